@@ -1,0 +1,105 @@
+//! The commands, and the options that they share.
+
+use std::ffi::OsString;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, ColorChoice, Parser, Subcommand};
+use ninefold::{Explainer, Format, Techniques};
+
+use crate::commands::{count, deduce, solve};
+use crate::stream::Target;
+
+const EXIT_CODES: &str = "\
+Exit codes:
+  0  every puzzle got its answer
+  1  a puzzle has no solution, or several where one is needed
+  2  wrong usage, an unreadable record, or an I/O error";
+
+/// A fast Sudoku solver that can explain every step.
+#[derive(Parser)]
+#[command(name = "ninefold", version, after_help = EXIT_CODES)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+impl Cli {
+    pub fn from_environment() -> Cli {
+        // A puzzle with dashes for blanks is no option; a leading space hides that from clap.
+        let is_puzzle = |word: &&str| {
+            word.len() >= 81 && word.starts_with('-') && !word.contains(char::is_alphabetic)
+        };
+        Cli::parse_from(std::env::args_os().map(|word| match word.to_str().filter(is_puzzle) {
+            Some(puzzle) => format!(" {puzzle}").into(),
+            None => word,
+        }))
+    }
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Find the solution, and prove that it is the only one
+    Solve(solve::Solve),
+    /// Count the solutions
+    Count(count::Count),
+    /// Fill the grid as far as logic takes it, with no guessing
+    Deduce(deduce::Deduce),
+    /// List the techniques and their groups
+    Techniques,
+    /// Print a completion script for a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Args)]
+pub struct Common {
+    /// Files, `-` for standard input, or puzzles themselves [default: standard input]
+    #[arg(value_name = "INPUT")]
+    pub inputs: Vec<OsString>,
+
+    /// Accept only this format [default: any]
+    #[arg(long, value_name = "FORMAT", ignore_case = true, help_heading = "Input and output",
+        value_parser = PossibleValuesParser::new(Format::all().map(Format::name)).try_map(|name| name.parse::<Format>()))]
+    pub from: Option<Format>,
+
+    /// The output format [default: from the extension of -o, or else the input's shape]
+    #[arg(long, value_name = "FORMAT", ignore_case = true, help_heading = "Input and output")]
+    pub to: Option<Target>,
+
+    /// Write to a file, which appears only once it is complete
+    #[arg(short, long, value_name = "FILE", help_heading = "Input and output")]
+    pub output: Option<PathBuf>,
+
+    /// The number of threads [default: one for each core]
+    #[arg(short = 'j', long, value_name = "N", help_heading = "Input and output")]
+    pub threads: Option<NonZeroUsize>,
+
+    /// Show no progress, warnings or verdicts on standard error; only errors
+    #[arg(short, long, help_heading = "Input and output")]
+    pub quiet: bool,
+
+    /// When to use colour
+    #[arg(long, value_name = "WHEN", default_value = "auto", help_heading = "Input and output")]
+    pub color: ColorChoice,
+}
+
+#[derive(Args)]
+pub struct Using {
+    /// Allow only these techniques and groups, separated by commas [default: all]
+    #[arg(long, value_name = "LIST", value_parser = techniques)]
+    using: Option<Techniques>,
+}
+
+fn techniques(list: &str) -> Result<Techniques, String> {
+    list.parse().map_err(|error| format!("{error}; `ninefold techniques` lists them"))
+}
+
+impl Using {
+    pub fn explainer(&self) -> Explainer {
+        Explainer::new().using(self.using.clone().unwrap_or_default())
+    }
+}

@@ -1,0 +1,54 @@
+//! `count`: how many solutions each puzzle has.
+
+use std::num::NonZeroU64;
+
+use clap::Args;
+use ninefold::Format;
+use serde_json::json;
+
+use super::solve::EngineChoice;
+use crate::args::Common;
+use crate::stream::{Answers, Batch, Job, Target};
+
+#[derive(Args)]
+pub struct Count {
+    /// Stop at this many solutions, and write the count with a +
+    #[arg(long, value_name = "N", default_value = "10000000")]
+    limit: NonZeroU64,
+
+    #[command(flatten)]
+    engine: EngineChoice,
+
+    #[command(flatten)]
+    pub common: Common,
+}
+
+impl Job for Count {
+    fn targets(&self) -> Vec<Target> {
+        [Format::Line, Format::Csv, Format::Json].map(Target::Format).into()
+    }
+
+    fn columns(&self) -> &[&str] {
+        &["count", "status"]
+    }
+
+    fn answer(&self, batch: &Batch, answers: &mut Answers) {
+        let counts = self.engine.solver().count_batch(batch.puzzles(), self.limit.get());
+        answers.each_with(batch, &counts, |answers, record, &count| {
+            let limit_reached = count == self.limit.get();
+            let text = format!("{count}{}", if limit_reached { "+" } else { "" });
+            match answers.target() {
+                Target::Format(Format::Json) => answers.json_fields(
+                    record,
+                    "counted",
+                    json!({"count": count, "limit_reached": limit_reached}),
+                ),
+                Target::Format(Format::Csv) => answers.row(record, &[&text, "counted"]),
+                _ => answers.line(record.puzzle().givens(), &[&text]),
+            }
+            if let Some(clash) = (count == 0).then(|| record.puzzle().grid().clash()).flatten() {
+                answers.warn(record, clash);
+            }
+        });
+    }
+}

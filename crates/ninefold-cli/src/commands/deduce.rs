@@ -1,0 +1,39 @@
+//! `deduce`: each grid as far as logic takes it.
+
+use clap::Args;
+use ninefold::Format;
+
+use crate::args::{Common, Using};
+use crate::stream::{Answers, Batch, Job, Target};
+
+#[derive(Args)]
+pub struct Deduce {
+    #[command(flatten)]
+    using: Using,
+
+    #[command(flatten)]
+    pub common: Common,
+}
+
+impl Job for Deduce {
+    fn columns(&self) -> &[&str] {
+        &["grid", "status"]
+    }
+
+    fn answer(&self, batch: &Batch, answers: &mut Answers) {
+        let explainer = self.using.explainer();
+        answers.each(batch, |answers, record| {
+            match (explainer.deduce(record.puzzle()), answers.target()) {
+                (Err(error), _) => answers.no_answer(record, error),
+                (Ok(deduction), Target::Format(Format::Json)) => {
+                    answers.json(record, deduction.to_json())
+                }
+                (Ok(deduction), Target::Format(Format::Csv)) => {
+                    let status = if deduction.is_solved() { "solved" } else { "stuck" };
+                    answers.row(record, &[&deduction.end().grid().to_string(), status]);
+                }
+                (Ok(deduction), _) => answers.position(deduction.end()),
+            }
+        });
+    }
+}

@@ -1,0 +1,33 @@
+//! One file for each command.
+
+pub mod count;
+pub mod deduce;
+pub mod solve;
+mod techniques;
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use clap::CommandFactory;
+
+use crate::args::{Cli, Command};
+use crate::stream::{self, Status};
+
+pub fn run(command: Command) -> Result<Status> {
+    match command {
+        Command::Solve(solve) => stream::run(&solve.common, &solve),
+        Command::Count(count) => stream::run(&count.common, &count),
+        Command::Deduce(deduce) => stream::run(&deduce.common, &deduce),
+        Command::Techniques => print(techniques::table().as_bytes()),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "ninefold", &mut script);
+            print(&script)
+        }
+    }
+}
+
+fn print(text: &[u8]) -> Result<Status> {
+    io::stdout().write_all(text)?;
+    Ok(Status::Answered)
+}

@@ -1,0 +1,127 @@
+//! `solve`: the solution of each puzzle.
+
+use std::num::NonZeroU64;
+use std::ops::ControlFlow;
+
+use clap::{Args, ValueEnum};
+use ninefold::{Format, Grid, Record, Solver};
+use serde_json::json;
+
+use crate::args::Common;
+use crate::stream::{Answers, Batch, Job, Target};
+
+#[derive(Args)]
+pub struct Solve {
+    /// Take the first solution, without proving that it is the only one
+    #[arg(long, conflicts_with = "all")]
+    first: bool,
+
+    /// List the solutions, up to --limit
+    #[arg(long)]
+    all: bool,
+
+    /// The most solutions that --all lists for one puzzle
+    #[arg(long, value_name = "N", default_value = "1000", requires = "all")]
+    limit: NonZeroU64,
+
+    #[command(flatten)]
+    engine: EngineChoice,
+
+    #[command(flatten)]
+    pub common: Common,
+}
+
+#[derive(Args)]
+pub struct EngineChoice {
+    /// The search algorithm
+    #[arg(long, default_value = "fast")]
+    engine: Engine,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Engine {
+    /// Many searches at once, in SIMD lanes
+    Fast,
+    /// Knuth's Algorithm X with dancing links
+    Dlx,
+}
+
+impl EngineChoice {
+    pub fn solver(&self) -> Solver {
+        Solver::new().engine(match self.engine {
+            Engine::Fast => ninefold::Engine::Fast,
+            Engine::Dlx => ninefold::Engine::Dlx,
+        })
+    }
+}
+
+impl Job for Solve {
+    fn columns(&self) -> &[&str] {
+        &["solution", "status"]
+    }
+
+    fn answer(&self, batch: &Batch, answers: &mut Answers) {
+        let solver = self.engine.solver();
+        if self.all {
+            return answers.each(batch, |answers, record| self.list(&solver, record, answers));
+        }
+        let solutions = if self.first {
+            solver.first_batch(batch.puzzles())
+        } else {
+            solver.solve_batch(batch.puzzles())
+        };
+        answers.each_with(batch, &solutions, |answers, record, solution| match solution {
+            Ok(solution) => write(record, solution, answers),
+            Err(error) => answers.no_answer(record, *error),
+        });
+    }
+}
+
+impl Solve {
+    fn list(&self, solver: &Solver, record: &Record, answers: &mut Answers) {
+        if let Err(error) = solver.first(record.puzzle()) {
+            return answers.no_answer(record, error);
+        }
+        let as_json = answers.target() == Target::Format(Format::Json);
+        let (mut listed, mut count, mut has_more) = (Vec::new(), 0, false);
+        answers.start_group();
+        solver.for_each_solution(record.puzzle(), |solution| {
+            has_more = count == self.limit.get();
+            if has_more || answers.is_abandoned() {
+                return ControlFlow::Break(());
+            }
+            count += 1;
+            if as_json {
+                listed.push(solution.to_string())
+            } else {
+                write(record, &solution, answers)
+            }
+            ControlFlow::Continue(())
+        });
+        if as_json {
+            let fields =
+                json!({"solution": listed[0], "solutions": listed, "limit_reached": has_more});
+            answers.json_fields(record, "solved", fields);
+        }
+        if has_more {
+            answers.warn(
+                record,
+                format_args!("only the first {count} solutions are listed; --limit raises that"),
+            );
+        }
+    }
+}
+
+fn write(record: &Record, solution: &Grid, answers: &mut Answers) {
+    match answers.target() {
+        Target::Format(Format::Line) => answers.line(solution, &[]),
+        Target::Format(Format::Json) => {
+            answers.json_fields(record, "solved", json!({"solution": solution.to_string()}))
+        }
+        Target::Format(Format::Csv) => answers.row(record, &[&solution.to_string(), "solved"]),
+        _ => {
+            let solved = record.puzzle().with_progress(&solution.clone().into());
+            answers.position(&solved.expect("a solution keeps the givens"));
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! The `ninefold` command line.
+
+#![forbid(unsafe_code)]
+
+mod args;
+mod commands;
+mod stream;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use args::Cli;
+use stream::Status;
+
+fn main() -> ExitCode {
+    // The other threads would wait for ever for the batch of one that panicked.
+    let report = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        report(panic);
+        std::process::exit(101);
+    }));
+
+    let status = commands::run(Cli::from_environment().command).unwrap_or_else(|error| {
+        // A reader that has seen enough, such as `head`, is no fault.
+        if error
+            .downcast_ref::<io::Error>()
+            .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+        {
+            return Status::Answered;
+        }
+        let _ = writeln!(io::stderr(), "ninefold: {error:#}");
+        Status::Unreadable
+    });
+    ExitCode::from(status as u8)
+}

@@ -1,0 +1,265 @@
+//! Turns one batch's results into output and messages.
+
+use std::fmt::Display;
+use std::sync::Arc;
+
+use ninefold::{Format, Grid, Puzzle, ReadError, ReadErrorKind, Record, SolveError, Solver};
+use serde_json::{Map, Value, json};
+
+use super::layout::{Layout, csv_row};
+use super::messages::Message;
+use super::writer::{Chunk, Writer};
+use super::{Batch, Status, Target};
+
+/// Output beyond this goes out before its batch is done.
+const LARGEST_CHUNK: usize = 1 << 20;
+
+pub struct Answers<'a> {
+    layout: &'a Layout,
+    writer: &'a Writer,
+    source: Arc<str>,
+    chunk: Chunk,
+}
+
+impl<'a> Answers<'a> {
+    pub(super) fn new(layout: &'a Layout, writer: &'a Writer) -> Answers<'a> {
+        Answers { layout, writer, source: "".into(), chunk: Chunk::default() }
+    }
+
+    pub(super) fn begin(&mut self, batch: &Batch) {
+        self.source = batch.source.clone();
+        self.chunk.begin(batch);
+        if let Some(error) = &batch.failure {
+            self.say(Status::Unreadable, Message::error(format!("{}: {error}", self.source)));
+        }
+    }
+
+    pub(super) fn end(&mut self) {
+        self.writer.deliver(&mut self.chunk);
+    }
+
+    pub fn target(&self) -> Target {
+        self.layout.target
+    }
+
+    /// Whether the output has closed, so that further work is wasted.
+    pub fn is_abandoned(&self) -> bool {
+        self.writer.is_abandoned()
+    }
+
+    /// Calls `answer` for each readable record, and reports the others in their places.
+    pub fn each(&mut self, batch: &Batch, mut answer: impl FnMut(&mut Self, &Record)) {
+        for record in &batch.records {
+            match record {
+                Ok(record) => {
+                    if let Some(warning) = record.warning() {
+                        self.warn(record, warning);
+                    }
+                    answer(self, record);
+                }
+                Err(error) => self.unreadable(error),
+            }
+        }
+    }
+
+    /// As `each`, with the results of a batch call on `batch.puzzles()`.
+    pub fn each_with<T>(
+        &mut self,
+        batch: &Batch,
+        results: &[T],
+        mut answer: impl FnMut(&mut Self, &Record, &T),
+    ) {
+        let mut results = results.iter();
+        self.each(batch, |answers, record| {
+            answer(answers, record, results.next().expect("a result for each puzzle"))
+        });
+    }
+
+    /// Sets the next records apart from those before, where the format does not already.
+    pub fn start_group(&mut self) {
+        if matches!(self.target(), Target::Format(Format::Line | Format::Sukaku | Format::Hodoku)) {
+            self.chunk.separate("\n");
+        }
+    }
+
+    /// A grid and further fields, separated by tabs.
+    #[inline]
+    pub fn line(&mut self, grid: &Grid, fields: &[&str]) {
+        let bytes = self.start_record();
+        bytes.extend(
+            grid.digits().iter().map(|&digit| if digit == 0 { b'.' } else { b'0' + digit }),
+        );
+        for field in fields {
+            bytes.push(b'\t');
+            bytes.extend_from_slice(field.as_bytes());
+        }
+        bytes.push(b'\n');
+    }
+
+    pub fn text(&mut self, text: &str) {
+        let bytes = self.start_record();
+        bytes.extend_from_slice(text.as_bytes());
+        bytes.push(b'\n');
+    }
+
+    /// A result: its filled cells and, where the format has a place for them, its marks.
+    pub fn position(&mut self, position: &Puzzle) {
+        match self.target() {
+            Target::Format(format) if format.keeps_marks() => self.text(&position.to_text(format)),
+            Target::Format(format) => {
+                let text = Puzzle::new(position.grid().clone()).to_text(format);
+                // The layout ends each cell list, as only it knows which is the last.
+                match text.strip_suffix("-2").filter(|_| format == Format::Cells) {
+                    Some(cells) => self.start_record().extend_from_slice(cells.as_bytes()),
+                    None => self.text(&text),
+                }
+            }
+        }
+    }
+
+    /// A CSV row: the puzzle, the job's values, and the input's other columns.
+    pub fn row(&mut self, record: &Record, values: &[&str]) {
+        let mut unused: Vec<_> = record.columns().collect();
+        let carried: Vec<&str> = (self.layout.carried_columns.iter())
+            .map(|wanted| {
+                unused
+                    .iter()
+                    .position(|(name, _)| name == wanted)
+                    .map_or("", |at| unused.remove(at).1)
+            })
+            .collect();
+        let puzzle = record.puzzle().givens().to_string();
+        let row = csv_row([puzzle.as_str()].iter().chain(values).chain(&carried).copied());
+        self.start_record().extend(row);
+        if let Some((name, _)) = unused.iter().find(|(_, value)| !value.is_empty()) {
+            self.warn_once(record, format_args!("the column `{name}` is left out, since the first record has none; JSON keeps it"));
+        }
+    }
+
+    /// A JSON object, to which the input's other columns are added.
+    pub fn json(&mut self, record: &Record, mut object: String) {
+        let mut columns = Map::new();
+        for (name, value) in record.columns() {
+            let mut name = name.to_owned();
+            while columns.contains_key(&name) {
+                name.push('_');
+            }
+            columns.insert(name, value.into());
+        }
+        if !columns.is_empty() {
+            object.pop();
+            object += &format!(",\"columns\":{}}}", Value::Object(columns));
+        }
+        self.text(&object);
+    }
+
+    pub fn json_fields(&mut self, record: &Record, status: &str, fields: Value) {
+        self.json(record, json_object(Some(record.puzzle().givens()), status, fields));
+    }
+
+    pub fn no_answer(&mut self, record: &Record, error: SolveError) {
+        let several = error == SolveError::MultipleSolutions;
+        let status = if several { "multiple-solutions" } else { "no-solution" };
+        match self.target() {
+            Target::Format(Format::Json) if several => {
+                let two: Vec<_> = Solver::new()
+                    .solutions(record.puzzle(), 2)
+                    .iter()
+                    .map(Grid::to_string)
+                    .collect();
+                self.json_fields(
+                    record,
+                    status,
+                    json!({"message": error.to_string(), "solutions": two}),
+                );
+            }
+            Target::Format(Format::Json) => {
+                self.json_fields(record, status, json!({"message": error.to_string()}))
+            }
+            Target::Format(Format::Csv) => self.row(record, &self.status_only(status)),
+            _ => self.line(record.puzzle().givens(), &[status]),
+        }
+        let message =
+            Message::verdict(self.located(record, error), several.then(|| record.puzzle().clone()));
+        self.say(Status::NoAnswer, message);
+    }
+
+    pub fn warn(&mut self, record: &Record, warning: impl Display) {
+        let message =
+            Message::warning(self.located(record, format_args!("warning: {warning}")), None);
+        self.say(Status::Answered, message);
+    }
+
+    /// A warning that would be the same for many records is given for the first alone.
+    pub fn warn_once(&mut self, record: &Record, warning: impl Display) {
+        let message = Message::warning(
+            self.located(record, format_args!("warning: {warning}")),
+            Some(warning.to_string()),
+        );
+        self.say(Status::Answered, message);
+    }
+
+    fn unreadable(&mut self, error: &ReadError) {
+        let place: String = [error.line(), error.column().map(|column| column as u64)]
+            .iter()
+            .flatten()
+            .map(|number| format!(":{number}"))
+            .collect();
+        self.say(
+            Status::Unreadable,
+            Message::error(format!("{}{place}: {}", self.source, error.reason())),
+        );
+        self.chunk.is_incomplete |= error.kind() == ReadErrorKind::Io;
+        if error.line().is_none() {
+            return;
+        }
+        match self.target() {
+            Target::Format(Format::Json) => self.text(&json_object(
+                None,
+                "unreadable",
+                json!({"line": error.line(), "message": error.reason()}),
+            )),
+            Target::Format(Format::Csv) => {
+                let carried = self.layout.carried_columns.iter().map(|_| "");
+                let row =
+                    csv_row(["-"].into_iter().chain(self.status_only("unreadable")).chain(carried));
+                self.start_record().extend(row);
+            }
+            _ => self.text("-\tunreadable"),
+        }
+    }
+
+    /// The job's CSV values for a record that has a status and nothing else.
+    fn status_only(&self, status: &'static str) -> Vec<&'static str> {
+        self.layout.own_columns[1..]
+            .iter()
+            .map(|name| if name == "status" { status } else { "" })
+            .collect()
+    }
+
+    fn located(&self, record: &Record, text: impl Display) -> String {
+        format!("{}:{}: {text}", self.source, record.line())
+    }
+
+    fn say(&mut self, status: Status, message: Message) {
+        self.chunk.status = self.chunk.status.max(status);
+        self.chunk.messages.push(message);
+    }
+
+    #[inline]
+    fn start_record(&mut self) -> &mut Vec<u8> {
+        if self.chunk.bytes.len() > LARGEST_CHUNK {
+            self.writer.deliver_part(&mut self.chunk);
+        }
+        self.chunk.separate(self.layout.separator());
+        &mut self.chunk.bytes
+    }
+}
+
+fn json_object(givens: Option<&Grid>, status: &str, fields: Value) -> String {
+    let mut object = json!({"format": 1, "puzzle": givens.map(Grid::to_string), "status": status});
+    if let (Value::Object(object), Value::Object(fields)) = (&mut object, fields) {
+        object.extend(fields);
+    }
+    object.to_string()
+}

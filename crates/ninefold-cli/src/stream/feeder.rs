@@ -1,0 +1,131 @@
+//! Reads the inputs one after another, as numbered batches.
+
+use std::collections::VecDeque;
+use std::io::{self, Read};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use ninefold::{Format, Puzzle, ReadError, Reader, Record};
+
+use super::input::Input;
+use crate::args::Common;
+
+/// Consecutive records of one input.
+pub struct Batch {
+    pub(super) number: u64,
+    pub(super) source: Arc<str>,
+    /// How far into all the inputs the reading has come.
+    pub(super) bytes_read: u64,
+    pub(super) records: Vec<Result<Record, ReadError>>,
+    /// Why the input could not be opened.
+    pub(super) failure: Option<io::Error>,
+}
+
+impl Batch {
+    /// The puzzles of the readable records.
+    pub fn puzzles(&self) -> impl Iterator<Item = &Puzzle> {
+        self.records.iter().flatten().map(Record::puzzle)
+    }
+}
+
+/// What the start of the input says about the output.
+#[derive(Clone, Copy)]
+pub struct Preview<'a> {
+    pub first: Option<&'a Record>,
+    pub is_alone: bool,
+}
+
+pub struct Feeder {
+    inputs: VecDeque<Input>,
+    format: Option<Format>,
+    current: Option<(Arc<str>, Reader<Counted>)>,
+    previewed: VecDeque<Batch>,
+    batches: u64,
+    bytes_read: Arc<AtomicU64>,
+}
+
+/// How many records a preview looks through for a readable one.
+const PREVIEW: usize = 256;
+
+impl Feeder {
+    pub fn new(inputs: Vec<Input>, common: &Common) -> Feeder {
+        Feeder {
+            inputs: inputs.into(),
+            format: common.from,
+            current: None,
+            previewed: VecDeque::new(),
+            batches: 0,
+            bytes_read: Arc::default(),
+        }
+    }
+
+    /// Waits for the first record, and looks at those that came with it.
+    pub fn preview(&mut self) -> Preview<'_> {
+        while let Some(batch) = self.read(PREVIEW) {
+            let is_readable = batch.puzzles().next().is_some();
+            self.previewed.push_back(batch);
+            if is_readable || self.inputs.is_empty() {
+                break;
+            }
+        }
+        let mut records = self.previewed.iter().flat_map(|batch| &batch.records);
+        let is_alone = records.clone().count() == 1 && self.inputs.is_empty();
+        Preview { first: records.find_map(|record| record.as_ref().ok()), is_alone }
+    }
+
+    pub fn next(&mut self, size: usize) -> Option<Batch> {
+        let batch = match self.previewed.front_mut() {
+            Some(batch) if batch.records.len() > size => {
+                let records = batch.records.drain(..size).collect();
+                Batch { records, source: batch.source.clone(), failure: None, ..*batch }
+            }
+            _ => self.previewed.pop_front().or_else(|| self.read(size))?,
+        };
+        self.batches += 1;
+        Some(Batch { number: self.batches - 1, ..batch })
+    }
+
+    fn read(&mut self, size: usize) -> Option<Batch> {
+        let (source, records, failure) = loop {
+            if let Some((name, reader)) = &mut self.current {
+                let records = reader.next_batch(size);
+                if !records.is_empty() {
+                    break (name.clone(), records, None);
+                }
+            }
+            let input = self.inputs.pop_front()?;
+            match input.open() {
+                Ok(bytes) => self.current = Some((input.name().into(), self.reader(bytes))),
+                Err(error) => break (input.name().into(), Vec::new(), Some(error)),
+            }
+        };
+        Some(Batch {
+            number: 0,
+            source,
+            bytes_read: self.bytes_read.load(Ordering::Relaxed),
+            records,
+            failure,
+        })
+    }
+
+    fn reader(&self, bytes: Box<dyn Read + Send>) -> Reader<Counted> {
+        let reader = Reader::new(Counted { bytes, total: self.bytes_read.clone() });
+        match self.format {
+            Some(format) => reader.format(format),
+            None => reader,
+        }
+    }
+}
+
+struct Counted {
+    bytes: Box<dyn Read + Send>,
+    total: Arc<AtomicU64>,
+}
+
+impl Read for Counted {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.bytes.read(buffer)?;
+        self.total.fetch_add(count as u64, Ordering::Relaxed);
+        Ok(count)
+    }
+}

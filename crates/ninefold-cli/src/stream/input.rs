@@ -1,0 +1,83 @@
+//! What the input arguments name.
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, Cursor, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+use ninefold::{ReadErrorKind, Reader};
+use same_file::Handle;
+
+pub enum Input {
+    Standard,
+    File(PathBuf),
+    /// The puzzle itself.
+    Text(String),
+}
+
+impl Input {
+    pub fn all(arguments: &[OsString]) -> Vec<Input> {
+        if arguments.is_empty() {
+            vec![Input::Standard]
+        } else {
+            arguments.iter().map(Input::new).collect()
+        }
+    }
+
+    pub fn new(argument: &OsString) -> Input {
+        let is_puzzle = |text: &&str| {
+            let first = Reader::new(text.as_bytes()).next();
+            text.starts_with('{')
+                || !matches!(first, Some(Err(error)) if error.kind() == ReadErrorKind::NoPuzzle || text.len() < 16)
+        };
+        match argument.to_str() {
+            Some("-") => Input::Standard,
+            text => match text.filter(|text| !Path::new(text).exists()).filter(is_puzzle) {
+                Some(text) => Input::Text(text.to_owned()),
+                None => Input::File(argument.into()),
+            },
+        }
+    }
+
+    /// How messages name it.
+    pub fn name(&self) -> String {
+        match self {
+            Input::Standard => "<stdin>".to_owned(),
+            Input::File(path) => path.display().to_string(),
+            Input::Text(_) => "<argument>".to_owned(),
+        }
+    }
+
+    pub fn open(&self) -> io::Result<Box<dyn Read + Send>> {
+        Ok(match self {
+            Input::Standard => Box::new(io::stdin()),
+            Input::File(path) => Box::new(File::open(path)?),
+            Input::Text(text) => Box::new(Cursor::new(text.clone())),
+        })
+    }
+
+    /// Its length in bytes, unless it is a stream.
+    pub fn length(&self) -> Option<u64> {
+        match self {
+            Input::Standard => None,
+            Input::File(path) => {
+                path.metadata().ok().filter(|file| file.is_file()).map(|file| file.len())
+            }
+            Input::Text(text) => Some(text.len() as u64),
+        }
+    }
+
+    pub fn is_typed(&self) -> bool {
+        matches!(self, Input::Standard) && io::stdin().is_terminal()
+    }
+
+    pub fn is_same_file(&self, other: &Path) -> bool {
+        let this = match self {
+            Input::Standard => Handle::stdin().ok(),
+            // Opening a named pipe would wait for its writer.
+            Input::File(path) if path.is_file() => Handle::from_path(path).ok(),
+            _ => None,
+        };
+        this.is_some() && this == Handle::from_path(other).ok()
+    }
+}

@@ -1,0 +1,124 @@
+//! The output format of a run, and what stands before, between and after its records.
+
+use std::sync::LazyLock;
+
+use clap::ValueEnum;
+use clap::builder::PossibleValue;
+use ninefold::Format;
+
+use super::Job;
+use super::feeder::Preview;
+use crate::args::Common;
+
+/// What `--to` names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Format(Format),
+}
+
+impl Target {
+    pub fn all() -> impl Iterator<Item = Target> {
+        Format::all().map(Target::Format)
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Target::Format(format) => format.name(),
+        }
+    }
+
+    fn of_extension(common: &Common) -> Option<Target> {
+        match common.output.as_ref()?.extension()?.to_ascii_lowercase().to_str()? {
+            "csv" => Some(Target::Format(Format::Csv)),
+            "json" | "jsonl" => Some(Target::Format(Format::Json)),
+            _ => None,
+        }
+    }
+}
+
+impl ValueEnum for Target {
+    fn value_variants<'a>() -> &'a [Target] {
+        static ALL: LazyLock<Vec<Target>> = LazyLock::new(|| Target::all().collect());
+        &ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.name()))
+    }
+}
+
+pub struct Layout {
+    pub target: Target,
+    /// The job's CSV columns, and then the input's.
+    pub own_columns: Vec<String>,
+    pub carried_columns: Vec<String>,
+}
+
+impl Layout {
+    pub fn new(common: &Common, job: &dyn Job, preview: Preview, on_terminal: bool) -> Layout {
+        let shape =
+            preview.first.map(|record| record.format()).or(common.from).unwrap_or(Format::Line);
+        let drawn = (on_terminal && preview.is_alone && shape == Format::Line)
+            .then_some(Target::Format(Format::Boxed));
+        let targets = job.targets();
+        let wishes = [common.to, Target::of_extension(common), drawn, Some(job.follow(shape))];
+        let carried = preview.first.into_iter().flat_map(|record| record.columns());
+        Layout {
+            target: wishes
+                .into_iter()
+                .flatten()
+                .find(|target| targets.contains(target))
+                .unwrap_or(targets[0]),
+            own_columns: ["puzzle"]
+                .iter()
+                .chain(job.columns())
+                .map(|name| name.to_string())
+                .collect(),
+            carried_columns: carried.map(|(name, _)| name.to_owned()).collect(),
+        }
+    }
+
+    pub fn header(&self) -> Vec<u8> {
+        if self.target != Target::Format(Format::Csv) {
+            return Vec::new();
+        }
+        let mut names = self.own_columns.clone();
+        for carried in &self.carried_columns {
+            let mut name = carried.clone();
+            while !name.is_empty() && names.iter().any(|taken| taken.eq_ignore_ascii_case(&name)) {
+                name.insert_str(0, "input_");
+            }
+            names.push(name);
+        }
+        csv_row(names.iter().map(String::as_str))
+    }
+
+    pub fn separator(&self) -> &'static str {
+        match self.target {
+            Target::Format(Format::Grid | Format::Spaced | Format::Boxed | Format::Marks) => "\n",
+            Target::Format(Format::Cells) => "-1\n",
+            _ => "",
+        }
+    }
+
+    pub fn trailer(&self) -> &'static str {
+        if self.target == Target::Format(Format::Cells) { "-2\n" } else { "" }
+    }
+}
+
+/// Text that a spreadsheet would run as a formula gets an apostrophe, which keeps it text.
+pub fn csv_row<'a>(values: impl Iterator<Item = &'a str>) -> Vec<u8> {
+    let mut row = csv::WriterBuilder::new().buffer_capacity(256).from_writer(Vec::new());
+    let guarded = values.map(|value| {
+        let is_number = value.parse::<f64>().is_ok_and(f64::is_finite);
+        let is_formula =
+            value.trim_start().starts_with(['=', '+', '-', '@']) && value != "-" && !is_number;
+        if is_formula || value.starts_with(['\t', '\r']) {
+            format!("'{value}")
+        } else {
+            value.to_owned()
+        }
+    });
+    row.write_record(guarded).expect("writing to memory cannot fail");
+    row.into_inner().expect("writing to memory cannot fail")
+}

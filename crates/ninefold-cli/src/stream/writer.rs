@@ -1,0 +1,180 @@
+//! Puts the answers of all threads back in input order.
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+
+use anyhow::{Context, Result};
+
+use super::destination::Destination;
+use super::layout::Layout;
+use super::messages::{Message, Messages};
+use super::{Batch, Status};
+
+/// How many bytes may wait for an earlier, slower batch before the threads ahead of it wait too.
+const MOST_PARKED: usize = 4 << 20;
+
+/// The output of one batch, or a part of it.
+#[derive(Default)]
+pub struct Chunk {
+    number: u64,
+    bytes_read: u64,
+    records: u64,
+    pub bytes: Vec<u8>,
+    /// The length of the separator that starts `bytes`, which the first output goes without.
+    separator: usize,
+    pub messages: Vec<Message>,
+    pub status: Status,
+    /// An input broke off.
+    pub is_incomplete: bool,
+}
+
+impl Chunk {
+    pub fn begin(&mut self, batch: &Batch) {
+        (self.number, self.bytes_read, self.records) =
+            (batch.number, batch.bytes_read, batch.records.len() as u64);
+    }
+
+    #[inline]
+    pub fn separate(&mut self, separator: &str) {
+        if !separator.is_empty() {
+            if self.bytes.is_empty() {
+                self.separator = separator.len();
+            }
+            self.bytes.extend_from_slice(separator.as_bytes());
+        }
+    }
+
+    fn weight(&self) -> usize {
+        self.bytes.capacity() + 200 * (1 + self.messages.len())
+    }
+}
+
+pub struct Writer {
+    state: Mutex<State>,
+    advanced: Condvar,
+    abandoned: AtomicBool,
+}
+
+struct State {
+    destination: Destination,
+    messages: Messages,
+    header: Vec<u8>,
+    trailer: &'static str,
+    next: u64,
+    parked: BTreeMap<u64, Chunk>,
+    parked_weight: usize,
+    has_written: bool,
+    status: Status,
+    is_incomplete: bool,
+    failure: Option<io::Error>,
+}
+
+impl Writer {
+    pub fn new(destination: Destination, messages: Messages, layout: &Layout) -> Writer {
+        let state = State {
+            destination,
+            messages,
+            header: layout.header(),
+            trailer: layout.trailer(),
+            next: 0,
+            parked: BTreeMap::new(),
+            parked_weight: 0,
+            has_written: false,
+            status: Status::Answered,
+            is_incomplete: false,
+            failure: None,
+        };
+        Writer {
+            state: Mutex::new(state),
+            advanced: Condvar::new(),
+            abandoned: AtomicBool::new(false),
+        }
+    }
+
+    pub fn is_abandoned(&self) -> bool {
+        self.abandoned.load(Ordering::Relaxed)
+    }
+
+    /// Takes a batch's last chunk, and leaves it empty.
+    pub fn deliver(&self, chunk: &mut Chunk) {
+        let mut state = self
+            .wait_until(|state| state.next == chunk.number || state.parked_weight < MOST_PARKED);
+        if state.next != chunk.number {
+            state.parked_weight += chunk.weight();
+            state.parked.insert(chunk.number, std::mem::take(chunk));
+            return;
+        }
+        state.write(chunk);
+        state.next += 1;
+        while let Some(mut parked) = state.take_next() {
+            state.write(&mut parked);
+            state.next += 1;
+        }
+        self.abandoned.store(state.failure.is_some(), Ordering::Relaxed);
+        self.advanced.notify_all();
+    }
+
+    /// Waits for the batch's turn, and writes what it has so far.
+    pub fn deliver_part(&self, chunk: &mut Chunk) {
+        let mut state = self.wait_until(|state| state.next == chunk.number);
+        state.write(chunk);
+        self.abandoned.store(state.failure.is_some(), Ordering::Relaxed);
+    }
+
+    pub fn finish(self) -> Result<Status> {
+        let mut state = self.state.into_inner().unwrap_or_else(PoisonError::into_inner);
+        state.messages.finish();
+        if let Some(failure) = state.failure {
+            return Err(failure).context("cannot write the output");
+        }
+        if state.has_written {
+            state.destination.write_all(state.trailer.as_bytes())?;
+        }
+        if state.has_written && !state.is_incomplete {
+            state.destination.commit()?;
+        }
+        Ok(state.status)
+    }
+
+    fn wait_until(&self, ready: impl Fn(&State) -> bool) -> MutexGuard<'_, State> {
+        let state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
+        self.advanced
+            .wait_while(state, |state| !ready(state))
+            .unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl State {
+    fn take_next(&mut self) -> Option<Chunk> {
+        let chunk = self.parked.remove(&self.next)?;
+        self.parked_weight -= chunk.weight();
+        Some(chunk)
+    }
+
+    fn write(&mut self, chunk: &mut Chunk) {
+        if self.failure.is_none() {
+            self.failure = self.write_bytes(chunk).err();
+        }
+        if self.failure.is_none() {
+            self.messages.show(&chunk.messages);
+            self.messages.advance(std::mem::take(&mut chunk.records), chunk.bytes_read);
+        }
+        self.status = self.status.max(chunk.status);
+        self.is_incomplete |= chunk.is_incomplete;
+        chunk.bytes.clear();
+        chunk.messages.clear();
+        chunk.separator = 0;
+    }
+
+    fn write_bytes(&mut self, chunk: &Chunk) -> io::Result<()> {
+        let mut bytes = &chunk.bytes[..];
+        if !bytes.is_empty() && !std::mem::replace(&mut self.has_written, true) {
+            self.destination.write_all(&self.header)?;
+            bytes = &bytes[chunk.separator..];
+        }
+        self.destination.write_all(bytes)?;
+        self.destination.flush()
+    }
+}

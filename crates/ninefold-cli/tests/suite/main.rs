@@ -1,0 +1,6 @@
+//! The command line, run as a user would run it.
+
+mod common;
+mod readme;
+mod solving;
+mod streaming;

@@ -1,0 +1,40 @@
+use crate::common::*;
+
+/// In a `console` block, a line `$ ninefold ...` is followed by its output; `...` skips lines.
+#[test]
+fn the_examples_in_the_docs_run_as_shown() {
+    let mut pages = vec![root().join("README.md")];
+    pages.extend(
+        std::fs::read_dir(root().join("docs"))
+            .unwrap()
+            .map(|entry| entry.unwrap().path())
+            .filter(|path| path.extension().is_some_and(|kind| kind == "md")),
+    );
+    let mut examples = 0;
+    for page in pages {
+        let text = std::fs::read_to_string(&page).unwrap();
+        let blocks =
+            text.split("```console").skip(1).map(|block| block.split("```").next().unwrap());
+        for example in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
+            let (command, expected) = example.split_once('\n').unwrap_or((example, ""));
+            let mut shown = String::new();
+            let mut piped = String::new();
+            for stage in command.split(" | ") {
+                let arguments: Vec<_> =
+                    stage.strip_prefix("ninefold ").unwrap().split(' ').collect();
+                let run = run(&arguments, &piped);
+                shown = run.out.clone() + &run.err;
+                piped = run.out;
+            }
+            let mut rest = shown.as_str();
+            for part in format!("\n{expected}\n").split("\n...\n").map(str::trim) {
+                let at = rest
+                    .find(part)
+                    .unwrap_or_else(|| panic!("{}: `{command}` gives\n{shown}", page.display()));
+                rest = &rest[at + part.len()..];
+            }
+            examples += 1;
+        }
+    }
+    assert!(examples >= 3);
+}

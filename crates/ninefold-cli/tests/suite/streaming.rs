@@ -1,0 +1,83 @@
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
+
+use crate::common::*;
+
+fn spawn(arguments: &[&str]) -> Child {
+    Command::new(BINARY)
+        .args(arguments)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap()
+}
+
+#[test]
+fn threads_change_nothing() {
+    let puzzles: String = testdata("rated.tsv")
+        .lines()
+        .skip(1)
+        .map(|row| format!("{}\n{}.\n", &row[..81], &row[..80]))
+        .collect();
+    let input = puzzles.repeat(8);
+    for command in [&["solve"][..], &["solve", "--first", "--to", "boxed"]] {
+        let [one, many] =
+            ["1", "7"].map(|threads| run(&[command, &["-j", threads]].concat(), &input));
+        assert!(one.out.len() >= input.len());
+        assert!((one.out, one.err) == (many.out, many.err));
+    }
+}
+
+#[test]
+fn a_puzzle_is_answered_before_the_input_ends() {
+    let grid = testdata("sweep-solves.in");
+    let mut child = spawn(&["solve", "--to", "line"]);
+    let (mut input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    let (sender, answers) = mpsc::channel();
+    thread::spawn(move || {
+        BufReader::new(output).lines().try_for_each(|line| sender.send(line.unwrap()))
+    });
+    for text in [
+        format!("{PUZZLE}\n"),
+        format!("{PUZZLE}\n# more to come\n"),
+        grid,
+        testdata("cells.in").replace("-2", "-1"),
+    ] {
+        input.write_all(text.as_bytes()).unwrap();
+        assert_eq!(answers.recv_timeout(Duration::from_secs(60)).unwrap().len(), 81);
+    }
+    drop(input);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn a_closed_pipe_ends_the_run_quietly() {
+    let mut child = spawn(&["solve"]);
+    let mut input = child.stdin.take().unwrap();
+    thread::spawn(move || while writeln!(input, "{PUZZLE}").is_ok() {});
+    BufReader::new(child.stdout.take().unwrap()).read_line(&mut String::new()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty());
+}
+
+#[test]
+fn the_output_file_is_whole_or_untouched() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("puzzles.txt");
+    let name = path.to_str().unwrap();
+    fs::write(&path, PUZZLE).unwrap();
+
+    let onto_itself = run(&["solve", name, "-o", name], "");
+    assert!(onto_itself.code == 2 && onto_itself.err.contains("also an input"));
+    assert_eq!(run(&["solve", "missing.txt", "-o", name], "").code, 2);
+    assert_eq!(fs::read_to_string(&path).unwrap(), PUZZLE);
+
+    assert_eq!(output(&["solve", PUZZLE, "-o", name], ""), "");
+    assert_eq!(fs::read_to_string(&path).unwrap(), format!("{SOLUTION}\n"));
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}

@@ -1,0 +1,171 @@
+//! Propagation: prunes every lane at once, without a branch.
+//!
+//! A *chute* is a band or a stack: three lines crossing three boxes. The three cells where a line
+//! crosses a box are a *triad*. Three rules are applied to each chute:
+//!
+//! 1. A digit takes one triad in each line and each box, so its triads form one of six
+//!    permutations. This covers locked candidates.
+//! 2. A triad holds exactly three digits: with three candidates, all are required, and with three
+//!    required, the rest go.
+//! 3. A required digit with one place in its triad is a hidden single.
+
+use crate::CELLS;
+use crate::board::{ALL_DIGITS, Board};
+use crate::vector::Vector;
+
+/// Repeats a block for each triad of a chute. The compiler does not unroll loops this large.
+macro_rules! each_triad {
+    (|$line:ident, $block:ident| $body:block) => {
+        each_triad!($line $block $body [0 0] [0 1] [0 2] [1 0] [1 1] [1 2] [2 0] [2 1] [2 2])
+    };
+    ($line:ident $block:ident $body:block $([$l:literal $b:literal])+) => {$({
+        let ($line, $block): (usize, usize) = ($l, $b);
+        $body
+    })+};
+}
+
+/// What a sweep learned, as sets of lanes.
+pub(crate) struct Swept {
+    /// A contradiction was found.
+    pub dead: u32,
+    /// Every cell has one digit, and no two clash.
+    pub solved: u32,
+    /// Another sweep is unlikely to be worth its time.
+    pub stalled: u32,
+}
+
+/// Running totals over the chutes.
+struct Tally<V> {
+    /// Falls to zero on a contradiction.
+    alive: V,
+    /// The number of triads that the stacks left as they were, negated.
+    unchanged: V,
+    /// The sum of all candidate masks after the stacks.
+    sum: V,
+}
+
+const STALLED_WITH_CHANGES: u16 = 0;
+
+#[inline(always)]
+pub(crate) fn sweep<V: Vector>(board: &mut Board<V>) -> Swept {
+    let cells = &mut board.0;
+    let mut tally = Tally { alive: V::splat(1), unchanged: V::splat(0), sum: V::splat(0) };
+    for band in 0..3 {
+        prune::<V, 9, 1, 27>(&mut cells[27 * band..], &mut tally);
+    }
+    for stack in 0..3 {
+        prune::<V, 1, 9, 75>(&mut cells[3 * stack..], &mut tally);
+    }
+    let dead = tally.alive.zero_lanes();
+    let full = tally.sum.equals(V::splat(9 * ALL_DIGITS)).high_bits() & !dead;
+    let changed = tally.unchanged + V::splat(27);
+    Swept {
+        dead,
+        solved: if full == 0 { 0 } else { full & houses_complete(cells) },
+        stalled: changed.saturating_sub(V::splat(STALLED_WITH_CHANGES)).zero_lanes(),
+    }
+}
+
+/// Applies the rules to the chute that starts `cells`. Its lines are `ACROSS` cells apart, and the
+/// cells of a line `ALONG` apart.
+#[inline(always)]
+fn prune<V: Vector, const ACROSS: usize, const ALONG: usize, const SPAN: usize>(
+    cells: &mut [V],
+    tally: &mut Tally<V>,
+) {
+    let Some(cells) = cells.first_chunk_mut::<SPAN>() else { return };
+    let zero = V::splat(0);
+    let mut possible = [[zero; 3]; 3];
+    let mut required = [[zero; 3]; 3];
+    each_triad!(|line, block| {
+        let at = line * ACROSS + 3 * block * ALONG;
+        let (a, b, c) = (cells[at], cells[at + ALONG], cells[at + 2 * ALONG]);
+        let any = a | b | c;
+        let third_on = any.without_lowest().without_lowest();
+        tally.alive = tally.alive.min(third_on);
+        possible[line][block] = any;
+        required[line][block] =
+            a.if_single() | b.if_single() | c.if_single() | any.only_if(third_on.if_single());
+    });
+
+    each_triad!(|line, block| {
+        let ([l1, l2], [b1, b2]) = (others(line), others(block));
+        let taken =
+            required[line][b1] | required[line][b2] | required[l1][block] | required[l2][block];
+        possible[line][block] = possible[line][block].without(taken);
+    });
+
+    let mut allowed = [[zero; 3]; 3];
+    each_triad!(|line, block| {
+        let ([l1, l2], [b1, b2]) = (others(line), others(block));
+        let completed =
+            (possible[l1][b1] & possible[l2][b2]) | (possible[l1][b2] & possible[l2][b1]);
+        allowed[line][block] = possible[line][block] & completed;
+    });
+    // A digit with any permutation left has a triad in the first line.
+    let placeable = allowed[0][0] | allowed[0][1] | allowed[0][2];
+    tally.alive = tally.alive.min(placeable.equals(V::splat(ALL_DIGITS)));
+    // Reloading the cells below is cheaper than the spills from keeping all 27 in registers.
+    let cells = std::hint::black_box(cells);
+
+    each_triad!(|line, block| {
+        let at = line * ACROSS + 3 * block * ALONG;
+        let [b1, b2] = others(block);
+        let elsewhere = allowed[line][b1] | allowed[line][b2];
+        let third_on = allowed[line][block].without(elsewhere).without_lowest().without_lowest();
+        let keep = allowed[line][block].without(elsewhere.only_if(third_on));
+        tally.alive =
+            tally.alive.without(third_on.without_lowest().equals(zero) ^ V::splat(u16::MAX));
+
+        let before = [cells[at], cells[at + ALONG], cells[at + 2 * ALONG]];
+        let [a, b, c] = [before[0] & keep, before[1] & keep, before[2] & keep];
+        let shared = elsewhere | (a & b) | (c & (a | b));
+        let [a, b, c] =
+            [hidden_single(a, shared), hidden_single(b, shared), hidden_single(c, shared)];
+        (cells[at], cells[at + ALONG], cells[at + 2 * ALONG]) = (a, b, c);
+
+        if ACROSS == 1 {
+            let sum = a + b + c;
+            tally.alive = tally.alive.min(a.min(b).min(c));
+            tally.unchanged = tally.unchanged + sum.equals(before[0] + before[1] + before[2]);
+            tally.sum = tally.sum + sum;
+        }
+    });
+}
+
+#[inline(always)]
+fn others(index: usize) -> [usize; 2] {
+    [(index + 1) % 3, (index + 2) % 3]
+}
+
+/// A cell with a digit that no other cell of the line can take loses its `shared` digits.
+#[inline(always)]
+fn hidden_single<V: Vector>(cell: V, shared: V) -> V {
+    cell.without(shared.only_if(cell.without(shared)))
+}
+
+/// The lanes in which every house has all nine digits. If the masks also add up to nine full
+/// houses and none is empty, each cell has exactly one digit.
+#[inline(always)]
+fn houses_complete<V: Vector>(cells: &[V; CELLS]) -> u32 {
+    let mut common = V::splat(ALL_DIGITS);
+    let mut columns = [V::splat(0); 9];
+    for band in cells.as_chunks::<27>().0 {
+        let mut rows = [V::splat(0); 3];
+        let mut boxes = [V::splat(0); 3];
+        each_triad!(|line, block| {
+            for column in 3 * block..3 * block + 3 {
+                columns[column] = columns[column] | band[9 * line + column];
+            }
+            let at = 9 * line + 3 * block;
+            let triad = band[at] | band[at + 1] | band[at + 2];
+            rows[line] = rows[line] | triad;
+            boxes[block] = boxes[block] | triad;
+        });
+        common = common & rows[0] & rows[1] & rows[2] & boxes[0] & boxes[1] & boxes[2];
+    }
+    for column in columns {
+        common = common & column;
+    }
+    common.equals(V::splat(ALL_DIGITS)).high_bits()
+}

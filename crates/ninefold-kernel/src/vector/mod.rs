@@ -1,0 +1,116 @@
+//! Thin vector back ends: the few operations on 16-bit lanes that the search needs.
+//!
+//! Everything generic over [`Vector`] is `#[inline(always)]` and avoids closures, so that it is
+//! compiled inside the back end's entry function, with that function's target features.
+
+use std::ops::{Add, BitAnd, BitOr, BitXor, Sub};
+
+/// Implements the operators of a back end from the intrinsics of the same meaning.
+macro_rules! operators {
+    ($vector:ident: $($trait:ident $method:ident $intrinsic:expr),+) => {$(
+        impl std::ops::$trait for $vector {
+            type Output = Self;
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                Self(intrinsic!($intrinsic(self.0, other.0)))
+            }
+        }
+    )+};
+}
+
+macro_rules! intrinsic {
+    ($call:expr) => {{
+        #[allow(unused_unsafe)]
+        // SAFETY: the vector types are private to this crate, and `Backend::run` uses each only
+        // on a CPU that has its instructions. None of these intrinsics touches memory.
+        unsafe {
+            $call
+        }
+    }};
+}
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod portable;
+
+#[cfg(target_arch = "x86_64")]
+pub(crate) use avx2::Avx2;
+pub(crate) use portable::Portable;
+
+/// The widest back end's number of lanes.
+pub(crate) const MAX_LANES: usize = 32;
+
+/// A vector of 16-bit lanes. Arithmetic wraps, and comparisons are unsigned.
+///
+/// # Safety
+/// The type must be nothing but its lanes in order, valid for any bits, and at most 64 bytes.
+pub(crate) unsafe trait Vector:
+    Copy
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
+    + Add<Output = Self>
+    + Sub<Output = Self>
+{
+    const LANES: usize = size_of::<Self>() / 2;
+
+    fn splat(value: u16) -> Self;
+
+    /// `self & !other`.
+    fn without(self, other: Self) -> Self;
+
+    fn min(self, other: Self) -> Self;
+
+    fn saturating_sub(self, other: Self) -> Self;
+
+    /// All ones in the lanes that are equal, zero in the others.
+    fn equals(self, other: Self) -> Self;
+
+    /// One bit for each lane: its highest.
+    fn high_bits(self) -> u32;
+
+    /// Zero in the lanes where `condition` is zero. The condition must be below 2^15.
+    #[inline(always)]
+    fn only_if(self, condition: Self) -> Self {
+        self.without(condition.equals(Self::splat(0)))
+    }
+
+    /// One bit for each lane that is zero.
+    #[inline(always)]
+    fn zero_lanes(self) -> u32 {
+        self.equals(Self::splat(0)).high_bits()
+    }
+
+    #[inline(always)]
+    fn without_lowest(self) -> Self {
+        self & (self + Self::splat(u16::MAX))
+    }
+
+    /// The lanes with exactly one bit as they are, and zero in the others.
+    #[inline(always)]
+    fn if_single(self) -> Self {
+        // Twice the lowest bit, less the whole: positive only where that bit is the whole.
+        let less_one = self + Self::splat(u16::MAX);
+        (self ^ less_one).saturating_sub(less_one)
+    }
+
+    #[inline(always)]
+    fn lanes(&self) -> &[u16] {
+        // SAFETY: by the trait's contract, a vector is `LANES` integers.
+        unsafe { std::slice::from_raw_parts(std::ptr::from_ref(self).cast(), Self::LANES) }
+    }
+
+    #[inline(always)]
+    fn lanes_mut(&mut self) -> &mut [u16] {
+        // SAFETY: as in `lanes`; any bits written leave a valid vector.
+        unsafe { std::slice::from_raw_parts_mut(std::ptr::from_mut(self).cast(), Self::LANES) }
+    }
+
+    /// The vector that `values` starts with.
+    #[inline(always)]
+    fn load(values: &[u16]) -> Self {
+        let mut vector = Self::splat(0);
+        vector.lanes_mut().copy_from_slice(&values[..Self::LANES]);
+        vector
+    }
+}

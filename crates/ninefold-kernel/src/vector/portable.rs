@@ -1,0 +1,53 @@
+use super::Vector;
+
+/// Plain arrays, for any CPU. The compiler vectorises them as far as it can.
+#[derive(Clone, Copy)]
+#[repr(transparent)]
+pub(crate) struct Portable([u16; 8]);
+
+macro_rules! each_lane {
+    ($operation:expr) => {
+        |a: [u16; 8], b: [u16; 8]| std::array::from_fn(|lane| $operation(a[lane], b[lane]))
+    };
+}
+
+operators!(Portable:
+    BitAnd bitand each_lane!(u16::bitand),
+    BitOr bitor each_lane!(u16::bitor),
+    BitXor bitxor each_lane!(u16::bitxor),
+    Add add each_lane!(u16::wrapping_add),
+    Sub sub each_lane!(u16::wrapping_sub)
+);
+
+// SAFETY: a transparent wrapper of 8 lanes.
+unsafe impl Vector for Portable {
+    #[inline(always)]
+    fn splat(value: u16) -> Self {
+        Self([value; 8])
+    }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        self & (other ^ Self::splat(u16::MAX))
+    }
+
+    #[inline(always)]
+    fn min(self, other: Self) -> Self {
+        Self(each_lane!(u16::min)(self.0, other.0))
+    }
+
+    #[inline(always)]
+    fn saturating_sub(self, other: Self) -> Self {
+        Self(each_lane!(u16::saturating_sub)(self.0, other.0))
+    }
+
+    #[inline(always)]
+    fn equals(self, other: Self) -> Self {
+        Self(each_lane!(|a, b| if a == b { u16::MAX } else { 0 })(self.0, other.0))
+    }
+
+    #[inline(always)]
+    fn high_bits(self) -> u32 {
+        self.0.iter().rev().fold(0, |bits, lane| bits << 1 | u32::from(lane >> 15))
+    }
+}

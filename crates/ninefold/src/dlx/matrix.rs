@@ -1,0 +1,197 @@
+//! An exact-cover matrix of doubly linked circular lists. It knows nothing of Sudoku.
+
+use std::ops::ControlFlow;
+
+/// Node 0 is the root, nodes 1 to `columns` are the column headers, and the rest are the ones.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Matrix {
+    nodes: Vec<Node>,
+    /// The number of ones left under each header.
+    sizes: Vec<usize>,
+    rows: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Node {
+    left: usize,
+    right: usize,
+    up: usize,
+    down: usize,
+    header: usize,
+    row: usize,
+}
+
+const ROOT: usize = 0;
+
+impl Matrix {
+    pub fn new(columns: usize) -> Matrix {
+        let ring = columns + 1;
+        let header = |at| Node {
+            left: (at + columns) % ring,
+            right: (at + 1) % ring,
+            up: at,
+            down: at,
+            header: at,
+            row: 0,
+        };
+        Matrix { nodes: (0..ring).map(header).collect(), sizes: vec![0; ring], rows: 0 }
+    }
+
+    /// Adds a row with ones in these columns. Rows and columns are numbered from 0.
+    pub fn add_row(&mut self, columns: &[usize]) {
+        let (first, width) = (self.nodes.len(), columns.len());
+        for (offset, column) in columns.iter().enumerate() {
+            let (node, header) = (first + offset, column + 1);
+            let up = self.nodes[header].up;
+            let (left, right) =
+                (first + (offset + width - 1) % width, first + (offset + 1) % width);
+            self.nodes.push(Node { left, right, up, down: header, header, row: self.rows });
+            self.nodes[up].down = node;
+            self.nodes[header].up = node;
+            self.sizes[header] += 1;
+        }
+        self.rows += 1;
+    }
+
+    /// Visits each set of rows that has exactly one 1 in every column, then leaves the matrix as
+    /// it was.
+    pub fn search(
+        &mut self,
+        visit: &mut dyn FnMut(&[usize]) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        self.extend(&mut Vec::new(), visit)
+    }
+
+    fn extend(
+        &mut self,
+        chosen: &mut Vec<usize>,
+        visit: &mut dyn FnMut(&[usize]) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        let Some(header) = self.smallest_column() else { return visit(chosen) };
+        self.cover(header);
+        let mut flow = ControlFlow::Continue(());
+        let mut row = self.nodes[header].down;
+        while row != header && flow.is_continue() {
+            chosen.push(self.nodes[row].row);
+            self.around(
+                row,
+                |node| node.right,
+                |matrix, node| matrix.cover(matrix.nodes[node].header),
+            );
+            flow = self.extend(chosen, visit);
+            self.around(
+                row,
+                |node| node.left,
+                |matrix, node| matrix.uncover(matrix.nodes[node].header),
+            );
+            chosen.pop();
+            row = self.nodes[row].down;
+        }
+        self.uncover(header);
+        flow
+    }
+
+    fn smallest_column(&self) -> Option<usize> {
+        let mut best = None;
+        let mut header = self.nodes[ROOT].right;
+        while header != ROOT {
+            if self.sizes[header] <= 1 {
+                return Some(header);
+            }
+            if best.is_none_or(|best| self.sizes[header] < self.sizes[best]) {
+                best = Some(header);
+            }
+            header = self.nodes[header].right;
+        }
+        best
+    }
+
+    /// Unlinks a column, and each of its rows from the other columns.
+    fn cover(&mut self, header: usize) {
+        let Node { left, right, .. } = self.nodes[header];
+        self.nodes[left].right = right;
+        self.nodes[right].left = left;
+        self.around(
+            header,
+            |node| node.down,
+            |matrix, row| matrix.around(row, |node| node.right, Matrix::unlink),
+        );
+    }
+
+    /// Undoes `cover` in reverse order: each node still remembers where it was.
+    fn uncover(&mut self, header: usize) {
+        self.around(
+            header,
+            |node| node.up,
+            |matrix, row| matrix.around(row, |node| node.left, Matrix::relink),
+        );
+        let Node { left, right, .. } = self.nodes[header];
+        self.nodes[left].right = header;
+        self.nodes[right].left = header;
+    }
+
+    fn unlink(&mut self, node: usize) {
+        let Node { up, down, header, .. } = self.nodes[node];
+        self.nodes[up].down = down;
+        self.nodes[down].up = up;
+        self.sizes[header] -= 1;
+    }
+
+    fn relink(&mut self, node: usize) {
+        let Node { up, down, header, .. } = self.nodes[node];
+        self.nodes[up].down = node;
+        self.nodes[down].up = node;
+        self.sizes[header] += 1;
+    }
+
+    /// Acts on the other nodes of the ring through `start`.
+    fn around(
+        &mut self,
+        start: usize,
+        next: impl Fn(&Node) -> usize,
+        act: impl Fn(&mut Self, usize),
+    ) {
+        let mut node = next(&self.nodes[start]);
+        while node != start {
+            act(self, node);
+            node = next(&self.nodes[node]);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn covers(matrix: &mut Matrix) -> Vec<Vec<usize>> {
+        let mut found = Vec::new();
+        let _ = matrix.search(&mut |rows| {
+            found.push(rows.to_vec());
+            ControlFlow::Continue(())
+        });
+        found.iter_mut().for_each(|rows| rows.sort());
+        found
+    }
+
+    #[test]
+    fn finds_the_one_cover_and_restores_every_link() {
+        let mut matrix = Matrix::new(7);
+        for row in [&[2, 4, 5][..], &[0, 3, 6], &[1, 2, 5], &[0, 3], &[1, 6], &[3, 4, 6]] {
+            matrix.add_row(row);
+        }
+        let before = matrix.clone();
+        assert_eq!(covers(&mut matrix), [[0, 3, 4]]);
+        assert!(matrix.search(&mut |_| ControlFlow::Break(())).is_break());
+        assert_eq!(matrix, before);
+    }
+
+    #[test]
+    fn counts_the_domino_tilings_of_a_4x4_board() {
+        let mut matrix = Matrix::new(16);
+        (0..16)
+            .filter(|square| square % 4 < 3)
+            .for_each(|square| matrix.add_row(&[square, square + 1]));
+        (0..12).for_each(|square| matrix.add_row(&[square, square + 4]));
+        assert_eq!(covers(&mut matrix).len(), 36);
+    }
+}

@@ -1,0 +1,105 @@
+//! Why a record could not be read.
+
+use std::fmt;
+
+/// A record, or a whole input, that could not be read: where, and why.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReadError {
+    kind: ReadErrorKind,
+    line: Option<u64>,
+    column: Option<usize>,
+    reason: String,
+}
+
+/// The kinds of [`ReadError`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ReadErrorKind {
+    /// Something that is nearly a puzzle, or can be read in two ways.
+    Malformed,
+    /// A Sudoku of a size that is not supported.
+    OtherSize,
+    /// A Sudoku with extra rules, or another kind of puzzle.
+    Variant,
+    /// A link that holds no puzzle, or holds it in a form that is not supported.
+    Link,
+    /// A picture or another binary file.
+    Binary,
+    /// A record past a limit on its size or nesting.
+    TooLarge,
+    /// Input with no puzzle in it.
+    NoPuzzle,
+    /// The input itself failed.
+    Io,
+}
+
+impl ReadError {
+    /// What kind of fault it is.
+    pub fn kind(&self) -> ReadErrorKind {
+        self.kind
+    }
+
+    /// The line of the fault, from 1, unless it concerns the whole input.
+    pub fn line(&self) -> Option<u64> {
+        self.line
+    }
+
+    /// The character in that line, from 1, where one is to blame.
+    pub fn column(&self) -> Option<usize> {
+        self.column
+    }
+
+    /// What is wrong, without the place.
+    pub fn reason(&self) -> &str {
+        &self.reason
+    }
+
+    pub(super) fn new(kind: ReadErrorKind, reason: impl Into<String>) -> ReadError {
+        ReadError { kind, line: None, column: None, reason: reason.into() }
+    }
+
+    pub(super) fn malformed(reason: impl Into<String>) -> ReadError {
+        ReadError::new(ReadErrorKind::Malformed, reason)
+    }
+
+    pub(super) fn no_puzzle() -> ReadError {
+        ReadError::new(ReadErrorKind::NoPuzzle, "there is no puzzle in this input")
+    }
+
+    pub(super) fn other_size(side: usize) -> ReadError {
+        let reason = format!("this is a {side}x{side} puzzle; only 9x9 is supported");
+        ReadError::new(ReadErrorKind::OtherSize, reason)
+    }
+
+    pub(super) fn variant(rules: impl fmt::Display) -> ReadError {
+        let reason =
+            format!("this puzzle has variant rules ({rules}); only classic Sudoku is supported");
+        ReadError::new(ReadErrorKind::Variant, reason)
+    }
+
+    pub(super) fn stray(symbol: char) -> ReadError {
+        ReadError::malformed(format!("stray {symbol:?} where a digit or a blank should be"))
+    }
+
+    /// Keeps a line that is already known, since the innermost code knows best.
+    pub(super) fn on_line(self, line: u64) -> ReadError {
+        ReadError { line: self.line.or(Some(line)), ..self }
+    }
+
+    pub(super) fn at_column(self, column: usize) -> ReadError {
+        ReadError { column: Some(column), ..self }
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match (self.line, self.column) {
+            (Some(line), Some(column)) => write!(f, "line {line}, column {column}: ")?,
+            (Some(line), None) => write!(f, "line {line}: ")?,
+            (None, _) => {}
+        }
+        f.write_str(&self.reason)
+    }
+}
+
+impl std::error::Error for ReadError {}

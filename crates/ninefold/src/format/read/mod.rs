@@ -1,0 +1,146 @@
+//! Reads puzzles from text, telling the format from its shape. `docs/formats.md` has the rules.
+
+mod assemble;
+mod block;
+mod cell_list;
+mod error;
+mod hodoku;
+mod one_line;
+mod parser;
+mod record;
+mod row;
+mod source;
+mod symbols;
+
+use std::io::Read;
+use std::str::FromStr;
+
+pub use error::{ReadError, ReadErrorKind};
+use parser::Parser;
+pub use record::Record;
+use source::{Next, Source};
+
+use super::Format;
+use crate::model::Puzzle;
+
+/// Streams the puzzles of a file in any known format, in bounded memory.
+///
+/// A bad record is one `Err`, and the records after it are still read. Input with no record at
+/// all is one `Err` too. The reader buffers its input itself.
+///
+/// ```
+/// let file = "My puzzles
+/// 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79 # easy
+/// 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..7
+/// ";
+/// let records: Vec<_> = ninefold::Reader::new(file.as_bytes()).collect();
+/// assert_eq!(records[0].as_ref().unwrap().title(), Some("My puzzles"));
+/// let error = records[1].as_ref().unwrap_err();
+/// assert_eq!(error.to_string(), "line 3, column 80: this puzzle has 80 cells, not 81");
+/// ```
+pub struct Reader<R> {
+    source: Source<R>,
+    parser: Parser,
+}
+
+impl<R: Read> Reader<R> {
+    /// Reads UTF-8 or, after a byte-order mark, UTF-16.
+    pub fn new(input: R) -> Reader<R> {
+        Reader { source: Source::new(input), parser: Parser::default() }
+    }
+
+    /// Makes a record of any other shape an error. The drawn grids count as one shape.
+    #[must_use]
+    pub fn format(mut self, format: Format) -> Reader<R> {
+        self.parser.expected = Some(format);
+        self
+    }
+
+    /// Up to `most` records: those that have arrived, waiting only for the first. Empty at the end.
+    ///
+    /// This suits the batch calls of [`Solver`](crate::Solver), without making someone who types
+    /// or pipes in one puzzle wait for more.
+    pub fn next_batch(&mut self, most: usize) -> Vec<Result<Record, ReadError>> {
+        let mut batch = Vec::new();
+        while batch.len() < most {
+            if let Some(record) = self.parser.output.pop_front() {
+                batch.push(record);
+            } else if self.parser.is_idle() && self.read_plain_lines(&mut batch, most) {
+                continue;
+            } else if !self.advance(batch.is_empty()) {
+                break;
+            }
+        }
+        batch
+    }
+
+    fn read_plain_lines(
+        &mut self,
+        batch: &mut Vec<Result<Record, ReadError>>,
+        most: usize,
+    ) -> bool {
+        let before = batch.len();
+        batch.reserve(most.min(4096).saturating_sub(before));
+        while batch.len() < most
+            && let Some((line, grid)) = self.source.next_plain_line()
+        {
+            batch.push(Ok(Record::new(grid, Format::Line, line)));
+        }
+        batch.len() > before
+    }
+
+    /// Takes one more line, or waits for one. Returns whether there may be more to take now.
+    fn advance(&mut self, may_wait: bool) -> bool {
+        match self.source.next_line() {
+            Next::Line(line, bytes) => self.parser.line(bytes, line),
+            Next::TooLong(line) => self.parser.too_long(line),
+            Next::End => {
+                self.parser.finish();
+                return !self.parser.output.is_empty();
+            }
+            Next::Pending => {
+                if self.source.has_paused() {
+                    self.parser.pause();
+                }
+                if self.parser.output.is_empty() {
+                    if !may_wait {
+                        return false;
+                    } else if let Err(error) = self.source.fill() {
+                        self.parser.emit_after_held(Err(error));
+                    }
+                }
+            }
+        }
+        true
+    }
+}
+
+impl<R: Read> Iterator for Reader<R> {
+    type Item = Result<Record, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.next_batch(1).pop()
+    }
+}
+
+/// Reads text that holds exactly one puzzle, in any format.
+impl FromStr for Puzzle {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Puzzle, ReadError> {
+        if let Some(grid) =
+            text.trim_ascii_end().as_bytes().try_into().ok().and_then(symbols::plain_grid)
+        {
+            return Ok(Puzzle::new(grid));
+        }
+        let mut records = Reader::new(text.as_bytes());
+        let first = records.next().unwrap_or_else(|| Err(ReadError::no_puzzle()))?;
+        match records.next().transpose()? {
+            None => Ok(first.puzzle),
+            Some(second) => {
+                Err(ReadError::malformed("a second puzzle starts here, but one was expected")
+                    .on_line(second.line))
+            }
+        }
+    }
+}

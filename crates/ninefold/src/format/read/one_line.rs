@@ -1,0 +1,188 @@
+//! Finds a puzzle that is written on one line, among ids, ratings, solutions and comments.
+
+use super::symbols::{self, Token, is_blank, is_cell};
+use super::{ReadError, Record};
+use crate::format::Format;
+use crate::model::{Cell, Digit, DigitSet, Grid, Puzzle};
+
+/// No title or id has a run of cells this long.
+const SHORTEST_NEAR_PUZZLE: usize = 26;
+
+/// `None` if nothing on the line is a puzzle or nearly one.
+pub(super) fn read(text: &str, line: u64) -> Option<Result<Record, ReadError>> {
+    let found =
+        super::hodoku::read(text).map(|puzzle| Ok(Record::new(puzzle?, Format::Hodoku, line)));
+    let found =
+        found.or_else(|| spread_out(text).map(|grid| Ok(Record::new(grid?, Format::Line, line))));
+    let found = found.or_else(|| among_fields(text, line));
+    Some(found?.map_err(|error| error.on_line(line)))
+}
+
+fn among_fields(text: &str, line: u64) -> Option<Result<Record, ReadError>> {
+    let fields = long_fields(text);
+    let mut readings: Vec<_> = fields.iter().map(|&field| (field, puzzle(field))).collect();
+    // A full grid may be the solution of a puzzle beside it, even of a damaged one, and a short
+    // field may be an id. Among equals, the first is the puzzle.
+    readings.sort_by_key(|(field, reading)| match reading {
+        Ok((puzzle, _)) if puzzle.grid().is_full() => 2,
+        Ok(_) => 0,
+        Err(_) if !field.text.contains(is_blank) => 3,
+        Err(_) if field.len() >= 72 => 0,
+        Err(_)
+            if field.text.chars().filter(|&symbol| is_blank(symbol)).count() > field.len() / 3 =>
+        {
+            1
+        }
+        Err(_) => 3,
+    });
+    let mut readings = readings.into_iter();
+    let (field, reading) = readings.next()?;
+    Some(reading.and_then(|(puzzle, format)| {
+        for (other, reading) in readings {
+            check_neighbour(&puzzle, other, reading.ok().map(|(other, _)| other))?;
+        }
+        let record = Record::new(puzzle, format, line);
+        Ok(match note(text, field) {
+            note if note.is_empty() => record,
+            note => record.with_column("note".into(), note),
+        })
+    }))
+}
+
+/// The fields that are long, and nearly all cells.
+fn long_fields(text: &str) -> Vec<Token<'_>> {
+    let separator = |symbol: char| symbol.is_whitespace() || ",;|\"'=/#()[]<>`".contains(symbol);
+    let words = Token::line(text).words(separator).filter(|word| word.text.len() >= 16);
+    let fields = words.flat_map(|word| {
+        // Colons are the blanks of a puzzle that has many, and separate fields otherwise.
+        let blanks = word.text.matches(':').count() > 8 && !word.text.contains(['.', '0']);
+        word.words(move |symbol| symbol == ':' && !blanks)
+    });
+    let nearly_cells = |field: &Token| {
+        let cells = field.text.chars().filter(|&symbol| is_cell(symbol)).count();
+        let is_rule = !field.text.contains(|symbol: char| symbol.is_ascii_digit())
+            && field.text.chars().any(|symbol| symbol != '.');
+        let is_leader = field.len() < 72
+            && field.text.trim_matches('.').chars().filter(char::is_ascii_digit).count() < 4;
+        cells >= SHORTEST_NEAR_PUZZLE && 10 * cells >= 9 * field.len() && !is_rule && !is_leader
+    };
+    fields.filter(|field| nearly_cells(field) || other_side(*field).is_some()).take(16).collect()
+}
+
+fn puzzle(field: Token) -> Result<(Puzzle, Format), ReadError> {
+    if let Some(side) = other_side(field) {
+        return Err(ReadError::other_size(side));
+    }
+    match field.len() {
+        700..=760 => Ok((Puzzle::from_marks(sukaku(field)?), Format::Sukaku)),
+        _ => Ok((symbols::grid(field.chars())?.into(), Format::Line)),
+    }
+}
+
+/// The side of the Sudoku of another size that this field spells, if it does.
+fn other_side(field: Token) -> Option<usize> {
+    let side = field.len().isqrt();
+    let fits = |symbol: char| match side {
+        4 | 6 | 8 => {
+            is_blank(symbol) || symbol.to_digit(10).is_some_and(|digit| digit as usize <= side)
+        }
+        10 | 12 | 16 | 25 => is_blank(symbol) || symbol.is_ascii_alphanumeric(),
+        _ => false,
+    };
+    let blanks = field.text.chars().filter(|&symbol| is_blank(symbol)).count();
+    let spelled = side * side == field.len() && field.text.chars().all(fits);
+    (spelled && (side..=field.len() - side).contains(&blanks)).then_some(side)
+}
+
+pub(super) fn sukaku(field: Token) -> Result<[DigitSet; 81], ReadError> {
+    if field.len() != 729 {
+        let reason = format!("these candidates have {} places, not 729", field.len());
+        return Err(ReadError::malformed(reason).at_column(field.column));
+    }
+    let mut marks = [DigitSet::EMPTY; 81];
+    for (place, (symbol, column)) in field.chars().enumerate() {
+        let digit = Digit::from_index(place % 9);
+        if symbol == digit.to_char() {
+            marks[place / 9].insert(digit);
+        } else if !is_blank(symbol) {
+            let reason =
+                format!("in 729 candidates this is the place of {digit}, but it holds {symbol:?}");
+            return Err(ReadError::malformed(reason).at_column(column));
+        }
+    }
+    Ok(marks)
+}
+
+/// A second grid on the line may be a solution or a game in progress, but nothing else.
+fn check_neighbour(puzzle: &Puzzle, field: Token, other: Option<Puzzle>) -> Result<(), ReadError> {
+    let Some(other) = other else { return Ok(()) };
+    let (first, second) = (puzzle.grid(), other.grid());
+    if is_region_map(second) {
+        Err(ReadError::variant("jigsaw regions").at_column(field.column))
+    } else if !second.is_full() && first.first_missing_from(second).is_some() {
+        Err(ReadError::malformed("a second puzzle starts here; give each its own line")
+            .at_column(field.column))
+    } else {
+        Ok(())
+    }
+}
+
+/// Nine connected regions of nine cells have at least 72 inner edges. Its numbers may start at 0.
+pub(super) fn is_region_map(grid: &Grid) -> bool {
+    let same =
+        |cell: Cell, step: usize| grid.0.get(cell.index() + step) == Some(&grid.0[cell.index()]);
+    let edges: usize = Cell::all()
+        .map(|cell| usize::from(same(cell, 9)) + usize::from(cell.column() < 9 && same(cell, 1)))
+        .sum();
+    edges >= 72
+        && grid.0.iter().all(|region| grid.0.iter().filter(|&other| other == region).count() == 9)
+}
+
+fn note(text: &str, field: Token) -> String {
+    let start = text.char_indices().nth(field.column - 1).map_or(0, |(at, _)| at);
+    let around = [&text[..start], &text[start + field.text.len()..]];
+    let [before, after] = around.map(|part| {
+        part.trim_matches(|symbol: char| symbol.is_whitespace() || ",;|:\"'`[]".contains(symbol))
+    });
+    format!("{before} {after}").trim().to_owned()
+}
+
+/// 81 cells in groups of one size (cells, triads, rows or bands), or with spaces for blanks.
+fn spread_out(text: &str) -> Option<Result<Grid, ReadError>> {
+    let line = Token::line(text);
+    let separator = |symbol: char| symbol.is_whitespace() || ",;|/\"'[](){}".contains(symbol);
+    let groups = line.words(separator);
+    let size = groups.clone().next()?.len();
+    let has_digit = text.contains(|symbol: char| symbol.is_ascii_digit());
+    let even = size < 81
+        && groups.clone().all(|group| group.len() == size)
+        && groups.clone().count() * size == 81;
+    let all_marks = groups.clone().all(|group| group.text == "123456789");
+    if even
+        && !all_marks
+        && (has_digit || text.contains('.'))
+        && groups.clone().all(|group| group.text.chars().all(is_cell))
+    {
+        return Some(symbols::grid(groups.flat_map(Token::chars)));
+    }
+    let fields = line
+        .fields(|symbol| matches!(symbol, ',' | ';' | '\t'))
+        .map(|field| field.trim(&[' ', '"']));
+    if has_digit && fields.clone().count() == 81 && fields.clone().all(|field| field.len() <= 1) {
+        return Some(symbols::grid(
+            fields.map(|field| (field.text.chars().next().unwrap_or('.'), field.column)),
+        ));
+    }
+    let spaces_are_blanks = text.len() >= 81
+        && text.trim_end().len() <= 81
+        && text.chars().all(|symbol| matches!(symbol, ' ' | '1'..='9'))
+        && text.bytes().take(81).filter(|&byte| byte == b' ').count() > 9
+        && groups.count() > 10;
+    spaces_are_blanks.then(|| {
+        symbols::grid(
+            line.chars()
+                .take(81)
+                .map(|(symbol, column)| (if symbol == ' ' { '.' } else { symbol }, column)),
+        )
+    })
+}

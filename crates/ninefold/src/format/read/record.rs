@@ -1,0 +1,92 @@
+//! A puzzle with what stood around it in its file.
+
+use std::sync::Arc;
+
+use crate::format::Format;
+use crate::model::Puzzle;
+
+/// One puzzle of an input, with its place and the text that came with it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub(super) puzzle: Puzzle,
+    pub(super) line: u64,
+    pub(super) format: Format,
+    /// Boxed, since a plain line has none.
+    extras: Option<Box<Extras>>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct Extras {
+    title: Option<String>,
+    columns: Vec<(Arc<str>, String)>,
+    warning: Option<String>,
+}
+
+impl Record {
+    /// The puzzle.
+    #[inline]
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// The puzzle alone.
+    pub fn into_puzzle(self) -> Puzzle {
+        self.puzzle
+    }
+
+    /// The line on which it starts, from 1.
+    pub fn line(&self) -> u64 {
+        self.line
+    }
+
+    /// The format that is nearest to how it was written.
+    #[inline]
+    pub fn format(&self) -> Format {
+        self.format
+    }
+
+    /// Its title, or the line of text or the comment just above it.
+    pub fn title(&self) -> Option<&str> {
+        self.extras.as_ref()?.title.as_deref()
+    }
+
+    /// The name and value of each other column of its table. Text beside a one-line puzzle is
+    /// the column `note`.
+    pub fn columns(&self) -> impl Iterator<Item = (&str, &str)> {
+        let columns = self.extras.iter().flat_map(|extras| &extras.columns);
+        columns.map(|(name, value)| (&**name, &**value))
+    }
+
+    /// Something about the reading that the user should check.
+    #[inline]
+    pub fn warning(&self) -> Option<&str> {
+        self.extras.as_ref()?.warning.as_deref()
+    }
+
+    #[inline]
+    pub(super) fn new(puzzle: impl Into<Puzzle>, format: Format, line: u64) -> Record {
+        Record { puzzle: puzzle.into(), line, format, extras: None }
+    }
+
+    /// Keeps a title that it already has.
+    pub(super) fn titled(mut self, title: Option<String>) -> Record {
+        if let Some(title) = title.filter(|title| !title.is_empty()) {
+            self.extras.get_or_insert_default().title.get_or_insert(title);
+        }
+        self
+    }
+
+    pub(super) fn shaped(self, format: Format) -> Record {
+        Record { format, ..self }
+    }
+
+    pub(super) fn with_column(mut self, name: Arc<str>, value: String) -> Record {
+        self.extras.get_or_insert_default().columns.push((name, value));
+        self
+    }
+
+    pub(super) fn warned(mut self, warning: String) -> Record {
+        self.extras.get_or_insert_default().warning = Some(warning);
+        self
+    }
+}

@@ -1,0 +1,52 @@
+//! A Sudoku engine: a very fast solver, and explanations with checkable proofs.
+//!
+//! ```
+//! let puzzle = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+//! let solution = ninefold::solve(puzzle)?;
+//! assert!(solution.to_string().starts_with("534678912"));
+//! # Ok::<(), ninefold::Error>(())
+//! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | Read one puzzle, or a file of them | [`Puzzle`]'s `parse`, [`Reader`] |
+//! | Write one | [`Puzzle::to_text`] |
+//! | Solve, count or list, one at a time or in batches | [`Solver`] |
+//! | Reason as a person would | [`Explainer`] |
+
+#![forbid(unsafe_code)]
+
+mod dlx;
+mod explain;
+mod format;
+mod model;
+mod search;
+mod step;
+mod technique;
+
+pub use explain::{Deduction, Explainer};
+pub use format::{Format, ReadError, ReadErrorKind, Reader, Record, UnknownFormat};
+pub use model::{Candidate, Cell, ChangedGiven, Clash, Grid, Puzzle};
+pub use search::{Engine, SolveError, Solver};
+pub use technique::{Technique, Techniques, UnknownTechnique};
+
+/// Reads one puzzle in any format, and returns its solution, proved to be the only one.
+pub fn solve(text: &str) -> Result<Grid, Error> {
+    Ok(Solver::new().solve(&text.parse()?)?)
+}
+
+/// Why [`solve`] has no answer.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The text is not one puzzle.
+    #[error(transparent)]
+    Read(#[from] ReadError),
+    /// The puzzle does not have one solution.
+    #[error(transparent)]
+    Solve(#[from] SolveError),
+}
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+struct Readme;

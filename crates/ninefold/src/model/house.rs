@@ -1,0 +1,106 @@
+//! Boxes, columns and rows.
+
+use std::fmt;
+
+use super::{Cell, CellSet};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum HouseKind {
+    Box,
+    Column,
+    Row,
+}
+
+impl HouseKind {
+    pub fn houses(self) -> impl Iterator<Item = House> + Clone {
+        (0..9).map(move |index| House::new(self, index))
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            HouseKind::Box => "box",
+            HouseKind::Column => "column",
+            HouseKind::Row => "row",
+        }
+    }
+
+    pub fn plural(self) -> &'static str {
+        match self {
+            HouseKind::Box => "boxes",
+            HouseKind::Column => "columns",
+            HouseKind::Row => "rows",
+        }
+    }
+}
+
+/// Nine cells that hold each digit once.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct House(u8);
+
+impl House {
+    /// Boxes, then columns, then rows.
+    pub fn all() -> impl Iterator<Item = House> + Clone {
+        (0..27).map(House)
+    }
+
+    pub const fn new(kind: HouseKind, index: usize) -> House {
+        House(9 * kind as u8 + index as u8)
+    }
+
+    pub const fn kind(self) -> HouseKind {
+        match self.0 / 9 {
+            0 => HouseKind::Box,
+            1 => HouseKind::Column,
+            _ => HouseKind::Row,
+        }
+    }
+
+    /// Its place among the houses of its kind, from 0.
+    pub const fn index(self) -> usize {
+        self.0 as usize % 9
+    }
+
+    pub const fn cells(self) -> CellSet {
+        CELLS[self.0 as usize]
+    }
+
+    /// Its cell at this place in reading order, from 0.
+    pub const fn cell(self, place: usize) -> Cell {
+        let index = self.index();
+        match self.kind() {
+            HouseKind::Box => Cell::at(index / 3 * 3 + place / 3, index % 3 * 3 + place % 3),
+            HouseKind::Column => Cell::at(place, index),
+            HouseKind::Row => Cell::at(index, place),
+        }
+    }
+
+    /// The houses that hold all of `cells`: rows, then columns, then boxes.
+    pub fn containing(cells: CellSet) -> impl Iterator<Item = House> {
+        let kinds = [HouseKind::Row, HouseKind::Column, HouseKind::Box];
+        let houses = cells.first().map(|cell| kinds.map(|kind| cell.house(kind)));
+        houses.into_iter().flatten().filter(move |house| cells.is_subset(house.cells()))
+    }
+}
+
+static CELLS: [CellSet; 27] = {
+    let mut cells = [CellSet::EMPTY; 27];
+    let mut slot = 0;
+    while slot < 27 * 9 {
+        let cell = House((slot / 9) as u8).cell(slot % 9);
+        cells[slot / 9] = CellSet::from_bits(cells[slot / 9].bits() | 1 << cell.index());
+        slot += 1;
+    }
+    cells
+};
+
+impl fmt::Display for House {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} {}", self.kind().name(), self.index() + 1)
+    }
+}
+
+impl fmt::Debug for House {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

@@ -1,0 +1,81 @@
+//! The validated state on which techniques work.
+
+use super::{Candidate, CandidateSet, Cell, CellSet, Clash, Digit, DigitSet, Grid, House, Puzzle};
+
+/// Filled cells that do not clash, and candidates that no filled cell rules out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Position {
+    givens: CellSet,
+    grid: Grid,
+    empty: CellSet,
+    /// The candidates by cell, and the same by digit. A filled cell has none.
+    by_cell: [DigitSet; 81],
+    by_digit: CandidateSet,
+}
+
+impl Position {
+    pub fn new(puzzle: &Puzzle) -> Result<Position, Clash> {
+        let grid = puzzle.grid();
+        if let Some(clash) = grid.clash() {
+            return Err(clash);
+        }
+        let mut position = Position {
+            givens: puzzle.givens().filled_cells(),
+            grid: grid.clone(),
+            empty: CellSet::ALL - grid.filled_cells(),
+            by_cell: [DigitSet::EMPTY; 81],
+            by_digit: CandidateSet::EMPTY,
+        };
+        let plain = puzzle.plain_marks();
+        let marks = puzzle.marks().unwrap_or(&plain);
+        for cell in position.empty {
+            let digits = plain[cell.index()] & marks[cell.index()];
+            position.by_cell[cell.index()] = digits;
+            digits.iter().for_each(|digit| position.by_digit.insert(Candidate::new(cell, digit)));
+        }
+        Ok(position)
+    }
+
+    pub fn to_puzzle(&self) -> Puzzle {
+        let givens = self.grid.filled().filter(|filled| self.givens.contains(filled.cell));
+        Puzzle::from_parts(givens.collect(), self.grid.clone(), Some(self.by_cell))
+    }
+
+    pub fn empty_cells(&self) -> CellSet {
+        self.empty
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.empty.is_empty()
+    }
+
+    pub fn candidates(&self, cell: Cell) -> DigitSet {
+        self.by_cell[cell.index()]
+    }
+
+    /// The cells where a digit is still a candidate.
+    pub fn places(&self, digit: Digit) -> CellSet {
+        self.by_digit.cells_of(digit)
+    }
+
+    pub fn places_in(&self, house: House, digit: Digit) -> CellSet {
+        self.places(digit) & house.cells()
+    }
+
+    /// Fills a cell, and takes its digit from the peers.
+    pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
+        self.grid.set(cell, Some(digit));
+        self.empty.remove(cell);
+        for digit in self.candidates(cell) {
+            self.eliminate(Candidate::new(cell, digit));
+        }
+        for peer in self.places(digit) & cell.peers() {
+            self.eliminate(Candidate::new(peer, digit));
+        }
+    }
+
+    pub fn eliminate(&mut self, candidate: Candidate) {
+        self.by_cell[candidate.cell.index()].remove(candidate.digit);
+        self.by_digit.remove(candidate);
+    }
+}

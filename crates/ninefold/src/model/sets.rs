@@ -1,0 +1,164 @@
+//! Sets of cells, digits and candidates. Each iterates in ascending order.
+
+use std::fmt;
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
+
+use super::{Candidate, Cell, Digit};
+
+macro_rules! bit_set {
+    ($set:ident, $iterator:ident, $item:ident, $bits:ty, $size:literal) => {
+        #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+        pub(crate) struct $set($bits);
+
+        #[allow(dead_code, reason = "each kind of set uses its own part of this")]
+        impl $set {
+            pub const EMPTY: Self = Self(0);
+            pub const ALL: Self = Self((1 << $size) - 1);
+
+            pub const fn from_bits(bits: $bits) -> Self {
+                Self(bits & Self::ALL.0)
+            }
+
+            pub const fn bits(self) -> $bits {
+                self.0
+            }
+
+            pub const fn of(item: $item) -> Self {
+                Self(1 << item.index())
+            }
+
+            pub const fn len(self) -> usize {
+                self.0.count_ones() as usize
+            }
+
+            pub const fn is_empty(self) -> bool {
+                self.0 == 0
+            }
+
+            pub const fn contains(self, item: $item) -> bool {
+                self.0 >> item.index() & 1 == 1
+            }
+
+            pub fn first(self) -> Option<$item> {
+                (!self.is_empty()).then(|| $item::from_index(self.0.trailing_zeros() as usize))
+            }
+
+            /// Its member, if it has exactly one.
+            pub fn single(self) -> Option<$item> {
+                if self.0 & self.0.wrapping_sub(1) == 0 { self.first() } else { None }
+            }
+
+            pub const fn is_subset(self, other: Self) -> bool {
+                self.0 & !other.0 == 0
+            }
+
+            pub const fn without(self, item: $item) -> Self {
+                Self(self.0 & !Self::of(item).0)
+            }
+
+            pub fn insert(&mut self, item: $item) {
+                *self |= Self::of(item);
+            }
+
+            pub fn remove(&mut self, item: $item) {
+                *self = self.without(item);
+            }
+
+            pub fn iter(self) -> $iterator {
+                $iterator(self)
+            }
+        }
+
+        bit_set!(@operator $set, BitAnd bitand, BitAndAssign bitand_assign, |a, b| a & b);
+        bit_set!(@operator $set, BitOr bitor, BitOrAssign bitor_assign, |a, b| a | b);
+        bit_set!(@operator $set, Sub sub, SubAssign sub_assign, |a, b| a & !b);
+
+        #[derive(Clone)]
+        pub(crate) struct $iterator($set);
+
+        impl Iterator for $iterator {
+            type Item = $item;
+
+            fn next(&mut self) -> Option<$item> {
+                let item = self.0.first()?;
+                self.0.0 &= self.0.0 - 1;
+                Some(item)
+            }
+        }
+
+        impl IntoIterator for $set {
+            type Item = $item;
+            type IntoIter = $iterator;
+
+            fn into_iter(self) -> $iterator {
+                self.iter()
+            }
+        }
+
+        impl FromIterator<$item> for $set {
+            fn from_iter<I: IntoIterator<Item = $item>>(items: I) -> Self {
+                items.into_iter().map(Self::of).collect()
+            }
+        }
+
+        /// The union.
+        impl FromIterator<$set> for $set {
+            fn from_iter<I: IntoIterator<Item = $set>>(sets: I) -> Self {
+                sets.into_iter().fold(Self::EMPTY, Self::bitor)
+            }
+        }
+
+        impl fmt::Debug for $set {
+            fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                f.debug_set().entries(self.iter()).finish()
+            }
+        }
+    };
+    (@operator $set:ident, $trait:ident $method:ident, $assign:ident $assign_method:ident,
+        |$a:ident, $b:ident| $result:expr) => {
+        impl $trait for $set {
+            type Output = Self;
+
+            fn $method(self, other: Self) -> Self {
+                let ($a, $b) = (self.0, other.0);
+                Self($result)
+            }
+        }
+
+        impl $assign for $set {
+            fn $assign_method(&mut self, other: Self) {
+                *self = self.$method(other);
+            }
+        }
+    };
+}
+
+bit_set!(CellSet, Cells, Cell, u128, 81);
+bit_set!(DigitSet, Digits, Digit, u16, 9);
+
+/// As pencil marks are written: `137`.
+impl fmt::Display for DigitSet {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(&self.iter().map(Digit::to_char).collect::<String>())
+    }
+}
+
+/// For each digit, a set of cells.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct CandidateSet([CellSet; 9]);
+
+impl CandidateSet {
+    pub const EMPTY: Self = Self([CellSet::EMPTY; 9]);
+
+    pub fn cells_of(&self, digit: Digit) -> CellSet {
+        self.0[digit.index()]
+    }
+
+    pub fn insert(&mut self, candidate: Candidate) {
+        self.0[candidate.digit.index()].insert(candidate.cell);
+    }
+
+    pub fn remove(&mut self, candidate: Candidate) {
+        self.0[candidate.digit.index()].remove(candidate.cell);
+    }
+}

@@ -1,0 +1,3 @@
+//! Benchmarks. They report, and never fail on a time.
+
+pub mod awkward;

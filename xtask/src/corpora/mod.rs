@@ -1,0 +1,31 @@
+//! Checks against data that the project may not ship. A missing file is a failure.
+
+mod solving;
+
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+
+/// Says what it checked, or why it failed.
+type Check = fn(&Path) -> Result<String>;
+
+const CHECKS: &[(&str, Check)] = &[("solving", solving::check)];
+
+pub fn run(data: &Path, only: &str) -> Result<()> {
+    let (mut passed, mut failed) = (0, 0);
+    for (name, check) in CHECKS.iter().filter(|(name, _)| name.contains(only)) {
+        match check(data) {
+            Ok(summary) => {
+                println!("ok      {name}: {summary}");
+                passed += 1;
+            }
+            Err(error) => {
+                println!("FAILED  {name}: {error:#}");
+                failed += 1;
+            }
+        }
+    }
+    println!("corpora: {passed} passed, {failed} failed");
+    ensure!(failed == 0 && passed > 0, "the corpora do not pass");
+    Ok(())
+}

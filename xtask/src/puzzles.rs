@@ -1,0 +1,52 @@
+//! Loading and disguising puzzles, and checking solutions without the library's help.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use ninefold::{Grid, Puzzle, Reader};
+use rand::Rng;
+use rand::seq::SliceRandom;
+
+pub fn project_root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
+}
+
+pub fn read_text(path: &Path) -> Result<String> {
+    std::fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+pub fn load(path: &Path) -> Result<Vec<Puzzle>> {
+    Reader::new(read_text(path)?.as_bytes()).map(|record| Ok(record?.into_puzzle())).collect()
+}
+
+/// The same puzzle with its digits relabelled, its lines and bands swapped, and perhaps transposed.
+pub fn disguise(grid: &Grid, random: &mut impl Rng) -> Grid {
+    let mut lines = || {
+        let mut bands = [[0, 1, 2], [3, 4, 5], [6, 7, 8]];
+        bands.shuffle(random);
+        bands.iter_mut().for_each(|band| band.shuffle(random));
+        bands.concat()
+    };
+    let (rows, columns) = (lines(), lines());
+    let mut labels = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+    labels[1..].shuffle(random);
+    let (down, across) = if random.random() { (9, 1) } else { (1, 9) };
+    let digit = |cell: usize| {
+        labels[usize::from(grid.digits()[down * rows[cell / 9] + across * columns[cell % 9]])]
+    };
+    Grid::from_digits(&(0..81).map(digit).collect::<Vec<_>>()).expect("81 digits")
+}
+
+pub fn solves(solution: &[u8], puzzle: &Grid) -> bool {
+    let houses: [fn(usize, usize) -> usize; 3] = [
+        |row, at| 9 * row + at,
+        |column, at| 9 * at + column,
+        |block, at| block / 3 * 27 + block % 3 * 3 + at / 3 * 9 + at % 3,
+    ];
+    let complete = |cell: fn(usize, usize) -> usize, house| {
+        (1..=9).all(|digit| (0..9).any(|at| solution[cell(house, at)] == digit))
+    };
+    solution.len() == 81
+        && puzzle.digits().iter().zip(solution).all(|(&given, &digit)| given == 0 || given == digit)
+        && houses.iter().all(|&cell| (0..9).all(|house| complete(cell, house)))
+}
