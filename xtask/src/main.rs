@@ -2,6 +2,7 @@
 
 mod bench;
 mod corpora;
+mod example;
 mod puzzles;
 
 use std::path::PathBuf;
@@ -19,6 +20,8 @@ enum Task {
         #[arg(long, default_value = "")]
         only: String,
     },
+    /// Find an example and a near miss for techniques, among generated puzzles
+    Example { techniques: ninefold::Techniques },
     /// Time the slowest verdict over random disguises of the awkward puzzles
     BenchAwkward {
         #[arg(long, default_value_t = 1000)]
@@ -29,6 +32,7 @@ enum Task {
 fn main() -> Result<()> {
     match Task::parse() {
         Task::Corpora { data, only } => corpora::run(&data, &only),
+        Task::Example { techniques } => example::run(&techniques),
         Task::BenchAwkward { disguises } => bench::awkward::run(disguises),
     }
 }

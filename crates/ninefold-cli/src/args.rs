@@ -6,15 +6,15 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ColorChoice, Parser, Subcommand};
-use ninefold::{Explainer, Format, Techniques};
+use ninefold::{Explainer, Format, Technique, Techniques};
 
-use crate::commands::{count, deduce, solve};
+use crate::commands::{convert, count, deduce, explain, hint, solve, techniques, verify};
 use crate::stream::Target;
 
 const EXIT_CODES: &str = "\
 Exit codes:
   0  every puzzle got its answer
-  1  a puzzle has no solution, or several where one is needed
+  1  a puzzle has no solution, has several where one is needed, holds a mistake, or fails verify
   2  wrong usage, an unreadable record, or an I/O error";
 
 /// A fast Sudoku solver that can explain every step.
@@ -46,8 +46,16 @@ pub enum Command {
     Count(count::Count),
     /// Fill the grid as far as logic takes it, with no guessing
     Deduce(deduce::Deduce),
-    /// List the techniques and their groups
-    Techniques,
+    /// Show every step, in words and pictures
+    Explain(explain::Explain),
+    /// Name the mistakes, then the next step
+    Hint(hint::Hint),
+    /// Check the proofs in the JSON of `explain` or `hint`
+    Verify(verify::Verify),
+    /// Write puzzles in another format, or draw them
+    Convert(convert::Convert),
+    /// List the techniques, or show an example of some
+    Techniques(techniques::Catalogue),
     /// Print a completion script for a shell
     Completions {
         /// The shell
@@ -90,16 +98,21 @@ pub struct Common {
 #[derive(Args)]
 pub struct Using {
     /// Allow only these techniques and groups, separated by commas [default: all]
-    #[arg(long, value_name = "LIST", value_parser = techniques)]
+    #[arg(long, value_name = "LIST", value_parser = technique_list)]
     using: Option<Techniques>,
 }
 
-fn techniques(list: &str) -> Result<Techniques, String> {
+pub fn technique_list(list: &str) -> Result<Techniques, String> {
     list.parse().map_err(|error| format!("{error}; `ninefold techniques` lists them"))
 }
 
 impl Using {
     pub fn explainer(&self) -> Explainer {
-        Explainer::new().using(self.using.clone().unwrap_or_default())
+        self.using.clone().map_or_else(Explainer::new, |using| Explainer::new().using(using))
+    }
+
+    /// Those that were asked for by name.
+    pub fn chosen(&self) -> impl Iterator<Item = Technique> {
+        self.using.iter().flat_map(Techniques::iter)
     }
 }

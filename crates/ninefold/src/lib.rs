@@ -12,7 +12,8 @@
 //! | Read one puzzle, or a file of them | [`Puzzle`]'s `parse`, [`Reader`] |
 //! | Write one | [`Puzzle::to_text`] |
 //! | Solve, count or list, one at a time or in batches | [`Solver`] |
-//! | Reason as a person would | [`Explainer`] |
+//! | Explain, or give a hint | [`Explainer`] |
+//! | Draw positions and steps | [`Document`] |
 
 #![forbid(unsafe_code)]
 
@@ -20,15 +21,17 @@ mod dlx;
 mod explain;
 mod format;
 mod model;
+mod render;
 mod search;
 mod step;
 mod technique;
 
-pub use explain::{Deduction, Explainer};
+pub use explain::{Deduction, Explainer, Explanation, Hint, Mistake, MistakeKind, Stage, Sweep};
 pub use format::{Format, ReadError, ReadErrorKind, Reader, Record, UnknownFormat};
 pub use model::{Candidate, Cell, ChangedGiven, Clash, Grid, Puzzle};
+pub use render::{Document, TextStyle};
 pub use search::{Engine, SolveError, Solver};
-pub use technique::{Technique, Techniques, UnknownTechnique};
+pub use technique::{Step, Technique, Techniques, UnknownTechnique};
 
 /// Reads one puzzle in any format, and returns its solution, proved to be the only one.
 pub fn solve(text: &str) -> Result<Grid, Error> {

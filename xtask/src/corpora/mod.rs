@@ -1,6 +1,8 @@
 //! Checks against data that the project may not ship. A missing file is a failure.
 
+mod explaining;
 mod solving;
+mod techniques;
 
 use std::path::Path;
 
@@ -9,7 +11,11 @@ use anyhow::{Result, ensure};
 /// Says what it checked, or why it failed.
 type Check = fn(&Path) -> Result<String>;
 
-const CHECKS: &[(&str, Check)] = &[("solving", solving::check)];
+const CHECKS: &[(&str, Check)] = &[
+    ("solving", solving::check),
+    ("technique cases", techniques::check),
+    ("explaining", explaining::check),
+];
 
 pub fn run(data: &Path, only: &str) -> Result<()> {
     let (mut passed, mut failed) = (0, 0);

@@ -32,7 +32,7 @@ impl Job for Deduce {
                     let status = if deduction.is_solved() { "solved" } else { "stuck" };
                     answers.row(record, &[&deduction.end().grid().to_string(), status]);
                 }
-                (Ok(deduction), _) => answers.position(deduction.end()),
+                (Ok(deduction), _) => answers.position(record, deduction.end()),
             }
         });
     }

@@ -1,9 +1,13 @@
 //! One file for each command.
 
+pub mod convert;
 pub mod count;
 pub mod deduce;
+pub mod explain;
+pub mod hint;
 pub mod solve;
-mod techniques;
+pub mod techniques;
+pub mod verify;
 
 use std::io::{self, Write};
 
@@ -18,7 +22,11 @@ pub fn run(command: Command) -> Result<Status> {
         Command::Solve(solve) => stream::run(&solve.common, &solve),
         Command::Count(count) => stream::run(&count.common, &count),
         Command::Deduce(deduce) => stream::run(&deduce.common, &deduce),
-        Command::Techniques => print(techniques::table().as_bytes()),
+        Command::Explain(explain) => stream::run(&explain.common, &explain),
+        Command::Hint(hint) => hint.run(),
+        Command::Verify(verify) => verify.run(),
+        Command::Convert(convert) => stream::run(&convert.common, &convert),
+        Command::Techniques(catalogue) => print(catalogue.text().as_bytes()),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "ninefold", &mut script);

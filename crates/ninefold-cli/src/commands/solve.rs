@@ -121,7 +121,7 @@ fn write(record: &Record, solution: &Grid, answers: &mut Answers) {
         Target::Format(Format::Csv) => answers.row(record, &[&solution.to_string(), "solved"]),
         _ => {
             let solved = record.puzzle().with_progress(&solution.clone().into());
-            answers.position(&solved.expect("a solution keeps the givens"));
+            answers.position(record, &solved.expect("a solution keeps the givens"));
         }
     }
 }

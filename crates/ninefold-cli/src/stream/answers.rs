@@ -3,7 +3,9 @@
 use std::fmt::Display;
 use std::sync::Arc;
 
-use ninefold::{Format, Grid, Puzzle, ReadError, ReadErrorKind, Record, SolveError, Solver};
+use ninefold::{
+    Document, Format, Grid, Puzzle, ReadError, ReadErrorKind, Record, SolveError, Solver,
+};
 use serde_json::{Map, Value, json};
 
 use super::layout::{Layout, csv_row};
@@ -103,8 +105,11 @@ impl<'a> Answers<'a> {
     }
 
     /// A result: its filled cells and, where the format has a place for them, its marks.
-    pub fn position(&mut self, position: &Puzzle) {
+    pub fn position(&mut self, record: &Record, position: &Puzzle) {
         match self.target() {
+            Target::Text | Target::Svg | Target::Html => {
+                self.document(record, Document::position(position))
+            }
             Target::Format(format) if format.keeps_marks() => self.text(&position.to_text(format)),
             Target::Format(format) => {
                 let text = Puzzle::new(position.grid().clone()).to_text(format);
@@ -114,6 +119,29 @@ impl<'a> Answers<'a> {
                     None => self.text(&text),
                 }
             }
+        }
+    }
+
+    pub fn document(&mut self, record: &Record, document: Document) {
+        let document = match record.title() {
+            Some(title) => document.title(title),
+            None => document,
+        };
+        match self.target() {
+            Target::Text => self.text(&document.to_text(&self.layout.text_style)),
+            _ => self.chunk.document.append(document),
+        }
+    }
+
+    pub fn json_or_document(
+        &mut self,
+        record: &Record,
+        json: impl FnOnce() -> String,
+        document: impl FnOnce() -> Document,
+    ) {
+        match self.target() {
+            Target::Format(_) => self.json(record, json()),
+            _ => self.document(record, document()),
         }
     }
 
@@ -177,11 +205,33 @@ impl<'a> Answers<'a> {
                 self.json_fields(record, status, json!({"message": error.to_string()}))
             }
             Target::Format(Format::Csv) => self.row(record, &self.status_only(status)),
+            Target::Svg | Target::Html => {
+                let title = format!("{}: {error}", record.title().unwrap_or("No answer"));
+                self.chunk.document.append(Document::position(record.puzzle()).title(&title));
+            }
             _ => self.line(record.puzzle().givens(), &[status]),
         }
         let message =
             Message::verdict(self.located(record, error), several.then(|| record.puzzle().clone()));
         self.say(Status::NoAnswer, message);
+    }
+
+    /// The record has its answer, and that answer is bad news.
+    pub fn fail(&mut self) {
+        self.chunk.status = self.chunk.status.max(Status::NoAnswer);
+    }
+
+    /// The record was read, but does not go with the options.
+    pub fn unusable(&mut self, record: &Record, reason: impl Display) {
+        self.say(Status::Unreadable, Message::error(self.located(record, &reason)));
+        self.placeholder(record.line(), &reason.to_string());
+    }
+
+    pub fn advise_once(&mut self, record: &Record, advice: &str) {
+        self.say(
+            Status::Answered,
+            Message::warning(self.located(record, advice), Some(advice.to_owned())),
+        );
     }
 
     pub fn warn(&mut self, record: &Record, warning: impl Display) {
@@ -192,11 +242,7 @@ impl<'a> Answers<'a> {
 
     /// A warning that would be the same for many records is given for the first alone.
     pub fn warn_once(&mut self, record: &Record, warning: impl Display) {
-        let message = Message::warning(
-            self.located(record, format_args!("warning: {warning}")),
-            Some(warning.to_string()),
-        );
-        self.say(Status::Answered, message);
+        self.advise_once(record, &format!("warning: {warning}"));
     }
 
     fn unreadable(&mut self, error: &ReadError) {
@@ -210,14 +256,19 @@ impl<'a> Answers<'a> {
             Message::error(format!("{}{place}: {}", self.source, error.reason())),
         );
         self.chunk.is_incomplete |= error.kind() == ReadErrorKind::Io;
-        if error.line().is_none() {
-            return;
+        if let Some(line) = error.line() {
+            self.placeholder(line, error.reason());
         }
+    }
+
+    /// Keeps a bad record's place in the output.
+    fn placeholder(&mut self, line: u64, reason: &str) {
         match self.target() {
+            Target::Svg | Target::Html => {}
             Target::Format(Format::Json) => self.text(&json_object(
                 None,
                 "unreadable",
-                json!({"line": error.line(), "message": error.reason()}),
+                json!({"line": line, "message": reason}),
             )),
             Target::Format(Format::Csv) => {
                 let carried = self.layout.carried_columns.iter().map(|_| "");

@@ -5,6 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
+use clap::ColorChoice;
 use tempfile::NamedTempFile;
 
 use super::input::Input;
@@ -17,6 +18,18 @@ pub enum Destination {
         draft: NamedTempFile<File>,
         path: PathBuf,
     },
+}
+
+/// Left to choose, it honours `NO_COLOR`, and colours only a terminal.
+pub fn wants_color(choice: ColorChoice, is_standard_output: bool) -> bool {
+    match choice {
+        ColorChoice::Always => true,
+        ColorChoice::Never => false,
+        ColorChoice::Auto => {
+            is_standard_output
+                && anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
+        }
+    }
 }
 
 impl Destination {

@@ -4,26 +4,35 @@ use std::sync::LazyLock;
 
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
-use ninefold::Format;
+use ninefold::{Format, TextStyle};
 
-use super::Job;
 use super::feeder::Preview;
+use super::{Destination, Job, wants_color};
 use crate::args::Common;
 
 /// What `--to` names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
     Format(Format),
+    Text,
+    Svg,
+    Html,
 }
 
 impl Target {
+    pub const FOR_STEPS: [Target; 4] =
+        [Target::Text, Target::Format(Format::Json), Target::Svg, Target::Html];
+
     pub fn all() -> impl Iterator<Item = Target> {
-        Format::all().map(Target::Format)
+        Format::all().map(Target::Format).chain([Target::Text, Target::Svg, Target::Html])
     }
 
     pub fn name(self) -> &'static str {
         match self {
             Target::Format(format) => format.name(),
+            Target::Text => "text",
+            Target::Svg => "svg",
+            Target::Html => "html",
         }
     }
 
@@ -31,6 +40,8 @@ impl Target {
         match common.output.as_ref()?.extension()?.to_ascii_lowercase().to_str()? {
             "csv" => Some(Target::Format(Format::Csv)),
             "json" | "jsonl" => Some(Target::Format(Format::Json)),
+            "svg" => Some(Target::Svg),
+            "html" | "htm" => Some(Target::Html),
             _ => None,
         }
     }
@@ -49,17 +60,23 @@ impl ValueEnum for Target {
 
 pub struct Layout {
     pub target: Target,
+    pub text_style: TextStyle,
     /// The job's CSV columns, and then the input's.
     pub own_columns: Vec<String>,
     pub carried_columns: Vec<String>,
 }
 
 impl Layout {
-    pub fn new(common: &Common, job: &dyn Job, preview: Preview, on_terminal: bool) -> Layout {
+    pub fn new(
+        common: &Common,
+        job: &dyn Job,
+        preview: Preview,
+        destination: &Destination,
+    ) -> Layout {
         let shape =
             preview.first.map(|record| record.format()).or(common.from).unwrap_or(Format::Line);
-        let drawn = (on_terminal && preview.is_alone && shape == Format::Line)
-            .then_some(Target::Format(Format::Boxed));
+        let drawn = (destination.is_terminal() && preview.is_alone && shape == Format::Line)
+            .then_some(Target::Text);
         let targets = job.targets();
         let wishes = [common.to, Target::of_extension(common), drawn, Some(job.follow(shape))];
         let carried = preview.first.into_iter().flat_map(|record| record.columns());
@@ -69,6 +86,9 @@ impl Layout {
                 .flatten()
                 .find(|target| targets.contains(target))
                 .unwrap_or(targets[0]),
+            text_style: job
+                .text_style()
+                .color(wants_color(common.color, matches!(destination, Destination::Standard(_)))),
             own_columns: ["puzzle"]
                 .iter()
                 .chain(job.columns())
@@ -95,7 +115,8 @@ impl Layout {
 
     pub fn separator(&self) -> &'static str {
         match self.target {
-            Target::Format(Format::Grid | Format::Spaced | Format::Boxed | Format::Marks) => "\n",
+            Target::Format(Format::Grid | Format::Spaced | Format::Boxed | Format::Marks)
+            | Target::Text => "\n",
             Target::Format(Format::Cells) => "-1\n",
             _ => "",
         }

@@ -16,13 +16,13 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
-use ninefold::Format;
+use ninefold::{Format, TextStyle};
 
 pub use answers::Answers;
-use destination::Destination;
+pub use destination::{Destination, wants_color};
 pub use feeder::Batch;
 use feeder::Feeder;
-use input::Input;
+pub use input::Input;
 use layout::Layout;
 pub use layout::Target;
 use messages::Messages;
@@ -56,6 +56,10 @@ pub trait Job: Sync {
         &[]
     }
 
+    fn text_style(&self) -> TextStyle {
+        TextStyle::new()
+    }
+
     fn answer(&self, batch: &Batch, answers: &mut Answers);
 }
 
@@ -74,7 +78,7 @@ pub fn run(common: &Common, job: &dyn Job) -> Result<Status> {
     let destination = Destination::open(common.output.as_deref(), &inputs)?;
     let messages = Messages::new(common, &inputs, destination.is_terminal());
     let mut feeder = Feeder::new(inputs, common);
-    let layout = Layout::new(common, job, feeder.preview(), destination.is_terminal());
+    let layout = Layout::new(common, job, feeder.preview(), &destination);
     let writer = Writer::new(destination, messages, &layout);
 
     let feeder = Mutex::new(feeder);

@@ -6,14 +6,18 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Context, Result};
+use ninefold::Document;
 
 use super::destination::Destination;
 use super::layout::Layout;
 use super::messages::{Message, Messages};
-use super::{Batch, Status};
+use super::{Batch, Status, Target};
 
 /// How many bytes may wait for an earlier, slower batch before the threads ahead of it wait too.
 const MOST_PARKED: usize = 4 << 20;
+
+/// One SVG or HTML file is held in memory, and no viewer copes with more than this.
+const MOST_PAGES: usize = 5000;
 
 /// The output of one batch, or a part of it.
 #[derive(Default)]
@@ -24,6 +28,7 @@ pub struct Chunk {
     pub bytes: Vec<u8>,
     /// The length of the separator that starts `bytes`, which the first output goes without.
     separator: usize,
+    pub document: Document,
     pub messages: Vec<Message>,
     pub status: Status,
     /// An input broke off.
@@ -47,7 +52,7 @@ impl Chunk {
     }
 
     fn weight(&self) -> usize {
-        self.bytes.capacity() + 200 * (1 + self.messages.len())
+        self.bytes.capacity() + 200 * (1 + self.messages.len()) + 1000 * self.document.page_count()
     }
 }
 
@@ -60,6 +65,8 @@ pub struct Writer {
 struct State {
     destination: Destination,
     messages: Messages,
+    target: Target,
+    document: Document,
     header: Vec<u8>,
     trailer: &'static str,
     next: u64,
@@ -76,6 +83,8 @@ impl Writer {
         let state = State {
             destination,
             messages,
+            target: layout.target,
+            document: Document::default(),
             header: layout.header(),
             trailer: layout.trailer(),
             next: 0,
@@ -129,6 +138,15 @@ impl Writer {
         if let Some(failure) = state.failure {
             return Err(failure).context("cannot write the output");
         }
+        if state.document.page_count() > 0 {
+            let text = if state.target == Target::Svg {
+                state.document.to_svg() + "\n"
+            } else {
+                state.document.to_html()
+            };
+            state.destination.write_all(text.as_bytes())?;
+            state.has_written = true;
+        }
         if state.has_written {
             state.destination.write_all(state.trailer.as_bytes())?;
         }
@@ -168,7 +186,14 @@ impl State {
         chunk.separator = 0;
     }
 
-    fn write_bytes(&mut self, chunk: &Chunk) -> io::Result<()> {
+    fn write_bytes(&mut self, chunk: &mut Chunk) -> io::Result<()> {
+        self.document.append(std::mem::take(&mut chunk.document));
+        if self.document.page_count() > MOST_PAGES {
+            return Err(io::Error::other(format!(
+                "one {} file holds at most {MOST_PAGES} pages; give fewer puzzles",
+                self.target.name()
+            )));
+        }
         let mut bytes = &chunk.bytes[..];
         if !bytes.is_empty() && !std::mem::replace(&mut self.has_written, true) {
             self.destination.write_all(&self.header)?;

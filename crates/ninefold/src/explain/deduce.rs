@@ -1,10 +1,9 @@
 //! The grid as far as logic takes it, without the reasons.
 
-use super::Explainer;
+use super::{Explainer, starting_position, status};
 use crate::format::Json;
-use crate::model::{Position, Puzzle};
-use crate::search::{SolveError, Solver};
-use crate::technique::Flow;
+use crate::model::Puzzle;
+use crate::search::SolveError;
 
 /// Where the allowed techniques ended: solved, or stuck.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,8 +24,7 @@ impl Deduction {
 
     /// The record that `ninefold deduce --to json` writes.
     pub fn to_json(&self) -> String {
-        let status = if self.is_solved() { "solved" } else { "stuck" };
-        Json::record(self.end.givens(), status).position(&self.end).finish()
+        Json::record(self.end.givens(), status(self.is_solved())).position(&self.end).finish()
     }
 }
 
@@ -35,22 +33,10 @@ impl Explainer {
     ///
     /// A puzzle with several solutions is no error: it ends stuck.
     pub fn deduce(&self, puzzle: &Puzzle) -> Result<Deduction, SolveError> {
-        let mut position = Position::new(puzzle).map_err(SolveError::Clash)?;
-        loop {
-            let mut next = None;
-            let _ = self.using.iter().try_for_each(|technique| {
-                technique.find(&position, &mut |found| {
-                    next = Some(found);
-                    Flow::Break(())
-                })
-            });
-            let Some(conclusions) = next else { break };
+        let (mut position, _) = starting_position(puzzle)?;
+        while let Some(conclusions) = self.easiest(&position, |_, found| found.conclusions) {
             conclusions.apply(&mut position);
         }
-        let end = position.to_puzzle();
-        if !position.is_solved() {
-            Solver::new().first(&end)?;
-        }
-        Ok(Deduction { end })
+        Ok(Deduction { end: position.to_puzzle() })
     }
 }

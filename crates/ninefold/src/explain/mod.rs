@@ -1,10 +1,20 @@
 //! Policies over the finders: which step comes next.
 
 mod deduce;
+mod explanation;
+mod hint;
+mod mistakes;
+mod sweep;
 
 pub use deduce::Deduction;
+pub use explanation::Explanation;
+pub use hint::{Hint, Stage};
+pub use mistakes::{Mistake, MistakeKind};
+pub use sweep::Sweep;
 
-use crate::technique::Techniques;
+use crate::model::{Position, Puzzle};
+use crate::search::{SolveError, Solver};
+use crate::technique::{Flow, Found, Technique, Techniques};
 
 /// Solves as a person would, with named techniques and no guessing.
 ///
@@ -13,13 +23,14 @@ use crate::technique::Techniques;
 ///
 /// let puzzle: Puzzle =
 ///     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
-/// let deduction = Explainer::new().using("naked-single".parse()?).deduce(&puzzle)?;
-/// assert!(deduction.is_solved());
+/// let explanation = Explainer::new().using("singles".parse()?).explain(&puzzle)?;
+/// assert!(explanation.is_solved());
+/// assert_eq!(explanation.steps()[0].text(), "Only one digit is still possible in r5c5: place 5 in r5c5.");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Explainer {
-    using: Techniques,
+    using: Option<Techniques>,
 }
 
 impl Explainer {
@@ -31,7 +42,38 @@ impl Explainer {
     /// Allows these techniques and no others.
     #[must_use]
     pub fn using(mut self, techniques: Techniques) -> Explainer {
-        self.using = techniques;
+        self.using = Some(techniques);
         self
     }
+
+    fn allowed(&self) -> impl Iterator<Item = Technique> {
+        Technique::all()
+            .filter(|&technique| self.using.as_ref().is_none_or(|using| using.contains(technique)))
+    }
+
+    /// What `take` makes of the first instance of the easiest technique that applies.
+    fn easiest<T>(&self, position: &Position, take: impl Fn(Technique, &Found) -> T) -> Option<T> {
+        let mut taken = None;
+        let _ = self.allowed().filter(|_| !position.is_solved()).try_for_each(|technique| {
+            technique.find(position, &mut |found| {
+                taken = Some(take(technique, &found));
+                Flow::Break(())
+            })
+        });
+        taken
+    }
+}
+
+/// The position from which logic starts, and whether it has several solutions.
+fn starting_position(puzzle: &Puzzle) -> Result<(Position, bool), SolveError> {
+    let is_ambiguous = match Solver::new().solve(puzzle) {
+        Ok(_) => false,
+        Err(SolveError::MultipleSolutions) => true,
+        Err(error) => return Err(error),
+    };
+    Ok((Position::new(puzzle).map_err(SolveError::Clash)?, is_ambiguous))
+}
+
+fn status(is_solved: bool) -> &'static str {
+    if is_solved { "solved" } else { "stuck" }
 }

@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde::ser::SerializeStruct;
 
 use super::Format;
-use crate::model::{Candidate, Grid, Puzzle};
+use crate::model::{Candidate, CandidateSet, Grid, Puzzle};
 
 /// A JSON object being written, with its fields in the order that they are added.
 pub(crate) struct Json(String);
@@ -27,6 +27,12 @@ impl Json {
             .field("candidates", puzzle.to_text(Format::Sukaku))
     }
 
+    /// Adds `start`, the position from which steps are replayed.
+    pub fn start(self, puzzle: &Puzzle) -> Json {
+        let position = serde_json::json!({"grid": puzzle.grid().to_string(), "candidates": puzzle.to_text(Format::Sukaku)});
+        self.field("start", position)
+    }
+
     pub fn finish(self) -> String {
         self.0 + "}"
     }
@@ -42,5 +48,11 @@ impl Serialize for Move {
         object.serialize_field("column", &self.0.cell.column())?;
         object.serialize_field("digit", &self.0.digit())?;
         object.end()
+    }
+}
+
+impl Serialize for CandidateSet {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter().map(Move))
     }
 }

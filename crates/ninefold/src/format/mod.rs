@@ -7,7 +7,7 @@ mod write;
 use std::fmt;
 use std::str::FromStr;
 
-pub(crate) use json::Json;
+pub(crate) use json::{Json, Move};
 pub use read::{ReadError, ReadErrorKind, Reader, Record};
 
 /// A way to write a puzzle down. Each is both read and written.

@@ -74,6 +74,11 @@ impl House {
         }
     }
 
+    /// Its cells at these places, the lowest bit being its first cell.
+    pub fn cells_at(self, places: u16) -> CellSet {
+        (0..9).filter(|place| places >> place & 1 == 1).map(|place| self.cell(place)).collect()
+    }
+
     /// The houses that hold all of `cells`: rows, then columns, then boxes.
     pub fn containing(cells: CellSet) -> impl Iterator<Item = House> {
         let kinds = [HouseKind::Row, HouseKind::Column, HouseKind::Box];

@@ -53,6 +53,10 @@ impl Position {
         self.by_cell[cell.index()]
     }
 
+    pub fn all_candidates(&self) -> CandidateSet {
+        self.by_digit
+    }
+
     /// The cells where a digit is still a candidate.
     pub fn places(&self, digit: Digit) -> CellSet {
         self.by_digit.cells_of(digit)
@@ -71,6 +75,15 @@ impl Position {
         }
         for peer in self.places(digit) & cell.peers() {
             self.eliminate(Candidate::new(peer, digit));
+        }
+    }
+
+    pub fn eliminate_all(&mut self, candidates: &CandidateSet) {
+        for digit in Digit::all() {
+            candidates
+                .cells_of(digit)
+                .iter()
+                .for_each(|cell| self.eliminate(Candidate::new(cell, digit)));
         }
     }
 

@@ -136,6 +136,13 @@ macro_rules! bit_set {
 bit_set!(CellSet, Cells, Cell, u128, 81);
 bit_set!(DigitSet, Digits, Digit, u16, 9);
 
+impl CellSet {
+    /// The cells that see at least one of these.
+    pub fn seen_by_any(self) -> CellSet {
+        self.iter().map(Cell::peers).collect()
+    }
+}
+
 /// As pencil marks are written: `137`.
 impl fmt::Display for DigitSet {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -150,8 +157,40 @@ pub(crate) struct CandidateSet([CellSet; 9]);
 impl CandidateSet {
     pub const EMPTY: Self = Self([CellSet::EMPTY; 9]);
 
+    /// One digit in these cells.
+    pub fn of_digit(digit: Digit, cells: CellSet) -> Self {
+        Self::product(cells, DigitSet::of(digit))
+    }
+
+    /// Each of these digits in each of these cells.
+    pub fn product(cells: CellSet, digits: DigitSet) -> Self {
+        let mut set = Self::EMPTY;
+        digits.iter().for_each(|digit| set.0[digit.index()] = cells);
+        set
+    }
+
     pub fn cells_of(&self, digit: Digit) -> CellSet {
         self.0[digit.index()]
+    }
+
+    pub fn cells(&self) -> CellSet {
+        self.0.into_iter().collect()
+    }
+
+    pub fn digits(&self) -> DigitSet {
+        Digit::all().filter(|&digit| !self.cells_of(digit).is_empty()).collect()
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.iter().map(|cells| cells.len()).sum()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.cells().is_empty()
+    }
+
+    pub fn contains(&self, candidate: Candidate) -> bool {
+        self.cells_of(candidate.digit).contains(candidate.cell)
     }
 
     pub fn insert(&mut self, candidate: Candidate) {
@@ -160,5 +199,41 @@ impl CandidateSet {
 
     pub fn remove(&mut self, candidate: Candidate) {
         self.0[candidate.digit.index()].remove(candidate.cell);
+    }
+
+    /// By cell, then digit.
+    pub fn iter(self) -> impl Iterator<Item = Candidate> + Clone {
+        let digits = self.digits();
+        let in_cell = move |cell| digits.iter().map(move |digit| Candidate::new(cell, digit));
+        self.cells().iter().flat_map(in_cell).filter(move |&candidate| self.contains(candidate))
+    }
+}
+
+macro_rules! for_each_digit {
+    ($($trait:ident $method:ident),+) => {$(
+        impl $trait for CandidateSet {
+            type Output = Self;
+
+            fn $method(self, other: Self) -> Self {
+                Self(std::array::from_fn(|digit| self.0[digit].$method(other.0[digit])))
+            }
+        }
+    )+};
+}
+
+for_each_digit!(BitAnd bitand, BitOr bitor, Sub sub);
+
+impl FromIterator<Candidate> for CandidateSet {
+    fn from_iter<I: IntoIterator<Item = Candidate>>(candidates: I) -> Self {
+        let mut set = Self::EMPTY;
+        candidates.into_iter().for_each(|candidate| set.insert(candidate));
+        set
+    }
+}
+
+/// The union.
+impl FromIterator<CandidateSet> for CandidateSet {
+    fn from_iter<I: IntoIterator<Item = CandidateSet>>(sets: I) -> Self {
+        sets.into_iter().fold(Self::EMPTY, Self::bitor)
     }
 }

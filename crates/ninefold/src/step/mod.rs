@@ -1,5 +1,8 @@
 //! A step is its proof: words, pictures and JSON are all drawn from the values here.
 
 mod conclusions;
+mod json;
+mod proof;
 
 pub(crate) use conclusions::Conclusions;
+pub(crate) use proof::{Constraint, Proof, Reason, Role};

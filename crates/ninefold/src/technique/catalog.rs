@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Descriptor, Flow, REGISTRY, Report};
-use crate::model::Position;
+use super::{Descriptor, Figure, Flow, REGISTRY, Report};
+use crate::model::{Position, Puzzle};
 
 /// A way of reasoning that a person can follow. It displays as its id.
 ///
@@ -44,6 +44,15 @@ impl Technique {
         self.descriptor().summary
     }
 
+    /// A position in which it applies.
+    pub fn example(self) -> Puzzle {
+        self.descriptor().example.parse().expect("the examples are tested")
+    }
+
+    pub(crate) fn figure(self) -> Figure {
+        self.descriptor().figure
+    }
+
     pub(crate) fn find(self, position: &Position, report: Report) -> Flow {
         (self.descriptor().find)(position, report)
     }
@@ -75,7 +84,9 @@ impl FromStr for Technique {
 
     fn from_str(name: &str) -> Result<Technique, UnknownTechnique> {
         let id = as_id(name);
-        let known = Technique::all().find(|technique| technique.id() == id);
+        let known = Technique::all().find(|technique| {
+            technique.id() == id || technique.descriptor().aliases.contains(&&*id)
+        });
         known.ok_or_else(|| UnknownTechnique(name.trim().to_owned()))
     }
 }

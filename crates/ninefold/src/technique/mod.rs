@@ -1,30 +1,100 @@
 //! The human techniques: one file for each family, and the registry that enrols them.
+//!
+//! A finder may assume that its position has a solution.
 
 mod catalog;
+mod coloring;
+mod empty_rectangle;
+mod fish;
+mod intersections;
+mod locked_sets;
+mod remote_pair;
 mod singles;
+mod step;
+pub(crate) mod subsets;
+#[cfg(test)]
+mod tests;
+pub(crate) mod words;
 
 use std::ops::ControlFlow;
 
 pub use catalog::{Technique, Techniques, UnknownTechnique};
+pub use step::Step;
+use words::Words;
 
-use crate::model::Position;
-use crate::step::Conclusions;
+use crate::model::{Candidate, CandidateSet, Position};
+use crate::step::{Conclusions, Proof};
 
 /// Every technique, from the easiest to the hardest.
-static REGISTRY: &[&Descriptor] = &[&singles::NAKED_SINGLE, &singles::HIDDEN_SINGLE];
+static REGISTRY: &[&Descriptor] = &[
+    &singles::NAKED_SINGLE,
+    &singles::HIDDEN_SINGLE,
+    &intersections::POINTING,
+    &intersections::CLAIMING,
+    &subsets::NAKED_PAIR,
+    &subsets::HIDDEN_PAIR,
+    &subsets::NAKED_TRIPLE,
+    &subsets::HIDDEN_TRIPLE,
+    &subsets::NAKED_QUAD,
+    &subsets::HIDDEN_QUAD,
+    &fish::X_WING,
+    &fish::SWORDFISH,
+    &fish::JELLYFISH,
+    &remote_pair::REMOTE_PAIR,
+    &empty_rectangle::EMPTY_RECTANGLE,
+    &coloring::COLOR_TRAP,
+    &coloring::COLOR_WRAP,
+    &coloring::COLOR_WING,
+];
 
 /// All that there is to know about a technique.
 pub(crate) struct Descriptor {
     /// Permanent: it is stored in users' scripts and JSON.
     id: &'static str,
+    aliases: &'static [&'static str],
     name: &'static str,
     group: &'static str,
     summary: &'static str,
-    /// Reports every instance that would change the position.
+    /// Reports every instance that would change the position, the simplest first.
     find: fn(&Position, Report) -> Flow,
+    /// Puts into words a proof that `find` made.
+    describe: fn(&Proof, &Conclusions, &Position) -> Words,
+    figure: Figure,
+    /// A position, in any format, in which it applies.
+    example: &'static str,
+    /// The example with a candidate put back, after which it applies nowhere.
+    #[cfg_attr(not(test), expect(dead_code, reason = "kept beside the example, for the tests"))]
+    near_miss: &'static str,
+}
+
+/// How a picture shows the constraints of a proof.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Figure {
+    /// Truths are shaded, and links outlined.
+    Houses,
+    /// Both are lines between candidates.
+    Lines,
 }
 
 pub(crate) type Flow = ControlFlow<()>;
 
+/// An instance of a technique. Its proof is built only on demand.
+pub(crate) struct Found<'a> {
+    pub conclusions: Conclusions,
+    pub proof: &'a dyn Fn() -> Proof,
+}
+
 /// Takes each instance that a finder finds, and can stop it.
-pub(crate) type Report<'a> = &'a mut dyn FnMut(Conclusions) -> Flow;
+pub(crate) type Report<'a> = &'a mut dyn FnMut(Found) -> Flow;
+
+fn report_placement(report: Report, candidate: Candidate, proof: impl Fn() -> Proof) -> Flow {
+    report(Found { conclusions: Conclusions::Place(candidate), proof: &proof })
+}
+
+/// Reports nothing if there is nothing to remove.
+fn report_removal(report: Report, targets: CandidateSet, proof: impl Fn() -> Proof) -> Flow {
+    if targets.is_empty() {
+        return Flow::Continue(());
+    }
+    report(Found { conclusions: Conclusions::Remove(targets), proof: &proof })
+}

@@ -1,5 +1,8 @@
 //! The library, used as a program would use it.
 
+mod checking;
 mod common;
+mod explaining;
+mod pictures;
 mod reading;
 mod solving;

@@ -1,0 +1,61 @@
+//! Decides what follows from some truths and links alone, by exhaustive search.
+
+use crate::Check;
+use crate::geometry::{Candidate, Candidates};
+
+/// Far more than any real pattern needs.
+const MOST_NODES: usize = 20_000;
+
+/// A candidate, and whether it holds.
+pub type Fact = (Candidate, bool);
+
+#[derive(Clone, Default)]
+pub struct Premises {
+    /// At least one of each holds.
+    pub truths: Vec<Candidates>,
+    /// At most one of each holds.
+    pub links: Vec<Candidates>,
+}
+
+type Values = [Option<bool>; 729];
+
+impl Premises {
+    /// Whether these facts cannot all hold.
+    pub fn refute(&self, facts: &[Fact]) -> Check<bool> {
+        let mut values = [None; 729];
+        let consistent = facts.iter().all(|&fact| self.assume(&mut values, fact));
+        Ok(!consistent || !self.can_complete(values, &mut 0)?)
+    }
+
+    /// Returns false on a contradiction.
+    fn assume(&self, values: &mut Values, (candidate, holds): Fact) -> bool {
+        if let Some(known) = values[candidate.index()].replace(holds) {
+            return known == holds;
+        }
+        let rivals = self.links.iter().filter(|link| holds && link.contains(&candidate)).flatten();
+        rivals
+            .filter(|&&rival| rival != candidate)
+            .all(|&rival| self.assume(values, (rival, false)))
+    }
+
+    /// Tries each candidate of the unmet truth that has the fewest.
+    fn can_complete(&self, values: Values, nodes: &mut usize) -> Check<bool> {
+        *nodes += 1;
+        require!(*nodes <= MOST_NODES, "its proof is too large to check");
+        let open = |truth: &&Candidates| {
+            truth.iter().filter(|candidate| values[candidate.index()].is_none()).count()
+        };
+        let unmet = self
+            .truths
+            .iter()
+            .filter(|truth| truth.iter().all(|candidate| values[candidate.index()] != Some(true)));
+        let Some(truth) = unmet.min_by_key(open) else { return Ok(true) };
+        for &candidate in truth {
+            let mut values = values;
+            if self.assume(&mut values, (candidate, true)) && self.can_complete(values, nodes)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+}

@@ -1,0 +1,63 @@
+//! Checks that a step's conclusions follow from its reasons.
+
+use crate::board::Board;
+use crate::geometry::Candidates;
+use crate::logic::Premises;
+use crate::record::{Reason, Step};
+use crate::{Check, shape};
+
+pub fn check(step: &Step, board: &Board) -> Check {
+    require!(
+        step.placements.len() + usize::from(!step.eliminations.is_empty()) == 1,
+        "it must either place one digit or remove candidates"
+    );
+    for &candidate in step.placements.iter().chain(&step.eliminations) {
+        require!(board.has(candidate), "{candidate} is not a candidate here");
+    }
+    shape::check(step, board)?;
+
+    let mut premises = Premises::default();
+    for reason in &step.proof {
+        admit(reason, board, &mut premises)?;
+    }
+    for &candidate in &step.placements {
+        require!(premises.refute(&[(candidate, false)])?, "its proof does not force {candidate}");
+    }
+    for &candidate in &step.eliminations {
+        require!(premises.refute(&[(candidate, true)])?, "its proof does not rule out {candidate}");
+    }
+    Ok(())
+}
+
+/// Checks one reason, and adds what it establishes.
+fn admit(reason: &Reason, board: &Board, premises: &mut Premises) -> Check {
+    match reason {
+        Reason::Cover { truths, links, .. } => {
+            for &truth in truths {
+                require!(!board.is_met(truth), "the truth {truth} is already filled in");
+                premises.truths.push(board.candidates(truth));
+            }
+            premises.links.extend(links.iter().map(|&link| board.candidates(link)));
+            Ok(())
+        }
+        Reason::Colors { colors } => check_colors(colors, premises),
+    }
+}
+
+/// Each candidate must agree with the first of its own colour, and differ from that of the other.
+fn check_colors([first, second]: &[Candidates; 2], premises: &Premises) -> Check {
+    let (Some(&leader), false) = (first.first(), second.is_empty()) else {
+        return Err("a color is empty".to_owned());
+    };
+    for (color, agrees) in [(first, true), (second, false)] {
+        for &candidate in color {
+            for holds in [true, false] {
+                require!(
+                    premises.refute(&[(leader, holds), (candidate, holds != agrees)])?,
+                    "the color of {candidate} does not follow"
+                );
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,123 @@
+//! Citing everything would prove anything, so each proof must also have its technique's shape.
+
+mod basic;
+mod coloring;
+
+use std::collections::BTreeSet;
+
+use crate::Check;
+use crate::board::Board;
+use crate::geometry::{Candidates, Constraint, House, Number};
+use crate::record::{Reason, Role, Step};
+
+pub fn check(step: &Step, board: &Board) -> Check {
+    let shape = Shape::of(step, board)?;
+    let fits = match step.technique.as_str() {
+        "naked-single" => basic::single(&shape, |truth| truth.cell().is_some()),
+        "hidden-single" => basic::single(&shape, |truth| truth.house().is_some()),
+        "pointing" => basic::intersection(&shape, true),
+        "claiming" => basic::intersection(&shape, false),
+        "naked-pair" => basic::naked_subset(&shape, 2),
+        "naked-triple" => basic::naked_subset(&shape, 3),
+        "naked-quad" => basic::naked_subset(&shape, 4),
+        "hidden-pair" => basic::hidden_subset(&shape, 2),
+        "hidden-triple" => basic::hidden_subset(&shape, 3),
+        "hidden-quad" => basic::hidden_subset(&shape, 4),
+        "x-wing" => basic::fish(&shape, 2),
+        "swordfish" => basic::fish(&shape, 3),
+        "jellyfish" => basic::fish(&shape, 4),
+        "empty-rectangle" => basic::empty_rectangle(&shape),
+        "remote-pair" => coloring::remote_pair(&shape),
+        "color-trap" => coloring::trap(&shape),
+        "color-wrap" => coloring::wrap(&shape),
+        "color-wing" => coloring::wing(&shape),
+        unknown => return Err(format!("`{unknown:.40}` is no technique that this checker knows")),
+    };
+    fits.map_err(|fault| {
+        format!("its proof does not have the shape of `{}`: {fault}", step.technique)
+    })
+}
+
+/// A step's reasons, gathered by kind.
+struct Shape<'a> {
+    step: &'a Step,
+    board: &'a Board,
+    truths: Vec<Constraint>,
+    /// The role of each truth.
+    roles: Vec<Role>,
+    links: Vec<Constraint>,
+    colors: Vec<&'a [Candidates; 2]>,
+}
+
+impl<'a> Shape<'a> {
+    fn of(step: &'a Step, board: &'a Board) -> Check<Shape<'a>> {
+        let mut shape = Shape {
+            step,
+            board,
+            truths: Vec::new(),
+            roles: Vec::new(),
+            links: Vec::new(),
+            colors: Vec::new(),
+        };
+        for reason in &step.proof {
+            match reason {
+                Reason::Cover { role, truths, links } => {
+                    shape.truths.extend(truths);
+                    shape.roles.extend(truths.iter().map(|_| role));
+                    shape.links.extend(links);
+                }
+                Reason::Colors { colors } => shape.colors.push(colors),
+            }
+        }
+        for cited in [&shape.truths, &shape.links] {
+            require!(
+                BTreeSet::from_iter(cited).len() == cited.len(),
+                "it cites a constraint twice"
+            );
+        }
+        Ok(shape)
+    }
+
+    /// The proof is covers alone, with this many truths and links.
+    fn counts(&self, truths: usize, links: usize) -> Check {
+        require!(
+            self.step.proof.iter().all(|reason| matches!(reason, Reason::Cover { .. })),
+            "it needs covers alone"
+        );
+        require!(
+            (self.truths.len(), self.links.len()) == (truths, links),
+            "it needs {truths} truths and {links} links"
+        );
+        Ok(())
+    }
+
+    fn removes(&self) -> Check {
+        require!(self.step.placements.is_empty(), "it removes candidates, and places nothing");
+        Ok(())
+    }
+
+    /// The digit of every truth and link.
+    fn one_digit(&self) -> Check<Number> {
+        let digits: BTreeSet<_> =
+            self.truths.iter().chain(&self.links).map(|constraint| constraint.digit()).collect();
+        match Vec::from_iter(digits)[..] {
+            [Some(digit)] => Ok(digit),
+            _ => Err("it needs one digit throughout".to_owned()),
+        }
+    }
+
+    /// Every candidate of every truth is in a link.
+    fn has_no_fin(&self) -> Check {
+        for candidate in self.truths.iter().flat_map(|&truth| self.board.candidates(truth)) {
+            require!(
+                self.links.iter().any(|link| link.contains(candidate)),
+                "{candidate} lies outside its links"
+            );
+        }
+        Ok(())
+    }
+}
+
+fn all_houses(constraints: &[Constraint], test: impl Fn(House) -> bool) -> bool {
+    constraints.iter().all(|constraint| constraint.house().is_some_and(&test))
+}

@@ -1,0 +1,74 @@
+//! `explain`: every step, in words and pictures.
+
+use clap::Args;
+use ninefold::{Document, Record, SolveError, TextStyle};
+
+use crate::args::{Common, Using};
+use crate::stream::{Answers, Batch, Job, Target};
+
+#[derive(Args)]
+pub struct Explain {
+    #[command(flatten)]
+    using: Using,
+
+    /// Report the house-by-house sweep for singles instead; --using can add subsets to it
+    #[arg(long)]
+    sweep: bool,
+
+    /// In text, give each single its own sentence and board
+    #[arg(long)]
+    unfold: bool,
+
+    /// In text, leave out the boards of the steps
+    #[arg(long)]
+    brief: bool,
+
+    #[command(flatten)]
+    pub common: Common,
+}
+
+impl Job for Explain {
+    fn targets(&self) -> Vec<Target> {
+        Target::FOR_STEPS.into()
+    }
+
+    fn text_style(&self) -> TextStyle {
+        TextStyle::new().boards(!self.brief).fold_singles(!self.unfold)
+    }
+
+    fn answer(&self, batch: &Batch, answers: &mut Answers) {
+        answers.each(batch, |answers, record| {
+            if let Err(error) =
+                if self.sweep { self.sweep(record, answers) } else { self.steps(record, answers) }
+            {
+                answers.no_answer(record, error);
+                answers.advise_once(record, "`ninefold hint` names the cells to suspect");
+            }
+        });
+    }
+}
+
+impl Explain {
+    fn steps(&self, record: &Record, answers: &mut Answers) -> Result<(), SolveError> {
+        let explanation = self.using.explainer().explain(record.puzzle())?;
+        answers.json_or_document(
+            record,
+            || explanation.to_json(),
+            || Document::explanation(&explanation),
+        );
+        Ok(())
+    }
+
+    fn sweep(&self, record: &Record, answers: &mut Answers) -> Result<(), SolveError> {
+        if self.using.chosen().any(|technique| !matches!(technique.group(), "singles" | "subsets"))
+        {
+            answers.warn_once(
+                record,
+                "the sweep stays within one house at a time, so it uses only singles and subsets",
+            );
+        }
+        let sweep = self.using.explainer().sweep(record.puzzle())?;
+        answers.json_or_document(record, || sweep.to_json(), || Document::sweep(&sweep));
+        Ok(())
+    }
+}

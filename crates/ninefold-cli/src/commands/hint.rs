@@ -1,0 +1,106 @@
+//! `hint`: mistakes first, then the next step.
+
+use std::ffi::OsString;
+use std::io::Read;
+
+use anyhow::{Context, Result};
+use clap::Args;
+use ninefold::{Document, Puzzle, Reader, Record, SolveError, Stage, TextStyle};
+
+use crate::args::{Common, Using};
+use crate::stream::{self, Answers, Batch, Input, Job, Status, Target};
+
+#[derive(Args)]
+pub struct Hint {
+    /// How much to give away: 1 where to look, 2 which technique, 3 the pattern, 4 the move
+    #[arg(long, value_name = "1-4", default_value_t = 4, value_parser = clap::value_parser!(u8).range(1..=4))]
+    stage: u8,
+
+    /// List every instance of the allowed techniques, not just the easiest step
+    #[arg(long)]
+    all: bool,
+
+    #[command(flatten)]
+    using: Using,
+
+    /// The player's grid so far, givens included: a file, or the grid itself
+    #[arg(long, value_name = "GRID")]
+    progress: Option<OsString>,
+
+    /// Work out the candidates afresh, for pencil marks that were never complete
+    #[arg(long)]
+    ignore_marks: bool,
+
+    /// In text, leave out the boards of the steps
+    #[arg(long)]
+    brief: bool,
+
+    #[command(flatten)]
+    common: Common,
+}
+
+struct Hinting<'a> {
+    options: &'a Hint,
+    progress: Option<Puzzle>,
+}
+
+impl Hint {
+    pub fn run(&self) -> Result<Status> {
+        let read = |input: Input| only_puzzle(input.open()?);
+        let progress = self
+            .progress
+            .as_ref()
+            .map(|argument| read(Input::new(argument)))
+            .transpose()
+            .context("--progress")?;
+        stream::run(&self.common, &Hinting { options: self, progress })
+    }
+}
+
+fn only_puzzle(input: impl Read) -> Result<Puzzle> {
+    let mut records = Reader::new(input);
+    let first = records.next().context("there is no grid")??;
+    anyhow::ensure!(records.next().transpose()?.is_none(), "there is more than one grid");
+    Ok(first.into_puzzle())
+}
+
+impl Job for Hinting<'_> {
+    fn targets(&self) -> Vec<Target> {
+        Target::FOR_STEPS.into()
+    }
+
+    fn text_style(&self) -> TextStyle {
+        TextStyle::new().boards(!self.options.brief)
+    }
+
+    fn answer(&self, batch: &Batch, answers: &mut Answers) {
+        answers.each(batch, |answers, record| {
+            match self.progress.as_ref().map(|progress| record.puzzle().with_progress(progress)) {
+                Some(Err(error)) => answers.unusable(record, format_args!("--progress: {error}")),
+                Some(Ok(puzzle)) => self.hint(record, &puzzle, answers),
+                None => self.hint(record, record.puzzle(), answers),
+            }
+        });
+    }
+}
+
+impl Hinting<'_> {
+    fn hint(&self, record: &Record, puzzle: &Puzzle, answers: &mut Answers) {
+        let options = self.options;
+        let puzzle = if options.ignore_marks { &puzzle.without_marks() } else { puzzle };
+        let explainer = options.using.explainer();
+        let hint = if options.all { explainer.hint_all(puzzle) } else { explainer.hint(puzzle) };
+        let stage = [Stage::Look, Stage::Technique, Stage::Pattern, Stage::Move]
+            [usize::from(options.stage) - 1];
+        answers.json_or_document(record, || hint.to_json(), || Document::hint(&hint, stage));
+        if hint.problem() == Some(SolveError::MultipleSolutions) {
+            answers.warn(
+                record,
+                "this puzzle has more than one solution, so wrong entries cannot be named",
+            );
+        }
+        if !hint.mistakes().is_empty() || (hint.problem().is_some() && hint.steps().is_empty()) {
+            answers.fail();
+        }
+    }
+}

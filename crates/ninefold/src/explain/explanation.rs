@@ -1,0 +1,74 @@
+//! Every step from a position, the easiest first.
+
+use std::collections::BTreeMap;
+
+use super::{Explainer, starting_position, status};
+use crate::format::Json;
+use crate::model::{Position, Puzzle};
+use crate::search::SolveError;
+use crate::technique::{Step, Technique};
+
+/// The steps from a position to its solution, or to where the allowed techniques run out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Explanation {
+    pub(crate) start: Position,
+    steps: Vec<Step>,
+    end: Puzzle,
+    is_ambiguous: bool,
+}
+
+impl Explanation {
+    /// The steps, in order.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// Whether the steps fill every cell.
+    pub fn is_solved(&self) -> bool {
+        self.end.grid().is_full()
+    }
+
+    /// Whether the puzzle has several solutions, which no technique can choose between.
+    pub fn is_ambiguous(&self) -> bool {
+        self.is_ambiguous
+    }
+
+    /// The position after the last step.
+    pub fn end(&self) -> &Puzzle {
+        &self.end
+    }
+
+    /// Each technique that was used and how often, the easiest first.
+    pub fn summary(&self) -> Vec<(Technique, usize)> {
+        let mut uses = BTreeMap::new();
+        self.steps.iter().for_each(|step| *uses.entry(step.technique()).or_default() += 1);
+        uses.into_iter().collect()
+    }
+
+    /// The record that `ninefold explain --to json` writes, and `ninefold-check` verifies.
+    pub fn to_json(&self) -> String {
+        Json::record(self.end.givens(), status(self.is_solved()))
+            .position(&self.end)
+            .field("ambiguous", self.is_ambiguous)
+            .start(&self.start.to_puzzle())
+            .field("steps", Vec::from_iter(self.steps.iter().map(Step::json)))
+            .finish()
+    }
+}
+
+impl Explainer {
+    /// Takes the easiest step again and again, from the puzzle's entries and marks.
+    ///
+    /// A puzzle with several solutions is no error: it ends stuck.
+    pub fn explain(&self, puzzle: &Puzzle) -> Result<Explanation, SolveError> {
+        let (start, is_ambiguous) = starting_position(puzzle)?;
+        let (mut position, mut steps) = (start.clone(), Vec::new());
+        while let Some(step) =
+            self.easiest(&position, |technique, found| Step::new(technique, found, &position))
+        {
+            step.conclusions.apply(&mut position);
+            steps.push(step);
+        }
+        Ok(Explanation { start, steps, end: position.to_puzzle(), is_ambiguous })
+    }
+}

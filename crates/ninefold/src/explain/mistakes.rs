@@ -1,0 +1,101 @@
+//! What a player got wrong, or which cells to suspect where that cannot be known.
+
+use std::fmt;
+
+use crate::model::{Candidate, DigitSet, Grid, Puzzle};
+use crate::search::Solver;
+
+/// Something in a player's grid that the solution contradicts. It displays as a sentence that
+/// does not give away the right entry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mistake {
+    kind: MistakeKind,
+    candidate: Candidate,
+}
+
+/// The kinds of [`Mistake`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum MistakeKind {
+    /// An entry that is not the cell's solution, whether or not it clashes with anything.
+    WrongEntry,
+    /// A cell's solution is missing from its pencil marks.
+    MissingCandidate,
+}
+
+impl Mistake {
+    /// What kind it is.
+    pub fn kind(&self) -> MistakeKind {
+        self.kind
+    }
+
+    /// The digit that was entered, or the one that was erased.
+    pub fn candidate(&self) -> Candidate {
+        self.candidate
+    }
+}
+
+impl fmt::Display for Mistake {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Candidate { cell, digit } = self.candidate;
+        match self.kind {
+            MistakeKind::WrongEntry => write!(f, "The {digit} in {cell} is wrong: erase it."),
+            MistakeKind::MissingCandidate => {
+                write!(f, "The candidate {digit} is missing from {cell}: put it back.")
+            }
+        }
+    }
+}
+
+/// The mistakes in reading order, and the puzzle with them put right.
+pub(super) fn correct(puzzle: &Puzzle, solution: &Grid) -> (Vec<Mistake>, Puzzle) {
+    let (plain, marks) = (puzzle.plain_marks(), puzzle.all_marks());
+    let mut grid = puzzle.grid().clone();
+    let mut mistakes = Vec::new();
+    // What the player erased, as opposed to what the filled cells rule out, rightly or wrongly.
+    let mut erased: [DigitSet; 81] = std::array::from_fn(|index| plain[index] - marks[index]);
+    for right @ Candidate { cell, digit } in solution.filled() {
+        if let Some(entry) = grid.digit(cell).filter(|&entry| entry != digit) {
+            mistakes.push(Mistake {
+                kind: MistakeKind::WrongEntry,
+                candidate: Candidate::new(cell, entry),
+            });
+            grid.set(cell, None);
+        } else if erased[cell.index()].contains(digit) {
+            mistakes.push(Mistake { kind: MistakeKind::MissingCandidate, candidate: right });
+            erased[cell.index()].remove(digit);
+        }
+    }
+    let plain = Puzzle::new(grid.clone()).plain_marks();
+    let marks = std::array::from_fn(|index| plain[index] - erased[index]);
+    (mistakes, Puzzle::from_parts(puzzle.givens().clone(), grid, Some(marks)))
+}
+
+/// Filled cells whose removal gives an unsolvable grid a solution.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Repair {
+    pub removed: Vec<Candidate>,
+    /// The solution is then the only one, which makes these the likeliest culprits.
+    pub is_proper: bool,
+}
+
+/// The repairs by one suspect or, failing that, by two; the proper ones first.
+pub(super) fn repairs(grid: &Grid, suspects: &[Candidate]) -> Vec<Repair> {
+    let try_all = |choices: Vec<Vec<Candidate>>| {
+        let without = |removed: &Vec<Candidate>| {
+            Puzzle::new(grid.filled().filter(|filled| !removed.contains(filled)).collect())
+        };
+        let counts = Solver::new().count_batch(&Vec::from_iter(choices.iter().map(without)), 2);
+        let repaired = choices.into_iter().zip(counts).filter(|&(_, count)| count > 0);
+        Vec::from_iter(repaired.map(|(removed, count)| Repair { removed, is_proper: count == 1 }))
+    };
+    let mut repairs = try_all(suspects.iter().map(|&suspect| vec![suspect]).collect());
+    if repairs.is_empty() {
+        let with_later = |(index, &first): (usize, &Candidate)| {
+            suspects[index + 1..].iter().map(move |&second| vec![first, second])
+        };
+        repairs = try_all(suspects.iter().enumerate().flat_map(with_later).collect());
+    }
+    repairs.sort_by_key(|repair| !repair.is_proper);
+    repairs
+}

@@ -1,0 +1,302 @@
+//! A scene as plain shapes, in units of which a cell has 60.
+
+use super::scene::{Accent, Line, Scene};
+use crate::model::{Candidate, Cell, House};
+
+const CELL: f32 = 60.0;
+/// Room for the row and column numbers.
+const MARGIN: f32 = 24.0;
+pub(super) const WIDTH: f32 = 2.0 * MARGIN + 9.0 * CELL;
+const LEGEND_ROW: f32 = 24.0;
+const ACCENT_RADIUS: f32 = 9.0;
+
+pub(super) type Point = (f32, f32);
+pub(super) type Color = &'static str;
+
+const INK: Color = "#1b1f27";
+const FAINT: Color = "#6b7280";
+const ENTRY: Color = "#1d4ed8";
+const CANDIDATE: Color = "#c81e1e";
+const SHADE: Color = "#fdf3c9";
+const WRONG: Color = "#fdd5d5";
+const STRONG: Color = "#0f766e";
+const WEAK: Color = "#6d28d9";
+
+pub(super) enum Shape {
+    /// Straight segments through the points, closed if it has a fill.
+    Polygon {
+        points: Vec<Point>,
+        fill: Option<Color>,
+        stroke: Option<Stroke>,
+    },
+    Circle {
+        center: Point,
+        radius: f32,
+        fill: Color,
+        stroke: Stroke,
+    },
+    /// From the first point to the last, bending toward the middle one.
+    Curve {
+        points: [Point; 3],
+        stroke: Stroke,
+    },
+    /// `at` is the middle of the text's height, and of its width if it is centred.
+    Text {
+        at: Point,
+        text: String,
+        font: Font,
+    },
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Stroke {
+    pub color: Color,
+    pub width: f32,
+    pub is_dashed: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Font {
+    pub size: f32,
+    pub color: Color,
+    pub is_bold: bool,
+    pub is_italic: bool,
+    pub is_centered: bool,
+}
+
+impl Font {
+    pub const fn plain(size: f32) -> Font {
+        Font { size, color: INK, is_bold: false, is_italic: false, is_centered: false }
+    }
+
+    const fn centered(size: f32, color: Color) -> Font {
+        Font { color, is_centered: true, ..Font::plain(size) }
+    }
+}
+
+const fn solid(color: Color, width: f32) -> Stroke {
+    Stroke { color, width, is_dashed: false }
+}
+
+const STRONG_STROKE: Stroke = solid(STRONG, 2.4);
+const WEAK_STROKE: Stroke = Stroke { is_dashed: true, ..solid(WEAK, 1.8) };
+
+/// Shapes from back to front, `WIDTH` wide.
+pub(super) struct Drawing {
+    pub shapes: Vec<Shape>,
+    pub height: f32,
+}
+
+pub(super) fn draw(scene: &Scene) -> Drawing {
+    let mut drawing = Drawing { shapes: Vec::new(), height: WIDTH };
+    drawing.rectangle(corner(0, 0), corner(9, 9), Some("#fff"), None);
+    for (cells, color) in [(scene.shaded, SHADE), (scene.wrong, WRONG)] {
+        for cell in cells {
+            drawing.rectangle(
+                corner(cell.row() - 1, cell.column() - 1),
+                corner(cell.row(), cell.column()),
+                Some(color),
+                None,
+            );
+        }
+    }
+    drawing.grid();
+    scene.outlined.iter().for_each(|&house| drawing.outline(house));
+    scene.lines.iter().for_each(|line| drawing.line(line));
+    drawing.digits(scene);
+    drawing.legend(scene);
+    drawing
+}
+
+fn corner(rows: usize, columns: usize) -> Point {
+    (MARGIN + CELL * columns as f32, MARGIN + CELL * rows as f32)
+}
+
+fn center(cell: Cell) -> Point {
+    let (x, y) = corner(cell.row(), cell.column());
+    (x - CELL / 2.0, y - CELL / 2.0)
+}
+
+/// Its place on a keypad: 1 at the top left, 9 at the bottom right.
+fn keypad(candidate: Candidate) -> Point {
+    let ((x, y), index) = (center(candidate.cell), candidate.digit.index());
+    (x + 18.0 * ((index % 3) as f32 - 1.0), y + 18.0 * ((index / 3) as f32 - 1.0))
+}
+
+fn toward(from: Point, to: Point, distance: f32) -> Point {
+    let share = distance / (to.0 - from.0).hypot(to.1 - from.1);
+    (from.0 + share * (to.0 - from.0), from.1 + share * (to.1 - from.1))
+}
+
+impl Drawing {
+    fn rectangle(
+        &mut self,
+        (left, top): Point,
+        (right, bottom): Point,
+        fill: Option<Color>,
+        stroke: Option<Stroke>,
+    ) {
+        let points = vec![(left, top), (right, top), (right, bottom), (left, bottom), (left, top)];
+        self.shapes.push(Shape::Polygon { points, fill, stroke });
+    }
+
+    fn segment(&mut self, from: Point, to: Point, stroke: Stroke) {
+        self.shapes.push(Shape::Polygon {
+            points: vec![from, to],
+            fill: None,
+            stroke: Some(stroke),
+        });
+    }
+
+    fn text(&mut self, at: Point, text: impl ToString, font: Font) {
+        self.shapes.push(Shape::Text { at, text: text.to_string(), font });
+    }
+
+    fn grid(&mut self) {
+        for (lines, stroke) in
+            [(&[1, 2, 4, 5, 7, 8][..], solid("#aab1bd", 1.0)), (&[0, 3, 6, 9], solid(INK, 3.0))]
+        {
+            for &line in lines {
+                self.segment(corner(line, 0), corner(line, 9), stroke);
+                self.segment(corner(0, line), corner(9, line), stroke);
+            }
+        }
+        for index in 0..9 {
+            let (along, _) = center(Cell::at(0, index));
+            self.text(
+                (along, MARGIN / 2.0),
+                format!("c{}", index + 1),
+                Font::centered(11.0, FAINT),
+            );
+            self.text(
+                (MARGIN / 2.0 - 1.0, along),
+                format!("r{}", index + 1),
+                Font::centered(11.0, FAINT),
+            );
+        }
+    }
+
+    fn outline(&mut self, house: House) {
+        let (first, last) = (center(house.cell(0)), center(house.cell(8)));
+        let reach = CELL / 2.0 - 2.8;
+        self.rectangle(
+            (first.0 - reach, first.1 - reach),
+            (last.0 + reach, last.1 + reach),
+            None,
+            Some(WEAK_STROKE),
+        );
+    }
+
+    /// Bends a little, so as to miss the candidates between its ends.
+    fn line(&mut self, line: &Line) {
+        let [from, to] = line.ends.map(keypad);
+        let length = (to.0 - from.0).hypot(to.1 - from.1);
+        let bend = (8.0 + 0.05 * length).min(19.0) / length;
+        let middle = (
+            (from.0 + to.0) / 2.0 + bend * (to.1 - from.1),
+            (from.1 + to.1) / 2.0 - bend * (to.0 - from.0),
+        );
+        let points =
+            [toward(from, middle, ACCENT_RADIUS), middle, toward(to, middle, ACCENT_RADIUS)];
+        self.shapes.push(Shape::Curve {
+            points,
+            stroke: if line.is_strong { STRONG_STROKE } else { WEAK_STROKE },
+        });
+    }
+
+    fn digits(&mut self, scene: &Scene) {
+        for Candidate { cell, digit } in scene.puzzle.grid().filled() {
+            let font = match scene.is_given(cell) {
+                true => Font { is_bold: true, ..Font::centered(36.0, INK) },
+                false => Font { is_italic: true, ..Font::centered(36.0, ENTRY) },
+            };
+            self.text(center(cell), digit, font);
+        }
+        for (x, y) in scene.wrong.iter().map(center) {
+            self.segment((x - 20.0, y + 20.0), (x + 20.0, y - 20.0), solid(CANDIDATE, 2.5));
+        }
+        let accented = scene.accents.iter().map(|&(candidate, _)| candidate).collect();
+        for candidate in (scene.candidates.unwrap_or_default() - accented).iter() {
+            self.text(keypad(candidate), candidate.digit, Font::centered(14.0, CANDIDATE));
+        }
+        for candidate in accented.iter() {
+            let accents = scene.accents.iter().filter(|&&(other, _)| other == candidate);
+            let under =
+                accents.map(|&(_, accent)| accent).rfind(|&accent| accent != Accent::Removed);
+            let is_removed = scene.accent_of(candidate) == Some(Accent::Removed);
+            self.accented(keypad(candidate), &candidate.digit.to_string(), under, is_removed);
+        }
+    }
+
+    fn accented(
+        &mut self,
+        at @ (x, y): Point,
+        digit: &str,
+        accent: Option<Accent>,
+        is_removed: bool,
+    ) {
+        let regular = |corners: usize, radius: f32, turn: f32| -> Vec<Point> {
+            let angles = (0..corners)
+                .map(|corner| std::f32::consts::TAU * (corner as f32 + turn) / corners as f32);
+            angles.map(|angle| (x + radius * angle.sin(), y - radius * angle.cos())).collect()
+        };
+        let circle =
+            |fill, stroke| Shape::Circle { center: at, radius: ACCENT_RADIUS, fill, stroke };
+        let polygon = |points, fill, edge| Shape::Polygon {
+            points,
+            fill: Some(fill),
+            stroke: Some(solid(edge, 1.3)),
+        };
+        self.shapes.extend(accent.map(|accent| match accent {
+            Accent::Pattern | Accent::Color(0) => circle("#bfdbfe", solid(ENTRY, 1.3)),
+            Accent::Pivot | Accent::Color(1) => {
+                polygon(regular(4, 11.6, 0.5), "#fed7aa", "#c2410c")
+            }
+            Accent::Color(2) => polygon(regular(4, 12.0, 0.0), "#bbf7d0", "#15803d"),
+            Accent::Color(_) => polygon(regular(5, 11.0, 0.0), "#f5d0fe", "#a21caf"),
+            Accent::Placed => circle("#15803d", solid("#052e16", 1.3)),
+            Accent::Missing | Accent::Removed => {
+                circle("#fff", Stroke { is_dashed: true, ..solid(CANDIDATE, 1.5) })
+            }
+        }));
+        let color = if accent == Some(Accent::Placed) { "#fff" } else { INK };
+        self.text(at, digit, Font { is_bold: true, ..Font::centered(14.0, color) });
+        if is_removed {
+            self.segment((x - 6.5, y + 6.5), (x + 6.5, y - 6.5), solid("#e11d1d", 1.7));
+            self.segment((x - 6.5, y - 6.5), (x + 6.5, y + 6.5), solid("#e11d1d", 1.7));
+        }
+    }
+
+    fn legend(&mut self, scene: &Scene) {
+        let mut next = (MARGIN, WIDTH - 4.0);
+        let mut entry = |drawing: &mut Drawing, meaning: &str| {
+            let width = 44.0 + 6.6 * meaning.len() as f32;
+            if next.0 + width > WIDTH {
+                next = (MARGIN, next.1 + LEGEND_ROW);
+            }
+            let (x, y) = next;
+            next.0 += width;
+            drawing.height = y + LEGEND_ROW - 6.0;
+            drawing.text((x + 29.0, y), meaning, Font::plain(13.0));
+            (x + 11.0, y)
+        };
+        for accent in scene.legend() {
+            let at = entry(self, accent.meaning());
+            self.accented(
+                at,
+                "n",
+                Some(accent).filter(|&accent| accent != Accent::Removed),
+                accent == Accent::Removed,
+            );
+        }
+        let has_line = |is_strong| scene.lines.iter().any(|line| line.is_strong == is_strong);
+        let strokes = [
+            (has_line(true), "at least one is true", STRONG_STROKE),
+            (has_line(false) || !scene.outlined.is_empty(), "at most one is true", WEAK_STROKE),
+        ];
+        for (_, meaning, stroke) in strokes.into_iter().filter(|&(is_used, ..)| is_used) {
+            let (x, y) = entry(self, meaning);
+            self.segment((x - 11.0, y), (x + 11.0, y), stroke);
+        }
+    }
+}

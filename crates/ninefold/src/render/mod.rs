@@ -1,0 +1,122 @@
+//! Pictures. A *scene* says what a board shows; a *drawing* turns that into shapes; and each
+//! output format writes pages of one or the other.
+
+mod drawing;
+mod html;
+mod pages;
+mod scene;
+mod svg;
+mod text;
+
+use scene::Scene;
+
+use crate::model::Candidate;
+
+/// Pages for people to read, each with a board: a position, an explanation, a hint or a sweep.
+///
+/// Layout and wording may change from release to release.
+///
+/// ```
+/// use ninefold::{Document, Explainer, Puzzle};
+///
+/// let puzzle: Puzzle =
+///     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+/// assert!(Document::position(&puzzle).to_svg().starts_with("<svg"));
+/// let lesson = Document::explanation(&Explainer::new().explain(&puzzle)?).title("Monday");
+/// assert!(lesson.to_html().contains("<title>Monday</title>"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Document {
+    pages: Vec<Page>,
+}
+
+#[derive(Clone, Debug)]
+struct Page {
+    /// The title of the document that it came from.
+    title: Option<String>,
+    heading: String,
+    paragraphs: Vec<String>,
+    scene: Scene,
+    /// The number and move of a single, which text folds into a run.
+    single: Option<(usize, Candidate)>,
+}
+
+impl Document {
+    /// Gives the pages so far a title.
+    #[must_use]
+    pub fn title(mut self, title: &str) -> Document {
+        // Neither XML nor a terminal can be trusted with control characters.
+        let title = title.replace(
+            |symbol: char| symbol.is_control() || matches!(symbol, '\u{fffe}' | '\u{ffff}'),
+            " ",
+        );
+        let title: String = title.chars().take(200).collect();
+        self.pages.iter_mut().for_each(|page| page.title = Some(title.clone()));
+        self
+    }
+
+    /// Adds the pages of another document.
+    pub fn append(&mut self, other: Document) {
+        self.pages.extend(other.pages);
+    }
+
+    /// The number of pages.
+    pub fn page_count(&self) -> usize {
+        self.pages.len()
+    }
+
+    /// One picture, with all pages side by side.
+    pub fn to_svg(&self) -> String {
+        svg::document(&self.pages)
+    }
+
+    /// One self-contained file that steps with buttons and arrow keys, and prints a page a sheet.
+    pub fn to_html(&self) -> String {
+        html::document(&self.pages)
+    }
+
+    /// Text for a terminal, without a final line end.
+    pub fn to_text(&self, style: &TextStyle) -> String {
+        text::document(&self.pages, style)
+    }
+}
+
+/// How [`Document::to_text`] writes. By default: no colour, with boards, runs of singles folded.
+#[derive(Clone, Debug)]
+pub struct TextStyle {
+    color: bool,
+    boards: bool,
+    fold_singles: bool,
+}
+
+impl Default for TextStyle {
+    fn default() -> TextStyle {
+        TextStyle { color: false, boards: true, fold_singles: true }
+    }
+}
+
+impl TextStyle {
+    /// The default style.
+    pub fn new() -> TextStyle {
+        TextStyle::default()
+    }
+
+    /// Whether to add ANSI colours. Nothing is told by colour alone.
+    #[must_use]
+    pub fn color(self, color: bool) -> TextStyle {
+        TextStyle { color, ..self }
+    }
+
+    /// Whether to draw the board of each step.
+    #[must_use]
+    pub fn boards(self, boards: bool) -> TextStyle {
+        TextStyle { boards, ..self }
+    }
+
+    /// Whether a run of singles is one list of moves.
+    #[must_use]
+    pub fn fold_singles(self, fold_singles: bool) -> TextStyle {
+        TextStyle { fold_singles, ..self }
+    }
+}

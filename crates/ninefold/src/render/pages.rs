@@ -1,0 +1,202 @@
+//! The pages of each kind of document: their words, and what their boards show.
+
+use super::scene::{Accent, Scene};
+use super::{Document, Page};
+use crate::explain::{Explanation, Hint, MistakeKind, Stage, Sweep};
+use crate::model::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Marks, Position, Puzzle};
+use crate::technique::Step;
+use crate::technique::words::Focus;
+
+const AMBIGUOUS: &str = "This puzzle has more than one solution, so no logic can finish it.";
+
+fn page(heading: impl Into<String>, paragraphs: Vec<String>, scene: Scene) -> Page {
+    Page { title: None, heading: heading.into(), paragraphs, scene, single: None }
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+impl Document {
+    /// One page: the filled cells, and the pencil marks if the puzzle has any.
+    pub fn position(puzzle: &Puzzle) -> Document {
+        Document { pages: vec![page("", Vec::new(), Scene::bare(puzzle))] }
+    }
+
+    /// The puzzle, a page for each step, and the end with a summary.
+    pub fn explanation(explanation: &Explanation) -> Document {
+        let mut position = explanation.start.clone();
+        let mut pages = vec![page("The puzzle", Vec::new(), Scene::bare(&position.to_puzzle()))];
+        for (step, number) in explanation.steps().iter().zip(1..) {
+            let heading = format!("Step {number}: {}", step.technique().name());
+            let single =
+                step.conclusions.placement().filter(|_| step.technique().group() == "singles");
+            let scene = Scene::of_step(&position, step, true);
+            pages.push(Page {
+                single: single.map(|placed| (number, placed)),
+                ..page(heading, vec![step.text()], scene)
+            });
+            step.conclusions.apply(&mut position);
+        }
+
+        let steps = counted(explanation.steps().len(), "step");
+        let uses: Vec<_> = explanation
+            .summary()
+            .iter()
+            .map(|(technique, count)| format!("{} ({count})", technique.name()))
+            .collect();
+        let summary = (!uses.is_empty()).then(|| format!("Techniques used: {}.", uses.join(", ")));
+        pages.push(if explanation.is_solved() {
+            page(
+                format!("Solved in {steps}"),
+                Vec::from_iter(summary),
+                Scene::bare(explanation.end()),
+            )
+        } else {
+            let why = if explanation.is_ambiguous() {
+                AMBIGUOUS
+            } else {
+                "None of the allowed techniques applies any more."
+            };
+            let left = format!(
+                "{why} These are the pencil marks of the {} left.",
+                counted(position.empty_cells().len(), "cell")
+            );
+            page(
+                format!("Stuck after {steps}"),
+                [left].into_iter().chain(summary).collect(),
+                Scene::with_candidates(explanation.end()),
+            )
+        });
+        Document { pages }
+    }
+
+    /// The mistakes if there are any, and then each step as far as `stage`.
+    pub fn hint(hint: &Hint, stage: Stage) -> Document {
+        let Ok((position, is_ambiguous)) = &hint.start else {
+            let wrong = hint.repairs().flatten().map(|filled| filled.cell).collect();
+            return Document {
+                pages: vec![page(
+                    "No solution",
+                    vec![hint.diagnosis()],
+                    Scene { wrong, ..Scene::bare(&hint.puzzle) },
+                )],
+            };
+        };
+        let mut pages = Vec::from_iter(mistakes_page(hint));
+        let after = if pages.is_empty() { "" } else { ", once that is put right" };
+        let count = hint.steps().len();
+        for (step, number) in hint.steps().iter().zip(1..) {
+            let heading = if count == 1 {
+                format!("Hint{after}")
+            } else {
+                format!("Hint {number} of {count}{after}")
+            };
+            pages.push(hint_page(heading, position, step, stage));
+        }
+        if hint.is_solved() {
+            pages.push(page(
+                "Solved",
+                vec!["Every cell is filled, and right.".to_owned()],
+                Scene::bare(&hint.puzzle),
+            ));
+        } else if count == 0 {
+            let why = if *is_ambiguous {
+                AMBIGUOUS
+            } else {
+                "None of the allowed techniques applies here."
+            };
+            pages.push(page(
+                format!("No hint{after}"),
+                vec![why.to_owned()],
+                Scene::with_candidates(&position.to_puzzle()),
+            ));
+        }
+        Document { pages }
+    }
+
+    /// The initial load, and a page for each pass with what it changed.
+    pub fn sweep(sweep: &Sweep) -> Document {
+        let (title, load) = &sweep.passes[0];
+        let loaded = "A given has its one digit, and every blank starts with all its candidates.";
+        let mut pages = vec![page(
+            title,
+            vec![loaded.to_owned()],
+            Scene::with_candidates(&sweep.position(load)),
+        )];
+        for ((_, before), (title, after)) in sweep.passes.iter().zip(&sweep.passes[1..]) {
+            let removed = candidates(before) - candidates(after);
+            let settled: CellSet =
+                removed.cells().iter().filter(|cell| after[cell.index()].len() == 1).collect();
+            let mut scene = Scene {
+                shaded: removed.cells(),
+                ..Scene::with_candidates(&sweep.position(before))
+            };
+            scene.accent(removed, Accent::Removed);
+            scene.accent(
+                candidates(after) & CandidateSet::product(settled, DigitSet::ALL),
+                Accent::Placed,
+            );
+            let change = match removed.len() {
+                0 => "This pass changed nothing.".to_owned(),
+                count => format!(
+                    "This pass removed {} and settled {}.",
+                    counted(count, "candidate"),
+                    counted(settled.len(), "cell")
+                ),
+            };
+            pages.push(page(title, vec![change], scene));
+        }
+        if sweep.is_solved() {
+            let end = sweep.position(&sweep.passes[sweep.passes.len() - 1].1);
+            pages.push(page(
+                "Solved",
+                vec!["Every cell has one candidate.".to_owned()],
+                Scene::bare(&end),
+            ));
+        } else if let Some(last) = pages.last_mut() {
+            last.paragraphs
+                .push("A whole iteration has changed nothing, so the sweep is stuck.".to_owned());
+            last.paragraphs.extend(sweep.is_ambiguous.then(|| AMBIGUOUS.to_owned()));
+        }
+        Document { pages }
+    }
+}
+
+fn candidates(marks: &Marks) -> CandidateSet {
+    Cell::all()
+        .flat_map(|cell| marks[cell.index()].iter().map(move |digit| Candidate::new(cell, digit)))
+        .collect()
+}
+
+fn mistakes_page(hint: &Hint) -> Option<Page> {
+    let mut scene = Scene::bare(&hint.puzzle);
+    for mistake in hint.mistakes() {
+        match mistake.kind() {
+            MistakeKind::WrongEntry => scene.wrong.insert(mistake.candidate().cell),
+            MistakeKind::MissingCandidate => {
+                scene.accents.push((mistake.candidate(), Accent::Missing))
+            }
+        }
+    }
+    let sentences: Vec<_> = hint.mistakes().iter().map(ToString::to_string).collect();
+    (!sentences.is_empty()).then(|| page(counted(sentences.len(), "mistake"), sentences, scene))
+}
+
+fn hint_page(heading: String, position: &Position, step: &Step, stage: Stage) -> Page {
+    // The last stage repeats the pattern, and so replaces it.
+    let said = Stage::ALL
+        .into_iter()
+        .filter(|&earlier| earlier == stage || (earlier < stage && earlier != Stage::Pattern));
+    let mut scene = Scene { is_step: true, ..Scene::with_candidates(&position.to_puzzle()) };
+    match step.words.focus {
+        _ if stage >= Stage::Pattern => {
+            scene = Scene::of_step(position, step, stage == Stage::Move)
+        }
+        Focus::House(house) => scene.shaded = house.cells(),
+        Focus::Digits(digits) => {
+            scene.shaded = digits.iter().map(|digit| position.places(digit)).collect()
+        }
+    }
+    page(heading, said.map(|stage| step.hint(stage)).collect(), scene)
+}

@@ -1,0 +1,177 @@
+//! What a board shows, whatever it is drawn with.
+
+use crate::model::{Candidate, CandidateSet, Cell, CellSet, House, Position, Puzzle};
+use crate::step::{Constraint, Role};
+use crate::technique::{Figure, Step};
+
+#[derive(Clone, Debug)]
+pub(super) struct Scene {
+    pub puzzle: Puzzle,
+    /// The candidates to show, if any are.
+    pub candidates: Option<CandidateSet>,
+    /// Cells and houses that must hold something, or where to look.
+    pub shaded: CellSet,
+    /// Houses that can hold something only once.
+    pub outlined: Vec<House>,
+    pub wrong: CellSet,
+    /// A later accent on a candidate hides an earlier one.
+    pub accents: Vec<(Candidate, Accent)>,
+    pub lines: Vec<Line>,
+    /// The constraints in words, for a terminal, which cannot draw them.
+    pub constraints: Vec<String>,
+    /// Whether it shows a step, whose words can stand without it.
+    pub is_step: bool,
+}
+
+/// Each has a shape or sign of its own, besides its colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Accent {
+    Pattern,
+    Pivot,
+    /// Colours A to D.
+    Color(usize),
+    Placed,
+    Removed,
+    Missing,
+}
+
+impl Accent {
+    pub fn meaning(self) -> &'static str {
+        match self {
+            Accent::Pattern => "pattern",
+            Accent::Pivot => "pivot",
+            Accent::Color(index) => ["color A", "color B", "color C", "color D"][index % 4],
+            Accent::Placed => "placed",
+            Accent::Removed => "removed",
+            Accent::Missing => "missing",
+        }
+    }
+}
+
+/// Of a strong line's ends at least one is true; of a weak line's, at most one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Line {
+    pub ends: [Candidate; 2],
+    pub is_strong: bool,
+}
+
+impl Scene {
+    /// The filled cells, and the pencil marks if the puzzle has its own.
+    pub fn bare(puzzle: &Puzzle) -> Scene {
+        Scene {
+            puzzle: puzzle.clone(),
+            candidates: puzzle.has_marks().then(|| puzzle.candidates().collect()),
+            shaded: CellSet::EMPTY,
+            outlined: Vec::new(),
+            wrong: CellSet::EMPTY,
+            accents: Vec::new(),
+            lines: Vec::new(),
+            constraints: Vec::new(),
+            is_step: false,
+        }
+    }
+
+    pub fn with_candidates(puzzle: &Puzzle) -> Scene {
+        Scene { candidates: Some(puzzle.candidates().collect()), ..Scene::bare(puzzle) }
+    }
+
+    pub fn accent(&mut self, candidates: CandidateSet, accent: Accent) {
+        self.accents.extend(candidates.iter().map(|candidate| (candidate, accent)));
+    }
+
+    pub fn accent_of(&self, candidate: Candidate) -> Option<Accent> {
+        self.accents
+            .iter()
+            .rev()
+            .find_map(|&(other, accent)| (other == candidate).then_some(accent))
+    }
+
+    /// The accents in use, for a legend.
+    pub fn legend(&self) -> Vec<Accent> {
+        let mut accents: Vec<_> = self.accents.iter().map(|&(_, accent)| accent).collect();
+        accents.sort();
+        accents.dedup();
+        accents
+    }
+
+    pub fn is_given(&self, cell: Cell) -> bool {
+        self.puzzle.givens().digit(cell).is_some()
+    }
+
+    /// A step's pattern and links in the position before it, with its move if that is wanted.
+    pub fn of_step(position: &Position, step: &Step, shows_move: bool) -> Scene {
+        let mut scene = Scene { is_step: true, ..Scene::with_candidates(&position.to_puzzle()) };
+        let proof = &step.proof;
+        let figure = step.technique().figure();
+        for (role, truths, _) in proof.covers() {
+            for truth in truths {
+                scene.accent(
+                    truth.candidates(position),
+                    if role == Role::Pivot { Accent::Pivot } else { Accent::Pattern },
+                );
+                if figure == Figure::Houses || truth.house().is_none() {
+                    scene.shaded |= truth.cells();
+                }
+            }
+        }
+        if proof.colors().next().is_some() {
+            scene.accents.clear();
+            proof
+                .colors()
+                .flatten()
+                .enumerate()
+                .for_each(|(index, &color)| scene.accent(color, Accent::Color(index)));
+        }
+
+        let removed =
+            if shows_move { step.conclusions.eliminations() } else { CandidateSet::EMPTY };
+        match figure {
+            Figure::Houses => {
+                scene.outlined = proof.links().filter_map(Constraint::house).collect()
+            }
+            Figure::Lines => scene.connect(position, step, removed),
+        }
+        scene.outlined.dedup();
+        let listed = |label: &str, constraints: Vec<Constraint>| {
+            let names: Vec<_> = constraints.iter().map(Constraint::to_string).collect();
+            (!names.is_empty()).then(|| format!("{label}: {}", names.join(", ")))
+        };
+        let weak = proof.links().filter(|&link| proof.truths().all(|truth| truth != link));
+        scene.constraints.extend(listed("at least one of", proof.truths().collect()));
+        scene.constraints.extend(listed("at most one of", weak.collect()).filter(|_| shows_move));
+
+        scene.accent(removed, Accent::Removed);
+        if let Some(placed) = step.conclusions.placement().filter(|_| shows_move) {
+            scene.accents.retain(|&(candidate, _)| candidate != placed);
+            scene.accents.push((placed, Accent::Placed));
+        }
+        scene
+    }
+
+    /// Draws each constraint as lines between the highlighted candidates that it holds.
+    fn connect(&mut self, position: &Position, step: &Step, removed: CandidateSet) {
+        let pattern: CandidateSet = self.accents.iter().map(|&(candidate, _)| candidate).collect();
+        let truths = step.proof.truths().map(|truth| (truth, true));
+        for (constraint, is_strong) in truths.chain(step.proof.links().map(|link| (link, false))) {
+            let members = constraint.candidates(position);
+            let inner: Vec<_> = (members & pattern).iter().collect();
+            let along = inner.windows(2).map(|pair| [pair[0], pair[1]]);
+            let outward = (members & (removed - pattern)).iter().filter_map(|target| {
+                let nearest = inner.iter().min_by_key(|inner| distance(inner.cell, target.cell))?;
+                Some([*nearest, target])
+            });
+            for ends in along.chain(outward) {
+                let cells = ends.map(Candidate::cell);
+                let is_drawn =
+                    self.lines.iter().any(|line| line.ends.map(Candidate::cell) == cells);
+                if cells[0] != cells[1] && !is_drawn {
+                    self.lines.push(Line { ends, is_strong });
+                }
+            }
+        }
+    }
+}
+
+fn distance(a: Cell, b: Cell) -> usize {
+    a.row().abs_diff(b.row()) + a.column().abs_diff(b.column())
+}

@@ -1,0 +1,153 @@
+//! Drawings as SVG.
+
+use quick_xml::escape::escape;
+
+use super::Page;
+use super::drawing::{self, Font, Point, Shape, Stroke, WIDTH};
+
+const PAGES_ACROSS: usize = 3;
+const TEXT_LEFT: f32 = 24.0;
+/// How many characters of a paragraph surely fit across a page.
+const TEXT_COLUMNS: usize = 68;
+
+fn root(width: f32, height: f32, label: &str, content: &str) -> String {
+    let fonts = "Inter, 'Segoe UI', Helvetica, Arial, sans-serif";
+    format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
+         font-family=\"{fonts}\" role=\"img\" aria-label=\"{}\"><rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>{content}</svg>",
+        escape(label)
+    )
+}
+
+/// A page's board and legend, without its words.
+pub(super) fn board(page: &Page) -> String {
+    let drawing = drawing::draw(&page.scene);
+    root(
+        WIDTH,
+        drawing.height,
+        format!("Sudoku board. {}", page.heading).trim(),
+        &shapes(&drawing.shapes),
+    )
+}
+
+pub(super) fn document(pages: &[Page]) -> String {
+    let (mut content, mut top) = (String::new(), 0.0);
+    for row in pages.chunks(PAGES_ACROSS) {
+        let mut tallest = 0f32;
+        for (column, page) in row.iter().enumerate() {
+            let (panel, height) = panel(page);
+            content += &format!(
+                "<g transform=\"translate({} {top})\">{panel}</g>\n",
+                WIDTH * column as f32
+            );
+            tallest = tallest.max(height);
+        }
+        top += tallest;
+    }
+    let label = pages.first().and_then(|page| page.title.as_deref()).unwrap_or("Sudoku");
+    root(WIDTH * pages.len().min(PAGES_ACROSS) as f32, top, label, &content)
+}
+
+/// A page's heading, board and words, and their height.
+fn panel(page: &Page) -> (String, f32) {
+    let mut words = Vec::new();
+    let mut write = |text: &str, font: Font, columns: usize, bottom: &mut f32| {
+        for line in textwrap::wrap(text, columns) {
+            *bottom += 1.45 * font.size;
+            words.push(Shape::Text {
+                at: (TEXT_LEFT, *bottom - 0.4 * font.size),
+                text: line.into(),
+                font,
+            });
+        }
+    };
+    let mut bottom = 0.0;
+    for heading in [page.title.as_deref().unwrap_or(""), &page.heading]
+        .into_iter()
+        .filter(|text| !text.is_empty())
+    {
+        write(heading, Font { is_bold: true, ..Font::plain(20.0) }, 46, &mut bottom);
+    }
+    let drawing = drawing::draw(&page.scene);
+    let board = format!("<g transform=\"translate(0 {bottom})\">{}</g>", shapes(&drawing.shapes));
+    bottom += drawing.height;
+    for paragraph in page.paragraphs.iter().flat_map(|paragraph| paragraph.lines()) {
+        write(paragraph, Font::plain(15.0), TEXT_COLUMNS, &mut bottom);
+    }
+    (
+        board + &shapes(&words),
+        if page.paragraphs.is_empty() { bottom } else { bottom + 24.0 }.ceil(),
+    )
+}
+
+fn shapes(shapes: &[Shape]) -> String {
+    let font =
+        |shape: &Shape| if let Shape::Text { font, .. } = shape { Some(*font) } else { None };
+    let group = |run: &[Shape]| {
+        let elements: String = run.iter().map(element).collect();
+        font(&run[0])
+            .map_or(elements.clone(), |font| format!("<g{}>{elements}</g>", font_attributes(font)))
+    };
+    shapes.chunk_by(|a, b| font(a) == font(b)).map(group).collect()
+}
+
+fn element(shape: &Shape) -> String {
+    match shape {
+        Shape::Polygon { points, fill, stroke } => {
+            let path: Vec<_> = points.iter().copied().map(point).collect();
+            let (end, stroke) = (
+                if fill.is_some() { "Z" } else { "" },
+                stroke.map_or(String::new(), stroke_attributes),
+            );
+            format!(
+                "<path d=\"M{}{end}\" fill=\"{}\"{stroke}/>",
+                path.join(" "),
+                fill.unwrap_or("none")
+            )
+        }
+        Shape::Circle { center: (x, y), radius, fill, stroke } => {
+            format!(
+                "<circle cx=\"{x}\" cy=\"{y}\" r=\"{radius}\" fill=\"{fill}\"{}/>",
+                stroke_attributes(*stroke)
+            )
+        }
+        Shape::Curve { points, stroke } => {
+            let [from, middle, to] = points.map(point);
+            format!(
+                "<path d=\"M{from}Q{middle} {to}\" fill=\"none\"{}/>",
+                stroke_attributes(*stroke)
+            )
+        }
+        // Digits are about 0.72 of the size high. Not every viewer honours `dominant-baseline`.
+        Shape::Text { at: (x, y), text, font } => format!(
+            "<text x=\"{}\" y=\"{}\">{}</text>",
+            rounded(*x),
+            rounded(y + 0.36 * font.size),
+            escape(text)
+        ),
+    }
+}
+
+fn rounded(value: f32) -> f32 {
+    (10.0 * value).round() / 10.0
+}
+
+fn point((x, y): Point) -> String {
+    format!("{},{}", rounded(x), rounded(y))
+}
+
+fn stroke_attributes(Stroke { color, width, is_dashed }: Stroke) -> String {
+    let style = if is_dashed { "stroke-dasharray=\"5 3\"" } else { "stroke-linecap=\"square\"" };
+    format!(" stroke=\"{color}\" stroke-width=\"{width}\" {style}")
+}
+
+fn font_attributes(font: Font) -> String {
+    let options = [
+        (font.is_bold, " font-weight=\"700\""),
+        (font.is_italic, " font-style=\"italic\""),
+        (font.is_centered, " text-anchor=\"middle\""),
+    ];
+    let chosen: String =
+        options.into_iter().filter_map(|(is_on, attribute)| is_on.then_some(attribute)).collect();
+    format!(" font-size=\"{}\" fill=\"{}\"{chosen}", font.size, font.color)
+}

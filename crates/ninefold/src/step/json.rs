@@ -1,0 +1,41 @@
+//! A proof as the JSON that the checker reads.
+
+use serde::ser::{Serialize, SerializeMap, Serializer};
+
+use super::{Constraint, Proof, Reason};
+
+impl Serialize for Proof {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.0.serialize(serializer)
+    }
+}
+
+impl Serialize for Reason {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut object = serializer.serialize_map(None)?;
+        match self {
+            Reason::Cover { role, truths, links } => {
+                object.serialize_entry("reason", "cover")?;
+                object.serialize_entry("role", role)?;
+                object.serialize_entry("truths", truths)?;
+                object.serialize_entry("links", links)?;
+            }
+            Reason::Colors(colors) => {
+                object.serialize_entry("reason", "colors")?;
+                object.serialize_entry("colors", colors)?;
+            }
+        }
+        object.end()
+    }
+}
+
+impl Serialize for Constraint {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(match *self {
+            Constraint::Cell(cell) => [("row", cell.row()), ("column", cell.column())],
+            Constraint::Digit(house, digit) => {
+                [(house.kind().name(), house.index() + 1), ("digit", digit.value().into())]
+            }
+        })
+    }
+}

@@ -1,0 +1,130 @@
+//! Why a step's conclusions hold. `docs/proofs.md` defines each reason.
+
+use std::fmt;
+
+use crate::model::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, Position};
+
+/// Candidates of which exactly one holds. Cited as a *truth*, at least one does; as a *link*, at
+/// most one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Constraint {
+    Cell(Cell),
+    Digit(House, Digit),
+}
+
+impl Constraint {
+    /// A constraint that holds both candidates, if they see each other. Lines come before boxes.
+    pub fn joining(a: Candidate, b: Candidate) -> Option<Constraint> {
+        match (a.cell == b.cell, a.digit == b.digit) {
+            (true, false) => Some(Constraint::Cell(a.cell)),
+            (false, true) => Some(Constraint::Digit(
+                House::containing(CellSet::of(a.cell) | CellSet::of(b.cell)).next()?,
+                a.digit,
+            )),
+            _ => None,
+        }
+    }
+
+    pub fn candidates(self, position: &Position) -> CandidateSet {
+        position.all_candidates()
+            & CandidateSet::product(self.cells(), self.digit().map_or(DigitSet::ALL, DigitSet::of))
+    }
+
+    pub fn cells(self) -> CellSet {
+        match self {
+            Constraint::Cell(cell) => CellSet::of(cell),
+            Constraint::Digit(house, _) => house.cells(),
+        }
+    }
+
+    pub fn house(self) -> Option<House> {
+        if let Constraint::Digit(house, _) = self { Some(house) } else { None }
+    }
+
+    pub fn digit(self) -> Option<Digit> {
+        if let Constraint::Digit(_, digit) = self { Some(digit) } else { None }
+    }
+}
+
+impl fmt::Display for Constraint {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Constraint::Cell(cell) => cell.fmt(f),
+            Constraint::Digit(house, digit) => write!(f, "{digit} in {house}"),
+        }
+    }
+}
+
+/// The part that some truths play in their pattern.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Role {
+    Base,
+    /// What the rest of the pattern turns on.
+    Pivot,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Reason {
+    /// Cites constraints of the position.
+    Cover { role: Role, truths: Vec<Constraint>, links: Vec<Constraint> },
+    /// By the reasons before it, one colour is all true and the other all false.
+    Colors(Box<[CandidateSet; 2]>),
+}
+
+/// Reasons from which the conclusions follow. Each may rest on those before it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Proof(pub Vec<Reason>);
+
+impl Proof {
+    /// A proof that starts from these base truths.
+    pub fn cover(
+        truths: impl IntoIterator<Item = Constraint>,
+        links: impl IntoIterator<Item = Constraint>,
+    ) -> Proof {
+        Proof::default().and_cover(Role::Base, truths, links)
+    }
+
+    /// Cites further constraints, leaving out the links that are cited already.
+    pub fn and_cover(
+        self,
+        role: Role,
+        truths: impl IntoIterator<Item = Constraint>,
+        links: impl IntoIterator<Item = Constraint>,
+    ) -> Proof {
+        let mut fresh: Vec<Constraint> = Vec::new();
+        for link in links {
+            if !fresh.contains(&link) && self.links().all(|cited| cited != link) {
+                fresh.push(link);
+            }
+        }
+        self.and(Reason::Cover { role, truths: truths.into_iter().collect(), links: fresh })
+    }
+
+    pub fn and(mut self, reason: Reason) -> Proof {
+        self.0.push(reason);
+        self
+    }
+
+    /// The role, truths and links of each cover.
+    pub fn covers(&self) -> impl Iterator<Item = (Role, &[Constraint], &[Constraint])> + Clone {
+        self.0.iter().filter_map(|reason| match reason {
+            Reason::Cover { role, truths, links } => Some((*role, &truths[..], &links[..])),
+            _ => None,
+        })
+    }
+
+    pub fn truths(&self) -> impl Iterator<Item = Constraint> + Clone {
+        self.covers().flat_map(|(_, truths, _)| truths).copied()
+    }
+
+    pub fn links(&self) -> impl Iterator<Item = Constraint> + Clone {
+        self.covers().flat_map(|(.., links)| links).copied()
+    }
+
+    pub fn colors(&self) -> impl Iterator<Item = &[CandidateSet; 2]> + Clone {
+        self.0.iter().filter_map(|reason| {
+            if let Reason::Colors(colors) = reason { Some(&**colors) } else { None }
+        })
+    }
+}

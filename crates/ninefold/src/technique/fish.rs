@@ -1,0 +1,87 @@
+//! X-wing, swordfish and jellyfish: some rows in which a digit lies in as many columns, or the
+//! other way round.
+
+use super::words::{self, Focus, Words, house_and_digit};
+use super::{Descriptor, Figure, Flow, Report, locked_sets, report_removal};
+use crate::model::{CandidateSet, CellSet, Digit, House, HouseKind, Position};
+use crate::step::{Conclusions, Constraint, Proof};
+
+pub(super) static X_WING: Descriptor = Descriptor {
+    id: "x-wing",
+    aliases: &[],
+    name: "X-wing",
+    group: "fish",
+    summary: "In two lines, a digit lies in just two crossing lines, so the rest of those lose it.",
+    find: |position, report| find(position, 2, report),
+    describe,
+    figure: Figure::Houses,
+    example: ":::.6+8..+2.+3+7..73+6+8.+1+9..+3.7.2+68+73+1.8.6+24+6+5+9+214+78+3+4+82+6+3+7+95+1.+76+8.+31+4+5+815+7+4639+2+3.4..1+8+7+6:514 914 534 934",
+    near_miss: ":::.6+8..+2.+3+7..73+6+8.+1+9..+3.7.2+68+73+1.8.6+24+6+5+9+214+78+3+4+82+6+3+7+95+1.+76+8.+31+4+5+815+7+4639+2+3.4..1+8+7+6:514 534 934",
+};
+
+pub(super) static SWORDFISH: Descriptor = Descriptor {
+    id: "swordfish",
+    name: "Swordfish",
+    summary: "In three lines, a digit lies in just three crossing lines, so the rest of those lose it.",
+    find: |position, report| find(position, 3, report),
+    example: ":::......1...89..6.2...7.....8..1..25.6+6524......9.+6+51...4.3.7.6+8....1+6+4...+9.+6+283..5:212 314 514 315 915 516 916 318 418 718 918 319 419 321 325 331 531 132 232 332 335 435 935 338 438 938 742 344 944 956 979 281 781",
+    near_miss: ":::......1...89..6.2...7.....8..1..25.6+6524......9.+6+51...4.3.7.6+8....1+6+4...+9.+6+283..5:212 314 514 315 915 516 916 318 418 718 918 319 419 321 325 331 531 132 232 332 335 935 338 438 938 742 344 944 956 979 281 781",
+    ..X_WING
+};
+
+pub(super) static JELLYFISH: Descriptor = Descriptor {
+    id: "jellyfish",
+    name: "Jellyfish",
+    summary: "In four lines, a digit lies in just four crossing lines, so the rest of those lose it.",
+    find: |position, report| find(position, 4, report),
+    example: ":::1+87+6..49...+2.+79+6+8.5+96.+8+427...5+2..+8.621+38+4+67+5+9..+8....4+2+8.+17.5+96+4+75+49+6...8..+9418+5.+7:324 329 346 164 366",
+    near_miss: ":::1+87+6..49...+2.+79+6+8.5+96.+8+427...5+2..+8.621+38+4+67+5+9..+8....4+2+8.+17.5+96+4+75+49+6...8..+9418+5.+7:329 346 164 366",
+    ..X_WING
+};
+
+fn find(position: &Position, size: usize, report: Report) -> Flow {
+    for digit in Digit::all() {
+        let places = position.places(digit);
+        let by_row = std::array::from_fn(|row| (places.bits() >> (9 * row)) as u16 & 0x1ff);
+        let sides = [
+            (HouseKind::Row, HouseKind::Column, by_row),
+            (HouseKind::Column, HouseKind::Row, locked_sets::transposed(&by_row)),
+        ];
+        for (base_kind, cover_kind, options) in sides {
+            locked_sets::for_each(&options, size, &mut |bases, covers| {
+                let (bases, covers) = (lines(base_kind, bases), lines(cover_kind, covers));
+                let [in_bases, in_covers] = [&bases, &covers]
+                    .map(|lines| lines.clone().map(House::cells).collect::<CellSet>());
+                let of_digit = |house| Constraint::Digit(house, digit);
+                report_removal(
+                    report,
+                    CandidateSet::of_digit(digit, (places & in_covers) - in_bases),
+                    || Proof::cover(bases.clone().map(of_digit), covers.clone().map(of_digit)),
+                )
+            })?;
+        }
+    }
+    Flow::Continue(())
+}
+
+fn lines(kind: HouseKind, chosen: u16) -> impl Iterator<Item = House> + Clone {
+    kind.houses().filter(move |line| chosen >> line.index() & 1 == 1)
+}
+
+fn describe(proof: &Proof, _: &Conclusions, _: &Position) -> Words {
+    let ((base, digit), (cover, _)) =
+        (house_and_digit(proof.truths().next()), house_and_digit(proof.links().next()));
+    let (bases, covers) = (
+        words::houses(proof.truths().filter_map(Constraint::house)),
+        words::houses(proof.links().filter_map(Constraint::house)),
+    );
+    let (count, base_kind, cover_kind) =
+        (words::number(proof.truths().count()), base.kind().plural(), cover.kind().plural());
+    Words {
+        focus: Focus::digit(digit),
+        pattern: format!("In {bases}, {digit} can only go in {covers}"),
+        inference: format!(
+            ". These {count} {base_kind} need {count} {digit}s, one in each of those {cover_kind}, so no other cell of those {cover_kind} is {digit}"
+        ),
+    }
+}

@@ -1,0 +1,65 @@
+//! Pointing and claiming: a digit confined to where two houses cross can go nowhere else in the
+//! second house.
+
+use super::words::{Focus, Words, house_and_digit};
+use super::{Descriptor, Figure, Flow, Report, report_removal};
+use crate::model::{CandidateSet, Digit, House, HouseKind, Position};
+use crate::step::{Conclusions, Constraint, Proof};
+
+pub(super) static POINTING: Descriptor = Descriptor {
+    id: "pointing",
+    aliases: &[],
+    name: "Pointing",
+    group: "intersections",
+    summary: "A digit's places in a box lie in one line, so the rest of that line loses it.",
+    find: |position, report| {
+        find(position, HouseKind::Box, HouseKind::Column, report)?;
+        find(position, HouseKind::Box, HouseKind::Row, report)
+    },
+    describe,
+    figure: Figure::Houses,
+    example: ":::8+125+6.+4+9..+3....16+89+6..1.+2.5+72+8+6..31+9+64+31..7+5+2+1+5+9.3.84+63+8.97..+2..9...1....7.4..+98.:734 573 673 284 593 296 596",
+    near_miss: ":::8+125+6.+4+9..+3....16+89+6..1.+2.5+72+8+6..31+9+64+31..7+5+2+1+5+9.3.84+63+8.97..+2..9...1....7.4..+98.:734 573 673 593 296 596",
+};
+
+pub(super) static CLAIMING: Descriptor = Descriptor {
+    id: "claiming",
+    name: "Claiming",
+    summary: "A digit's places in a line lie in one box, so the rest of that box loses it.",
+    find: |position, report| {
+        find(position, HouseKind::Column, HouseKind::Box, report)?;
+        find(position, HouseKind::Row, HouseKind::Box, report)
+    },
+    example: ":::.....6+785...59+7....+57..3.+9...+5.7+2..+83+26+9.8.+7.+7+846..9.22+4...98.7...72..4.5+7...+4..9:322 323 831 144 147 148 687 689 893",
+    near_miss: ":::.....6+785...59+7....+57..3.+9...+5.7+2..+83+26+9.8.+7.+7+846..9.22+4...98.7...72..4.5+7...+4..9:322 323 831 144 147 148 687 893",
+    ..POINTING
+};
+
+fn find(position: &Position, base_kind: HouseKind, cover_kind: HouseKind, report: Report) -> Flow {
+    for base in base_kind.houses() {
+        for cover in [0, 4, 8].map(|place| base.cell(place).house(cover_kind)) {
+            for digit in Digit::all() {
+                let places = position.places_in(base, digit);
+                if places.is_subset(cover.cells()) && places.len() > 1 {
+                    let targets =
+                        CandidateSet::of_digit(digit, position.places_in(cover, digit) - places);
+                    let of_digit = |house: House| [Constraint::Digit(house, digit)];
+                    report_removal(report, targets, || {
+                        Proof::cover(of_digit(base), of_digit(cover))
+                    })?;
+                }
+            }
+        }
+    }
+    Flow::Continue(())
+}
+
+fn describe(proof: &Proof, _: &Conclusions, _: &Position) -> Words {
+    let ((base, digit), (cover, _)) =
+        (house_and_digit(proof.truths().next()), house_and_digit(proof.links().next()));
+    Words {
+        focus: Focus::House(base),
+        pattern: format!("In {base}, {digit} can only go in {cover}"),
+        inference: format!(", so no other cell of {cover} is {digit}"),
+    }
+}

@@ -1,0 +1,178 @@
+//! Naked and hidden pairs, triples and quads: some cells of a house and as many digits, which
+//! take each other up.
+
+use super::words::{self, Focus, Words, house_and_digit};
+use super::{Descriptor, Figure, Flow, Report, Technique, locked_sets, report_removal};
+use crate::model::{CandidateSet, CellSet, DigitSet, House, Position};
+use crate::step::{Conclusions, Constraint, Proof};
+
+pub(super) static NAKED_PAIR: Descriptor = Descriptor {
+    id: "naked-pair",
+    aliases: &[],
+    name: "Naked pair",
+    group: "subsets",
+    summary: "Two cells of a house have only two digits between them, so its other cells lose those.",
+    find: |position, report| find(position, Kind::Naked, 2, report),
+    describe: describe_naked,
+    figure: Figure::Houses,
+    example: ":::...+3.2.9+6+9..56....+3..8+97.457.3...+95....+9.+34...+29.5.3.859.+23....2....+56.+91.7..+9+52.:229 642 652 653 664 666 788",
+    near_miss: ":::...+3.2.9+6+9..56....+3..8+97.457.3...+95....+9.+34...+29.5.3.859.+23....2....+56.+91.7..+9+52.:229 642 652 653 664 788",
+};
+
+pub(super) static NAKED_TRIPLE: Descriptor = Descriptor {
+    id: "naked-triple",
+    name: "Naked triple",
+    summary: "Three cells of a house have only three digits between them, so its other cells lose those.",
+    find: |position, report| find(position, Kind::Naked, 3, report),
+    example: ":::.4...3..2........5.9...7..8..+9.+3....4+13+27685+98+6+2.9+5+37..21..4+5..9...1.4..68+435...+7:424 625 825 226 128 628 928 434 635 138 638 147 148 448 649 378 678 884 388 688",
+    near_miss: ":::.4...3..2........5.9...7..8..+9.+3....4+13+27685+98+6+2.9+5+37..21..4+5..9...1.4..68+435...+7:424 625 825 226 128 628 928 635 138 638 147 148 448 649 378 678 884 388 688",
+    ..NAKED_PAIR
+};
+
+pub(super) static NAKED_QUAD: Descriptor = Descriptor {
+    id: "naked-quad",
+    name: "Naked quad",
+    summary: "Four cells of a house have only four digits between them, so its other cells lose those.",
+    find: |position, report| find(position, Kind::Naked, 4, report),
+    example: ":::.45..+3...6....2.+592.+9571+6+4...+4....+6..+637+1.29.192..6.8.4....95..+3.8...+916+9......3.:814 815 822 127 827 542 344 844 345 545 845 747 549 749 367 369 494 495 496 896",
+    near_miss: ":::.45..+3...6....2.+592.+9571+6+4...+4....+6..+637+1.29.192..6.8.4....95..+3.8...+916+9......3.:814 815 822 127 827 542 344 844 345 545 845 747 549 749 367 369 494 495 496",
+    ..NAKED_PAIR
+};
+
+pub(super) static HIDDEN_PAIR: Descriptor = Descriptor {
+    id: "hidden-pair",
+    name: "Hidden pair",
+    summary: "Two digits have only two places in a house, so those cells lose their other digits.",
+    find: |position, report| find(position, Kind::Hidden, 2, report),
+    describe: describe_hidden,
+    example: ":::+1..+82.5..+5.7...+8.+228..+5..4.+3....8.+5.8..79+3.2.+9+71+26+54+83+7..+9.4.68+498.+76+2.56+1+35+8+2..+4:422 124 125 134 737 937 442 443 147 647 149 649 652 653",
+    near_miss: ":::+1..+82.5..+5.7...+8.+228..+5..4.+3....8.+5.8..79+3.2.+9+71+26+54+83+7..+9.4.68+498.+76+2.56+1+35+8+2..+4:422 125 134 737 937 442 443 147 647 149 649 652 653",
+    ..NAKED_PAIR
+};
+
+pub(super) static HIDDEN_TRIPLE: Descriptor = Descriptor {
+    id: "hidden-triple",
+    name: "Hidden triple",
+    summary: "Three digits have only three places in a house, so those cells lose their other digits.",
+    find: |position, report| find(position, Kind::Hidden, 3, report),
+    example: ":::......1...89..6.2...7.....8..1..25.6+6524......9.+6+51...4.3.7.6+8....1+6+4...+9.+6+283..5:212 315 915 516 916 318 418 718 918 325 331 531 132 232 335 435 935 338 438 938 742 344 944 956 979 281 781",
+    near_miss: ":::......1...89..6.2...7.....8..1..25.6+6524......9.+6+51...4.3.7.6+8....1+6+4...+9.+6+283..5:212 315 915 516 916 318 418 918 325 331 531 132 232 335 435 935 338 438 938 742 344 944 956 979 281 781",
+    ..HIDDEN_PAIR
+};
+
+pub(super) static HIDDEN_QUAD: Descriptor = Descriptor {
+    id: "hidden-quad",
+    name: "Hidden quad",
+    summary: "Four digits have only four places in a house, so those cells lose their other digits.",
+    find: |position, report| find(position, Kind::Hidden, 4, report),
+    example: ":::2.+4...+5+9.1.95+47+28..5.9...+4.+4..2..768.1...3+9+24...+4....56.....47.54+7..96.....7+6+4+8+5.:361 362 363 165 166 874 875 876",
+    near_miss: ":::2.+4...+5+9.1.95+47+28..5.9...+4.+4..2..768.1...3+9+24...+4....56.....47.54+7..96.....7+6+4+8+5.:361 362 363 165 874 875 876",
+    ..HIDDEN_PAIR
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Naked,
+    Hidden,
+}
+
+/// The kind and size of a subset technique.
+pub(crate) fn shape(technique: Technique) -> Option<(Kind, usize)> {
+    let by_size =
+        [(&NAKED_PAIR, &HIDDEN_PAIR), (&NAKED_TRIPLE, &HIDDEN_TRIPLE), (&NAKED_QUAD, &HIDDEN_QUAD)];
+    let shapes = by_size.into_iter().zip(2..).flat_map(|((naked, hidden), size)| {
+        [(naked, (Kind::Naked, size)), (hidden, (Kind::Hidden, size))]
+    });
+    shapes
+        .into_iter()
+        .find_map(|(descriptor, shape)| (descriptor.id == technique.id()).then_some(shape))
+}
+
+/// Cells of a house and as many digits.
+#[derive(Clone, Copy)]
+pub(crate) struct Subset {
+    pub cells: CellSet,
+    pub digits: DigitSet,
+}
+
+impl Subset {
+    /// What it rules out, whether still there or not.
+    pub fn excluded(self, kind: Kind, house: House) -> CandidateSet {
+        match kind {
+            Kind::Naked => CandidateSet::product(house.cells() - self.cells, self.digits),
+            Kind::Hidden => CandidateSet::product(self.cells, DigitSet::ALL - self.digits),
+        }
+    }
+}
+
+/// Visits the subsets of a house, given the candidates of its cells in order.
+pub(crate) fn in_house(
+    house: House,
+    candidates: [DigitSet; 9],
+    kind: Kind,
+    size: usize,
+    mut visit: impl FnMut(Subset) -> Flow,
+) -> Flow {
+    let by_cell = candidates.map(DigitSet::bits);
+    let mut found = |places, digits| {
+        visit(Subset { cells: house.cells_at(places), digits: DigitSet::from_bits(digits) })
+    };
+    match kind {
+        Kind::Naked => locked_sets::for_each(&by_cell, size, &mut found),
+        Kind::Hidden => locked_sets::for_each(
+            &locked_sets::transposed(&by_cell),
+            size,
+            &mut |digits, places| found(places, digits),
+        ),
+    }
+}
+
+fn find(position: &Position, kind: Kind, size: usize, report: Report) -> Flow {
+    for house in House::all() {
+        let candidates = std::array::from_fn(|place| position.candidates(house.cell(place)));
+        in_house(house, candidates, kind, size, |subset| {
+            report_removal(report, subset.excluded(kind, house) & position.all_candidates(), || {
+                let cells = subset.cells.iter().map(Constraint::Cell);
+                let digits = subset.digits.iter().map(|digit| Constraint::Digit(house, digit));
+                if kind == Kind::Naked {
+                    Proof::cover(cells, digits)
+                } else {
+                    Proof::cover(digits, cells)
+                }
+            })
+        })?;
+    }
+    Flow::Continue(())
+}
+
+fn describe_naked(proof: &Proof, _: &Conclusions, _: &Position) -> Words {
+    let (house, _) = house_and_digit(proof.links().next());
+    let count = words::number(proof.truths().count());
+    Words {
+        focus: Focus::House(house),
+        pattern: format!(
+            "In {house}, {} can only be {}",
+            words::and(proof.truths()),
+            words::or(proof.links().filter_map(Constraint::digit))
+        ),
+        inference: format!(
+            ". These {count} cells use up those {count} digits, so no other cell of {house} has them"
+        ),
+    }
+}
+
+fn describe_hidden(proof: &Proof, _: &Conclusions, _: &Position) -> Words {
+    let (house, _) = house_and_digit(proof.truths().next());
+    let count = words::number(proof.truths().count());
+    Words {
+        focus: Focus::House(house),
+        pattern: format!(
+            "In {house}, {} can only go in {}",
+            words::and(proof.truths().filter_map(Constraint::digit)),
+            words::and(proof.links())
+        ),
+        inference: format!(
+            ". These {count} digits fill those {count} cells, which leaves no room for any other"
+        ),
+    }
+}

@@ -1,0 +1,30 @@
+//! What every technique in the registry is held to. `tests/suite` adds the checker.
+
+use super::{Flow, Technique};
+use crate::model::{Position, Puzzle};
+use crate::search::Solver;
+
+fn applies(technique: Technique, puzzle: &Puzzle) -> bool {
+    technique.find(&Position::new(puzzle).unwrap(), &mut |_| Flow::Break(())).is_break()
+}
+
+#[test]
+fn each_technique_finds_its_example_and_not_its_near_miss() {
+    for technique in Technique::all() {
+        let (example, near_miss) =
+            (technique.example(), technique.descriptor().near_miss.parse::<Puzzle>().unwrap());
+        assert!(applies(technique, &example), "{technique} misses its example");
+        assert!(!applies(technique, &near_miss), "{technique} applies to its near miss");
+        assert!(Solver::new().first(&near_miss).is_ok());
+        assert_eq!(near_miss.candidates().count(), example.candidates().count() + 1, "{technique}");
+    }
+}
+
+#[test]
+fn every_name_means_one_thing() {
+    for technique in Technique::all() {
+        assert_eq!(technique.id().parse(), Ok(technique));
+        assert!(technique.descriptor().aliases.iter().all(|alias| alias.parse() == Ok(technique)));
+        assert!(technique.group().parse::<Technique>().is_err());
+    }
+}

@@ -1,0 +1,69 @@
+use ninefold::{Document, Explainer, Stage, Technique, TextStyle};
+use quick_xml::events::Event;
+
+use crate::common::*;
+use crate::explaining::only;
+
+/// The text of an XML document, which must be well formed.
+fn text_of(svg: &str) -> String {
+    let (mut reader, mut text) = (quick_xml::Reader::from_str(svg), String::new());
+    loop {
+        match reader.read_event().unwrap() {
+            Event::Text(part) => text += &part.decode().unwrap(),
+            Event::Eof => return text,
+            _ => {}
+        }
+    }
+}
+
+#[test]
+fn every_technique_has_a_picture_that_shows_its_move_only_at_the_last_stage() {
+    for technique in Technique::all() {
+        let hint = only(technique).hint(&technique.example());
+        for (stage, shows_move) in
+            [(Stage::Look, false), (Stage::Pattern, false), (Stage::Move, true)]
+        {
+            let document = Document::hint(&hint, stage);
+            let (svg, text) = (document.to_svg(), document.to_text(&TextStyle::new()));
+            assert!(!svg.contains("NaN"));
+            let legend = text_of(&svg);
+            assert_eq!(
+                legend.contains("removedn") || legend.contains("placedn"),
+                shows_move,
+                "{technique}"
+            );
+            assert_eq!(
+                text.contains("xn removed") || text.contains("=n placed"),
+                shows_move,
+                "{technique}"
+            );
+            assert!(!text.contains('\u{1b}'));
+        }
+    }
+}
+
+#[test]
+fn a_title_stays_text() {
+    let document =
+        Document::position(&puzzle(PUZZLE)).title("</title><script>alert(\"&\")</script>\u{1b}[2J");
+    assert!(text_of(&document.to_svg()).contains("alert("));
+    assert!(
+        !document.to_svg().contains("<script") && !document.to_html().contains("<script>alert")
+    );
+    assert!(!document.to_text(&TextStyle::new()).contains('\u{1b}'));
+}
+
+#[test]
+fn text_folds_runs_of_singles() {
+    let document = Document::explanation(&Explainer::new().explain(&puzzle(PUZZLE)).unwrap());
+    let folded = document.to_text(&TextStyle::new());
+    assert!(
+        folded.contains("Steps 1-51: Singles\nr5c5=5  ")
+            && folded.contains("Techniques used: Naked single (51).")
+    );
+    assert_eq!(
+        document.to_text(&TextStyle::new().fold_singles(false)).matches("Only one digit").count(),
+        51
+    );
+    assert_eq!(document.to_html().matches("<section").count(), 53);
+}

@@ -1,0 +1,75 @@
+//! Finds the `example` and `near_miss` of a technique's descriptor, in puzzles of our own.
+
+use anyhow::{Context, Result};
+use ninefold::{Explainer, Format, Grid, Puzzle, Solver, Technique, Techniques};
+use rand::seq::SliceRandom;
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg64;
+use rayon::prelude::*;
+
+/// After this many, a rare technique may be shown where easier ones also apply.
+const STRICT_PUZZLES: u32 = 20_000;
+const MOST_PUZZLES: u32 = 400_000;
+
+pub fn run(techniques: &Techniques) -> Result<()> {
+    for technique in techniques.iter() {
+        let found =
+            (0..MOST_PUZZLES).into_par_iter().by_exponential_blocks().find_map_first(|seed| {
+                example(technique, &minimal_puzzle(seed.into()), seed > STRICT_PUZZLES)
+            });
+        let (example, near_miss) = found.with_context(|| format!("no puzzle needs {technique}"))?;
+        println!("// {technique}\nexample: \"{example}\",\nnear_miss: \"{near_miss}\",");
+    }
+    Ok(())
+}
+
+fn minimal_puzzle(seed: u64) -> Puzzle {
+    let mut random = Pcg64::seed_from_u64(seed);
+    let puzzle = |digits: &[u8]| Puzzle::new(Grid::from_digits(digits).expect("81 digits"));
+    let mut cells: Vec<usize> = (0..81).collect();
+    let mut digits = loop {
+        let mut digits = [0; 81];
+        cells.shuffle(&mut random);
+        cells[..11].iter().for_each(|&cell| digits[cell] = random.random_range(1..=9));
+        if let Ok(solution) = Solver::new().first(&puzzle(&digits)) {
+            break solution.digits().to_vec();
+        }
+    };
+    cells.shuffle(&mut random);
+    for cell in cells {
+        let given = std::mem::take(&mut digits[cell]);
+        if Solver::new().count(&puzzle(&digits), 2) > 1 {
+            digits[cell] = given;
+        }
+    }
+    puzzle(&digits)
+}
+
+/// The position where the easier techniques run out and this one applies, and that position with
+/// a candidate put back so that it does not.
+fn example(technique: Technique, puzzle: &Puzzle, is_lenient: bool) -> Option<(String, String)> {
+    let using = |wanted: &dyn Fn(Technique) -> bool| {
+        Explainer::new().using(Technique::all().filter(|&other| wanted(other)).collect())
+    };
+    // The easiest techniques need erased candidates too, for there to be one to put back.
+    let easier = using(&|other| match (technique.group(), technique.id()) {
+        ("singles", _) => other.group() == "intersections",
+        (_, "pointing") => other < technique || other.group() == "subsets",
+        _ if is_lenient => matches!(other.group(), "singles" | "intersections"),
+        _ => other < technique,
+    });
+    let applies = |line: &str| {
+        line.parse().is_ok_and(|position| {
+            !using(&|other| other == technique).hint(&position).steps().is_empty()
+        })
+    };
+    let line = easier.deduce(puzzle).ok()?.end().to_text(Format::Hodoku);
+    let [_, _, _, grid, deleted, ..] = line.split(':').collect::<Vec<_>>()[..] else { return None };
+    let deleted: Vec<_> = deleted.split_whitespace().collect();
+    let written = |deleted: &[&str]| format!(":::{grid}:{}", deleted.join(" "));
+    let example =
+        Some(written(&deleted)).filter(|example| deleted.len() <= 40 && applies(example))?;
+    let mut restored =
+        (0..deleted.len()).map(|back| written(&[&deleted[..back], &deleted[back + 1..]].concat()));
+    Some((example, restored.find(|near_miss| !applies(near_miss))?))
+}
