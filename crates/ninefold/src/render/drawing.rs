@@ -259,11 +259,13 @@ impl Drawing {
                 circle("#fff", Stroke { is_dashed: true, ..solid(CANDIDATE, 1.5) })
             }
         }));
+        if is_removed && accent.is_none() {
+            self.shapes.push(circle("#fecaca", solid("#fecaca", 0.0)));
+        }
         let color = if accent == Some(Accent::Placed) { "#fff" } else { INK };
-        self.text(at, digit, Font { is_bold: true, ..Font::centered(14.0, color) });
+        self.text(at, digit, Font { is_bold: !is_removed, ..Font::centered(14.0, color) });
         if is_removed {
-            self.segment((x - 6.5, y + 6.5), (x + 6.5, y - 6.5), solid("#e11d1d", 1.7));
-            self.segment((x - 6.5, y - 6.5), (x + 6.5, y + 6.5), solid("#e11d1d", 1.7));
+            self.segment((x - 7.0, y + 6.0), (x + 7.0, y - 6.0), solid("#e11d1d", 1.5));
         }
     }
 

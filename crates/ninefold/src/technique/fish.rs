@@ -79,7 +79,7 @@ fn describe(proof: &Proof, _: &Conclusions, _: &Position) -> Words {
         (words::number(proof.truths().count()), base.kind().plural(), cover.kind().plural());
     Words {
         focus: Focus::digit(digit),
-        pattern: format!("In {bases}, {digit} can only go in {covers}"),
+        pattern: format!("In {bases}, the digit {digit} can only go in {covers}"),
         inference: format!(
             ". These {count} {base_kind} need {count} {digit}s, one in each of those {cover_kind}, so no other cell of those {cover_kind} is {digit}"
         ),

@@ -167,7 +167,7 @@ fn describe_hidden(proof: &Proof, _: &Conclusions, _: &Position) -> Words {
     Words {
         focus: Focus::House(house),
         pattern: format!(
-            "In {house}, {} can only go in {}",
+            "In {house}, the digits {} can only go in {}",
             words::and(proof.truths().filter_map(Constraint::digit)),
             words::and(proof.links())
         ),
