@@ -74,6 +74,10 @@ pub struct Common {
         value_parser = PossibleValuesParser::new(Format::all().map(Format::name)).try_map(|name| name.parse::<Format>()))]
     pub from: Option<Format>,
 
+    /// The column of a table that holds the puzzles, by name or by number from 1
+    #[arg(long, value_name = "NAME", help_heading = "Input and output")]
+    pub column: Option<String>,
+
     /// The output format [default: from the extension of -o, or else the input's shape]
     #[arg(long, value_name = "FORMAT", ignore_case = true, help_heading = "Input and output")]
     pub to: Option<Target>,

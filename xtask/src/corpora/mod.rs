@@ -1,6 +1,7 @@
 //! Checks against data that the project may not ship. A missing file is a failure.
 
 mod explaining;
+mod formats;
 mod solving;
 mod techniques;
 
@@ -12,6 +13,7 @@ use anyhow::{Result, ensure};
 type Check = fn(&Path) -> Result<String>;
 
 const CHECKS: &[(&str, Check)] = &[
+    ("formats", formats::check),
     ("solving", solving::check),
     ("technique cases", techniques::check),
     ("explaining", explaining::check),

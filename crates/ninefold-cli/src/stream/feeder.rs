@@ -38,6 +38,7 @@ pub struct Preview<'a> {
 pub struct Feeder {
     inputs: VecDeque<Input>,
     format: Option<Format>,
+    column: Option<String>,
     current: Option<(Arc<str>, Reader<Counted>)>,
     previewed: VecDeque<Batch>,
     batches: u64,
@@ -52,6 +53,7 @@ impl Feeder {
         Feeder {
             inputs: inputs.into(),
             format: common.from,
+            column: common.column.clone(),
             current: None,
             previewed: VecDeque::new(),
             batches: 0,
@@ -109,11 +111,14 @@ impl Feeder {
     }
 
     fn reader(&self, bytes: Box<dyn Read + Send>) -> Reader<Counted> {
-        let reader = Reader::new(Counted { bytes, total: self.bytes_read.clone() });
-        match self.format {
-            Some(format) => reader.format(format),
-            None => reader,
+        let mut reader = Reader::new(Counted { bytes, total: self.bytes_read.clone() });
+        if let Some(format) = self.format {
+            reader = reader.format(format);
         }
+        if let Some(column) = &self.column {
+            reader = reader.column(column);
+        }
+        reader
     }
 }
 

@@ -1,6 +1,7 @@
 //! The command line, run as a user would run it.
 
 mod common;
+mod converting;
 mod explaining;
 mod readme;
 mod solving;

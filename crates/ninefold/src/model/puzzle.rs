@@ -107,6 +107,20 @@ impl Puzzle {
         Puzzle { givens, progress: started.then(|| Box::new(Progress { grid, marks })) }
     }
 
+    /// A cell with no marks written has its plain candidates.
+    pub(crate) fn with_some_marks(
+        givens: Grid,
+        grid: Grid,
+        written: impl Iterator<Item = Option<DigitSet>>,
+    ) -> Puzzle {
+        let mut marks = plain_marks(&grid);
+        marks
+            .iter_mut()
+            .zip(written)
+            .for_each(|(marks, written)| *marks = written.unwrap_or(*marks));
+        Puzzle::from_parts(givens, grid, Some(marks))
+    }
+
     /// Where a format has only marks, a cell with one digit counts as given.
     pub(crate) fn from_marks(marks: Marks) -> Puzzle {
         let lone = |cell: Cell| Some(Candidate::new(cell, marks[cell.index()].single()?));

@@ -180,7 +180,11 @@ fn colored(proof: &Proof) -> (Vec<CellSet>, Digit, Words) {
     let (_, digit) = house_and_digit(proof.truths().next());
     let colors: Vec<CellSet> = proof.colors().flatten().map(CandidateSet::cells).collect();
     let cluster = |(cells, [a, b]): (&[CellSet], [char; 2])| {
-        format!("all of color {a} ({}) or else in all of color {b} ({})", and(cells[0]), and(cells[1]))
+        format!(
+            "all of color {a} ({}) or else in all of color {b} ({})",
+            and(cells[0]),
+            and(cells[1])
+        )
     };
     let clusters: Vec<_> = colors.chunks(2).zip([['A', 'B'], ['C', 'D']]).map(cluster).collect();
     let pattern = format!(

@@ -3,6 +3,7 @@
 mod checking;
 mod common;
 mod explaining;
+mod foreign;
 mod pictures;
 mod reading;
 mod solving;

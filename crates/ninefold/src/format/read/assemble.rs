@@ -151,13 +151,10 @@ fn puzzle(slots: &[(Slot, (u64, usize))]) -> Result<(Puzzle, bool), ReadError> {
         grid.set(cell, digit);
         givens.set(cell, digit.filter(|_| given));
     }
-    let mut marks = Puzzle::new(grid.clone()).plain_marks();
-    for (marks, &(slot, _)) in marks.iter_mut().zip(slots) {
-        match slot {
-            Slot::Marks(digits) => *marks = digits,
-            Slot::Blank('_') if has_marks => *marks = DigitSet::EMPTY,
-            _ => {}
-        }
-    }
-    Ok((Puzzle::from_parts(givens, grid, Some(marks)), has_marks))
+    let marks = slots.iter().map(|&(slot, _)| match slot {
+        Slot::Marks(digits) => Some(digits),
+        Slot::Blank('_') if has_marks => Some(DigitSet::EMPTY),
+        _ => None,
+    });
+    Ok((Puzzle::with_some_marks(givens, grid, marks), has_marks))
 }

@@ -89,7 +89,10 @@ impl Block {
         let lines = tidied(&self.lines);
         let mut grids = Vec::new();
         let mut start = 0;
-        while let Some(cut) = whole_grids(&lines[start..], self.follows_grid) {
+        while first_row(&lines[start..])
+            .is_some_and(|first| other_size(&lines[start..], first).is_none())
+            && let Some(cut) = whole_grids(&lines[start..], self.follows_grid)
+        {
             start += cut.consumed;
             self.follows_grid = true;
             grids.extend(cut.grids);
@@ -202,6 +205,7 @@ fn whole_grids(lines: &[Line], follows_grid: bool) -> Option<Cut> {
     plain
         .or_else(|| with_blank_rows(lines, earliest..first + 1, follows_grid))
         .or_else(|| with_blank_rows(lines, after_heading, false))
+        .or_else(|| double_spaced(lines, first))
         .or_else(|| across_gaps(lines, first + heading))
         .or_else(|| across_gaps(lines, first))
 }
@@ -253,6 +257,24 @@ fn with_blank_rows(
         }
     });
     Some(Cut { consumed: start + 9, grids: vec![grid] })
+}
+
+/// Nine rows with an empty line after each, some of them hollow.
+fn double_spaced(lines: &[Line], first: usize) -> Option<Cut> {
+    let start =
+        if first >= 2 && matches!(lines[first - 2], Line::Hollow(_)) { first - 2 } else { first };
+    let window = lines.get(start..start + 17)?;
+    let alternates = window
+        .iter()
+        .enumerate()
+        .all(|(index, line)| matches!(line, Line::Empty(_)) == (index % 2 == 1));
+    let has_hollow = window.iter().any(|line| matches!(line, Line::Hollow(_)));
+    let is_plain = !window.iter().any(|line| matches!(line, Line::Comment(_)))
+        && lines.get(start + 17).and_then(Line::row).is_none();
+    (alternates && has_hollow && is_plain).then(|| Cut {
+        consumed: start + 17,
+        grids: vec![grid(lines, start, window.iter().step_by(2))],
+    })
 }
 
 /// Where the whole runs from `start` that hold at most nine rows end, and how many rows they hold.

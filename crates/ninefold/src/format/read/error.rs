@@ -86,6 +86,21 @@ impl ReadError {
         ReadError { line: self.line.or(Some(line)), ..self }
     }
 
+    /// For a fault in a field that was read by itself, whose place there means nothing outside.
+    pub(super) fn moved_to(self, line: u64) -> ReadError {
+        ReadError { line: Some(line), column: None, ..self }
+    }
+
+    /// Names the part of the record that holds the fault.
+    pub(super) fn within(self, part: &str, advice: &str) -> ReadError {
+        let place = self.column.map_or(String::new(), |column| format!(", character {column}"));
+        ReadError {
+            reason: format!("{part}{place}: {}{advice}", self.reason),
+            column: None,
+            ..self
+        }
+    }
+
     pub(super) fn at_column(self, column: usize) -> ReadError {
         ReadError { column: Some(column), ..self }
     }

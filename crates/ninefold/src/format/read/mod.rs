@@ -5,12 +5,18 @@ mod block;
 mod cell_list;
 mod error;
 mod hodoku;
+mod json;
+mod json_lines;
+mod link;
+mod names;
 mod one_line;
 mod parser;
 mod record;
 mod row;
 mod source;
 mod symbols;
+mod table;
+mod xml;
 
 use std::io::Read;
 use std::str::FromStr;
@@ -53,6 +59,13 @@ impl<R: Read> Reader<R> {
     #[must_use]
     pub fn format(mut self, format: Format) -> Reader<R> {
         self.parser.expected = Some(format);
+        self
+    }
+
+    /// Takes the puzzles of a table from the column with this name, or this number counted from 1.
+    #[must_use]
+    pub fn column(mut self, column: &str) -> Reader<R> {
+        self.parser.column = Some(column.to_owned());
         self
     }
 

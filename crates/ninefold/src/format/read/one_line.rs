@@ -1,7 +1,7 @@
 //! Finds a puzzle that is written on one line, among ids, ratings, solutions and comments.
 
 use super::symbols::{self, Token, is_blank, is_cell};
-use super::{ReadError, Record};
+use super::{ReadError, Record, hodoku, link};
 use crate::format::Format;
 use crate::model::{Cell, Digit, DigitSet, Grid, Puzzle};
 
@@ -10,8 +10,13 @@ const SHORTEST_NEAR_PUZZLE: usize = 26;
 
 /// `None` if nothing on the line is a puzzle or nearly one.
 pub(super) fn read(text: &str, line: u64) -> Option<Result<Record, ReadError>> {
-    let found =
-        super::hodoku::read(text).map(|puzzle| Ok(Record::new(puzzle?, Format::Hodoku, line)));
+    if text.len() < 14 {
+        return None;
+    }
+    let found = link::read(text, line);
+    let found = found.or_else(|| {
+        hodoku::read(text).map(|puzzle| Ok(Record::new(puzzle?, Format::Hodoku, line)))
+    });
     let found =
         found.or_else(|| spread_out(text).map(|grid| Ok(Record::new(grid?, Format::Line, line))));
     let found = found.or_else(|| among_fields(text, line));
@@ -128,7 +133,7 @@ fn check_neighbour(puzzle: &Puzzle, field: Token, other: Option<Puzzle>) -> Resu
 }
 
 /// Nine connected regions of nine cells have at least 72 inner edges. Its numbers may start at 0.
-pub(super) fn is_region_map(grid: &Grid) -> bool {
+fn is_region_map(grid: &Grid) -> bool {
     let same =
         |cell: Cell, step: usize| grid.0.get(cell.index() + step) == Some(&grid.0[cell.index()]);
     let edges: usize = Cell::all()

@@ -68,12 +68,22 @@ impl Record {
         Record { puzzle: puzzle.into(), line, format, extras: None }
     }
 
+    /// In the shortest format that keeps all of it.
+    pub(super) fn on_one_line(puzzle: Puzzle, line: u64) -> Record {
+        let is_started = puzzle.has_marks() || puzzle.grid() != puzzle.givens();
+        Record::new(puzzle, if is_started { Format::Hodoku } else { Format::Line }, line)
+    }
+
     /// Keeps a title that it already has.
     pub(super) fn titled(mut self, title: Option<String>) -> Record {
         if let Some(title) = title.filter(|title| !title.is_empty()) {
             self.extras.get_or_insert_default().title.get_or_insert(title);
         }
         self
+    }
+
+    pub(super) fn on_line(self, line: u64) -> Record {
+        Record { line, ..self }
     }
 
     pub(super) fn shaped(self, format: Format) -> Record {
@@ -85,8 +95,10 @@ impl Record {
         self
     }
 
-    pub(super) fn warned(mut self, warning: String) -> Record {
-        self.extras.get_or_insert_default().warning = Some(warning);
+    pub(super) fn warned(mut self, warning: impl Into<Option<String>>) -> Record {
+        if let Some(warning) = warning.into() {
+            self.extras.get_or_insert_default().warning = Some(warning);
+        }
         self
     }
 }

@@ -57,7 +57,12 @@ pub(super) fn shape(text: &str, line: u64) -> Shape {
     let before_comment =
         text.split_once(" #").or(text.split_once("//")).and_then(|(kept, _)| row(kept.trim_end()));
     match before_comment.filter(|_| !whole.as_ref().is_some_and(Row::is_whole)).or(whole) {
-        Some(row) if row.style != Style::Sheet && !row.has_digit() && !row.is_blank() => {
+        Some(row)
+            if row.style != Style::Sheet
+                && !row.has_digit()
+                && !row.is_blank()
+                && !text.contains(char::is_uppercase) =>
+        {
             Shape::Rule
         }
         Some(row) => Shape::Row(Row {

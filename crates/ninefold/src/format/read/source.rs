@@ -120,8 +120,8 @@ impl<R: Read> Source<R> {
                 Ok(count) => break count,
             }
         };
-        let fresh = &self.buffer[self.end..self.end + count];
-        if self.bytes_read < 1024 && content_inspector::inspect(fresh).is_binary() {
+        let held = &self.buffer[..self.end + count];
+        if self.bytes_read < 1024 && content_inspector::inspect(held).is_binary() {
             let reason = "this is a picture or another binary file, not text";
             return Err(self.abandon(ReadErrorKind::Binary, reason.to_owned()));
         }

@@ -1,5 +1,7 @@
 //! What single characters mean, in every format that has a character for each cell.
 
+use std::borrow::Cow;
+
 use super::ReadError;
 use crate::model::{Digit, Grid};
 
@@ -16,8 +18,13 @@ pub(super) fn is_bar(symbol: char) -> bool {
     matches!(symbol, '|' | '!' | '¦' | '│' | '┃' | '║' | '┆' | '┊' | '╎')
 }
 
-/// What word processors and web pages put in place of plain characters.
-pub(super) fn plain(symbol: char) -> Option<char> {
+/// Undoes what word processors and web pages put in place of plain characters.
+pub(super) fn plain_text(text: &str) -> Cow<'_, str> {
+    let is_plain = text.bytes().all(|byte| byte == b'\t' || (b' '..0x7f).contains(&byte));
+    if is_plain { text.into() } else { text.chars().filter_map(plain).collect() }
+}
+
+fn plain(symbol: char) -> Option<char> {
     match symbol {
         '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{1a}' => None,
         '\t' => Some(symbol),
