@@ -102,6 +102,8 @@ fn spellings() -> Vec<String> {
         ),
         format!("ipuz({})", ipuz(json!({"title": "a } b"}))),
         format!("[\n{},\n]", json!({"id": 3, "board": numbers()})),
+        json!({"format": "1.0", "puzzle": PUZZLE}).to_string(),
+        format!("puzzle,clues\n{PUZZLE},30\nMade in 2 seconds,"),
         json!([{"puzzle": zeros, "solution": SOLUTION}]).to_string(),
         format!("https://www.sudokuwiki.org/sudoku.htm?bd={zeros}&x=1"),
         format!("see sudokuwiki.org/sudoku.htm?bd=S9B{packed}"),
@@ -277,4 +279,12 @@ fn forum_annotations_change_no_pencil_mark() {
     assert_eq!(only_record(&annotated).puzzle(), only_record(&plain).puzzle());
     let entered = only_record(&plain.replacen("124 ", "u4 ", 1)).into_puzzle();
     assert_eq!(Vec::from_iter(entered.entries().map(|entry| entry.to_string())), ["4 in r1c3"]);
+}
+
+#[test]
+fn a_word_in_a_sheet_is_a_bad_cell_and_not_a_title() {
+    assert_eq!(
+        read(sheet(",", |_| String::new()).replacen("7", "NaN", 1)),
+        ["line 1, column 7: stray 'N' where a digit or a blank should be"]
+    );
 }

@@ -261,19 +261,22 @@ fn with_blank_rows(
 
 /// Nine rows with an empty line after each, some of them hollow.
 fn double_spaced(lines: &[Line], first: usize) -> Option<Cut> {
-    let start =
-        if first >= 2 && matches!(lines[first - 2], Line::Hollow(_)) { first - 2 } else { first };
-    let window = lines.get(start..start + 17)?;
-    let alternates = window
-        .iter()
-        .enumerate()
-        .all(|(index, line)| matches!(line, Line::Empty(_)) == (index % 2 == 1));
-    let has_hollow = window.iter().any(|line| matches!(line, Line::Hollow(_)));
-    let is_plain = !window.iter().any(|line| matches!(line, Line::Comment(_)))
-        && lines.get(start + 17).and_then(Line::row).is_none();
-    (alternates && has_hollow && is_plain).then(|| Cut {
-        consumed: start + 17,
-        grids: vec![grid(lines, start, window.iter().step_by(2))],
+    let is_written = |&index: &usize| !matches!(lines[index], Line::Empty(_));
+    let above = (first.saturating_sub(4)..first)
+        .rfind(is_written)
+        .filter(|&index| matches!(lines[index], Line::Hollow(_)));
+    let rows: Vec<usize> = (above.unwrap_or(first)..lines.len().min(first + LOOKAHEAD))
+        .filter(is_written)
+        .take(9)
+        .collect();
+    let last = *rows.get(8)?;
+    let fits = rows.is_sorted_by(|a, b| a + 1 < *b)
+        && rows.iter().any(|&index| matches!(lines[index], Line::Hollow(_)))
+        && !rows.iter().any(|&index| matches!(lines[index], Line::Comment(_)))
+        && lines.get(last + 1).and_then(Line::row).is_none();
+    fits.then(|| Cut {
+        consumed: last + 1,
+        grids: vec![grid(lines, rows[0], rows.iter().map(|&index| &lines[index]))],
     })
 }
 

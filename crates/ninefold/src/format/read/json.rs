@@ -113,9 +113,11 @@ fn record(object: &Object, line: u64) -> Result<Record, ReadError> {
     if field(object, "grid").is_some_and(|grid| grid[0][0].is_object()) {
         return f_puzzles(object, line).map(|record| record.shaped(Format::Json));
     }
-    if let Some(version) = field(object, "format").and_then(Value::as_u64) {
+    if ["candidates", "status"].iter().all(|name| field(object, name).is_some())
+        || version(object).is_some()
+    {
         let columns = field(object, "columns").and_then(Value::as_object).into_iter().flatten();
-        return Ok(columns.fold(foreign(own(object, version)?), |record, (name, value)| {
+        return Ok(columns.fold(foreign(own(object)?), |record, (name, value)| {
             record.with_column(name.as_str().into(), text_of(value))
         }));
     }
@@ -148,8 +150,12 @@ fn givens(value: &Value) -> Result<Puzzle, ReadError> {
         .map_or_else(not_a_puzzle, |record| record.map(Record::into_puzzle))
 }
 
-fn own(object: &Object, version: u64) -> Result<Puzzle, ReadError> {
-    if version != 1 {
+fn version(object: &Object) -> Option<f64> {
+    text_of(field(object, "format")?).trim().parse().ok()
+}
+
+fn own(object: &Object) -> Result<Puzzle, ReadError> {
+    if let Some(version) = version(object).filter(|&version| version != 1.0) {
         return Err(ReadError::malformed(format!(
             "this record has format {version}, and this release knows format 1"
         )));

@@ -198,9 +198,20 @@ fn sheet(line: Token) -> Option<Vec<(Slot, usize)>> {
         // A data frame with gaps saves its digits as decimals.
         let text =
             field.text.strip_suffix(".0").filter(|digit| digit.len() == 1).unwrap_or(field.text);
-        (text.len() <= 12 && !has_word(text)).then(|| group(Token { text, ..field }))
+        match text.chars().next().filter(|_| text.len() > 12 || has_word(text)) {
+            Some(first) => Err((Slot::Stray(first), field.column)),
+            None => Ok(group(Token { text, ..field })),
+        }
     };
-    fields.into_iter().map(field).collect()
+    let fields: Vec<_> = fields.into_iter().map(field).collect();
+    // One word among digits is a bad cell, such as a spreadsheet's error; otherwise this is a title.
+    let words = fields.iter().filter(|field| field.is_err()).count();
+    let digits = fields
+        .iter()
+        .filter(|field| matches!(field, Ok((Slot::Given(_) | Slot::Blank('0'), _))))
+        .count();
+    (words == 0 || (words == 1 && digits >= 2))
+        .then(|| fields.into_iter().map(|field| field.unwrap_or_else(|word| word)).collect())
 }
 
 /// A framed row with spaces for blanks, where only position tells the cells.

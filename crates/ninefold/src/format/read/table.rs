@@ -125,14 +125,12 @@ impl Table {
             return Row::Foreign;
         }
         let record = self.record(&fields, line);
-        let is_note = || {
-            fields.iter().skip(1).all(|field| field.trim().is_empty())
-                && self.column != Some(0)
-                && fields[0].contains(' ')
-        };
+        let mut written = fields.iter().map(|field| field.trim()).filter(|field| !field.is_empty());
+        let is_note =
+            written.next().is_some_and(|only| only.contains(' ')) && written.next().is_none();
         let is_foreign = || {
             fields.len() != self.names.len()
-                || is_note()
+                || is_note
                 || fields.iter().any(|field| names::is_surely_puzzle(field))
         };
         match record {
