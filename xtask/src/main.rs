@@ -22,6 +22,11 @@ enum Task {
     },
     /// Find an example and a near miss for techniques, among generated puzzles
     Example { techniques: ninefold::Techniques },
+    /// Race the solver against peers
+    Bench(bench::solving::Options),
+    /// Solve a file by one library call for each line, for `bench`
+    #[command(hide = true)]
+    OneByOne { file: PathBuf },
     /// Time the slowest verdict over random disguises of the awkward puzzles
     BenchAwkward {
         #[arg(long, default_value_t = 1000)]
@@ -33,6 +38,8 @@ fn main() -> Result<()> {
     match Task::parse() {
         Task::Corpora { data, only } => corpora::run(&data, &only),
         Task::Example { techniques } => example::run(&techniques),
+        Task::Bench(options) => bench::solving::run(&options),
+        Task::OneByOne { file } => bench::solving::one_by_one(&file),
         Task::BenchAwkward { disguises } => bench::awkward::run(disguises),
     }
 }

@@ -50,3 +50,17 @@ pub fn solves(solution: &[u8], puzzle: &Grid) -> bool {
         && puzzle.digits().iter().zip(solution).all(|(&given, &digit)| given == 0 || given == digit)
         && houses.iter().all(|&cell| (0..9).all(|house| complete(cell, house)))
 }
+
+/// This many disguised puzzles, in random order, with each original as often as any other.
+pub fn disguised(originals: &[Puzzle], count: usize, random: &mut impl Rng) -> Vec<Puzzle> {
+    let mut originals: Vec<_> = originals.iter().collect();
+    originals.shuffle(random);
+    let mut copies: Vec<_> = originals
+        .iter()
+        .cycle()
+        .take(count)
+        .map(|puzzle| Puzzle::new(disguise(puzzle.givens(), random)))
+        .collect();
+    copies.shuffle(random);
+    copies
+}

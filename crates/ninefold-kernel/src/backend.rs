@@ -1,6 +1,7 @@
 //! Chooses the instruction set at run time.
 
-use crate::search::{Job, search};
+use crate::job::Job;
+use crate::search::search;
 use crate::{Start, vector};
 
 /// An instruction set that this CPU is known to have.
@@ -10,7 +11,15 @@ pub struct Backend(Kind);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Kind {
     #[cfg(target_arch = "x86_64")]
+    Avx512,
+    #[cfg(target_arch = "x86_64")]
     Avx2,
+    #[cfg(target_arch = "x86_64")]
+    Sse2,
+    #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+    Neon,
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    Simd128,
     Portable,
 }
 
@@ -20,10 +29,25 @@ impl Backend {
         #[cfg(target_arch = "x86_64")]
         let has_avx2 = is_x86_feature_detected!("avx2")
             && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2")
+            && is_x86_feature_detected!("lzcnt")
             && is_x86_feature_detected!("popcnt");
         [
             #[cfg(target_arch = "x86_64")]
+            (
+                Kind::Avx512,
+                has_avx2
+                    && is_x86_feature_detected!("avx512f")
+                    && is_x86_feature_detected!("avx512bw"),
+            ),
+            #[cfg(target_arch = "x86_64")]
             (Kind::Avx2, has_avx2),
+            #[cfg(target_arch = "x86_64")]
+            (Kind::Sse2, true),
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+            (Kind::Neon, true),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            (Kind::Simd128, true),
             (Kind::Portable, true),
         ]
         .into_iter()
@@ -35,18 +59,39 @@ impl Backend {
         Backend::available().next().unwrap_or(Backend(Kind::Portable))
     }
 
-    pub(crate) fn run(self, starts: &[Start], job: &mut impl Job) {
+    pub(crate) fn run(self, starts: &[Start], job: &mut Job) {
         match self.0 {
             // SAFETY: only `available` makes this kind, once it has detected the features.
             #[cfg(target_arch = "x86_64")]
+            Kind::Avx512 => unsafe { search_avx512(starts, job) },
+            // SAFETY: likewise.
+            #[cfg(target_arch = "x86_64")]
             Kind::Avx2 => unsafe { search_avx2(starts, job) },
-            Kind::Portable => search::<vector::Portable>(starts, job),
+            #[cfg(target_arch = "x86_64")]
+            Kind::Sse2 => search_anywhere::<vector::sse2::Sse2>(starts, job),
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+            Kind::Neon => search_anywhere::<vector::neon::Neon>(starts, job),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Kind::Simd128 => search_anywhere::<vector::wasm::Simd128>(starts, job),
+            Kind::Portable => search_anywhere::<vector::portable::Portable>(starts, job),
         }
     }
 }
 
 #[cfg(target_arch = "x86_64")]
-#[target_feature(enable = "avx2,bmi1,popcnt")]
-fn search_avx2(starts: &[Start], job: &mut impl Job) {
-    search::<vector::Avx2>(starts, job);
+#[target_feature(enable = "avx512f,avx512bw,avx2,bmi1,bmi2,lzcnt,popcnt")]
+fn search_avx512(starts: &[Start], job: &mut Job) {
+    search::<vector::avx512::Avx512>(starts, job);
+}
+
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+fn search_avx2(starts: &[Start], job: &mut Job) {
+    search::<vector::avx2::Avx2>(starts, job);
+}
+
+/// For instructions that every CPU of the target has.
+#[inline(never)]
+fn search_anywhere<V: vector::Vector>(starts: &[Start], job: &mut Job) {
+    search::<V>(starts, job);
 }

@@ -6,6 +6,7 @@
 mod backend;
 mod board;
 mod branch;
+mod job;
 mod search;
 mod sweep;
 mod vector;
@@ -13,8 +14,7 @@ mod vector;
 use std::ops::ControlFlow;
 
 pub use backend::Backend;
-use board::Lane;
-use search::Job;
+use job::Job;
 
 /// The cells of a grid.
 pub const CELLS: usize = 81;
@@ -48,49 +48,16 @@ impl Backend {
     pub fn count(self, starts: &[Start], limit: u64) -> Vec<Outcome> {
         let mut outcomes = vec![Outcome { count: 0, solution: [0; CELLS] }; starts.len()];
         if limit > 0 {
-            self.run(starts, &mut Count { limit, outcomes: &mut outcomes });
+            self.run(starts, &mut Job::Count { limit, outcomes: &mut outcomes });
         }
         outcomes
     }
 
     /// Visits the solutions of one puzzle, in an order that is the same on every back end.
     pub fn list(self, start: Start, visit: &mut dyn FnMut(&Digits) -> ControlFlow<()>) {
-        self.run(&[start], &mut List(visit));
+        self.run(&[start], &mut Job::List(visit));
     }
 }
 
-struct Count<'a> {
-    limit: u64,
-    outcomes: &'a mut [Outcome],
-}
-
-impl Job for Count<'_> {
-    fn keeps_order(&self) -> bool {
-        self.limit == 1
-    }
-
-    #[inline(always)]
-    fn solved<V: vector::Vector>(&mut self, puzzle: usize, lane: Lane<V>) -> ControlFlow<()> {
-        let outcome = &mut self.outcomes[puzzle];
-        if outcome.count == 0 {
-            lane.write_digits(&mut outcome.solution);
-        }
-        outcome.count += 1;
-        if outcome.count < self.limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    }
-}
-
-struct List<'a>(&'a mut dyn FnMut(&Digits) -> ControlFlow<()>);
-
-impl Job for List<'_> {
-    fn keeps_order(&self) -> bool {
-        true
-    }
-
-    #[inline(always)]
-    fn solved<V: vector::Vector>(&mut self, _: usize, lane: Lane<V>) -> ControlFlow<()> {
-        let mut digits = [0; CELLS];
-        lane.write_digits(&mut digits);
-        (self.0)(&digits)
-    }
-}
+#[cfg(test)]
+mod tests;

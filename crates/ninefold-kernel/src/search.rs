@@ -1,24 +1,13 @@
 //! Depth-first search, with a puzzle and a stack for each lane.
 
-use std::ops::ControlFlow;
-
-use crate::board::{Board, Flat, Lane};
+use crate::board::{Board, Flat};
+use crate::job::Job;
 use crate::sweep::sweep;
 use crate::vector::{MAX_LANES, Vector};
 use crate::{Start, branch};
 
-/// What to do with the solutions.
-pub(crate) trait Job {
-    /// Whether each puzzle's solutions must come in depth-first order. If not, lanes that have
-    /// run out of puzzles help with the trees of others.
-    fn keeps_order(&self) -> bool;
-
-    /// Takes a solution, and says whether this puzzle's search should go on.
-    fn solved<V: Vector>(&mut self, puzzle: usize, lane: Lane<V>) -> ControlFlow<()>;
-}
-
 #[inline(always)]
-pub(crate) fn search<V: Vector>(starts: &[Start], job: &mut impl Job) {
+pub(crate) fn search<V: Vector>(starts: &[Start], job: &mut Job) {
     let all_lanes = u32::MAX >> (32 - V::LANES);
     let mut board = Board::<V>::new();
     let mut stacks = Stacks::new();
@@ -50,7 +39,7 @@ pub(crate) fn search<V: Vector>(starts: &[Start], job: &mut impl Job) {
         while let Some(lane) = Lanes(swept.solved & busy).next() {
             busy &= !(1 << lane);
             let puzzle = puzzle_of[lane];
-            if job.solved(puzzle, board.lane(lane)).is_break() {
+            if job.solved(puzzle, |digits| board.lane(lane).write_digits(digits)).is_break() {
                 for lane in Lanes(all_lanes) {
                     if puzzle_of[lane] == puzzle {
                         busy &= !(1 << lane);

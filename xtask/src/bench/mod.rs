@@ -1,3 +1,6 @@
 //! Benchmarks. They report, and never fail on a time.
 
 pub mod awkward;
+mod chart;
+mod race;
+pub mod solving;

@@ -38,3 +38,15 @@ fn the_examples_in_the_docs_run_as_shown() {
     }
     assert!(examples >= 3);
 }
+
+#[test]
+fn the_docs_list_every_technique_in_order() {
+    let row = |technique: ninefold::Technique| {
+        format!("| `{technique}` | `{}` | {} |\n", technique.group(), technique.summary())
+    };
+    let table: String = ninefold::Technique::all().map(row).collect();
+    assert!(
+        std::fs::read_to_string(root().join("docs/techniques.md")).unwrap().contains(&table),
+        "docs/techniques.md needs:\n{table}"
+    );
+}

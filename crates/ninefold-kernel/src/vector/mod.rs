@@ -7,7 +7,7 @@ use std::ops::{Add, BitAnd, BitOr, BitXor, Sub};
 
 /// Implements the operators of a back end from the intrinsics of the same meaning.
 macro_rules! operators {
-    ($vector:ident: $($trait:ident $method:ident $intrinsic:expr),+) => {$(
+    ($vector:ty: $($trait:ident $method:ident $intrinsic:expr),+) => {$(
         impl std::ops::$trait for $vector {
             type Output = Self;
             #[inline(always)]
@@ -30,17 +30,21 @@ macro_rules! intrinsic {
 }
 
 #[cfg(target_arch = "x86_64")]
-mod avx2;
-mod portable;
-
+pub(crate) mod avx2;
 #[cfg(target_arch = "x86_64")]
-pub(crate) use avx2::Avx2;
-pub(crate) use portable::Portable;
+pub(crate) mod avx512;
+#[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+pub(crate) mod neon;
+pub(crate) mod portable;
+#[cfg(target_arch = "x86_64")]
+pub(crate) mod sse2;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+pub(crate) mod wasm;
 
 /// The widest back end's number of lanes.
 pub(crate) const MAX_LANES: usize = 32;
 
-/// A vector of 16-bit lanes. Arithmetic wraps, and comparisons are unsigned.
+/// A vector of 16-bit lanes. Arithmetic wraps.
 ///
 /// # Safety
 /// The type must be nothing but its lanes in order, valid for any bits, and at most 64 bytes.
@@ -59,6 +63,7 @@ pub(crate) unsafe trait Vector:
     /// `self & !other`.
     fn without(self, other: Self) -> Self;
 
+    /// Both must be below 2^15.
     fn min(self, other: Self) -> Self;
 
     fn saturating_sub(self, other: Self) -> Self;

@@ -3,11 +3,14 @@ use super::Vector;
 /// Plain arrays, for any CPU. The compiler vectorises them as far as it can.
 #[derive(Clone, Copy)]
 #[repr(transparent)]
-pub(crate) struct Portable([u16; 8]);
+pub(crate) struct Portable([u16; LANES]);
+
+/// The unit tests take the width of AVX-512, so that the search is tested at it on any CPU.
+const LANES: usize = if cfg!(test) { 32 } else { 8 };
 
 macro_rules! each_lane {
     ($operation:expr) => {
-        |a: [u16; 8], b: [u16; 8]| std::array::from_fn(|lane| $operation(a[lane], b[lane]))
+        |a: [u16; LANES], b: [u16; LANES]| std::array::from_fn(|lane| $operation(a[lane], b[lane]))
     };
 }
 
@@ -19,11 +22,11 @@ operators!(Portable:
     Sub sub each_lane!(u16::wrapping_sub)
 );
 
-// SAFETY: a transparent wrapper of 8 lanes.
+// SAFETY: a transparent wrapper of its lanes.
 unsafe impl Vector for Portable {
     #[inline(always)]
     fn splat(value: u16) -> Self {
-        Self([value; 8])
+        Self([value; LANES])
     }
 
     #[inline(always)]

@@ -126,8 +126,8 @@ impl Table {
         }
         let record = self.record(&fields, line);
         let mut written = fields.iter().map(|field| field.trim()).filter(|field| !field.is_empty());
-        let is_note =
-            written.next().is_some_and(|only| only.contains(' ')) && written.next().is_none();
+        let is_note = written.next().is_some_and(|only| only.contains(char::is_whitespace))
+            && written.next().is_none();
         let is_foreign = || {
             fields.len() != self.names.len()
                 || is_note

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use ninefold_kernel::{Backend, Candidates, Digits, Start};
+use crate::{Backend, Candidates, Digits, Start};
 use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;

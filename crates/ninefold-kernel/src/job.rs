@@ -1,0 +1,42 @@
+//! What a search does with the solutions that it finds.
+
+use std::ops::ControlFlow;
+
+use crate::{Digits, Outcome};
+
+pub(crate) enum Job<'a> {
+    Count { limit: u64, outcomes: &'a mut [Outcome] },
+    List(&'a mut dyn FnMut(&Digits) -> ControlFlow<()>),
+}
+
+impl Job<'_> {
+    /// Whether each puzzle's solutions must come in depth-first order. If not, lanes that have
+    /// run out of puzzles help with the trees of others.
+    pub fn keeps_order(&self) -> bool {
+        matches!(self, Job::List(_) | Job::Count { limit: 1, .. })
+    }
+
+    /// Takes a solution, whose digits `write` gives on demand. Says whether to look for more.
+    #[inline(always)]
+    pub fn solved(&mut self, puzzle: usize, write: impl FnOnce(&mut Digits)) -> ControlFlow<()> {
+        match self {
+            Job::Count { limit, outcomes } => {
+                let outcome = &mut outcomes[puzzle];
+                if outcome.count == 0 {
+                    write(&mut outcome.solution);
+                }
+                outcome.count += 1;
+                if outcome.count < *limit {
+                    ControlFlow::Continue(())
+                } else {
+                    ControlFlow::Break(())
+                }
+            }
+            Job::List(visit) => {
+                let mut digits = [0; _];
+                write(&mut digits);
+                visit(&digits)
+            }
+        }
+    }
+}
