@@ -1,86 +1,56 @@
-//! The grids in the lanes, and the copying of one grid into or out of a lane.
+//! The grids in the lanes, and their copying in and out. Transposing them all costs less than
+//! copying two or three lanes cell by cell.
 
-use crate::vector::Vector;
-use crate::{CELLS, Digits, Start};
-
-pub(crate) const ALL_DIGITS: u16 = 0x1ff;
-
-/// One grid's candidates side by side, padded with zeros to whole vectors.
-pub(crate) type Flat = [u16; 96];
+use crate::CELLS;
+use crate::grid::Grid;
+use crate::vector::{MAX_LANES, Vector};
 
 /// A vector for each cell, with that cell's candidates for one grid in each lane.
 pub(crate) struct Board<V>(pub [V; CELLS]);
 
+/// A grid for each lane.
+pub(crate) type Grids = [Grid; MAX_LANES];
+
+const LAST: usize = CELLS - 1;
+
 impl<V: Vector> Board<V> {
     #[inline(always)]
-    pub fn new() -> Self {
-        Board([V::splat(0); CELLS])
-    }
-
-    #[inline(always)]
-    pub fn lane(&self, index: usize) -> Lane<'_, V> {
-        Lane { board: self, index: index % V::LANES }
-    }
-
-    #[inline(always)]
-    pub fn set(&mut self, lane: usize, cell: usize, candidates: u16) {
-        self.0[cell].lanes_mut()[lane % V::LANES] = candidates;
-    }
-
-    #[inline(always)]
-    pub fn load(&mut self, lane: usize, start: Start) {
-        match start {
-            Start::Digits(digits) => {
-                for (cell, &digit) in digits.iter().enumerate() {
-                    self.set(lane, cell, CANDIDATES_OF_DIGIT[usize::from(digit)]);
+    pub fn read(&self, grids: &mut Grids) {
+        for (first, &cells) in (0..LAST).step_by(8).zip(self.0.as_chunks().0) {
+            for (row, vector) in transposed(cells).iter().enumerate() {
+                for (block, cells) in vector.lanes().chunks_exact(8).enumerate() {
+                    grids[8 * block + row].0[first..][..8].copy_from_slice(cells);
                 }
             }
-            Start::Candidates(candidates) => {
-                for (cell, &candidates) in candidates.iter().enumerate() {
-                    self.set(lane, cell, candidates & ALL_DIGITS);
-                }
-            }
+        }
+        for (grid, &candidates) in grids.iter_mut().zip(self.0[LAST].lanes()) {
+            grid.0[LAST] = candidates;
         }
     }
 
     #[inline(always)]
-    pub fn restore(&mut self, lane: usize, saved: &Flat) {
-        for (cell, &candidates) in saved[..CELLS].iter().enumerate() {
-            self.set(lane, cell, candidates);
+    pub fn write(&mut self, grids: &Grids) {
+        for (first, cells) in (0..LAST).step_by(8).zip(self.0.as_chunks_mut().0) {
+            let mut rows = [V::splat(0); 8];
+            for (row, vector) in rows.iter_mut().enumerate() {
+                *vector = V::from_blocks(|block| &grids[8 * block + row].0[first..][..8]);
+            }
+            *cells = transposed(rows);
+        }
+        for (candidates, grid) in self.0[LAST].lanes_mut().iter_mut().zip(grids) {
+            *candidates = grid.0[LAST];
         }
     }
 }
 
-/// Covers every byte, which spares a bounds check.
-static CANDIDATES_OF_DIGIT: [u16; 256] = {
-    let mut table = [ALL_DIGITS; 256];
-    let mut digit = 1;
-    while digit <= 9 {
-        table[digit] = 1 << (digit - 1);
-        digit += 1;
-    }
-    table
-};
-
-/// The grid in one lane.
-pub(crate) struct Lane<'a, V> {
-    board: &'a Board<V>,
-    index: usize,
-}
-
-impl<V: Vector> Lane<'_, V> {
-    #[inline(always)]
-    pub fn save(&self, saved: &mut Flat) {
-        for (candidates, cell) in saved.iter_mut().zip(&self.board.0) {
-            *candidates = cell.lanes()[self.index];
+/// Transposes each 8x8 square of lanes, by three perfect shuffles.
+#[inline(always)]
+fn transposed<V: Vector>(mut rows: [V; 8]) -> [V; 8] {
+    for _ in 0..3 {
+        let before = rows;
+        for pair in 0..4 {
+            [rows[2 * pair], rows[2 * pair + 1]] = before[pair].zip(before[pair + 4]);
         }
     }
-
-    /// The lane must be solved.
-    #[inline(always)]
-    pub fn write_digits(&self, digits: &mut Digits) {
-        for (digit, cell) in digits.iter_mut().zip(&self.board.0) {
-            *digit = (u32::from(cell.lanes()[self.index]) << 1).trailing_zeros() as u8;
-        }
-    }
+    rows
 }

@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 
+use crate::grid::Grid;
 use crate::{Digits, Outcome};
 
 pub(crate) enum Job<'a> {
@@ -16,14 +17,14 @@ impl Job<'_> {
         matches!(self, Job::List(_) | Job::Count { limit: 1, .. })
     }
 
-    /// Takes a solution, whose digits `write` gives on demand. Says whether to look for more.
+    /// Takes a solution, and says whether to look for more.
     #[inline(always)]
-    pub fn solved(&mut self, puzzle: usize, write: impl FnOnce(&mut Digits)) -> ControlFlow<()> {
+    pub fn solved(&mut self, puzzle: usize, grid: &Grid) -> ControlFlow<()> {
         match self {
             Job::Count { limit, outcomes } => {
                 let outcome = &mut outcomes[puzzle];
                 if outcome.count == 0 {
-                    write(&mut outcome.solution);
+                    grid.write_digits(&mut outcome.solution);
                 }
                 outcome.count += 1;
                 if outcome.count < *limit {
@@ -34,7 +35,7 @@ impl Job<'_> {
             }
             Job::List(visit) => {
                 let mut digits = [0; _];
-                write(&mut digits);
+                grid.write_digits(&mut digits);
                 visit(&digits)
             }
         }

@@ -6,8 +6,12 @@
 mod backend;
 mod board;
 mod branch;
+mod cells;
+mod grid;
 mod job;
 mod search;
+mod singles;
+mod stacks;
 mod sweep;
 mod vector;
 

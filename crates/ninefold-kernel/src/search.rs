@@ -1,28 +1,52 @@
 //! Depth-first search, with a puzzle and a stack for each lane.
 
-use crate::board::{Board, Flat};
+use crate::board::{Board, Grids};
+use crate::grid::Grid;
 use crate::job::Job;
+use crate::stacks::Stacks;
 use crate::sweep::sweep;
 use crate::vector::{MAX_LANES, Vector};
-use crate::{Start, branch};
+use crate::{CELLS, Start, branch, singles};
 
 #[inline(always)]
 pub(crate) fn search<V: Vector>(starts: &[Start], job: &mut Job) {
+    let (mut grid, mut starts) = (Grid::EMPTY, starts);
+    let advanced;
+    if let [start] = starts {
+        grid.load(*start);
+        if singles::fill::<V>(&mut grid) {
+            let _ = job.solved(0, &grid);
+            return;
+        }
+        // The order of solutions must not depend on whether a puzzle comes alone.
+        if let Some(candidates) = grid.0.first_chunk().filter(|_| !job.keeps_order()) {
+            advanced = [Start::Candidates(candidates)];
+            starts = &advanced;
+        }
+    }
+    search_in_lanes::<V>(starts, job);
+}
+
+/// Sweeps work on the board. Everything else works on `grids`, copied out of it and back.
+#[inline(always)]
+fn search_in_lanes<V: Vector>(starts: &[Start], job: &mut Job) {
     let all_lanes = u32::MAX >> (32 - V::LANES);
-    let mut board = Board::<V>::new();
+    let shares_work = !job.keeps_order();
+    let mut board = Board([V::splat(0); CELLS]);
+    let mut grids: Grids = [Grid::EMPTY; MAX_LANES];
     let mut stacks = Stacks::new();
     let mut puzzle_of = [usize::MAX; MAX_LANES];
     let mut waiting = starts.iter().enumerate();
-    let mut busy = 0;
+    let (mut busy, mut is_copied_out) = (0u32, true);
     loop {
         for lane in Lanes(all_lanes & !busy) {
             if stacks.filled >> lane & 1 == 1 {
-                board.restore(lane, stacks.pop(lane));
+                grids[lane] = *stacks.pop(lane);
             } else if let Some((puzzle, &start)) = waiting.next() {
-                board.load(lane, start);
+                grids[lane].load(start);
                 puzzle_of[lane] = puzzle;
-            } else if let Some(other) = Lanes(stacks.filled).next().filter(|_| !job.keeps_order()) {
-                board.restore(lane, stacks.pop(other));
+            } else if let Some(other) = Lanes(stacks.filled).next().filter(|_| shares_work) {
+                grids[lane] = *stacks.pop(other);
                 puzzle_of[lane] = puzzle_of[other];
             } else {
                 continue;
@@ -31,36 +55,47 @@ pub(crate) fn search<V: Vector>(starts: &[Start], job: &mut Job) {
         }
         if busy == 0 {
             return;
+        } else if is_copied_out {
+            board.write(&grids);
         }
 
+        // Lanes that would idle are better spent on guesses than on waiting for a fixed point.
+        let is_eager = shares_work && 2 * busy.count_ones() as usize <= V::LANES;
         let swept = sweep(&mut board);
-        busy &= !swept.dead;
+        let dead = busy & swept.dead;
+        busy &= !dead;
+        let solved = busy & swept.solved;
+        let stalled = busy & !solved & if is_eager { all_lanes } else { swept.stalled };
+        is_copied_out = dead | solved | stalled != 0;
+        if is_copied_out {
+            board.read(&mut grids);
+        }
 
-        while let Some(lane) = Lanes(swept.solved & busy).next() {
+        while let Some(lane) = Lanes(solved & busy).next() {
             busy &= !(1 << lane);
             let puzzle = puzzle_of[lane];
-            if job.solved(puzzle, |digits| board.lane(lane).write_digits(digits)).is_break() {
-                for lane in Lanes(all_lanes) {
-                    if puzzle_of[lane] == puzzle {
-                        busy &= !(1 << lane);
-                        stacks.clear(lane);
-                    }
+            if job.solved(puzzle, &grids[lane]).is_break() {
+                // Only when no puzzle is waiting do lanes share one.
+                let sharers = if waiting.len() == 0 { all_lanes } else { 1 << lane };
+                for lane in Lanes(sharers).filter(|&lane| puzzle_of[lane] == puzzle) {
+                    busy &= !(1 << lane);
+                    stacks.clear(lane);
                 }
             }
         }
 
-        for lane in Lanes(swept.stalled & busy) {
-            let rest = stacks.push(lane);
-            board.lane(lane).save(rest);
-            if let Some(cell) = branch::choose::<V>(rest) {
-                let guess = rest[cell] & rest[cell].wrapping_neg();
-                rest[cell] ^= guess;
-                board.set(lane, cell, guess);
-            } else {
+        for lane in Lanes(stalled & busy) {
+            let grid = &mut grids[lane];
+            let Some(cell) = branch::choose::<V>(grid) else {
                 // Full, yet not solved: two digits clash.
-                stacks.pop(lane);
                 busy &= !(1 << lane);
-            }
+                continue;
+            };
+            let guess = grid.0[cell] & grid.0[cell].wrapping_neg();
+            let rest = stacks.push(lane);
+            *rest = *grid;
+            rest.0[cell] ^= guess;
+            grid.0[cell] = guess;
         }
     }
 }
@@ -76,59 +111,5 @@ impl Iterator for Lanes {
         let lane = std::num::NonZero::new(self.0)?.trailing_zeros();
         self.0 &= self.0 - 1;
         Some(lane as usize)
-    }
-}
-
-/// The untried branches of every lane, as linked lists in one pool that stays in the cache.
-struct Stacks {
-    pool: Vec<Node>,
-    top: [usize; MAX_LANES],
-    spare: usize,
-    /// The lanes whose stack is not empty.
-    filled: u32,
-}
-
-#[repr(C, align(32))]
-struct Node {
-    grid: Flat,
-    below: usize,
-}
-
-const NONE: usize = usize::MAX;
-
-impl Stacks {
-    fn new() -> Self {
-        Stacks { pool: Vec::new(), top: [NONE; MAX_LANES], spare: NONE, filled: 0 }
-    }
-
-    #[inline(always)]
-    fn push(&mut self, lane: usize) -> &mut Flat {
-        if self.spare == NONE {
-            self.spare = self.pool.len();
-            self.pool.push(Node { grid: [0; 96], below: NONE });
-        }
-        let index = self.spare;
-        let node = &mut self.pool[index];
-        self.spare = std::mem::replace(&mut node.below, self.top[lane]);
-        self.top[lane] = index;
-        self.filled |= 1 << lane;
-        &mut node.grid
-    }
-
-    #[inline(always)]
-    fn pop(&mut self, lane: usize) -> &Flat {
-        let index = self.top[lane];
-        let node = &mut self.pool[index];
-        self.top[lane] = std::mem::replace(&mut node.below, self.spare);
-        self.spare = index;
-        self.filled ^= u32::from(self.top[lane] == NONE) << lane;
-        &node.grid
-    }
-
-    #[inline(always)]
-    fn clear(&mut self, lane: usize) {
-        while self.top[lane] != NONE {
-            self.pop(lane);
-        }
     }
 }

@@ -5,12 +5,13 @@
 //!
 //! 1. A digit takes one triad in each line and each box, so its triads form one of six
 //!    permutations. This covers locked candidates.
-//! 2. A triad holds exactly three digits: with three candidates, all are required, and with three
-//!    required, the rest go.
+//! 2. A triad holds exactly three digits, so with three required, the rest go. Without this,
+//!    some sparse puzzles with no solution take seconds.
 //! 3. A required digit with one place in its triad is a hidden single.
 
 use crate::CELLS;
-use crate::board::{ALL_DIGITS, Board};
+use crate::board::Board;
+use crate::grid::ALL_DIGITS;
 use crate::vector::Vector;
 
 /// Repeats a block for each triad of a chute. The compiler does not unroll loops this large.
@@ -30,7 +31,7 @@ pub(crate) struct Swept {
     pub dead: u32,
     /// Every cell has one digit, and no two clash.
     pub solved: u32,
-    /// Another sweep is unlikely to be worth its time.
+    /// The stacks changed nothing, so another sweep is unlikely to be worth its time.
     pub stalled: u32,
 }
 
@@ -38,18 +39,15 @@ pub(crate) struct Swept {
 struct Tally<V> {
     /// Falls to zero on a contradiction.
     alive: V,
-    /// The number of triads that the stacks left as they were, negated.
-    unchanged: V,
-    /// The sum of all candidate masks after the stacks.
-    sum: V,
+    /// The sum of all candidate masks before the stacks, and after them.
+    before: V,
+    after: V,
 }
-
-const STALLED_WITH_CHANGES: u16 = 0;
 
 #[inline(always)]
 pub(crate) fn sweep<V: Vector>(board: &mut Board<V>) -> Swept {
     let cells = &mut board.0;
-    let mut tally = Tally { alive: V::splat(1), unchanged: V::splat(0), sum: V::splat(0) };
+    let mut tally = Tally { alive: V::splat(1), before: V::splat(0), after: V::splat(0) };
     for band in 0..3 {
         prune::<V, 9, 1, 27>(&mut cells[27 * band..], &mut tally);
     }
@@ -57,12 +55,11 @@ pub(crate) fn sweep<V: Vector>(board: &mut Board<V>) -> Swept {
         prune::<V, 1, 9, 75>(&mut cells[3 * stack..], &mut tally);
     }
     let dead = tally.alive.zero_lanes();
-    let full = tally.sum.equals(V::splat(9 * ALL_DIGITS)).high_bits() & !dead;
-    let changed = tally.unchanged + V::splat(27);
+    let full = tally.after.equals(V::splat(9 * ALL_DIGITS)).high_bits() & !dead;
     Swept {
         dead,
         solved: if full == 0 { 0 } else { full & houses_complete(cells) },
-        stalled: changed.saturating_sub(V::splat(STALLED_WITH_CHANGES)).zero_lanes(),
+        stalled: tally.before.equals(tally.after).high_bits(),
     }
 }
 
@@ -80,12 +77,8 @@ fn prune<V: Vector, const ACROSS: usize, const ALONG: usize, const SPAN: usize>(
     each_triad!(|line, block| {
         let at = line * ACROSS + 3 * block * ALONG;
         let (a, b, c) = (cells[at], cells[at + ALONG], cells[at + 2 * ALONG]);
-        let any = a | b | c;
-        let third_on = any.without_lowest().without_lowest();
-        tally.alive = tally.alive.min(third_on);
-        possible[line][block] = any;
-        required[line][block] =
-            a.if_single() | b.if_single() | c.if_single() | any.only_if(third_on.if_single());
+        possible[line][block] = a | b | c;
+        required[line][block] = a.if_single() | b.if_single() | c.if_single();
     });
 
     each_triad!(|line, block| {
@@ -113,9 +106,9 @@ fn prune<V: Vector, const ACROSS: usize, const ALONG: usize, const SPAN: usize>(
         let [b1, b2] = others(block);
         let elsewhere = allowed[line][b1] | allowed[line][b2];
         let third_on = allowed[line][block].without(elsewhere).without_lowest().without_lowest();
-        let keep = allowed[line][block].without(elsewhere.only_if(third_on));
-        tally.alive =
-            tally.alive.without(third_on.without_lowest().equals(zero) ^ V::splat(u16::MAX));
+        // A fourth required digit goes too, so that the next sweep finds it without a place.
+        let keep =
+            allowed[line][block].without(elsewhere.only_if(third_on) | third_on.without_lowest());
 
         let before = [cells[at], cells[at + ALONG], cells[at + 2 * ALONG]];
         let [a, b, c] = [before[0] & keep, before[1] & keep, before[2] & keep];
@@ -125,10 +118,9 @@ fn prune<V: Vector, const ACROSS: usize, const ALONG: usize, const SPAN: usize>(
         (cells[at], cells[at + ALONG], cells[at + 2 * ALONG]) = (a, b, c);
 
         if ACROSS == 1 {
-            let sum = a + b + c;
             tally.alive = tally.alive.min(a.min(b).min(c));
-            tally.unchanged = tally.unchanged + sum.equals(before[0] + before[1] + before[2]);
-            tally.sum = tally.sum + sum;
+            tally.before = tally.before + before[0] + before[1] + before[2];
+            tally.after = tally.after + a + b + c;
         }
     });
 }

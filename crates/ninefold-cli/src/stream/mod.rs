@@ -65,7 +65,7 @@ pub trait Job: Sync {
 
 /// Batches grow until they take this long, so that slow jobs still share out evenly.
 const BATCH_TIME: Duration = Duration::from_millis(4);
-const LARGEST_BATCH: usize = 2048;
+const LARGEST_BATCH: usize = 1024;
 const MOST_THREADS: usize = 1024;
 
 pub fn run(common: &Common, job: &dyn Job) -> Result<Status> {
@@ -74,6 +74,10 @@ pub fn run(common: &Common, job: &dyn Job) -> Result<Status> {
         let names: Vec<_> = targets.iter().map(|target| target.name()).collect();
         bail!("this command cannot write `{}`; it writes {}", target.name(), names.join(", "));
     }
+    // Having freed a block this large, glibc keeps as much for reuse. Otherwise it hands each
+    // batch's memory back to the system, and page faults take a fifth of a fast run.
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(4 << 20)));
+
     let inputs = Input::all(&common.inputs);
     let destination = Destination::open(common.output.as_deref(), &inputs)?;
     let messages = Messages::new(common, &inputs, destination.is_terminal());
@@ -93,7 +97,7 @@ pub fn run(common: &Common, job: &dyn Job) -> Result<Status> {
             answers.begin(&batch);
             job.answer(&batch, &mut answers);
             size = if started.elapsed() < BATCH_TIME {
-                (2 * size).min(LARGEST_BATCH)
+                (4 * size).min(LARGEST_BATCH)
             } else {
                 size.div_ceil(2)
             };

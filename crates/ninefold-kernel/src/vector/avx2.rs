@@ -1,6 +1,7 @@
 use std::arch::x86_64::*;
 
 use super::Vector;
+use super::sse2::Sse2;
 
 #[derive(Clone, Copy)]
 #[repr(transparent)]
@@ -42,11 +43,29 @@ unsafe impl Vector for Avx2 {
     }
 
     #[inline(always)]
-    fn high_bits(self) -> u32 {
-        intrinsic!(_mm_movemask_epi8(_mm_packs_epi16(
-            _mm256_castsi256_si128(self.0),
-            _mm256_extracti128_si256::<1>(self.0),
-        ))) as u32
+    fn zip(self, other: Self) -> [Self; 2] {
+        intrinsic!([
+            Self(_mm256_unpacklo_epi16(self.0, other.0)),
+            Self(_mm256_unpackhi_epi16(self.0, other.0))
+        ])
+    }
+
+    #[inline(always)]
+    fn from_blocks<'a>(block: impl Fn(usize) -> &'a [u16]) -> Self {
+        Self(intrinsic!(_mm256_set_m128i(Sse2::load(block(1)).0, Sse2::load(block(0)).0)))
+    }
+
+    #[inline(always)]
+    fn narrow(self, other: Self) -> Self {
+        // Packing works on each half by itself.
+        Self(intrinsic!(_mm256_permute4x64_epi64::<0b11_01_10_00>(_mm256_packs_epi16(
+            self.0, other.0
+        ))))
+    }
+
+    #[inline(always)]
+    fn byte_signs(self) -> u64 {
+        u64::from(intrinsic!(_mm256_movemask_epi8(self.0)) as u32)
     }
 
     #[inline(always)]

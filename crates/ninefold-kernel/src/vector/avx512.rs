@@ -42,8 +42,23 @@ unsafe impl Vector for Avx512 {
     }
 
     #[inline(always)]
-    fn high_bits(self) -> u32 {
-        intrinsic!(_mm512_movepi16_mask(self.0))
+    fn zip(self, other: Self) -> [Self; 2] {
+        intrinsic!([
+            Self(_mm512_unpacklo_epi16(self.0, other.0)),
+            Self(_mm512_unpackhi_epi16(self.0, other.0))
+        ])
+    }
+
+    #[inline(always)]
+    fn narrow(self, other: Self) -> Self {
+        let [low, high] =
+            intrinsic!([_mm512_cvtsepi16_epi8(self.0), _mm512_cvtsepi16_epi8(other.0)]);
+        Self(intrinsic!(_mm512_inserti64x4::<1>(_mm512_castsi256_si512(low), high)))
+    }
+
+    #[inline(always)]
+    fn byte_signs(self) -> u64 {
+        intrinsic!(_mm512_movepi8_mask(self.0))
     }
 
     #[inline(always)]

@@ -1,6 +1,6 @@
 //! Thin vector back ends: the few operations on 16-bit lanes that the search needs.
 //!
-//! Everything generic over [`Vector`] is `#[inline(always)]` and avoids closures, so that it is
+//! Everything generic over [`Vector`] is `#[inline(always)]` and uses no intrinsic in a closure, so that it is
 //! compiled inside the back end's entry function, with that function's target features.
 
 use std::ops::{Add, BitAnd, BitOr, BitXor, Sub};
@@ -71,8 +71,20 @@ pub(crate) unsafe trait Vector:
     /// All ones in the lanes that are equal, zero in the others.
     fn equals(self, other: Self) -> Self;
 
+    /// Interleaves the lanes of each block of eight: the first halves, and the second halves.
+    fn zip(self, other: Self) -> [Self; 2];
+
+    /// The lanes of `self` and then of `other` as bytes, read as signed and saturated.
+    fn narrow(self, other: Self) -> Self;
+
+    /// One bit for each byte: its highest.
+    fn byte_signs(self) -> u64;
+
     /// One bit for each lane: its highest.
-    fn high_bits(self) -> u32;
+    #[inline(always)]
+    fn high_bits(self) -> u32 {
+        self.narrow(Self::splat(0)).byte_signs() as u32
+    }
 
     /// Zero in the lanes where `condition` is zero. The condition must be below 2^15.
     #[inline(always)]
@@ -111,11 +123,21 @@ pub(crate) unsafe trait Vector:
         unsafe { std::slice::from_raw_parts_mut(std::ptr::from_mut(self).cast(), Self::LANES) }
     }
 
-    /// The vector that `values` starts with.
+    /// The vector that `values` starts with, and zeros where they run out.
     #[inline(always)]
     fn load(values: &[u16]) -> Self {
+        let (mut vector, count) = (Self::splat(0), values.len().min(Self::LANES));
+        vector.lanes_mut()[..count].copy_from_slice(&values[..count]);
+        vector
+    }
+
+    /// The vector whose every block of eight lanes is as `block` gives it.
+    #[inline(always)]
+    fn from_blocks<'a>(block: impl Fn(usize) -> &'a [u16]) -> Self {
         let mut vector = Self::splat(0);
-        vector.lanes_mut().copy_from_slice(&values[..Self::LANES]);
+        for (index, lanes) in vector.lanes_mut().chunks_exact_mut(8).enumerate() {
+            lanes.copy_from_slice(block(index));
+        }
         vector
     }
 }

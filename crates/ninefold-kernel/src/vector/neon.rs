@@ -42,9 +42,21 @@ unsafe impl Vector for Neon {
     }
 
     #[inline(always)]
-    fn high_bits(self) -> u32 {
-        let weights = Self::load(&[1, 2, 4, 8, 16, 32, 64, 128]);
-        intrinsic!(vaddvq_u16(vandq_u16(vcltzq_s16(vreinterpretq_s16_u16(self.0)), weights.0)))
-            .into()
+    fn zip(self, other: Self) -> [Self; 2] {
+        intrinsic!([Self(vzip1q_u16(self.0, other.0)), Self(vzip2q_u16(self.0, other.0))])
+    }
+
+    #[inline(always)]
+    fn narrow(self, other: Self) -> Self {
+        let low = intrinsic!(vqmovn_s16(vreinterpretq_s16_u16(self.0)));
+        Self(intrinsic!(vreinterpretq_u16_s8(vqmovn_high_s16(low, vreinterpretq_s16_u16(other.0)))))
+    }
+
+    #[inline(always)]
+    fn byte_signs(self) -> u64 {
+        let weights = intrinsic!(vreinterpretq_u8_u64(vdupq_n_u64(0x8040_2010_0804_0201)));
+        let bits = intrinsic!(vandq_u8(vcltzq_s8(vreinterpretq_s8_u16(self.0)), weights));
+        u64::from(intrinsic!(vaddv_u8(vget_low_u8(bits))))
+            | u64::from(intrinsic!(vaddv_u8(vget_high_u8(bits)))) << 8
     }
 }

@@ -50,7 +50,26 @@ unsafe impl Vector for Portable {
     }
 
     #[inline(always)]
-    fn high_bits(self) -> u32 {
-        self.0.iter().rev().fold(0, |bits, lane| bits << 1 | u32::from(lane >> 15))
+    fn zip(self, other: Self) -> [Self; 2] {
+        [0, 4].map(|half| {
+            Self(std::array::from_fn(|lane| {
+                [self, other][lane % 2].0[lane / 8 * 8 + half + lane % 8 / 2]
+            }))
+        })
+    }
+
+    #[inline(always)]
+    fn narrow(self, other: Self) -> Self {
+        let byte =
+            |at: usize| ([self, other][at / LANES].0[at % LANES] as i16).clamp(-128, 127) as u8;
+        Self(std::array::from_fn(|lane| u16::from_le_bytes([byte(2 * lane), byte(2 * lane + 1)])))
+    }
+
+    #[inline(always)]
+    fn byte_signs(self) -> u64 {
+        self.0
+            .iter()
+            .rev()
+            .fold(0, |bits, lane| bits << 2 | u64::from(lane >> 14 & 2 | lane >> 7 & 1))
     }
 }

@@ -4,7 +4,7 @@ use super::Vector;
 
 #[derive(Clone, Copy)]
 #[repr(transparent)]
-pub(crate) struct Sse2(__m128i);
+pub(crate) struct Sse2(pub __m128i);
 
 operators!(Sse2:
     BitAnd bitand _mm_and_si128,
@@ -42,7 +42,20 @@ unsafe impl Vector for Sse2 {
     }
 
     #[inline(always)]
-    fn high_bits(self) -> u32 {
-        intrinsic!(_mm_movemask_epi8(_mm_packs_epi16(self.0, _mm_setzero_si128()))) as u32
+    fn zip(self, other: Self) -> [Self; 2] {
+        intrinsic!([
+            Self(_mm_unpacklo_epi16(self.0, other.0)),
+            Self(_mm_unpackhi_epi16(self.0, other.0))
+        ])
+    }
+
+    #[inline(always)]
+    fn narrow(self, other: Self) -> Self {
+        Self(intrinsic!(_mm_packs_epi16(self.0, other.0)))
+    }
+
+    #[inline(always)]
+    fn byte_signs(self) -> u64 {
+        intrinsic!(_mm_movemask_epi8(self.0)) as u64
     }
 }

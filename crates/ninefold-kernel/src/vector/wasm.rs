@@ -42,7 +42,20 @@ unsafe impl Vector for Simd128 {
     }
 
     #[inline(always)]
-    fn high_bits(self) -> u32 {
-        u32::from(u16x8_bitmask(self.0))
+    fn zip(self, other: Self) -> [Self; 2] {
+        intrinsic!([
+            Self(u16x8_shuffle::<0, 8, 1, 9, 2, 10, 3, 11>(self.0, other.0)),
+            Self(u16x8_shuffle::<4, 12, 5, 13, 6, 14, 7, 15>(self.0, other.0))
+        ])
+    }
+
+    #[inline(always)]
+    fn narrow(self, other: Self) -> Self {
+        Self(i8x16_narrow_i16x8(self.0, other.0))
+    }
+
+    #[inline(always)]
+    fn byte_signs(self) -> u64 {
+        u8x16_bitmask(self.0).into()
     }
 }
