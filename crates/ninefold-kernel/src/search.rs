@@ -4,7 +4,7 @@ use crate::board::{Board, Grids};
 use crate::grid::Grid;
 use crate::job::Job;
 use crate::stacks::Stacks;
-use crate::sweep::sweep;
+use crate::sweep::{houses_complete, sweep};
 use crate::vector::{MAX_LANES, Vector};
 use crate::{CELLS, Start, branch, singles};
 
@@ -37,7 +37,7 @@ fn search_in_lanes<V: Vector>(starts: &[Start], job: &mut Job) {
     let mut stacks = Stacks::new();
     let mut puzzle_of = [usize::MAX; MAX_LANES];
     let mut waiting = starts.iter().enumerate();
-    let (mut busy, mut is_copied_out) = (0u32, true);
+    let mut busy = 0u32;
     loop {
         for lane in Lanes(all_lanes & !busy) {
             if stacks.filled >> lane & 1 == 1 {
@@ -55,21 +55,25 @@ fn search_in_lanes<V: Vector>(starts: &[Start], job: &mut Job) {
         }
         if busy == 0 {
             return;
-        } else if is_copied_out {
-            board.write(&grids);
         }
+        board.write(&grids);
 
+        // Copying costs about six lanes' share of a sweep, so a few lanes can wait for it. That
+        // gives them further sweeps, by which their order would depend on their neighbours.
+        let started = busy.count_ones() as usize;
+        let enough = if shares_work { V::LANES - V::LANES / 4 } else { started - 1 };
+        let swept = loop {
+            let swept = sweep(&mut board);
+            busy &= !swept.dead;
+            if (busy & !swept.full & !swept.stalled).count_ones() as usize <= enough {
+                break swept;
+            }
+        };
+        let solved = if busy & swept.full == 0 { 0 } else { swept.full & houses_complete(&board) };
         // Lanes that would idle are better spent on guesses than on waiting for a fixed point.
-        let is_eager = shares_work && 2 * busy.count_ones() as usize <= V::LANES;
-        let swept = sweep(&mut board);
-        let dead = busy & swept.dead;
-        busy &= !dead;
-        let solved = busy & swept.solved;
-        let stalled = busy & !solved & if is_eager { all_lanes } else { swept.stalled };
-        is_copied_out = dead | solved | stalled != 0;
-        if is_copied_out {
-            board.read(&mut grids);
-        }
+        let is_eager = shares_work && 2 * started <= V::LANES;
+        let stalled = if is_eager { all_lanes } else { swept.stalled };
+        board.read(&mut grids);
 
         while let Some(lane) = Lanes(solved & busy).next() {
             busy &= !(1 << lane);

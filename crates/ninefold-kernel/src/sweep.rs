@@ -9,7 +9,8 @@
 //!    some sparse puzzles with no solution take seconds.
 //! 3. A required digit with one place in its triad is a hidden single.
 
-use crate::CELLS;
+use std::hint::black_box;
+
 use crate::board::Board;
 use crate::grid::ALL_DIGITS;
 use crate::vector::Vector;
@@ -29,8 +30,8 @@ macro_rules! each_triad {
 pub(crate) struct Swept {
     /// A contradiction was found.
     pub dead: u32,
-    /// Every cell has one digit, and no two clash.
-    pub solved: u32,
+    /// The masks add up as a solution's do. Unless dead, none is empty.
+    pub full: u32,
     /// The stacks changed nothing, so another sweep is unlikely to be worth its time.
     pub stalled: u32,
 }
@@ -54,11 +55,9 @@ pub(crate) fn sweep<V: Vector>(board: &mut Board<V>) -> Swept {
     for stack in 0..3 {
         prune::<V, 1, 9, 75>(&mut cells[3 * stack..], &mut tally);
     }
-    let dead = tally.alive.zero_lanes();
-    let full = tally.after.equals(V::splat(9 * ALL_DIGITS)).high_bits() & !dead;
     Swept {
-        dead,
-        solved: if full == 0 { 0 } else { full & houses_complete(cells) },
+        dead: tally.alive.zero_lanes(),
+        full: tally.after.equals(V::splat(9 * ALL_DIGITS)).high_bits(),
         stalled: tally.before.equals(tally.after).high_bits(),
     }
 }
@@ -99,7 +98,7 @@ fn prune<V: Vector, const ACROSS: usize, const ALONG: usize, const SPAN: usize>(
     let placeable = allowed[0][0] | allowed[0][1] | allowed[0][2];
     tally.alive = tally.alive.min(placeable.equals(V::splat(ALL_DIGITS)));
     // Reloading the cells below is cheaper than the spills from keeping all 27 in registers.
-    let cells = std::hint::black_box(cells);
+    let cells = black_box(cells);
 
     each_triad!(|line, block| {
         let at = line * ACROSS + 3 * block * ALONG;
@@ -136,19 +135,15 @@ fn hidden_single<V: Vector>(cell: V, shared: V) -> V {
     cell.without(shared.only_if(cell.without(shared)))
 }
 
-/// The lanes in which every house has all nine digits. If the masks also add up to nine full
-/// houses and none is empty, each cell has exactly one digit.
+/// The lanes in which every house has all nine digits. Of those, the full ones are solved.
 #[inline(always)]
-fn houses_complete<V: Vector>(cells: &[V; CELLS]) -> u32 {
+pub(crate) fn houses_complete<V: Vector>(board: &Board<V>) -> u32 {
     let mut common = V::splat(ALL_DIGITS);
-    let mut columns = [V::splat(0); 9];
-    for band in cells.as_chunks::<27>().0 {
+    for band in board.0.as_chunks::<27>().0 {
+        let band = black_box(band);
         let mut rows = [V::splat(0); 3];
         let mut boxes = [V::splat(0); 3];
         each_triad!(|line, block| {
-            for column in 3 * block..3 * block + 3 {
-                columns[column] = columns[column] | band[9 * line + column];
-            }
             let at = 9 * line + 3 * block;
             let triad = band[at] | band[at + 1] | band[at + 2];
             rows[line] = rows[line] | triad;
@@ -156,8 +151,12 @@ fn houses_complete<V: Vector>(cells: &[V; CELLS]) -> u32 {
         });
         common = common & rows[0] & rows[1] & rows[2] & boxes[0] & boxes[1] & boxes[2];
     }
-    for column in columns {
-        common = common & column;
+    for column in 0..9 {
+        let mut digits = V::splat(0);
+        for row in 0..9 {
+            digits = digits | board.0[9 * row + column];
+        }
+        common = common & digits;
     }
     common.equals(V::splat(ALL_DIGITS)).high_bits()
 }
