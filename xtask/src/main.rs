@@ -24,6 +24,10 @@ enum Task {
     Example { techniques: ninefold::Techniques },
     /// Race the solver against peers
     Bench(bench::solving::Options),
+    /// Race the rater and the canonical form against peers
+    BenchRating(bench::rating::Options),
+    /// Compare with the ratings that other raters gave, which takes minutes
+    OtherRatings { data: PathBuf },
     /// Solve a file by one library call for each line, for `bench`
     #[command(hide = true)]
     OneByOne { file: PathBuf },
@@ -39,6 +43,10 @@ fn main() -> Result<()> {
         Task::Corpora { data, only } => corpora::run(&data, &only),
         Task::Example { techniques } => example::run(&techniques),
         Task::Bench(options) => bench::solving::run(&options),
+        Task::BenchRating(options) => bench::rating::run(&options),
+        Task::OtherRatings { data } => {
+            corpora::rating::report_others(&data).map(|report| println!("{report}"))
+        }
         Task::OneByOne { file } => bench::solving::one_by_one(&file),
         Task::BenchAwkward { disguises } => bench::awkward::run(disguises),
     }

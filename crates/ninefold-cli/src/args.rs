@@ -8,7 +8,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ColorChoice, Parser, Subcommand};
 use ninefold::{Explainer, Format, Technique, Techniques};
 
-use crate::commands::{convert, count, deduce, explain, hint, solve, techniques, verify};
+use crate::commands::{convert, count, deduce, explain, hint, rate, solve, techniques, verify};
 use crate::stream::Target;
 
 const EXIT_CODES: &str = "\
@@ -52,6 +52,8 @@ pub enum Command {
     Hint(hint::Hint),
     /// Check the proofs in the JSON of `explain` or `hint`
     Verify(verify::Verify),
+    /// Rate difficulty on the Sudoku Explainer scale
+    Rate(rate::Rate),
     /// Write puzzles in another format, or draw them
     Convert(convert::Convert),
     /// List the techniques, or show an example of some

@@ -13,14 +13,18 @@
 //! | Write one | [`Puzzle::to_text`] |
 //! | Solve, count or list, one at a time or in batches | [`Solver`] |
 //! | Explain, or give a hint | [`Explainer`] |
+//! | Rate difficulty | [`Rater`] |
+//! | Tell whether two puzzles are the same in disguise | [`Grid::canonical`] |
 //! | Draw positions and steps | [`Document`] |
 
 #![forbid(unsafe_code)]
 
+mod canonical;
 mod dlx;
 mod explain;
 mod format;
 mod model;
+mod rate;
 mod render;
 mod search;
 mod step;
@@ -29,6 +33,7 @@ mod technique;
 pub use explain::{Deduction, Explainer, Explanation, Hint, Mistake, MistakeKind, Stage, Sweep};
 pub use format::{Format, ReadError, ReadErrorKind, Reader, Record, UnknownFormat};
 pub use model::{Candidate, Cell, ChangedGiven, Clash, Grid, Puzzle};
+pub use rate::{InvalidScore, Level, RateError, Rater, Rating, Score};
 pub use render::{Document, TextStyle};
 pub use search::{Engine, SolveError, Solver};
 pub use technique::{Step, Technique, Techniques, UnknownTechnique};

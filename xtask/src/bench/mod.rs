@@ -3,4 +3,5 @@
 pub mod awkward;
 mod chart;
 mod race;
+pub mod rating;
 pub mod solving;

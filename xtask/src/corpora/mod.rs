@@ -2,6 +2,7 @@
 
 mod explaining;
 mod formats;
+pub mod rating;
 mod solving;
 mod techniques;
 
@@ -17,6 +18,8 @@ const CHECKS: &[(&str, Check)] = &[
     ("solving", solving::check),
     ("technique cases", techniques::check),
     ("explaining", explaining::check),
+    ("ratings", rating::check_se121),
+    ("canonical forms", rating::check_canonical),
 ];
 
 pub fn run(data: &Path, only: &str) -> Result<()> {

@@ -1,13 +1,17 @@
 //! `convert`: another format, or a picture.
 
 use clap::Args;
-use ninefold::{Document, Format, Puzzle, Record};
+use ninefold::{Document, Format, Puzzle, Record, SolveError};
 
 use crate::args::Common;
 use crate::stream::{Answers, Batch, Job, Target};
 
 #[derive(Args)]
 pub struct Convert {
+    /// Write the canonical form of the givens, which is the same for every disguise of a puzzle
+    #[arg(long)]
+    canonical: bool,
+
     #[command(flatten)]
     pub common: Common,
 }
@@ -16,18 +20,32 @@ impl Job for Convert {
     fn answer(&self, batch: &Batch, answers: &mut Answers) {
         answers.each(batch, |answers, record| {
             let puzzle = record.puzzle();
-            let Target::Format(format) = answers.target() else {
-                return answers.document(record, Document::position(puzzle));
-            };
-            warn_of_losses(record, format, answers);
-            match format {
-                Format::Line => answers.line(puzzle.givens(), &[]),
-                Format::Csv => answers.row(record, &[]),
-                Format::Json => answers.json(record, puzzle.to_text(format)),
-                _ if format.keeps_marks() => answers.position(record, puzzle),
-                _ => answers.position(record, &Puzzle::new(puzzle.givens().clone())),
+            match self.canonical.then(|| puzzle.givens().canonical()) {
+                None => write(record, answers),
+                Some(Err(clash)) => answers.no_answer(record, SolveError::Clash(clash)),
+                Some(Ok(form)) => {
+                    if puzzle.has_marks() || puzzle.grid() != puzzle.givens() {
+                        answers.warn_once(record, "the canonical form is that of the givens, so entries and marks are left out");
+                    }
+                    write(&record.clone().with_puzzle(form.into()), answers);
+                }
             }
         });
+    }
+}
+
+fn write(record: &Record, answers: &mut Answers) {
+    let puzzle = record.puzzle();
+    let Target::Format(format) = answers.target() else {
+        return answers.document(record, Document::position(puzzle));
+    };
+    warn_of_losses(record, format, answers);
+    match format {
+        Format::Line => answers.line(puzzle.givens(), &[]),
+        Format::Csv => answers.row(record, &[]),
+        Format::Json => answers.json(record, puzzle.to_text(format)),
+        _ if format.keeps_marks() => answers.position(record, puzzle),
+        _ => answers.position(record, &Puzzle::new(puzzle.givens().clone())),
     }
 }
 

@@ -5,6 +5,7 @@ pub mod count;
 pub mod deduce;
 pub mod explain;
 pub mod hint;
+pub mod rate;
 pub mod solve;
 pub mod techniques;
 pub mod verify;
@@ -25,6 +26,7 @@ pub fn run(command: Command) -> Result<Status> {
         Command::Explain(explain) => stream::run(&explain.common, &explain),
         Command::Hint(hint) => hint.run(),
         Command::Verify(verify) => verify.run(),
+        Command::Rate(rate) => stream::run(&rate.common, &rate),
         Command::Convert(convert) => stream::run(&convert.common, &convert),
         Command::Techniques(catalogue) => print(catalogue.text().as_bytes()),
         Command::Completions { shell } => {

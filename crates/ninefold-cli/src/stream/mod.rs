@@ -56,6 +56,10 @@ pub trait Job: Sync {
         &[]
     }
 
+    fn largest_batch(&self) -> usize {
+        1024
+    }
+
     fn text_style(&self) -> TextStyle {
         TextStyle::new()
     }
@@ -65,7 +69,6 @@ pub trait Job: Sync {
 
 /// Batches grow until they take this long, so that slow jobs still share out evenly.
 const BATCH_TIME: Duration = Duration::from_millis(4);
-const LARGEST_BATCH: usize = 1024;
 const MOST_THREADS: usize = 1024;
 
 pub fn run(common: &Common, job: &dyn Job) -> Result<Status> {
@@ -97,7 +100,7 @@ pub fn run(common: &Common, job: &dyn Job) -> Result<Status> {
             answers.begin(&batch);
             job.answer(&batch, &mut answers);
             size = if started.elapsed() < BATCH_TIME {
-                (4 * size).min(LARGEST_BATCH)
+                (4 * size).min(job.largest_batch())
             } else {
                 size.div_ceil(2)
             };

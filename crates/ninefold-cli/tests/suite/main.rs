@@ -3,6 +3,7 @@
 mod common;
 mod converting;
 mod explaining;
+mod rating;
 mod readme;
 mod solving;
 mod streaming;

@@ -47,6 +47,16 @@ impl House {
         House(9 * kind as u8 + index as u8)
     }
 
+    /// The house at this place in `all`.
+    pub const fn numbered(number: usize) -> House {
+        House(number as u8)
+    }
+
+    /// The three lines through a box, or the three boxes along a line.
+    pub fn crossing(self, kind: HouseKind) -> [House; 3] {
+        [0, 4, 8].map(|place| self.cell(place).house(kind))
+    }
+
     pub const fn kind(self) -> HouseKind {
         match self.0 / 9 {
             0 => HouseKind::Box,
@@ -66,12 +76,7 @@ impl House {
 
     /// Its cell at this place in reading order, from 0.
     pub const fn cell(self, place: usize) -> Cell {
-        let index = self.index();
-        match self.kind() {
-            HouseKind::Box => Cell::at(index / 3 * 3 + place / 3, index % 3 * 3 + place % 3),
-            HouseKind::Column => Cell::at(place, index),
-            HouseKind::Row => Cell::at(index, place),
-        }
+        CELL_AT[self.0 as usize][place]
     }
 
     /// Its cells at these places, the lowest bit being its first cell.
@@ -86,6 +91,22 @@ impl House {
         houses.into_iter().flatten().filter(move |house| cells.is_subset(house.cells()))
     }
 }
+
+static CELL_AT: [[Cell; 9]; 27] = {
+    let mut cells = [[Cell::at(0, 0); 9]; 27];
+    let mut slot = 0;
+    while slot < 27 * 9 {
+        let (house, place) = (House::numbered(slot / 9), slot % 9);
+        let index = house.index();
+        cells[slot / 9][place] = match house.kind() {
+            HouseKind::Box => Cell::at(index / 3 * 3 + place / 3, index % 3 * 3 + place % 3),
+            HouseKind::Column => Cell::at(place, index),
+            HouseKind::Row => Cell::at(index, place),
+        };
+        slot += 1;
+    }
+    cells
+};
 
 static CELLS: [CellSet; 27] = {
     let mut cells = [CellSet::EMPTY; 27];

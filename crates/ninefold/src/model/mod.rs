@@ -6,6 +6,7 @@ mod house;
 mod position;
 mod puzzle;
 mod sets;
+mod triads;
 
 pub(crate) use cell::Digit;
 pub use cell::{Candidate, Cell};

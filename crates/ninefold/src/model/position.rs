@@ -53,6 +53,21 @@ impl Position {
         self.by_cell[cell.index()]
     }
 
+    /// The candidates of a house's cells, in order.
+    pub fn candidates_in(&self, house: House) -> [DigitSet; 9] {
+        std::array::from_fn(|place| self.candidates(house.cell(place)))
+    }
+
+    /// The empty cells that have no more than this many candidates, up to three.
+    pub fn cells_with_at_most(&self, count: usize) -> CellSet {
+        let mut more_than = [CellSet::EMPTY; 4];
+        for places in Digit::all().map(|digit| self.places(digit)) {
+            (1..=count).rev().for_each(|fewer| more_than[fewer] |= more_than[fewer - 1] & places);
+            more_than[0] |= places;
+        }
+        self.empty - more_than[count]
+    }
+
     pub fn all_candidates(&self) -> CandidateSet {
         self.by_digit
     }

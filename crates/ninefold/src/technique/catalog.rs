@@ -49,6 +49,10 @@ impl Technique {
         self.descriptor().example.parse().expect("the examples are tested")
     }
 
+    pub(crate) fn with_id(id: &str) -> Option<Technique> {
+        Technique::all().find(|technique| technique.id() == id)
+    }
+
     pub(crate) fn figure(self) -> Figure {
         self.descriptor().figure
     }

@@ -39,29 +39,52 @@ pub(super) static JELLYFISH: Descriptor = Descriptor {
     ..X_WING
 };
 
-fn find(position: &Position, size: usize, report: Report) -> Flow {
-    for digit in Digit::all() {
-        let places = position.places(digit);
-        let by_row = std::array::from_fn(|row| (places.bits() >> (9 * row)) as u16 & 0x1ff);
-        let sides = [
-            (HouseKind::Row, HouseKind::Column, by_row),
-            (HouseKind::Column, HouseKind::Row, locked_sets::transposed(&by_row)),
-        ];
-        for (base_kind, cover_kind, options) in sides {
-            locked_sets::for_each(&options, size, &mut |bases, covers| {
-                let (bases, covers) = (lines(base_kind, bases), lines(cover_kind, covers));
-                let [in_bases, in_covers] = [&bases, &covers]
-                    .map(|lines| lines.clone().map(House::cells).collect::<CellSet>());
-                let of_digit = |house| Constraint::Digit(house, digit);
-                report_removal(
-                    report,
-                    CandidateSet::of_digit(digit, (places & in_covers) - in_bases),
-                    || Proof::cover(bases.clone().map(of_digit), covers.clone().map(of_digit)),
-                )
-            })?;
-        }
+/// Its lines are masks of their indexes.
+pub(crate) struct Fish {
+    pub base_kind: HouseKind,
+    pub bases: u16,
+    cover_kind: HouseKind,
+    covers: u16,
+    pub targets: CellSet,
+}
+
+/// Visits the fish of one digit that remove something.
+pub(crate) fn for_each(
+    position: &Position,
+    digit: Digit,
+    size: usize,
+    visit: &mut impl FnMut(Fish) -> Flow,
+) -> Flow {
+    let places = position.places(digit);
+    let by_row = std::array::from_fn(|row| (places.bits() >> (9 * row)) as u16 & 0x1ff);
+    let sides = [
+        (HouseKind::Row, HouseKind::Column, by_row),
+        (HouseKind::Column, HouseKind::Row, locked_sets::transposed(&by_row)),
+    ];
+    for (base_kind, cover_kind, options) in sides {
+        locked_sets::for_each(&options, size, &mut |bases, covers| {
+            let cells = |kind, chosen| lines(kind, chosen).map(House::cells).collect::<CellSet>();
+            let targets = (places & cells(cover_kind, covers)) - cells(base_kind, bases);
+            visit(Fish { base_kind, bases, cover_kind, covers, targets })
+        })?;
     }
     Flow::Continue(())
+}
+
+fn find(position: &Position, size: usize, report: Report) -> Flow {
+    Digit::all().try_for_each(|digit| {
+        for_each(position, digit, size, &mut |fish| {
+            let of_digit = |kind, chosen| {
+                lines(kind, chosen).map(move |house| Constraint::Digit(house, digit))
+            };
+            report_removal(report, CandidateSet::of_digit(digit, fish.targets), || {
+                Proof::cover(
+                    of_digit(fish.base_kind, fish.bases),
+                    of_digit(fish.cover_kind, fish.covers),
+                )
+            })
+        })
+    })
 }
 
 fn lines(kind: HouseKind, chosen: u16) -> impl Iterator<Item = House> + Clone {

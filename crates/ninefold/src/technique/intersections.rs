@@ -3,7 +3,7 @@
 
 use super::words::{Focus, Words, house_and_digit};
 use super::{Descriptor, Figure, Flow, Report, report_removal};
-use crate::model::{CandidateSet, Digit, House, HouseKind, Position};
+use crate::model::{CandidateSet, CellSet, Digit, House, HouseKind, Position};
 use crate::step::{Conclusions, Constraint, Proof};
 
 pub(super) static POINTING: Descriptor = Descriptor {
@@ -35,23 +35,44 @@ pub(super) static CLAIMING: Descriptor = Descriptor {
     ..POINTING
 };
 
-fn find(position: &Position, base_kind: HouseKind, cover_kind: HouseKind, report: Report) -> Flow {
-    for base in base_kind.houses() {
-        for cover in [0, 4, 8].map(|place| base.cell(place).house(cover_kind)) {
-            for digit in Digit::all() {
-                let places = position.places_in(base, digit);
-                if places.is_subset(cover.cells()) && places.len() > 1 {
-                    let targets =
-                        CandidateSet::of_digit(digit, position.places_in(cover, digit) - places);
-                    let of_digit = |house: House| [Constraint::Digit(house, digit)];
-                    report_removal(report, targets, || {
-                        Proof::cover(of_digit(base), of_digit(cover))
-                    })?;
-                }
+/// Visits each base, cover and digit that removes something, by base, then cover, then digit.
+#[inline]
+pub(crate) fn for_each(
+    position: &Position,
+    base_kind: HouseKind,
+    cover_kind: HouseKind,
+    mut visit: impl FnMut(House, House, Digit) -> Flow,
+) -> Flow {
+    let triads: [CellSet; 9] = std::array::from_fn(|digit| {
+        position.places(Digit::from_index(digit)).locked_triads(base_kind, cover_kind)
+    });
+    let any: CellSet = triads.into_iter().collect();
+    for base in base_kind.houses().filter(|_| !any.is_empty()) {
+        for triad in any & base.cells() {
+            for digit in Digit::all().filter(|digit| triads[digit.index()].contains(triad)) {
+                visit(base, triad.house(cover_kind), digit)?;
             }
         }
     }
     Flow::Continue(())
+}
+
+pub(crate) fn targets(
+    position: &Position,
+    base: House,
+    cover: House,
+    digit: Digit,
+) -> CandidateSet {
+    CandidateSet::of_digit(digit, position.places_in(cover, digit) - base.cells())
+}
+
+fn find(position: &Position, base_kind: HouseKind, cover_kind: HouseKind, report: Report) -> Flow {
+    for_each(position, base_kind, cover_kind, |base, cover, digit| {
+        let of_digit = |house: House| [Constraint::Digit(house, digit)];
+        report_removal(report, targets(position, base, cover, digit), || {
+            Proof::cover(of_digit(base), of_digit(cover))
+        })
+    })
 }
 
 fn describe(proof: &Proof, _: &Conclusions, _: &Position) -> Words {

@@ -5,8 +5,8 @@
 mod catalog;
 mod coloring;
 mod empty_rectangle;
-mod fish;
-mod intersections;
+pub(crate) mod fish;
+pub(crate) mod intersections;
 mod locked_sets;
 mod remote_pair;
 mod singles;

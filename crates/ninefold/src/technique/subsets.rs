@@ -105,7 +105,7 @@ impl Subset {
     }
 }
 
-/// Visits the subsets of a house, given the candidates of its cells in order.
+/// Visits the subsets of a house that remove something, given the candidates of its cells in order.
 pub(crate) fn in_house(
     house: House,
     candidates: [DigitSet; 9],
@@ -129,8 +129,7 @@ pub(crate) fn in_house(
 
 fn find(position: &Position, kind: Kind, size: usize, report: Report) -> Flow {
     for house in House::all() {
-        let candidates = std::array::from_fn(|place| position.candidates(house.cell(place)));
-        in_house(house, candidates, kind, size, |subset| {
+        in_house(house, position.candidates_in(house), kind, size, |subset| {
             report_removal(report, subset.excluded(kind, house) & position.all_candidates(), || {
                 let cells = subset.cells.iter().map(Constraint::Cell);
                 let digits = subset.digits.iter().map(|digit| Constraint::Digit(house, digit));

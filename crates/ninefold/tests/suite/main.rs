@@ -5,5 +5,6 @@ mod common;
 mod explaining;
 mod foreign;
 mod pictures;
+mod rating;
 mod reading;
 mod solving;

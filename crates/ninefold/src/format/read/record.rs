@@ -34,6 +34,12 @@ impl Record {
         self.puzzle
     }
 
+    /// The same place, title and columns, with another puzzle.
+    #[must_use]
+    pub fn with_puzzle(self, puzzle: Puzzle) -> Record {
+        Record { puzzle, ..self }
+    }
+
     /// The line on which it starts, from 1.
     pub fn line(&self) -> u64 {
         self.line

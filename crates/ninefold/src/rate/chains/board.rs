@@ -1,0 +1,209 @@
+//! The working copy on which chains run, and its statements, as plain indexes for speed.
+
+use crate::model::{Candidate, Cell, Digit, Grid, House, Position};
+
+/// The set bits of a mask, from the lowest.
+pub(super) fn bits(mask: impl Into<u64>) -> impl Iterator<Item = usize> + Clone {
+    let mut mask = mask.into();
+    std::iter::from_fn(move || {
+        let bit = std::num::NonZero::new(mask)?.trailing_zeros() as usize;
+        mask &= mask - 1;
+        Some(bit)
+    })
+}
+
+/// The bit of a mask that has exactly one.
+pub(super) fn only_bit(mask: u16) -> Option<usize> {
+    (mask != 0 && mask & (mask - 1) == 0).then(|| mask.trailing_zeros() as usize)
+}
+
+pub(super) fn is_pair(mask: u16) -> bool {
+    only_bit(mask & mask.wrapping_sub(1)).is_some()
+}
+
+/// Houses are numbered as `House::all` gives them: boxes, columns, rows.
+pub(super) static CELL_AT: [[u8; 9]; 27] = {
+    let mut cells = [[0; 9]; 27];
+    let mut slot = 0;
+    while slot < 243 {
+        cells[slot / 9][slot % 9] = House::numbered(slot / 9).cell(slot % 9).index() as u8;
+        slot += 1;
+    }
+    cells
+};
+
+/// Each cell's box, row and column, with its place in each.
+pub(super) static HOUSES_OF: [[(u8, u8); 3]; 81] = {
+    let mut houses = [[(0, 0); 3]; 81];
+    let mut cell = 0;
+    while cell < 81 {
+        let (row, column) = (cell as u8 / 9, cell as u8 % 9);
+        houses[cell] = [
+            (row / 3 * 3 + column / 3, row % 3 * 3 + column % 3),
+            (18 + row, column),
+            (9 + column, row),
+        ];
+        cell += 1;
+    }
+    houses
+};
+
+/// A candidate, on or off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Statement(u16);
+
+impl Statement {
+    pub const COUNT: usize = 81 << 5;
+
+    pub fn off(cell: usize, digit: usize) -> Statement {
+        Statement((cell << 5 | digit << 1) as u16)
+    }
+
+    pub fn on(cell: usize, digit: usize) -> Statement {
+        Statement::off(cell, digit).opposite()
+    }
+
+    pub fn opposite(self) -> Statement {
+        Statement(self.0 ^ 1)
+    }
+
+    pub fn is_on(self) -> bool {
+        self.0 & 1 == 1
+    }
+
+    pub fn cell(self) -> usize {
+        self.index() >> 5
+    }
+
+    pub fn digit(self) -> usize {
+        self.index() >> 1 & 15
+    }
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    pub fn candidate(self) -> Candidate {
+        Candidate::new(Cell::from_index(self.cell()), Digit::from_index(self.digit()))
+    }
+
+    pub fn holds_in(self, solution: &Grid) -> bool {
+        (usize::from(solution.0[self.cell()]) == self.digit() + 1) == self.is_on()
+    }
+}
+
+/// A cell, or a digit in a house.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Unit {
+    Cell(u8),
+    House { house: u8, digit: u8 },
+}
+
+impl Unit {
+    pub fn house(house: usize, digit: usize) -> Unit {
+        Unit::House { house: house as u8, digit: digit as u8 }
+    }
+
+    /// The statements that these of its members are off.
+    pub fn offs(self, members: u16) -> impl Iterator<Item = Statement> + Clone {
+        bits(members).map(move |member| match self {
+            Unit::Cell(cell) => Statement::off(cell.into(), member),
+            Unit::House { house, digit } => {
+                Statement::off(CELL_AT[usize::from(house)][member].into(), digit.into())
+            }
+        })
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Board {
+    pub cells: [u16; 81],
+    /// For each house and digit, its places.
+    pub places: [[u16; 9]; 27],
+}
+
+impl Board {
+    pub fn new(position: &Position) -> Board {
+        let mut board = Board { cells: [0; 81], places: [[0; 9]; 27] };
+        for cell in position.empty_cells() {
+            board.cells[cell.index()] = position.candidates(cell).bits();
+            for digit in position.candidates(cell) {
+                for (house, place) in HOUSES_OF[cell.index()] {
+                    board.places[usize::from(house)][digit.index()] |= 1 << place;
+                }
+            }
+        }
+        board
+    }
+
+    pub fn members(&self, unit: Unit) -> u16 {
+        match unit {
+            Unit::Cell(cell) => self.cells[usize::from(cell)],
+            Unit::House { house, digit } => self.places[usize::from(house)][usize::from(digit)],
+        }
+    }
+
+    #[inline]
+    pub fn delete(&mut self, statement: Statement) {
+        let (cell, digit) = (statement.cell(), statement.digit());
+        self.cells[cell] &= !(1 << digit);
+        for (house, place) in HOUSES_OF[cell] {
+            self.places[usize::from(house)][digit] &= !(1 << place);
+        }
+    }
+
+    /// What a candidate that is on turns off: the rest of its cell, then its digit in its box, the
+    /// rest of its row, and the rest of its column.
+    #[inline]
+    pub fn turned_off(&self, on: Statement, in_cell: bool, mut take: impl FnMut(Statement)) {
+        let (cell, digit) = (on.cell(), on.digit());
+        if in_cell {
+            bits(self.cells[cell] & !(1 << digit))
+                .for_each(|other| take(Statement::off(cell, other)));
+        }
+        for (index, (house, place)) in HOUSES_OF[cell].into_iter().enumerate() {
+            let skipped = if index == 0 { 1 << place } else { 7 << (place / 3 * 3) };
+            let house = usize::from(house);
+            bits(self.places[house][digit] & !skipped)
+                .for_each(|other| take(Statement::off(CELL_AT[house][other].into(), digit)));
+        }
+    }
+
+    /// What a candidate that is off turns on, with the unit that has no other left: its cell, box,
+    /// row, column.
+    #[inline]
+    pub fn turned_on(
+        &self,
+        off: Statement,
+        in_cell: bool,
+        in_houses: bool,
+        mut take: impl FnMut(Statement, Unit),
+    ) {
+        let (cell, digit) = (off.cell(), off.digit());
+        if in_cell && let Some(other) = only_bit(self.cells[cell] & !(1 << digit)) {
+            take(Statement::on(cell, other), Unit::Cell(cell as u8));
+        }
+        for (house, place) in HOUSES_OF[cell].into_iter().filter(|_| in_houses) {
+            let house = usize::from(house);
+            if let Some(other) = only_bit(self.places[house][digit] & !(1 << place)) {
+                take(Statement::on(CELL_AT[house][other].into(), digit), Unit::house(house, digit));
+            }
+        }
+    }
+
+    /// What a nested chain contributes by proving a statement: for "on", the rest of its cell.
+    pub fn removed_by(&self, statement: Statement) -> Vec<Statement> {
+        let others = self.cells[statement.cell()] & !(1 << statement.digit());
+        if statement.is_on() {
+            Unit::Cell(statement.cell() as u8).offs(others).collect()
+        } else {
+            vec![statement]
+        }
+    }
+
+    /// The candidates of the cells that have a choice, in order, as on.
+    pub fn open(&self) -> impl Iterator<Item = Statement> {
+        let cells = (0..81).filter(|&cell| only_bit(self.cells[cell]).is_none());
+        cells.flat_map(|cell| bits(self.cells[cell]).map(move |digit| Statement::on(cell, digit)))
+    }
+}

@@ -1,0 +1,137 @@
+//! Sudoku Explainer's chains. Its rating depends on the length of the proof that its own order of
+//! search happens to find, so these searches are the rater's own.
+//!
+//! A *statement* says that a candidate is on (true) or off (false).
+
+mod board;
+mod forcing;
+mod inner;
+mod propagation;
+mod simple;
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use crate::model::{CandidateSet, CellSet, Grid, Position};
+use crate::step::Conclusions;
+use board::{Board, Statement, Unit};
+use propagation::Outcome;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Search {
+    Simple,
+    Nishio,
+    Multiple,
+    /// With this level of techniques nested inside.
+    Dynamic(u8),
+}
+
+pub(super) struct Best {
+    pub tenths: u8,
+    /// For a simple chain, the kind that it is.
+    pub technique: Option<&'static str>,
+    pub conclusions: Conclusions,
+}
+
+/// A chain that may serve as a step of another.
+struct Nested {
+    /// The candidates that it turns off.
+    removals: Vec<Statement>,
+    /// The units that it needs to have no other candidates than they have.
+    units: Vec<Unit>,
+    complexity: u32,
+    /// The same for chains of the same statements.
+    identity: u64,
+}
+
+/// Memory that the searches reuse.
+#[derive(Default)]
+pub(super) struct Chains {
+    /// The real grid's empty cells, by which nested techniques count.
+    empty: CellSet,
+    /// Nested searches meet the same boards again and again, also from one step to the next.
+    nested: HashMap<(Search, [u16; 81]), Rc<[Nested]>>,
+    nested_chains: usize,
+    spare: Vec<Box<Outcome>>,
+}
+
+/// Bounds the memory of `Chains::nested` at about 100 MB.
+const MOST_REMEMBERED: usize = 500_000;
+
+impl Chains {
+    pub fn best(&mut self, position: &Position, solution: &Grid, search: Search) -> Option<Best> {
+        if std::mem::replace(&mut self.empty, position.empty_cells()) != self.empty {
+            self.forget();
+        }
+        let board = Board::new(position);
+        let base = match search {
+            Search::Simple => return simple::best(&board, solution),
+            Search::Nishio => 75,
+            Search::Multiple => 80,
+            Search::Dynamic(level) => 85 + 5 * level,
+        };
+        let (statement, complexity) = forcing::best(self, &board, solution, search)?;
+        Some(Best {
+            tenths: base + length_bonus(complexity),
+            technique: None,
+            conclusions: conclusion(statement),
+        })
+    }
+
+    /// Every chain of a kind on a working copy, the best first.
+    fn all(&mut self, board: &Board, search: Search) -> Rc<[Nested]> {
+        if let Some(known) = self.nested.get(&(search, board.cells)) {
+            return known.clone();
+        }
+        let chains: Rc<[Nested]> = if search == Search::Simple {
+            simple::all(board)
+        } else {
+            forcing::all(self, board, search)
+        }
+        .into();
+        if self.nested_chains > MOST_REMEMBERED {
+            self.forget();
+        }
+        self.nested_chains += 2 + chains.len();
+        self.nested.insert((search, board.cells), chains.clone());
+        chains
+    }
+
+    fn forget(&mut self) {
+        self.nested.clear();
+        self.nested_chains = 0;
+    }
+}
+
+/// Leaves out each chain that removes only what better ones do.
+fn without_repeats(chains: impl Iterator<Item = Nested>) -> Vec<Nested> {
+    let mut removed = [false; Statement::COUNT];
+    chains
+        .filter(|chain| {
+            chain.removals.iter().fold(false, |is_new, off| {
+                !std::mem::replace(&mut removed[off.index()], true) | is_new
+            })
+        })
+        .collect()
+}
+
+fn conclusion(statement: Statement) -> Conclusions {
+    let candidate = statement.candidate();
+    if statement.is_on() {
+        Conclusions::Place(candidate)
+    } else {
+        Conclusions::Remove(CandidateSet::from_iter([candidate]))
+    }
+}
+
+/// A tenth for each of 4, 6, 8, 12, 16, 24 and so on that the complexity less two exceeds.
+fn length_bonus(complexity: u32) -> u8 {
+    let thresholds = (0..50).map(|index| [4u32, 6][index % 2] << (index / 2));
+    thresholds.take_while(|&threshold| complexity > threshold + 2).count() as u8
+}
+
+/// Adds a statement to a chain's identity, in any order.
+fn with_statement(identity: u64, statement: Statement) -> u64 {
+    let mixed = (statement.index() as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    identity.wrapping_add((mixed ^ mixed >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9).rotate_left(31))
+}

@@ -1,0 +1,190 @@
+//! Difficulty on the scale of Sudoku Explainer 1.2.1. `docs/rating.md` describes the scale.
+
+mod chains;
+mod direct;
+mod ladder;
+mod score;
+mod singles;
+
+pub use score::{InvalidScore, Level, Score};
+
+use crate::model::{Grid, Position, Puzzle};
+use crate::search::{SolveError, Solver};
+use crate::step::Conclusions;
+use crate::technique::Technique;
+use ladder::Ladder;
+
+/// A step as the scale sees it.
+#[derive(Clone, Copy)]
+struct Scored {
+    tenths: u8,
+    /// The id of the nearest technique in the registry.
+    technique: &'static str,
+    conclusions: Conclusions,
+}
+
+/// How hard a puzzle is. It displays as `ER/EP/ED`, such as `7.2/1.5/1.2`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Rating {
+    er: Score,
+    ep: Score,
+    ed: Score,
+    hardest: Option<&'static str>,
+}
+
+impl Rating {
+    /// The rating proper: that of the hardest step. A full grid rates 0.0.
+    pub fn er(&self) -> Score {
+        self.er
+    }
+
+    /// The hardest step up to and including the first that places a digit.
+    pub fn ep(&self) -> Score {
+        self.ep
+    }
+
+    /// The first step.
+    pub fn ed(&self) -> Score {
+        self.ed
+    }
+
+    /// The level of [`er`](Self::er).
+    pub fn level(&self) -> Level {
+        self.er.level()
+    }
+
+    /// The technique of the hardest step, if there is a step.
+    pub fn hardest(&self) -> Option<Technique> {
+        self.hardest.and_then(Technique::with_id)
+    }
+
+    fn record(&mut self, tenths: u8, technique: &'static str, places: bool) {
+        let score = Score::from_tenths(tenths);
+        if self.hardest.is_none() {
+            self.ed = score;
+        }
+        if score > self.er {
+            (self.er, self.hardest) = (score, Some(technique));
+        }
+        if places && self.ep == Score::default() {
+            self.ep = self.er;
+        }
+    }
+}
+
+impl std::fmt::Display for Rating {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "{}/{}/{}", self.er, self.ep, self.ed)
+    }
+}
+
+/// Why a puzzle has no rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RateError {
+    /// It does not have exactly one solution.
+    #[error(transparent)]
+    Solve(#[from] SolveError),
+    /// It is harder than the limit given to [`Rater::up_to`].
+    #[error("the rating is above {0}")]
+    Above(Score),
+}
+
+/// Rates puzzles as Sudoku Explainer 1.2.1 does, from their entries and marks as they stand.
+///
+/// ```
+/// use ninefold::{Level, Puzzle, Rater};
+///
+/// let puzzle: Puzzle =
+///     "..75.....8..1...4...694.17.6..........9..768..7....9....84......3......89.4.61..3".parse()?;
+/// let rating = Rater::new().rate(&puzzle)?;
+/// assert_eq!((rating.er().to_string(), rating.level()), ("3.2".to_owned(), Level::Hard));
+/// assert_eq!(rating.hardest().unwrap().id(), "x-wing");
+/// assert!(Rater::new().up_to("3.0".parse()?).rate(&puzzle).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Rater {
+    canonical: bool,
+    limit: Option<Score>,
+}
+
+impl Rater {
+    /// A rater with no limit, which takes each puzzle as it is written.
+    pub fn new() -> Rater {
+        Rater::default()
+    }
+
+    /// Rates the [canonical form](Grid::canonical) of the filled cells, so that a relabelled or
+    /// rotated copy can never rate differently. Pencil marks are ignored.
+    #[must_use]
+    pub fn canonical(self, canonical: bool) -> Rater {
+        Rater { canonical, ..self }
+    }
+
+    /// Stops at the first step that rates above this. The hardest puzzles take many seconds.
+    #[must_use]
+    pub fn up_to(self, limit: Score) -> Rater {
+        Rater { limit: Some(limit), ..self }
+    }
+
+    /// The rating of a puzzle that has exactly one solution.
+    pub fn rate(&self, puzzle: &Puzzle) -> Result<Rating, RateError> {
+        self.rate_batch([puzzle]).remove(0)
+    }
+
+    /// [`rate`](Self::rate) for each puzzle, in order. This is faster for easy puzzles.
+    pub fn rate_batch<'a>(
+        &self,
+        puzzles: impl IntoIterator<Item = &'a Puzzle>,
+    ) -> Vec<Result<Rating, RateError>> {
+        // A grid with a clash has no canonical form, and the solver reports it.
+        let form = |puzzle: &Puzzle| {
+            self.canonical
+                .then(|| puzzle.grid().canonical().ok())
+                .flatten()
+                .map_or_else(|| puzzle.clone(), Puzzle::new)
+        };
+        let puzzles: Vec<Puzzle> = puzzles.into_iter().map(form).collect();
+        let solutions = Solver::new().solve_batch(&puzzles);
+        let mut ladder = Ladder::new(self.limit.map_or(u8::MAX, Score::tenths));
+        puzzles
+            .iter()
+            .zip(solutions)
+            .map(|(puzzle, solution)| self.climb(&mut ladder, puzzle, &solution?))
+            .collect()
+    }
+
+    fn climb(
+        &self,
+        ladder: &mut Ladder,
+        puzzle: &Puzzle,
+        solution: &Grid,
+    ) -> Result<Rating, RateError> {
+        let mut position = Position::new(puzzle).map_err(SolveError::Clash)?;
+        let mut rating = Rating::default();
+        ladder.reset();
+        loop {
+            singles::place_all(&mut position, &mut rating);
+            if let Some(limit) = self.limit.filter(|&limit| rating.er > limit) {
+                return Err(RateError::Above(limit));
+            } else if position.is_solved() {
+                return Ok(rating);
+            }
+            match (ladder.next_step(&position, solution), self.limit) {
+                (Some(step), _) => {
+                    rating.record(
+                        step.tenths,
+                        step.technique,
+                        step.conclusions.placement().is_some(),
+                    );
+                    step.conclusions.apply(&mut position);
+                }
+                (None, Some(limit)) if limit < Score::UNSOLVED => {
+                    return Err(RateError::Above(limit));
+                }
+                (None, _) => return Ok(Rating { er: Score::UNSOLVED, ..rating }),
+            }
+        }
+    }
+}
