@@ -1,0 +1,72 @@
+//! Chooses the links of a proof that is made of cells.
+
+use crate::model::{Candidate, CandidateSet, CellSet, Digit, House, Position};
+use crate::step::Constraint;
+
+/// Pairs of cells that a proof needs not to hold the same digit. Each pair shares a house.
+#[derive(Default)]
+pub(super) struct Rivals(Vec<(Digit, CellSet)>);
+
+impl Rivals {
+    /// At most one of these cells holds the digit.
+    pub fn among(&mut self, digit: Digit, cells: CellSet) {
+        let mut later = cells;
+        for cell in cells {
+            later.remove(cell);
+            self.facing(Candidate::new(cell, digit), later);
+        }
+    }
+
+    /// If the candidate holds, none of these cells that it sees has its digit.
+    pub fn facing(&mut self, Candidate { cell, digit }: Candidate, cells: CellSet) {
+        let seen = cells & cell.peers();
+        self.0.extend(seen.iter().map(|other| (digit, CellSet::of(cell) | CellSet::of(other))));
+    }
+
+    /// Each target rules its digit out of these cells.
+    pub fn aiming(&mut self, position: &Position, targets: CandidateSet, cells: CellSet) {
+        for target in targets.iter() {
+            self.facing(target, cells & position.places(target.digit));
+        }
+    }
+
+    /// Links that, with those cited already, hold every pair. None can be spared.
+    pub fn links(&self, cited: impl Iterator<Item = Constraint> + Clone) -> Vec<Constraint> {
+        let open = self.0.iter().filter(|pair| !cited.clone().any(|link| holds(link, pair)));
+        let open: Vec<_> = open.collect();
+        let mut links: Vec<_> = (open.iter())
+            .flat_map(|&&(digit, cells)| {
+                House::containing(cells).map(move |house| Constraint::Digit(house, digit))
+            })
+            .collect();
+        links.sort();
+        links.dedup();
+        links.sort_by_cached_key(|&link| open.iter().filter(|pair| holds(link, pair)).count());
+        let mut links = pared(links, |links| {
+            open.iter().all(|pair| links.iter().any(|&link| holds(link, pair)))
+        });
+        links.sort_by_key(|link| link.digit());
+        links
+    }
+}
+
+fn holds(link: Constraint, &(digit, cells): &(Digit, CellSet)) -> bool {
+    link.digit() == Some(digit) && cells.is_subset(link.cells())
+}
+
+/// Drops in turn each item without which the rest suffice.
+pub(super) fn pared<T>(mut items: Vec<T>, suffice: impl Fn(&[T]) -> bool) -> Vec<T> {
+    let mut index = 0;
+    while index < items.len() {
+        let item = items.remove(index);
+        if !suffice(&items) {
+            items.insert(index, item);
+            index += 1;
+        }
+    }
+    items
+}
+
+pub(super) fn cell_truths(cells: CellSet) -> impl Iterator<Item = Constraint> {
+    cells.iter().map(Constraint::Cell)
+}
