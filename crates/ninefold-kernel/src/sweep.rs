@@ -96,7 +96,7 @@ fn prune<V: Vector, const ACROSS: usize, const ALONG: usize, const SPAN: usize>(
     });
     // A digit with any permutation left has a triad in the first line.
     let placeable = allowed[0][0] | allowed[0][1] | allowed[0][2];
-    tally.alive = tally.alive.min(placeable.equals(V::splat(ALL_DIGITS)));
+    tally.alive = tally.alive & placeable.equals(V::splat(ALL_DIGITS));
     // Reloading the cells below is cheaper than the spills from keeping all 27 in registers.
     let cells = black_box(cells);
 

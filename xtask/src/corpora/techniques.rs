@@ -32,6 +32,8 @@ const CODES: &[(&str, &[&str])] = &[
     ("color-wing", &["0502", "0503"]),
     ("empty-rectangle", &["0402", "0405"]),
     ("remote-pair", &["0703"]),
+    ("xy-wing", &["0800"]),
+    ("xyz-wing", &["0801"]),
 ];
 
 pub fn check(data: &Path) -> Result<String> {

@@ -2,6 +2,7 @@
 
 mod basic;
 mod coloring;
+mod wings;
 
 use std::collections::BTreeSet;
 
@@ -31,6 +32,9 @@ pub fn check(step: &Step, board: &Board) -> Check {
         "color-trap" => coloring::trap(&shape),
         "color-wrap" => coloring::wrap(&shape),
         "color-wing" => coloring::wing(&shape),
+        "xy-wing" => wings::three_cell_wing(&shape, 2),
+        "xyz-wing" => wings::three_cell_wing(&shape, 3),
+        "aligned-exclusion" => wings::aligned_exclusion(&shape),
         unknown => return Err(format!("`{unknown:.40}` is no technique that this checker knows")),
     };
     fits.map_err(|fault| {

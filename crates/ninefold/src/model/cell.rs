@@ -72,6 +72,12 @@ impl Cell {
     pub(crate) fn peers(self) -> CellSet {
         PEERS[self.index()]
     }
+
+    /// Its peers among `cells`: those of its box, then the rest of its row, then of its column.
+    pub(crate) fn in_peer_order(self, cells: CellSet) -> impl Iterator<Item = Cell> {
+        let [block, row, column] = self.houses().map(|house| house.cells() & cells.without(self));
+        block.iter().chain(row - block).chain(column - block)
+    }
 }
 
 static PEERS: [CellSet; 81] = {

@@ -58,14 +58,20 @@ impl Position {
         std::array::from_fn(|place| self.candidates(house.cell(place)))
     }
 
-    /// The empty cells that have no more than this many candidates, up to three.
-    pub fn cells_with_at_most(&self, count: usize) -> CellSet {
-        let mut more_than = [CellSet::EMPTY; 4];
+    /// The digits that are candidates in any of these cells.
+    pub fn digits_of(&self, cells: CellSet) -> DigitSet {
+        cells.iter().map(|cell| self.candidates(cell)).collect()
+    }
+
+    /// The cells with exactly this many candidates, from one to four.
+    #[inline]
+    pub fn cells_with(&self, count: usize) -> CellSet {
+        let mut more_than = [CellSet::EMPTY; 5];
         for places in Digit::all().map(|digit| self.places(digit)) {
-            (1..=count).rev().for_each(|fewer| more_than[fewer] |= more_than[fewer - 1] & places);
+            (1..=count).rev().for_each(|at| more_than[at] |= more_than[at - 1] & places);
             more_than[0] |= places;
         }
-        self.empty - more_than[count]
+        more_than[count - 1] - more_than[count]
     }
 
     pub fn all_candidates(&self) -> CandidateSet {

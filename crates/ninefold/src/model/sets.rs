@@ -141,6 +141,11 @@ impl CellSet {
     pub fn seen_by_any(self) -> CellSet {
         self.iter().map(Cell::peers).collect()
     }
+
+    /// The cells that see every one of these.
+    pub fn seen_by_all(self) -> CellSet {
+        self.iter().map(Cell::peers).fold(CellSet::ALL, CellSet::bitand)
+    }
 }
 
 /// As pencil marks are written: `137`.

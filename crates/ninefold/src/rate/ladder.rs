@@ -9,7 +9,7 @@ use crate::model::HouseKind::{Box, Column, Row};
 use crate::model::{Candidate, CandidateSet, CellSet, Grid, House, HouseKind, Position};
 use crate::step::Conclusions;
 use crate::technique::subsets::{self, Kind};
-use crate::technique::{Flow, Report, fish, intersections};
+use crate::technique::{Flow, Report, aligned_exclusion, fish, intersections, wings};
 
 #[derive(Clone, Copy)]
 enum Rung {
@@ -44,15 +44,16 @@ const RUNGS: &[(u8, &str, Rung)] = &[
     (36, "naked-triple", Rung::Subset(Kind::Naked, 3)),
     (38, "swordfish", Rung::Fish(3)),
     (40, "hidden-triple", Rung::Subset(Kind::Hidden, 3)),
-    //WINGS
+    (42, "xy-wing", Rung::First(|position, report| wings::find(position, 2, report))),
+    (44, "xyz-wing", Rung::First(|position, report| wings::find(position, 3, report))),
     //UR
     (50, "naked-quad", Rung::Subset(Kind::Naked, 4)),
     (52, "jellyfish", Rung::Fish(4)),
     (54, "hidden-quad", Rung::Subset(Kind::Hidden, 4)),
     //BUG
-    //APE
+    (62, "aligned-exclusion", Rung::First(|position, report| aligned_exclusion::find_of_size(position, 2, report))),
     (65, "aic", Rung::Chains(Search::Simple)),
-    //ATE
+    (75, "aligned-exclusion", Rung::First(|position, report| aligned_exclusion::find_of_size(position, 3, report))),
     (75, "nishio", Rung::Chains(Search::Nishio)),
     (80, "forcing-chain", Rung::Chains(Search::Multiple)),
     (85, "forcing-net", Rung::Chains(Search::Dynamic(0))),
@@ -140,7 +141,7 @@ impl Ladder {
 }
 
 fn naked_single(position: &Position) -> Option<Candidate> {
-    let cell = position.cells_with_at_most(1).first()?;
+    let cell = position.cells_with(1).first()?;
     Some(Candidate::new(cell, position.candidates(cell).first()?))
 }
 

@@ -41,7 +41,7 @@ fn place_while_any(position: &mut Position, tenths: u8, with_naked: bool) -> boo
             let last_cells =
                 || House::all().filter_map(|house| (before & house.cells()).single()).collect();
             let cells = if with_naked {
-                position.cells_with_at_most(1)
+                position.cells_with(1)
             } else if tenths < IN_LINE {
                 last_cells()
             } else {

@@ -118,6 +118,12 @@ impl Proof {
         self.covers().flat_map(|(_, truths, _)| truths).copied()
     }
 
+    /// The cells of the truths that have this role.
+    pub fn cells_in(&self, role: Role) -> CellSet {
+        let covers = self.covers().filter(|&(other, ..)| other == role);
+        covers.flat_map(|(_, truths, _)| truths).map(|truth| truth.cells()).collect()
+    }
+
     pub fn links(&self) -> impl Iterator<Item = Constraint> + Clone {
         self.covers().flat_map(|(.., links)| links).copied()
     }

@@ -2,11 +2,13 @@
 //!
 //! A finder may assume that its position has a solution.
 
+pub(crate) mod aligned_exclusion;
 mod catalog;
 mod coloring;
 mod empty_rectangle;
 pub(crate) mod fish;
 pub(crate) mod intersections;
+mod links;
 mod locked_sets;
 mod remote_pair;
 mod singles;
@@ -14,6 +16,7 @@ mod step;
 pub(crate) mod subsets;
 #[cfg(test)]
 mod tests;
+pub(crate) mod wings;
 pub(crate) mod words;
 
 use std::ops::ControlFlow;
@@ -42,9 +45,12 @@ static REGISTRY: &[&Descriptor] = &[
     &fish::JELLYFISH,
     &remote_pair::REMOTE_PAIR,
     &empty_rectangle::EMPTY_RECTANGLE,
+    &wings::XY_WING,
+    &wings::XYZ_WING,
     &coloring::COLOR_TRAP,
     &coloring::COLOR_WRAP,
     &coloring::COLOR_WING,
+    &aligned_exclusion::ALIGNED_EXCLUSION,
 ];
 
 /// All that there is to know about a technique.
@@ -97,4 +103,14 @@ fn report_removal(report: Report, targets: CandidateSet, proof: impl Fn() -> Pro
         return Flow::Continue(());
     }
     report(Found { conclusions: Conclusions::Remove(targets), proof: &proof })
+}
+
+/// Runs a finder, passing on only the instances that remove something that no earlier one did.
+fn without_repeats(report: Report, find: impl FnOnce(Report) -> Flow) -> Flow {
+    let mut removed = CandidateSet::EMPTY;
+    find(&mut |found| {
+        let fresh = found.conclusions.eliminations() - removed;
+        removed = removed | fresh;
+        if fresh.is_empty() { Flow::Continue(()) } else { report(found) }
+    })
 }

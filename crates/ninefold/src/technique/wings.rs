@@ -32,7 +32,7 @@ pub(super) static XYZ_WING: Descriptor = Descriptor {
 };
 
 /// By pivot, then by pincers in peer order, which is the order of Sudoku Explainer.
-fn find(position: &Position, pivot_size: usize, report: Report) -> Flow {
+pub(crate) fn find(position: &Position, pivot_size: usize, report: Report) -> Flow {
     let pairs = position.cells_with(2);
     for pivot in position.cells_with(pivot_size) {
         let digits = position.candidates(pivot);
