@@ -1,0 +1,92 @@
+//! The shapes of chains. Each wider kind includes the narrower ones: a skyscraper is an X-chain,
+//! and an X-chain is an alternating inference chain.
+
+use super::Shape;
+use crate::Check;
+use crate::chain::{Chain, Join};
+use crate::geometry::{Constraint, House};
+use crate::record::Reason;
+
+/// One chain, and at most the links by which its targets see it.
+fn chain<'a>(shape: &Shape<'a>) -> Check<&'a Chain> {
+    let ([Reason::Chain(chain)] | [Reason::Chain(chain), Reason::Cover { .. }]) =
+        &shape.step.proof[..]
+    else {
+        return Err("it needs a chain, and then one cover at most".to_owned());
+    };
+    require!(chain.nodes.len() >= 4, "its chain needs two strong joins or more");
+    require!(shape.truths.is_empty(), "it may cite no truth outside its chain");
+    let holds_target =
+        |link: &Constraint| shape.step.eliminations.iter().any(|&target| link.contains(target));
+    require!(shape.links.iter().all(holds_target), "each link must hold something that it removes");
+    Ok(chain)
+}
+
+/// The constraint of each join, in a chain without groups or sets.
+fn plain_joins(shape: &Shape) -> Check<Vec<Constraint>> {
+    let chain = chain(shape)?;
+    require!(chain.nodes.iter().all(|node| node.len() == 1), "each node must be one candidate");
+    let constraint = |join: &Join| match *join {
+        Join::Strong(constraint) | Join::Weak(constraint) => Ok(constraint),
+        Join::Set(_) => Err("it may not pass through an almost locked set".to_owned()),
+    };
+    chain.joins.iter().map(constraint).collect()
+}
+
+/// The house of each join. Joins in houses cannot change the digit.
+fn houses(shape: &Shape) -> Check<Vec<House>> {
+    let houses: Option<_> = plain_joins(shape)?.into_iter().map(Constraint::house).collect();
+    houses.ok_or_else(|| "it needs one digit throughout".to_owned())
+}
+
+pub fn aic(shape: &Shape) -> Check {
+    chain(shape).map(drop)
+}
+
+pub fn x_chain(shape: &Shape) -> Check {
+    houses(shape).map(drop)
+}
+
+pub fn xy_chain(shape: &Shape) -> Check {
+    let mut joins = plain_joins(shape)?.into_iter().enumerate();
+    require!(
+        joins.all(|(index, join)| join.cell().is_some() == (index % 2 == 0)),
+        "its strong joins must be cells, and its weak joins houses"
+    );
+    Ok(())
+}
+
+/// The houses of two conjugate pairs, and between them that of their link.
+fn two_pairs(shape: &Shape) -> Check<[House; 3]> {
+    shape.removes()?;
+    houses(shape)?.try_into().map_err(|_| "it needs an open chain of two pairs".to_owned())
+}
+
+fn is_skyscraper(houses: [House; 3]) -> bool {
+    use House::{Column, Row};
+    matches!(houses, [Row(_), Column(_), Row(_)] | [Column(_), Row(_), Column(_)])
+}
+
+fn is_kite(houses: [House; 3]) -> bool {
+    use House::{Box, Column, Row};
+    matches!(houses, [Row(_), Box(_), Column(_)] | [Column(_), Box(_), Row(_)])
+}
+
+pub fn skyscraper(shape: &Shape) -> Check {
+    require!(
+        is_skyscraper(two_pairs(shape)?),
+        "it needs parallel lines, joined by one across them"
+    );
+    Ok(())
+}
+
+pub fn two_string_kite(shape: &Shape) -> Check {
+    require!(is_kite(two_pairs(shape)?), "it needs a row and a column, joined by a box");
+    Ok(())
+}
+
+pub fn turbot_fish(shape: &Shape) -> Check {
+    let houses = two_pairs(shape)?;
+    require!(!is_skyscraper(houses) && !is_kite(houses), "it is a skyscraper or a kite");
+    Ok(())
+}

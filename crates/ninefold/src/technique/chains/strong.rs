@@ -1,0 +1,88 @@
+//! The strong inferences that a position offers to a chain.
+
+use crate::model::{CellSet, Digit, DigitSet, House, HouseKind, Position};
+use crate::step::{Constraint, Join, Node};
+
+/// Nodes of which at most one is false, so that `join` holds between any two.
+pub(super) struct Strong {
+    pub join: Join,
+    pub nodes: Vec<Node>,
+}
+
+/// Cells with two candidates.
+pub(super) fn in_cells(position: &Position) -> impl Iterator<Item = Strong> {
+    let pairs = position.empty_cells().iter().filter(|&cell| position.candidates(cell).len() == 2);
+    pairs.map(|cell| Strong {
+        join: Join::Strong(Constraint::Cell(cell)),
+        nodes: Node::all_in(position, CellSet::of(cell)).collect(),
+    })
+}
+
+/// A digit's only two places in a house.
+pub(super) fn in_houses(position: &Position) -> impl Iterator<Item = Strong> {
+    places(position).filter(|(.., places)| places.len() == 2).map(|(house, digit, places)| Strong {
+        join: Join::Strong(Constraint::Digit(house, digit)),
+        nodes: places.iter().map(|cell| Node { digit, cells: CellSet::of(cell) }).collect(),
+    })
+}
+
+/// A digit's places in a house, in two parts that each lie where a box and a line cross.
+pub(super) fn between_groups(position: &Position) -> Vec<Strong> {
+    let mut found = Vec::new();
+    for (house, digit, places) in places(position).filter(|(.., places)| places.len() > 2) {
+        let mut parts = Vec::new();
+        for crossing in places.iter().flat_map(|cell| cell.houses()) {
+            let part = places & crossing.cells();
+            let split = [part, places - part];
+            if !parts.contains(&part) && split.into_iter().all(lies_in_two_houses) {
+                parts.extend(split);
+                found.push(Strong {
+                    join: Join::Strong(Constraint::Digit(house, digit)),
+                    nodes: split.map(|cells| Node { digit, cells }).into(),
+                });
+            }
+        }
+    }
+    found
+}
+
+/// Almost locked sets of two or more cells, the smallest first.
+pub(super) fn in_sets(position: &Position) -> Vec<Strong> {
+    let mut sets: Vec<CellSet> = Vec::new();
+    for house in House::all() {
+        let empty = position.empty_cells() & house.cells();
+        // All of a house's cells but one say no more than a chain through that one does.
+        let sizes = 2..empty.len().saturating_sub(1);
+        let mut subsets = vec![(CellSet::EMPTY, DigitSet::EMPTY)];
+        for cell in empty {
+            for index in 0..subsets.len() {
+                let (cells, digits) = subsets[index];
+                subsets.push((cells | CellSet::of(cell), digits | position.candidates(cell)));
+            }
+        }
+        sets.extend(subsets.into_iter().filter_map(|(cells, digits)| {
+            (digits.len() == cells.len() + 1 && sizes.contains(&cells.len())).then_some(cells)
+        }));
+    }
+    sets.sort_by_key(|cells| cells.len());
+    sets.into_iter()
+        .map(|cells| Strong {
+            join: Join::Set(cells),
+            nodes: Node::all_in(position, cells).collect(),
+        })
+        .collect()
+}
+
+/// Lines come before boxes, so that a pair in both is cited by its line.
+fn places(position: &Position) -> impl Iterator<Item = (House, Digit, CellSet)> {
+    Digit::all().flat_map(move |digit| {
+        let houses = [HouseKind::Row, HouseKind::Column, HouseKind::Box]
+            .into_iter()
+            .flat_map(HouseKind::houses);
+        houses.map(move |house| (house, digit, position.places_in(house, digit)))
+    })
+}
+
+fn lies_in_two_houses(cells: CellSet) -> bool {
+    House::containing(cells).nth(1).is_some()
+}

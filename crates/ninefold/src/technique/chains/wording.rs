@@ -1,0 +1,120 @@
+//! A chain in Eureka notation, and in plain words.
+
+use crate::model::{Cell, CellSet, DigitSet, House, HouseKind, Position};
+use crate::step::{Chain, Conclusions, Constraint, Join, Node, Proof};
+use crate::technique::words::{Focus, Words, and, or};
+
+pub(super) fn describe(proof: &Proof, _: &Conclusions, position: &Position) -> Words {
+    let chain = proof.chain();
+    let kind = if chain.is_loop() { "loop" } else { "chain" };
+    Words {
+        focus: Focus::Digits(chain.digits()),
+        pattern: format!("Follow the {kind} {}", eureka(chain)),
+        inference: format!(". If {}. {}", walk(chain, position), outcome(chain)),
+    }
+}
+
+/// Two conjugate pairs are seen at a glance, rather than followed.
+pub(super) fn describe_two_pairs(proof: &Proof, _: &Conclusions, _: &Position) -> Words {
+    let chain = proof.chain();
+    let digit = chain.nodes[0].digit;
+    let [start, from, to, end] = [0, 1, 2, 3].map(|index| or(chain.nodes[index].cells));
+    let [first, link, second] = [0, 1, 2].map(|index| and(chain.joins[index].house()));
+    Words {
+        focus: Focus::digit(digit),
+        pattern: format!(
+            "In {first}, {digit} can only go in {start} or {from}, and in {second} only in {to} or {end}, which makes the chain {}",
+            eureka(chain)
+        ),
+        inference: format!(
+            ". If {start} is not {digit}, {from} is; then {to}, also in {link}, is not, so {end} is. {}",
+            outcome(chain)
+        ),
+    }
+}
+
+/// `(5)r1c2=(5)r1c7 - (5=3)r3c8`: `=` is a strong inference and `-` a weak one.
+fn eureka(chain: &Chain) -> String {
+    let term = |node: Node| format!("({}){}", node.digit, compact(node.cells));
+    let strong = |(join, [from, to]): (Join, [Node; 2])| {
+        let within = |cells| format!("({}={}){}", from.digit, to.digit, compact(cells));
+        match join {
+            Join::Weak(_) => None,
+            Join::Strong(Constraint::Digit(..)) => Some(format!("{}={}", term(from), term(to))),
+            Join::Strong(Constraint::Cell(_)) => Some(within(from.cells)),
+            Join::Set(cells) => Some(within(cells)),
+        }
+    };
+    let mut terms: Vec<_> = chain.inferences().filter_map(strong).collect();
+    terms.extend(chain.is_loop().then(|| term(chain.nodes[0])));
+    terms.join(" - ")
+}
+
+/// Cells of one house: `r1c23`, `r12c3`, or by their places in a box, `b1p159`.
+fn compact(cells: CellSet) -> String {
+    let numbers = |number: fn(Cell) -> usize| {
+        let mut numbers: Vec<_> = cells.iter().map(|cell| number(cell).to_string()).collect();
+        numbers.dedup();
+        numbers.concat()
+    };
+    match House::containing(cells).next() {
+        Some(house) if house.kind() == HouseKind::Box => format!(
+            "b{}p{}",
+            house.index() + 1,
+            numbers(|cell| cell.row_index() % 3 * 3 + cell.column_index() % 3 + 1)
+        ),
+        _ => format!("r{}c{}", numbers(Cell::row), numbers(Cell::column)),
+    }
+}
+
+/// "r1c2 is not 5, r1c7 is (row 1); then r3c8 is not 5, so it is 3"
+fn walk(chain: &Chain, position: &Position) -> String {
+    let mut clauses: Vec<String> = Vec::new();
+    for (join, [from, to]) in chain.inferences() {
+        let consequence = match join {
+            Join::Weak(_) => continue,
+            Join::Strong(Constraint::Cell(_)) => format!("it is {}", to.digit),
+            Join::Strong(Constraint::Digit(house, _)) => format!("{} is ({house})", or(to.cells)),
+            Join::Set(cells) => {
+                let digits: DigitSet = cells.iter().map(|cell| position.candidates(cell)).collect();
+                let rest = and(digits.without(from.digit));
+                format!("{} must hold {rest}, with {} in {}", and(cells), to.digit, or(to.cells))
+            }
+        };
+        let so = if clauses.is_empty() { "" } else { "so " };
+        clauses.push(format!("{}, {so}{consequence}", denial(from)));
+    }
+    clauses.join("; then ")
+}
+
+fn denial(Node { digit, cells }: Node) -> String {
+    format!("{} {} not {digit}", and(cells), if cells.len() == 1 { "is" } else { "are" })
+}
+
+fn claim(Node { digit, cells }: Node) -> String {
+    format!("{} is {digit}", or(cells))
+}
+
+fn outcome(chain: &Chain) -> String {
+    let [first, last] = chain.ends();
+    if chain.is_loop() {
+        let has_set = chain.joins.iter().any(|join| matches!(join, Join::Set(_)));
+        let sets = if has_set { ", and each set of cells needs its other digits" } else { "" };
+        format!(
+            "If instead {}, the same steps run backward round the loop. Either way one side of each weak link (-) is true{sets}, which rules out whatever sees both sides",
+            claim(first)
+        )
+    } else if first == last {
+        format!("That contradicts itself, so {}", claim(first))
+    } else if first.digit == last.digit {
+        let both = if (first.cells | last.cells).len() == 2 { "both" } else { "them all" };
+        let either = Node { cells: first.cells | last.cells, ..first };
+        format!("So {}, and a cell that sees {both} is not", claim(either))
+    } else {
+        format!(
+            "So {} or {}, and a candidate that clashes with both is false",
+            claim(first),
+            claim(last)
+        )
+    }
+}

@@ -1,0 +1,179 @@
+//! 3D Medusa: colouring across digits. Conjugate pairs and cells with two candidates join into a
+//! cluster of two colours, one of which is true.
+
+use std::collections::VecDeque;
+
+use super::words::{Focus, Words, and};
+use super::{Descriptor, Figure, Flow, Report, report_removal};
+use crate::model::{Candidate, CandidateSet, CellSet, Digit, House, Position};
+use crate::step::{Conclusions, Constraint, Proof, Reason, Role};
+
+pub(super) static MEDUSA: Descriptor = Descriptor {
+    id: "medusa",
+    aliases: &["3d-medusa"],
+    name: "3D Medusa",
+    group: "coloring",
+    summary: "Conjugate pairs and cells with two candidates are colored together, across digits, and one color is true.",
+    find,
+    describe,
+    figure: Figure::Lines,
+    example: ":::+37..+4+685+11...3.+2+76...+7.+149+36..+8+9+7+53..+3+7+654+1.9...3127+6.72+3+46.+9+1......9+3.+79..173+6..:522 523 482 582 882 483 583 883 288 898 499",
+    near_miss: ":::+37..+4+685+11...3.+2+76...+7.+149+36..+8+9+7+53..+3+7+654+1.9...3127+6.72+3+46.+9+1......9+3.+79..173+6..:522 523 482 582 882 483 583 883 288 499",
+};
+
+struct Cluster {
+    colors: [CandidateSet; 2],
+    /// Just enough constraints of two candidates to join it.
+    pairs: Vec<Constraint>,
+}
+
+impl Cluster {
+    fn grow(position: &Position, start: Candidate) -> Cluster {
+        let mut cluster = Cluster { colors: [CandidateSet::EMPTY; 2], pairs: Vec::new() };
+        cluster.colors[0].insert(start);
+        let mut reached = VecDeque::from([(start, 0)]);
+        while let Some((candidate, color)) = reached.pop_front() {
+            for (pair, partner) in partners(position, candidate) {
+                if cluster.colors.iter().all(|color| !color.contains(partner)) {
+                    cluster.colors[1 - color].insert(partner);
+                    cluster.pairs.push(pair);
+                    reached.push_back((partner, 1 - color));
+                }
+            }
+        }
+        cluster
+    }
+
+    fn candidates(&self) -> CandidateSet {
+        self.colors[0] | self.colors[1]
+    }
+
+    /// Its pairs, and its colours with this one first.
+    fn cite(&self, first: usize) -> Proof {
+        let colors = Box::new([self.colors[first], self.colors[1 - first]]);
+        Proof::cover(self.pairs.clone(), self.pairs.clone()).and(Reason::Colors(colors))
+    }
+}
+
+/// Each constraint in which the candidate has just one rival, with that rival.
+fn partners(
+    position: &Position,
+    Candidate { cell, digit }: Candidate,
+) -> impl Iterator<Item = (Constraint, Candidate)> {
+    let in_cell = (position.candidates(cell).without(digit).single())
+        .map(|other| (Constraint::Cell(cell), Candidate::new(cell, other)));
+    let in_houses = cell.houses().into_iter().rev().filter_map(move |house| {
+        let other = position.places_in(house, digit).without(cell).single()?;
+        Some((Constraint::Digit(house, digit), Candidate::new(other, digit)))
+    });
+    in_cell.into_iter().chain(in_houses)
+}
+
+/// The clusters with both kinds of pair, the smallest first. The others are plain colouring.
+fn clusters(position: &Position) -> Vec<Cluster> {
+    let mut clusters = Vec::new();
+    let mut colored = CandidateSet::EMPTY;
+    for cell in position.empty_cells().iter().filter(|&cell| position.candidates(cell).len() == 2) {
+        let start = position.candidates(cell).first().map(|digit| Candidate::new(cell, digit));
+        if let Some(start) = start.filter(|&start| !colored.contains(start)) {
+            let cluster = Cluster::grow(position, start);
+            colored = colored | cluster.candidates();
+            clusters.extend(Some(cluster).filter(|cluster| cluster.pairs.len() > 1));
+        }
+    }
+    clusters.sort_by_key(|cluster| cluster.pairs.len());
+    clusters
+}
+
+/// The candidates that are false if all of a colour is true.
+fn seen_by(position: &Position, color: CandidateSet) -> CandidateSet {
+    let rivals = |Candidate { cell, digit }| {
+        let in_cell = position.candidates(cell).without(digit);
+        CandidateSet::product(CellSet::of(cell), in_cell)
+            | CandidateSet::of_digit(digit, position.places(digit) & cell.peers())
+    };
+    color.iter().map(rivals).collect()
+}
+
+/// The first candidate of a colour that this one sees, and the constraint that they share.
+fn sighting(candidate: Candidate, color: CandidateSet) -> Option<(Candidate, Constraint)> {
+    color.iter().find_map(|other| Some((other, Constraint::joining(candidate, other)?)))
+}
+
+fn links_to(color: CandidateSet, seen: CandidateSet) -> impl Iterator<Item = Constraint> {
+    seen.iter().filter_map(move |candidate| Some(sighting(candidate, color)?.1))
+}
+
+/// A cell, or a digit in a house, that has nothing left without these candidates.
+fn emptied(position: &Position, removed: CandidateSet) -> Option<Constraint> {
+    let left = position.all_candidates() - removed;
+    let in_house = |digit: Digit| {
+        let is_emptied = |house: &House| {
+            !position.places_in(*house, digit).is_empty()
+                && (left.cells_of(digit) & house.cells()).is_empty()
+        };
+        Some(Constraint::Digit(House::all().find(is_emptied)?, digit))
+    };
+    let cell = (removed.cells() - left.cells()).first();
+    cell.map(Constraint::Cell).or_else(|| removed.digits().iter().find_map(in_house))
+}
+
+fn find(position: &Position, report: Report) -> Flow {
+    for cluster in clusters(position) {
+        let seen = cluster.colors.map(|color| seen_by(position, color));
+        for (index, color) in cluster.colors.into_iter().enumerate() {
+            if let Some(twin) = (seen[index] & color).iter().next() {
+                let link = sighting(twin, color).map(|(_, link)| link);
+                report_removal(report, color, || {
+                    cluster.cite(index).and_cover(Role::Base, [], link)
+                })?;
+            } else if let Some(truth) = emptied(position, seen[index] - cluster.candidates()) {
+                report_removal(report, color, || {
+                    let links = links_to(color, truth.candidates(position));
+                    cluster.cite(index).and_cover(Role::Pivot, [truth], links)
+                })?;
+            }
+        }
+        let targets = (seen[0] & seen[1]) - cluster.candidates();
+        report_removal(report, targets, || {
+            let links = cluster.colors.into_iter().flat_map(|color| links_to(color, targets));
+            cluster.cite(0).and_cover(Role::Base, [], links)
+        })?;
+    }
+    Flow::Continue(())
+}
+
+/// "3 in r1c2 and r4c5; 5 in r1c7"
+fn listed(color: CandidateSet) -> String {
+    let of_digit = |digit| format!("{digit} in {}", and(color.cells_of(digit)));
+    Vec::from_iter(color.digits().iter().map(of_digit)).join("; ")
+}
+
+fn describe(proof: &Proof, conclusions: &Conclusions, _: &Position) -> Words {
+    let colors: Vec<CandidateSet> = proof.colors().flatten().copied().collect();
+    let (a, b) = (colors[0], colors[1]);
+    let pivot =
+        proof.covers().find(|&(role, ..)| role == Role::Pivot).map(|(_, truths, _)| truths[0]);
+    let twins = a.iter().find_map(|twin| Some([twin, sighting(twin, a)?.0]));
+    let inference = match (pivot, twins.filter(|_| conclusions.eliminations() == a)) {
+        (Some(Constraint::Cell(cell)), _) => {
+            format!(". But color A would leave no digit for {cell}, so it is false")
+        }
+        (Some(truth), _) => {
+            format!(". But color A would leave no place for {truth}, so it is false")
+        }
+        (None, Some(twins)) => {
+            format!(". But {} cannot both be true, so color A is false", and(twins))
+        }
+        (None, None) => ", so a candidate that clashes with both colors is false".to_owned(),
+    };
+    Words {
+        focus: Focus::Digits((a | b).digits()),
+        pattern: format!(
+            "Where a cell has only two candidates, or a digit only two places in a house, give them opposite colors. Then all of color A ({}) is true, or else all of color B ({})",
+            listed(a),
+            listed(b)
+        ),
+        inference,
+    }
+}
