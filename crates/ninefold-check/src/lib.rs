@@ -31,6 +31,7 @@ macro_rules! require {
 }
 
 mod board;
+mod chain;
 mod geometry;
 mod logic;
 mod proof;

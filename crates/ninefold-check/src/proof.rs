@@ -41,6 +41,7 @@ fn admit(reason: &Reason, board: &Board, premises: &mut Premises) -> Check {
             Ok(())
         }
         Reason::Colors { colors } => check_colors(colors, premises),
+        Reason::Chain(chain) => chain.check(board).map(|truths| premises.truths.extend(truths)),
     }
 }
 

@@ -4,6 +4,7 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use crate::Check;
+use crate::chain::Chain;
 use crate::geometry::{Candidate, Candidates, Constraint};
 
 /// The most bytes in a record.
@@ -44,6 +45,7 @@ pub struct Step {
 pub enum Reason {
     Cover { role: Role, truths: Vec<Constraint>, links: Vec<Constraint> },
     Colors { colors: [Candidates; 2] },
+    Chain(Chain),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]

@@ -34,6 +34,12 @@ const CODES: &[(&str, &[&str])] = &[
     ("remote-pair", &["0703"]),
     ("xy-wing", &["0800"]),
     ("xyz-wing", &["0801"]),
+    ("skyscraper", &["0400"]),
+    ("two-string-kite", &["0401", "0404"]),
+    ("turbot-fish", &["0403"]),
+    ("x-chain", &["0701"]),
+    ("xy-chain", &["0702"]),
+    ("aic", &["0706", "0707", "0708", "0709", "0710", "0711"]),
 ];
 
 pub fn check(data: &Path) -> Result<String> {

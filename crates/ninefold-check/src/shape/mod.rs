@@ -1,8 +1,10 @@
 //! Citing everything would prove anything, so each proof must also have its technique's shape.
 
 mod basic;
+mod chains;
 mod coloring;
 mod wings;
+mod medusa;
 
 use std::collections::BTreeSet;
 
@@ -35,6 +37,13 @@ pub fn check(step: &Step, board: &Board) -> Check {
         "xy-wing" => wings::three_cell_wing(&shape, 2),
         "xyz-wing" => wings::three_cell_wing(&shape, 3),
         "aligned-exclusion" => wings::aligned_exclusion(&shape),
+        "skyscraper" => chains::skyscraper(&shape),
+        "two-string-kite" => chains::two_string_kite(&shape),
+        "turbot-fish" => chains::turbot_fish(&shape),
+        "x-chain" => chains::x_chain(&shape),
+        "xy-chain" => chains::xy_chain(&shape),
+        "medusa" => medusa::medusa(&shape),
+        "aic" => chains::aic(&shape),
         unknown => return Err(format!("`{unknown:.40}` is no technique that this checker knows")),
     };
     fits.map_err(|fault| {
@@ -71,6 +80,7 @@ impl<'a> Shape<'a> {
                     shape.links.extend(links);
                 }
                 Reason::Colors { colors } => shape.colors.push(colors),
+                Reason::Chain(_) => {}
             }
         }
         for cited in [&shape.truths, &shape.links] {

@@ -1,5 +1,6 @@
 //! A scene as plain shapes, in units of which a cell has 60.
 
+use super::arrow;
 use super::scene::{Accent, Line, Scene};
 use crate::model::{Candidate, Cell, House};
 
@@ -198,10 +199,9 @@ impl Drawing {
         );
         let points =
             [toward(from, middle, ACCENT_RADIUS), middle, toward(to, middle, ACCENT_RADIUS)];
-        self.shapes.push(Shape::Curve {
-            points,
-            stroke: if line.is_strong { STRONG_STROKE } else { WEAK_STROKE },
-        });
+        let stroke = if line.is_strong { STRONG_STROKE } else { WEAK_STROKE };
+        self.shapes.push(Shape::Curve { points, stroke });
+        self.shapes.extend(line.has_arrow.then(|| arrow::head(points, stroke.color)));
     }
 
     fn digits(&mut self, scene: &Scene) {

@@ -1,10 +1,12 @@
 //! Pictures. A *scene* says what a board shows; a *drawing* turns that into shapes; and each
 //! output format writes pages of one or the other.
 
+mod arrow;
 mod drawing;
 mod html;
 mod pages;
 mod scene;
+mod scene_chain;
 mod svg;
 mod text;
 

@@ -53,6 +53,8 @@ impl Accent {
 pub(super) struct Line {
     pub ends: [Candidate; 2],
     pub is_strong: bool,
+    /// Whether it points at its second end.
+    pub has_arrow: bool,
 }
 
 impl Scene {
@@ -130,6 +132,7 @@ impl Scene {
                 scene.outlined = proof.links().filter_map(Constraint::house).collect()
             }
             Figure::Lines => scene.connect(position, step, removed),
+            Figure::Chain => scene.follow(proof.chain(), removed),
         }
         scene.outlined.dedup();
         let listed = |label: &str, constraints: Vec<Constraint>| {
@@ -165,13 +168,13 @@ impl Scene {
                 let is_drawn =
                     self.lines.iter().any(|line| line.ends.map(Candidate::cell) == cells);
                 if cells[0] != cells[1] && !is_drawn {
-                    self.lines.push(Line { ends, is_strong });
+                    self.lines.push(Line { ends, is_strong, has_arrow: false });
                 }
             }
         }
     }
 }
 
-fn distance(a: Cell, b: Cell) -> usize {
+pub(super) fn distance(a: Cell, b: Cell) -> usize {
     a.row().abs_diff(b.row()) + a.column().abs_diff(b.column())
 }

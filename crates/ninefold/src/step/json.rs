@@ -24,6 +24,11 @@ impl Serialize for Reason {
                 object.serialize_entry("reason", "colors")?;
                 object.serialize_entry("colors", colors)?;
             }
+            Reason::Chain(chain) => {
+                object.serialize_entry("reason", "chain")?;
+                object.serialize_entry("nodes", &chain.nodes)?;
+                object.serialize_entry("joins", &chain.joins)?;
+            }
         }
         object.end()
     }

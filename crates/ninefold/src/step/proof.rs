@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::Chain;
 use crate::model::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, Position};
 
 /// Candidates of which exactly one holds. Cited as a *truth*, at least one does; as a *link*, at
@@ -70,6 +71,8 @@ pub(crate) enum Reason {
     Cover { role: Role, truths: Vec<Constraint>, links: Vec<Constraint> },
     /// By the reasons before it, one colour is all true and the other all false.
     Colors(Box<[CandidateSet; 2]>),
+    /// One end is true; in a loop, one side of every weak join.
+    Chain(Chain),
 }
 
 /// Reasons from which the conclusions follow. Each may rest on those before it.

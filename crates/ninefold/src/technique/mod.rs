@@ -4,12 +4,14 @@
 
 pub(crate) mod aligned_exclusion;
 mod catalog;
+mod chains;
 mod coloring;
 mod empty_rectangle;
 pub(crate) mod fish;
 pub(crate) mod intersections;
 mod links;
 mod locked_sets;
+mod medusa;
 mod remote_pair;
 mod singles;
 mod step;
@@ -43,6 +45,9 @@ static REGISTRY: &[&Descriptor] = &[
     &fish::X_WING,
     &fish::SWORDFISH,
     &fish::JELLYFISH,
+    &chains::turbot::SKYSCRAPER,
+    &chains::turbot::TWO_STRING_KITE,
+    &chains::turbot::TURBOT_FISH,
     &remote_pair::REMOTE_PAIR,
     &empty_rectangle::EMPTY_RECTANGLE,
     &wings::XY_WING,
@@ -50,6 +55,10 @@ static REGISTRY: &[&Descriptor] = &[
     &coloring::COLOR_TRAP,
     &coloring::COLOR_WRAP,
     &coloring::COLOR_WING,
+    &chains::X_CHAIN,
+    &chains::XY_CHAIN,
+    &medusa::MEDUSA,
+    &chains::AIC,
     &aligned_exclusion::ALIGNED_EXCLUSION,
 ];
 
@@ -80,6 +89,8 @@ pub(crate) enum Figure {
     Houses,
     /// Both are lines between candidates.
     Lines,
+    /// The proof starts with a chain, whose inferences are arrows.
+    Chain,
 }
 
 pub(crate) type Flow = ControlFlow<()>;

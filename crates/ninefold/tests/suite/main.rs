@@ -1,5 +1,6 @@
 //! The library, used as a program would use it.
 
+mod chains;
 mod checking;
 mod common;
 mod explaining;
