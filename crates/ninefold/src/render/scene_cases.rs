@@ -1,0 +1,79 @@
+//! The picture of a proof by cases: its outermost assumptions, and what follows from them.
+
+use super::scene::{Accent, Line, Scene};
+use crate::model::{Candidate, CandidateSet, Position};
+use crate::step::{Cases, Implication, Inference, Proof, Reason};
+
+/// Beyond this many implications, each shows only the way from its latest premise.
+const MOST_DRAWN_IN_FULL: usize = 6;
+
+impl Scene {
+    /// Adds a proof's cases, and joins the end of each to the candidates that it rules out.
+    pub(super) fn follow_cases(
+        &mut self,
+        position: &Position,
+        proof: &Proof,
+        removed: CandidateSet,
+    ) {
+        let [Reason::Cases(cases)] = &proof.0[..] else { return };
+        self.follow(position, cases);
+        for end in cases.cases.iter().filter_map(|case| case.end()) {
+            removed.iter().for_each(|target| self.arrow(end.candidate, target, false));
+        }
+    }
+
+    fn follow(&mut self, position: &Position, cases: &Cases) {
+        let implications = || cases.cases.iter().flat_map(|case| case.implications());
+        let is_small = implications().count() <= MOST_DRAWN_IN_FULL;
+        let (mut true_ones, mut false_ones) = (CandidateSet::EMPTY, CandidateSet::EMPTY);
+        for inference in cases.cases.iter().flat_map(|case| &case.proof) {
+            let facts = match inference {
+                Inference::Implication(implication) => {
+                    false_ones = false_ones | self.trace(position, implication, is_small);
+                    implication.then.as_slice()
+                }
+                Inference::Cases(inner) => &inner.then,
+            };
+            for fact in facts {
+                if fact.holds { &mut true_ones } else { &mut false_ones }.insert(fact.candidate);
+            }
+        }
+        self.accent(false_ones - true_ones, Accent::ThenFalse);
+        self.accent(true_ones, Accent::ThenTrue);
+        self.accent(
+            cases.cases.iter().map(|case| case.assume.candidate).collect(),
+            Accent::Assumed,
+        );
+
+        if let Some(split) = cases.split {
+            self.shaded |= split.cells();
+            self.constraints.push(format!("a case for each of: {split}"));
+        }
+        for emptied in implications().filter(|implication| implication.then.is_none()) {
+            self.shaded |= emptied.by.cells();
+            self.constraints.push(format!("nothing left of: {}", emptied.by));
+        }
+    }
+
+    /// Draws the way from the premises through the candidates that they rule out, and returns those.
+    fn trace(&mut self, position: &Position, step: &Implication, in_full: bool) -> CandidateSet {
+        let single = step.then.map(|fact| fact.candidate);
+        let gone = step.by.candidates(position) - single.into_iter().collect();
+        let mut undrawn = gone;
+        for premise in step.from.iter().rev().take(if in_full { usize::MAX } else { 1 }) {
+            let mut ruled_out = undrawn.iter().filter(|&other| premise.rules_out(other));
+            let Some(first) = ruled_out.next() else { continue };
+            undrawn.remove(first);
+            self.arrow(premise.candidate, first, false);
+            single.into_iter().for_each(|single| self.arrow(first, single, true));
+        }
+        gone
+    }
+
+    fn arrow(&mut self, from: Candidate, to: Candidate, is_strong: bool) {
+        let line = Line { ends: [from, to], is_strong };
+        if from.cell != to.cell && !self.lines.contains(&line) {
+            self.lines.push(line);
+        }
+    }
+}

@@ -1,0 +1,166 @@
+//! The last resort: assume a candidate, and follow it to a contradiction or to what every
+//! alternative also leads to.
+
+mod chains;
+mod nested;
+mod net;
+mod outline;
+mod splits;
+mod tally;
+
+use chains::Chains;
+use net::Net;
+use splits::{Reach, Splits};
+use tally::{ByCandidate, Tally};
+
+use super::{Descriptor, Figure, Flow, Report, report_placement, report_removal};
+use crate::model::{Candidate, CandidateSet, Cell, Digit, Position};
+use crate::step::{Case, Cases, Constraint, Fact, Proof, Reason};
+
+pub(super) static NISHIO: Descriptor = Descriptor {
+    id: "nishio",
+    aliases: &[],
+    name: "Nishio",
+    group: "forcing",
+    summary: "Trying a digit in a cell, and following that digit alone, leaves it no place in some house.",
+    find: find_nishio,
+    describe: outline::describe,
+    figure: Figure::Lines,
+    example: ":::1.+5.+8.3.6+86..7.+25.3.2.+6..4......658...+6.2.....38..+71+6.+6.7.3..15.8+17..6....+361.9..:441 941 442 742 942 444 944 449 949 752 454 554 954 456 556 956 561 289 299",
+    near_miss: ":::1.+5.+8.3.6+86..7.+25.3.2.+6..4......658...+6.2.....38..+71+6.+6.7.3..15.8+17..6....+361.9..:441 442 742 942 444 944 449 949 752 454 554 954 456 556 956 561 289 299",
+};
+
+pub(super) static FORCING_CHAIN: Descriptor = Descriptor {
+    id: "forcing-chain",
+    name: "Forcing chain",
+    summary: "Each candidate of a cell, or each place of a digit in a house, leads by a chain to the same conclusion.",
+    find: find_chains,
+    example: ":::26..+3+7+89......8..6+89...6.3+2..87....4..9.5...8.2.3+8.........1.+8.....7+5.4.1....+325.:123 124 424 524 125 425 533 134 245 945 147 647 254 454 157 657 463 667 377 381 387 341",
+    near_miss: ":::26..+3+7+89......8..6+89...6.3+2..87....4..9.5...8.2.3+8.........1.+8.....7+5.4.1....+325.:123 124 424 524 125 425 533 134 245 945 147 647 254 454 157 657 463 667 377 381 387",
+    ..NISHIO
+};
+
+pub(super) static FORCING_NET: Descriptor = Descriptor {
+    id: "forcing-net",
+    name: "Forcing net",
+    summary: "The consequences of an assumption combine into a contradiction, or into what every alternative also gives.",
+    find: find_nets,
+    example: ":::+1+534..+6...+62....158..615.3.5.91..+3..+37....1..6.+1..3..7..+6.....1.+1+5.86..3...9.+156.:218 219 846 471 272 775 477 478 292 295 468",
+    near_miss: ":::+1+534..+6...+62....158..615.3.5.91..+3..+37....1..6.+1..3..7..+6.....1.+1+5.86..3...9.+156.:218 219 846 471 272 775 477 478 292 295",
+    ..NISHIO
+};
+
+/// Reports each conclusion with the first proof that reaches it.
+struct Reporter<'a> {
+    report: Report<'a>,
+    concluded: CandidateSet,
+}
+
+impl Reporter<'_> {
+    fn new(report: Report<'_>) -> Reporter<'_> {
+        Reporter { report, concluded: CandidateSet::EMPTY }
+    }
+
+    fn offer(&mut self, mut cases: Cases) -> Flow {
+        cases.then.retain(|fact| !self.concluded.contains(fact.candidate));
+        let targets: CandidateSet = cases.then.iter().map(|fact| fact.candidate).collect();
+        self.concluded = self.concluded | targets;
+        let proof = || Proof(vec![Reason::Cases(cases.clone())]);
+        match cases.then[..] {
+            [Fact { candidate, holds: true }] => report_placement(self.report, candidate, proof),
+            _ => report_removal(self.report, targets, proof),
+        }
+    }
+}
+
+fn find_nishio(position: &Position, report: Report) -> Flow {
+    let (tally, mut found) = (Tally::new(position), Vec::new());
+    for digit in Digit::all() {
+        let tally = tally.of_digit(digit);
+        for candidate in position.places(digit).iter().map(|cell| Candidate::new(cell, digit)) {
+            if tally.probe(Fact::is(candidate)).fails {
+                found.extend(Net::new(&tally, candidate).failure().map(Cases::refuting));
+            }
+        }
+    }
+    found.sort_by_cached_key(Cases::size);
+    let mut reporter = Reporter::new(report);
+    found.into_iter().try_for_each(|cases| reporter.offer(cases))
+}
+
+fn find_chains(position: &Position, report: Report) -> Flow {
+    let tally = Tally::new(position);
+    let chains = Chains::new(&tally);
+    let splits = Splits::new(&tally, |start| Reach::new(chains.reached(start)));
+    let mut reporter = Reporter::new(report);
+    (splits.smallest().into_iter())
+        .map(|split| splits.cases(split, |start, end| chains.case(start, end)))
+        // With no implication at all it is an intersection.
+        .filter(|cases| cases.cases.iter().any(|case| !case.proof.is_empty()))
+        .try_for_each(|cases| reporter.offer(cases))
+}
+
+fn find_nets(position: &Position, report: Report) -> Flow {
+    let tally = Tally::new(position);
+    let mut reporter = Reporter::new(report);
+    find_flat_nets(position, &tally, &mut reporter)?;
+    if reporter.concluded.is_empty() {
+        nested::refutations(position, &tally)
+            .into_iter()
+            .try_for_each(|net| reporter.offer(net))?;
+    }
+    Flow::Continue(())
+}
+
+/// Contradictions and splits that need no inner assumption, the smallest first.
+fn find_flat_nets(position: &Position, tally: &Tally, reporter: &mut Reporter) -> Flow {
+    let mut nets = ByCandidate::new();
+    tally.all_candidates().for_each(|start| nets[start] = Some(Box::new(Net::new(tally, start))));
+    let net = |start| nets[start].as_deref().expect("every candidate has a net");
+
+    let failures = tally.all_candidates().filter_map(|start| net(start).failure());
+    let mut refutations = Vec::from_iter(failures.map(Cases::refuting));
+    let survivors = position.empty_cells().iter().filter_map(|cell| {
+        let starts = position.candidates(cell).iter().map(|digit| Candidate::new(cell, digit));
+        survivor(cell, starts.map(|start| (start, net(start))))
+    });
+    refutations.extend(survivors);
+    refutations.sort_by_cached_key(Cases::size);
+
+    let splits = Splits::new(tally, |start| Reach::new(net(start).reached()));
+    let mut offer =
+        |cases| if is_simpler(&cases) { Flow::Continue(()) } else { reporter.offer(cases) };
+    let mut refutations = refutations.into_iter().peekable();
+    for split in splits.smallest() {
+        while let Some(refutation) = refutations.next_if(|cases| cases.size() <= split.size) {
+            offer(refutation)?;
+        }
+        offer(splits.cases(split, |start, end| net(start).case_to(end)))?;
+    }
+    refutations.try_for_each(offer)
+}
+
+/// Places the one candidate of a cell that does not fail. This is a net even where each failure
+/// alone is a Nishio, so nets can finish a puzzle without that technique.
+fn survivor<'a>(
+    cell: Cell,
+    nets: impl Iterator<Item = (Candidate, &'a Net<'a>)> + Clone,
+) -> Option<Cases> {
+    let mut standing = nets.clone().filter(|(_, net)| !net.has_failed());
+    let (Some((last, _)), None) = (standing.next(), standing.next()) else { return None };
+    let cases = nets.map(|(_, net)| net.failure().unwrap_or_else(|| net.case_to(last))).collect();
+    Some(Cases { split: Some(Constraint::Cell(cell)), cases, then: vec![Fact::is(last)] })
+}
+
+/// Whether it has the shape of a forcing chain or of a Nishio.
+fn is_simpler(cases: &Cases) -> bool {
+    match cases.split {
+        Some(_) => cases.cases.iter().all(Case::is_chain),
+        None => cases.cases.iter().all(is_nishio),
+    }
+}
+
+fn is_nishio(case: &Case) -> bool {
+    let digit = Some(case.assume.candidate.digit);
+    case.is_flat() && case.implications().all(|implication| implication.by.digit() == digit)
+}
