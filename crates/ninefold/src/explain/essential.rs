@@ -1,0 +1,64 @@
+//! Leaves out the steps that the rest of a solution does not need.
+
+use super::Explanation;
+use crate::model::{CandidateSet, DigitSet};
+use crate::step::{Constraint, Reason};
+use crate::technique::Step;
+
+impl Explanation {
+    /// The same solution without the steps that the rest of it does not need.
+    ///
+    /// Every placement stays, and so does each removal on which a later step that stays depends.
+    /// The steps keep their order, words and proofs, the result still verifies, and it ends in the
+    /// same position. A step is no longer always the easiest that applies.
+    ///
+    /// ```
+    /// use ninefold::{Explainer, Puzzle};
+    ///
+    /// let puzzle: Puzzle =
+    ///     "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..".parse()?;
+    /// let explanation = Explainer::new().explain(&puzzle)?;
+    /// let essential = explanation.essential();
+    /// assert!(essential.is_solved() && essential.steps().len() < explanation.steps().len());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn essential(&self) -> Explanation {
+        // Before each step, the candidates that placements alone would have left.
+        let mut position = self.start.clone();
+        let mut unplaced = Vec::new();
+        for step in self.steps() {
+            unplaced.push(position.all_candidates());
+            step.placements().for_each(|candidate| position.place(candidate));
+        }
+
+        // Where the steps end stuck, the pencil marks left are their result.
+        let mut must_be_gone = position.all_candidates();
+        let mut kept: Vec<Step> = Vec::new();
+        for (step, unplaced) in self.steps().iter().zip(unplaced).rev() {
+            let removed = step.conclusions.eliminations();
+            if step.conclusions.placement().is_some() || !(removed & must_be_gone).is_empty() {
+                let read: CandidateSet = step.proof.0.iter().map(candidates_read).collect();
+                must_be_gone = must_be_gone | (read & unplaced);
+                kept.push(step.clone());
+            }
+        }
+        kept.reverse();
+        self.with_steps(kept)
+    }
+}
+
+/// The candidates, present or not, that a reason depends on: if one that is absent came back, the
+/// reason might fail or change its shape. A link holds whatever candidates it has.
+fn candidates_read(reason: &Reason) -> CandidateSet {
+    match reason {
+        Reason::Cover { truths, .. } => members(truths),
+        Reason::Colors(_) => CandidateSet::EMPTY,
+        Reason::Cases(cases) => members(&cases.truths()),
+    }
+}
+
+fn members(truths: &[Constraint]) -> CandidateSet {
+    let digits = |truth: &Constraint| truth.digit().map_or(DigitSet::ALL, DigitSet::of);
+    truths.iter().map(|truth| CandidateSet::product(truth.cells(), digits(truth))).collect()
+}
