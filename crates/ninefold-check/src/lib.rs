@@ -32,6 +32,7 @@ macro_rules! require {
 
 mod board;
 mod chain;
+mod cases;
 mod geometry;
 mod logic;
 mod proof;

@@ -15,6 +15,8 @@ pub struct Premises {
     pub truths: Vec<Candidates>,
     /// At most one of each holds.
     pub links: Vec<Candidates>,
+    /// Each is proved already.
+    pub facts: Vec<Fact>,
 }
 
 type Values = [Option<bool>; 729];
@@ -23,7 +25,8 @@ impl Premises {
     /// Whether these facts cannot all hold.
     pub fn refute(&self, facts: &[Fact]) -> Check<bool> {
         let mut values = [None; 729];
-        let consistent = facts.iter().all(|&fact| self.assume(&mut values, fact));
+        let consistent =
+            facts.iter().chain(&self.facts).all(|&fact| self.assume(&mut values, fact));
         Ok(!consistent || !self.can_complete(values, &mut 0)?)
     }
 

@@ -42,6 +42,10 @@ fn admit(reason: &Reason, board: &Board, premises: &mut Premises) -> Check {
         }
         Reason::Colors { colors } => check_colors(colors, premises),
         Reason::Chain(chain) => chain.check(board).map(|truths| premises.truths.extend(truths)),
+        Reason::Cases(cases) => {
+            premises.facts.extend(cases.then.iter().map(|fact| (fact.candidate, fact.holds)));
+            crate::cases::check(cases, board)
+        }
     }
 }
 

@@ -5,6 +5,7 @@ use serde_json::value::RawValue;
 
 use crate::Check;
 use crate::chain::Chain;
+use crate::cases::Cases;
 use crate::geometry::{Candidate, Candidates, Constraint};
 
 /// The most bytes in a record.
@@ -46,6 +47,7 @@ pub enum Reason {
     Cover { role: Role, truths: Vec<Constraint>, links: Vec<Constraint> },
     Colors { colors: [Candidates; 2] },
     Chain(Chain),
+    Cases(Cases),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]

@@ -5,6 +5,7 @@ mod chains;
 mod coloring;
 mod wings;
 mod medusa;
+mod forcing;
 
 use std::collections::BTreeSet;
 
@@ -44,6 +45,9 @@ pub fn check(step: &Step, board: &Board) -> Check {
         "xy-chain" => chains::xy_chain(&shape),
         "medusa" => medusa::medusa(&shape),
         "aic" => chains::aic(&shape),
+        "nishio" => forcing::nishio(&shape),
+        "forcing-chain" => forcing::chain(&shape),
+        "forcing-net" => forcing::net(&shape),
         unknown => return Err(format!("`{unknown:.40}` is no technique that this checker knows")),
     };
     fits.map_err(|fault| {
@@ -81,6 +85,10 @@ impl<'a> Shape<'a> {
                 }
                 Reason::Colors { colors } => shape.colors.push(colors),
                 Reason::Chain(_) => {}
+                Reason::Cases(_) => require!(
+                    forcing::TECHNIQUES.contains(&step.technique.as_str()),
+                    "only a forcing technique may reason by cases"
+                ),
             }
         }
         for cited in [&shape.truths, &shape.links] {

@@ -15,6 +15,10 @@ pub struct Explain {
     #[arg(long)]
     sweep: bool,
 
+    /// Leave out every step that the rest of the solution does not need
+    #[arg(long, conflicts_with = "sweep")]
+    essential: bool,
+
     /// In text, give each single its own sentence and board
     #[arg(long)]
     unfold: bool,
@@ -51,6 +55,7 @@ impl Job for Explain {
 impl Explain {
     fn steps(&self, record: &Record, answers: &mut Answers) -> Result<(), SolveError> {
         let explanation = self.using.explainer().explain(record.puzzle())?;
+        let explanation = if self.essential { explanation.essential() } else { explanation };
         answers.json_or_document(
             record,
             || explanation.to_json(),

@@ -54,6 +54,11 @@ impl Explanation {
             .field("steps", Vec::from_iter(self.steps.iter().map(Step::json)))
             .finish()
     }
+
+    /// Other steps between the same two positions.
+    pub(super) fn with_steps(&self, steps: Vec<Step>) -> Explanation {
+        Explanation { start: self.start.clone(), steps, end: self.end.clone(), ..*self }
+    }
 }
 
 impl Explainer {

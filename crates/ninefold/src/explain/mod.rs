@@ -1,6 +1,7 @@
 //! Policies over the finders: which step comes next.
 
 mod deduce;
+mod essential;
 mod explanation;
 mod hint;
 mod mistakes;

@@ -7,6 +7,7 @@ mod html;
 mod pages;
 mod scene;
 mod scene_chain;
+mod scene_cases;
 mod svg;
 mod text;
 

@@ -30,6 +30,10 @@ pub(super) enum Accent {
     Pivot,
     /// Colours A to D.
     Color(usize),
+    Assumed,
+    /// Under an assumption.
+    ThenTrue,
+    ThenFalse,
     Placed,
     Removed,
     Missing,
@@ -41,6 +45,9 @@ impl Accent {
             Accent::Pattern => "pattern",
             Accent::Pivot => "pivot",
             Accent::Color(index) => ["color A", "color B", "color C", "color D"][index % 4],
+            Accent::Assumed => "assumed",
+            Accent::ThenTrue => "then true",
+            Accent::ThenFalse => "then false",
             Accent::Placed => "placed",
             Accent::Removed => "removed",
             Accent::Missing => "missing",
@@ -134,6 +141,7 @@ impl Scene {
             Figure::Lines => scene.connect(position, step, removed),
             Figure::Chain => scene.follow(proof.chain(), removed),
         }
+        scene.follow_cases(position, proof, removed);
         scene.outlined.dedup();
         let listed = |label: &str, constraints: Vec<Constraint>| {
             let names: Vec<_> = constraints.iter().map(Constraint::to_string).collect();

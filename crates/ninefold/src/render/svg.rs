@@ -52,10 +52,12 @@ pub(super) fn document(pages: &[Page]) -> String {
 fn panel(page: &Page) -> (String, f32) {
     let mut words = Vec::new();
     let mut write = |text: &str, font: Font, columns: usize, bottom: &mut f32| {
-        for line in textwrap::wrap(text, columns) {
+        // SVG drops leading spaces, so an outline's are turned into a margin.
+        let indent = text.len() - text.trim_start().len();
+        for line in textwrap::wrap(text.trim_start(), columns.saturating_sub(indent)) {
             *bottom += 1.45 * font.size;
             words.push(Shape::Text {
-                at: (TEXT_LEFT, *bottom - 0.4 * font.size),
+                at: (TEXT_LEFT + 0.5 * font.size * indent as f32, *bottom - 0.4 * font.size),
                 text: line.into(),
                 font,
             });

@@ -62,6 +62,9 @@ fn look(accent: Accent) -> (char, Style) {
             ];
             (['A', 'B', 'C', 'D'][index % 4], on(colors[index % 4]))
         }
+        Accent::Assumed => ('?', on(AnsiColor::BrightYellow)),
+        Accent::ThenTrue => ('+', on(AnsiColor::BrightCyan)),
+        Accent::ThenFalse => ('-', on(AnsiColor::White)),
         Accent::Placed => ('=', on(AnsiColor::BrightGreen)),
         Accent::Removed => ('x', WRONG),
         Accent::Missing => ('!', WRONG),

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::Chain;
+use super::Cases;
 use crate::model::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, Position};
 
 /// Candidates of which exactly one holds. Cited as a *truth*, at least one does; as a *link*, at
@@ -73,6 +74,8 @@ pub(crate) enum Reason {
     Colors(Box<[CandidateSet; 2]>),
     /// One end is true; in a loop, one side of every weak join.
     Chain(Chain),
+    /// What follows under assumptions.
+    Cases(Cases),
 }
 
 /// Reasons from which the conclusions follow. Each may rest on those before it.

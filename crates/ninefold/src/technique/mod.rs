@@ -10,6 +10,7 @@ mod empty_rectangle;
 pub(crate) mod fish;
 pub(crate) mod intersections;
 mod links;
+mod forcing;
 mod locked_sets;
 mod medusa;
 mod remote_pair;
@@ -60,6 +61,9 @@ static REGISTRY: &[&Descriptor] = &[
     &medusa::MEDUSA,
     &chains::AIC,
     &aligned_exclusion::ALIGNED_EXCLUSION,
+    &forcing::NISHIO,
+    &forcing::FORCING_CHAIN,
+    &forcing::FORCING_NET,
 ];
 
 /// All that there is to know about a technique.

@@ -3,7 +3,9 @@
 mod chains;
 mod checking;
 mod common;
+mod essential;
 mod explaining;
+mod forcing;
 mod foreign;
 mod pictures;
 mod rating;
