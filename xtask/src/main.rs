@@ -28,6 +28,10 @@ enum Task {
     BenchRating(bench::rating::Options),
     /// Compare with the ratings that other raters gave, which takes minutes
     OtherRatings { data: PathBuf },
+    /// Race explanations against peers, and time hints and the hardest puzzles
+    BenchExplaining(bench::explaining::Options),
+    /// Explain and verify whole sets, of which `corpora` takes a sample
+    ExplainAll { data: PathBuf },
     /// Solve a file by one library call for each line, for `bench`
     #[command(hide = true)]
     OneByOne { file: PathBuf },
@@ -46,6 +50,10 @@ fn main() -> Result<()> {
         Task::BenchRating(options) => bench::rating::run(&options),
         Task::OtherRatings { data } => {
             corpora::rating::report_others(&data).map(|report| println!("{report}"))
+        }
+        Task::BenchExplaining(options) => bench::explaining::run(&options),
+        Task::ExplainAll { data } => {
+            corpora::explaining::check(&data, false).map(|report| println!("{report}"))
         }
         Task::OneByOne { file } => bench::solving::one_by_one(&file),
         Task::BenchAwkward { disguises } => bench::awkward::run(disguises),

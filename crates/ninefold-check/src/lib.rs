@@ -31,8 +31,8 @@ macro_rules! require {
 }
 
 mod board;
-mod chain;
 mod cases;
+mod chain;
 mod geometry;
 mod logic;
 mod proof;

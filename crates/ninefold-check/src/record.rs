@@ -4,8 +4,8 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use crate::Check;
-use crate::chain::Chain;
 use crate::cases::Cases;
+use crate::chain::Chain;
 use crate::geometry::{Candidate, Candidates, Constraint};
 
 /// The most bytes in a record.

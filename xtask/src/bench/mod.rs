@@ -2,6 +2,7 @@
 
 pub mod awkward;
 mod chart;
+pub mod explaining;
 mod race;
 pub mod rating;
 pub mod solving;

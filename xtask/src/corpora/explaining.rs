@@ -1,41 +1,59 @@
-//! Every step on the benchmark puzzles agrees with the solution, and verifies.
+//! Every step on the benchmark puzzles holds in every solution, and verifies, also when the steps
+//! that are not needed are left out. Every proper puzzle is finished.
 
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use ninefold::{Explainer, Puzzle, Solver};
+use ninefold::{Candidate, Explainer, Puzzle, Solver};
 use rayon::prelude::*;
 
 use crate::puzzles::load;
 
-pub fn check(data: &Path) -> Result<String> {
+/// Each set, and every how many of its puzzles a sample takes.
+const SETS: [(&str, usize); 4] =
+    [("minimal", 4), ("top1465", 5), ("hardest-1106", 15), ("several-solutions", 10)];
+
+pub fn check_sample(data: &Path) -> Result<String> {
+    check(data, true)
+}
+
+pub fn check(data: &Path, is_sample: bool) -> Result<String> {
     let mut summaries = Vec::new();
-    for name in ["minimal", "top1465"] {
+    for (name, stride) in SETS {
         let puzzles = load(&data.join(format!("bench/{name}.txt")))?;
-        let results: Vec<_> = puzzles
-            .par_iter()
+        let chosen = puzzles.par_iter().step_by(if is_sample { stride } else { 1 }).with_max_len(8);
+        let steps: Vec<_> = chosen
             .map(|puzzle| explain(puzzle).with_context(|| format!("{name}: {}", puzzle.givens())))
             .collect::<Result<_>>()?;
-        let steps: usize = results.iter().map(|(steps, _)| steps).sum();
-        let solved = results.iter().filter(|(_, is_solved)| *is_solved).count();
-        summaries.push(format!("{name} {steps} steps, {solved} of {} finished", puzzles.len()));
+        summaries.push(format!(
+            "{name} {} steps in {} puzzles",
+            steps.iter().sum::<usize>(),
+            steps.len()
+        ));
     }
     Ok(summaries.join("; "))
 }
 
-/// The number of steps, and whether they finish the puzzle.
-fn explain(puzzle: &Puzzle) -> Result<(usize, bool)> {
-    let solution = Solver::new().solve(puzzle)?;
+/// Returns the number of steps.
+fn explain(puzzle: &Puzzle) -> Result<usize> {
     let explanation = Explainer::new().explain(puzzle)?;
-    for step in explanation.steps() {
-        let is_true = |candidate: ninefold::Candidate| {
-            solution.get(candidate.cell()) == Some(candidate.digit())
-        };
-        ensure!(
-            step.placements().all(is_true) && !step.eliminations().any(is_true),
-            "false step: {}",
-            step.text()
-        );
+    // Steps only ever narrow the position, so an equal count means that no solution was lost.
+    let [before, after] =
+        [puzzle, explanation.end()].map(|position| Solver::new().count(position, u64::MAX));
+    ensure!(before == after, "{before} solutions become {after}");
+    ensure!(explanation.is_solved() == (before == 1), "it is not finished");
+    if let Ok(solution) = Solver::new().solve(puzzle) {
+        let is_true =
+            |candidate: Candidate| solution.get(candidate.cell()) == Some(candidate.digit());
+        let wrong = explanation
+            .steps()
+            .iter()
+            .find(|step| !step.placements().all(is_true) || step.eliminations().any(is_true));
+        ensure!(wrong.is_none(), "false step: {wrong:?}");
     }
-    Ok((ninefold_check::verify(&explanation.to_json())?.steps(), explanation.is_solved()))
+    let essential = explanation.essential();
+    if essential.steps().len() < explanation.steps().len() {
+        ninefold_check::verify(&essential.to_json()).context("its essential steps")?;
+    }
+    Ok(ninefold_check::verify(&explanation.to_json())?.steps())
 }

@@ -1,6 +1,6 @@
 //! Checks against data that the project may not ship. A missing file is a failure.
 
-mod explaining;
+pub mod explaining;
 mod formats;
 pub mod rating;
 mod solving;
@@ -17,7 +17,7 @@ const CHECKS: &[(&str, Check)] = &[
     ("formats", formats::check),
     ("solving", solving::check),
     ("technique cases", techniques::check),
-    ("explaining", explaining::check),
+    ("explaining", explaining::check_sample),
     ("ratings", rating::check_se121),
     ("canonical forms", rating::check_canonical),
 ];

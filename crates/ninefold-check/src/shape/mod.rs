@@ -3,9 +3,9 @@
 mod basic;
 mod chains;
 mod coloring;
-mod wings;
-mod medusa;
 mod forcing;
+mod medusa;
+mod wings;
 
 use std::collections::BTreeSet;
 

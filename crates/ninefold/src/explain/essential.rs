@@ -55,6 +55,7 @@ fn candidates_read(reason: &Reason) -> CandidateSet {
         Reason::Cover { truths, .. } => members(truths),
         Reason::Colors(_) => CandidateSet::EMPTY,
         Reason::Cases(cases) => members(&cases.truths()),
+        Reason::Chain(chain) => members(&chain.truths()),
     }
 }
 

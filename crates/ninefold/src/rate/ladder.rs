@@ -51,9 +51,17 @@ const RUNGS: &[(u8, &str, Rung)] = &[
     (52, "jellyfish", Rung::Fish(4)),
     (54, "hidden-quad", Rung::Subset(Kind::Hidden, 4)),
     //BUG
-    (62, "aligned-exclusion", Rung::First(|position, report| aligned_exclusion::find_of_size(position, 2, report))),
+    (
+        62,
+        "aligned-exclusion",
+        Rung::First(|position, report| aligned_exclusion::find_of_size(position, 2, report)),
+    ),
     (65, "aic", Rung::Chains(Search::Simple)),
-    (75, "aligned-exclusion", Rung::First(|position, report| aligned_exclusion::find_of_size(position, 3, report))),
+    (
+        75,
+        "aligned-exclusion",
+        Rung::First(|position, report| aligned_exclusion::find_of_size(position, 3, report)),
+    ),
     (75, "nishio", Rung::Chains(Search::Nishio)),
     (80, "forcing-chain", Rung::Chains(Search::Multiple)),
     (85, "forcing-net", Rung::Chains(Search::Dynamic(0))),

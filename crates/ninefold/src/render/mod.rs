@@ -6,8 +6,8 @@ mod drawing;
 mod html;
 mod pages;
 mod scene;
-mod scene_chain;
 mod scene_cases;
+mod scene_chain;
 mod svg;
 mod text;
 

@@ -16,13 +16,13 @@ impl Scene {
         removed: CandidateSet,
     ) {
         let [Reason::Cases(cases)] = &proof.0[..] else { return };
-        self.follow(position, cases);
+        self.follow_case(position, cases);
         for end in cases.cases.iter().filter_map(|case| case.end()) {
             removed.iter().for_each(|target| self.arrow(end.candidate, target, false));
         }
     }
 
-    fn follow(&mut self, position: &Position, cases: &Cases) {
+    fn follow_case(&mut self, position: &Position, cases: &Cases) {
         let implications = || cases.cases.iter().flat_map(|case| case.implications());
         let is_small = implications().count() <= MOST_DRAWN_IN_FULL;
         let (mut true_ones, mut false_ones) = (CandidateSet::EMPTY, CandidateSet::EMPTY);
@@ -71,7 +71,7 @@ impl Scene {
     }
 
     fn arrow(&mut self, from: Candidate, to: Candidate, is_strong: bool) {
-        let line = Line { ends: [from, to], is_strong };
+        let line = Line { ends: [from, to], is_strong, has_arrow: true };
         if from.cell != to.cell && !self.lines.contains(&line) {
             self.lines.push(line);
         }

@@ -85,6 +85,16 @@ pub(crate) struct Chain {
 }
 
 impl Chain {
+    /// The constraints that its strong joins rest on.
+    pub fn truths(&self) -> Vec<Constraint> {
+        let truths = |join: &Join| match *join {
+            Join::Strong(truth) => vec![truth],
+            Join::Set(cells) => cells.iter().map(Constraint::Cell).collect(),
+            Join::Weak(_) => Vec::new(),
+        };
+        self.joins.iter().flat_map(truths).collect()
+    }
+
     pub fn ends(&self) -> [Node; 2] {
         [self.nodes[0], self.nodes[self.nodes.len() - 1]]
     }

@@ -28,6 +28,7 @@ impl Serialize for Reason {
                 object.serialize_entry("reason", "chain")?;
                 object.serialize_entry("nodes", &chain.nodes)?;
                 object.serialize_entry("joins", &chain.joins)?;
+            }
             Reason::Cases(cases) => {
                 object.serialize_entry("reason", "cases")?;
                 cases.split.iter().try_for_each(|split| object.serialize_entry("split", split))?;

@@ -1,12 +1,12 @@
 //! A step is its proof: words, pictures and JSON are all drawn from the values here.
 
-mod chain;
 mod cases;
+mod chain;
 mod conclusions;
 mod json;
 mod proof;
 
-pub(crate) use chain::{Chain, Join, Node};
 pub(crate) use cases::{Case, Cases, Fact, Implication, Inference};
+pub(crate) use chain::{Chain, Join, Node};
 pub(crate) use conclusions::Conclusions;
 pub(crate) use proof::{Constraint, Proof, Reason, Role};

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::Chain;
 use super::Cases;
+use super::Chain;
 use crate::model::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, Position};
 
 /// Candidates of which exactly one holds. Cited as a *truth*, at least one does; as a *link*, at

@@ -84,12 +84,22 @@ fn dropping_any_link_truth_or_reason_is_rejected() {
     }
 }
 
+/// Whether every instance of one technique is also one of another, as a skyscraper is an X-chain.
+fn is_special_case(special: Technique, general: Technique) -> bool {
+    let short = matches!(special.id(), "skyscraper" | "two-string-kite" | "turbot-fish");
+    match general.id() {
+        "x-chain" => short,
+        "aic" => short || matches!(special.id(), "x-chain" | "xy-chain"),
+        _ => false,
+    }
+}
+
 #[test]
 fn a_wrong_name_is_rejected() {
     for (technique, record) in examples() {
-        for name in
-            Technique::all().filter(|&other| other != technique).map(Technique::id).chain(["magic"])
-        {
+        let others = Technique::all()
+            .filter(|&other| other != technique && !is_special_case(technique, other));
+        for name in others.map(Technique::id).chain(["magic"]) {
             assert_rejected(&record, |record| record["steps"][0]["technique"] = json!(name));
         }
     }
