@@ -13,8 +13,9 @@ fn instances(id: &str) -> impl Iterator<Item = Hint> {
     proper_puzzles().into_iter().filter_map(move |puzzle| {
         let hint = only(technique).hint_all(singles.deduce(&puzzle).unwrap().end());
         let solution = Solver::new().solve(&puzzle).unwrap();
-        let mut removed = hint.steps().iter().flat_map(|step| step.eliminations());
-        assert!(removed.all(|removed| solution.get(removed.cell()) != Some(removed.digit())));
+        for removed in hint.steps().iter().flat_map(|step| step.eliminations()) {
+            assert_ne!(solution.get(removed.cell()), Some(removed.digit()));
+        }
         (!hint.steps().is_empty()).then_some(hint)
     })
 }
