@@ -106,6 +106,10 @@ pub struct Using {
     /// Allow only these techniques and groups, separated by commas [default: all]
     #[arg(long, value_name = "LIST", value_parser = technique_list)]
     using: Option<Techniques>,
+
+    /// Switch off these techniques and groups, such as `uniqueness`
+    #[arg(long, value_name = "LIST", value_parser = technique_list)]
+    without: Option<Techniques>,
 }
 
 pub fn technique_list(list: &str) -> Result<Techniques, String> {
@@ -114,7 +118,8 @@ pub fn technique_list(list: &str) -> Result<Techniques, String> {
 
 impl Using {
     pub fn explainer(&self) -> Explainer {
-        self.using.clone().map_or_else(Explainer::new, |using| Explainer::new().using(using))
+        let explainer = self.using.iter().cloned().fold(Explainer::new(), Explainer::using);
+        self.without.iter().cloned().fold(explainer, Explainer::without)
     }
 
     /// Those that were asked for by name.

@@ -74,3 +74,9 @@ fn several_puzzles_make_one_document() {
     let html = output(&["convert", "--to", "html", PUZZLE, TWO_WAYS], "");
     assert_eq!([html.matches("<html").count(), html.matches("<svg").count()], [1, 2]);
 }
+
+#[test]
+fn a_technique_can_be_switched_off() {
+    let steps = output(&["explain", "--to", "json", "--without", "naked-single", PUZZLE], "");
+    assert!(steps.contains("hidden-single") && !steps.contains("naked-single"));
+}

@@ -32,6 +32,7 @@ use crate::technique::{Flow, Found, Technique, Techniques};
 #[derive(Clone, Debug, Default)]
 pub struct Explainer {
     using: Option<Techniques>,
+    without: Vec<Technique>,
 }
 
 impl Explainer {
@@ -47,8 +48,16 @@ impl Explainer {
         self
     }
 
+    /// Switches these techniques off, such as the group `uniqueness`, whatever else is allowed.
+    #[must_use]
+    pub fn without(mut self, techniques: Techniques) -> Explainer {
+        self.without.extend(techniques.iter());
+        self
+    }
+
     fn allowed(&self) -> impl Iterator<Item = Technique> {
         Technique::all()
+            .filter(|technique| !self.without.contains(technique))
             .filter(|&technique| self.using.as_ref().is_none_or(|using| using.contains(technique)))
     }
 

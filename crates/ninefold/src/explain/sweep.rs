@@ -56,7 +56,7 @@ impl Explainer {
     pub fn sweep(&self, puzzle: &Puzzle) -> Result<Sweep, SolveError> {
         let (_, is_ambiguous) = starting_position(puzzle)?;
         let subsets: Vec<_> =
-            self.using.iter().flat_map(|using| using.iter()).filter_map(subsets::shape).collect();
+            self.allowed().filter(|_| self.using.is_some()).filter_map(subsets::shape).collect();
         let load = |index| {
             puzzle.grid().digit(Cell::from_index(index)).map_or(DigitSet::ALL, DigitSet::of)
         };

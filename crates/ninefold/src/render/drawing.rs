@@ -251,7 +251,7 @@ impl Drawing {
             Accent::Pattern | Accent::Color(0) | Accent::ThenTrue => {
                 circle("#bfdbfe", solid(ENTRY, 1.3))
             }
-            Accent::Pivot | Accent::Color(1) | Accent::Assumed => {
+            Accent::Pivot | Accent::End | Accent::Color(1) | Accent::Assumed => {
                 polygon(regular(4, 11.6, 0.5), "#fed7aa", "#c2410c")
             }
             Accent::Color(2) => polygon(regular(4, 12.0, 0.0), "#bbf7d0", "#15803d"),

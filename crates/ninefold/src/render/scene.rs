@@ -28,6 +28,8 @@ pub(super) struct Scene {
 pub(super) enum Accent {
     Pattern,
     Pivot,
+    /// Either end of a chain.
+    End,
     /// Colours A to D.
     Color(usize),
     Assumed,
@@ -44,6 +46,7 @@ impl Accent {
         match self {
             Accent::Pattern => "pattern",
             Accent::Pivot => "pivot",
+            Accent::End => "end of the chain",
             Accent::Color(index) => ["color A", "color B", "color C", "color D"][index % 4],
             Accent::Assumed => "assumed",
             Accent::ThenTrue => "then true",

@@ -24,7 +24,7 @@ impl Scene {
             return;
         }
         for end in chain.ends() {
-            self.accent(end.candidates(), Accent::Pivot);
+            self.accent(end.candidates(), Accent::End);
             for target in removed.iter().filter(|target| !end.cells.contains(target.cell)) {
                 let ends = nearest([end, Node::of(target)]);
                 self.lines.extend(ends.map(|ends| Line {

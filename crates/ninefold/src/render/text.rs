@@ -52,7 +52,7 @@ fn look(accent: Accent) -> (char, Style) {
     let on = |background: AnsiColor| AnsiColor::Black.on(background);
     match accent {
         Accent::Pattern => ('*', on(AnsiColor::BrightCyan)),
-        Accent::Pivot => ('@', on(AnsiColor::BrightYellow)),
+        Accent::Pivot | Accent::End => ('@', on(AnsiColor::BrightYellow)),
         Accent::Color(index) => {
             let colors = [
                 AnsiColor::BrightCyan,
