@@ -84,7 +84,9 @@ pub fn run(options: &Options) -> Result<()> {
         let puzzles = disguised(&originals, size, &mut Pcg64::seed_from_u64(options.seed));
         let ours = |arguments| Contender::new("ninefold", &binary, arguments);
         let contenders = match work {
-            Work::TwoThreads => vec![ours("solve -j 2 {file}"), ours("solve -j 1 {file}")],
+            Work::TwoThreads => {
+                vec![ours("solve -j 2 {file}"), ours("solve -j 1 {file}"), two_processes(&binary)?]
+            }
             Work::OneByOne => [
                 &[Contender::new("ninefold", &std::env::current_exe()?, "one-by-one {file}")],
                 &options.peer[..],
@@ -107,25 +109,38 @@ pub fn run(options: &Options) -> Result<()> {
                 1e6 * if work == Work::TwoThreads { time.wall } else { time.cpu } / size as f64
             })
             .collect();
+        if work == Work::TwoThreads {
+            let (lead, ceiling) = (micros[1] / micros[0], 2.0 * micros[1] / micros[2]);
+            let gap = " |".repeat(options.peer.len());
+            println!(
+                "| {name} | {} |{gap} {lead:.2}x; two processes, {ceiling:.2}x |",
+                figure(micros[0])
+            );
+            continue;
+        }
         let lead = micros[1..].iter().copied().reduce(f64::min).map(|best| best / micros[0]);
-        let column = |index: usize| {
-            if work == Work::TwoThreads && index > 0 {
-                " |".to_owned()
-            } else {
-                format!(" {} |", figure(micros[index]))
-            }
-        };
-        let columns: String = (0..=options.peer.len()).map(column).collect();
+        let columns: String =
+            micros.iter().map(|&micros| format!(" {} |", figure(micros))).collect();
         println!(
             "| {name} |{columns} {} |",
             lead.map_or(String::new(), |lead| format!("{lead:.2}x"))
         );
-        leads.extend(lead.filter(|_| work != Work::TwoThreads).map(|lead| (name, lead)));
+        leads.extend(lead.map(|lead| (name, lead)));
     }
     if let Some(path) = &options.chart {
         std::fs::write(path, chart::leads(&leads))?;
     }
     Ok(())
+}
+
+/// Two runs at once that share nothing, which shows what the machine's second core is worth.
+fn two_processes(binary: &Path) -> Result<Contender> {
+    let script = r#"'"$0" solve -j 1 "$1" >"$1.out" & "$0" solve -j 1 "$1"; wait'"#;
+    format!(
+        "two processes=sh -c {script} {} {{file}}",
+        shell_words::quote(&binary.to_string_lossy())
+    )
+    .parse()
 }
 
 /// Three significant figures.

@@ -76,3 +76,29 @@ const VARIANT_STEMS: &str = "addition adjacent also anti arrow between cage cann
     diagonal differ disjoint dot equal even extra fog greater grey hyper increas irregular jigsaw killer king knight \
     kropki less line magic neighbo odd orthogonal outside palindrom parity product queen ratio renban sandwich \
     shaded skyscraper sum thermo total touch whisper windoku xv";
+
+/// The name of a variant that a title uses. Words such as "diagonal" also name symmetries.
+pub(super) fn variant_in_title(title: &str) -> Option<&'static str> {
+    const NAMES: [&str; 14] = [
+        "sudoku x",
+        "x sudoku",
+        "diagonal sudoku",
+        "killer sudoku",
+        "jigsaw",
+        "irregular sudoku",
+        "windoku",
+        "hyper sudoku",
+        "anti knight",
+        "antiknight",
+        "anti king",
+        "kropki",
+        "thermo sudoku",
+        "sandwich sudoku",
+    ];
+    let words = format!(
+        " {} ",
+        title.to_lowercase().replace(|symbol: char| !symbol.is_alphanumeric(), " ")
+    )
+    .replace(" x wing ", " ");
+    NAMES.into_iter().find(|name| words.contains(&format!(" {name} ")))
+}

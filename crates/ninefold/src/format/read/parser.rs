@@ -8,7 +8,7 @@ use super::json_lines::{self, JsonLines};
 use super::row::{self, Shape};
 use super::table::{Row, Table};
 use super::xml::{self, Xml};
-use super::{ReadError, ReadErrorKind, Record, one_line, symbols};
+use super::{ReadError, ReadErrorKind, Record, names, one_line, symbols};
 use crate::format::Format;
 
 /// The most bytes in a line of plain text.
@@ -22,6 +22,8 @@ pub(super) struct Parser {
     /// The format of the last record; `Line` after an error.
     last_format: Option<Format>,
     title: Option<String>,
+    /// The variant that the last title named, which holds until the next title.
+    variant: Option<&'static str>,
     block: Block,
     cell_list: Option<CellList>,
     json: Option<JsonLines>,
@@ -42,6 +44,7 @@ impl Parser {
         self.last_format == Some(Format::Line)
             && self.expected.is_none_or(|format| format == Format::Line)
             && self.title.is_none()
+            && self.variant.is_none()
             && self.block.is_empty()
             && self.cell_list.is_none()
             && self.json.is_none()
@@ -292,8 +295,16 @@ impl Parser {
             (_, record) => record,
         };
         let title = self.title.take();
-        let record = record.and_then(|record| self.expect(record));
-        self.output.push_back(record.map(|record| record.titled(title)));
+        let record = record.and_then(|record| self.expect(record.titled(title)));
+        let record = record.and_then(|record| {
+            self.variant = record.title().map_or(self.variant, names::variant_in_title);
+            match self.variant {
+                Some(name) => Err(ReadError::variant(format_args!("its title says \"{name}\""))
+                    .on_line(record.line)),
+                None => Ok(record),
+            }
+        });
+        self.output.push_back(record);
     }
 
     fn expect(&self, record: Record) -> Result<Record, ReadError> {

@@ -122,7 +122,7 @@ impl<R: Read> Source<R> {
         };
         let held = &self.buffer[..self.end + count];
         if self.bytes_read < 1024 && content_inspector::inspect(held).is_binary() {
-            let reason = "this is a picture or another binary file, not text";
+            let reason = "this is a picture or another binary file, not UTF-8 text";
             return Err(self.abandon(ReadErrorKind::Binary, reason.to_owned()));
         }
         self.bytes_read += count as u64;
