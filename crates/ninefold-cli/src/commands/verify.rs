@@ -77,38 +77,28 @@ impl Verify {
             .unwrap_or_default();
         let puzzle =
             label.puzzle.filter(|puzzle| puzzle.len() == 81 && !puzzle.contains(char::is_control));
-        let (status, word, mut object) = match record.map(ninefold_check::verify) {
-            Ok(Ok(verified)) => (Status::Answered, "verified", json!({"steps": verified.steps()})),
-            Ok(Err(error)) if !error.is_unreadable() => (
-                Status::NoAnswer,
-                "rejected",
-                json!({"step": error.step(), "message": error.to_string()}),
-            ),
-            Ok(Err(error)) => {
-                (Status::Unreadable, "unreadable", json!({"message": error.to_string()}))
+        let (status, word, steps, fault) = match record.map(ninefold_check::verify) {
+            Ok(Ok(verified)) => (Status::Answered, "verified", verified.steps(), None),
+            Ok(Err(error)) if error.is_unreadable() => {
+                (Status::Unreadable, "unreadable", 0, Some((None, error.to_string())))
             }
-            Err(message) => (Status::Unreadable, "unreadable", json!({"message": message})),
+            Ok(Err(error)) => {
+                (Status::NoAnswer, "rejected", 0, Some((error.step(), error.to_string())))
+            }
+            Err(message) => (Status::Unreadable, "unreadable", 0, Some((None, message))),
         };
-        if let Some(message) = object["message"]
-            .as_str()
-            .filter(|_| !self.common.quiet || status == Status::Unreadable)
+        if let Some((_, message)) =
+            fault.as_ref().filter(|_| !self.common.quiet || status == Status::Unreadable)
         {
             complain(&format!("{place}: {message}"));
         }
-        let line = match (status, puzzle.as_deref()) {
-            _ if self.common.to == Some(Target::Format(Format::Json)) => {
-                object = [("format", json!(1)), ("puzzle", json!(puzzle)), ("status", json!(word))]
-                    .map(|(name, value)| (name.to_owned(), value))
-                    .into_iter()
-                    .chain(object.as_object().cloned().unwrap_or_default())
-                    .collect();
-                object.to_string()
-            }
-            (Status::Answered, Some(puzzle)) => {
-                format!("{puzzle}\t{word}\t{} steps", object["steps"])
-            }
-            (Status::NoAnswer, Some(puzzle)) => format!("{puzzle}\t{word}"),
-            _ => format!("-\t{word}"),
+        let as_json = self.common.to == Some(Target::Format(Format::Json));
+        let label = puzzle.as_deref().filter(|_| status != Status::Unreadable).unwrap_or("-");
+        let line = match fault {
+            None if as_json => json!({"format": 1, "puzzle": puzzle, "status": word, "steps": steps}).to_string(),
+            Some((step, message)) if as_json => json!({"format": 1, "puzzle": puzzle, "status": word, "step": step, "message": message}).to_string(),
+            None => format!("{label}\t{word}\t{steps} steps"),
+            Some(_) => format!("{label}\t{word}"),
         };
         writeln!(output, "{line}")?;
         Ok(status)
