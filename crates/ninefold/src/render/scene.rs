@@ -151,8 +151,10 @@ impl Scene {
             (!names.is_empty()).then(|| format!("{label}: {}", names.join(", ")))
         };
         let weak = proof.links().filter(|&link| proof.truths().all(|truth| truth != link));
-        scene.constraints.extend(listed("at least one of", proof.truths().collect()));
-        scene.constraints.extend(listed("at most one of", weak.collect()).filter(|_| shows_move));
+        scene.constraints.extend(listed("each has at least one true", proof.truths().collect()));
+        scene
+            .constraints
+            .extend(listed("each has at most one true", weak.collect()).filter(|_| shows_move));
 
         scene.accent(removed, Accent::Removed);
         if let Some(placed) = step.conclusions.placement().filter(|_| shows_move) {
