@@ -1,0 +1,45 @@
+//! The bivalue universal grave: a deadly pattern that takes in every empty cell.
+
+use super::escapes::{self, TYPES_1_TO_4};
+use crate::model::{Candidate, CandidateSet, Cell, CellSet, Digit, House, Position};
+use crate::step::Deadly;
+use crate::technique::{Flow, Report};
+
+pub(super) fn find(position: &Position, report: Report) -> Flow {
+    let grave =
+        grave(position).map(|(grave, _)| grave).filter(|grave| grave.is_confirmed(position));
+    escapes::apply(&TYPES_1_TO_4, grave.as_slice(), position, report)
+}
+
+/// The grave, if the position is one but for some escapes, and the cell of the first escape found.
+pub(crate) fn grave(position: &Position) -> Option<(Deadly, Cell)> {
+    let empty = position.empty_cells();
+    let crowded: CellSet =
+        empty.iter().filter(|&cell| position.candidates(cell).len() > 2).collect();
+    let is_paired = |places: CellSet| matches!(places.len(), 0 | 2);
+    let (mut escapes, mut first) = (CandidateSet::EMPTY, None);
+    for house in House::all() {
+        for digit in Digit::all() {
+            let places = position.places_in(house, digit);
+            if is_paired(places) {
+                continue;
+            }
+            // Each escape adds one place to a pair, and only a crowded cell can have it.
+            if (places & crowded).is_empty() || (places - crowded).len() > 2 {
+                return None;
+            }
+            if let Some(cell) = (places & crowded).single() {
+                escapes.insert(Candidate::new(cell, digit));
+                first.get_or_insert(cell);
+            }
+        }
+    }
+    let pattern = position.all_candidates() - escapes;
+    let has_two_digits = |cell| {
+        Digit::all().filter(|&digit| pattern.contains(Candidate::new(cell, digit))).count() == 2
+    };
+    let has_pairs =
+        |house: House| Digit::all().all(|digit| is_paired(pattern.cells_of(digit) & house.cells()));
+    let is_grave = empty.iter().all(has_two_digits) && House::all().all(has_pairs);
+    is_grave.then_some((Deadly { pattern, escapes }, first?))
+}

@@ -1,0 +1,67 @@
+//! Techniques that rest on the puzzle having one solution. Each finds a kind of deadly pattern,
+//! and all draw the same few types of conclusion from the candidates that escape it.
+
+pub(crate) mod bug;
+mod describe;
+pub(crate) mod escapes;
+pub(crate) mod loops;
+mod rectangles;
+
+use super::{Descriptor, Figure};
+
+pub(super) static UNIQUE_RECTANGLE: Descriptor = Descriptor {
+    id: "unique-rectangle",
+    aliases: &[],
+    name: "Unique rectangle",
+    group: "uniqueness",
+    summary: "The corners of a rectangle in two boxes cannot hold just two digits, or those could swap.",
+    find: rectangles::find_unique,
+    describe: describe::rectangle,
+    figure: Figure::Lines,
+    example: ":::8.+7.51+9+4+2+2+91.+4+87..4+5.9+7+2...1.+27+954..98.+26+4.+7.+7+4.8+1+32+9.+62+8+43+9..7+57+4+1+8+6+3+293+1+9+52+7..+4:137",
+    near_miss: ":::8.+7.51+9+4+2+2+91.+4+87..4+5.9+7+2...1.+27+954..98.+26+4.+7.+7+4.8+1+32+9.+62+8+43+9..7+57+4+1+8+6+3+293+1+9+52+7..+4:",
+};
+
+pub(super) static HIDDEN_RECTANGLE: Descriptor = Descriptor {
+    id: "hidden-rectangle",
+    name: "Hidden rectangle",
+    summary: "Two conjugate pairs meet at a corner of a rectangle, where the other digit would let two digits swap.",
+    find: rectangles::find_hidden,
+    describe: describe::hidden_rectangle,
+    example: ":::7.....+4..43..1..+72...4+7.3..+97...618...3.9..+2.....5.96..5+47.2.+91.8+7....+3...95...4.:212 612 213 914 916 519 527 631 632 936 539 687 697 897",
+    near_miss: ":::7.....+4..43..1..+72...4+7.3..+97...618...3.9..+2.....5.96..5+47.2.+91.8+7....+3...95...4.:612 213 914 916 519 527 631 632 936 539 687 697 897",
+    ..UNIQUE_RECTANGLE
+};
+
+pub(super) static AVOIDABLE_RECTANGLE: Descriptor = Descriptor {
+    id: "avoidable-rectangle",
+    name: "Avoidable rectangle",
+    summary: "A rectangle with filled corners, none of them given, cannot be completed with two digits that could swap.",
+    find: rectangles::find_avoidable,
+    example: "",
+    near_miss: "",
+    ..UNIQUE_RECTANGLE
+};
+
+pub(super) static UNIQUE_LOOP: Descriptor = Descriptor {
+    id: "unique-loop",
+    name: "Unique loop",
+    summary: "A loop of six or more cells, two to a house, cannot hold just two digits, or those could swap.",
+    find: loops::find,
+    describe: describe::unique_loop,
+    example: "",
+    near_miss: "",
+    ..UNIQUE_RECTANGLE
+};
+
+pub(super) static BUG: Descriptor = Descriptor {
+    id: "bug",
+    aliases: &["bivalue-universal-grave"],
+    name: "Bivalue universal grave",
+    summary: "A grid with two candidates in every cell and two places for every digit cannot have just one solution.",
+    find: bug::find,
+    describe: describe::bug,
+    example: "",
+    near_miss: "",
+    ..UNIQUE_RECTANGLE
+};

@@ -1,0 +1,117 @@
+//! Deadly patterns may be used only in a puzzle that has one solution.
+
+use std::collections::BTreeSet;
+
+use ninefold::{Explainer, Format, Puzzle, Solver, Technique, Techniques};
+use serde_json::{Value, json};
+
+use crate::common::*;
+use crate::explaining::only;
+
+fn using(list: &str) -> Explainer {
+    Explainer::new().using(list.parse().unwrap())
+}
+
+fn family() -> Vec<Technique> {
+    "uniqueness".parse::<Techniques>().unwrap().iter().collect()
+}
+
+fn record_of(technique: Technique) -> Value {
+    serde_json::from_str(&only(technique).hint(&technique.example()).to_json()).unwrap()
+}
+
+fn rejection(record: &Value) -> String {
+    ninefold_check::verify(&record.to_string()).unwrap_err().to_string()
+}
+
+#[test]
+fn every_type_is_found_and_is_true_and_verifies() {
+    let mut seen = BTreeSet::new();
+    for puzzle in proper_puzzles() {
+        let solution = Solver::new().solve(&puzzle).unwrap();
+        let stuck = using("singles,intersections,subsets").deduce(&puzzle).unwrap();
+        let hint = using("uniqueness").hint_all(stuck.end());
+        ninefold_check::verify(&hint.to_json()).unwrap();
+        for step in hint.steps() {
+            assert!(
+                step.eliminations().all(|gone| solution.get(gone.cell()) != Some(gone.digit()))
+            );
+            let number = (1..=6).find(|number| step.text().contains(&format!("(type {number})")));
+            seen.insert((step.technique().id(), number));
+        }
+    }
+    let types =
+        [("unique-rectangle", 6), ("avoidable-rectangle", 2), ("unique-loop", 4), ("bug", 4)];
+    let all = types.into_iter().flat_map(|(id, last)| (1..=last).map(move |n| (id, Some(n))));
+    assert_eq!(Vec::from_iter(all.filter(|wanted| !seen.contains(wanted))), []);
+}
+
+#[test]
+fn nothing_fires_on_a_puzzle_with_several_solutions() {
+    let awkward = testdata("awkward.tsv");
+    let traps = awkward.lines().skip(1).map(|row| puzzle(&row[..81]));
+    let is_ambiguous = |puzzle: &Puzzle| Solver::new().count(puzzle, 2) == 2;
+    let ambiguous: Vec<_> = traps.chain(random_puzzles(6, 300)).filter(is_ambiguous).collect();
+    assert!(ambiguous.len() > 100);
+    for puzzle in ambiguous {
+        let stuck = using("singles,intersections,subsets").deduce(&puzzle).unwrap();
+        assert_eq!(using("uniqueness").hint_all(stuck.end()).steps(), []);
+    }
+}
+
+/// The shape is right, but nothing else is filled in.
+#[test]
+fn the_checker_rejects_a_rectangle_in_a_puzzle_with_several_solutions() {
+    let candidate = |row, column, digit| json!({"row": row, "column": column, "digit": digit});
+    let corners = [(1, 1), (1, 4), (2, 1), (2, 4)];
+    let pattern = corners.map(|(row, column)| [1, 2].map(|digit| candidate(row, column, digit)));
+    let marks =
+        (0..81).map(|cell| if [0, 3, 9].contains(&cell) { "12......." } else { "123456789" });
+    let record = json!({
+        "format": 1,
+        "puzzle": ".".repeat(81),
+        "start": {"grid": ".".repeat(81), "candidates": String::from_iter(marks)},
+        "steps": [{
+            "technique": "unique-rectangle",
+            "placements": [],
+            "eliminations": pattern[3],
+            "proof": [
+                {"reason": "deadly", "pattern": pattern.concat()},
+                {"reason": "cover", "role": "base", "truths": [], "links": [{"row": 2, "column": 4}]},
+            ],
+        }],
+    });
+    assert!(rejection(&record).contains("it needs a unique solution"));
+}
+
+#[test]
+fn a_given_is_no_part_of_a_deadly_pattern() {
+    let technique: Technique = "avoidable-rectangle".parse().unwrap();
+    let all_given = puzzle(&technique.example().to_text(Format::Hodoku).replace('+', ""));
+    assert_eq!(only(technique).hint_all(&all_given).steps(), []);
+
+    let mut record = record_of(technique);
+    record["puzzle"] = record["start"]["grid"].clone();
+    assert!(rejection(&record).contains("cannot be swapped in"));
+}
+
+/// With no givens, the start is the puzzle: its entries cannot be swapped, but its candidates can.
+#[test]
+fn entries_that_make_the_solution_unique_count_as_givens() {
+    for technique in family() {
+        let example = technique.example();
+        let entered = puzzle(&".".repeat(81)).with_progress(&example).unwrap();
+        let hint = only(technique).hint_all(&entered);
+        ninefold_check::verify(&hint.to_json()).unwrap();
+        match technique.id() {
+            "bug" => assert_eq!(hint.steps(), only(technique).hint_all(&example).steps()),
+            "avoidable-rectangle" => {
+                assert_eq!(hint.steps(), []);
+                let mut record = record_of(technique);
+                record["puzzle"] = json!(".".repeat(81));
+                assert!(rejection(&record).contains("cannot be swapped in"));
+            }
+            _ => {}
+        }
+    }
+}
