@@ -2,6 +2,7 @@
 
 use crate::Check;
 use crate::geometry::{Candidate, Candidates, Cell, Constraint, Number};
+use crate::original::Original;
 use crate::record::{Record, Step};
 
 #[derive(Clone)]
@@ -9,6 +10,7 @@ pub struct Board {
     digits: [Option<Number>; 81],
     /// A filled cell has no candidates.
     possible: [bool; 729],
+    pub original: Original,
 }
 
 impl Board {
@@ -17,8 +19,9 @@ impl Board {
         let start =
             record.start.as_ref().map_or(Ok(givens.clone()), |start| filled(&start.grid))?;
         require!(givens.is_subset(&start), "the starting grid lacks one of the givens");
-        let mut board = Board { digits: [None; 81], possible: [true; 729] };
-        for candidate in start {
+        let mut board =
+            Board { digits: [None; 81], possible: [true; 729], original: Original::default() };
+        for &candidate in &start {
             require!(
                 board.has(candidate),
                 "{candidate} clashes with another digit of the starting grid"
@@ -29,6 +32,7 @@ impl Board {
             let marks = marks(&start.candidates)?;
             board.possible.iter_mut().zip(marks).for_each(|(possible, marked)| *possible &= marked);
         }
+        board.original = Original::new(givens, start, &board.possible);
         Ok(board)
     }
 
@@ -75,7 +79,7 @@ impl Board {
         Ok(())
     }
 
-    fn is_placed(&self, candidate: Candidate) -> bool {
+    pub fn is_placed(&self, candidate: Candidate) -> bool {
         self.digits[candidate.cell().index()] == Some(candidate.digit)
     }
 

@@ -33,8 +33,10 @@ macro_rules! require {
 mod board;
 mod cases;
 mod chain;
+mod deadly;
 mod geometry;
 mod logic;
+mod original;
 mod proof;
 mod record;
 mod shape;

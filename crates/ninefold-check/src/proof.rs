@@ -4,7 +4,7 @@ use crate::board::Board;
 use crate::geometry::Candidates;
 use crate::logic::Premises;
 use crate::record::{Reason, Step};
-use crate::{Check, shape};
+use crate::{Check, deadly, shape};
 
 pub fn check(step: &Step, board: &Board) -> Check {
     require!(
@@ -45,6 +45,8 @@ fn admit(reason: &Reason, board: &Board, premises: &mut Premises) -> Check {
         Reason::Cases(cases) => {
             premises.facts.extend(cases.then.iter().map(|fact| (fact.candidate, fact.holds)));
             crate::cases::check(cases, board)
+        Reason::Deadly { pattern } => {
+            deadly::admit(pattern, board).map(|escapes| premises.truths.push(escapes))
         }
     }
 }

@@ -48,6 +48,7 @@ pub enum Reason {
     Colors { colors: [Candidates; 2] },
     Chain(Chain),
     Cases(Cases),
+    Deadly { pattern: Candidates },
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]

@@ -40,6 +40,10 @@ const CODES: &[(&str, &[&str])] = &[
     ("x-chain", &["0701"]),
     ("xy-chain", &["0702"]),
     ("aic", &["0706", "0707", "0708", "0709", "0710", "0711"]),
+    ("unique-rectangle", &["0600", "0601", "0602", "0603", "0604", "0605"]),
+    ("hidden-rectangle", &["0606"]),
+    ("avoidable-rectangle", &["0607", "0608"]),
+    ("bug", &["0610"]),
 ];
 
 /// The lines of the cases in which a move is known to be missed. Their steps must still be true.

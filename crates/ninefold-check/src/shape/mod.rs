@@ -6,6 +6,7 @@ mod coloring;
 mod forcing;
 mod medusa;
 mod wings;
+mod uniqueness;
 
 use std::collections::BTreeSet;
 
@@ -32,6 +33,11 @@ pub fn check(step: &Step, board: &Board) -> Check {
         "jellyfish" => basic::fish(&shape, 4),
         "empty-rectangle" => basic::empty_rectangle(&shape),
         "remote-pair" => coloring::remote_pair(&shape),
+        "unique-rectangle" => uniqueness::unique_rectangle(&shape),
+        "hidden-rectangle" => uniqueness::hidden_rectangle(&shape),
+        "avoidable-rectangle" => uniqueness::avoidable_rectangle(&shape),
+        "unique-loop" => uniqueness::unique_loop(&shape),
+        "bug" => uniqueness::bug(&shape),
         "color-trap" => coloring::trap(&shape),
         "color-wrap" => coloring::wrap(&shape),
         "color-wing" => coloring::wing(&shape),
@@ -88,6 +94,9 @@ impl<'a> Shape<'a> {
                 Reason::Cases(_) => require!(
                     forcing::TECHNIQUES.contains(&step.technique.as_str()),
                     "only a forcing technique may reason by cases"
+                Reason::Deadly { .. } => require!(
+                    uniqueness::FAMILY.contains(&step.technique.as_str()),
+                    "only a uniqueness technique may cite a deadly pattern"
                 ),
             }
         }

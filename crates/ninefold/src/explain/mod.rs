@@ -81,7 +81,15 @@ fn starting_position(puzzle: &Puzzle) -> Result<(Position, bool), SolveError> {
         Err(SolveError::MultipleSolutions) => true,
         Err(error) => return Err(error),
     };
-    Ok((Position::new(puzzle).map_err(SolveError::Clash)?, is_ambiguous))
+    let mut position = Position::new(puzzle).map_err(SolveError::Clash)?;
+    if !is_ambiguous {
+        // Entries and marks that the solution needs to be unique count as part of the puzzle.
+        let givens = Puzzle::new(puzzle.givens().clone());
+        let givens_suffice = givens == *puzzle || Solver::new().count(&givens, 2) == 1;
+        let original = if givens_suffice { &givens } else { puzzle };
+        position.confirm_unique(&Position::new(original).map_err(SolveError::Clash)?);
+    }
+    Ok((position, is_ambiguous))
 }
 
 fn status(is_solved: bool) -> &'static str {

@@ -11,6 +11,8 @@ pub(crate) struct Position {
     /// The candidates by cell, and the same by digit. A filled cell has none.
     by_cell: [DigitSet; 81],
     by_digit: CandidateSet,
+    /// The candidates of the puzzle as it was set, once that is known to have only one solution.
+    original: CandidateSet,
 }
 
 impl Position {
@@ -25,6 +27,7 @@ impl Position {
             empty: CellSet::ALL - grid.filled_cells(),
             by_cell: [DigitSet::EMPTY; 81],
             by_digit: CandidateSet::EMPTY,
+            original: CandidateSet::EMPTY,
         };
         let plain = puzzle.plain_marks();
         let marks = puzzle.marks().unwrap_or(&plain);
@@ -39,6 +42,20 @@ impl Position {
     pub fn to_puzzle(&self) -> Puzzle {
         let givens = self.grid.filled().filter(|filled| self.givens.contains(filled.cell));
         Puzzle::from_parts(givens.collect(), self.grid.clone(), Some(self.by_cell))
+    }
+
+    /// Records that this position comes from `original`, which has exactly one solution.
+    pub fn confirm_unique(&mut self, original: &Position) {
+        self.original = original.by_digit;
+    }
+
+    /// What a deadly pattern may be made of: nothing, until the solution is confirmed unique.
+    pub fn original_candidates(&self) -> CandidateSet {
+        self.original
+    }
+
+    pub fn digit(&self, cell: Cell) -> Option<Digit> {
+        self.grid.digit(cell)
     }
 
     pub fn empty_cells(&self) -> CellSet {

@@ -8,6 +8,7 @@ mod pages;
 mod scene;
 mod scene_cases;
 mod scene_chain;
+mod scene_deadly;
 mod svg;
 mod text;
 

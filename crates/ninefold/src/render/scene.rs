@@ -30,6 +30,8 @@ pub(super) enum Accent {
     Pivot,
     /// Either end of a chain.
     End,
+    /// A way out of a deadly pattern.
+    Escape,
     /// Colours A to D.
     Color(usize),
     Assumed,
@@ -47,6 +49,7 @@ impl Accent {
             Accent::Pattern => "pattern",
             Accent::Pivot => "pivot",
             Accent::End => "end of the chain",
+            Accent::Escape => "escape",
             Accent::Color(index) => ["color A", "color B", "color C", "color D"][index % 4],
             Accent::Assumed => "assumed",
             Accent::ThenTrue => "then true",
@@ -134,6 +137,7 @@ impl Scene {
                 .enumerate()
                 .for_each(|(index, &color)| scene.accent(color, Accent::Color(index)));
         }
+        scene.show_deadly(position, proof);
 
         let removed =
             if shows_move { step.conclusions.eliminations() } else { CandidateSet::EMPTY };

@@ -3,10 +3,12 @@
 mod cases;
 mod chain;
 mod conclusions;
+mod deadly;
 mod json;
 mod proof;
 
 pub(crate) use cases::{Case, Cases, Fact, Implication, Inference};
 pub(crate) use chain::{Chain, Join, Node};
 pub(crate) use conclusions::Conclusions;
+pub(crate) use deadly::Deadly;
 pub(crate) use proof::{Constraint, Proof, Reason, Role};

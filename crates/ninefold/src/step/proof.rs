@@ -76,6 +76,8 @@ pub(crate) enum Reason {
     Chain(Chain),
     /// What follows under assumptions.
     Cases(Cases),
+    /// The solution is unique, so it does not lie within this pattern.
+    Deadly(Box<CandidateSet>),
 }
 
 /// Reasons from which the conclusions follow. Each may rest on those before it.

@@ -20,6 +20,7 @@ pub(crate) mod subsets;
 #[cfg(test)]
 mod tests;
 pub(crate) mod wings;
+pub(crate) mod uniqueness;
 pub(crate) mod words;
 
 use std::ops::ControlFlow;
@@ -53,6 +54,11 @@ static REGISTRY: &[&Descriptor] = &[
     &empty_rectangle::EMPTY_RECTANGLE,
     &wings::XY_WING,
     &wings::XYZ_WING,
+    &uniqueness::UNIQUE_RECTANGLE,
+    &uniqueness::HIDDEN_RECTANGLE,
+    &uniqueness::AVOIDABLE_RECTANGLE,
+    &uniqueness::UNIQUE_LOOP,
+    &uniqueness::BUG,
     &coloring::COLOR_TRAP,
     &coloring::COLOR_WRAP,
     &coloring::COLOR_WING,

@@ -5,7 +5,9 @@ use crate::model::{Position, Puzzle};
 use crate::search::Solver;
 
 fn applies(technique: Technique, puzzle: &Puzzle) -> bool {
-    technique.find(&Position::new(puzzle).unwrap(), &mut |_| Flow::Break(())).is_break()
+    let mut position = Position::new(puzzle).unwrap();
+    position.confirm_unique(&Position::new(&puzzle.givens().clone().into()).unwrap());
+    technique.find(&position, &mut |_| Flow::Break(())).is_break()
 }
 
 #[test]

@@ -11,3 +11,4 @@ mod pictures;
 mod rating;
 mod reading;
 mod solving;
+mod uniqueness;
