@@ -45,6 +45,7 @@ fn admit(reason: &Reason, board: &Board, premises: &mut Premises) -> Check {
         Reason::Cases(cases) => {
             premises.facts.extend(cases.then.iter().map(|fact| (fact.candidate, fact.holds)));
             crate::cases::check(cases, board)
+        }
         Reason::Deadly { pattern } => {
             deadly::admit(pattern, board).map(|escapes| premises.truths.push(escapes))
         }

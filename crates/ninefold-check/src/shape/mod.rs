@@ -5,8 +5,8 @@ mod chains;
 mod coloring;
 mod forcing;
 mod medusa;
-mod wings;
 mod uniqueness;
+mod wings;
 
 use std::collections::BTreeSet;
 
@@ -94,6 +94,7 @@ impl<'a> Shape<'a> {
                 Reason::Cases(_) => require!(
                     forcing::TECHNIQUES.contains(&step.technique.as_str()),
                     "only a forcing technique may reason by cases"
+                ),
                 Reason::Deadly { .. } => require!(
                     uniqueness::FAMILY.contains(&step.technique.as_str()),
                     "only a uniqueness technique may cite a deadly pattern"

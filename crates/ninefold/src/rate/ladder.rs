@@ -4,7 +4,7 @@
 
 use super::chains::{Chains, Search};
 use super::direct::{self, stop_if};
-use super::{Scored, singles};
+use super::{Scored, singles, uniqueness};
 use crate::model::HouseKind::{Box, Column, Row};
 use crate::model::{Candidate, CandidateSet, CellSet, Grid, House, HouseKind, Position};
 use crate::step::Conclusions;
@@ -46,11 +46,11 @@ const RUNGS: &[(u8, &str, Rung)] = &[
     (40, "hidden-triple", Rung::Subset(Kind::Hidden, 3)),
     (42, "xy-wing", Rung::First(|position, report| wings::find(position, 2, report))),
     (44, "xyz-wing", Rung::First(|position, report| wings::find(position, 3, report))),
-    //UR
+    (45, "unique-rectangle", Rung::Own(uniqueness::unique_loop)),
     (50, "naked-quad", Rung::Subset(Kind::Naked, 4)),
     (52, "jellyfish", Rung::Fish(4)),
     (54, "hidden-quad", Rung::Subset(Kind::Hidden, 4)),
-    //BUG
+    (56, "bug", Rung::Own(uniqueness::bug)),
     (
         62,
         "aligned-exclusion",

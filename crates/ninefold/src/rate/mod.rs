@@ -5,6 +5,7 @@ mod direct;
 mod ladder;
 mod score;
 mod singles;
+mod uniqueness;
 
 pub use score::{InvalidScore, Level, Score};
 

@@ -53,7 +53,6 @@ fn look(accent: Accent) -> (char, Style) {
     match accent {
         Accent::Pattern => ('*', on(AnsiColor::BrightCyan)),
         Accent::Pivot | Accent::End => ('@', on(AnsiColor::BrightYellow)),
-        Accent::Pivot => ('@', on(AnsiColor::BrightYellow)),
         Accent::Escape => ('+', on(AnsiColor::BrightGreen)),
         Accent::Color(index) => {
             let colors = [

@@ -34,6 +34,7 @@ impl Serialize for Reason {
                 cases.split.iter().try_for_each(|split| object.serialize_entry("split", split))?;
                 object.serialize_entry("cases", &cases.cases)?;
                 object.serialize_entry("then", &cases.then)?;
+            }
             Reason::Deadly(pattern) => {
                 object.serialize_entry("reason", "deadly")?;
                 object.serialize_entry("pattern", pattern)?;

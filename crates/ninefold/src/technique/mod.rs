@@ -19,8 +19,8 @@ mod step;
 pub(crate) mod subsets;
 #[cfg(test)]
 mod tests;
-pub(crate) mod wings;
 pub(crate) mod uniqueness;
+pub(crate) mod wings;
 pub(crate) mod words;
 
 use std::ops::ControlFlow;

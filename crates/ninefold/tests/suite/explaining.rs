@@ -23,6 +23,7 @@ fn every_step_is_true_and_verifies() {
         let (explanation, solution) =
             (Explainer::new().explain(&puzzle).unwrap(), Solver::new().solve(&puzzle).unwrap());
         assert!(explanation.steps().iter().all(|step| holds_in(step, &solution)));
+        assert!(explanation.is_solved());
         assert_eq!(
             ninefold_check::verify(&explanation.to_json()).unwrap().steps(),
             explanation.steps().len()

@@ -5,7 +5,7 @@
 use std::cmp::Reverse;
 
 use super::net::Net;
-use super::tally::{Tally, Truth};
+use super::tally::{Probe, Tally, Truth};
 use crate::model::{Candidate, CandidateSet, Position};
 use crate::search::Solver;
 use crate::step::{Cases, Fact};
@@ -13,34 +13,46 @@ use crate::step::{Cases, Fact};
 /// The checker's limit on cases within cases. The hardest puzzles known need a fraction of it.
 const MOST_DEPTH: usize = 24;
 
-/// The candidates to compare, once one of them is refuted.
-const CONTENDERS: usize = 16;
+/// The false candidates to compare. More give smaller proofs, at a cost in time.
+const CONTENDERS: usize = 48;
 
-/// The inner assumptions to spend on a puzzle that no logic can finish anyway.
-const AMBIGUOUS_BUDGET: usize = 64;
+/// The same, in a puzzle that no logic can finish anyway.
+const AMBIGUOUS_CONTENDERS: usize = 6;
+
+/// The inner assumptions that a refutation may use at first, and ever if there are several solutions.
+const FIRST_BUDGET: usize = 8;
 
 /// Refutations of the likeliest few candidates, the smallest first. If the position has one
 /// solution and a false candidate that singles do not refute, there is at least one.
 pub(super) fn refutations(position: &Position, tally: &Tally) -> Vec<Cases> {
     let (hopeless, is_proper) = in_no_solution(position);
     let probes = hopeless.iter().map(|candidate| (candidate, tally.probe(Fact::is(candidate))));
-    let mut targets = Vec::from_iter(probes.filter(|(_, probe)| !probe.fails));
-    targets.sort_by_key(|(_, probe)| Reverse(probe.placed));
+    let mut probes = Vec::from_iter(probes.filter(|(_, probe)| !probe.fails));
+    probes.sort_by_key(|(_, probe)| Reverse(probe.placed));
+    let targets = Vec::from_iter(probes.iter().map(|&(target, _)| target));
 
+    if !is_proper {
+        return refute_each(tally, targets.iter().take(AMBIGUOUS_CONTENDERS), FIRST_BUDGET);
+    }
+    std::iter::successors(Some(FIRST_BUDGET), |budget| budget.checked_mul(4))
+        .map(|budget| refute_each(tally, targets.iter().take(CONTENDERS), budget))
+        .find(|found| !found.is_empty())
+        .unwrap_or_default()
+}
+
+/// Gives up on a target once it needs more inner assumptions than an earlier one did.
+fn refute_each<'a>(
+    tally: &Tally,
+    targets: impl Iterator<Item = &'a Candidate>,
+    mut budget: usize,
+) -> Vec<Cases> {
     let mut found = Vec::new();
-    let mut left = if is_proper { usize::MAX } else { AMBIGUOUS_BUDGET };
-    let mut fewest = usize::MAX;
-    for (tried, &(target, _)) in targets.iter().enumerate() {
-        if left == 0 || (tried >= CONTENDERS && !found.is_empty()) {
-            break;
+    for &target in targets {
+        let mut left = budget;
+        if let Some(failed) = refute(Net::new(tally, target), 1, &mut left) {
+            budget -= left;
+            found.extend(failed.failure().map(Cases::refuting));
         }
-        let mut search = Search { spent: 0, budget: left.min(fewest) };
-        if let Some(case) = search.refute(Net::new(tally, target), 1).and_then(|net| net.failure())
-        {
-            fewest = search.spent;
-            found.push(Cases::refuting(case));
-        }
-        left -= search.spent;
     }
     found.sort_by_cached_key(Cases::size);
     found
@@ -65,49 +77,38 @@ fn in_no_solution(position: &Position) -> (CandidateSet, bool) {
     (unseen, false)
 }
 
-/// Counts inner assumptions.
-struct Search {
-    spent: usize,
-    budget: usize,
-}
-
-impl Search {
-    /// Denies one candidate after another until a net that has no solution fails.
-    fn refute<'a>(&mut self, mut net: Net<'a>, depth: usize) -> Option<Net<'a>> {
-        while !net.has_failed() {
-            if self.spent == self.budget || depth == MOST_DEPTH {
-                return None;
-            }
-            self.spent += 1;
-            let inner = net.clone().assuming(next_to_deny(net.tally())?);
-            net.deny(&self.refute(inner, depth + 1)?);
-        }
-        Some(net)
+/// Denies one candidate after another until a net that has no solution fails.
+fn refute<'a>(mut net: Net<'a>, depth: usize, budget: &mut usize) -> Option<Net<'a>> {
+    while !net.has_failed() {
+        *budget = budget.checked_sub(1).filter(|_| depth < MOST_DEPTH)?;
+        let inner = net.clone().assuming(next_to_deny(net.tally(), *budget == 0)?);
+        net.deny(&refute(inner, depth + 1, budget)?);
     }
+    Some(net)
 }
 
 /// Of the candidates that singles refute, the one whose loss does the most. If there is none, the
 /// one that does the most whether it is true or false.
-fn next_to_deny(tally: &Tally) -> Option<Candidate> {
-    let mut options = Vec::from_iter(tally.all_candidates().map(|candidate| {
+fn next_to_deny(tally: &Tally, must_finish: bool) -> Option<Candidate> {
+    let mut losses = Vec::new();
+    for candidate in tally.all_candidates() {
         let counts = Truth::around(candidate).map(|truth| tally.count(truth));
-        let gain = match counts.iter().any(|&count| count <= 2) {
-            true => Some(tally.probe(Fact::is_not(candidate))),
-            false => None,
-        };
-        let gain =
-            gain.map_or(0, |probe| if probe.fails { 200 - probe.placed } else { probe.placed });
-        (candidate, gain, counts.iter().product::<usize>())
-    }));
-    options.sort_by_key(|&(_, gain, crowding)| (Reverse(gain), crowding));
+        let leaves_single = counts.iter().any(|&count| count <= 2);
+        let loss =
+            if leaves_single { tally.probe(Fact::is_not(candidate)) } else { Probe::default() };
+        if loss.fails || !must_finish {
+            losses.push((candidate, loss, counts.iter().product::<usize>()));
+        }
+    }
+    losses.sort_by_key(|&(_, loss, crowding)| (Reverse(loss.progress()), crowding));
 
     let mut best = None;
-    for (candidate, gain, _) in options {
-        let probe = tally.probe(Fact::is(candidate));
-        if probe.fails {
+    for (candidate, loss, _) in losses {
+        let trial = tally.probe(Fact::is(candidate));
+        if trial.fails {
             return Some(candidate);
         }
-        let balance = (1 + probe.placed) * (1 + gain);
+        let balance = (1 + trial.progress()) * (1 + loss.progress());
         if best.is_none_or(|(_, most)| balance > most) {
             best = Some((candidate, balance));
         }

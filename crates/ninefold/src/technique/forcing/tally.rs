@@ -189,7 +189,7 @@ impl Tally {
     pub fn probe(&self, fact: Fact) -> Probe {
         let mut tally = self.clone();
         let mut queue = Vec::with_capacity(128);
-        let mut probe = Probe { placed: 0, fails: false };
+        let mut probe = Probe::default();
         tally.add(fact, &mut |truth| queue.push(truth));
         let mut next = 0;
         while let Some(&truth) = queue.get(next) {
@@ -206,9 +206,16 @@ impl Tally {
 }
 
 /// Where singles lead.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Probe {
     pub placed: usize,
     /// Whether they stop at a contradiction.
     pub fails: bool,
+}
+
+impl Probe {
+    /// Toward a contradiction: the sooner one comes the better, and any beats filling every cell.
+    pub fn progress(self) -> usize {
+        if self.fails { 2 * 81 - self.placed } else { self.placed }
+    }
 }
