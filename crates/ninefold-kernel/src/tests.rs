@@ -113,3 +113,10 @@ fn a_full_grid_with_a_clash_has_no_solution() {
         }
     }
 }
+
+/// Otherwise the tests above could pass on plain arrays alone.
+#[test]
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64", target_arch = "wasm32"))]
+fn this_target_has_a_simd_back_end() {
+    assert!(Backend::available().count() > 1);
+}
