@@ -8,6 +8,13 @@ use serde_json::{Value, json};
 use crate::common::*;
 use crate::explaining::only;
 
+/// A loop of type 3, a grave of type 2 and an avoidable rectangle of type 1.
+const RARE: [&str; 3] = [
+    ":::.1824+9.....+9+3+56..+15.+67+1+8.9...+7.....5+89+4+5+2+1736.6+587..29..218......1.+3...+8.834...1.:317 718",
+    ":::+3+58+7..+4+9+626+45..1+3+7+17+9+346+82+5+7.+69..5+83+5+91+83+7+64+28.+3...+9+71+6+8+24...+19+4+17....+5+8+9351...+64:265 285 295",
+    ":::8.+7.51+9+4+2+2+91.+4+87..4+5.9+7+2+2..1.+27+954..98.+26+4.+7.+7+4.8+1+32+9.+62+8+43+9..7+57+4+1+8+6+3+293+1+9+52+7+++5+4:",
+];
+
 fn using(list: &str) -> Explainer {
     Explainer::new().using(list.parse().unwrap())
 }
@@ -27,10 +34,14 @@ fn rejection(record: &Value) -> String {
 #[test]
 fn every_type_is_found_and_is_true_and_verifies() {
     let mut seen = BTreeSet::new();
-    for puzzle in proper_puzzles() {
-        let solution = Solver::new().solve(&puzzle).unwrap();
-        let stuck = using("singles,intersections,subsets").deduce(&puzzle).unwrap();
-        let hint = using("uniqueness").hint_all(stuck.end());
+    let easier = using("singles,intersections,subsets");
+    let stuck =
+        proper_puzzles().into_iter().map(|puzzle| easier.deduce(&puzzle).unwrap().end().clone());
+    for position in
+        stuck.chain(family().into_iter().map(Technique::example)).chain(RARE.map(puzzle))
+    {
+        let solution = Solver::new().solve(&position).unwrap();
+        let hint = using("uniqueness").hint_all(&position);
         ninefold_check::verify(&hint.to_json()).unwrap();
         for step in hint.steps() {
             assert!(
@@ -40,9 +51,14 @@ fn every_type_is_found_and_is_true_and_verifies() {
             seen.insert((step.technique().id(), number));
         }
     }
-    let types =
-        [("unique-rectangle", 6), ("avoidable-rectangle", 2), ("unique-loop", 4), ("bug", 4)];
-    let all = types.into_iter().flat_map(|(id, last)| (1..=last).map(move |n| (id, Some(n))));
+    // A rectangle's type 5 is its type 2 on a diagonal.
+    let types: [(&str, &[u8]); 4] = [
+        ("unique-rectangle", &[1, 2, 3, 4, 6]),
+        ("avoidable-rectangle", &[1, 2]),
+        ("unique-loop", &[1, 2, 3, 4]),
+        ("bug", &[1, 2, 3, 4]),
+    ];
+    let all = types.into_iter().flat_map(|(id, types)| types.iter().map(move |&n| (id, Some(n))));
     assert_eq!(Vec::from_iter(all.filter(|wanted| !seen.contains(wanted))), []);
 }
 

@@ -30,7 +30,7 @@ pub(super) fn hidden_rectangle(proof: &Proof, removed: &Conclusions, position: &
     let neighbours = others & removed.cells().seen_by_any();
     let (corner, other) = (and(removed.cells()), and(removed.digits()));
     let inference = format!(
-        ". In {lines}, {digit} can only go in the corners. So if {corner} were {other}, {} would be {digit} and {} would be {other}, which is just that",
+        ". In {lines}, {digit} can only go in the corners. So if {corner} were {other}, {} would be {digit} and {} would be {other}, and no corner would escape",
         and(neighbours),
         and(others - neighbours)
     );
@@ -102,7 +102,12 @@ fn escape(deadly: &Deadly, proof: &Proof, position: &Position) -> (u8, String) {
             let subset: CellSet = proof.truths().map(Constraint::cells).collect();
             let house = and(House::containing(subset | cells).next());
             let (digits, subset) = (and(digits_in(subset, position)), and(subset));
-            (3, format!("So {must}. Together with {subset}, that cell uses up {digits} in {house}"))
+            (
+                3,
+                format!(
+                    "So {must}. Together with {subset}, that cell uses up {digits} in {house}, and each of those is lost to the cells that see all its places among them"
+                ),
+            )
         }
     }
 }

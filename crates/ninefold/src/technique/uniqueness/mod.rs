@@ -38,8 +38,8 @@ pub(super) static AVOIDABLE_RECTANGLE: Descriptor = Descriptor {
     name: "Avoidable rectangle",
     summary: "A rectangle with filled corners, none of them given, cannot be completed with two digits that could swap.",
     find: rectangles::find_avoidable,
-    example: "",
-    near_miss: "",
+    example: ":::3+68+51+2+947+2+19+3+7+4..5...8+96+1+3+2..+2+45+9.1+3+1.+3+2+68+4.9.+9.+1372..+93.6+4+5.2....+7+23+5...25+9+8+1+3.4:888 889",
+    near_miss: ":::3+68+51+2+947+2+19+3+7+4..5...8+96+1+3+2..+2+45+9.1+3+1.+3+2+68+4.9.+9.+1372..+93.6+4+5.2....+7+23+5...25+9+8+1+3.4:889",
     ..UNIQUE_RECTANGLE
 };
 
@@ -49,8 +49,8 @@ pub(super) static UNIQUE_LOOP: Descriptor = Descriptor {
     summary: "A loop of six or more cells, two to a house, cannot hold just two digits, or those could swap.",
     find: loops::find,
     describe: describe::unique_loop,
-    example: "",
-    near_miss: "",
+    example: ":::.976...3.+6.8+4..7....+28....65..+2...9+3+2.13.+9....7.+54..21.2.+7..3.....934......1+25...:432 135 136 645 845 646 846 755 458 558 658 861 663 471 871 673 678 878 879 181 582 882 687 188 588 391 491 991 892 697 498",
+    near_miss: ":::.976...3.+6.8+4..7....+28....65..+2...9+3+2.13.+9....7.+54..21.2.+7..3.....934......1+25...:432 135 136 645 845 646 846 458 558 658 861 663 471 871 673 678 878 879 181 582 882 687 188 588 391 491 991 892 697 498",
     ..UNIQUE_RECTANGLE
 };
 
@@ -61,7 +61,7 @@ pub(super) static BUG: Descriptor = Descriptor {
     summary: "A grid with two candidates in every cell and two places for every digit cannot have just one solution.",
     find: bug::find,
     describe: describe::bug,
-    example: "",
-    near_miss: "",
+    example: ":::+4+29+6+3+1+587+856+7.+4+13.1+7+3.+58...9.73+654..+6.+4..+2..+5+2.514+76+9.+5+6+1..+3...3+9+2+4+7+68+51+74+8519...:238 239 939 852 277 278 279",
+    near_miss: ":::+4+29+6+3+1+587+856+7.+4+13.1+7+3.+58...9.73+654..+6.+4..+2..+5+2.514+76+9.+5+6+1..+3...3+9+2+4+7+68+51+74+8519...:238 239 939 277 278 279",
     ..UNIQUE_RECTANGLE
 };
