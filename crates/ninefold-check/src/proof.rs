@@ -1,7 +1,7 @@
 //! Checks that a step's conclusions follow from its reasons.
 
 use crate::board::Board;
-use crate::geometry::Candidates;
+use crate::geometry::{Candidates, Constraint};
 use crate::logic::Premises;
 use crate::record::{Reason, Step};
 use crate::{Check, deadly, shape};
@@ -48,6 +48,13 @@ fn admit(reason: &Reason, board: &Board, premises: &mut Premises) -> Check {
         }
         Reason::Deadly { pattern } => {
             deadly::admit(pattern, board).map(|escapes| premises.truths.push(escapes))
+        }
+        Reason::Fins { fins } => {
+            for fin in fins {
+                let links = fin.cell().houses().map(|house| Constraint::Digit(house, fin.digit));
+                premises.links.extend(links.map(|link| board.candidates(link)));
+            }
+            Ok(())
         }
     }
 }

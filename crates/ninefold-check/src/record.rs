@@ -49,6 +49,7 @@ pub enum Reason {
     Chain(Chain),
     Cases(Cases),
     Deadly { pattern: Candidates },
+    Fins { fins: Candidates },
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]

@@ -44,6 +44,10 @@ const CODES: &[(&str, &[&str])] = &[
     ("hidden-rectangle", &["0606"]),
     ("avoidable-rectangle", &["0607", "0608"]),
     ("bug", &["0610"]),
+    ("finned-x-wing", &["0310", "0320"]),
+    ("finned-swordfish", &["0311", "0321"]),
+    ("finned-jellyfish", &["0312", "0322"]),
+    ("franken-fish", &["033", "034"]),
 ];
 
 /// The lines of the cases in which a move is known to be missed. Their steps must still be true.

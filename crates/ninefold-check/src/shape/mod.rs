@@ -5,6 +5,7 @@ mod chains;
 mod coloring;
 mod forcing;
 mod medusa;
+mod fish;
 mod uniqueness;
 mod wings;
 
@@ -54,6 +55,10 @@ pub fn check(step: &Step, board: &Board) -> Check {
         "nishio" => forcing::nishio(&shape),
         "forcing-chain" => forcing::chain(&shape),
         "forcing-net" => forcing::net(&shape),
+        "finned-x-wing" => fish::finned(&shape, 2),
+        "finned-swordfish" => fish::finned(&shape, 3),
+        "finned-jellyfish" => fish::finned(&shape, 4),
+        "franken-fish" => fish::franken(&shape),
         unknown => return Err(format!("`{unknown:.40}` is no technique that this checker knows")),
     };
     fits.map_err(|fault| {
@@ -99,6 +104,12 @@ impl<'a> Shape<'a> {
                     uniqueness::FAMILY.contains(&step.technique.as_str()),
                     "only a uniqueness technique may cite a deadly pattern"
                 ),
+                Reason::Fins { .. } => {
+                    require!(
+                        fish::FAMILY.contains(&step.technique.as_str()),
+                        "only a fish has fins"
+                    )
+                }
             }
         }
         for cited in [&shape.truths, &shape.links] {

@@ -254,7 +254,7 @@ impl Drawing {
             Accent::Pivot | Accent::End | Accent::Color(1) | Accent::Assumed => {
                 polygon(regular(4, 11.6, 0.5), "#fed7aa", "#c2410c")
             }
-            Accent::Escape | Accent::Color(2) => {
+            Accent::Escape | Accent::Fin | Accent::Color(2) => {
                 polygon(regular(4, 12.0, 0.0), "#bbf7d0", "#15803d")
             }
             Accent::Color(_) => polygon(regular(5, 11.0, 0.0), "#f5d0fe", "#a21caf"),

@@ -32,6 +32,7 @@ pub(super) enum Accent {
     End,
     /// A way out of a deadly pattern.
     Escape,
+    Fin,
     /// Colours A to D.
     Color(usize),
     Assumed,
@@ -50,6 +51,7 @@ impl Accent {
             Accent::Pivot => "pivot",
             Accent::End => "end of the chain",
             Accent::Escape => "escape",
+            Accent::Fin => "fin",
             Accent::Color(index) => ["color A", "color B", "color C", "color D"][index % 4],
             Accent::Assumed => "assumed",
             Accent::ThenTrue => "then true",
@@ -138,6 +140,7 @@ impl Scene {
                 .for_each(|(index, &color)| scene.accent(color, Accent::Color(index)));
         }
         scene.show_deadly(position, proof);
+        scene.accent(proof.fins(), Accent::Fin);
 
         let removed =
             if shows_move { step.conclusions.eliminations() } else { CandidateSet::EMPTY };

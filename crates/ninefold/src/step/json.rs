@@ -39,6 +39,10 @@ impl Serialize for Reason {
                 object.serialize_entry("reason", "deadly")?;
                 object.serialize_entry("pattern", pattern)?;
             }
+            Reason::Fins(fins) => {
+                object.serialize_entry("reason", "fins")?;
+                object.serialize_entry("fins", fins)?;
+            }
         }
         object.end()
     }

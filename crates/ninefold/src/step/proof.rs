@@ -78,6 +78,8 @@ pub(crate) enum Reason {
     Cases(Cases),
     /// The solution is unique, so it does not lie within this pattern.
     Deadly(Box<CandidateSet>),
+    /// The candidates that spoil a fish. Each rules out its digit in the cells that it sees.
+    Fins(Box<CandidateSet>),
 }
 
 /// Reasons from which the conclusions follow. Each may rest on those before it.
@@ -134,6 +136,10 @@ impl Proof {
 
     pub fn links(&self) -> impl Iterator<Item = Constraint> + Clone {
         self.covers().flat_map(|(.., links)| links).copied()
+    }
+
+    pub fn fins(&self) -> CandidateSet {
+        if let Some(Reason::Fins(fins)) = self.0.last() { **fins } else { CandidateSet::EMPTY }
     }
 
     pub fn colors(&self) -> impl Iterator<Item = &[CandidateSet; 2]> + Clone {

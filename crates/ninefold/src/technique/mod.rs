@@ -11,6 +11,7 @@ pub(crate) mod fish;
 mod forcing;
 pub(crate) mod intersections;
 mod links;
+mod finned_fish;
 mod locked_sets;
 mod medusa;
 mod remote_pair;
@@ -62,11 +63,15 @@ static REGISTRY: &[&Descriptor] = &[
     &coloring::COLOR_TRAP,
     &coloring::COLOR_WRAP,
     &coloring::COLOR_WING,
+    &finned_fish::FINNED_X_WING,
+    &finned_fish::FINNED_SWORDFISH,
+    &finned_fish::FINNED_JELLYFISH,
     &chains::X_CHAIN,
     &chains::XY_CHAIN,
     &medusa::MEDUSA,
     &chains::AIC,
     &aligned_exclusion::ALIGNED_EXCLUSION,
+    &finned_fish::FRANKEN_FISH,
     &forcing::NISHIO,
     &forcing::FORCING_CHAIN,
     &forcing::FORCING_NET,
