@@ -3,9 +3,9 @@
 mod basic;
 mod chains;
 mod coloring;
+mod fish;
 mod forcing;
 mod medusa;
-mod fish;
 mod uniqueness;
 mod wings;
 

@@ -53,8 +53,6 @@ fn look(accent: Accent) -> (char, Style) {
     match accent {
         Accent::Pattern => ('*', on(AnsiColor::BrightCyan)),
         Accent::Pivot | Accent::End => ('@', on(AnsiColor::BrightYellow)),
-        Accent::Escape => ('+', on(AnsiColor::BrightGreen)),
-        Accent::Pivot => ('@', on(AnsiColor::BrightYellow)),
         Accent::Escape | Accent::Fin => ('+', on(AnsiColor::BrightGreen)),
         Accent::Color(index) => {
             let colors = [
