@@ -54,7 +54,7 @@ fn candidates_read(reason: &Reason) -> CandidateSet {
     match reason {
         Reason::Cover { truths, .. } => members(truths),
         Reason::Deadly(pattern) => CandidateSet::product(pattern.cells(), DigitSet::ALL),
-        Reason::Colors(_) => CandidateSet::EMPTY,
+        Reason::Colors(_) | Reason::Fins(_) => CandidateSet::EMPTY,
         Reason::Cases(cases) => members(&cases.truths()),
         Reason::Chain(chain) => members(&chain.truths()),
     }
