@@ -33,6 +33,7 @@ macro_rules! require {
 mod board;
 mod cases;
 mod chain;
+mod counting;
 mod deadly;
 mod geometry;
 mod logic;

@@ -17,9 +17,11 @@ pub struct Premises {
     pub links: Vec<Candidates>,
     /// Each is proved already.
     pub facts: Vec<Fact>,
+    /// Truths that were cited as a set: how many, and their candidates.
+    pub sets: Vec<(usize, Candidates)>,
 }
 
-type Values = [Option<bool>; 729];
+pub type Values = [Option<bool>; 729];
 
 impl Premises {
     /// Whether these facts cannot all hold.
@@ -27,11 +29,11 @@ impl Premises {
         let mut values = [None; 729];
         let consistent =
             facts.iter().chain(&self.facts).all(|&fact| self.assume(&mut values, fact));
-        Ok(!consistent || !self.can_complete(values, &mut 0)?)
+        Ok(!consistent || !self.count_sets(&mut values) || !self.can_complete(values, &mut 0)?)
     }
 
     /// Returns false on a contradiction.
-    fn assume(&self, values: &mut Values, (candidate, holds): Fact) -> bool {
+    pub fn assume(&self, values: &mut Values, (candidate, holds): Fact) -> bool {
         if let Some(known) = values[candidate.index()].replace(holds) {
             return known == holds;
         }

@@ -3,7 +3,7 @@
 use crate::board::Board;
 use crate::geometry::{Candidates, Constraint};
 use crate::logic::Premises;
-use crate::record::{Reason, Step};
+use crate::record::{Reason, Role, Step};
 use crate::{Check, deadly, shape};
 
 pub fn check(step: &Step, board: &Board) -> Check {
@@ -32,12 +32,15 @@ pub fn check(step: &Step, board: &Board) -> Check {
 /// Checks one reason, and adds what it establishes.
 fn admit(reason: &Reason, board: &Board, premises: &mut Premises) -> Check {
     match reason {
-        Reason::Cover { truths, links, .. } => {
+        Reason::Cover { role, truths, links } => {
             for &truth in truths {
                 require!(!board.is_met(truth), "the truth {truth} is already filled in");
                 premises.truths.push(board.candidates(truth));
             }
             premises.links.extend(links.iter().map(|&link| board.candidates(link)));
+            if *role == Role::Set {
+                premises.note_set(truths.len(), links.len())?;
+            }
             Ok(())
         }
         Reason::Colors { colors } => check_colors(colors, premises),

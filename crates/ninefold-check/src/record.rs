@@ -57,6 +57,7 @@ pub enum Reason {
 pub enum Role {
     Base,
     Pivot,
+    Set,
 }
 
 impl<'a> Record<'a> {

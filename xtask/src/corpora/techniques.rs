@@ -48,6 +48,12 @@ const CODES: &[(&str, &[&str])] = &[
     ("finned-swordfish", &["0311", "0321"]),
     ("finned-jellyfish", &["0312", "0322"]),
     ("franken-fish", &["033", "034"]),
+    ("w-wing", &["0803"]),
+    ("als-xz", &["0901"]),
+    ("als-xy-wing", &["0902"]),
+    ("als-chain", &["0903"]),
+    ("death-blossom", &["0904"]),
+    ("sue-de-coq", &["1101"]),
 ];
 
 /// The lines of the cases in which a move is known to be missed. Their steps must still be true.

@@ -1,5 +1,6 @@
 //! Citing everything would prove anything, so each proof must also have its technique's shape.
 
+mod als;
 mod basic;
 mod chains;
 mod coloring;
@@ -44,6 +45,13 @@ pub fn check(step: &Step, board: &Board) -> Check {
         "color-wing" => coloring::wing(&shape),
         "xy-wing" => wings::three_cell_wing(&shape, 2),
         "xyz-wing" => wings::three_cell_wing(&shape, 3),
+        "w-wing" => wings::w_wing(&shape),
+        "wxyz-wing" => wings::four_cell_wing(&shape),
+        "sue-de-coq" => als::sue_de_coq(&shape),
+        "als-xz" => als::chain(&shape, 2..=2),
+        "als-xy-wing" => als::chain(&shape, 3..=3),
+        "als-chain" => als::chain(&shape, 4..=16),
+        "death-blossom" => als::death_blossom(&shape),
         "aligned-exclusion" => wings::aligned_exclusion(&shape),
         "skyscraper" => chains::skyscraper(&shape),
         "two-string-kite" => chains::two_string_kite(&shape),
@@ -87,12 +95,16 @@ impl<'a> Shape<'a> {
             links: Vec::new(),
             colors: Vec::new(),
         };
+        let mut in_sets = BTreeSet::new();
         for reason in &step.proof {
             match reason {
                 Reason::Cover { role, truths, links } => {
-                    shape.truths.extend(truths);
-                    shape.roles.extend(truths.iter().map(|_| role));
-                    shape.links.extend(links);
+                    // Sets may overlap, and may be joined by the same link.
+                    let mut is_new =
+                        |cited, is_link| *role != Role::Set || in_sets.insert((cited, is_link));
+                    shape.truths.extend(truths.iter().filter(|&&truth| is_new(truth, false)));
+                    shape.roles.resize(shape.truths.len(), *role);
+                    shape.links.extend(links.iter().filter(|&&link| is_new(link, true)));
                 }
                 Reason::Colors { colors } => shape.colors.push(colors),
                 Reason::Chain(_) => {}

@@ -20,7 +20,7 @@ pub fn plain_covers(shape: &Shape) -> Check {
     shape.removes()
 }
 
-fn cells_in(shape: &Shape, role: Role) -> Vec<Cell> {
+pub fn cells_in(shape: &Shape, role: Role) -> Vec<Cell> {
     let truths = shape.truths.iter().zip(&shape.roles).filter(|&(_, &other)| other == role);
     truths.filter_map(|(truth, _)| truth.cell()).collect()
 }
@@ -58,6 +58,28 @@ pub fn three_cell_wing(shape: &Shape, pivot_size: usize) -> Check {
     require!(
         size(pivot) == pivot_size && pincers.into_iter().all(|pincer| size(pincer) == 2),
         "its pivot needs {pivot_size} candidates, and each pincer 2"
+    );
+    Ok(())
+}
+
+pub fn four_cell_wing(shape: &Shape) -> Check {
+    wing(shape, 4).map(drop)
+}
+
+pub fn w_wing(shape: &Shape) -> Check {
+    plain_covers(shape)?;
+    require!(
+        shape.roles == [Role::Pivot, Role::Base, Role::Base],
+        "it needs a pivot and two cells"
+    );
+    let (bridge, cells) = (shape.truths[0], cells_in(shape, Role::Base));
+    require!(
+        bridge.house().is_some() && shape.board.candidates(bridge).len() == 2,
+        "its pivot must be a conjugate pair"
+    );
+    require!(
+        cells.len() == 2 && digits(shape.board, &cells).len() == 2,
+        "it needs two cells with the same two digits"
     );
     Ok(())
 }

@@ -248,17 +248,24 @@ impl Drawing {
             stroke: Some(solid(edge, 1.3)),
         };
         self.shapes.extend(accent.map(|accent| match accent {
-            Accent::Pattern | Accent::Color(0) | Accent::ThenTrue => {
+            Accent::Pattern | Accent::Color(0) | Accent::ThenTrue | Accent::Set(0) => {
                 circle("#bfdbfe", solid(ENTRY, 1.3))
             }
             Accent::Pivot | Accent::End | Accent::Color(1) | Accent::Assumed => {
                 polygon(regular(4, 11.6, 0.5), "#fed7aa", "#c2410c")
             }
-            Accent::Escape | Accent::Fin | Accent::Color(2) => {
+            Accent::Escape | Accent::Fin | Accent::Color(2) | Accent::Set(1) => {
                 polygon(regular(4, 12.0, 0.0), "#bbf7d0", "#15803d")
             }
-            Accent::Color(_) => polygon(regular(5, 11.0, 0.0), "#f5d0fe", "#a21caf"),
+            Accent::Color(_) | Accent::Set(2) => {
+                polygon(regular(5, 11.0, 0.0), "#f5d0fe", "#a21caf")
+            }
             Accent::ThenFalse => polygon(regular(4, 11.0, 0.0), "#e5e7eb", FAINT),
+            Accent::Set(3) => polygon(regular(6, 10.5, 0.5), "#fde047", "#854d0e"),
+            Accent::Set(4) => polygon(regular(3, 13.5, 0.0), "#a5f3fc", "#0e7490"),
+            Accent::Set(5) => polygon(regular(3, 13.5, 0.5), "#e5e7eb", "#374151"),
+            Accent::Set(6) => polygon(regular(5, 11.0, 0.5), "#d9f99d", "#3f6212"),
+            Accent::Set(_) => polygon(regular(6, 10.5, 0.0), "#c4b5fd", "#4c1d95"),
             Accent::Placed => circle("#15803d", solid("#052e16", 1.3)),
             Accent::Missing | Accent::Removed => {
                 circle("#fff", Stroke { is_dashed: true, ..solid(CANDIDATE, 1.5) })

@@ -9,6 +9,7 @@ mod scene;
 mod scene_cases;
 mod scene_chain;
 mod scene_deadly;
+mod scene_sets;
 mod svg;
 mod text;
 

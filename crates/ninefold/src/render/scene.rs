@@ -39,6 +39,8 @@ pub(super) enum Accent {
     /// Under an assumption.
     ThenTrue,
     ThenFalse,
+    /// Sets A to H.
+    Set(usize),
     Placed,
     Removed,
     Missing,
@@ -56,6 +58,9 @@ impl Accent {
             Accent::Assumed => "assumed",
             Accent::ThenTrue => "then true",
             Accent::ThenFalse => "then false",
+            Accent::Set(index) => {
+                ["set A", "set B", "set C", "set D", "set E", "set F", "set G", "set H"][index]
+            }
             Accent::Placed => "placed",
             Accent::Removed => "removed",
             Accent::Missing => "missing",
@@ -131,6 +136,7 @@ impl Scene {
                 }
             }
         }
+        scene.accent_sets(position, proof);
         if proof.colors().next().is_some() {
             scene.accents.clear();
             proof
@@ -150,6 +156,7 @@ impl Scene {
             }
             Figure::Lines => scene.connect(position, step, removed),
             Figure::Chain => scene.follow(proof.chain(), removed),
+            Figure::Sets => scene.join_sets(position, proof, removed),
         }
         scene.follow_cases(position, proof, removed);
         scene.outlined.dedup();

@@ -66,6 +66,10 @@ fn look(accent: Accent) -> (char, Style) {
         Accent::Assumed => ('?', on(AnsiColor::BrightYellow)),
         Accent::ThenTrue => ('+', on(AnsiColor::BrightCyan)),
         Accent::ThenFalse => ('-', on(AnsiColor::White)),
+        Accent::Set(index) => {
+            let colors = [AnsiColor::BrightCyan, AnsiColor::BrightGreen, AnsiColor::BrightMagenta];
+            (crate::step::SET_NAMES[index], on(colors[index % 3]))
+        }
         Accent::Placed => ('=', on(AnsiColor::BrightGreen)),
         Accent::Removed => ('x', WRONG),
         Accent::Missing => ('!', WRONG),

@@ -11,4 +11,4 @@ pub(crate) use cases::{Case, Cases, Fact, Implication, Inference};
 pub(crate) use chain::{Chain, Join, Node};
 pub(crate) use conclusions::Conclusions;
 pub(crate) use deadly::Deadly;
-pub(crate) use proof::{Constraint, Proof, Reason, Role};
+pub(crate) use proof::{Constraint, Proof, Reason, Role, SET_NAMES};

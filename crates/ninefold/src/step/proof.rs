@@ -64,7 +64,12 @@ pub(crate) enum Role {
     Base,
     /// What the rest of the pattern turns on.
     Pivot,
+    /// Cells of one house that act together. Words and pictures give each set a letter.
+    Set,
 }
+
+/// The letters of a proof's sets, in order. No proof has more sets than this.
+pub(crate) const SET_NAMES: [char; 8] = ['A', 'B', 'C', 'D', 'E', 'F', 'G', 'H'];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Reason {
@@ -132,6 +137,12 @@ impl Proof {
     pub fn cells_in(&self, role: Role) -> CellSet {
         let covers = self.covers().filter(|&(other, ..)| other == role);
         covers.flat_map(|(_, truths, _)| truths).map(|truth| truth.cells()).collect()
+    }
+
+    /// The cells of each set, and the links that are cited with it.
+    pub fn sets(&self) -> impl Iterator<Item = (CellSet, &[Constraint])> + Clone {
+        let sets = self.covers().filter(|&(role, ..)| role == Role::Set);
+        sets.map(|(_, truths, links)| (truths.iter().map(|truth| truth.cells()).collect(), links))
     }
 
     pub fn links(&self) -> impl Iterator<Item = Constraint> + Clone {

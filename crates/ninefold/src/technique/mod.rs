@@ -3,6 +3,7 @@
 //! A finder may assume that its position has a solution.
 
 pub(crate) mod aligned_exclusion;
+mod als;
 mod catalog;
 mod chains;
 mod coloring;
@@ -21,6 +22,7 @@ pub(crate) mod subsets;
 #[cfg(test)]
 mod tests;
 pub(crate) mod uniqueness;
+mod w_wing;
 pub(crate) mod wings;
 pub(crate) mod words;
 
@@ -55,6 +57,7 @@ static REGISTRY: &[&Descriptor] = &[
     &empty_rectangle::EMPTY_RECTANGLE,
     &wings::XY_WING,
     &wings::XYZ_WING,
+    &w_wing::W_WING,
     &uniqueness::UNIQUE_RECTANGLE,
     &uniqueness::HIDDEN_RECTANGLE,
     &uniqueness::AVOIDABLE_RECTANGLE,
@@ -66,10 +69,16 @@ static REGISTRY: &[&Descriptor] = &[
     &finned_fish::FINNED_X_WING,
     &finned_fish::FINNED_SWORDFISH,
     &finned_fish::FINNED_JELLYFISH,
+    &wings::WXYZ_WING,
+    &als::SUE_DE_COQ,
     &chains::X_CHAIN,
     &chains::XY_CHAIN,
     &medusa::MEDUSA,
+    &als::ALS_XZ,
     &chains::AIC,
+    &als::ALS_XY_WING,
+    &als::ALS_CHAIN,
+    &als::DEATH_BLOSSOM,
     &aligned_exclusion::ALIGNED_EXCLUSION,
     &finned_fish::FRANKEN_FISH,
     &forcing::NISHIO,
@@ -106,6 +115,8 @@ pub(crate) enum Figure {
     Lines,
     /// The proof starts with a chain, whose inferences are arrows.
     Chain,
+    /// Lines join whole sets of cells.
+    Sets,
 }
 
 pub(crate) type Flow = ControlFlow<()>;

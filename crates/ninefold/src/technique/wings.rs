@@ -3,8 +3,8 @@
 
 use super::links::{Rivals, cell_truths};
 use super::words::{Focus, Words, a, and, or};
-use super::{Descriptor, Figure, Flow, Report, report_removal};
-use crate::model::{CandidateSet, Cell, CellSet, Digit, Position};
+use super::{Descriptor, Figure, Flow, Report, report_removal, without_repeats};
+use crate::model::{CandidateSet, Cell, CellSet, Digit, DigitSet, House, Position};
 use crate::step::{Conclusions, Constraint, Proof, Role};
 
 pub(super) static XY_WING: Descriptor = Descriptor {
@@ -28,6 +28,18 @@ pub(super) static XYZ_WING: Descriptor = Descriptor {
     find: |position, report| find(position, 3, report),
     example: ":::.......1.+19..2..3.35.+1.9.289..61.8.5..+5....+6...67.5..2.21..4..6..+9.8....7.3......:811 812 615 616 617 851 852 577 587 597",
     near_miss: ":::.......1.+19..2..3.35.+1.9.289..61.8.5..+5....+6...67.5..2.21..4..6..+9.8....7.3......:811 812 615 616 617 852 577 587 597",
+    ..XY_WING
+};
+
+pub(super) static WXYZ_WING: Descriptor = Descriptor {
+    id: "wxyz-wing",
+    aliases: &[],
+    name: "WXYZ-wing",
+    summary: "A cell and three that it sees have four digits, of which only z can repeat, so one of them is z.",
+    find: |position, report| without_repeats(report, |report| find_of_four(position, report)),
+    describe: describe_four,
+    example: ":::.7+6.4.8.+3+83..+26+7.+1...38+7..6....6+4+5796..+7+35+1+82..7.1.+6349.845...+7....+72+91.72..+9....:111 231 531 241 962 581 393 493 598",
+    near_miss: ":::.7+6.4.8.+3+83..+26+7.+1...38+7..6....6+4+5796..+7+35+1+82..7.1.+6349.845...+7....+72+91.72..+9....:111 231 531 241 962 581 493 598",
     ..XY_WING
 };
 
@@ -59,6 +71,53 @@ pub(crate) fn find(position: &Position, pivot_size: usize, report: Report) -> Fl
         }
     }
     Flow::Continue(())
+}
+
+fn find_of_four(position: &Position, report: Report) -> Flow {
+    let small: CellSet = (2..=4).map(|count| position.cells_with(count)).collect();
+    small.iter().try_for_each(|pivot| {
+        let wing = (CellSet::EMPTY, position.candidates(pivot));
+        add_pincers(position, pivot, wing, small & pivot.peers(), report)
+    })
+}
+
+/// Adds pincers from `choices` in each way that keeps to four digits.
+fn add_pincers(
+    position: &Position,
+    pivot: Cell,
+    (pincers, digits): (CellSet, DigitSet),
+    mut choices: CellSet,
+    report: Report,
+) -> Flow {
+    if pincers.len() == 3 {
+        let cells = pincers | CellSet::of(pivot);
+        // Four cells of two candidates each are an XY-chain.
+        let is_wing =
+            digits.len() == 4 && cells.iter().any(|cell| position.candidates(cell).len() > 2);
+        return match sole_repeater(position, cells, digits) {
+            Some(digit) if is_wing => report_wing(position, pivot, pincers, digit, report),
+            _ => Flow::Continue(()),
+        };
+    }
+    for pincer in choices {
+        choices.remove(pincer);
+        let wing = (pincers | CellSet::of(pincer), digits | position.candidates(pincer));
+        if wing.1.len() <= 4 {
+            add_pincers(position, pivot, wing, choices, report)?;
+        }
+    }
+    Flow::Continue(())
+}
+
+/// The one digit that the cells could hold twice. If a digit has only one place among them, the
+/// other cells are a smaller wing.
+fn sole_repeater(position: &Position, cells: CellSet, digits: DigitSet) -> Option<Digit> {
+    let places = |digit| cells & position.places(digit);
+    if digits.iter().any(|digit| places(digit).single().is_some()) {
+        return None;
+    }
+    let can_repeat = |&digit: &Digit| House::containing(places(digit)).next().is_none();
+    digits.iter().filter(can_repeat).collect::<DigitSet>().single()
 }
 
 /// `digit` is the one that can repeat.
@@ -98,9 +157,17 @@ fn parts(proof: &Proof, conclusions: &Conclusions) -> (Cell, CellSet, Digit) {
     }
 }
 
+fn pattern(position: &Position, pivot: Cell, pincers: CellSet) -> String {
+    let options = |cell| or(position.candidates(cell));
+    format!(
+        "The pivot {pivot} is {}, and it sees {}",
+        options(pivot),
+        and(pincers.iter().map(|pincer| format!("{pincer} ({})", options(pincer))))
+    )
+}
+
 fn describe(proof: &Proof, conclusions: &Conclusions, position: &Position) -> Words {
     let (pivot, pincers, digit) = parts(proof, conclusions);
-    let options = |cell| or(position.candidates(cell));
     let cases: Vec<_> = (pincers.iter())
         .map(|pincer| {
             let shared = position.candidates(pincer).without(digit);
@@ -113,14 +180,25 @@ fn describe(proof: &Proof, conclusions: &Conclusions, position: &Position) -> Wo
     };
     Words {
         focus: Focus::Digits(position.digits_of(pincers)),
-        pattern: format!(
-            "The pivot {pivot} is {}, and it sees {}",
-            options(pivot),
-            and(pincers.iter().map(|pincer| format!("{pincer} ({})", options(pincer))))
-        ),
+        pattern: pattern(position, pivot, pincers),
         inference: format!(
             ". If the pivot {}{otherwise} sees {}",
             cases.join("; if it "),
+            a(digit)
+        ),
+    }
+}
+
+fn describe_four(proof: &Proof, conclusions: &Conclusions, position: &Position) -> Words {
+    let (pivot, pincers, digit) = parts(proof, conclusions);
+    let cells = pincers | CellSet::of(pivot);
+    Words {
+        focus: Focus::Digits(position.digits_of(cells)),
+        pattern: pattern(position, pivot, pincers),
+        inference: format!(
+            ". These four cells can hold {} only once each, so one of them is {digit}, and a cell that sees {} sees {}",
+            and(position.digits_of(cells).without(digit)),
+            and(cells & position.places(digit)),
             a(digit)
         ),
     }

@@ -1,0 +1,132 @@
+//! The shapes of the techniques that are made of sets of cells.
+
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+
+use super::Shape;
+use super::wings::{cells_in, digits, plain_covers};
+use crate::Check;
+use crate::geometry::{Cell, Constraint, House};
+use crate::record::{Reason, Role};
+
+struct Set<'a> {
+    cells: Vec<Cell>,
+    /// What joins it to the next set, or to the pivot.
+    links: &'a [Constraint],
+}
+
+/// The pivots and the sets, which must be all the truths, and all cells.
+fn pivots_and_sets<'a>(shape: &Shape<'a>) -> Check<(Vec<Cell>, Vec<Set<'a>>)> {
+    plain_covers(shape)?;
+    let pivots = cells_in(shape, Role::Pivot);
+    require!(
+        pivots.len() + cells_in(shape, Role::Set).len() == shape.truths.len(),
+        "its truths must be cells, as pivots or in sets"
+    );
+    let mut sets = Vec::new();
+    for reason in &shape.step.proof {
+        if let Reason::Cover { role: Role::Set, truths, links } = reason {
+            let cells: BTreeSet<_> = truths.iter().filter_map(|truth| truth.cell()).collect();
+            require!(
+                cells.len() == truths.len() && houses_of(&cells).next().is_some(),
+                "a set must be different cells of one house"
+            );
+            require!(pivots.iter().all(|pivot| !cells.contains(pivot)), "a set holds a pivot");
+            sets.push(Set { cells: Vec::from_iter(cells), links });
+        }
+    }
+    Ok((pivots, sets))
+}
+
+/// The houses that hold all the cells, if there is a cell. A line comes before a box.
+fn houses_of<'a>(cells: impl IntoIterator<Item = &'a Cell> + Copy) -> impl Iterator<Item = House> {
+    let houses = cells.into_iter().take(1).flat_map(|cell| cell.houses());
+    houses.filter(move |house| cells.into_iter().all(|&cell| house.contains(cell)))
+}
+
+fn almost_locked(shape: &Shape, sets: &[Set], count: RangeInclusive<usize>) -> Check {
+    require!(count.contains(&sets.len()), "it cannot have {} sets", sets.len());
+    require!(
+        sets.iter().all(|set| digits(shape.board, &set.cells).len() == set.cells.len() + 1),
+        "each set needs one digit more than cells"
+    );
+    require!(
+        BTreeSet::from_iter(sets.iter().map(|set| &set.cells)).len() >= *count.start().min(&3),
+        "it has too few different sets"
+    );
+    Ok(())
+}
+
+/// Each link holds all the places of its digit in both, and they have none of those in common.
+fn restricted(shape: &Shape, links: &[Constraint], a: &[Cell], b: &[Cell]) -> Check {
+    for &link in links {
+        let [in_a, in_b] = [a, b].map(|cells| {
+            let all = cells.iter().flat_map(|&cell| shape.board.candidates(Constraint::Cell(cell)));
+            BTreeSet::from_iter(all.filter(|candidate| Some(candidate.digit) == link.digit()))
+        });
+        let is_held = |places: &BTreeSet<_>| {
+            !places.is_empty() && places.iter().all(|&place| link.contains(place))
+        };
+        require!(
+            is_held(&in_a) && is_held(&in_b) && in_a.is_disjoint(&in_b),
+            "{link} is not a restricted common digit"
+        );
+    }
+    Ok(())
+}
+
+pub fn chain(shape: &Shape, length: RangeInclusive<usize>) -> Check {
+    let (pivots, sets) = pivots_and_sets(shape)?;
+    require!(pivots.is_empty(), "it has no pivot");
+    almost_locked(shape, &sets, length)?;
+    for pair in sets.windows(2) {
+        require!(!pair[0].links.is_empty(), "each set must be linked to the next");
+        restricted(shape, pair[0].links, &pair[0].cells, &pair[1].cells)?;
+    }
+    Ok(())
+}
+
+pub fn death_blossom(shape: &Shape) -> Check {
+    let (stem, petals) = pivots_and_sets(shape)?;
+    require!(stem.len() == 1, "it needs one pivot");
+    almost_locked(shape, &petals, 2..=9)?;
+    for petal in &petals {
+        require!(!petal.links.is_empty(), "each set must be linked to the pivot");
+        restricted(shape, petal.links, &petal.cells, &stem)?;
+        let own = digits(shape.board, &petal.cells);
+        require!(
+            shape.step.eliminations.iter().all(|target| own.contains(&target.digit)),
+            "each set must have the digit that it removes"
+        );
+    }
+    let mut linked: Vec<_> =
+        petals.iter().flat_map(|petal| petal.links).filter_map(|link| link.digit()).collect();
+    linked.sort();
+    require!(
+        linked.into_iter().eq(digits(shape.board, &stem)),
+        "each candidate of its pivot needs one set"
+    );
+    Ok(())
+}
+
+pub fn sue_de_coq(shape: &Shape) -> Check {
+    let (core, sets) = pivots_and_sets(shape)?;
+    let ([line, block], [in_line, in_box]) = (&Vec::from_iter(houses_of(&core))[..], &sets[..])
+    else {
+        return Err("it needs pivots where a line crosses a box, and two sets".to_owned());
+    };
+    require!(
+        in_line.cells.iter().all(|&cell| line.contains(cell) && !in_box.cells.contains(&cell))
+            && in_box.cells.iter().all(|&cell| block.contains(cell)),
+        "its first set must be in the line, and its second in the box"
+    );
+    let [shared, a, b] =
+        [&core, &in_line.cells, &in_box.cells].map(|cells| digits(shape.board, cells));
+    require!(shared.len() >= core.len() + 2, "its pivots need two digits more than cells");
+    require!((&a & &b).is_disjoint(&shared), "its sets share a digit of the pivots");
+    require!(
+        shared.len() + (&a - &shared).len() + (&b - &shared).len() == shape.truths.len(),
+        "it needs as many digits as cells"
+    );
+    Ok(())
+}

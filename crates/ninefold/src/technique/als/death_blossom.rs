@@ -1,0 +1,134 @@
+//! The death blossom: each candidate of a *stem* cell would lock an almost locked set, its *petal*,
+//! and all the petals share a digit.
+
+use super::graph::{Graph, Set};
+use super::{
+    Pattern, concluded, digits_of_links, introduction, report_smallest_first, restriction,
+    seeing_all, trapping,
+};
+use crate::model::{CandidateSet, Cell, CellSet, Digit, DigitSet, Position};
+use crate::step::{Conclusions, Constraint, Proof, Role, SET_NAMES};
+use crate::technique::links::cell_truths;
+use crate::technique::words::{Focus, Words, and, or};
+use crate::technique::{Descriptor, Figure, Flow, Report};
+
+pub(in crate::technique) static DEATH_BLOSSOM: Descriptor = Descriptor {
+    id: "death-blossom",
+    aliases: &[],
+    name: "Death blossom",
+    group: "als",
+    summary: "Each candidate of a cell would lock an almost locked set, so one of the sets holds a digit that they all share.",
+    find,
+    describe,
+    figure: Figure::Sets,
+    example: ":::..5.8....7.8...2.3....9...+5..2+8+7+1...31+9...7.8+87.9..+51+2..76.8.5...3.4+9.2.4..5....9:114 316 716 119 419 134 336 436 437 638 447 647 448 648 666 171 275 177 187 292 395 197 698",
+    near_miss: ":::..5.8....7.8...2.3....9...+5..2+8+7+1...31+9...7.8+87.9..+51+2..76.8.5...3.4+9.2.4..5....9:114 316 716 119 419 134 336 436 437 638 447 647 448 648 171 275 177 187 292 395 197 698",
+};
+
+struct Blossom {
+    stem: Cell,
+    /// Each with the digits of the stem that lock it.
+    petals: Vec<(CellSet, DigitSet)>,
+    targets: CandidateSet,
+}
+
+fn find(position: &Position, report: Report) -> Flow {
+    let graph = Graph::new(position);
+    let mut blossoms = Vec::new();
+    for stem in position.empty_cells() {
+        let digits = position.candidates(stem);
+        if !(2..=SET_NAMES.len()).contains(&digits.len()) {
+            continue;
+        }
+        let mut targets = CandidateSet::product(CellSet::ALL, DigitSet::ALL - digits);
+        for digit in digits {
+            let mut ruled_out = [CellSet::EMPTY; 9];
+            let wanted = targets.digits();
+            for petal in petals(&graph, stem, digit) {
+                for other in petal.exposed & wanted {
+                    ruled_out[other.index()] |= graph.seen_by(petal, other);
+                }
+            }
+            let of_digit = |other: Digit| CandidateSet::of_digit(other, ruled_out[other.index()]);
+            targets = targets & wanted.iter().map(of_digit).collect();
+        }
+        blossoms.extend(targets.iter().filter_map(|target| {
+            let rules_out = |petal: &Set| graph.seen_by(petal, target.digit).contains(target.cell);
+            smallest(position, &graph, stem, rules_out)
+        }));
+    }
+    report_smallest_first(position, blossoms, report)
+}
+
+/// The sets that would lack the digit if the stem held it.
+fn petals(graph: &Graph, stem: Cell, digit: Digit) -> impl Iterator<Item = &Set> {
+    let groups = graph.groups_of(digit).map(|group| &graph.groups[group]);
+    let seen = groups.filter(move |group| group.seen_by.contains(stem));
+    seen.flat_map(|group| &group.sets).map(|&set| &graph.sets[set])
+}
+
+/// With only one petal, the stem would be a part of a simpler pattern.
+fn smallest(
+    position: &Position,
+    graph: &Graph,
+    stem: Cell,
+    fits: impl Fn(&Set) -> bool,
+) -> Option<Blossom> {
+    let mut chosen: Vec<(CellSet, DigitSet)> = Vec::new();
+    for digit in position.candidates(stem) {
+        let fitting = petals(graph, stem, digit).filter(|petal| fits(petal));
+        let petal = fitting.min_by_key(|petal| (petal.size, petal.cells.bits()))?.cells;
+        match chosen.iter_mut().find(|(cells, _)| *cells == petal) {
+            Some((_, digits)) => digits.insert(digit),
+            None => chosen.push((petal, DigitSet::of(digit))),
+        }
+    }
+    let shared = (chosen.iter())
+        .fold(DigitSet::ALL, |shared, &(cells, _)| shared & position.digits_of(cells));
+    let cells = chosen.iter().map(|&(cells, _)| cells).collect();
+    let targets = seeing_all(position, cells, shared - position.candidates(stem));
+    (chosen.len() > 1).then_some(Blossom { stem, petals: chosen, targets })
+}
+
+impl Pattern for Blossom {
+    fn size(&self) -> usize {
+        1 + self.petals.iter().map(|(cells, _)| cells.len()).sum::<usize>()
+    }
+
+    fn targets(&self) -> CandidateSet {
+        self.targets
+    }
+
+    /// Each petal is cited with its links to the stem.
+    fn proof(&self, position: &Position) -> Proof {
+        let mut proof = Proof::default().and_cover(Role::Pivot, [Constraint::Cell(self.stem)], []);
+        for &(cells, digits) in &self.petals {
+            let with_stem = cells | CellSet::of(self.stem);
+            let links = digits.iter().filter_map(|digit| restriction(position, digit, with_stem));
+            proof = proof.and_cover(Role::Set, cell_truths(cells), links);
+        }
+        let petals: Vec<_> = self.petals.iter().map(|&(cells, _)| cells).collect();
+        concluded(proof, position, &petals, self.targets)
+    }
+}
+
+fn describe(proof: &Proof, conclusions: &Conclusions, position: &Position) -> Words {
+    let stem = proof.cells_in(Role::Pivot);
+    let sights: Vec<_> = (proof.sets().zip(SET_NAMES))
+        .map(|((_, links), name)| format!("every {} of {name}", and(digits_of_links(links))))
+        .collect();
+    Words {
+        focus: Focus::Digits(position.digits_of(stem)),
+        pattern: format!(
+            "{}. The pivot {} is {}, and it sees {}",
+            introduction(proof, position),
+            and(stem),
+            or(position.digits_of(stem)),
+            and(&sights)
+        ),
+        inference: format!(
+            ". Whichever it is, one set lacks that digit and has all its others. {}",
+            trapping(conclusions.eliminations().digits(), &SET_NAMES[..sights.len()])
+        ),
+    }
+}
