@@ -75,6 +75,22 @@ fn restricted(shape: &Shape, links: &[Constraint], a: &[Cell], b: &[Cell]) -> Ch
     Ok(())
 }
 
+/// No digit can repeat in the set, but for one that is removed. Overlapping sets could otherwise
+/// lean on each other's links.
+fn linked_within(shape: &Shape, cells: &[Cell]) -> Check {
+    for digit in digits(shape.board, cells) {
+        let places = cells.iter().map(|cell| cell.with(digit));
+        let places: Vec<_> = places.filter(|&place| shape.board.has(place)).collect();
+        require!(
+            places.len() == 1
+                || shape.step.eliminations.iter().any(|target| target.digit == digit)
+                || shape.links.iter().any(|link| places.iter().all(|&place| link.contains(place))),
+            "a digit of a set has no link within it"
+        );
+    }
+    Ok(())
+}
+
 pub fn chain(shape: &Shape, length: RangeInclusive<usize>) -> Check {
     let (pivots, sets) = pivots_and_sets(shape)?;
     require!(pivots.is_empty(), "it has no pivot");
@@ -98,6 +114,7 @@ pub fn death_blossom(shape: &Shape) -> Check {
             shape.step.eliminations.iter().all(|target| own.contains(&target.digit)),
             "each set must have the digit that it removes"
         );
+        linked_within(shape, &petal.cells)?;
     }
     let mut linked: Vec<_> =
         petals.iter().flat_map(|petal| petal.links).filter_map(|link| link.digit()).collect();

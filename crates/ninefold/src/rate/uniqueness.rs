@@ -125,7 +125,7 @@ fn candidates_in(cells: CellSet, digits: DigitSet, position: &Position) -> Candi
 }
 
 fn scored(tenths: u8, technique: &'static str, targets: CandidateSet) -> Option<Scored> {
-    (!targets.is_empty()).then(|| Scored {
+    (!targets.is_empty()).then_some(Scored {
         tenths,
         technique,
         conclusions: Conclusions::Remove(targets),

@@ -122,10 +122,10 @@ impl Inner<'_> {
 
     fn hidden_pairs(&mut self) {
         let board = self.board;
-        for house in 0..27 {
+        for (house, cells) in CELL_AT.iter().enumerate() {
             for_equal_pairs(&board.places[house], |digits, places| {
                 if self.empty_cells(house) > 4 {
-                    let cells = bits(places).map(|place| Unit::Cell(CELL_AT[house][place]));
+                    let cells = bits(places).map(|place| Unit::Cell(cells[place]));
                     let removals = cells.flat_map(|cell| cell.offs(board.members(cell) & !digits));
                     self.add(
                         bits(digits).map(|digit| (Unit::house(house, digit), !places)),
