@@ -48,6 +48,24 @@ pub(super) static HOUSES_OF: [[(u8, u8); 3]; 81] = {
     houses
 };
 
+/// For each cell, as off: its nine digits, and then the first digit in each cell of its houses.
+static AROUND: [[Statement; 36]; 81] = {
+    let mut around = [[Statement(0); 36]; 81];
+    let mut slot = 0;
+    while slot < 81 * 36 {
+        let (cell, member) = (slot / 36, slot % 36);
+        around[cell][member] = match member / 9 {
+            0 => Statement::off(cell, member),
+            unit => Statement::off(
+                CELL_AT[HOUSES_OF[cell][unit - 1].0 as usize][member % 9] as usize,
+                0,
+            ),
+        };
+        slot += 1;
+    }
+    around
+};
+
 /// A candidate, on or off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Statement(u16);
@@ -55,7 +73,7 @@ pub(super) struct Statement(u16);
 impl Statement {
     pub const COUNT: usize = 81 << 5;
 
-    pub fn off(cell: usize, digit: usize) -> Statement {
+    pub const fn off(cell: usize, digit: usize) -> Statement {
         Statement((cell << 5 | digit << 1) as u16)
     }
 
@@ -157,15 +175,15 @@ impl Board {
     #[inline]
     pub fn turned_off(&self, on: Statement, in_cell: bool, mut take: impl FnMut(Statement)) {
         let (cell, digit) = (on.cell(), on.digit());
-        if in_cell {
-            bits(self.cells[cell] & !(1 << digit))
-                .for_each(|other| take(Statement::off(cell, other)));
-        }
+        // One loop over all four, since each loop costs a mispredicted branch.
+        let mut members = if in_cell { u64::from(self.cells[cell] & !(1 << digit)) } else { 0 };
         for (index, (house, place)) in HOUSES_OF[cell].into_iter().enumerate() {
             let skipped = if index == 0 { 1 << place } else { 7 << (place / 3 * 3) };
-            let house = usize::from(house);
-            bits(self.places[house][digit] & !skipped)
-                .for_each(|other| take(Statement::off(CELL_AT[house][other].into(), digit)));
+            members |=
+                u64::from(self.places[usize::from(house)][digit] & !skipped) << (9 * index + 9);
+        }
+        for member in bits(members) {
+            take(Statement(AROUND[cell][member].0 | if member < 9 { 0 } else { 2 * digit as u16 }));
         }
     }
 
@@ -180,13 +198,23 @@ impl Board {
         mut take: impl FnMut(Statement, Unit),
     ) {
         let (cell, digit) = (off.cell(), off.digit());
-        if in_cell && let Some(other) = only_bit(self.cells[cell] & !(1 << digit)) {
-            take(Statement::on(cell, other), Unit::Cell(cell as u8));
+        let houses = HOUSES_OF[cell];
+        let alone = |others: u16, is_wanted: bool| {
+            u64::from(others) * u64::from(is_wanted & (others & others.wrapping_sub(1) == 0))
+        };
+        let mut members = alone(self.cells[cell] & !(1 << digit), in_cell);
+        for (index, (house, place)) in houses.into_iter().enumerate() {
+            members |= alone(self.places[usize::from(house)][digit] & !(1 << place), in_houses)
+                << (9 * index + 9);
         }
-        for (house, place) in HOUSES_OF[cell].into_iter().filter(|_| in_houses) {
-            let house = usize::from(house);
-            if let Some(other) = only_bit(self.places[house][digit] & !(1 << place)) {
-                take(Statement::on(CELL_AT[house][other].into(), digit), Unit::house(house, digit));
+        for member in bits(members) {
+            let on = AROUND[cell][member].opposite();
+            match (member / 9).checked_sub(1) {
+                None => take(on, Unit::Cell(cell as u8)),
+                Some(index) => take(
+                    Statement(on.0 | (2 * digit as u16)),
+                    Unit::house(houses[index].0.into(), digit),
+                ),
             }
         }
     }

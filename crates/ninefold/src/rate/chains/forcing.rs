@@ -175,10 +175,13 @@ impl<'a> Gathering<'a> {
             }
         }
         self.splits += 1;
-        for (index, &digits) in
-            common.as_flattened().iter().enumerate().filter(|(_, digits)| **digits != 0)
-        {
-            for digit in bits(digits) {
+        // Few cells have anything in common, so they are looked at four at a time.
+        let (fours, _) = common.as_flattened().as_chunks::<4>();
+        let cells = (0..fours.len())
+            .filter(|&four| fours[four] != [0; 4])
+            .flat_map(|four| 4 * four..4 * four + 4);
+        for index in cells.chain(4 * fours.len()..2 * 81) {
+            for digit in bits(common.as_flattened()[index]) {
                 let conclusion = if index < 81 {
                     Statement::off(index, digit)
                 } else {

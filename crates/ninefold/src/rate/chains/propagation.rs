@@ -67,7 +67,7 @@ impl Outcome {
         self.known[statement.index()]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn derive(&mut self, statement: Statement, cause: Cause, depth: u16) {
         if self.has(statement) || self.conflict.is_some() {
             return;

@@ -45,6 +45,8 @@ impl Graph {
     fn new(board: &Board, pass: Pass) -> Graph {
         let mut graph =
             Graph { links: Vec::with_capacity(1024), from: vec![0..0; Statement::COUNT] };
+        // Only the candidates that turn another on are worth turning off.
+        let mut linked = board.clone();
         for off in board.open().map(Statement::opposite) {
             let first = graph.links.len();
             board.turned_on(off, pass != Pass::X, pass != Pass::Y, |on, unit| {
@@ -53,10 +55,13 @@ impl Graph {
                 }
             });
             graph.from[off.index()] = first as u16..graph.links.len() as u16;
+            if first == graph.links.len() {
+                linked.delete(off);
+            }
         }
         for on in board.open() {
             let first = graph.links.len();
-            board.turned_off(on, pass != Pass::X, |off| {
+            linked.turned_off(on, pass != Pass::X, |off| {
                 for link in graph.from[off.index()].clone() {
                     graph.links.push(graph.links[usize::from(link)]);
                 }
