@@ -1,10 +1,7 @@
 //! Finds the `example` and `near_miss` of a technique's descriptor, in puzzles of our own.
 
 use anyhow::{Context, Result};
-use ninefold::{Explainer, Format, Grid, Puzzle, Solver, Technique, Techniques};
-use rand::seq::SliceRandom;
-use rand::{Rng, SeedableRng};
-use rand_pcg::Pcg64;
+use ninefold::{Explainer, Format, Generator, Puzzle, Technique, Techniques};
 use rayon::prelude::*;
 
 /// After this many, a rare technique may be shown where easier ones also apply.
@@ -14,35 +11,14 @@ const MOST_PUZZLES: u32 = 400_000;
 pub fn run(techniques: &Techniques) -> Result<()> {
     for technique in techniques.iter() {
         let found =
-            (0..MOST_PUZZLES).into_par_iter().by_exponential_blocks().find_map_first(|seed| {
-                example(technique, &minimal_puzzle(seed.into()), seed > STRICT_PUZZLES)
+            (0..MOST_PUZZLES).into_par_iter().by_exponential_blocks().find_map_first(|number| {
+                let puzzle = Generator::new(0).generate(number.into()).ok()?;
+                example(technique, &puzzle, number > STRICT_PUZZLES)
             });
         let (example, near_miss) = found.with_context(|| format!("no puzzle needs {technique}"))?;
         println!("// {technique}\nexample: \"{example}\",\nnear_miss: \"{near_miss}\",");
     }
     Ok(())
-}
-
-fn minimal_puzzle(seed: u64) -> Puzzle {
-    let mut random = Pcg64::seed_from_u64(seed);
-    let puzzle = |digits: &[u8]| Puzzle::new(Grid::from_digits(digits).expect("81 digits"));
-    let mut cells: Vec<usize> = (0..81).collect();
-    let mut digits = loop {
-        let mut digits = [0; 81];
-        cells.shuffle(&mut random);
-        cells[..11].iter().for_each(|&cell| digits[cell] = random.random_range(1..=9));
-        if let Ok(solution) = Solver::new().first(&puzzle(&digits)) {
-            break solution.digits().to_vec();
-        }
-    };
-    cells.shuffle(&mut random);
-    for cell in cells {
-        let given = std::mem::take(&mut digits[cell]);
-        if Solver::new().count(&puzzle(&digits), 2) > 1 {
-            digits[cell] = given;
-        }
-    }
-    puzzle(&digits)
 }
 
 /// The position where the easier techniques run out and this one applies, and that position with

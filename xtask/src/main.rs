@@ -30,6 +30,8 @@ enum Task {
     OtherRatings { data: PathBuf },
     /// Race explanations against peers, and time hints and the hardest puzzles
     BenchExplaining(bench::explaining::Options),
+    /// Race the generator against peers, and time graded puzzles and a book
+    BenchGenerating(bench::generating::Options),
     /// Explain and verify whole sets, of which `corpora` takes a sample
     ExplainAll { data: PathBuf },
     /// Solve a file by one library call for each line, for `bench`
@@ -52,6 +54,7 @@ fn main() -> Result<()> {
             corpora::rating::report_others(&data).map(|report| println!("{report}"))
         }
         Task::BenchExplaining(options) => bench::explaining::run(&options),
+        Task::BenchGenerating(options) => bench::generating::run(&options),
         Task::ExplainAll { data } => {
             corpora::explaining::check(&data, false).map(|report| println!("{report}"))
         }

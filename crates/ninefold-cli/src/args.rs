@@ -3,18 +3,22 @@
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
+use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ColorChoice, Parser, Subcommand};
-use ninefold::{Explainer, Format, Technique, Techniques};
+use ninefold::{Explainer, Format, Paper, Technique, Techniques, UnknownTechnique};
 
-use crate::commands::{convert, count, deduce, explain, hint, rate, solve, techniques, verify};
+use crate::commands::{
+    audit, book, convert, count, deduce, explain, generate, hint, rate, solve, techniques, verify,
+};
 use crate::stream::Target;
 
 const EXIT_CODES: &str = "\
 Exit codes:
   0  every puzzle got its answer
   1  a puzzle has no solution, has several where one is needed, holds a mistake, or fails verify
+     or audit; or generate ran out of time
   2  wrong usage, an unreadable record, or an I/O error";
 
 /// A fast Sudoku solver that can explain every step.
@@ -54,8 +58,14 @@ pub enum Command {
     Verify(verify::Verify),
     /// Rate difficulty on the Sudoku Explainer scale
     Rate(rate::Rate),
-    /// Write puzzles in another format, or draw them
+    /// Make new puzzles, by level, technique or symmetry
+    Generate(generate::Generate),
+    /// Write puzzles in another format, draw them, or drop duplicates
     Convert(convert::Convert),
+    /// Report what is wrong with a collection, and its levels
+    Audit(audit::Audit),
+    /// Print puzzles and their answers as a PDF
+    Book(book::PrintBook),
     /// List the techniques, or show an example of some
     Techniques(techniques::Catalogue),
     /// Print a completion script for a shell
@@ -80,13 +90,23 @@ pub struct Common {
     #[arg(long, value_name = "NAME", help_heading = "Input and output")]
     pub column: Option<String>,
 
+    #[command(flatten)]
+    pub output: Output,
+}
+
+#[derive(Args)]
+pub struct Output {
     /// The output format [default: from the extension of -o, or else the input's shape]
     #[arg(long, value_name = "FORMAT", ignore_case = true, help_heading = "Input and output")]
     pub to: Option<Target>,
 
     /// Write to a file, which appears only once it is complete
-    #[arg(short, long, value_name = "FILE", help_heading = "Input and output")]
-    pub output: Option<PathBuf>,
+    #[arg(short = 'o', long = "output", value_name = "FILE", help_heading = "Input and output")]
+    pub file: Option<PathBuf>,
+
+    /// The page size of a PDF: a4, a5, letter, or a trim size such as 6x9in or 129x198mm
+    #[arg(long, value_name = "SIZE", default_value = "a4", help_heading = "Input and output")]
+    pub paper: Paper,
 
     /// The number of threads [default: one for each core]
     #[arg(short = 'j', long, value_name = "N", help_heading = "Input and output")]
@@ -101,19 +121,28 @@ pub struct Common {
     pub color: ColorChoice,
 }
 
+impl Output {
+    pub fn threads(&self) -> usize {
+        const MOST: usize = 1024;
+        let threads = self.threads.or_else(|| std::thread::available_parallelism().ok());
+        threads.map_or(1, usize::from).min(MOST)
+    }
+}
+
 #[derive(Args)]
 pub struct Using {
     /// Allow only these techniques and groups, separated by commas [default: all]
-    #[arg(long, value_name = "LIST", value_parser = technique_list)]
+    #[arg(long, value_name = "LIST", value_parser = technique_names::<Techniques>)]
     using: Option<Techniques>,
 
     /// Switch off these techniques and groups, such as `uniqueness`
-    #[arg(long, value_name = "LIST", value_parser = technique_list)]
+    #[arg(long, value_name = "LIST", value_parser = technique_names::<Techniques>)]
     without: Option<Techniques>,
 }
 
-pub fn technique_list(list: &str) -> Result<Techniques, String> {
-    list.parse().map_err(|error| format!("{error}; `ninefold techniques` lists them"))
+/// Parses a technique, or a list of them.
+pub fn technique_names<T: FromStr<Err = UnknownTechnique>>(names: &str) -> Result<T, String> {
+    names.parse().map_err(|error| format!("{error}; `ninefold techniques` lists them"))
 }
 
 impl Using {

@@ -4,6 +4,7 @@
 
 mod args;
 mod commands;
+mod identity;
 mod stream;
 
 use std::io::{self, Write};

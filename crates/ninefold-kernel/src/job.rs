@@ -7,6 +7,7 @@ use crate::{Digits, Outcome};
 
 pub(crate) enum Job<'a> {
     Count { limit: u64, outcomes: &'a mut [Outcome] },
+    Exists(&'a mut [bool]),
     List(&'a mut dyn FnMut(&Digits) -> ControlFlow<()>),
 }
 
@@ -32,6 +33,10 @@ impl Job<'_> {
                 } else {
                     ControlFlow::Break(())
                 }
+            }
+            Job::Exists(found) => {
+                found[puzzle] = true;
+                ControlFlow::Break(())
             }
             Job::List(visit) => {
                 let mut digits = [0; _];

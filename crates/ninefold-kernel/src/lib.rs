@@ -57,6 +57,13 @@ impl Backend {
         outcomes
     }
 
+    /// Whether each puzzle has a solution.
+    pub fn solvable(self, starts: &[Start]) -> Vec<bool> {
+        let mut found = vec![false; starts.len()];
+        self.run(starts, &mut Job::Exists(&mut found));
+        found
+    }
+
     /// Visits the solutions of one puzzle, in an order that is the same on every back end.
     pub fn list(self, start: Start, visit: &mut dyn FnMut(&Digits) -> ControlFlow<()>) {
         self.run(&[start], &mut Job::List(visit));

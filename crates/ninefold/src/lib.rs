@@ -14,8 +14,10 @@
 //! | Solve, count or list, one at a time or in batches | [`Solver`] |
 //! | Explain, or give a hint | [`Explainer`] |
 //! | Rate difficulty | [`Rater`] |
+//! | Make new puzzles | [`Generator`] |
 //! | Tell whether two puzzles are the same in disguise | [`Grid::canonical`] |
 //! | Draw positions and steps | [`Document`] |
+//! | Print a book, or any document as PDF | `Book` and `Document::to_pdf`, with the feature `pdf` |
 
 #![forbid(unsafe_code)]
 
@@ -23,6 +25,7 @@ mod canonical;
 mod dlx;
 mod explain;
 mod format;
+mod generate;
 mod model;
 mod rate;
 mod render;
@@ -32,8 +35,11 @@ mod technique;
 
 pub use explain::{Deduction, Explainer, Explanation, Hint, Mistake, MistakeKind, Stage, Sweep};
 pub use format::{Format, ReadError, ReadErrorKind, Reader, Record, UnknownFormat};
+pub use generate::{GenerateError, Generation, Generator, Symmetry, UnknownSymmetry};
 pub use model::{Candidate, Cell, ChangedGiven, Clash, Grid, Puzzle};
-pub use rate::{InvalidScore, Level, RateError, Rater, Rating, Score};
+pub use rate::{InvalidScore, Level, RateError, Rater, Rating, Score, UnknownLevel};
+#[cfg(feature = "pdf")]
+pub use render::{Book, InvalidSize, Length, Paper, PdfError};
 pub use render::{Document, TextStyle};
 pub use search::{Engine, SolveError, Solver};
 pub use technique::{Step, Technique, Techniques, UnknownTechnique};

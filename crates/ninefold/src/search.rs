@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use ninefold_kernel::{Backend, Candidates, Outcome, Start};
 
 use crate::dlx;
-use crate::model::{Clash, DigitSet, Grid, Puzzle};
+use crate::model::{Candidate, Clash, DigitSet, Grid, Puzzle};
 
 /// The algorithm that a [`Solver`] uses. All give the same counts and unique solutions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -127,7 +127,7 @@ impl Solver {
         if limit > 0 {
             self.for_each_solution(puzzle, |solution| {
                 solutions.push(solution);
-                proceed_if(solutions.len() < limit)
+                stop_if(solutions.len() == limit)
             });
         }
         solutions
@@ -147,6 +147,19 @@ impl Solver {
             }
             Engine::Dlx => dlx::for_each_solution(puzzle, &mut visit),
         }
+    }
+
+    /// The givens of a proper puzzle that it could each do without. A minimal puzzle has none.
+    pub fn redundant_givens(&self, givens: &Grid) -> Vec<Candidate> {
+        let without =
+            |spare| Puzzle::new(givens.filled().filter(|&given| given != spare).collect());
+        let counts = self.count_batch(&Vec::from_iter(givens.filled().map(without)), 2);
+        givens
+            .filled()
+            .zip(counts)
+            .filter(|&(_, count)| count == 1)
+            .map(|(given, _)| given)
+            .collect()
     }
 
     fn verdicts(&self, puzzles: &[&Puzzle], limit: u64) -> Vec<Result<Grid, SolveError>> {
@@ -179,6 +192,11 @@ impl Solver {
     }
 }
 
+/// Whether each grid of candidate masks has a solution.
+pub(crate) fn solvable<'a>(grids: impl Iterator<Item = &'a Candidates>) -> Vec<bool> {
+    Backend::best().solvable(&Vec::from_iter(grids.map(Start::Candidates)))
+}
+
 fn masks(puzzle: &Puzzle) -> Option<Candidates> {
     puzzle.marks().map(|marks| marks.map(DigitSet::bits))
 }
@@ -200,14 +218,14 @@ fn count_by_dlx(puzzle: &Puzzle, limit: u64) -> Outcome {
     if limit > 0 {
         dlx::for_each_solution(puzzle, &mut |solution| {
             outcome = Outcome { count: outcome.count + 1, solution: solution.0 };
-            proceed_if(outcome.count < limit)
+            stop_if(outcome.count == limit)
         });
     }
     outcome
 }
 
-fn proceed_if(condition: bool) -> ControlFlow<()> {
-    if condition { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+pub(crate) fn stop_if(condition: bool) -> ControlFlow<()> {
+    if condition { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
 }
 
 #[cfg(test)]
@@ -247,6 +265,8 @@ mod tests {
             Backend::available().flat_map(|backend| [(backend, 1), (backend, 500)])
         {
             println!("testing {backend:?}");
+            let solvable = starts.chunks(batch).flat_map(|starts| backend.solvable(starts));
+            assert!(solvable.eq(expected.iter().map(|outcome| outcome.count > 0)), "{backend:?}");
             for (found, expected) in
                 starts.chunks(batch).flat_map(|starts| backend.count(starts, 30)).zip(&expected)
             {

@@ -3,6 +3,7 @@
 pub mod awkward;
 mod chart;
 pub mod explaining;
+pub mod generating;
 mod race;
 pub mod rating;
 pub mod solving;

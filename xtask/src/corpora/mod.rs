@@ -2,6 +2,7 @@
 
 pub mod explaining;
 mod formats;
+mod generating;
 pub mod rating;
 mod solving;
 mod techniques;
@@ -20,6 +21,7 @@ const CHECKS: &[(&str, Check)] = &[
     ("explaining", explaining::check_sample),
     ("ratings", rating::check_se121),
     ("canonical forms", rating::check_canonical),
+    ("generating", generating::check),
 ];
 
 pub fn run(data: &Path, only: &str) -> Result<()> {

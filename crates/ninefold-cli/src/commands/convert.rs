@@ -1,10 +1,16 @@
-//! `convert`: another format, or a picture.
+//! `convert`: another format, or a picture; perhaps without duplicates.
 
+use std::collections::HashSet;
+use std::fs::File;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
 use clap::Args;
-use ninefold::{Document, Format, Puzzle, Record, SolveError};
+use ninefold::{Document, Format, Puzzle, Reader, Record, SolveError};
 
 use crate::args::Common;
-use crate::stream::{Answers, Batch, Job, Target};
+use crate::identity::Identity;
+use crate::stream::{self, Answers, Batch, InOrder, Input, Job, Status, Target};
 
 #[derive(Args)]
 pub struct Convert {
@@ -12,25 +18,121 @@ pub struct Convert {
     #[arg(long)]
     canonical: bool,
 
+    /// Keep only the first of puzzles that are the same but for relabelling, swaps or rotation
+    #[arg(long)]
+    unique: bool,
+
+    /// Drop the puzzles that this file holds, in any disguise; may be repeated
+    #[arg(long, value_name = "FILE")]
+    exclude: Vec<PathBuf>,
+
     #[command(flatten)]
-    pub common: Common,
+    common: Common,
 }
 
-impl Job for Convert {
-    fn answer(&self, batch: &Batch, answers: &mut Answers) {
-        answers.each(batch, |answers, record| {
-            let puzzle = record.puzzle();
-            match self.canonical.then(|| puzzle.givens().canonical()) {
-                None => write(record, answers),
-                Some(Err(clash)) => answers.no_answer(record, SolveError::Clash(clash)),
-                Some(Ok(form)) => {
-                    if puzzle.has_marks() || puzzle.grid() != puzzle.givens() {
-                        answers.warn_once(record, "the canonical form is that of the givens, so entries and marks are left out");
-                    }
-                    write(&record.clone().with_puzzle(form.into()), answers);
+struct Converting<'a> {
+    options: &'a Convert,
+    excluded: HashSet<Identity>,
+    sieve: InOrder<Sieve>,
+}
+
+#[derive(Default)]
+struct Sieve {
+    seen: HashSet<Identity>,
+    kept: u64,
+    duplicates: u64,
+    excluded: u64,
+}
+
+impl Convert {
+    pub fn run(&self) -> Result<Status> {
+        let mut excluded = HashSet::new();
+        for path in &self.exclude {
+            // A puzzle that cannot be read might be one that must not get through.
+            let mut read = || {
+                let is_output = |output: &PathBuf| Input::File(path.clone()).is_same_file(output);
+                ensure!(
+                    !self.common.output.file.as_ref().is_some_and(is_output),
+                    "it is also the output"
+                );
+                for record in Reader::new(File::open(path)?) {
+                    excluded.insert(Identity::of(record?.puzzle()));
                 }
-            }
+                Ok(())
+            };
+            read().with_context(|| format!("--exclude {}", path.display()))?;
+        }
+        stream::run(
+            &self.common,
+            &Converting { options: self, excluded, sieve: InOrder::default() },
+        )
+    }
+
+    fn drops_some(&self) -> bool {
+        self.unique || !self.exclude.is_empty()
+    }
+}
+
+impl Converting<'_> {
+    /// Whether each puzzle is kept.
+    fn sift(&self, batch: &Batch) -> Vec<bool> {
+        if !self.options.drops_some() {
+            return batch.puzzles().map(|_| true).collect();
+        }
+        let identities: Vec<_> = batch.puzzles().map(Identity::of).collect();
+        self.sieve.visit(batch, |sieve| {
+            let keep = |identity| {
+                let (count, is_kept) = if self.excluded.contains(&identity) {
+                    (&mut sieve.excluded, false)
+                } else if self.options.unique && !sieve.seen.insert(identity) {
+                    (&mut sieve.duplicates, false)
+                } else {
+                    (&mut sieve.kept, true)
+                };
+                *count += 1;
+                is_kept
+            };
+            identities.into_iter().map(keep).collect()
+        })
+    }
+}
+
+impl Job for Converting<'_> {
+    fn answer(&self, batch: &Batch, answers: &mut Answers) {
+        answers.each_with(batch, &self.sift(batch), |answers, record, &is_kept| match is_kept {
+            true if self.options.canonical => write_canonical(record, answers),
+            true => write(record, answers),
+            false => {}
         });
+    }
+
+    fn conclude(&self, batch: &Batch, status: Status, answers: &mut Answers) {
+        if self.options.drops_some() {
+            let [kept, duplicates, excluded] =
+                self.sieve.visit(batch, |sieve| [sieve.kept, sieve.duplicates, sieve.excluded]);
+            answers.note(format_args!(
+                "kept {kept}; dropped {duplicates} as duplicates and {excluded} as excluded"
+            ));
+            if status == Status::Answered {
+                answers.write_even_if_empty();
+            }
+        }
+    }
+}
+
+fn write_canonical(record: &Record, answers: &mut Answers) {
+    let puzzle = record.puzzle();
+    match puzzle.givens().canonical() {
+        Err(clash) => answers.no_answer(record, SolveError::Clash(clash)),
+        Ok(form) => {
+            if puzzle.has_marks() || puzzle.grid() != puzzle.givens() {
+                answers.warn_once(
+                    record,
+                    "the canonical form is that of the givens, so entries and marks are left out",
+                );
+            }
+            write(&record.clone().with_puzzle(form.into()), answers);
+        }
     }
 }
 
@@ -42,7 +144,7 @@ fn write(record: &Record, answers: &mut Answers) {
     warn_of_losses(record, format, answers);
     match format {
         Format::Line => answers.line(puzzle.givens(), &[]),
-        Format::Csv => answers.row(record, &[]),
+        Format::Csv => answers.row(record, &[""; 0]),
         Format::Json => answers.json(record, puzzle.to_text(format)),
         _ if format.keeps_marks() => answers.position(record, puzzle),
         _ => answers.position(record, &Puzzle::new(puzzle.givens().clone())),

@@ -43,7 +43,7 @@ impl Job for Count {
                     "counted",
                     json!({"count": count, "limit_reached": limit_reached}),
                 ),
-                Target::Format(Format::Csv) => answers.row(record, &[&text, "counted"]),
+                Target::Format(Format::Csv) => answers.row(record, &[&*text, "counted"]),
                 _ => answers.line(record.puzzle().givens(), &[&text]),
             }
             if let Some(clash) = (count == 0).then(|| record.puzzle().grid().clash()).flatten() {

@@ -100,7 +100,7 @@ impl Hinting<'_> {
             );
         }
         if !hint.mistakes().is_empty() || (hint.problem().is_some() && hint.steps().is_empty()) {
-            answers.fail();
+            answers.fail(Status::NoAnswer);
         }
     }
 }

@@ -1,9 +1,12 @@
 //! One file for each command.
 
+pub mod audit;
+pub mod book;
 pub mod convert;
 pub mod count;
 pub mod deduce;
 pub mod explain;
+pub mod generate;
 pub mod hint;
 pub mod rate;
 pub mod solve;
@@ -27,7 +30,10 @@ pub fn run(command: Command) -> Result<Status> {
         Command::Hint(hint) => hint.run(),
         Command::Verify(verify) => verify.run(),
         Command::Rate(rate) => stream::run(&rate.common, &rate),
-        Command::Convert(convert) => stream::run(&convert.common, &convert),
+        Command::Convert(convert) => convert.run(),
+        Command::Generate(generate) => generate.run(),
+        Command::Audit(audit) => audit.run(),
+        Command::Book(book) => book.run(),
         Command::Techniques(catalogue) => print(catalogue.text().as_bytes()),
         Command::Completions { shell } => {
             let mut script = Vec::new();

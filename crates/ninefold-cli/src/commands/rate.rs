@@ -1,8 +1,8 @@
 //! `rate`: difficulty on the Sudoku Explainer scale.
 
 use clap::Args;
-use ninefold::{Format, RateError, Rater, Rating, Record, Score};
-use serde_json::json;
+use ninefold::{Format, RateError, Rater, Rating, Record, Score, Technique};
+use serde_json::{Value, json};
 
 use crate::args::Common;
 use crate::stream::{Answers, Batch, Job, Target};
@@ -55,27 +55,41 @@ impl Job for Rate {
     }
 }
 
+/// The names of a rating's [`values`], in CSV and JSON.
+pub const FIELDS: [&str; 5] = ["er", "ep", "ed", "level", "hardest"];
+
+pub fn values(rating: Rating) -> [Value; 5] {
+    let [er, ep, ed] = [rating.er(), rating.ep(), rating.ed()].map(|score| score.value().into());
+    [er, ep, ed, rating.level().name().into(), rating.hardest().map(Technique::id).into()]
+}
+
+/// A value as CSV has it.
+pub fn text(value: &Value) -> String {
+    match value {
+        Value::Null => String::new(),
+        Value::String(text) => text.clone(),
+        other => other.to_string(),
+    }
+}
+
 fn rated(record: &Record, rating: Rating, answers: &mut Answers) {
-    let (level, hardest) =
-        (rating.level().to_string(), rating.hardest().map(|technique| technique.id()));
-    let scores = [rating.er(), rating.ep(), rating.ed()];
     match answers.target() {
         Target::Format(Format::Json) => {
-            let [er, ep, ed] = scores.map(Score::value);
-            answers.json_fields(
-                record,
-                "rated",
-                json!({"er": er, "ep": ep, "ed": ed, "level": level, "hardest": hardest}),
-            );
+            answers.json_fields(record, "rated", FIELDS.into_iter().zip(values(rating)).collect());
         }
         Target::Format(Format::Csv) => {
-            let [er, ep, ed] = scores.map(|score| score.to_string());
-            answers.row(record, &[&er, &ep, &ed, &level, hardest.unwrap_or(""), "rated"]);
+            answers.row(
+                record,
+                &Vec::from_iter(values(rating).iter().map(text).chain(["rated".into()])),
+            );
         }
-        _ => answers.line(
-            record.puzzle().givens(),
-            &[&rating.to_string(), &level, hardest.unwrap_or("none")],
-        ),
+        _ => {
+            let hardest = rating.hardest().map_or("none", Technique::id);
+            answers.line(
+                record.puzzle().givens(),
+                &[&rating.to_string(), rating.level().name(), hardest],
+            );
+        }
     }
 }
 

@@ -118,7 +118,7 @@ fn write(record: &Record, solution: &Grid, answers: &mut Answers) {
         Target::Format(Format::Json) => {
             answers.json_fields(record, "solved", json!({"solution": solution.to_string()}))
         }
-        Target::Format(Format::Csv) => answers.row(record, &[&solution.to_string(), "solved"]),
+        Target::Format(Format::Csv) => answers.row(record, &[&*solution.to_string(), "solved"]),
         _ => {
             let solved = record.puzzle().with_progress(&solution.clone().into());
             answers.position(record, &solved.expect("a solution keeps the givens"));

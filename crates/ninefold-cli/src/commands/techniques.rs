@@ -4,13 +4,13 @@ use clap::{Args, ColorChoice};
 use ninefold::{Document, Explainer, Stage, Technique, Techniques, TextStyle};
 use serde_json::json;
 
-use crate::args::technique_list;
+use crate::args::technique_names;
 use crate::stream::wants_color;
 
 #[derive(Args)]
 pub struct Catalogue {
     /// Techniques and groups to show a worked example of, separated by commas
-    #[arg(value_name = "LIST", value_parser = technique_list)]
+    #[arg(value_name = "LIST", value_parser = technique_names::<Techniques>)]
     examples: Option<Techniques>,
 
     /// The output format; svg and html always show examples

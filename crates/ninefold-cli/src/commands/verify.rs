@@ -31,13 +31,13 @@ struct Label {
 impl Verify {
     pub fn run(&self) -> Result<Status> {
         if !matches!(
-            self.common.to,
+            self.common.output.to,
             None | Some(Target::Text | Target::Format(Format::Line | Format::Json))
         ) {
             bail!("this command writes line or json");
         }
         let inputs = Input::all(&self.common.inputs);
-        let mut output = Destination::open(self.common.output.as_deref(), &inputs)?;
+        let mut output = Destination::open(self.common.output.file.as_deref(), &inputs)?;
         let (mut status, mut records) = (Status::Answered, 0);
         for input in &inputs {
             let before = records;
@@ -88,11 +88,11 @@ impl Verify {
             Err(message) => (Status::Unreadable, "unreadable", 0, Some((None, message))),
         };
         if let Some((_, message)) =
-            fault.as_ref().filter(|_| !self.common.quiet || status == Status::Unreadable)
+            fault.as_ref().filter(|_| !self.common.output.quiet || status == Status::Unreadable)
         {
             complain(&format!("{place}: {message}"));
         }
-        let as_json = self.common.to == Some(Target::Format(Format::Json));
+        let as_json = self.common.output.to == Some(Target::Format(Format::Json));
         let label = puzzle.as_deref().filter(|_| status != Status::Unreadable).unwrap_or("-");
         let line = match fault {
             None if as_json => json!({"format": 1, "puzzle": puzzle, "status": word, "steps": steps}).to_string(),

@@ -34,6 +34,7 @@ impl<'a> Answers<'a> {
         if let Some(error) = &batch.failure {
             self.say(Status::Unreadable, Message::error(format!("{}: {error}", self.source)));
         }
+        batch.notice.iter().for_each(|notice| self.note(notice));
     }
 
     pub(super) fn end(&mut self) {
@@ -104,10 +105,15 @@ impl<'a> Answers<'a> {
         bytes.push(b'\n');
     }
 
+    /// Bytes that are set apart from nothing.
+    pub fn raw(&mut self, bytes: &[u8]) {
+        self.chunk.bytes.extend_from_slice(bytes);
+    }
+
     /// A result: its filled cells and, where the format has a place for them, its marks.
     pub fn position(&mut self, record: &Record, position: &Puzzle) {
         match self.target() {
-            Target::Text | Target::Svg | Target::Html => {
+            Target::Text | Target::Svg | Target::Html | Target::Pdf => {
                 self.document(record, Document::position(position))
             }
             Target::Format(format) if format.keeps_marks() => self.text(&position.to_text(format)),
@@ -146,7 +152,7 @@ impl<'a> Answers<'a> {
     }
 
     /// A CSV row: the puzzle, the job's values, and the input's other columns.
-    pub fn row(&mut self, record: &Record, values: &[&str]) {
+    pub fn row(&mut self, record: &Record, values: &[impl AsRef<str>]) {
         let mut unused: Vec<_> = record.columns().collect();
         let carried: Vec<&str> = (self.layout.carried_columns.iter())
             .map(|wanted| {
@@ -157,7 +163,9 @@ impl<'a> Answers<'a> {
             })
             .collect();
         let puzzle = record.puzzle().givens().to_string();
-        let row = csv_row([puzzle.as_str()].iter().chain(values).chain(&carried).copied());
+        let row = csv_row(
+            [puzzle.as_str()].into_iter().chain(values.iter().map(AsRef::as_ref)).chain(carried),
+        );
         self.start_record().extend(row);
         if let Some((name, _)) = unused.iter().find(|(_, value)| !value.is_empty()) {
             self.warn_once(record, format_args!("the column `{name}` is left out, since the first record has none; JSON keeps it"));
@@ -204,8 +212,10 @@ impl<'a> Answers<'a> {
             Target::Format(Format::Json) => {
                 self.json_fields(record, status, json!({"message": error.to_string()}))
             }
-            Target::Format(Format::Csv) => self.row(record, &self.status_only(status)),
-            Target::Svg | Target::Html => {
+            Target::Format(Format::Csv) => {
+                self.row(record, &self.status_only(status, record.line()))
+            }
+            target if target.is_one_document() => {
                 let title = format!("{}: {error}", record.title().unwrap_or("No answer"));
                 self.chunk.document.append(Document::position(record.puzzle()).title(&title));
             }
@@ -217,8 +227,27 @@ impl<'a> Answers<'a> {
     }
 
     /// The record has its answer, and that answer is bad news.
-    pub fn fail(&mut self) {
-        self.chunk.status = self.chunk.status.max(Status::NoAnswer);
+    pub fn fail(&mut self, status: Status) {
+        self.chunk.status = self.chunk.status.max(status);
+    }
+
+    /// An error that has no place in the output.
+    pub fn error(&mut self, status: Status, text: impl Display) {
+        self.say(status, Message::error(text.to_string()));
+    }
+
+    /// A line for standard error that `--quiet` hides.
+    pub fn note(&mut self, text: impl Display) {
+        self.say(Status::Answered, Message::warning(text.to_string(), None));
+    }
+
+    /// No record at all is the answer, so an older output file must not stay.
+    pub fn write_even_if_empty(&mut self) {
+        self.chunk.may_be_empty = true;
+    }
+
+    pub fn abandon(&self, reason: String) {
+        self.writer.abandon(reason);
     }
 
     /// The record was read, but does not go with the options.
@@ -235,9 +264,7 @@ impl<'a> Answers<'a> {
     }
 
     pub fn warn(&mut self, record: &Record, warning: impl Display) {
-        let message =
-            Message::warning(self.located(record, format_args!("warning: {warning}")), None);
-        self.say(Status::Answered, message);
+        self.note(self.located(record, format_args!("warning: {warning}")));
     }
 
     /// A warning that would be the same for many records is given for the first alone.
@@ -245,7 +272,7 @@ impl<'a> Answers<'a> {
         self.advise_once(record, &format!("warning: {warning}"));
     }
 
-    fn unreadable(&mut self, error: &ReadError) {
+    pub fn unreadable(&mut self, error: &ReadError) {
         let place: String = [error.line(), error.column().map(|column| column as u64)]
             .iter()
             .flatten()
@@ -264,7 +291,7 @@ impl<'a> Answers<'a> {
     /// Keeps a bad record's place in the output.
     fn placeholder(&mut self, line: u64, reason: &str) {
         match self.target() {
-            Target::Svg | Target::Html => {}
+            target if target.is_one_document() => {}
             Target::Format(Format::Json) => self.text(&json_object(
                 None,
                 "unreadable",
@@ -272,8 +299,10 @@ impl<'a> Answers<'a> {
             )),
             Target::Format(Format::Csv) => {
                 let carried = self.layout.carried_columns.iter().map(|_| "");
-                let row =
-                    csv_row(["-"].into_iter().chain(self.status_only("unreadable")).chain(carried));
+                let values = self.status_only("unreadable", line);
+                let row = csv_row(
+                    ["-"].into_iter().chain(values.iter().map(String::as_str)).chain(carried),
+                );
                 self.start_record().extend(row);
             }
             _ => self.text("-\tunreadable"),
@@ -281,19 +310,21 @@ impl<'a> Answers<'a> {
     }
 
     /// The job's CSV values for a record that has a status and nothing else.
-    fn status_only(&self, status: &'static str) -> Vec<&'static str> {
-        self.layout.own_columns[1..]
-            .iter()
-            .map(|name| if name == "status" { status } else { "" })
-            .collect()
+    fn status_only(&self, status: &str, line: u64) -> Vec<String> {
+        let value = |name: &String| match name.as_str() {
+            "status" => status.to_owned(),
+            "line" => line.to_string(),
+            _ => String::new(),
+        };
+        self.layout.own_columns[1..].iter().map(value).collect()
     }
 
-    fn located(&self, record: &Record, text: impl Display) -> String {
+    pub fn located(&self, record: &Record, text: impl Display) -> String {
         format!("{}:{}: {text}", self.source, record.line())
     }
 
     fn say(&mut self, status: Status, message: Message) {
-        self.chunk.status = self.chunk.status.max(status);
+        self.fail(status);
         self.chunk.messages.push(message);
     }
 

@@ -1,35 +1,17 @@
-//! Reads the inputs one after another, as numbered batches.
+//! Reads the inputs one after another, as batches.
 
 use std::collections::VecDeque;
 use std::io::{self, Read};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use ninefold::{Format, Puzzle, ReadError, Reader, Record};
+use ninefold::{Format, Reader, Record};
 
-use super::input::Input;
+use super::{Batch, Input, Source};
 use crate::args::Common;
 
-/// Consecutive records of one input.
-pub struct Batch {
-    pub(super) number: u64,
-    pub(super) source: Arc<str>,
-    /// How far into all the inputs the reading has come.
-    pub(super) bytes_read: u64,
-    pub(super) records: Vec<Result<Record, ReadError>>,
-    /// Why the input could not be opened.
-    pub(super) failure: Option<io::Error>,
-}
-
-impl Batch {
-    /// The puzzles of the readable records.
-    pub fn puzzles(&self) -> impl Iterator<Item = &Puzzle> {
-        self.records.iter().flatten().map(Record::puzzle)
-    }
-}
-
 /// What the start of the input says about the output.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Preview<'a> {
     pub first: Option<&'a Record>,
     pub is_alone: bool,
@@ -41,7 +23,6 @@ pub struct Feeder {
     column: Option<String>,
     current: Option<(Arc<str>, Reader<Counted>)>,
     previewed: VecDeque<Batch>,
-    batches: u64,
     bytes_read: Arc<AtomicU64>,
 }
 
@@ -56,7 +37,6 @@ impl Feeder {
             column: common.column.clone(),
             current: None,
             previewed: VecDeque::new(),
-            batches: 0,
             bytes_read: Arc::default(),
         }
     }
@@ -75,18 +55,6 @@ impl Feeder {
         Preview { first: records.find_map(|record| record.as_ref().ok()), is_alone }
     }
 
-    pub fn next(&mut self, size: usize) -> Option<Batch> {
-        let batch = match self.previewed.front_mut() {
-            Some(batch) if batch.records.len() > size => {
-                let records = batch.records.drain(..size).collect();
-                Batch { records, source: batch.source.clone(), failure: None, ..*batch }
-            }
-            _ => self.previewed.pop_front().or_else(|| self.read(size))?,
-        };
-        self.batches += 1;
-        Some(Batch { number: self.batches - 1, ..batch })
-    }
-
     fn read(&mut self, size: usize) -> Option<Batch> {
         let (source, records, failure) = loop {
             if let Some((name, reader)) = &mut self.current {
@@ -102,11 +70,8 @@ impl Feeder {
             }
         };
         Some(Batch {
-            number: 0,
-            source,
-            bytes_read: self.bytes_read.load(Ordering::Relaxed),
-            records,
             failure,
+            ..Batch::new(source, records, self.bytes_read.load(Ordering::Relaxed))
         })
     }
 
@@ -119,6 +84,18 @@ impl Feeder {
             reader = reader.column(column);
         }
         reader
+    }
+}
+
+impl Source for Feeder {
+    fn next(&mut self, size: usize) -> Option<Batch> {
+        match self.previewed.front_mut() {
+            Some(batch) if batch.records.len() > size => {
+                let records = batch.records.drain(..size).collect();
+                Some(Batch::new(batch.source.clone(), records, batch.progress))
+            }
+            _ => self.previewed.pop_front().or_else(|| self.read(size)),
+        }
     }
 }
 

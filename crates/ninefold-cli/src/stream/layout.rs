@@ -2,13 +2,14 @@
 
 use std::sync::LazyLock;
 
+use anyhow::{Result, ensure};
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
-use ninefold::{Format, TextStyle};
+use ninefold::{Format, Paper, TextStyle};
 
 use super::feeder::Preview;
 use super::{Destination, Job, wants_color};
-use crate::args::Common;
+use crate::args::Output;
 
 /// What `--to` names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,14 +18,20 @@ pub enum Target {
     Text,
     Svg,
     Html,
+    Pdf,
 }
 
 impl Target {
-    pub const FOR_STEPS: [Target; 4] =
-        [Target::Text, Target::Format(Format::Json), Target::Svg, Target::Html];
+    pub const FOR_STEPS: [Target; 5] =
+        [Target::Text, Target::Format(Format::Json), Target::Svg, Target::Html, Target::Pdf];
 
     pub fn all() -> impl Iterator<Item = Target> {
-        Format::all().map(Target::Format).chain([Target::Text, Target::Svg, Target::Html])
+        Format::all().map(Target::Format).chain([
+            Target::Text,
+            Target::Svg,
+            Target::Html,
+            Target::Pdf,
+        ])
     }
 
     pub fn name(self) -> &'static str {
@@ -33,15 +40,22 @@ impl Target {
             Target::Text => "text",
             Target::Svg => "svg",
             Target::Html => "html",
+            Target::Pdf => "pdf",
         }
     }
 
-    fn of_extension(common: &Common) -> Option<Target> {
-        match common.output.as_ref()?.extension()?.to_ascii_lowercase().to_str()? {
+    /// Whether all records go into one document, which is written at the end.
+    pub fn is_one_document(self) -> bool {
+        matches!(self, Target::Svg | Target::Html | Target::Pdf)
+    }
+
+    fn of_extension(output: &Output) -> Option<Target> {
+        match output.file.as_ref()?.extension()?.to_ascii_lowercase().to_str()? {
             "csv" => Some(Target::Format(Format::Csv)),
             "json" | "jsonl" => Some(Target::Format(Format::Json)),
             "svg" => Some(Target::Svg),
             "html" | "htm" => Some(Target::Html),
+            "pdf" => Some(Target::Pdf),
             _ => None,
         }
     }
@@ -61,6 +75,7 @@ impl ValueEnum for Target {
 pub struct Layout {
     pub target: Target,
     pub text_style: TextStyle,
+    pub paper: Paper,
     /// The job's CSV columns, and then the input's.
     pub own_columns: Vec<String>,
     pub carried_columns: Vec<String>,
@@ -68,34 +83,40 @@ pub struct Layout {
 
 impl Layout {
     pub fn new(
-        common: &Common,
+        output: &Output,
         job: &dyn Job,
         preview: Preview,
+        from: Option<Format>,
         destination: &Destination,
-    ) -> Layout {
-        let shape =
-            preview.first.map(|record| record.format()).or(common.from).unwrap_or(Format::Line);
+    ) -> Result<Layout> {
+        let shape = preview.first.map(|record| record.format()).or(from).unwrap_or(Format::Line);
         let drawn = (destination.is_terminal() && preview.is_alone && shape == Format::Line)
             .then_some(Target::Text);
         let targets = job.targets();
-        let wishes = [common.to, Target::of_extension(common), drawn, Some(job.follow(shape))];
+        let wishes = [output.to, Target::of_extension(output), drawn, Some(job.follow(shape))];
+        let target = wishes
+            .into_iter()
+            .flatten()
+            .find(|target| targets.contains(target))
+            .unwrap_or(targets[0]);
+        ensure!(
+            target != Target::Pdf || !destination.is_terminal(),
+            "a PDF is not for a terminal; name a file with -o"
+        );
         let carried = preview.first.into_iter().flat_map(|record| record.columns());
-        Layout {
-            target: wishes
-                .into_iter()
-                .flatten()
-                .find(|target| targets.contains(target))
-                .unwrap_or(targets[0]),
+        Ok(Layout {
+            target,
+            paper: output.paper,
             text_style: job
                 .text_style()
-                .color(wants_color(common.color, matches!(destination, Destination::Standard(_)))),
+                .color(wants_color(output.color, matches!(destination, Destination::Standard(_)))),
             own_columns: ["puzzle"]
                 .iter()
                 .chain(job.columns())
                 .map(|name| name.to_string())
                 .collect(),
             carried_columns: carried.map(|(name, _)| name.to_owned()).collect(),
-        }
+        })
     }
 
     pub fn header(&self) -> Vec<u8> {

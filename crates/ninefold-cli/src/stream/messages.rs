@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 use ninefold::{Puzzle, Solver};
 
-use super::input::Input;
-use crate::args::Common;
+use super::Destination;
+use crate::args::Output;
 
 /// How many ambiguous puzzles are shown with two of their solutions.
 const MOST_COMPARISONS: usize = 10;
@@ -48,21 +48,25 @@ pub struct Messages {
 }
 
 impl Messages {
-    pub fn new(common: &Common, inputs: &[Input], output_on_terminal: bool) -> Messages {
-        let is_typed = inputs.iter().any(Input::is_typed);
-        if is_typed && !common.quiet {
+    pub fn new(
+        output: &Output,
+        input_length: Option<u64>,
+        is_typed: bool,
+        destination: &Destination,
+    ) -> Messages {
+        if is_typed && !output.quiet {
             let _ = writeln!(io::stderr(), "Type or paste puzzles; Ctrl-D ends.");
         }
         // Answers that scroll past show progress well enough, and would tear a bar.
         let wants_bar =
-            !common.quiet && !is_typed && !output_on_terminal && io::stderr().is_terminal();
+            !output.quiet && !is_typed && !destination.is_terminal() && io::stderr().is_terminal();
         Messages {
-            quiet: common.quiet,
+            quiet: output.quiet,
             topics: HashSet::new(),
             comparisons: 0,
             bar_due: wants_bar.then(|| Instant::now() + QUIET_START),
             bar: None,
-            input_length: inputs.iter().map(Input::length).sum(),
+            input_length,
             records: 0,
         }
     }
@@ -94,7 +98,7 @@ impl Messages {
         }
     }
 
-    pub fn advance(&mut self, records: u64, bytes_read: u64) {
+    pub fn advance(&mut self, records: u64, progress: u64) {
         self.records += records;
         if self.bar_due.take_if(|due| Instant::now() >= *due).is_some() {
             let (bar, template) = match self.input_length {
@@ -107,12 +111,12 @@ impl Messages {
                 bar.with_style(
                     ProgressStyle::with_template(template).expect("the template is valid"),
                 )
-                .with_position(bytes_read),
+                .with_position(progress),
             );
         }
         if let Some(bar) = &self.bar {
             bar.set_message(HumanCount(self.records).to_string());
-            bar.set_position(bytes_read);
+            bar.set_position(progress);
         }
     }
 

@@ -4,6 +4,7 @@
 //! other thread, so one thread pays nothing for the machinery.
 
 mod answers;
+mod batch;
 mod destination;
 mod feeder;
 mod input;
@@ -19,16 +20,16 @@ use anyhow::{Result, bail};
 use ninefold::{Format, TextStyle};
 
 pub use answers::Answers;
+pub use batch::{Batch, InOrder, Source};
 pub use destination::{Destination, wants_color};
-pub use feeder::Batch;
-use feeder::Feeder;
+use feeder::{Feeder, Preview};
 pub use input::Input;
 use layout::Layout;
 pub use layout::Target;
 use messages::Messages;
 use writer::Writer;
 
-use crate::args::Common;
+use crate::args::{Common, Output};
 
 /// The exit codes. The worst that any record earns is the run's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -65,37 +66,79 @@ pub trait Job: Sync {
     }
 
     fn answer(&self, batch: &Batch, answers: &mut Answers);
+
+    /// What follows the last record, given the worst that any earned. `batch` is empty.
+    fn conclude(&self, _batch: &Batch, _status: Status, _answers: &mut Answers) {}
 }
 
 /// Batches grow until they take this long, so that slow jobs still share out evenly.
 const BATCH_TIME: Duration = Duration::from_millis(4);
-const MOST_THREADS: usize = 1024;
 
+/// Runs a job over the inputs that the arguments name.
 pub fn run(common: &Common, job: &dyn Job) -> Result<Status> {
+    let (inputs, output) = (Input::all(&common.inputs), &common.output);
+    let destination = open(output, job, &inputs)?;
+    let length = inputs.iter().map(Input::length).sum();
+    let messages = Messages::new(output, length, inputs.iter().any(Input::is_typed), &destination);
+    let mut feeder = Feeder::new(inputs, common);
+    let layout = Layout::new(output, job, feeder.preview(), common.from, &destination)?;
+    pump(feeder, job, &layout, Writer::new(destination, messages, &layout), output.threads())
+}
+
+/// Runs a job over this many records that come from no input.
+pub fn run_on(source: impl Source, count: u64, output: &Output, job: &dyn Job) -> Result<Status> {
+    let destination = open(output, job, &[])?;
+    let messages = Messages::new(output, Some(count), false, &destination);
+    let preview = Preview { first: None, is_alone: count == 1 };
+    let layout = Layout::new(output, job, preview, None, &destination)?;
+    pump(source, job, &layout, Writer::new(destination, messages, &layout), output.threads())
+}
+
+fn open(output: &Output, job: &dyn Job, inputs: &[Input]) -> Result<Destination> {
     let targets = job.targets();
-    if let Some(target) = common.to.filter(|target| !targets.contains(target)) {
+    if let Some(target) = output.to.filter(|target| !targets.contains(target)) {
         let names: Vec<_> = targets.iter().map(|target| target.name()).collect();
         bail!("this command cannot write `{}`; it writes {}", target.name(), names.join(", "));
     }
+    Destination::open(output.file.as_deref(), inputs)
+}
+
+/// Gives a source's batches their numbers.
+struct Numbered<S> {
+    source: S,
+    batches: u64,
+    records: u64,
+}
+
+impl<S> Numbered<S> {
+    fn number(&mut self, batch: Batch) -> Batch {
+        let batch = Batch { number: self.batches, first: self.records, ..batch };
+        self.batches += 1;
+        self.records += batch.records.len() as u64;
+        batch
+    }
+}
+
+fn pump(
+    source: impl Source,
+    job: &dyn Job,
+    layout: &Layout,
+    writer: Writer,
+    threads: usize,
+) -> Result<Status> {
     // Having freed a block this large, glibc keeps as much for reuse. Otherwise it hands each
     // batch's memory back to the system, and page faults take a fifth of a fast run.
     drop(std::hint::black_box(Vec::<u8>::with_capacity(4 << 20)));
 
-    let inputs = Input::all(&common.inputs);
-    let destination = Destination::open(common.output.as_deref(), &inputs)?;
-    let messages = Messages::new(common, &inputs, destination.is_terminal());
-    let mut feeder = Feeder::new(inputs, common);
-    let layout = Layout::new(common, job, feeder.preview(), &destination);
-    let writer = Writer::new(destination, messages, &layout);
-
-    let feeder = Mutex::new(feeder);
+    let source = Mutex::new(Numbered { source, batches: 0, records: 0 });
+    let next = |size| {
+        let mut source = source.lock().ok().filter(|_| !writer.is_abandoned())?;
+        source.source.next(size).map(|batch| source.number(batch))
+    };
     let work = || {
         let mut size = 1;
-        let mut answers = Answers::new(&layout, &writer);
-        // The lock is released before the batch is answered.
-        while let Some(batch) =
-            (!writer.is_abandoned()).then(|| feeder.lock().ok()?.next(size)).flatten()
-        {
+        let mut answers = Answers::new(layout, &writer);
+        while let Some(batch) = next(size) {
             let started = Instant::now();
             answers.begin(&batch);
             job.answer(&batch, &mut answers);
@@ -107,14 +150,18 @@ pub fn run(common: &Common, job: &dyn Job) -> Result<Status> {
             answers.end();
         }
     };
-    let threads =
-        common.threads.or_else(|| thread::available_parallelism().ok()).map_or(1, usize::from);
     thread::scope(|scope| {
-        for _ in 1..threads.min(MOST_THREADS) {
+        for _ in 1..threads {
             // Where the system refuses a thread, the others do its share.
             let _ = thread::Builder::new().spawn_scoped(scope, work);
         }
         work();
     });
+    if let Some(mut source) = source.into_inner().ok().filter(|_| !writer.is_abandoned()) {
+        let (last, mut answers) = (source.number(Batch::default()), Answers::new(layout, &writer));
+        answers.begin(&last);
+        job.conclude(&last, writer.status(), &mut answers);
+        answers.end();
+    }
     writer.finish()
 }

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Context, Result};
-use ninefold::Document;
+use ninefold::{Document, Paper, PdfError};
 
 use super::destination::Destination;
 use super::layout::Layout;
@@ -16,14 +16,14 @@ use super::{Batch, Status, Target};
 /// How many bytes may wait for an earlier, slower batch before the threads ahead of it wait too.
 const MOST_PARKED: usize = 4 << 20;
 
-/// One SVG or HTML file is held in memory, and no viewer copes with more than this.
+/// One SVG, HTML or PDF file is held in memory, and no viewer copes with more than this.
 const MOST_PAGES: usize = 5000;
 
 /// The output of one batch, or a part of it.
 #[derive(Default)]
 pub struct Chunk {
     number: u64,
-    bytes_read: u64,
+    progress: u64,
     records: u64,
     pub bytes: Vec<u8>,
     /// The length of the separator that starts `bytes`, which the first output goes without.
@@ -33,12 +33,13 @@ pub struct Chunk {
     pub status: Status,
     /// An input broke off.
     pub is_incomplete: bool,
+    pub may_be_empty: bool,
 }
 
 impl Chunk {
     pub fn begin(&mut self, batch: &Batch) {
-        (self.number, self.bytes_read, self.records) =
-            (batch.number, batch.bytes_read, batch.records.len() as u64);
+        (self.number, self.progress, self.records) =
+            (batch.number, batch.progress, batch.records.len() as u64);
     }
 
     #[inline]
@@ -66,6 +67,7 @@ struct State {
     destination: Destination,
     messages: Messages,
     target: Target,
+    paper: Paper,
     document: Document,
     header: Vec<u8>,
     trailer: &'static str,
@@ -84,6 +86,7 @@ impl Writer {
             destination,
             messages,
             target: layout.target,
+            paper: layout.paper,
             document: Document::default(),
             header: layout.header(),
             trailer: layout.trailer(),
@@ -104,6 +107,16 @@ impl Writer {
 
     pub fn is_abandoned(&self) -> bool {
         self.abandoned.load(Ordering::Relaxed)
+    }
+
+    /// Ends the run early, and leaves an output file as it was.
+    pub fn abandon(&self, reason: String) {
+        self.wait_until(|_| true).failure.get_or_insert(io::Error::other(reason));
+        self.abandoned.store(true, Ordering::Relaxed);
+    }
+
+    pub fn status(&self) -> Status {
+        self.wait_until(|_| true).status
     }
 
     /// Takes a batch's last chunk, and leaves it empty.
@@ -139,12 +152,8 @@ impl Writer {
             return Err(failure).context("cannot write the output");
         }
         if state.document.page_count() > 0 {
-            let text = if state.target == Target::Svg {
-                state.document.to_svg() + "\n"
-            } else {
-                state.document.to_html()
-            };
-            state.destination.write_all(text.as_bytes())?;
+            let bytes = state.render()?;
+            state.destination.write_all(&bytes)?;
             state.has_written = true;
         }
         if state.has_written {
@@ -165,6 +174,24 @@ impl Writer {
 }
 
 impl State {
+    fn render(&mut self) -> Result<Vec<u8>> {
+        let document = std::mem::take(&mut self.document);
+        Ok(match self.target {
+            Target::Svg => (document.to_svg() + "\n").into(),
+            Target::Pdf => match document.to_pdf(self.paper) {
+                Err(error @ PdfError::MissingGlyph(_)) => {
+                    self.messages.show(&[Message::warning(
+                        format!("warning: titles are left out: {error}"),
+                        None,
+                    )]);
+                    document.title("").to_pdf(self.paper)?
+                }
+                pdf => pdf?,
+            },
+            _ => document.to_html().into(),
+        })
+    }
+
     fn take_next(&mut self) -> Option<Chunk> {
         let chunk = self.parked.remove(&self.next)?;
         self.parked_weight -= chunk.weight();
@@ -177,7 +204,7 @@ impl State {
         }
         if self.failure.is_none() {
             self.messages.show(&chunk.messages);
-            self.messages.advance(std::mem::take(&mut chunk.records), chunk.bytes_read);
+            self.messages.advance(std::mem::take(&mut chunk.records), chunk.progress);
         }
         self.status = self.status.max(chunk.status);
         self.is_incomplete |= chunk.is_incomplete;
@@ -195,7 +222,9 @@ impl State {
             )));
         }
         let mut bytes = &chunk.bytes[..];
-        if !bytes.is_empty() && !std::mem::replace(&mut self.has_written, true) {
+        if (chunk.may_be_empty || !bytes.is_empty())
+            && !std::mem::replace(&mut self.has_written, true)
+        {
             self.destination.write_all(&self.header)?;
             bytes = &bytes[chunk.separator..];
         }

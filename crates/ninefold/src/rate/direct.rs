@@ -1,11 +1,10 @@
 //! Direct techniques: patterns that would at once expose a hidden single. Only the single is
 //! placed; the pattern's removals are not made.
 
-use std::ops::ControlFlow;
-
 use crate::model::{Candidate, CellSet, Digit, House, HouseKind, Position};
+use crate::search::stop_if;
+use crate::technique::intersections;
 use crate::technique::subsets::{self, Kind};
-use crate::technique::{Flow, intersections};
 
 /// The digit's one place in a house outside these cells, if it has others among them.
 fn exposed(position: &Position, house: House, digit: Digit, cleared: CellSet) -> Option<Candidate> {
@@ -38,8 +37,4 @@ pub(super) fn hidden_set(position: &Position, house: House, size: usize) -> Opti
         stop_if(found.is_some())
     });
     found
-}
-
-pub(super) fn stop_if(condition: bool) -> Flow {
-    if condition { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
 }

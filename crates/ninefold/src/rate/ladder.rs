@@ -3,10 +3,10 @@
 //! The order decides, not the rating: the first rung that offers a step gives it.
 
 use super::chains::{Chains, Search};
-use super::direct::{self, stop_if};
-use super::{Scored, singles, uniqueness};
+use super::{Scored, direct, singles, uniqueness};
 use crate::model::HouseKind::{Box, Column, Row};
 use crate::model::{Candidate, CandidateSet, CellSet, Grid, House, HouseKind, Position};
+use crate::search::stop_if;
 use crate::step::Conclusions;
 use crate::technique::subsets::{self, Kind};
 use crate::technique::{Flow, Report, aligned_exclusion, fish, intersections, wings};
@@ -71,6 +71,13 @@ const RUNGS: &[(u8, &str, Rung)] = &[
     (105, "forcing-net", Rung::Chains(Search::Dynamic(4))),
     (110, "forcing-net", Rung::Chains(Search::Dynamic(5))),
 ];
+
+/// Each rung's least rating in tenths, and the id of its technique.
+pub(super) fn rungs() -> impl Iterator<Item = (u8, &'static str)> {
+    let singles = [singles::LAST_CELL, singles::IN_BOX, singles::IN_LINE];
+    let singles = singles.map(|tenths| (tenths, "hidden-single"));
+    singles.into_iter().chain(RUNGS.iter().map(|&(tenths, technique, _)| (tenths, technique)))
+}
 
 pub(super) struct Ladder {
     /// Rungs that start above this are not tried.

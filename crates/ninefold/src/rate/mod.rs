@@ -3,11 +3,12 @@
 mod chains;
 mod direct;
 mod ladder;
+pub(crate) mod reach;
 mod score;
 mod singles;
 mod uniqueness;
 
-pub use score::{InvalidScore, Level, Score};
+pub use score::{InvalidScore, Level, Score, UnknownLevel};
 
 use crate::model::{Grid, Position, Puzzle};
 use crate::search::{SolveError, Solver};
@@ -154,6 +155,15 @@ impl Rater {
             .zip(solutions)
             .map(|(puzzle, solution)| self.climb(&mut ladder, puzzle, &solution?))
             .collect()
+    }
+
+    /// The level alone, which is quick even for the hardest puzzles. Any limit is ignored.
+    pub fn level(&self, puzzle: &Puzzle) -> Result<Level, SolveError> {
+        match self.clone().up_to(*Level::Expert.scores().end()).rate(puzzle) {
+            Ok(rating) => Ok(rating.level()),
+            Err(RateError::Above(_)) => Ok(Level::Extreme),
+            Err(RateError::Solve(error)) => Err(error),
+        }
     }
 
     fn climb(

@@ -1,6 +1,7 @@
 //! The numbers of the scale, and the levels that they fall into.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 /// A number on Sudoku Explainer's scale, exact to one decimal. It parses from and displays as `7.2`.
@@ -9,7 +10,7 @@ pub struct Score(u8);
 
 impl Score {
     /// What the scale gives a puzzle that none of its techniques can finish.
-    pub(super) const UNSOLVED: Score = Score(200);
+    pub(crate) const UNSOLVED: Score = Score(200);
 
     /// As a number.
     pub fn value(self) -> f64 {
@@ -18,13 +19,7 @@ impl Score {
 
     /// The level that it falls into.
     pub fn level(self) -> Level {
-        match self.0 {
-            ..=15 => Level::Easy,
-            16..=25 => Level::Medium,
-            26..=44 => Level::Hard,
-            45..=74 => Level::Expert,
-            75.. => Level::Extreme,
-        }
+        Level::all().find(|level| self <= *level.scores().end()).unwrap_or(Level::Extreme)
     }
 
     pub(super) fn from_tenths(tenths: u8) -> Score {
@@ -75,14 +70,51 @@ pub enum Level {
     Extreme,
 }
 
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(match self {
+impl Level {
+    /// Every level, the easiest first.
+    pub fn all() -> impl Iterator<Item = Level> {
+        [Level::Easy, Level::Medium, Level::Hard, Level::Expert, Level::Extreme].into_iter()
+    }
+
+    /// The name that the command line and [`FromStr`] know it by.
+    pub fn name(self) -> &'static str {
+        match self {
             Level::Easy => "easy",
             Level::Medium => "medium",
             Level::Hard => "hard",
             Level::Expert => "expert",
             Level::Extreme => "extreme",
-        })
+        }
+    }
+
+    /// The ratings that fall into it.
+    pub fn scores(self) -> RangeInclusive<Score> {
+        match self {
+            Level::Easy => Score(0)..=Score(15),
+            Level::Medium => Score(16)..=Score(25),
+            Level::Hard => Score(26)..=Score(44),
+            Level::Expert => Score(45)..=Score(74),
+            Level::Extreme => Score(75)..=Score::UNSOLVED,
+        }
     }
 }
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Level {
+    type Err = UnknownLevel;
+
+    fn from_str(name: &str) -> Result<Level, UnknownLevel> {
+        let known = Level::all().find(|level| level.name().eq_ignore_ascii_case(name.trim()));
+        known.ok_or_else(|| UnknownLevel(name.to_owned()))
+    }
+}
+
+/// A name that no [`Level`] has.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("unknown level `{0}`; the levels are {names}", names = Vec::from_iter(Level::all().map(Level::name)).join(", "))]
+pub struct UnknownLevel(String);

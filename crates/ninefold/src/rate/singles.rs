@@ -6,9 +6,9 @@
 use super::Rating;
 use crate::model::{Candidate, CellSet, Digit, House, Position};
 
-const LAST_CELL: u8 = 10;
-const IN_BOX: u8 = 12;
-const IN_LINE: u8 = 15;
+pub(super) const LAST_CELL: u8 = 10;
+pub(super) const IN_BOX: u8 = 12;
+pub(super) const IN_LINE: u8 = 15;
 pub(super) const NAKED: u8 = 23;
 
 pub(super) fn place_all(position: &mut Position, rating: &mut Rating) {

@@ -4,24 +4,28 @@ use super::arrow;
 use super::scene::{Accent, Line, Scene};
 use crate::model::{Candidate, Cell, House};
 
-const CELL: f32 = 60.0;
+pub(super) const CELL: f32 = 60.0;
 /// Room for the row and column numbers.
 const MARGIN: f32 = 24.0;
 pub(super) const WIDTH: f32 = 2.0 * MARGIN + 9.0 * CELL;
 const LEGEND_ROW: f32 = 24.0;
+/// How far below the middle of a digit its baseline is, in ems.
+pub(super) const BASELINE: f32 = 0.36;
 const ACCENT_RADIUS: f32 = 9.0;
 
 pub(super) type Point = (f32, f32);
-pub(super) type Color = &'static str;
+/// As `0xrrggbb`.
+pub(super) type Color = u32;
 
-const INK: Color = "#1b1f27";
-const FAINT: Color = "#6b7280";
-const ENTRY: Color = "#1d4ed8";
-const CANDIDATE: Color = "#c81e1e";
-const SHADE: Color = "#fdf3c9";
-const WRONG: Color = "#fdd5d5";
-const STRONG: Color = "#0f766e";
-const WEAK: Color = "#6d28d9";
+const WHITE: Color = 0xffffff;
+const INK: Color = 0x1b1f27;
+const FAINT: Color = 0x6b7280;
+const ENTRY: Color = 0x1d4ed8;
+const CANDIDATE: Color = 0xc81e1e;
+const SHADE: Color = 0xfdf3c9;
+const WRONG: Color = 0xfdd5d5;
+const STRONG: Color = 0x0f766e;
+const WEAK: Color = 0x6d28d9;
 
 pub(super) enum Shape {
     /// Straight segments through the points, closed if it has a fill.
@@ -70,12 +74,12 @@ impl Font {
         Font { size, color: INK, is_bold: false, is_italic: false, is_centered: false }
     }
 
-    const fn centered(size: f32, color: Color) -> Font {
+    pub const fn centered(size: f32, color: Color) -> Font {
         Font { color, is_centered: true, ..Font::plain(size) }
     }
 }
 
-const fn solid(color: Color, width: f32) -> Stroke {
+pub(super) const fn solid(color: Color, width: f32) -> Stroke {
     Stroke { color, width, is_dashed: false }
 }
 
@@ -90,7 +94,7 @@ pub(super) struct Drawing {
 
 pub(super) fn draw(scene: &Scene) -> Drawing {
     let mut drawing = Drawing { shapes: Vec::new(), height: WIDTH };
-    drawing.rectangle(corner(0, 0), corner(9, 9), Some("#fff"), None);
+    drawing.rectangle(corner(0, 0), corner(9, 9), Some(WHITE), None);
     for (cells, color) in [(scene.shaded, SHADE), (scene.wrong, WRONG)] {
         for cell in cells {
             drawing.rectangle(
@@ -101,7 +105,8 @@ pub(super) fn draw(scene: &Scene) -> Drawing {
             );
         }
     }
-    drawing.grid();
+    drawing.grid(solid(0xaab1bd, 1.0), solid(INK, 3.0));
+    drawing.labels();
     scene.outlined.iter().for_each(|&house| drawing.outline(house));
     scene.lines.iter().for_each(|line| drawing.line(line));
     drawing.digits(scene);
@@ -109,17 +114,17 @@ pub(super) fn draw(scene: &Scene) -> Drawing {
     drawing
 }
 
-fn corner(rows: usize, columns: usize) -> Point {
+pub(super) fn corner(rows: usize, columns: usize) -> Point {
     (MARGIN + CELL * columns as f32, MARGIN + CELL * rows as f32)
 }
 
-fn center(cell: Cell) -> Point {
+pub(super) fn center(cell: Cell) -> Point {
     let (x, y) = corner(cell.row(), cell.column());
     (x - CELL / 2.0, y - CELL / 2.0)
 }
 
 /// Its place on a keypad: 1 at the top left, 9 at the bottom right.
-fn keypad(candidate: Candidate) -> Point {
+pub(super) fn keypad(candidate: Candidate) -> Point {
     let ((x, y), index) = (center(candidate.cell), candidate.digit.index());
     (x + 18.0 * ((index % 3) as f32 - 1.0), y + 18.0 * ((index / 3) as f32 - 1.0))
 }
@@ -149,19 +154,20 @@ impl Drawing {
         });
     }
 
-    fn text(&mut self, at: Point, text: impl ToString, font: Font) {
+    pub fn text(&mut self, at: Point, text: impl ToString, font: Font) {
         self.shapes.push(Shape::Text { at, text: text.to_string(), font });
     }
 
-    fn grid(&mut self) {
-        for (lines, stroke) in
-            [(&[1, 2, 4, 5, 7, 8][..], solid("#aab1bd", 1.0)), (&[0, 3, 6, 9], solid(INK, 3.0))]
-        {
+    pub fn grid(&mut self, thin: Stroke, thick: Stroke) {
+        for (lines, stroke) in [(&[1, 2, 4, 5, 7, 8][..], thin), (&[0, 3, 6, 9], thick)] {
             for &line in lines {
                 self.segment(corner(line, 0), corner(line, 9), stroke);
                 self.segment(corner(0, line), corner(9, line), stroke);
             }
         }
+    }
+
+    fn labels(&mut self) {
         for index in 0..9 {
             let (along, _) = center(Cell::at(0, index));
             self.text(
@@ -249,35 +255,33 @@ impl Drawing {
         };
         self.shapes.extend(accent.map(|accent| match accent {
             Accent::Pattern | Accent::Color(0) | Accent::ThenTrue | Accent::Set(0) => {
-                circle("#bfdbfe", solid(ENTRY, 1.3))
+                circle(0xbfdbfe, solid(ENTRY, 1.3))
             }
             Accent::Pivot | Accent::End | Accent::Color(1) | Accent::Assumed => {
-                polygon(regular(4, 11.6, 0.5), "#fed7aa", "#c2410c")
+                polygon(regular(4, 11.6, 0.5), 0xfed7aa, 0xc2410c)
             }
             Accent::Escape | Accent::Fin | Accent::Color(2) | Accent::Set(1) => {
-                polygon(regular(4, 12.0, 0.0), "#bbf7d0", "#15803d")
+                polygon(regular(4, 12.0, 0.0), 0xbbf7d0, 0x15803d)
             }
-            Accent::Color(_) | Accent::Set(2) => {
-                polygon(regular(5, 11.0, 0.0), "#f5d0fe", "#a21caf")
-            }
-            Accent::ThenFalse => polygon(regular(4, 11.0, 0.0), "#e5e7eb", FAINT),
-            Accent::Set(3) => polygon(regular(6, 10.5, 0.5), "#fde047", "#854d0e"),
-            Accent::Set(4) => polygon(regular(3, 13.5, 0.0), "#a5f3fc", "#0e7490"),
-            Accent::Set(5) => polygon(regular(3, 13.5, 0.5), "#e5e7eb", "#374151"),
-            Accent::Set(6) => polygon(regular(5, 11.0, 0.5), "#d9f99d", "#3f6212"),
-            Accent::Set(_) => polygon(regular(6, 10.5, 0.0), "#c4b5fd", "#4c1d95"),
-            Accent::Placed => circle("#15803d", solid("#052e16", 1.3)),
+            Accent::Color(_) | Accent::Set(2) => polygon(regular(5, 11.0, 0.0), 0xf5d0fe, 0xa21caf),
+            Accent::ThenFalse => polygon(regular(4, 11.0, 0.0), 0xe5e7eb, FAINT),
+            Accent::Set(3) => polygon(regular(6, 10.5, 0.5), 0xfde047, 0x854d0e),
+            Accent::Set(4) => polygon(regular(3, 13.5, 0.0), 0xa5f3fc, 0x0e7490),
+            Accent::Set(5) => polygon(regular(3, 13.5, 0.5), 0xe5e7eb, 0x374151),
+            Accent::Set(6) => polygon(regular(5, 11.0, 0.5), 0xd9f99d, 0x3f6212),
+            Accent::Set(_) => polygon(regular(6, 10.5, 0.0), 0xc4b5fd, 0x4c1d95),
+            Accent::Placed => circle(0x15803d, solid(0x052e16, 1.3)),
             Accent::Missing | Accent::Removed => {
-                circle("#fff", Stroke { is_dashed: true, ..solid(CANDIDATE, 1.5) })
+                circle(WHITE, Stroke { is_dashed: true, ..solid(CANDIDATE, 1.5) })
             }
         }));
         if is_removed && accent.is_none() {
-            self.shapes.push(circle("#fecaca", solid("#fecaca", 0.0)));
+            self.shapes.push(circle(0xfecaca, solid(0xfecaca, 0.0)));
         }
-        let color = if accent == Some(Accent::Placed) { "#fff" } else { INK };
+        let color = if accent == Some(Accent::Placed) { WHITE } else { INK };
         self.text(at, digit, Font { is_bold: !is_removed, ..Font::centered(14.0, color) });
         if is_removed {
-            self.segment((x - 7.0, y + 6.0), (x + 7.0, y - 6.0), solid("#e11d1d", 1.5));
+            self.segment((x - 7.0, y + 6.0), (x + 7.0, y - 6.0), solid(0xe11d1d, 1.5));
         }
     }
 

@@ -2,11 +2,11 @@
 
 use quick_xml::escape::escape;
 
-use super::{Page, svg};
+use super::{Document, Page, svg};
 
-pub(super) fn document(pages: &[Page]) -> String {
-    let title = escape(pages.first().and_then(|page| page.title.as_deref()).unwrap_or("Sudoku"));
-    let sections: String = pages.iter().map(section).collect();
+pub(super) fn document(document: &Document) -> String {
+    let title = escape(document.first_title());
+    let sections: String = document.pages.iter().map(section).collect();
     format!(
         include_str!("page.html"),
         title = title,

@@ -5,6 +5,8 @@ mod arrow;
 mod drawing;
 mod html;
 mod pages;
+#[cfg(feature = "pdf")]
+mod pdf;
 mod scene;
 mod scene_cases;
 mod scene_chain;
@@ -13,6 +15,8 @@ mod scene_sets;
 mod svg;
 mod text;
 
+#[cfg(feature = "pdf")]
+pub use pdf::{Book, InvalidSize, Length, Paper, PdfError};
 use scene::Scene;
 
 use crate::model::Candidate;
@@ -51,12 +55,7 @@ impl Document {
     /// Gives the pages so far a title.
     #[must_use]
     pub fn title(mut self, title: &str) -> Document {
-        // Neither XML nor a terminal can be trusted with control characters.
-        let title = title.replace(
-            |symbol: char| symbol.is_control() || matches!(symbol, '\u{fffe}' | '\u{ffff}'),
-            " ",
-        );
-        let title: String = title.chars().take(200).collect();
+        let title: String = one_line(title).chars().take(200).collect();
         self.pages.iter_mut().for_each(|page| page.title = Some(title.clone()));
         self
     }
@@ -73,18 +72,30 @@ impl Document {
 
     /// One picture, with all pages side by side.
     pub fn to_svg(&self) -> String {
-        svg::document(&self.pages)
+        svg::document(self)
     }
 
     /// One self-contained file that steps with buttons and arrow keys, and prints a page a sheet.
     pub fn to_html(&self) -> String {
-        html::document(&self.pages)
+        html::document(self)
     }
 
     /// Text for a terminal, without a final line end.
     pub fn to_text(&self, style: &TextStyle) -> String {
         text::document(&self.pages, style)
     }
+
+    fn first_title(&self) -> &str {
+        self.pages.first().and_then(|page| page.title.as_deref()).unwrap_or("Sudoku")
+    }
+}
+
+/// Neither XML nor a terminal can be trusted with control characters.
+fn one_line(title: &str) -> String {
+    title.replace(
+        |symbol: char| symbol.is_control() || matches!(symbol, '\u{fffe}' | '\u{ffff}'),
+        " ",
+    )
 }
 
 /// How [`Document::to_text`] writes. By default: no colour, with boards, runs of singles folded.

@@ -13,7 +13,7 @@ fn page(heading: impl Into<String>, paragraphs: Vec<String>, scene: Scene) -> Pa
     Page { title: None, heading: heading.into(), paragraphs, scene, single: None }
 }
 
-fn counted(count: usize, noun: &str) -> String {
+pub(super) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 

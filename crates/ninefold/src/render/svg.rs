@@ -2,8 +2,8 @@
 
 use quick_xml::escape::escape;
 
-use super::Page;
-use super::drawing::{self, Font, Point, Shape, Stroke, WIDTH};
+use super::drawing::{self, BASELINE, Color, Font, Point, Shape, Stroke, WIDTH};
+use super::{Document, Page};
 
 const PAGES_ACROSS: usize = 3;
 const TEXT_LEFT: f32 = 24.0;
@@ -30,7 +30,8 @@ pub(super) fn board(page: &Page) -> String {
     )
 }
 
-pub(super) fn document(pages: &[Page]) -> String {
+pub(super) fn document(document: &Document) -> String {
+    let pages = &document.pages;
     let (mut content, mut top) = (String::new(), 0.0);
     for row in pages.chunks(PAGES_ACROSS) {
         let mut tallest = 0f32;
@@ -44,8 +45,7 @@ pub(super) fn document(pages: &[Page]) -> String {
         }
         top += tallest;
     }
-    let label = pages.first().and_then(|page| page.title.as_deref()).unwrap_or("Sudoku");
-    root(WIDTH * pages.len().min(PAGES_ACROSS) as f32, top, label, &content)
+    root(WIDTH * pages.len().min(PAGES_ACROSS) as f32, top, document.first_title(), &content)
 }
 
 /// A page's heading, board and words, and their height.
@@ -104,12 +104,13 @@ fn element(shape: &Shape) -> String {
             format!(
                 "<path d=\"M{}{end}\" fill=\"{}\"{stroke}/>",
                 path.join(" "),
-                fill.unwrap_or("none")
+                fill.map_or("none".to_owned(), hex)
             )
         }
         Shape::Circle { center: (x, y), radius, fill, stroke } => {
             format!(
-                "<circle cx=\"{x}\" cy=\"{y}\" r=\"{radius}\" fill=\"{fill}\"{}/>",
+                "<circle cx=\"{x}\" cy=\"{y}\" r=\"{radius}\" fill=\"{}\"{}/>",
+                hex(*fill),
                 stroke_attributes(*stroke)
             )
         }
@@ -120,14 +121,18 @@ fn element(shape: &Shape) -> String {
                 stroke_attributes(*stroke)
             )
         }
-        // Digits are about 0.72 of the size high. Not every viewer honours `dominant-baseline`.
+        // Not every viewer honours `dominant-baseline`.
         Shape::Text { at: (x, y), text, font } => format!(
             "<text x=\"{}\" y=\"{}\">{}</text>",
             rounded(*x),
-            rounded(y + 0.36 * font.size),
+            rounded(y + BASELINE * font.size),
             escape(text)
         ),
     }
+}
+
+fn hex(color: Color) -> String {
+    format!("#{color:06x}")
 }
 
 fn rounded(value: f32) -> f32 {
@@ -140,7 +145,7 @@ fn point((x, y): Point) -> String {
 
 fn stroke_attributes(Stroke { color, width, is_dashed }: Stroke) -> String {
     let style = if is_dashed { "stroke-dasharray=\"5 3\"" } else { "stroke-linecap=\"square\"" };
-    format!(" stroke=\"{color}\" stroke-width=\"{width}\" {style}")
+    format!(" stroke=\"{}\" stroke-width=\"{width}\" {style}", hex(color))
 }
 
 fn font_attributes(font: Font) -> String {
@@ -151,5 +156,5 @@ fn font_attributes(font: Font) -> String {
     ];
     let chosen: String =
         options.into_iter().filter_map(|(is_on, attribute)| is_on.then_some(attribute)).collect();
-    format!(" font-size=\"{}\" fill=\"{}\"{chosen}", font.size, font.color)
+    format!(" font-size=\"{}\" fill=\"{}\"{chosen}", font.size, hex(font.color))
 }

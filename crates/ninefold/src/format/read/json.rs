@@ -106,7 +106,10 @@ fn text_of(value: &Value) -> String {
 
 fn record(object: &Object, line: u64) -> Result<Record, ReadError> {
     let title = field(object, "title").map(text_of);
-    let foreign = |puzzle: Puzzle| Record::new(puzzle, Format::Json, line).titled(title.clone());
+    let solution = || field(object, "solution").map(text_of);
+    let foreign = |puzzle: Puzzle| {
+        Record::new(puzzle, Format::Json, line).titled(title.clone()).with_solution(solution())
+    };
     if field(object, "kind").is_some_and(|kind| kind.to_string().contains("ipuz")) {
         return ipuz(object).map(foreign);
     }
@@ -332,5 +335,6 @@ pub(super) fn f_puzzles(object: &Object, line: u64) -> Result<Record, ReadError>
         Puzzle::with_some_marks(givens, grid(&cells, |cell| digit(&cell["value"], None))?, marks);
     Ok(Record::on_one_line(puzzle, line)
         .titled(field(object, "title").map(text_of))
+        .with_solution(field(object, "solution").map(text_of))
         .warned(warning))
 }

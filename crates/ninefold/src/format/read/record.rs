@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::names;
 use crate::format::Format;
 use crate::model::Puzzle;
 
@@ -20,6 +21,7 @@ struct Extras {
     title: Option<String>,
     columns: Vec<(Arc<str>, String)>,
     warning: Option<String>,
+    solution: Option<String>,
 }
 
 impl Record {
@@ -63,6 +65,26 @@ impl Record {
         columns.map(|(name, value)| (&**name, &**value))
     }
 
+    /// The cells of the solution that the file states for it, unchecked: they may be wrong, or too
+    /// few. It is a column or field named like a solution, or a run of digits beside the puzzle.
+    pub fn stated_solution(&self) -> Option<String> {
+        // Anything shorter is a count, a time or a flag.
+        const SHORTEST: usize = 41;
+        let own = self.extras.as_ref()?.solution.as_deref().map(|value| ("solution", value));
+        own.into_iter().chain(self.columns()).find_map(|(name, value)| {
+            let cells = if names::is_solution(name) {
+                value.replace(|symbol: char| !symbol.is_alphanumeric() && symbol != '.', "")
+            } else {
+                let mut runs =
+                    value.split(|symbol: char| !symbol.is_ascii_digit() && symbol != '.');
+                let is_full = |run: &&str| run.len() >= 72 && run.matches(['0', '.']).count() < 9;
+                runs.find(is_full)?.trim_matches('.').to_owned()
+            };
+            (cells.matches(|symbol: char| symbol.is_ascii_digit()).count() >= SHORTEST)
+                .then_some(cells)
+        })
+    }
+
     /// Something about the reading that the user should check.
     #[inline]
     pub fn warning(&self) -> Option<&str> {
@@ -101,10 +123,24 @@ impl Record {
         self
     }
 
+    pub(super) fn with_solution(mut self, solution: Option<String>) -> Record {
+        if solution.is_some() {
+            self.extras.get_or_insert_default().solution = solution;
+        }
+        self
+    }
+
     pub(super) fn warned(mut self, warning: impl Into<Option<String>>) -> Record {
         if let Some(warning) = warning.into() {
             self.extras.get_or_insert_default().warning = Some(warning);
         }
         self
+    }
+}
+
+/// A puzzle that comes from no file. Its line is 0.
+impl From<Puzzle> for Record {
+    fn from(puzzle: Puzzle) -> Record {
+        Record::on_one_line(puzzle, 0)
     }
 }

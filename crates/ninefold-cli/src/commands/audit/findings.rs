@@ -1,0 +1,162 @@
+//! What is wrong with each record of a collection, and the totals.
+
+use std::collections::hash_map::Entry;
+use std::collections::{BTreeMap, HashMap};
+use std::fmt::Display;
+use std::sync::Arc;
+
+use ninefold::{Candidate, Grid, Level, Puzzle, Rater, Record, SolveError, Solver};
+
+use crate::identity::Identity;
+
+/// The worst first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Kind {
+    Unreadable,
+    NoSolution,
+    MultipleSolutions,
+    WrongSolution,
+    Duplicate,
+    /// Information, and no failure.
+    NonMinimal,
+}
+
+impl Kind {
+    pub const ALL: [Kind; 6] = [
+        Kind::Unreadable,
+        Kind::NoSolution,
+        Kind::MultipleSolutions,
+        Kind::WrongSolution,
+        Kind::Duplicate,
+        Kind::NonMinimal,
+    ];
+
+    /// Its `status` in JSON and CSV, and its words in the report.
+    pub fn names(self) -> (&'static str, &'static str) {
+        match self {
+            Kind::Unreadable => ("unreadable", "unreadable"),
+            Kind::NoSolution => ("no-solution", "unsolvable"),
+            Kind::MultipleSolutions => ("multiple-solutions", "ambiguous"),
+            Kind::WrongSolution => ("wrong-solution", "wrong solution"),
+            Kind::Duplicate => ("duplicate", "duplicate"),
+            Kind::NonMinimal => ("non-minimal", "non-minimal"),
+        }
+    }
+}
+
+/// The verdict on one readable record.
+pub struct Examined {
+    pub findings: Vec<(Kind, String)>,
+    pub level: Option<Level>,
+    /// It is no puzzle, but the solution of the one before.
+    pub is_answer: bool,
+    solution: Option<Grid>,
+    identity: Option<Identity>,
+}
+
+impl Examined {
+    /// What can be told without the other records.
+    pub fn alone(record: &Record, solution: Result<Grid, SolveError>) -> Examined {
+        let puzzle = record.puzzle();
+        let mut findings = Vec::new();
+        match &solution {
+            Ok(solution) => {
+                findings
+                    .extend(record.stated_solution().and_then(|stated| compare(&stated, solution)));
+                findings.extend(redundancy(puzzle));
+            }
+            Err(error @ SolveError::MultipleSolutions) => {
+                findings.push((Kind::MultipleSolutions, error.to_string()))
+            }
+            Err(error) => findings.push((Kind::NoSolution, error.to_string())),
+        }
+        Examined {
+            findings,
+            level: solution.is_ok().then(|| Rater::new().level(puzzle).ok()).flatten(),
+            is_answer: false,
+            solution: solution.ok(),
+            identity: Some(Identity::of(puzzle)),
+        }
+    }
+}
+
+fn compare(stated: &str, solution: &Grid) -> Option<(Kind, String)> {
+    let cells = stated.chars().count();
+    let differing = solution
+        .filled()
+        .zip(stated.chars())
+        .filter(|(right, written)| written.to_digit(10) != Some(right.digit().into()));
+    let differing = Vec::from_iter(differing.map(|(right, _)| right.cell()));
+    let fault = match differing.len() {
+        _ if cells != solution.digits().len() => {
+            format!("the file's has {cells} cells, not {}", solution.digits().len())
+        }
+        0 => return None,
+        _ => format!("the file's differs in {}", listed(&differing)),
+    };
+    Some((Kind::WrongSolution, fault))
+}
+
+fn redundancy(puzzle: &Puzzle) -> Option<(Kind, String)> {
+    let redundant = Solver::new().redundant_givens(puzzle.givens());
+    let cells = Vec::from_iter(redundant.into_iter().map(Candidate::cell));
+    let choice = if cells.len() > 1 { "any one of " } else { "" };
+    (!cells.is_empty())
+        .then(|| (Kind::NonMinimal, format!("it stays proper without {choice}{}", listed(&cells))))
+}
+
+fn listed(items: &[impl Display]) -> String {
+    const MOST: usize = 6;
+    let shown = Vec::from_iter(items.iter().take(MOST).map(ToString::to_string)).join(", ");
+    if items.len() > MOST { format!("{shown} and {} more", items.len() - MOST) } else { shown }
+}
+
+/// What is known of the records so far.
+#[derive(Default)]
+pub struct Ledger {
+    places: HashMap<Identity, (Arc<str>, u64)>,
+    /// The solution of the record before, if that is a puzzle and states none.
+    awaited: Option<Grid>,
+    pub records: u64,
+    pub kinds: BTreeMap<Kind, u64>,
+    pub levels: BTreeMap<Level, u64>,
+}
+
+impl Ledger {
+    pub fn enter_unreadable(&mut self) {
+        self.records += 1;
+        self.awaited = None;
+        *self.kinds.entry(Kind::Unreadable).or_default() += 1;
+    }
+
+    /// Adds the findings that depend on earlier records.
+    pub fn enter(&mut self, source: &Arc<str>, record: &Record, examined: &mut Examined) {
+        let is_full = record.puzzle().givens().is_full();
+        if let Some(solution) = self.awaited.take().filter(|_| is_full) {
+            examined.findings =
+                Vec::from_iter(compare(&record.puzzle().givens().to_string(), &solution));
+            (examined.level, examined.is_answer) = (None, true);
+        } else if let Some(identity) = examined.identity.take() {
+            self.records += 1;
+            self.awaited =
+                examined.solution.take().filter(|_| !is_full && record.stated_solution().is_none());
+            match self.places.entry(identity) {
+                Entry::Vacant(place) => _ = place.insert((source.clone(), record.line())),
+                Entry::Occupied(first) => {
+                    let (file, line) = first.get();
+                    let place = if file == source {
+                        format!("line {line}")
+                    } else {
+                        format!("{file}:{line}")
+                    };
+                    examined
+                        .findings
+                        .push((Kind::Duplicate, format!("the same puzzle as {place}")));
+                }
+            }
+        }
+        examined.findings.sort();
+        examined.findings.iter().for_each(|&(kind, _)| *self.kinds.entry(kind).or_default() += 1);
+        examined.level.into_iter().for_each(|level| *self.levels.entry(level).or_default() += 1);
+    }
+}

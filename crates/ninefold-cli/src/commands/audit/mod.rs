@@ -1,0 +1,170 @@
+//! `audit`: what is wrong with a collection.
+
+mod findings;
+
+use anyhow::Result;
+use clap::Args;
+use ninefold::{Format, Level, ReadError, Record, Solver};
+use serde_json::{Value, json};
+
+use crate::args::Common;
+use crate::stream::{self, Answers, Batch, InOrder, Job, Status, Target};
+use findings::{Examined, Kind, Ledger};
+
+const LONGEST_BAR: u64 = 40;
+
+#[derive(Args)]
+pub struct Audit {
+    /// In text, list only the failures, and not the puzzles that are merely non-minimal
+    #[arg(long)]
+    brief: bool,
+
+    #[command(flatten)]
+    common: Common,
+}
+
+struct Auditing {
+    is_brief: bool,
+    ledger: InOrder<Ledger>,
+}
+
+impl Audit {
+    pub fn run(&self) -> Result<Status> {
+        stream::run(&self.common, &Auditing { is_brief: self.brief, ledger: InOrder::default() })
+    }
+}
+
+impl Job for Auditing {
+    fn targets(&self) -> Vec<Target> {
+        vec![Target::Text, Target::Format(Format::Csv), Target::Format(Format::Json)]
+    }
+
+    fn follow(&self, _: Format) -> Target {
+        Target::Text
+    }
+
+    fn columns(&self) -> &[&str] {
+        &["line", "status", "level", "findings"]
+    }
+
+    fn answer(&self, batch: &Batch, answers: &mut Answers) {
+        let solved = batch.records.iter().flatten().zip(Solver::new().solve_batch(batch.puzzles()));
+        let mut examined =
+            Vec::from_iter(solved.map(|(record, solution)| Examined::alone(record, solution)));
+        self.ledger.visit(batch, |ledger| {
+            let mut examined = examined.iter_mut();
+            for record in &batch.records {
+                match record.as_ref().ok().and_then(|record| Some((record, examined.next()?))) {
+                    Some((record, examined)) => ledger.enter(&batch.source, record, examined),
+                    None => ledger.enter_unreadable(),
+                }
+            }
+        });
+        let mut examined = examined.iter();
+        for record in &batch.records {
+            match record {
+                Ok(record) => examined
+                    .next()
+                    .into_iter()
+                    .for_each(|examined| self.report(batch, record, examined, answers)),
+                Err(error) => report_unreadable(batch, error, answers),
+            }
+        }
+    }
+
+    fn conclude(&self, batch: &Batch, _: Status, answers: &mut Answers) {
+        let (totals, is_clean) = self.ledger.visit(batch, |ledger| {
+            let is_listed = |&kind: &Kind| kind != Kind::NonMinimal || !self.is_brief;
+            (totals(ledger), !ledger.kinds.keys().any(is_listed))
+        });
+        match answers.target() {
+            Target::Text => {
+                answers.raw(format!("{}{totals}", if is_clean { "" } else { "\n" }).as_bytes())
+            }
+            _ => totals.lines().for_each(|line| answers.note(line)),
+        }
+    }
+}
+
+impl Auditing {
+    fn report(&self, batch: &Batch, record: &Record, examined: &Examined, answers: &mut Answers) {
+        record.warning().into_iter().for_each(|warning| answers.warn(record, warning));
+        let (findings, level) = (&examined.findings, examined.level.map(Level::name));
+        let failure =
+            findings.first().map(|&(kind, _)| kind).filter(|&kind| kind != Kind::NonMinimal);
+        let status = failure
+            .map_or(if examined.is_answer { "solution" } else { "ok" }, |kind| kind.names().0);
+        if failure.is_some() {
+            answers.fail(Status::NoAnswer);
+        }
+        match answers.target() {
+            Target::Format(Format::Json) => {
+                let findings = findings
+                    .iter()
+                    .map(|(kind, message)| json!({"kind": kind.names().0, "message": message}));
+                let fields = json!({"file": *batch.source, "line": record.line(), "level": level, "findings": Value::from_iter(findings)});
+                answers.json_fields(record, status, fields);
+            }
+            Target::Format(_) => {
+                let findings = Vec::from_iter(
+                    findings.iter().map(|(kind, message)| format!("{}: {message}", kind.names().0)),
+                );
+                answers.row(
+                    record,
+                    &[
+                        &*record.line().to_string(),
+                        status,
+                        level.unwrap_or(""),
+                        &findings.join("; "),
+                    ],
+                );
+            }
+            _ => {
+                for (kind, message) in
+                    findings.iter().filter(|(kind, _)| *kind != Kind::NonMinimal || !self.is_brief)
+                {
+                    report_line(
+                        answers,
+                        &answers.located(record, format_args!("{}: {message}", kind.names().1)),
+                    );
+                }
+            }
+        }
+    }
+}
+
+fn report_unreadable(batch: &Batch, error: &ReadError, answers: &mut Answers) {
+    match error.line().filter(|_| answers.target() == Target::Text) {
+        Some(line) => {
+            answers.fail(Status::Unreadable);
+            report_line(
+                answers,
+                &format!("{}:{line}: unreadable: {}", batch.source, error.reason()),
+            );
+        }
+        None => answers.unreadable(error),
+    }
+}
+
+/// A file's own text must not drive the terminal.
+fn report_line(answers: &mut Answers, line: &str) {
+    answers.raw((line.replace(char::is_control, "\u{fffd}") + "\n").as_bytes());
+}
+
+fn totals(ledger: &Ledger) -> String {
+    let width = ledger.records.to_string().len();
+    let row = |name: &str, count: u64| format!("{name:16}{count:width$}");
+    let mut lines = vec![row("puzzles", ledger.records)];
+    for kind in Kind::ALL {
+        let remark = if kind == Kind::NonMinimal { "  (not a failure)" } else { "" };
+        lines.push(row(kind.names().1, ledger.kinds.get(&kind).copied().unwrap_or(0)) + remark);
+    }
+    lines.push(String::new());
+    let most = ledger.levels.values().copied().max().unwrap_or(1);
+    for level in Level::all() {
+        let count = ledger.levels.get(&level).copied().unwrap_or(0);
+        let bar = "#".repeat((LONGEST_BAR * count).div_ceil(most) as usize);
+        lines.push(format!("{}  {bar}", row(level.name(), count)).trim_end().to_owned());
+    }
+    lines.join("\n") + "\n"
+}

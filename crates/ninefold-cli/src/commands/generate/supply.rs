@@ -1,0 +1,114 @@
+//! Runs the generator against the clock, and says how a slow search is going.
+
+use std::collections::VecDeque;
+use std::sync::OnceLock;
+use std::time::{Duration, Instant};
+
+use indicatif::HumanCount;
+use ninefold::{Generation, Puzzle};
+
+use super::Generate;
+use crate::stream::{Batch, Source};
+
+/// How long to go without a new puzzle, where no time limit is given.
+const PATIENCE: Duration = Duration::from_secs(60);
+const FIRST_NOTICE: Duration = Duration::from_secs(2);
+/// At this rate or above, the output or the progress bar is news enough.
+const BRISK_PUZZLES_A_SECOND: f64 = 20.0;
+
+pub struct Supply<'a> {
+    options: &'a Generate,
+    seed: u64,
+    generation: Generation,
+    ready: VecDeque<Puzzle>,
+    supplied: u64,
+    started: Instant,
+    last_found: Instant,
+    notice_due: Duration,
+    has_shown_seed: bool,
+    /// Set when time runs out.
+    shortfall: &'a OnceLock<String>,
+}
+
+impl<'a> Supply<'a> {
+    pub fn new(
+        options: &'a Generate,
+        seed: u64,
+        generation: Generation,
+        shortfall: &'a OnceLock<String>,
+    ) -> Supply<'a> {
+        Supply {
+            options,
+            seed,
+            generation,
+            ready: VecDeque::new(),
+            supplied: 0,
+            started: Instant::now(),
+            last_found: Instant::now(),
+            notice_due: FIRST_NOTICE,
+            has_shown_seed: options.seed.is_some(),
+            shortfall,
+        }
+    }
+
+    fn is_out_of_time(&self) -> bool {
+        match self.options.time_limit {
+            Some(limit) => self.started.elapsed() >= limit,
+            None => self.last_found.elapsed() >= PATIENCE,
+        }
+    }
+
+    fn standing(&self) -> String {
+        let [found, wanted, attempts] =
+            [self.supplied, self.options.count.get(), self.generation.attempts()].map(HumanCount);
+        format!(
+            "found {found} of {wanted} in {attempts} attempts and {:.0} s",
+            self.started.elapsed().as_secs_f64()
+        )
+    }
+
+    fn notice(&mut self) -> Option<String> {
+        let elapsed = self.started.elapsed();
+        if elapsed < self.notice_due {
+            return None;
+        }
+        self.notice_due = elapsed + elapsed.min(PATIENCE / 2);
+        let is_slow = (self.supplied as f64) < BRISK_PUZZLES_A_SECOND * elapsed.as_secs_f64();
+        is_slow.then(|| format!("such puzzles are rare: {}", self.standing()))
+    }
+}
+
+impl Source for Supply<'_> {
+    fn next(&mut self, size: usize) -> Option<Batch> {
+        let mut notice = None;
+        if !std::mem::replace(&mut self.has_shown_seed, true) {
+            notice = Some(format!("seed: {}", self.seed));
+        } else if self.ready.is_empty() {
+            let left = self.options.count.get() - self.supplied;
+            if left > 0 && self.is_out_of_time() {
+                let resume = format!(
+                    "--seed {} --skip {} -n {left}",
+                    self.seed,
+                    self.options.skip + self.supplied
+                );
+                let _ = self.shortfall.set(format!(
+                    "out of time: {}; go on with {resume} and a longer --time-limit",
+                    self.standing()
+                ));
+                return None;
+            }
+            notice = self.notice();
+            self.ready = self.generation.advance()?.into();
+            if !self.ready.is_empty() {
+                self.last_found = Instant::now();
+            }
+        }
+        let records = Vec::from_iter(
+            self.ready.drain(..size.min(self.ready.len())).map(|puzzle| Ok(puzzle.into())),
+        );
+        self.supplied += records.len() as u64;
+        let mut batch = Batch::new("generate".into(), records, self.supplied);
+        batch.notice = notice;
+        Some(batch)
+    }
+}

@@ -1,0 +1,29 @@
+//! What makes two puzzles the same.
+
+use ninefold::{Puzzle, Solver};
+
+/// Equal for puzzles that are disguises of each other.
+#[derive(PartialEq, Eq, Hash)]
+pub enum Identity {
+    /// The canonical form, two cells to a byte, since millions may be held.
+    Form([u8; 41]),
+    /// Givens that clash have no form, and givens that need their marks are not the whole puzzle.
+    Written(Box<Puzzle>),
+}
+
+impl Identity {
+    pub fn of(puzzle: &Puzzle) -> Identity {
+        let givens = puzzle.givens();
+        let needs_marks = puzzle.has_marks() && Solver::new().count(&givens.clone().into(), 2) > 1;
+        match givens.canonical() {
+            Ok(form) if !needs_marks => {
+                let mut pairs = form
+                    .digits()
+                    .chunks(2)
+                    .map(|pair| pair.iter().fold(0, |byte, digit| byte << 4 | digit));
+                Identity::Form(std::array::from_fn(|_| pairs.next().unwrap_or(0)))
+            }
+            _ => Identity::Written(Box::new(puzzle.clone())),
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! The search for a run of puzzles, a round of attempts at a time.
+//!
+//! Puzzle k is the first of its own attempts that is accepted, so how attempts are grouped into
+//! rounds and threads changes only the speed.
+
+use std::collections::VecDeque;
+use std::ops::Range;
+use std::thread;
+
+use super::dig::{self, Dig};
+use super::random::Random;
+use super::request::Request;
+use super::{Generator, solution};
+use crate::model::Puzzle;
+
+/// The attempts of one thread in one round: enough to keep the lanes full.
+const SHARE: usize = 256;
+
+/// A search for puzzles that its caller can watch, and stop. [`Generator::start`] makes one.
+#[derive(Clone, Debug)]
+pub struct Generation {
+    generator: Generator,
+    /// The numbers that have had no attempt yet.
+    unstarted: Range<u64>,
+    /// The numbers before those that have not been handed out.
+    started: VecDeque<Slot>,
+    attempts: u64,
+    accepted: u64,
+}
+
+#[derive(Clone, Debug)]
+struct Slot {
+    number: u64,
+    attempts: u64,
+    puzzle: Option<Puzzle>,
+}
+
+#[derive(Clone, Copy)]
+struct Attempt {
+    number: u64,
+    turn: u64,
+}
+
+impl Generation {
+    pub(super) fn new(generator: Generator, numbers: Range<u64>) -> Generation {
+        Generation {
+            generator,
+            unstarted: numbers,
+            started: VecDeque::new(),
+            attempts: 0,
+            accepted: 0,
+        }
+    }
+
+    /// How many puzzles have been tried so far.
+    pub fn attempts(&self) -> u64 {
+        self.attempts
+    }
+
+    /// Works for a moment, and returns the next puzzles in order, which may be none yet. `None`
+    /// means that all have been returned.
+    pub fn advance(&mut self) -> Option<Vec<Puzzle>> {
+        let round = self.plan();
+        let first = self.started.front()?.number;
+        for (attempt, puzzle) in round.iter().zip(self.run(&round)) {
+            self.accepted += u64::from(puzzle.is_some());
+            let slot = &mut self.started[(attempt.number - first) as usize];
+            slot.puzzle = slot.puzzle.take().or(puzzle);
+        }
+        self.attempts += round.len() as u64;
+        let next = || self.started.pop_front_if(|slot| slot.puzzle.is_some())?.puzzle;
+        Some(std::iter::from_fn(next).collect())
+    }
+
+    /// Attempts after a puzzle's first success are wasted, so it gets more at once only where
+    /// success is rare.
+    fn plan(&mut self) -> Vec<Attempt> {
+        // Rounds start small, since what they cost is not known yet.
+        let size = (SHARE * self.generator.threads).min(32 + self.attempts.min(1 << 20) as usize);
+        let each = (self.attempts / (4 * (self.accepted + 1))).max(1);
+        let mut round = Vec::with_capacity(size);
+        for index in 0.. {
+            if index == self.started.len() && round.len() < size {
+                self.started.extend(self.unstarted.next().map(|number| Slot {
+                    number,
+                    attempts: 0,
+                    puzzle: None,
+                }));
+            }
+            let Some(slot) = self.started.get_mut(index).filter(|_| round.len() < size) else {
+                break;
+            };
+            if slot.puzzle.is_none() {
+                let count = each.max(slot.attempts / 4).min((size - round.len()) as u64);
+                let turns = slot.attempts..slot.attempts + count;
+                round.extend(turns.map(|turn| Attempt { number: slot.number, turn }));
+                slot.attempts += count;
+            }
+        }
+        round
+    }
+
+    fn run(&self, round: &[Attempt]) -> Vec<Option<Puzzle>> {
+        let work = |share| attempt(self.generator.seed, &self.generator.request, share);
+        let mut shares = round.chunks(round.len().div_ceil(self.generator.threads).max(8));
+        let own = shares.next().unwrap_or_default();
+        thread::scope(|scope| {
+            let spawn =
+                |share| (share, thread::Builder::new().spawn_scoped(scope, move || work(share)));
+            let others: Vec<_> = shares.map(spawn).collect();
+            let mut results = work(own);
+            for (share, thread) in others {
+                // Where the system refuses a thread, this one does its share.
+                results.extend(
+                    thread
+                        .ok()
+                        .and_then(|thread| thread.join().ok())
+                        .unwrap_or_else(|| work(share)),
+                );
+            }
+            results
+        })
+    }
+}
+
+fn attempt(seed: u64, request: &Request, attempts: &[Attempt]) -> Vec<Option<Puzzle>> {
+    let (orbits, counts) = (request.symmetry.orbits(), request.clue_counts());
+    // Another pattern of givens gets other solutions, so that one seed can serve a whole book.
+    let pattern =
+        [request.symmetry as usize, *counts.first().unwrap_or(&0), *counts.last().unwrap_or(&0)];
+    let pattern = pattern.into_iter().fold(0, |key, part| key << 8 | part as u64);
+    let start = |attempt: &Attempt| {
+        let mut random = Random::new([seed, attempt.number, attempt.turn, pattern]);
+        let (solution, mut order) = (solution::draw(&mut random), orbits.clone());
+        random.shuffle(&mut order);
+        Dig::new(solution, order, counts.get(random.below(counts.len())).copied().unwrap_or(0))
+    };
+    let mut digs: Vec<Dig> = attempts.iter().map(start).collect();
+    let dug = dig::finish(&mut digs).zip(attempts);
+    dug.map(|(givens, attempt)| request.accept(attempt.number, givens.into())).collect()
+}

@@ -1,0 +1,156 @@
+//! New puzzles. `docs/generating.md` describes the method.
+
+mod dig;
+mod generation;
+mod random;
+mod request;
+mod solution;
+mod symmetry;
+
+use std::ops::{Range, RangeInclusive};
+
+pub use generation::Generation;
+use request::Request;
+pub use symmetry::{Symmetry, UnknownSymmetry};
+
+use crate::model::Puzzle;
+use crate::rate::{Level, Score};
+use crate::technique::Technique;
+
+const MOST_THREADS: usize = 1024;
+
+/// Why no puzzle was made.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GenerateError {
+    /// No puzzle can meet the request, for this reason.
+    #[error("{0}")]
+    Impossible(String),
+    /// This many attempts found nothing. The request may be rare, or impossible.
+    #[error("found no such puzzle in {0} attempts")]
+    Undecided(u64),
+}
+
+/// Makes puzzles that have exactly one solution and, unless a clue count is asked for, no given
+/// that their symmetry could spare.
+///
+/// A seed and the options define an endless list of puzzles, numbered from 0. It is the same on
+/// every machine, with any number of threads, and whichever part of it is asked for.
+///
+/// ```
+/// use ninefold::{Generator, Level, Rater, Symmetry};
+///
+/// let generator = Generator::new(7).level(Level::Hard).symmetry(Symmetry::Rotational);
+/// let puzzles = generator.generate_batch(0..10)?;
+/// assert_eq!(Rater::new().level(&puzzles[0]), Ok(Level::Hard));
+/// assert_eq!(generator.generate(9)?, puzzles[9]);
+/// # Ok::<(), ninefold::GenerateError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Generator {
+    seed: u64,
+    request: Request,
+    threads: usize,
+    budget: u64,
+}
+
+impl Generator {
+    /// A generator of minimal puzzles of any difficulty, with no symmetry.
+    pub fn new(seed: u64) -> Generator {
+        Generator { seed, request: Request::default(), threads: 1, budget: 1_000_000 }
+    }
+
+    /// Asks for one level.
+    #[must_use]
+    pub fn level(self, level: Level) -> Generator {
+        self.levels([level])
+    }
+
+    /// Asks for these levels in turn: puzzle 0 has the first, puzzle 1 the second, and so on round.
+    #[must_use]
+    pub fn levels(mut self, levels: impl IntoIterator<Item = Level>) -> Generator {
+        self.request.levels = levels.into_iter().collect();
+        self
+    }
+
+    /// Asks for a [rating](crate::Rating::er) in this range.
+    #[must_use]
+    pub fn rating(mut self, rating: RangeInclusive<Score>) -> Generator {
+        self.request.rating = Some(rating);
+        self
+    }
+
+    /// Asks for a number of givens in this range, rather than for a minimal puzzle.
+    #[must_use]
+    pub fn clues(mut self, clues: RangeInclusive<usize>) -> Generator {
+        self.request.clues = Some(clues);
+        self
+    }
+
+    /// Asks for a symmetry.
+    #[must_use]
+    pub fn symmetry(mut self, symmetry: Symmetry) -> Generator {
+        self.request.symmetry = symmetry;
+        self
+    }
+
+    /// Asks for a puzzle that the easier techniques cannot finish, and can with this one.
+    ///
+    /// A release that adds an easier technique may give other puzzles for the same seed.
+    #[must_use]
+    pub fn needs(mut self, technique: Technique) -> Generator {
+        self.request.needs = Some(technique);
+        self
+    }
+
+    /// Gives each puzzle the entries and marks of the position where the technique that it
+    /// [needs](Self::needs) is due.
+    #[must_use]
+    pub fn drill(mut self, drill: bool) -> Generator {
+        self.request.is_drill = drill;
+        self
+    }
+
+    /// Works on up to this many threads. The default is the calling thread alone.
+    #[must_use]
+    pub fn threads(self, threads: usize) -> Generator {
+        Generator { threads: threads.clamp(1, MOST_THREADS), ..self }
+    }
+
+    /// How many attempts in a row may fail before [`generate`](Self::generate) and
+    /// [`generate_batch`](Self::generate_batch) give up. The default is a million.
+    #[must_use]
+    pub fn budget(self, attempts: u64) -> Generator {
+        Generator { budget: attempts, ..self }
+    }
+
+    /// The puzzle with this number.
+    pub fn generate(&self, number: u64) -> Result<Puzzle, GenerateError> {
+        let mut puzzles = self.generate_batch(number..number.saturating_add(1))?;
+        puzzles
+            .pop()
+            .ok_or_else(|| GenerateError::Impossible(format!("the list ends before {number}")))
+    }
+
+    /// The puzzles with these numbers, in order. This is several times faster for each.
+    pub fn generate_batch(&self, numbers: Range<u64>) -> Result<Vec<Puzzle>, GenerateError> {
+        let (mut generation, mut puzzles, mut last_success) = (self.start(numbers)?, Vec::new(), 0);
+        while let Some(found) = generation.advance() {
+            let failures = generation.attempts() - last_success;
+            if !found.is_empty() {
+                last_success = generation.attempts();
+            } else if failures >= self.budget {
+                return Err(GenerateError::Undecided(failures));
+            }
+            puzzles.extend(found);
+        }
+        Ok(puzzles)
+    }
+
+    /// A search for the puzzles with these numbers, for a caller that streams them, shows
+    /// progress, or has a time limit.
+    pub fn start(&self, numbers: Range<u64>) -> Result<Generation, GenerateError> {
+        self.request.check()?;
+        Ok(Generation::new(self.clone(), numbers))
+    }
+}

@@ -1,0 +1,127 @@
+//! What is asked of a puzzle: whether it can be met, and whether a puzzle meets it.
+
+use std::ops::RangeInclusive;
+
+use super::{GenerateError, Symmetry};
+use crate::explain::Explainer;
+use crate::model::Puzzle;
+use crate::rate::{Level, RateError, Rater, Score, reach};
+use crate::technique::Technique;
+
+/// McGuire, Tugemann and Civario proved that no puzzle has 16.
+const CLUES: RangeInclusive<usize> = 17..=80;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Request {
+    pub levels: Vec<Level>,
+    pub rating: Option<RangeInclusive<Score>>,
+    pub clues: Option<RangeInclusive<usize>>,
+    pub symmetry: Symmetry,
+    pub needs: Option<Technique>,
+    pub is_drill: bool,
+}
+
+impl Request {
+    pub fn check(&self) -> Result<(), GenerateError> {
+        let refuse = |reason: String| Err(GenerateError::Impossible(reason));
+        if self.is_drill && self.needs.is_none() {
+            return refuse("a drill must name the technique that it needs".to_owned());
+        }
+        if let Some(clues) = self.clues.as_ref().filter(|_| self.clue_counts().is_empty()) {
+            let why = match clues.start() <= CLUES.end() && clues.end() >= CLUES.start() {
+                _ if clues.is_empty() => "give the smaller number first".to_owned(),
+                true => format!("{} symmetry takes a multiple of 4, or one more", self.symmetry),
+                false => format!("a puzzle has from {}", span(&CLUES)),
+            };
+            return refuse(format!("no puzzle has {} clues: {why}", span(clues)));
+        }
+        for (turn, bounds) in
+            (0..self.levels.len().max(1)).filter_map(|turn| Some((turn, self.bounds(turn as u64)?)))
+        {
+            let level = self.levels.get(turn);
+            let rated = self.rating.as_ref().map(|rating| format!("rated {}", span(rating)));
+            let named = level.map(|level| format!("{level} ({})", span(&level.scores())));
+            let wanted = Vec::from_iter(named.into_iter().chain(rated)).join(" and ");
+            let mut ratings = reach::ratings().filter(|rating| bounds.contains(rating)).peekable();
+            if ratings.peek().is_none() {
+                let is_reversed = self.rating.as_ref().is_some_and(RangeInclusive::is_empty);
+                let why = if is_reversed {
+                    "give the lower rating first"
+                } else {
+                    "the scale has no such rating"
+                };
+                return refuse(format!("no puzzle is {wanted}: {why}"));
+            }
+            if let Some((technique, reach)) = self.needs.map(|needs| (needs, reach::needing(needs)))
+                && !ratings.any(|rating| reach.contains(&rating))
+            {
+                let limit = match bounds.end() < reach.start() {
+                    true => format!("at least {}", reach.start()),
+                    false => format!("at most {}", reach.end()),
+                };
+                return refuse(format!(
+                    "no puzzle that needs {technique} is {wanted}: it rates {limit}"
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    /// The numbers of clues that are both asked for and possible.
+    pub fn clue_counts(&self) -> Vec<usize> {
+        let is_wanted =
+            |count: &usize| self.clues.as_ref().is_some_and(|clues| clues.contains(count));
+        CLUES.filter(is_wanted).filter(|&count| self.symmetry.allows(count)).collect()
+    }
+
+    /// The ratings that the puzzle with this number may have, unless it may have any.
+    fn bounds(&self, number: u64) -> Option<RangeInclusive<Score>> {
+        let level = number
+            .checked_rem(self.levels.len() as u64)
+            .map(|turn| self.levels[turn as usize].scores());
+        let ranges = level.into_iter().chain(self.rating.clone());
+        ranges.reduce(|a, b| *a.start().max(b.start())..=*a.end().min(b.end()))
+    }
+
+    /// The puzzle, or its drill, if it will do for this number. It must have one solution.
+    pub fn accept(&self, number: u64, puzzle: Puzzle) -> Option<Puzzle> {
+        if self
+            .clues
+            .as_ref()
+            .is_some_and(|clues| !clues.contains(&puzzle.givens().filled().count()))
+        {
+            return None;
+        }
+        let due = match self.needs {
+            Some(technique) => Some(where_due(technique, &puzzle)?),
+            None => None,
+        };
+        let is_in_bounds = self.bounds(number).is_none_or(|bounds| rates_within(&puzzle, &bounds));
+        is_in_bounds.then(|| due.filter(|_| self.is_drill).unwrap_or(puzzle))
+    }
+}
+
+/// Where the easier techniques run out, if they do and `technique` then finishes the puzzle.
+fn where_due(technique: Technique, puzzle: &Puzzle) -> Option<Puzzle> {
+    let deduce = |from: &Puzzle, includes_it: bool| {
+        let allowed = Technique::all()
+            .filter(|&other| other < technique || (other == technique && includes_it));
+        Explainer::new().using(allowed.collect()).deduce(from).ok()
+    };
+    let stuck = deduce(puzzle, false).filter(|easier| !easier.is_solved())?;
+    deduce(stuck.end(), true)?.is_solved().then(|| stuck.end().clone())
+}
+
+fn rates_within(puzzle: &Puzzle, bounds: &RangeInclusive<Score>) -> bool {
+    // With no upper bound, the climb can stop as soon as it passes the lower.
+    let is_open = *bounds.end() >= Score::UNSOLVED;
+    match Rater::new().up_to(if is_open { *bounds.start() } else { *bounds.end() }).rate(puzzle) {
+        Ok(rating) => bounds.contains(&rating.er()),
+        Err(error) => is_open && matches!(error, RateError::Above(_)),
+    }
+}
+
+fn span<T: std::fmt::Display + PartialEq>(range: &RangeInclusive<T>) -> String {
+    let (start, end) = (range.start(), range.end());
+    if start == end { start.to_string() } else { format!("{start} to {end}") }
+}

@@ -1,0 +1,229 @@
+//! A puzzle book: a title page, the puzzles, and their answers.
+
+use super::board::{self, BLACK};
+use super::book_layout::{Frame, Tiling};
+use super::canvas::{Canvas, Sheet};
+use super::{Length, Paper, PdfError};
+use crate::model::{Grid, Puzzle};
+use crate::rate::{Level, Rater};
+use crate::render::drawing::Font;
+use crate::render::one_line;
+use crate::render::pages::counted;
+use crate::search::{SolveError, Solver};
+
+const RULES: &str = "Fill the grid so that every row, column and box holds each digit from 1 to 9. \
+    Every puzzle has exactly one solution.";
+
+/// Numbered puzzles with their levels and answers, ready to print in black ink.
+///
+/// ```
+/// use ninefold::{Book, Generator};
+///
+/// let mut book = Book::new().title("Monday").paper("6x9in".parse()?).per_page(2);
+/// for puzzle in Generator::new(1).generate_batch(0..6)? {
+///     book.push(&puzzle)?;
+/// }
+/// assert!(book.to_pdf()?.starts_with(b"%PDF"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Book {
+    title: String,
+    paper: Paper,
+    gutter: Length,
+    per_page: usize,
+    is_sorted: bool,
+    entries: Vec<Entry>,
+}
+
+#[derive(Clone, Debug)]
+struct Entry {
+    puzzle: Puzzle,
+    solution: Grid,
+    level: Level,
+}
+
+impl Default for Book {
+    fn default() -> Book {
+        Book::new()
+    }
+}
+
+impl Book {
+    /// An empty book called "Sudoku": A4, four puzzles a page, and a gutter of 6 mm.
+    pub fn new() -> Book {
+        Book {
+            title: "Sudoku".to_owned(),
+            paper: Paper::A4,
+            gutter: Length::millimeters(6.0),
+            per_page: 4,
+            is_sorted: false,
+            entries: Vec::new(),
+        }
+    }
+
+    /// The title, for the first page and the foot of the others.
+    #[must_use]
+    pub fn title(self, title: &str) -> Book {
+        Book { title: one_line(title), ..self }
+    }
+
+    /// The trim size.
+    #[must_use]
+    pub fn paper(self, paper: Paper) -> Book {
+        Book { paper, ..self }
+    }
+
+    /// Extra margin on the bound side: left on odd pages, right on even ones.
+    #[must_use]
+    pub fn gutter(self, gutter: Length) -> Book {
+        Book { gutter, ..self }
+    }
+
+    /// How many puzzles a page holds: 1, 2, 4 or 6.
+    #[must_use]
+    pub fn per_page(self, per_page: usize) -> Book {
+        Book { per_page, ..self }
+    }
+
+    /// Whether the easier levels come first. Within a level, puzzles keep their order.
+    #[must_use]
+    pub fn sorted(self, sorted: bool) -> Book {
+        Book { is_sorted: sorted, ..self }
+    }
+
+    /// Adds a puzzle, with its entries and marks, if it has exactly one solution.
+    pub fn push(&mut self, puzzle: &Puzzle) -> Result<(), SolveError> {
+        let (solution, level) = (Solver::new().solve(puzzle)?, Rater::new().level(puzzle)?);
+        self.entries.push(Entry { puzzle: puzzle.clone(), solution, level });
+        Ok(())
+    }
+
+    /// The PDF. The same book always gives the same bytes.
+    pub fn to_pdf(&self) -> Result<Vec<u8>, PdfError> {
+        let frame = Frame::new(self.paper, self.gutter.points);
+        let tiling = frame.puzzles(self.per_page)?;
+        let mut entries = Vec::from_iter(&self.entries);
+        entries.sort_by_key(|entry| self.is_sorted.then_some(entry.level));
+        let mut press = Press { book: self, frame, canvas: Canvas::new(self.paper, &self.title) };
+        press.title_page(2 + entries.len().div_ceil(self.per_page))?;
+        press.section("Puzzles", &entries, tiling, |entry| entry.puzzle.clone())?;
+        let answer = |entry: &Entry| {
+            Puzzle::from_parts(entry.puzzle.givens().clone(), entry.solution.clone(), None)
+        };
+        press.section("Answers", &entries, frame.answers(), answer)?;
+        press.canvas.finish()
+    }
+}
+
+struct Press<'a> {
+    book: &'a Book,
+    frame: Frame,
+    canvas: Canvas,
+}
+
+fn font(size: f32, is_bold: bool) -> Font {
+    Font { color: BLACK, is_bold, ..Font::plain(size) }
+}
+
+impl Press<'_> {
+    fn title_page(&mut self, answers_page: usize) -> Result<(), PdfError> {
+        let (frame, entries) = (self.frame, &self.book.entries);
+        let of_level = |level| {
+            let count = entries.iter().filter(|entry| entry.level == level).count();
+            (count > 0).then(|| format!("{count} {level}"))
+        };
+        let blocks = [
+            (self.book.title.clone(), 40.0, true, 22.0),
+            (counted(entries.len(), "puzzle"), 18.0, false, 6.0),
+            (Vec::from_iter(Level::all().filter_map(of_level)).join(", "), 12.0, false, 90.0),
+            (RULES.to_owned(), 11.0, false, 8.0),
+            (format!("The answers start on page {answers_page}."), 11.0, false, 0.0),
+        ];
+        // Type shrinks until the page holds it all.
+        for scale in
+            std::iter::successors(Some(self.book.paper.scale()), |scale| Some(0.9 * scale)).take(7)
+        {
+            let (mut lines, mut height) = (Vec::new(), 0.0);
+            for (text, size, is_bold, gap) in &blocks {
+                let font = Font { is_centered: true, ..font(size * scale, *is_bold) };
+                for line in
+                    self.canvas.typeface.wrap(text, font, frame.width.min(36.0 * font.size))?
+                {
+                    lines.push((height + font.size / 2.0, line, font));
+                    height += 1.35 * font.size;
+                }
+                height += gap * scale;
+            }
+            if height <= frame.height {
+                let (middle, top) =
+                    (frame.left(1) + frame.width / 2.0, frame.top + 0.45 * (frame.height - height));
+                let mut sheet = Sheet::default();
+                lines
+                    .into_iter()
+                    .for_each(|(y, line, font)| sheet.text((middle, top + y), line, font));
+                return self.canvas.add(sheet);
+            }
+        }
+        Err(PdfError::Layout("the title is too long for the page".to_owned()))
+    }
+
+    fn section(
+        &mut self,
+        name: &str,
+        entries: &[&Entry],
+        tiling: Tiling,
+        shown: impl Fn(&Entry) -> Puzzle,
+    ) -> Result<(), PdfError> {
+        let (size, is_answers) = (tiling.caption_size, name == "Answers");
+        for (entries, first) in
+            entries.chunks(tiling.per_page()).zip((1..).step_by(tiling.per_page()))
+        {
+            if first == 1 {
+                self.canvas.bookmark(name);
+            }
+            let (page, mut sheet) = (self.canvas.pages + 1, Sheet::default());
+            for (index, entry) in entries.iter().enumerate() {
+                let (left, top) = self.frame.corner(&tiling, page, index);
+                board::place(&mut sheet, &shown(entry), (left, top), tiling.side);
+                let label =
+                    format!("{} {}", if is_answers { "Answer" } else { "Puzzle" }, first + index);
+                sheet.text((left, top - size), label, font(size, true));
+                if !is_answers {
+                    let level = entry.level.name()[..1].to_uppercase() + &entry.level.name()[1..];
+                    self.flush_right(
+                        &mut sheet,
+                        (left + tiling.side, top - size),
+                        &level,
+                        font(size, false),
+                    )?;
+                }
+            }
+            self.foot(&mut sheet, page)?;
+            self.canvas.add(sheet)?;
+        }
+        Ok(())
+    }
+
+    /// The page number on the outer side and, if there is room, the title on the inner.
+    fn foot(&mut self, sheet: &mut Sheet, page: usize) -> Result<(), PdfError> {
+        let (frame, font) = (self.frame, font(9.5 * self.book.paper.scale(), false));
+        let fits =
+            self.canvas.typeface.width(&self.book.title, font)? < frame.width - 5.0 * font.size;
+        let (title, number) = (if fits { &*self.book.title } else { "" }, &*page.to_string());
+        let (left, right) = if page % 2 == 1 { (title, number) } else { (number, title) };
+        sheet.text((frame.left(page), frame.foot()), left, font);
+        self.flush_right(sheet, (frame.left(page) + frame.width, frame.foot()), right, font)
+    }
+
+    fn flush_right(
+        &mut self,
+        sheet: &mut Sheet,
+        (right, y): (f32, f32),
+        text: &str,
+        font: Font,
+    ) -> Result<(), PdfError> {
+        sheet.text((right - self.canvas.typeface.width(text, font)?, y), text, font);
+        Ok(())
+    }
+}
