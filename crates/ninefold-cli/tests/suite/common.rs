@@ -48,3 +48,15 @@ pub fn output(arguments: &[&str], input: &str) -> String {
     assert_eq!((run.code, run.err.as_str()), (0, ""), "{arguments:?}");
     run.out
 }
+
+/// The same puzzle, transposed and with other digits.
+pub fn disguised(line: &str) -> String {
+    let at = |cell: usize| line.as_bytes()[cell % 9 * 9 + cell / 9];
+    (0..81)
+        .map(|cell| char::from(if at(cell) == b'.' { b'.' } else { b'9' + b'1' - at(cell) }))
+        .collect()
+}
+
+pub fn words(command: &str) -> Vec<&str> {
+    command.split(' ').collect()
+}

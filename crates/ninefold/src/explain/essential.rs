@@ -10,7 +10,7 @@ impl Explanation {
     ///
     /// Every placement stays, and so does each removal on which a later step that stays depends.
     /// The steps keep their order, words and proofs, the result still verifies, and it ends in the
-    /// same position. A step is no longer always the easiest that applies.
+    /// same position. A step may not be the easiest that applies.
     ///
     /// ```
     /// use ninefold::{Explainer, Puzzle};

@@ -7,6 +7,7 @@ mod essential;
 mod explaining;
 mod forcing;
 mod foreign;
+mod generating;
 mod pictures;
 mod rating;
 mod reading;

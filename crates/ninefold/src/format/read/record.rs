@@ -73,7 +73,15 @@ impl Record {
         let own = self.extras.as_ref()?.solution.as_deref().map(|value| ("solution", value));
         own.into_iter().chain(self.columns()).find_map(|(name, value)| {
             let cells = if names::is_solution(name) {
-                value.replace(|symbol: char| !symbol.is_alphanumeric() && symbol != '.', "")
+                // A spreadsheet writes it as a number, with its own points.
+                let value = value.strip_suffix(".0").unwrap_or(value);
+                let bare = value.replace(|symbol: char| !symbol.is_alphanumeric(), "");
+                match bare.len() >= self.puzzle.givens().digits().len() {
+                    true => bare,
+                    false => {
+                        value.replace(|symbol: char| !symbol.is_alphanumeric() && symbol != '.', "")
+                    }
+                }
             } else {
                 let mut runs =
                     value.split(|symbol: char| !symbol.is_ascii_digit() && symbol != '.');
