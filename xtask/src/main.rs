@@ -1,9 +1,12 @@
-//! Corpus checks and benchmarks: `cargo xtask --help`.
+//! The web build, corpus checks and benchmarks: `cargo xtask --help`.
 
 mod bench;
 mod corpora;
 mod example;
 mod puzzles;
+mod shell;
+mod toolchain;
+mod web;
 
 use std::path::PathBuf;
 
@@ -12,6 +15,10 @@ use clap::Parser;
 
 #[derive(Parser)]
 enum Task {
+    /// Build the web page and the JavaScript package, into target/web
+    Web,
+    /// Print the folder of a `cargo` that can build for these targets, installing what it lacks
+    Toolchain { targets: Vec<String> },
     /// Check ninefold against the outside corpora
     Corpora {
         /// The folder with bench/, formats/ and the other corpora
@@ -46,6 +53,10 @@ enum Task {
 
 fn main() -> Result<()> {
     match Task::parse() {
+        Task::Web => web::build(),
+        Task::Toolchain { targets } => {
+            toolchain::with_targets(&targets).map(|tools| println!("{}", tools.display()))
+        }
         Task::Corpora { data, only } => corpora::run(&data, &only),
         Task::Example { techniques } => example::run(&techniques),
         Task::Bench(options) => bench::solving::run(&options),

@@ -1,15 +1,11 @@
 //! Loading and disguising puzzles, and checking solutions without the library's help.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Result};
 use ninefold::{Grid, Puzzle, Reader};
 use rand::Rng;
 use rand::seq::SliceRandom;
-
-pub fn project_root() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
-}
 
 pub fn read_text(path: &Path) -> Result<String> {
     std::fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))

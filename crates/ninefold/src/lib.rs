@@ -40,7 +40,7 @@ pub use model::{Candidate, Cell, ChangedGiven, Clash, Grid, Puzzle};
 pub use rate::{InvalidScore, Level, RateError, Rater, Rating, Score, UnknownLevel};
 #[cfg(feature = "pdf")]
 pub use render::{Book, InvalidSize, Length, Paper, PdfError};
-pub use render::{Document, TextStyle};
+pub use render::{Document, Page, TextStyle};
 pub use search::{Engine, SolveError, Solver};
 pub use technique::{Step, Technique, Techniques, UnknownTechnique};
 

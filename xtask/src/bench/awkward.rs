@@ -7,7 +7,8 @@ use ninefold::{Puzzle, Solver};
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
 
-use crate::puzzles::{disguise, project_root, read_text};
+use crate::puzzles::{disguise, read_text};
+use crate::shell::project_root;
 
 pub fn run(disguises: usize) -> Result<()> {
     let mut random = Pcg64::seed_from_u64(1);

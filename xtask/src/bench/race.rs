@@ -10,7 +10,8 @@ use anyhow::{Context, Error, Result, ensure};
 use nix::sys::resource::{UsageWho, getrusage};
 use nix::sys::time::TimeValLike;
 
-use crate::puzzles::{project_root, read_text};
+use crate::puzzles::read_text;
+use crate::shell;
 
 /// A named command line, in which `{task}` and `{file}` are filled in.
 #[derive(Clone)]
@@ -67,11 +68,7 @@ fn children_cpu() -> Result<f64> {
 
 /// Builds the command line as a user would.
 pub fn release_binary() -> Result<PathBuf> {
-    let status = Command::new(env!("CARGO"))
-        .current_dir(project_root())
-        .args(["build", "--quiet", "--release"])
-        .status()?;
-    ensure!(status.success(), "the build failed");
+    shell::run(Command::new(env!("CARGO")).args(["build", "--quiet", "--release"]))?;
     Ok(std::env::current_exe()?.with_file_name("ninefold"))
 }
 

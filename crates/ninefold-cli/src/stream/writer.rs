@@ -53,7 +53,7 @@ impl Chunk {
     }
 
     fn weight(&self) -> usize {
-        self.bytes.capacity() + 200 * (1 + self.messages.len()) + 1000 * self.document.page_count()
+        self.bytes.capacity() + 200 * (1 + self.messages.len()) + 1000 * self.document.pages().len()
     }
 }
 
@@ -151,7 +151,7 @@ impl Writer {
         if let Some(failure) = state.failure {
             return Err(failure).context("cannot write the output");
         }
-        if state.document.page_count() > 0 {
+        if !state.document.pages().is_empty() {
             let bytes = state.render()?;
             state.destination.write_all(&bytes)?;
             state.has_written = true;
@@ -215,7 +215,7 @@ impl State {
 
     fn write_bytes(&mut self, chunk: &mut Chunk) -> io::Result<()> {
         self.document.append(std::mem::take(&mut chunk.document));
-        if self.document.page_count() > MOST_PAGES {
+        if self.document.pages().len() > MOST_PAGES {
             return Err(io::Error::other(format!(
                 "one {} file holds at most {MOST_PAGES} pages; give fewer puzzles",
                 self.target.name()

@@ -46,7 +46,7 @@ fn a_book_refuses_an_improper_puzzle_and_warns_of_a_duplicate() {
 fn a_book_that_cannot_be_set_gets_a_message() {
     for (options, cause) in [
         ("--title 数独", "U+6570"),
-        ("--paper 70x70mm --per-page 6", "small"),
+        ("--paper 70x70mm --per-page 6", "under 35 mm"),
         ("--paper huge", "a4"),
     ] {
         let (run, pages) = print(&words(&format!("book {options}")), PUZZLE);

@@ -25,6 +25,11 @@ pub enum Stage {
 
 impl Stage {
     pub(crate) const ALL: [Stage; 4] = [Stage::Look, Stage::Technique, Stage::Pattern, Stage::Move];
+
+    /// Every stage, in order.
+    pub fn all() -> impl Iterator<Item = Stage> {
+        Stage::ALL.into_iter()
+    }
 }
 
 impl Step {

@@ -1,5 +1,7 @@
 //! Writes a puzzle in each format.
 
+use std::fmt;
+
 use super::{Format, Json};
 use crate::model::{Candidate, Cell, Digit, DigitSet, Grid, Marks, Puzzle};
 
@@ -33,6 +35,19 @@ impl Puzzle {
             Format::Csv => format!("puzzle\n{givens}"),
             Format::Json => Json::record(givens, "converted").position(self).finish(),
         }
+    }
+
+    /// The shortest format that keeps all of it on one line.
+    pub(super) fn line_format(&self) -> Format {
+        let is_started = self.has_marks() || self.grid() != self.givens();
+        if is_started { Format::Hodoku } else { Format::Line }
+    }
+}
+
+/// One line that parses back to the puzzle: its givens or, once it is started, a HoDoKu line.
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(&self.to_text(self.line_format()))
     }
 }
 

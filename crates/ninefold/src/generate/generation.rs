@@ -10,13 +10,16 @@ use std::thread;
 use super::dig::{self, Dig};
 use super::random::Random;
 use super::request::Request;
-use super::{Generator, solution};
+use super::{GenerateError, Generator, solution};
 use crate::model::Puzzle;
 
 /// The attempts of one thread in one round: enough to keep the lanes full.
 const SHARE: usize = 256;
 
 /// A search for puzzles that its caller can watch, and stop. [`Generator::start`] makes one.
+///
+/// Each `next` works for a moment, and gives the next puzzles in order, which may be none yet.
+/// Once the [budget](Generator::budget) is spent, it gives that error and ends.
 #[derive(Clone, Debug)]
 pub struct Generation {
     generator: Generator,
@@ -26,6 +29,8 @@ pub struct Generation {
     started: VecDeque<Slot>,
     attempts: u64,
     accepted: u64,
+    /// The attempts since a puzzle was last handed out.
+    failures: u64,
 }
 
 #[derive(Clone, Debug)]
@@ -49,6 +54,7 @@ impl Generation {
             started: VecDeque::new(),
             attempts: 0,
             accepted: 0,
+            failures: 0,
         }
     }
 
@@ -57,9 +63,7 @@ impl Generation {
         self.attempts
     }
 
-    /// Works for a moment, and returns the next puzzles in order, which may be none yet. `None`
-    /// means that all have been returned.
-    pub fn advance(&mut self) -> Option<Vec<Puzzle>> {
+    fn advance(&mut self) -> Option<Vec<Puzzle>> {
         let round = self.plan();
         let first = self.started.front()?.number;
         for (attempt, puzzle) in round.iter().zip(self.run(&round)) {
@@ -69,7 +73,9 @@ impl Generation {
         }
         self.attempts += round.len() as u64;
         let next = || self.started.pop_front_if(|slot| slot.puzzle.is_some())?.puzzle;
-        Some(std::iter::from_fn(next).collect())
+        let found = Vec::from_iter(std::iter::from_fn(next));
+        self.failures = if found.is_empty() { self.failures + round.len() as u64 } else { 0 };
+        Some(found)
     }
 
     /// Attempts after a puzzle's first success are wasted, so it gets more at once only where
@@ -120,6 +126,19 @@ impl Generation {
             }
             results
         })
+    }
+}
+
+impl Iterator for Generation {
+    type Item = Result<Vec<Puzzle>, GenerateError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let found = self.advance()?;
+        if found.is_empty() && self.failures >= self.generator.budget {
+            (self.unstarted, self.started) = Default::default();
+            return Some(Err(GenerateError::Undecided(self.failures)));
+        }
+        Some(Ok(found))
     }
 }
 

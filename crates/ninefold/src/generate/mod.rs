@@ -117,8 +117,7 @@ impl Generator {
         Generator { threads: threads.clamp(1, MOST_THREADS), ..self }
     }
 
-    /// How many attempts in a row may fail before [`generate`](Self::generate) and
-    /// [`generate_batch`](Self::generate_batch) give up. The default is a million.
+    /// How many attempts in a row may fail before it gives up. The default is a million.
     #[must_use]
     pub fn budget(self, attempts: u64) -> Generator {
         Generator { budget: attempts, ..self }
@@ -134,15 +133,9 @@ impl Generator {
 
     /// The puzzles with these numbers, in order. This is several times faster for each.
     pub fn generate_batch(&self, numbers: Range<u64>) -> Result<Vec<Puzzle>, GenerateError> {
-        let (mut generation, mut puzzles, mut last_success) = (self.start(numbers)?, Vec::new(), 0);
-        while let Some(found) = generation.advance() {
-            let failures = generation.attempts() - last_success;
-            if !found.is_empty() {
-                last_success = generation.attempts();
-            } else if failures >= self.budget {
-                return Err(GenerateError::Undecided(failures));
-            }
-            puzzles.extend(found);
+        let mut puzzles = Vec::new();
+        for found in self.start(numbers)? {
+            puzzles.extend(found?);
         }
         Ok(puzzles)
     }

@@ -50,13 +50,18 @@ impl Grid {
         !self.0.contains(&0)
     }
 
-    /// The first two cells that have the same digit in one row, column or box.
+    /// The first of the [`clashes`](Self::clashes).
     pub fn clash(&self) -> Option<Clash> {
+        self.clashes().next()
+    }
+
+    /// Each two cells that have the same digit in one row, column or box.
+    pub fn clashes(&self) -> impl Iterator<Item = Clash> + '_ {
         let mut placed = [CellSet::EMPTY; 9];
-        self.filled().find_map(|Candidate { cell, digit }| {
+        self.filled().flat_map(move |Candidate { cell, digit }| {
             let earlier = placed[digit.index()] & cell.peers();
             placed[digit.index()].insert(cell);
-            Some(Clash { cells: [earlier.first()?, cell], digit })
+            earlier.into_iter().map(move |other| Clash { cells: [other, cell], digit })
         })
     }
 
@@ -78,6 +83,7 @@ impl Grid {
     }
 }
 
+/// A 9x9 grid with these cells filled.
 impl FromIterator<Candidate> for Grid {
     fn from_iter<I: IntoIterator<Item = Candidate>>(filled: I) -> Grid {
         let mut grid = Grid::EMPTY;

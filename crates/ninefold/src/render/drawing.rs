@@ -288,7 +288,7 @@ impl Drawing {
     fn legend(&mut self, scene: &Scene) {
         let mut next = (MARGIN, WIDTH - 4.0);
         let mut entry = |drawing: &mut Drawing, meaning: &str| {
-            let width = 44.0 + 6.6 * meaning.len() as f32;
+            let width = 48.0 + 6.6 * meaning.len() as f32;
             if next.0 + width > WIDTH {
                 next = (MARGIN, next.1 + LEGEND_ROW);
             }

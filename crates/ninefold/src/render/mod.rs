@@ -40,8 +40,9 @@ pub struct Document {
     pages: Vec<Page>,
 }
 
+/// One page of a [`Document`], for an app that lays it out itself.
 #[derive(Clone, Debug)]
-struct Page {
+pub struct Page {
     /// The title of the document that it came from.
     title: Option<String>,
     heading: String,
@@ -49,6 +50,29 @@ struct Page {
     scene: Scene,
     /// The number and move of a single, which text folds into a run.
     single: Option<(usize, Candidate)>,
+}
+
+impl Page {
+    /// Such as `Step 3: X-wing`. It may be empty.
+    pub fn heading(&self) -> &str {
+        &self.heading
+    }
+
+    /// The words that go with the board. A paragraph may hold an outline of indented lines.
+    pub fn paragraphs(&self) -> impl Iterator<Item = &str> {
+        self.paragraphs.iter().map(String::as_str)
+    }
+
+    /// The board and its legend as SVG, without the words.
+    pub fn board_svg(&self) -> String {
+        svg::board(self)
+    }
+}
+
+impl FromIterator<Page> for Document {
+    fn from_iter<I: IntoIterator<Item = Page>>(pages: I) -> Document {
+        Document { pages: pages.into_iter().collect() }
+    }
 }
 
 impl Document {
@@ -65,9 +89,9 @@ impl Document {
         self.pages.extend(other.pages);
     }
 
-    /// The number of pages.
-    pub fn page_count(&self) -> usize {
-        self.pages.len()
+    /// The pages, in order. Any choice of them can be collected into another document.
+    pub fn pages(&self) -> &[Page] {
+        &self.pages
     }
 
     /// One picture, with all pages side by side.

@@ -84,7 +84,8 @@ impl Generate {
     }
 
     fn generator(&self, seed: u64) -> Generator {
-        let generator = Generator::new(seed).threads(self.output.threads());
+        // The limit here is time, and not attempts.
+        let generator = Generator::new(seed).threads(self.output.threads()).budget(u64::MAX);
         let generator =
             generator.levels(self.level.clone()).symmetry(self.symmetry).drill(self.drill);
         let generator = self.rating.iter().cloned().fold(generator, Generator::rating);

@@ -98,7 +98,7 @@ impl Source for Supply<'_> {
                 return None;
             }
             notice = self.notice();
-            self.ready = self.generation.advance()?.into();
+            self.ready = self.generation.next()?.ok()?.into();
             if !self.ready.is_empty() {
                 self.last_found = Instant::now();
             }

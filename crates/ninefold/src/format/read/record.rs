@@ -106,8 +106,8 @@ impl Record {
 
     /// In the shortest format that keeps all of it.
     pub(super) fn on_one_line(puzzle: Puzzle, line: u64) -> Record {
-        let is_started = puzzle.has_marks() || puzzle.grid() != puzzle.givens();
-        Record::new(puzzle, if is_started { Format::Hodoku } else { Format::Line }, line)
+        let format = puzzle.line_format();
+        Record::new(puzzle, format, line)
     }
 
     /// Keeps a title that it already has.

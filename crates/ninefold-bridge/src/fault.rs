@@ -1,0 +1,84 @@
+//! Every error of the library, as data from which each language makes its own exception.
+
+use std::fmt::Display;
+
+use ninefold::{GenerateError, RateError, ReadError, SolveError};
+use serde_json::{Value, json};
+
+/// A `status` that chooses the exception's class, a `message`, and any fields that say where.
+#[derive(Clone, Debug)]
+pub struct Fault(Box<Value>);
+
+impl Fault {
+    fn new(status: &str, message: impl Display) -> Fault {
+        Fault(Box::new(json!({"status": status, "message": message.to_string()})))
+    }
+
+    fn with(mut self, name: &str, value: impl Into<Value>) -> Fault {
+        self.0[name] = value.into();
+        self
+    }
+
+    /// A fault of the caller's options.
+    pub fn option(message: impl Display) -> Fault {
+        Fault::new("option", message)
+    }
+
+    /// Input that is no puzzle.
+    pub fn unreadable(message: impl Display) -> Fault {
+        Fault::new("unreadable", message)
+    }
+
+    /// As one JSON object.
+    pub fn to_json(&self) -> String {
+        self.0.to_string()
+    }
+}
+
+impl From<Fault> for Value {
+    fn from(fault: Fault) -> Value {
+        *fault.0
+    }
+}
+
+impl From<ReadError> for Fault {
+    fn from(error: ReadError) -> Fault {
+        Fault::unreadable(&error).with("line", error.line()).with("column", error.column())
+    }
+}
+
+impl From<SolveError> for Fault {
+    fn from(error: SolveError) -> Fault {
+        match error {
+            SolveError::MultipleSolutions => Fault::new("multiple-solutions", error),
+            _ => Fault::new("no-solution", error),
+        }
+    }
+}
+
+impl From<RateError> for Fault {
+    fn from(error: RateError) -> Fault {
+        match error {
+            RateError::Solve(error) => error.into(),
+            _ => Fault::new("limit", error),
+        }
+    }
+}
+
+impl From<GenerateError> for Fault {
+    fn from(error: GenerateError) -> Fault {
+        match error {
+            GenerateError::Undecided(_) => Fault::new("limit", error),
+            _ => Fault::option(error),
+        }
+    }
+}
+
+impl From<ninefold_check::Error> for Fault {
+    fn from(error: ninefold_check::Error) -> Fault {
+        match error.is_unreadable() {
+            true => Fault::unreadable(error),
+            false => Fault::new("rejected", &error).with("step", error.step()),
+        }
+    }
+}

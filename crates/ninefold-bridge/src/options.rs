@@ -1,0 +1,86 @@
+//! A caller's options. Each value is parsed as the command line would parse it.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use serde_json::{Map, Value};
+
+use crate::Fault;
+
+/// The options that have not been taken yet. `null` is the same as absent.
+pub struct Options(Map<String, Value>);
+
+impl Options {
+    /// From a JSON object.
+    pub fn parse(json: &str) -> Result<Options, Fault> {
+        serde_json::from_str(json)
+            .map(Options)
+            .map_err(|_| Fault::option("the options must be an object"))
+    }
+
+    /// What `take` makes of the options. One that it leaves is misspelt or out of place.
+    pub fn read<T>(
+        mut self,
+        take: impl FnOnce(&mut Options) -> Result<T, Fault>,
+    ) -> Result<T, Fault> {
+        let taken = take(&mut self)?;
+        match self.0.iter().find(|(_, value)| !value.is_null()) {
+            Some((name, _)) => Err(Fault::option(format!("there is no option `{name}` here"))),
+            None => Ok(taken),
+        }
+    }
+
+    pub(crate) fn flag(&mut self, name: &str) -> Result<bool, Fault> {
+        Ok(self.one(name)?.unwrap_or(false))
+    }
+
+    pub(crate) fn one<T: FromStr<Err: Display>>(&mut self, name: &str) -> Result<Option<T>, Fault> {
+        self.take(name).map(|value| parse(name, &value)).transpose()
+    }
+
+    pub(crate) fn required<T: FromStr<Err: Display>>(&mut self, name: &str) -> Result<T, Fault> {
+        self.one(name)?.ok_or_else(|| Fault::option(format!("`{name}` is missing")))
+    }
+
+    /// A list, one value, or values separated by commas.
+    pub(crate) fn list<T: FromStr<Err: Display>>(
+        &mut self,
+        name: &str,
+    ) -> Result<Option<Vec<T>>, Fault> {
+        let items = self.take(name).map(|value| match value {
+            Value::Array(items) => items,
+            Value::String(text) => text.split_terminator(',').map(Value::from).collect(),
+            other => vec![other],
+        });
+        items.map(|items| items.iter().map(|item| parse(name, item)).collect()).transpose()
+    }
+
+    /// Two ends, or one value for both.
+    pub(crate) fn range<T: FromStr<Err: Display>>(
+        &mut self,
+        name: &str,
+    ) -> Result<Option<RangeInclusive<T>>, Fault> {
+        let ends = |value: Value| match value.as_array().map(Vec::as_slice) {
+            Some([start, end]) => Ok(parse(name, start)?..=parse(name, end)?),
+            Some(_) => {
+                Err(Fault::option(format!("{name}: give one value, or the lowest and the highest")))
+            }
+            None => Ok(parse(name, &value)?..=parse(name, &value)?),
+        };
+        self.take(name).map(ends).transpose()
+    }
+
+    fn take(&mut self, name: &str) -> Option<Value> {
+        self.0.remove(name).filter(|value| !value.is_null())
+    }
+}
+
+fn parse<T: FromStr<Err: Display>>(name: &str, value: &Value) -> Result<T, Fault> {
+    let text = match value {
+        Value::String(text) => text.clone(),
+        // Python writes 1e6 as 1000000.0.
+        other => other.to_string().trim_end_matches(".0").to_owned(),
+    };
+    text.parse().map_err(|error| Fault::option(format!("invalid value for `{name}`: {error}")))
+}

@@ -1,0 +1,54 @@
+//! The library's values as JSON, with the command line's names for their fields.
+
+use std::collections::BTreeSet;
+
+use ninefold::{Cell, Format, Page, Puzzle, Rating, ReadError, Record, Technique};
+use serde_json::{Value, json};
+
+use crate::Fault;
+
+/// The fields of `rate --to json`.
+pub fn rating(rating: Rating) -> Value {
+    json!({
+        "er": rating.er().value(),
+        "ep": rating.ep().value(),
+        "ed": rating.ed().value(),
+        "level": rating.level().name(),
+        "hardest": rating.hardest().map(Technique::id),
+    })
+}
+
+/// A JSON list of records and faults.
+pub fn records(records: impl IntoIterator<Item = Result<Record, ReadError>>) -> String {
+    let entry = |record: Result<Record, ReadError>| match record {
+        Ok(record) => json!({
+            "puzzle": record.puzzle().to_string(),
+            "line": record.line(),
+            "title": record.title(),
+            "columns": Value::from_iter(record.columns()),
+            "warning": record.warning(),
+        }),
+        Err(error) => Fault::from(error).into(),
+    };
+    let entries = Vec::from_iter(records.into_iter().map(|record| entry(record).to_string()));
+    format!("[{}]", entries.join(","))
+}
+
+pub(crate) fn position(puzzle: &Puzzle) -> Value {
+    let clashing = BTreeSet::from_iter(puzzle.grid().clashes().flat_map(|clash| clash.cells()));
+    let place = |cell: Cell| json!({"row": cell.row(), "column": cell.column()});
+    json!({
+        "puzzle": puzzle.givens().to_string(),
+        "grid": puzzle.grid().to_string(),
+        "candidates": puzzle.to_text(Format::Sukaku),
+        "clashes": Value::from_iter(clashing.into_iter().map(place)),
+    })
+}
+
+pub(crate) fn technique(technique: Technique) -> Value {
+    json!({"id": technique.id(), "name": technique.name(), "group": technique.group(), "summary": technique.summary()})
+}
+
+pub(crate) fn page(page: &Page) -> Value {
+    json!({"heading": page.heading(), "paragraphs": Value::from_iter(page.paragraphs()), "board": page.board_svg()})
+}

@@ -1,0 +1,51 @@
+// Bundles the package and the page around the engine that `cargo xtask web` has just compiled.
+
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+
+import { build } from "esbuild";
+
+const PACKAGE = "target/web/package";
+const PAGE = "target/web/ninefold.html";
+const MOST_PAGE_BYTES = 2_000_000;
+
+const read = (path) => readFileSync(path, "utf8");
+
+async function buildPackage(version) {
+  rmSync(PACKAGE, { recursive: true, force: true });
+  await build({
+    entryPoints: ["web/package/src/index.ts"],
+    outfile: `${PACKAGE}/index.js`,
+    bundle: true,
+    format: "esm",
+    target: "es2022",
+    loader: { ".wasm": "binary" },
+  });
+  execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "web/package"], { stdio: "inherit" });
+  rmSync(`${PACKAGE}/engine.d.ts`);
+  const manifest = { ...JSON.parse(read("web/package/package.json")), version };
+  writeFileSync(`${PACKAGE}/package.json`, JSON.stringify(manifest, null, 2) + "\n");
+  copyFileSync("docs/javascript.md", `${PACKAGE}/README.md`);
+  for (const licence of ["LICENSE-MIT", "LICENSE-APACHE"]) copyFileSync(licence, `${PACKAGE}/${licence}`);
+}
+
+async function bundled(entry, define = {}) {
+  const options = { bundle: true, minify: true, write: false, target: ["es2022", "safari16.4"], define };
+  return (await build({ entryPoints: [`web/page/${entry}`], ...options })).outputFiles[0].text;
+}
+
+async function buildPage() {
+  const worker = gzipSync(await bundled("src/worker.ts"), { level: 9 }).toString("base64");
+  const script = await bundled("src/main.ts", { WORKER_SOURCE: JSON.stringify(worker) });
+  const parts = { script, style: await bundled("style/page.css"), hash: createHash("sha256").update(script).digest("base64") };
+  const page = read("web/page/page.html").replace(/\{\{(\w+)\}\}/g, (_, name) => parts[name]);
+  const bytes = Buffer.byteLength(page);
+  if (bytes >= MOST_PAGE_BYTES) throw new Error(`the page has ${bytes} bytes, and must have under ${MOST_PAGE_BYTES}`);
+  writeFileSync(PAGE, page);
+  console.log(`wrote ${PACKAGE}, and ${PAGE} of ${bytes} bytes`);
+}
+
+await buildPackage(process.argv[2]);
+await buildPage();

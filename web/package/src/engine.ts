@@ -1,0 +1,50 @@
+/** Passes requests to the WebAssembly engine, and turns its faults into errors. */
+
+import * as wasm from "#wasm/ninefold.js";
+import bytes from "#wasm/ninefold_bg.wasm";
+
+import * as errors from "./errors.js";
+
+const ERRORS = {
+  unreadable: errors.ReadError,
+  "no-solution": errors.NoSolutionError,
+  "multiple-solutions": errors.MultipleSolutionsError,
+  rejected: errors.ProofError,
+  option: errors.OptionError,
+  limit: errors.LimitError,
+};
+
+export interface Fault {
+  status: keyof typeof ERRORS;
+  message: string;
+}
+
+export function errorOf({ status, message, ...place }: Fault): errors.NinefoldError {
+  return Object.assign(new ERRORS[status](message), place);
+}
+
+/** JSON has no big integers, and would turn NaN and Infinity into an absent option. */
+function spelled(_: string, value: unknown): unknown {
+  const isSpecial = typeof value === "number" && !Number.isFinite(value);
+  return isSpecial || typeof value === "bigint" ? String(value) : value;
+}
+
+function run<T>(work: () => string): T {
+  wasm.initSync({ module: bytes });
+  try {
+    return JSON.parse(work()) as T;
+  } catch (thrown) {
+    throw typeof thrown === "string" ? errorOf(JSON.parse(thrown) as Fault) : thrown;
+  }
+}
+
+export function call<T>(name: string, input: string, options: object = {}): T {
+  if (typeof input !== "string") {
+    throw new errors.ReadError(`${name} takes a string, not ${input === null ? "null" : typeof input}`);
+  }
+  return run(() => wasm.call(name, input, JSON.stringify(options, spelled)));
+}
+
+export function readBytes<T>(file: Uint8Array, options: object): T {
+  return run(() => wasm.read(file, JSON.stringify(options, spelled)));
+}

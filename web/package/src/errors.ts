@@ -1,0 +1,40 @@
+/** What every error of this package extends. */
+export class NinefoldError extends Error {
+  override name = "NinefoldError";
+}
+
+/** The text is not a puzzle, or not a record of steps. */
+export class ReadError extends NinefoldError {
+  override name = "ReadError";
+  /** The line of the fault, from 1, unless it concerns the whole input. */
+  readonly line: number | null = null;
+  /** The character in that line, from 1, where one is to blame. */
+  readonly column: number | null = null;
+}
+
+/** The puzzle cannot be completed. */
+export class NoSolutionError extends NinefoldError {
+  override name = "NoSolutionError";
+}
+
+/** The puzzle has several solutions, where one is needed. */
+export class MultipleSolutionsError extends NinefoldError {
+  override name = "MultipleSolutionsError";
+}
+
+/** The checker rejects a record. */
+export class ProofError extends NinefoldError {
+  override name = "ProofError";
+  /** The step that fails, from 1, if one is to blame. */
+  readonly step: number | null = null;
+}
+
+/** An argument or option is unknown, out of range, or asks for the impossible. */
+export class OptionError extends NinefoldError {
+  override name = "OptionError";
+}
+
+/** The work stopped at `upTo` or `budget`, without an answer. */
+export class LimitError extends NinefoldError {
+  override name = "LimitError";
+}

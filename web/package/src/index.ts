@@ -1,0 +1,119 @@
+/**
+ * A Sudoku engine. A `puzzle` is text in any format that ninefold reads.
+ * Every function is synchronous, and needs no set-up.
+ */
+
+import { call, errorOf, readBytes, type Fault } from "./engine.js";
+import { ReadError } from "./errors.js";
+import type * as Options from "./options.js";
+import type * as Results from "./results.js";
+
+export {
+  LimitError, MultipleSolutionsError, NinefoldError, NoSolutionError, OptionError, ProofError, ReadError,
+} from "./errors.js";
+export type {
+  CountOptions, DrawOptions, ExplainOptions, Format, GenerateOptions, HintOptions, RateOptions, ReadOptions,
+  SolveOptions, Symmetry, TechniqueOptions,
+} from "./options.js";
+export type {
+  Cell, Deduction, Explanation, Hint, Level, Mistake, Move, Page, ParsedPuzzle, Position, PuzzleRecord, Rating, Step,
+  Sweep, Technique, Verified,
+} from "./results.js";
+
+/** The solution as a line of digits, proved to be the only one. */
+export function solve(puzzle: string, options?: Options.SolveOptions): string {
+  return call("solve", puzzle, options);
+}
+
+/** The number of solutions, or the limit if there are at least that many. */
+export function count(puzzle: string, options?: Options.CountOptions): number {
+  return call("count", puzzle, options);
+}
+
+/** The player's mistakes, and the easiest next step. */
+export function hint(puzzle: string, options?: Options.HintOptions): Results.Hint {
+  return call("hint", puzzle, options);
+}
+
+/** Every step to the solution, or to where the allowed techniques run out. */
+export function explain(puzzle: string, options?: Options.ExplainOptions): Results.Explanation {
+  return call("explain", puzzle, options);
+}
+
+/** The grid as far as logic takes it, without the steps. */
+export function deduce(puzzle: string, options?: Options.TechniqueOptions): Results.Deduction {
+  return call("deduce", puzzle, options);
+}
+
+/** Singles, house by house, with the pencil marks after each pass. */
+export function sweep(puzzle: string, options?: Options.TechniqueOptions): Results.Sweep {
+  return call("sweep", puzzle, options);
+}
+
+/** Checks every step with the separate checker, and throws a `ProofError` at the first bad one. */
+export function verify(record: Results.Explanation | Results.Hint | string): Results.Verified {
+  return call("verify", typeof record === "string" ? record : JSON.stringify(record));
+}
+
+/** Difficulty on the Sudoku Explainer scale. */
+export function rate(puzzle: string, options?: Options.RateOptions): Results.Rating {
+  return call("rate", puzzle, options);
+}
+
+/** A new puzzle with exactly one solution. */
+export function generate(options?: Options.GenerateOptions): string {
+  return generateBatch(1, options)[0] as string;
+}
+
+/** This many new puzzles, which is several times faster for each. */
+export function generateBatch(count: number, options: Options.GenerateOptions = {}): string[] {
+  return call("generate", "", { ...options, count, seed: options.seed ?? Math.floor(Math.random() * 2 ** 53) });
+}
+
+/** The form of the givens that every relabelled, swapped or rotated copy shares. */
+export function canonical(puzzle: string): string {
+  return call("canonical", puzzle);
+}
+
+/** The puzzle in another format. */
+export function convert(puzzle: string, to: Options.Format): string {
+  return call("convert", puzzle, { to });
+}
+
+/** The givens, the entries and the candidates of one puzzle, whether or not it has a solution. */
+export function parse(puzzle: string): Results.ParsedPuzzle {
+  return call("parse", puzzle);
+}
+
+/** The puzzles of a whole file, given as its text or its bytes. */
+export function read(
+  file: string | Uint8Array | ArrayBuffer,
+  { onError, ...options }: Options.ReadOptions = {},
+): Results.PuzzleRecord[] {
+  if (typeof file !== "string" && !(file instanceof ArrayBuffer) && !ArrayBuffer.isView(file)) {
+    throw new ReadError("read takes a file's text or bytes");
+  }
+  const bytes = typeof file === "string" ? new TextEncoder().encode(file) : new Uint8Array(file);
+  const records: Results.PuzzleRecord[] = [];
+  for (const entry of readBytes<(Results.PuzzleRecord | Fault)[]>(bytes, options)) {
+    if ("puzzle" in entry) records.push(entry);
+    else if (onError) onError(errorOf(entry) as ReadError);
+    else throw errorOf(entry);
+  }
+  return records;
+}
+
+/** One SVG picture of the puzzle, or of every page of what `show` names. */
+export function svg(puzzle: string, options?: Options.DrawOptions): string {
+  return call("svg", puzzle, options);
+}
+
+/** The same pages one by one, each with its board apart from its words. */
+export function pages(puzzle: string, options?: Options.DrawOptions): Results.Page[] {
+  return call("pages", puzzle, options);
+}
+
+/** Every technique, the easiest first. */
+export function techniques(): Results.Technique[] {
+  return call("techniques", "");
+}

@@ -1,0 +1,80 @@
+/** What the functions take. Each option means what the command line's flag of that name means. */
+
+import type { ReadError } from "./errors.js";
+import type { Level } from "./results.js";
+
+export type Format = "line" | "grid" | "spaced" | "boxed" | "cells" | "marks" | "sukaku" | "hodoku" | "csv" | "json";
+
+export type Symmetry = "none" | "rotational" | "mirror" | "diagonal" | "quarter-turn";
+
+export interface SolveOptions {
+  /** Take the first solution, without proving that it is the only one. */
+  first?: boolean;
+}
+
+export interface CountOptions {
+  /** Stop at this many. The default is ten million. */
+  limit?: number;
+}
+
+export interface TechniqueOptions {
+  /** Technique ids and group names: these and no others. The default is all. */
+  using?: string | readonly string[];
+  /** Technique ids and group names to switch off. */
+  without?: string | readonly string[];
+}
+
+export interface ExplainOptions extends TechniqueOptions {
+  /** Leave out the steps that the rest of the solution does not need. */
+  essential?: boolean;
+}
+
+export interface HintOptions extends TechniqueOptions {
+  /** The player's grid so far, givens included. */
+  progress?: string;
+  /** Every instance of the allowed techniques, even where an easier step exists. */
+  all?: boolean;
+}
+
+export interface RateOptions {
+  /** Rate the canonical form, so that no relabelled or rotated copy rates differently. */
+  canonical?: boolean;
+  /** Throw a `LimitError` at the first harder step. The hardest puzzles take many seconds. */
+  upTo?: number;
+}
+
+export interface GenerateOptions {
+  /** The same seed and options give the same puzzles as on the command line. The default is a random one. */
+  seed?: number | bigint;
+  /** Start after this many of the seed's puzzles. */
+  skip?: number;
+  /** Several take turns. */
+  level?: Level | readonly Level[];
+  /** One rating, or the lowest and the highest. */
+  rating?: number | readonly [number, number];
+  /** One number of givens, or the fewest and the most. The default is a minimal puzzle. */
+  clues?: number | readonly [number, number];
+  symmetry?: Symmetry;
+  /** The id of a technique without which the easier ones cannot finish the puzzle. */
+  needs?: string;
+  /** Start where that technique is due. The puzzle is then a `hodoku` line. */
+  drill?: boolean;
+  /** Throw a `LimitError` once this many attempts in a row have failed. The default is a million. */
+  budget?: number;
+}
+
+export type DrawOptions = { title?: string } & (
+  | { show?: "position" }
+  | ({ show: "hint"; stage?: 1 | 2 | 3 | 4 } & HintOptions)
+  | ({ show: "explanation" } & ExplainOptions)
+  | ({ show: "sweep" } & TechniqueOptions)
+);
+
+export interface ReadOptions {
+  /** Accept only this format. */
+  format?: Format;
+  /** The name, or number from 1, of the column of a table that holds the puzzles. */
+  column?: string | number;
+  /** Takes each bad record, and lets the reading go on. Without it, the first is thrown. */
+  onError?: (error: ReadError) => void;
+}

@@ -1,0 +1,120 @@
+/** What the functions return. Rows, columns and digits count from 1. Later releases may add fields and statuses. */
+
+export type Level = "easy" | "medium" | "hard" | "expert" | "extreme";
+
+export interface Cell {
+  row: number;
+  column: number;
+}
+
+export interface Move extends Cell {
+  digit: number;
+}
+
+export interface Position {
+  /** The givens, as a line with `.` for a blank. */
+  puzzle: string;
+  /** The givens and the entries, as a line. */
+  grid: string;
+  /** Nine places for each cell, with `.` for an absent candidate. A filled cell has its one digit. */
+  candidates: string;
+}
+
+export interface ParsedPuzzle extends Position {
+  /** The filled cells whose digit is repeated in a row, column or box. */
+  clashes: Cell[];
+}
+
+export interface Step {
+  /** The technique's permanent id. */
+  technique: string;
+  placements: Move[];
+  eliminations: Move[];
+  /** The reasoning, as a teacher would say it. The wording may change. */
+  text: string;
+  /** For `verify`. */
+  proof: unknown[];
+}
+
+/** The record of `ninefold deduce --to json`. */
+export interface Deduction extends Position {
+  format: number;
+  status: "solved" | "stuck";
+}
+
+/** The record of `ninefold explain --to json`. `grid` and `candidates` are those after the last step. */
+export interface Explanation extends Deduction {
+  ambiguous: boolean;
+  start: Omit<Position, "puzzle">;
+  steps: Step[];
+}
+
+/** The record of `ninefold explain --sweep --to json`. */
+export interface Sweep extends Deduction {
+  passes: { title: string; candidates: string }[];
+}
+
+export interface Mistake extends Move {
+  kind: "wrong-entry" | "missing-candidate";
+}
+
+/** The record of `ninefold hint --to json`. */
+export interface Hint {
+  format: number;
+  puzzle: string;
+  status: "hint" | "mistakes" | "solved" | "stuck" | "no-solution" | "multiple-solutions";
+  mistakes: Mistake[];
+  /** For the first step: where to look, which technique, the pattern, and the move. */
+  stages: string[];
+  /** The steps that apply once the mistakes are put right. */
+  steps: Step[];
+  ambiguous?: boolean;
+  start?: Omit<Position, "puzzle">;
+  /** Why there is no solution. */
+  message?: string;
+  /** Where there is no solution: filled cells whose removal gives one. */
+  repairs?: { remove: Move[]; unique: boolean }[];
+}
+
+export interface Verified {
+  /** The number of steps that were proved. */
+  steps: number;
+}
+
+export interface Rating {
+  /** The rating proper, on the Sudoku Explainer scale. */
+  er: number;
+  /** The hardest step up to the first placement. */
+  ep: number;
+  /** The first step. */
+  ed: number;
+  level: Level;
+  /** The id of the hardest technique; a full grid has none. */
+  hardest: string | null;
+}
+
+export interface Page {
+  heading: string;
+  paragraphs: string[];
+  /** The board and its legend, as SVG without the words. */
+  board: string;
+}
+
+export interface PuzzleRecord {
+  /** The puzzle with any entries and marks, as text that every function takes. */
+  puzzle: string;
+  /** The line on which it starts. */
+  line: number;
+  title: string | null;
+  /** The other columns of its table. */
+  columns: Record<string, string>;
+  /** Something about the reading that the user should check. */
+  warning: string | null;
+}
+
+export interface Technique {
+  id: string;
+  name: string;
+  group: string;
+  summary: string;
+}

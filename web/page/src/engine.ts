@@ -1,0 +1,54 @@
+/** The engine, in a worker that can be stopped. */
+
+import type { Reply, Request, Service } from "./worker.js";
+
+/** The build puts the worker's script here, gzipped and in base64, since a page on disk can load no other file. */
+declare const WORKER_SOURCE: string;
+
+async function unpackScript(): Promise<string> {
+  const packed = new Blob([Uint8Array.from(atob(WORKER_SOURCE), (byte) => byte.charCodeAt(0))]);
+  const stream = packed.stream().pipeThrough(new DecompressionStream("gzip"));
+  return URL.createObjectURL(await new Response(stream, { headers: { "Content-Type": "text/javascript" } }).blob());
+}
+
+const script = unpackScript();
+
+export class Cancelled extends Error {}
+
+export class Engine {
+  #worker?: Promise<Worker>;
+  /** A worker answers in the order that it was asked. */
+  #waiting: { resolve: (result: never) => void; reject: (error: Error) => void }[] = [];
+
+  call<Name extends keyof Service>(name: Name, ...values: Parameters<Service[Name]>): Promise<ReturnType<Service[Name]>> {
+    this.#worker ??= script.then((address) => this.#start(address));
+    this.#worker.then((worker) => worker.postMessage({ name, values } satisfies Request), () => this.#fail());
+    return new Promise((resolve, reject) => this.#waiting.push({ resolve, reject }));
+  }
+
+  /** Ends the work in hand, if there is any. The next call starts another worker. */
+  cancel(reason: Error = new Cancelled()): void {
+    if (this.#waiting.length === 0) return;
+    this.#worker?.then((worker) => Object.assign(worker, { onmessage: null }).terminate(), () => undefined);
+    this.#worker = undefined;
+    for (const { reject } of this.#waiting.splice(0)) reject(reason);
+  }
+
+  #fail(): void {
+    this.cancel(new Error("the engine cannot run in this browser"));
+  }
+
+  #start(address: string): Worker {
+    const worker = new Worker(address);
+    worker.onerror = () => this.#fail();
+    worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+      const caller = this.#waiting.shift();
+      if ("result" in data) caller?.resolve(data.result as never);
+      else caller?.reject(Object.assign(new Error(), data.failure));
+    };
+    return worker;
+  }
+}
+
+/** For what the board needs at every move, which must never wait behind long work. */
+export const quick = new Engine();

@@ -1,0 +1,42 @@
+/** Giving out links, and following them. */
+
+import { byId } from "./dom.js";
+import { givensLine } from "./game.js";
+import { encode } from "./link.js";
+import { gameFromLink } from "./loading.js";
+import { notify } from "./messages.js";
+import { commit, game } from "./store.js";
+
+const link = byId<HTMLInputElement>("share-link");
+
+export function prepareSharing(): void {
+  byId("share").onclick = () => {
+    link.value = Object.assign(new URL(location.href), { hash: encode(game()) }).href;
+    byId<HTMLInputElement>("share-line").value = givensLine(game());
+    byId("share-local").hidden = location.protocol !== "file:";
+    byId("share-result").textContent = "";
+    byId<HTMLDialogElement>("share-dialog").showModal();
+    link.select();
+  };
+  byId("share-copy").onclick = async () => {
+    link.select();
+    try {
+      await navigator.clipboard.writeText(link.value);
+      byId("share-result").textContent = "Copied.";
+    } catch {
+      byId("share-result").textContent = "The link is selected: copy it by hand.";
+    }
+  };
+}
+
+export function followLink(): void {
+  const fragment = location.hash.slice(1);
+  if (!fragment) return;
+  try {
+    commit(gameFromLink(fragment));
+    // Or else a reload would open the link again, over the moves made since.
+    history.replaceState(null, "", location.href.slice(0, -location.hash.length));
+  } catch (error) {
+    notify((error as Error).message);
+  }
+}

@@ -1,0 +1,28 @@
+/** Runs the package off the page's thread. */
+
+import * as ninefold from "ninefold";
+
+/** A callback cannot cross to a worker, so the bad records come back as a list. */
+function readAll(file: string | ArrayBuffer): { records: ninefold.PuzzleRecord[]; errors: string[] } {
+  const errors: string[] = [];
+  return { records: ninefold.read(file, { onError: (error) => errors.push(error.message) }), errors };
+}
+
+const { generate, hint, pages, parse, rate, solve, techniques } = ninefold;
+const service = { generate, hint, pages, parse, rate, readAll, solve, techniques };
+
+export type Service = typeof service;
+export interface Request {
+  name: keyof Service;
+  values: unknown[];
+}
+export type Reply = { result: unknown } | { failure: { name: string; message: string } };
+
+onmessage = ({ data: { name, values } }: MessageEvent<Request>) => {
+  try {
+    postMessage({ result: Reflect.apply(service[name], undefined, values) } satisfies Reply);
+  } catch (error) {
+    const { name, message } = error as Error;
+    postMessage({ failure: { name, message } } satisfies Reply);
+  }
+};

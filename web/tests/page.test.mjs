@@ -1,0 +1,225 @@
+import assert from "node:assert/strict";
+
+import axe from "axe-core";
+
+import { PAGE, cell, labelled, pageTest, paste, press, sees, shows } from "./browser.mjs";
+import { PUZZLE, SOLUTION, TWO_WAYS, X_WING, command } from "./common.mjs";
+
+const linkTo = (line) => `#v=1&puzzle=${line.replaceAll(".", "0")}`;
+const onPuzzle = { fragment: linkTo(PUZZLE) };
+const withDigit = (line, index, digit) => line.slice(0, index) + digit + line.slice(index + 1);
+
+pageTest("a wrong entry is named, undone and redone, and survives a reload", async (page) => {
+  await paste(page, `Monday\r\n${PUZZLE.match(/.{9}/g).join("\r\n")}`);
+  await shows(page, PUZZLE);
+  await sees(page, "h1", "Monday");
+  await cell(page, 1, 3).click();
+  await page.keyboard.press("1");
+  await press(page, "Check my work");
+  await sees(page, "#panel", "The 1 in r1c3 is wrong");
+  await press(page, "Undo");
+  await shows(page, PUZZLE);
+  await page.reload();
+  await press(page, "Redo");
+  await page.reload();
+  await shows(page, withDigit(PUZZLE, 2, 1));
+  await press(page, "Hint");
+  await press(page, "Put it right");
+  await shows(page, PUZZLE);
+  await press(page, "Check my work");
+  await sees(page, "#panel", "No mistakes");
+});
+
+pageTest("a hint is drawn in four stages, and gives away the move only in the last", async (page) => {
+  await press(page, "Hint");
+  const pictures = new Set();
+  for (const [index, next] of ["Which technique?", "Show the pattern", "Show the move", "Make the move"].entries()) {
+    await sees(page, "#panel", `Hint ${index + 1} of 4`);
+    assert.equal((await page.innerText("#panel")).includes("place 5 in r5c5"), index === 3);
+    pictures.add(await page.innerHTML("#figure svg"));
+    await press(page, next);
+  }
+  assert.equal(pictures.size, 3, "naming the technique changes no picture");
+  await shows(page, withDigit(PUZZLE, 40, 5));
+}, onPuzzle);
+
+pageTest("hints alone finish a hard puzzle, by keyboard", async (page) => {
+  for (let steps = 0; (await page.innerText("#progress")) !== "0 to go"; steps++) {
+    assert.ok(steps < 80);
+    for (const stage of [1, 2, 3, 4]) {
+      await page.keyboard.press("h");
+      await page.waitForFunction((stage) => document.querySelector("#panel:not([hidden]) h2")?.textContent.startsWith(`Hint ${stage}`), stage);
+    }
+    await page.keyboard.press("h");
+  }
+  await sees(page, "#panel", "Solved");
+}, { fragment: linkTo(X_WING) });
+
+pageTest("a puzzle is played through by touch", async (page) => {
+  for (const [index, digit] of [...SOLUTION].entries()) {
+    if (PUZZLE[index] !== ".") continue;
+    await page.locator(".cell").nth(index).tap();
+    await page.locator("#keypad button").nth(digit - 1).tap();
+  }
+  await sees(page, "#panel", "Solved");
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
+}, { ...onPuzzle, hasTouch: true, viewport: { width: 320, height: 700 } });
+
+pageTest("pencil marks are notes until they are complete, and automatic ones are checked", async (page) => {
+  await cell(page, 1, 1).click();
+  for (const key of ["9", "ArrowRight", "ArrowRight", "Shift+Digit1", "p", "2", "p"]) await page.keyboard.press(key);
+  await labelled(page, "Row 1, column 3: empty, marks 1 2");
+  await shows(page, PUZZLE);
+  await page.keyboard.press("c");
+  await sees(page, "#panel", "No mistakes");
+  await page.keyboard.press("a");
+  await labelled(page, "Row 1, column 3: empty, marks 1 2 4");
+  for (const key of ["Shift+Digit4", "c"]) await page.keyboard.press(key);
+  await sees(page, "#panel", "The candidate 4 is missing from r1c3");
+  await page.keyboard.press("5");
+  await labelled(page, "Row 1, column 1: given 5, repeated");
+}, onPuzzle);
+
+pageTest("a shared link carries entries and marks, and a reload keeps later moves", async (page) => {
+  await cell(page, 1, 3).click();
+  for (const key of ["4", "ArrowRight", "Shift+Digit6"]) await page.keyboard.press(key);
+  await press(page, "Share");
+  const link = await page.inputValue("#share-link");
+  await page.evaluate(() => localStorage.clear());
+  await page.goto("about:blank");
+  await page.goto(link);
+  await labelled(page, "Row 1, column 4: empty, marks 6");
+  await cell(page, 1, 4).click();
+  await page.keyboard.press("6");
+  await page.reload();
+  await shows(page, "5346" + PUZZLE.slice(4));
+  await paste(page, link);
+  await shows(page, "534" + PUZZLE.slice(3));
+}, onPuzzle);
+
+pageTest("a damaged link gives a message, and leaves the game alone", async (page) => {
+  const good = linkTo(X_WING);
+  const damaged = {
+    [good.slice(0, -1)]: "cut short",
+    "#v=1&title=Mon": "cut short",
+    [good.replace("v=1", "v=2")]: "newer version",
+    [good.replace("&", "&marks=zz&")]: "in its marks",
+    [good.replace("&", `&entries=${"1".repeat(81)}&`)]: "on a given",
+    [good.replace("&", "&entris=1&")]: "entris",
+    "#%E0%A4%A": "no version",
+  };
+  for (const [fragment, cause] of Object.entries(damaged)) {
+    await page.goto(PAGE + fragment);
+    await sees(page, "#notice", cause);
+    await shows(page, PUZZLE);
+    await press(page, "Dismiss this message");
+  }
+}, onPuzzle);
+
+pageTest("a damaged saved game gives a message, is set aside, and a new game starts", async (page) => {
+  for (const saved of ['{"version":1,"cur', "null", '{"version":1,"current":3,"games":[]}', '{"version":1,"current":0,"games":[7]}', '{"version":9}']) {
+    await page.evaluate((saved) => localStorage.setItem("ninefold.game", saved), saved);
+    await page.reload();
+    await sees(page, "#notice", "saved game could not be opened");
+    await page.waitForSelector(".given");
+    assert.equal(await page.evaluate(() => localStorage.getItem("ninefold.game.unreadable")), saved);
+  }
+});
+
+pageTest("markup in a title stays text", async (page) => {
+  const title = '<img src=x onerror="alert(1)"> & </script><b>bold</b>';
+  await page.goto(`${PAGE}${linkTo(PUZZLE)}&title=${encodeURIComponent(title)}`);
+  await sees(page, "h1", title);
+  await paste(page, `# ${title}\n${X_WING}`);
+  await shows(page, X_WING);
+  await page.reload();
+  await sees(page, "h1", title);
+  assert.equal(await page.locator("img, b").count(), 0);
+});
+
+pageTest("a seed gives the command line's puzzle, by level and by technique", async (page) => {
+  for (const [kind, flags] of [["hard", "--level hard"], ["xy-wing", "--needs xy-wing"]]) {
+    await press(page, "New");
+    await page.selectOption("#new-kind", kind);
+    await page.fill("#new-seed", "18446744073709551615");
+    await press(page, "Make puzzle");
+    await shows(page, command(`generate --seed 18446744073709551615 ${flags}`));
+  }
+  await press(page, "New");
+  await page.check("#new-drill");
+  await press(page, "Make puzzle");
+  await page.waitForSelector("#automatic:checked");
+  await press(page, "Hint");
+  await press(page, "Which technique?");
+  await sees(page, "#panel", "XY-wing");
+});
+
+pageTest("long work can be cancelled, and the board still answers", async (page) => {
+  await press(page, "New");
+  await page.selectOption("#new-kind", "hidden-quad");
+  await page.fill("#new-seed", "1");
+  await press(page, "Make puzzle");
+  await sees(page, "#busy", "Searching");
+  await cell(page, 1, 3).click();
+  await press(page, "Cancel");
+  await press(page, "Rating");
+  await sees(page, "#panel", "Easy: 1.2");
+  await shows(page, PUZZLE);
+}, onPuzzle);
+
+pageTest("the solution and the sweep can be stepped through", async (page) => {
+  await press(page, "Solution");
+  await sees(page, "#panel", "The puzzle");
+  await page.keyboard.press("ArrowRight");
+  await sees(page, "#panel", "Step 1: Naked single");
+  await page.getByRole("slider").press("End");
+  await sees(page, "#panel", "Solved in 51 steps");
+  await press(page, "Sweep");
+  await sees(page, "#panel", "Initial load");
+  await press(page, "Next");
+  await sees(page, "#panel", "Iteration 1, rows");
+  await page.keyboard.press("Escape");
+  await cell(page, 1, 3).click();
+  await shows(page, PUZZLE);
+}, onPuzzle);
+
+pageTest("a file offers its puzzles, and names its bad lines", async (page) => {
+  await press(page, "Open");
+  const buffer = Buffer.from(`\ufeff${PUZZLE}\r\n${PUZZLE.slice(1)}\r\n${X_WING}\r\n`, "utf16le");
+  await page.setInputFiles("#open-file", { name: "week.txt", mimeType: "text/plain", buffer });
+  await sees(page, "#open-errors", "Line 2");
+  await page.fill("#open-number", "2");
+  await press(page, "Open puzzle");
+  await shows(page, X_WING);
+  await sees(page, "#level", "Hard · 3.2");
+  await paste(page, "hello");
+  await sees(page, "#open-errors", "no puzzle");
+});
+
+pageTest("givens are typed in reading order, and a slip is pointed out", async (page) => {
+  await press(page, "Open");
+  await press(page, "Type the givens");
+  await page.keyboard.type(withDigit(PUZZLE, 2, 1));
+  await press(page, "Start playing");
+  await sees(page, "#panel", "Removing r1c3");
+  await cell(page, 1, 3).click();
+  await page.keyboard.press("Delete");
+  await press(page, "Start playing");
+  await sees(page, "#level", "Easy");
+  await paste(page, TWO_WAYS);
+  await sees(page, "#level", "Several solutions");
+});
+
+for (const colorScheme of ["light", "dark"]) {
+  pageTest(`axe finds no fault of accessibility, in ${colorScheme}`, async (page) => {
+    await page.evaluate(axe.source);
+    const views = { Hint: "#panel", Solution: "[type=range]", New: "dialog[open]", Open: "dialog[open]", Share: "dialog[open]", Help: "dialog[open]" };
+    await page.check("#automatic");
+    for (const [name, opened] of [[], ...Object.entries(views)]) {
+      if (name) await Promise.all([press(page, name), page.waitForSelector(opened)]);
+      const { violations } = await page.evaluate(() => window.axe.run());
+      assert.deepEqual(violations.map(({ id, nodes }) => `${name}: ${id} at ${nodes[0].target}`), []);
+      await page.keyboard.press("Escape");
+    }
+  }, { ...onPuzzle, colorScheme });
+}
