@@ -15,7 +15,7 @@ use std::io::Read;
 
 pub use fault::Fault;
 use logic::Reasoning;
-use ninefold::{Document, Format, Puzzle, Reader, SolveError, Solver, Technique};
+use ninefold::{Document, Format, Puzzle, Reader, SolveError, Solver, Technique, TextStyle};
 pub use options::Options;
 use serde_json::{Value, json};
 pub use settings::{count_limit, generation, rater};
@@ -52,7 +52,9 @@ pub fn call(name: &str, text: &str, options: &str) -> Result<String, Fault> {
             }
             puzzles.into()
         }
-        "svg" | "html" | "pages" => picture(name, &Reasoning::new(puzzle()?, options).document()?),
+        "svg" | "html" | "text" | "pages" => {
+            picture(name, &Reasoning::new(puzzle()?, options).document()?)
+        }
         _ => return Err(Fault::option(format!("there is no function `{name}`"))),
     };
     Ok(answer.to_string())
@@ -61,6 +63,7 @@ pub fn call(name: &str, text: &str, options: &str) -> Result<String, Fault> {
 fn picture(kind: &str, document: &Document) -> Value {
     match kind {
         "svg" => document.to_svg().into(),
+        "text" => document.to_text(&TextStyle::new()).into(),
         "html" => document.to_html().into(),
         _ => document.pages().iter().map(values::page).collect(),
     }

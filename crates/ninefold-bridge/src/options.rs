@@ -31,7 +31,8 @@ impl Options {
         }
     }
 
-    pub(crate) fn flag(&mut self, name: &str) -> Result<bool, Fault> {
+    /// An option that is off unless it is given.
+    pub fn flag(&mut self, name: &str) -> Result<bool, Fault> {
         Ok(self.one(name)?.unwrap_or(false))
     }
 

@@ -1,0 +1,50 @@
+//! The native side of the Python package, `ninefold._core`. It only converts data and shares out work.
+
+mod batch;
+mod reader;
+mod threads;
+
+use ninefold::Puzzle;
+use ninefold_bridge::{Fault, Options};
+use pyo3::prelude::*;
+use pyo3::types::PyString;
+
+/// The exception that the package has for a fault.
+fn raise(py: Python, fault: Fault) -> PyErr {
+    let error = || py.import("ninefold._errors")?.call_method1("error_of_json", (fault.to_json(),));
+    error().map_or_else(|failure| failure, PyErr::from_value)
+}
+
+#[pyfunction]
+fn call(name: String, text: &Bound<PyString>, options: String) -> PyResult<String> {
+    let (py, text) = (text.py(), text.to_string_lossy().into_owned());
+    let is_quick = matches!(&*name, "solve" | "canonical" | "convert" | "parse");
+    let answer = move || ninefold_bridge::call(&name, &text, &options);
+    let answer = if is_quick { py.detach(answer) } else { threads::interruptibly(py, answer)? };
+    answer.map_err(|fault| raise(py, fault))
+}
+
+#[pyfunction]
+fn generate(py: Python, options: &str, threads: Option<usize>) -> PyResult<Vec<String>> {
+    let start =
+        |options: &mut Options| ninefold_bridge::generation(options, threads::count(threads));
+    let mut generation = Options::parse(options)
+        .and_then(|options| options.read(start))
+        .map_err(|fault| raise(py, fault))?;
+    let mut puzzles = Vec::new();
+    while let Some(found) = py.detach(|| generation.next()) {
+        puzzles
+            .extend(found.map_err(|error| raise(py, error.into()))?.iter().map(Puzzle::to_string));
+        py.check_signals()?;
+    }
+    Ok(puzzles)
+}
+
+#[pymodule]
+mod _core {
+    #[pymodule_export]
+    use super::{batch::batch, call, generate, reader::Reader};
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}

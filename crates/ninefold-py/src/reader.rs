@@ -1,0 +1,53 @@
+//! The library's reader, over a Python file.
+
+use std::io::{self, Read};
+use std::sync::mpsc::{self, Receiver, Sender};
+
+use ninefold_bridge::values;
+use pyo3::prelude::*;
+
+use crate::raise;
+
+const RECORDS_A_BATCH: usize = 4096;
+
+struct File {
+    file: Py<PyAny>,
+    /// The reader would keep only an exception's words, and Ctrl-C must stay what it is.
+    failures: Sender<PyErr>,
+}
+
+impl Read for File {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let read = Python::attach(|py| {
+            let bytes = self.file.call_method1(py, "read", (buffer.len(),))?;
+            Ok(bytes.extract::<&[u8]>(py)?.read(buffer))
+        });
+        read.unwrap_or_else(|failure| {
+            let _ = self.failures.send(failure);
+            Err(io::ErrorKind::Other.into())
+        })
+    }
+}
+
+#[pyclass(frozen)]
+pub struct Reader(std::sync::Mutex<(ninefold::Reader<File>, Receiver<PyErr>)>);
+
+#[pymethods]
+impl Reader {
+    #[new]
+    fn new(py: Python, file: Py<PyAny>, options: &str) -> PyResult<Reader> {
+        let (failures, failed) = mpsc::channel();
+        let reader = ninefold_bridge::reader(File { file, failures }, options)
+            .map_err(|fault| raise(py, fault))?;
+        Ok(Reader((reader, failed).into()))
+    }
+
+    /// The next records and faults, as a JSON list. It is empty at the end.
+    fn next_batch(&self, py: Python) -> PyResult<String> {
+        py.detach(|| {
+            let (reader, failed) = &mut *self.0.lock().expect("the reader does not panic");
+            let records = reader.next_batch(RECORDS_A_BATCH);
+            failed.try_recv().map_or_else(|_| Ok(values::records(records)), Err)
+        })
+    }
+}

@@ -1,0 +1,90 @@
+"""A Sudoku engine: solve, explain with checkable proofs, rate and generate.
+
+>>> solve("53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79")[:9]
+'534678912'
+"""
+
+from ._batches import Batch, canonical_batch, count_batch, rate_batch, solve_batch
+from ._core import VERSION as _VERSION
+from ._errors import (
+    LimitError,
+    MultipleSolutionsError,
+    NinefoldError,
+    NoSolutionError,
+    OptionError,
+    ProofError,
+    ReadError,
+)
+from ._generating import GenerateOptions, generate, generate_batch
+from ._logic import deduce, explain, hint, sweep, techniques, verify
+from ._puzzles import PuzzleLike, canonical, convert, count, parse, rate, solve
+from ._reading import read
+from ._results import (
+    Cell,
+    Deduction,
+    Explanation,
+    Hint,
+    Mistake,
+    Move,
+    Pass,
+    Position,
+    Rating,
+    Record,
+    Step,
+    Sweep,
+    Technique,
+    Verified,
+)
+
+__version__: str = _VERSION
+
+__all__ = [
+    "Batch",
+    "Cell",
+    "Deduction",
+    "Explanation",
+    "GenerateOptions",
+    "Hint",
+    "LimitError",
+    "Mistake",
+    "Move",
+    "MultipleSolutionsError",
+    "NinefoldError",
+    "NoSolutionError",
+    "OptionError",
+    "Pass",
+    "Position",
+    "ProofError",
+    "PuzzleLike",
+    "Rating",
+    "ReadError",
+    "Record",
+    "Step",
+    "Sweep",
+    "Technique",
+    "Verified",
+    "canonical",
+    "canonical_batch",
+    "convert",
+    "count",
+    "count_batch",
+    "deduce",
+    "explain",
+    "generate",
+    "generate_batch",
+    "hint",
+    "parse",
+    "rate",
+    "rate_batch",
+    "read",
+    "solve",
+    "solve_batch",
+    "sweep",
+    "techniques",
+    "verify",
+]
+
+# Tracebacks and pickles then use the public names.
+for _name in __all__:
+    if isinstance(globals()[_name], type):
+        globals()[_name].__module__ = __name__

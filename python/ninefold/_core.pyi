@@ -1,0 +1,18 @@
+from collections.abc import Callable
+from typing import IO
+
+VERSION: str
+
+def call(name: str, text: str, options: str) -> str: ...
+def generate(options: str, threads: int | None) -> list[str]: ...
+def batch(
+    name: str,
+    puzzles: bytes | list[str],
+    options: str,
+    threads: int | None,
+    take: Callable[[int, bytes, list[tuple[int, str]]], None],
+) -> None: ...
+
+class Reader:
+    def __init__(self, file: IO[bytes], options: str) -> None: ...
+    def next_batch(self) -> str: ...

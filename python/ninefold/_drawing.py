@@ -1,0 +1,52 @@
+"""Pictures of results, for files and notebooks."""
+
+import html
+import json
+from dataclasses import dataclass, field
+
+from ._engine import call
+
+
+@dataclass(frozen=True)
+class Picture:
+    """What to ask the engine for. A result keeps this and not the picture, which is far larger."""
+
+    puzzle: str
+    options: str = "{}"
+    show: str = "position"
+    page: int | None = None
+
+    def draw(self, kind: str, title: str | None = None) -> str:
+        options = json.loads(self.options)
+        return str(call(kind, self.puzzle, show=self.show, page=self.page, title=title, **options))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Drawable:
+    _picture: Picture = field(repr=False, compare=False)
+
+    def to_svg(self, *, title: str | None = None) -> str:
+        """One picture, with all pages side by side."""
+        return self._picture.draw("svg", title=title)
+
+    def to_html(self, *, title: str | None = None) -> str:
+        """One self-contained page that steps with buttons and the arrow keys."""
+        return self._picture.draw("html", title=title)
+
+    def to_text(self) -> str:
+        """The boards and words that the command line shows."""
+        return self._picture.draw("text")
+
+
+class ShownAsSvg(Drawable):
+    def _repr_svg_(self) -> str:
+        return self.to_svg()
+
+
+class ShownAsSteps(Drawable):
+    def _repr_html_(self) -> str:
+        # The frame keeps the page's style and keys apart from the notebook's.
+        return (
+            f'<iframe title="Sudoku steps" sandbox="allow-scripts" width="100%" height="760" '
+            f'style="border: 0" srcdoc="{html.escape(self.to_html())}"></iframe>'
+        )

@@ -1,0 +1,60 @@
+"""The package's exceptions."""
+
+import json
+from typing import Any
+
+
+class NinefoldError(Exception):
+    """What every error of this package extends."""
+
+
+class ReadError(NinefoldError, ValueError):
+    """The input is not a puzzle, or not a record of steps."""
+
+    line: int | None = None
+    """The line of the fault, from 1, unless it concerns the whole input."""
+    column: int | None = None
+    """The character in that line, from 1, where one is to blame."""
+
+
+class NoSolutionError(NinefoldError, ValueError):
+    """The puzzle cannot be completed."""
+
+
+class MultipleSolutionsError(NinefoldError, ValueError):
+    """The puzzle has several solutions, where one is needed."""
+
+
+class ProofError(NinefoldError, ValueError):
+    """The checker rejects a record."""
+
+    step: int | None = None
+    """The step that fails, from 1, if one is to blame."""
+
+
+class OptionError(NinefoldError, ValueError):
+    """An argument is out of range, or asks for the impossible."""
+
+
+class LimitError(NinefoldError):
+    """The work stopped at `up_to` or `budget`, without an answer."""
+
+
+ERRORS: dict[str, type[NinefoldError]] = {
+    "unreadable": ReadError,
+    "no-solution": NoSolutionError,
+    "multiple-solutions": MultipleSolutionsError,
+    "rejected": ProofError,
+    "option": OptionError,
+    "limit": LimitError,
+}
+
+
+def error_of(fault: dict[str, Any]) -> NinefoldError:
+    error = ERRORS[fault.pop("status")](fault.pop("message"))
+    vars(error).update(fault)
+    return error
+
+
+def error_of_json(fault: str) -> NinefoldError:
+    return error_of(json.loads(fault))

@@ -1,0 +1,51 @@
+"""Calls on one puzzle that need no human technique."""
+
+from collections.abc import Sequence
+from typing import Any, TypeAlias
+
+from numpy.typing import NDArray
+
+from ._drawing import Picture
+from ._engine import call, text_of
+from ._results import Cell, Position, Rating, Record
+
+PuzzleLike: TypeAlias = (
+    str | Position | Record | Sequence[int] | Sequence[Sequence[int]] | NDArray[Any]
+)
+"""Text in any format that ninefold reads, or the digits as a list or array, with 0 for a blank."""
+
+
+def solve(puzzle: PuzzleLike, *, first: bool = False) -> str:
+    """The solution as a line of digits, proved to be the only one unless `first` is set."""
+    return str(call("solve", puzzle, first=first or None))
+
+
+def count(puzzle: PuzzleLike, *, limit: int | None = None) -> int:
+    """The number of solutions, or `limit` if there are that many. The default is ten million."""
+    return int(call("count", puzzle, limit=limit))
+
+
+def rate(puzzle: PuzzleLike, *, canonical: bool = False, up_to: float | None = None) -> Rating:
+    """Difficulty on the Sudoku Explainer scale.
+
+    With `canonical`, no relabelled or rotated copy rates differently. A step above `up_to` raises
+    `LimitError`; the hardest puzzles take many seconds.
+    """
+    return Rating(**call("rate", puzzle, canonical=canonical, up_to=up_to))
+
+
+def canonical(puzzle: PuzzleLike) -> str:
+    """The form of the givens that every relabelled, swapped or rotated copy shares."""
+    return str(call("canonical", puzzle))
+
+
+def convert(puzzle: PuzzleLike, to: str) -> str:
+    """The puzzle in another format, such as `grid`, `marks` or `json`."""
+    return str(call("convert", puzzle, to=to))
+
+
+def parse(puzzle: PuzzleLike) -> Position:
+    """The board, whether or not it has a solution. It draws itself in a notebook."""
+    fields = call("parse", puzzle)
+    fields["clashes"] = tuple(Cell(**cell) for cell in fields["clashes"])
+    return Position(**fields, _picture=Picture(text_of(puzzle)))

@@ -1,0 +1,174 @@
+"""What the functions return. The fields have the names of the command line's JSON."""
+
+from dataclasses import dataclass, field
+
+from ._drawing import Drawable, ShownAsSteps, ShownAsSvg
+
+
+@dataclass(frozen=True, kw_only=True)
+class Cell:
+    """Rows and columns count from 1."""
+
+    row: int
+    column: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Move(Cell):
+    """A digit in a cell."""
+
+    digit: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Mistake(Move):
+    """The digit that was entered, or the one that was erased."""
+
+    kind: str
+    """`wrong-entry` or `missing-candidate`."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Position(ShownAsSvg):
+    """A board, which every function takes as a puzzle."""
+
+    puzzle: str
+    """The givens, as a line with `.` for a blank."""
+    grid: str
+    """The givens and the entries, as a line."""
+    candidates: str = field(repr=False)
+    """Nine places for each cell, with `.` for an absent candidate."""
+    clashes: tuple[Cell, ...] = ()
+    """The filled cells whose digit is repeated in a row, column or box."""
+
+    def __str__(self) -> str:
+        return self._picture.puzzle
+
+
+@dataclass(frozen=True, kw_only=True)
+class Step(ShownAsSvg):
+    """One deduction."""
+
+    technique: str
+    """The technique's permanent id."""
+    placements: tuple[Move, ...]
+    eliminations: tuple[Move, ...]
+    text: str
+    """The reasoning, as a teacher would say it. The wording may change."""
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reported(Drawable):
+    puzzle: str
+    """The givens, as a line."""
+    status: str
+    _json: str = field(repr=False, compare=False)
+
+    def to_json(self) -> str:
+        """The command line's record, with any proofs. This is the form to store."""
+        return self._json
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ended(Reported):
+    grid: str
+    """The filled cells at the end, as a line."""
+    candidates: str = field(repr=False)
+    """The candidates at the end, as in `Position`."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Deduction(Ended, ShownAsSvg):
+    """The grid as far as logic takes it. The status is `solved` or `stuck`."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Explanation(Ended, ShownAsSteps):
+    """Every step. The status is `solved` or `stuck`."""
+
+    ambiguous: bool
+    """Whether the puzzle has several solutions, which no technique can choose between."""
+    steps: tuple[Step, ...] = field(repr=False)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pass:
+    """One report of a sweep."""
+
+    title: str
+    candidates: str = field(repr=False)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sweep(Ended, ShownAsSteps):
+    """The initial load, and each pass. The status is `solved` or `stuck`."""
+
+    passes: tuple[Pass, ...] = field(repr=False)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hint(Reported, ShownAsSvg):
+    """Mistakes first, then the next step.
+
+    The status is `hint`, `mistakes`, `solved`, `stuck`, `no-solution` or `multiple-solutions`.
+    """
+
+    mistakes: tuple[Mistake, ...]
+    stages: tuple[str, ...]
+    """For the first step: where to look, which technique, the pattern, and the move."""
+    steps: tuple[Step, ...] = field(repr=False)
+    """The steps that apply once the mistakes are put right."""
+    message: str | None = None
+    """Why there is no solution, and what would repair that."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Verified:
+    """A record whose every step is proved."""
+
+    steps: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rating:
+    """Difficulty on the Sudoku Explainer scale."""
+
+    er: float
+    """The rating proper: that of the hardest step."""
+    ep: float
+    """The hardest step up to the first placement."""
+    ed: float
+    """The first step."""
+    level: str
+    hardest: str | None
+    """The id of the hardest technique; a full grid has none."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Technique:
+    """A way of reasoning that a person can follow."""
+
+    id: str
+    name: str
+    group: str
+    summary: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Record:
+    """One puzzle of a file, which every function takes as a puzzle."""
+
+    puzzle: str
+    """The puzzle as text, with any entries and marks."""
+    line: int
+    title: str | None
+    columns: dict[str, str] = field(hash=False)
+    """The other columns of its table."""
+    warning: str | None
+    """Something about the reading that the user should check."""
+
+    def __str__(self) -> str:
+        return self.puzzle

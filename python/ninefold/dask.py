@@ -1,0 +1,144 @@
+"""Puzzles in Dask data frames, a partition at a time. It needs the extra `ninefold[dask]`.
+
+Every function is lazy, keeps the order of the rows, and gives the same rows on any cluster. A task
+uses one thread, since Dask shares out the cores.
+"""
+
+from collections.abc import Sequence
+from typing import Any, Final
+
+import dask.dataframe as dd
+import pandas as pd
+from typing_extensions import Unpack
+
+from ._batches import Batch, canonical_batch, rate_batch, solve_batch
+from ._errors import ERRORS, OptionError
+from ._generating import GenerateOptions, generate_batch
+
+__all__ = ["generate", "rate", "solve", "unique"]
+
+_TEXT: Final = "string[pyarrow]"
+_RATING: dict[str, Any] = {
+    "er": "Float64",
+    "ep": "Float64",
+    "ed": "Float64",
+    "level": _TEXT,
+    "hardest": _TEXT,
+}
+_STATUSES = {error: status for status, error in ERRORS.items()} | {ERRORS["limit"]: "above"}
+_KEY, _PLACE = "_ninefold_key", "_ninefold_place"
+_PLACES_A_PARTITION = 2**40
+
+
+def generate(
+    count: int,
+    *,
+    seed: int,
+    skip: int = 0,
+    partition_size: int = 10_000,
+    **options: Unpack[GenerateOptions],
+) -> dd.DataFrame:
+    """The puzzles of `ninefold.generate_batch`, in the columns `number` and `puzzle`."""
+    if count < 0 or partition_size < 1:
+        raise OptionError("`count` must be at least 0, and `partition_size` at least 1")
+    end = skip + count
+    starts = range(skip, end, partition_size) or [skip]
+    ends = [min(start + partition_size, end) for start in starts]
+    # An empty partition also shows a bad option before any task runs.
+    meta = _generate(skip, skip, seed, options)
+    frame: dd.DataFrame = dd.from_map(_generate, starts, ends, args=[seed, options], meta=meta)
+    return frame
+
+
+def solve(frame: dd.DataFrame, *, column: str = "puzzle") -> dd.DataFrame:
+    """Adds `solution`, and `status`: `solved`, or why not."""
+    return _map(frame, _solve, column)
+
+
+def rate(
+    frame: dd.DataFrame,
+    *,
+    column: str = "puzzle",
+    canonical: bool = False,
+    up_to: float | None = None,
+) -> dd.DataFrame:
+    """Adds `er`, `ep`, `ed`, `level`, `hardest`, and `status`: `rated`, `above`, or why not."""
+    return _map(frame, _rate, column, canonical, up_to)
+
+
+def unique(frame: dd.DataFrame, *, column: str = "puzzle") -> dd.DataFrame:
+    """Keeps the first of the rows whose givens share a canonical form, and renews the index.
+
+    A row that has no canonical form is always kept, for `solve` or `rate` to report.
+    """
+    keyed = frame.map_partitions(_with_keys, column, meta=_with_keys(frame._meta, column))
+    firsts = keyed.shuffle(_KEY).map_partitions(_firsts, meta=keyed._meta)
+    # Known divisions send each row back to its own partition, with no pass to find them.
+    divisions = [number * _PLACES_A_PARTITION for number in range(frame.npartitions + 1)]
+    ordered = firsts.drop(columns=_KEY).set_index(_PLACE, divisions=divisions)
+    kept: dd.DataFrame = ordered.reset_index(drop=True)
+    return kept
+
+
+def _map(frame: dd.DataFrame, function: Any, *arguments: Any) -> dd.DataFrame:
+    mapped: dd.DataFrame = frame.map_partitions(
+        function, *arguments, meta=function(frame._meta, *arguments)
+    )
+    return mapped
+
+
+def _generate(start: int, end: int, seed: int, options: GenerateOptions) -> pd.DataFrame:
+    puzzles = generate_batch(end - start, seed=seed, skip=start, threads=1, **options)
+    return pd.DataFrame(
+        {"number": pd.RangeIndex(start, end), "puzzle": pd.array(puzzles, dtype=_TEXT)}
+    )
+
+
+def _puzzles(part: pd.DataFrame, column: str) -> list[Any]:
+    if column not in part:
+        raise OptionError(f"there is no column `{column}`; the columns are {list(part.columns)}")
+    return part[column].tolist()
+
+
+def _with_answers(
+    part: pd.DataFrame, columns: dict[str, Any], batch: Batch[Sequence[Any]], answered: str
+) -> pd.DataFrame:
+    """As on the command line, a column of the input whose name is taken gets a prefix."""
+    statuses = [answered] * len(part)
+    for index, error in batch.errors.items():
+        statuses[index] = _STATUSES[type(error)]
+    added: dict[str, Any] = columns | {"status": pd.array(statuses, dtype=_TEXT)}
+    names = {}
+    for name in added:
+        names[name] = f"input_{name}"
+        while names[name] in part:
+            names[name] = f"input_{names[name]}"
+    return part.rename(columns=names).assign(**added)
+
+
+def _solve(part: pd.DataFrame, column: str) -> pd.DataFrame:
+    batch = solve_batch(_puzzles(part, column), threads=1)
+    return _with_answers(part, {"solution": pd.array(batch.values, dtype=_TEXT)}, batch, "solved")
+
+
+def _rate(part: pd.DataFrame, column: str, canonical: bool, up_to: float | None) -> pd.DataFrame:
+    batch = rate_batch(_puzzles(part, column), canonical=canonical, up_to=up_to, threads=1)
+    columns = {
+        name: pd.array([getattr(rating, name, None) for rating in batch.values], dtype=dtype)
+        for name, dtype in _RATING.items()
+    }
+    return _with_answers(part, columns, batch, "rated")
+
+
+def _with_keys(
+    part: pd.DataFrame, column: str, partition_info: dict[str, Any] | None = None
+) -> pd.DataFrame:
+    first = (partition_info["number"] if partition_info else 0) * _PLACES_A_PARTITION
+    places = pd.RangeIndex(first, first + len(part))
+    forms = canonical_batch(_puzzles(part, column), threads=1).values
+    keys = [form or f"row {place}" for form, place in zip(forms, places, strict=True)]
+    return part.assign(**{_KEY: pd.array(keys, dtype=_TEXT), _PLACE: places.to_numpy()})
+
+
+def _firsts(part: pd.DataFrame) -> pd.DataFrame:
+    return part.sort_values(_PLACE).drop_duplicates(_KEY)

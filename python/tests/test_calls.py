@@ -1,0 +1,152 @@
+import gzip
+import json
+import pickle
+import re
+from pathlib import Path
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+from samples import CLASH, PUZZLE, SOLUTION, TWO_WAYS, X_WING, digits, disguised
+
+import ninefold
+
+SQUARE = np.reshape(digits(PUZZLE), (9, 9))
+
+
+@pytest.mark.parametrize(
+    "puzzle",
+    [
+        PUZZLE,
+        PUZZLE.encode(),
+        ninefold.convert(PUZZLE, "boxed"),
+        ninefold.parse(PUZZLE),
+        digits(PUZZLE),
+        SQUARE,
+        SQUARE.tolist(),
+        SQUARE.astype(float),
+        list(SQUARE),
+        list(PUZZLE),
+        re.findall(".{9}", PUZZLE),
+        [[cell or None for cell in row] for row in SQUARE],
+    ],
+)
+def test_solve_takes_text_lists_and_arrays(puzzle):
+    assert ninefold.solve(puzzle) == SOLUTION
+
+
+def test_count_rate_and_canonical():
+    assert (ninefold.count(TWO_WAYS), ninefold.count("." * 81, limit=1e3)) == (2, 1000)
+    rating = ninefold.rate(X_WING)
+    assert (rating.er, rating.level, rating.hardest) == (3.2, "hard", "x-wing")
+    assert ninefold.canonical(disguised(X_WING)) == ninefold.canonical(X_WING) != X_WING
+
+
+def with_cell(value):
+    return [value, *digits(PUZZLE)[1:]]
+
+
+@pytest.mark.parametrize(
+    ("call", "error", "words"),
+    [
+        (lambda: ninefold.solve(PUZZLE[1:]), ninefold.ReadError, "80 cells"),
+        (lambda: ninefold.solve(None), ninefold.ReadError, "no puzzle"),
+        (lambda: ninefold.solve("\ud800"), ninefold.ReadError, "no puzzle"),
+        (lambda: ninefold.solve(with_cell(-5)), ninefold.ReadError, "column 1"),
+        (lambda: ninefold.solve(with_cell(5.5)), ninefold.ReadError, "column 1"),
+        (lambda: ninefold.solve(with_cell(53)[:80]), ninefold.ReadError, "column 1"),
+        (
+            lambda: ninefold.solve(np.split(SQUARE.ravel(), [8, *range(18, 81, 9)])),
+            ninefold.ReadError,
+            "line",
+        ),
+        (lambda: ninefold.solve(CLASH), ninefold.NoSolutionError, "r1c1 and r1c3"),
+        (lambda: ninefold.rate(TWO_WAYS), ninefold.MultipleSolutionsError, "more than one"),
+        (lambda: ninefold.rate(X_WING, up_to=3), ninefold.LimitError, "above 3.0"),
+        (lambda: ninefold.explain(PUZZLE, using=["magic"]), ninefold.OptionError, "magic"),
+        (lambda: ninefold.generate(clues=16), ninefold.OptionError, "17 to 80"),
+        (lambda: ninefold.generate(clues=range(30, 32)), ninefold.OptionError, "both ends"),
+        (lambda: ninefold.generate(levle="easy"), ninefold.OptionError, "levle"),
+        (lambda: ninefold.generate(clues=17, budget=99), ninefold.LimitError, "attempts"),
+    ],
+)
+def test_errors_are_typed_and_can_be_pickled(call, error, words):
+    with pytest.raises(error, match=words) as caught:
+        call()
+    copy = pickle.loads(pickle.dumps(caught.value))
+    assert isinstance(copy, ninefold.NinefoldError)
+    assert (type(copy), str(copy), vars(copy)) == (error, str(caught.value), vars(caught.value))
+
+
+def test_a_hint_names_the_mistake_and_then_the_step():
+    hint = ninefold.hint(PUZZLE, progress=PUZZLE.replace(".", "1", 1))
+    assert hint.mistakes == (ninefold.Mistake(row=1, column=3, digit=1, kind="wrong-entry"),)
+    assert hint.steps[0].placements == (ninefold.Move(row=5, column=5, digit=5),)
+    assert "place 5 in r5c5" in hint.steps[0].to_text()
+    assert "wrong" not in hint.steps[0].to_text()
+
+
+def test_verify_accepts_an_explanation_and_names_a_damaged_step():
+    explanation = ninefold.explain(X_WING, without={"uniqueness"})
+    assert ninefold.verify(explanation).steps == len(explanation.steps)
+    record = json.loads(explanation.to_json())
+    record["steps"][2]["technique"] = "x-wing"
+    with pytest.raises(ninefold.ProofError) as caught:
+        ninefold.verify(record)
+    assert caught.value.step == 3
+
+
+def test_results_can_be_pickled_and_still_draw_themselves():
+    explanation = ninefold.explain(X_WING)
+    step = next(step for step in explanation.steps if step.technique == "x-wing")
+    pictures = [
+        ninefold.parse(PUZZLE),
+        ninefold.hint(PUZZLE),
+        ninefold.deduce(X_WING, using="singles"),
+        step,
+    ]
+    for result in [*pictures, explanation, ninefold.sweep(PUZZLE), ninefold.rate(PUZZLE)]:
+        assert pickle.loads(pickle.dumps(result)) == result
+    for result in pickle.loads(pickle.dumps(pictures)):
+        assert ElementTree.fromstring(result._repr_svg_()).tag.endswith("svg")
+    assert "X-wing" in step._repr_svg_()
+    assert explanation._repr_html_().count("&lt;section") == len(explanation.steps) + 2
+    assert "<b>" not in explanation.to_html(title="<b>")
+
+
+def test_a_file_is_read_past_its_bad_records(tmp_path):
+    text = f"Week 1\r\nid;Puzzle\r\n1;{PUZZLE}\r\n2;123\r\n3;{X_WING}\r\n"
+    path, packed = tmp_path / "week.csv", tmp_path / "week.csv.gz"
+    path.write_bytes(text.encode("utf-16"))
+    packed.write_bytes(gzip.compress(text.encode()))
+    with gzip.open(packed) as unpacked:
+        for file in [path, str(path), unpacked]:
+            errors = []
+            records = list(ninefold.read(file, on_error=errors.append))
+            assert [(record.puzzle, record.columns["id"]) for record in records] == [
+                (PUZZLE, "1"),
+                (X_WING, "3"),
+            ]
+            assert [error.line for error in errors] == [4]
+    assert ninefold.solve_batch(records).values[0] == SOLUTION
+    with pytest.raises(ninefold.ReadError, match="line 4"):
+        list(ninefold.read(path))
+
+
+def test_a_failing_file_raises_its_own_error(tmp_path):
+    path = tmp_path / "cut.gz"
+    path.write_bytes(gzip.compress(f"{PUZZLE}\n".encode() * 100_000)[:-50])
+    with gzip.open(path) as file, pytest.raises(EOFError):
+        list(ninefold.read(file, on_error=print))
+
+
+def test_the_examples_in_the_docs_run(tmp_path, monkeypatch):
+    root = Path(__file__).parents[2]
+    monkeypatch.chdir(tmp_path)
+    Path("puzzles.txt").write_text(f"{PUZZLE}\n{TWO_WAYS}\n")
+    text = (root / "docs/python.md").read_text() + (root / "README.md").read_text()
+    examples = re.findall(r"```python\n(.*?)```", text, re.DOTALL)
+    names = {}
+    for example in examples:
+        exec(example.replace("1_000_000", "100"), names)
+    assert len(examples) >= 3
