@@ -3,12 +3,12 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 export default [
-  { ignores: ["**/target/"] },
+  { ignores: ["**/target/", ".venv/"] },
   js.configs.recommended,
   ...typescript.configs.recommended.map((config) => ({ ...config, files: ["**/*.ts"] })),
   { files: ["**/*.ts"], rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] } },
   { files: ["crates/**/*.js"], languageOptions: { globals: globals.browser } },
   { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
   // Tests send functions into the page.
-  { files: ["web/tests/*.mjs", "compat/*.mjs"], languageOptions: { globals: globals.browser } },
+  { files: ["web/tests/*.mjs", "compat/*/*.mjs"], languageOptions: { globals: globals.browser } },
 ];

@@ -137,7 +137,8 @@ def _with_keys(
     places = pd.RangeIndex(first, first + len(part))
     forms = canonical_batch(_puzzles(part, column), threads=1).values
     keys = [form or f"row {place}" for form, place in zip(forms, places, strict=True)]
-    return part.assign(**{_KEY: pd.array(keys, dtype=_TEXT), _PLACE: places.to_numpy()})
+    added: dict[str, Any] = {_KEY: pd.array(keys, dtype=_TEXT), _PLACE: places.to_numpy()}
+    return part.assign(**added)
 
 
 def _firsts(part: pd.DataFrame) -> pd.DataFrame:

@@ -1,4 +1,4 @@
-"""Times a batch beside the command line: `python python/benchmark.py BINARY FILE`."""
+"""Times a batch beside the command line: `python python/bench/batch.py BINARY FILE`."""
 
 import argparse
 import statistics
