@@ -5,7 +5,7 @@ use super::Scored;
 use crate::model::{CandidateSet, Cell, CellSet, DigitSet, House, Position};
 use crate::step::{Conclusions, Deadly};
 use crate::technique::uniqueness::escapes::{
-    by_conjugate_pair, by_lone_cell, by_lone_digit, choose, digits_in, naked_subsets,
+    by_conjugate_pair, by_lone_cell, by_lone_digit, choose, naked_subsets,
 };
 use crate::technique::uniqueness::{bug, loops};
 
@@ -52,7 +52,7 @@ fn for_each_use(
             let empty = (house.cells() & position.empty_cells()).len();
             if empty >= 2 * size {
                 for (cells, digits) in naked_subsets(deadly, position, house, size) {
-                    if digits == digits_in(cells, position) | in_both {
+                    if digits == position.digits_of(cells) | in_both {
                         let rest = house.cells() - cells - escaping;
                         offer(3, size - 1, candidates_in(rest, digits, position));
                     }
@@ -78,7 +78,7 @@ fn hidden_subsets(
     size: usize,
 ) -> impl Iterator<Item = CandidateSet> {
     let (pair, others) = (deadly.pattern.digits(), house.cells() - deadly.escapes.cells());
-    let further = digits_in(others, position) - pair - deadly.escapes.digits();
+    let further = position.digits_of(others) - pair - deadly.escapes.digits();
     choose(further.bits().into(), size - 2).filter_map(move |chosen| {
         let digits = pair | DigitSet::from_bits(chosen as u16);
         let cells = others & digits.iter().map(|digit| position.places(digit)).collect();
@@ -102,7 +102,7 @@ fn bug_with_subset(grave: &Deadly, first: Cell, position: &Position) -> Option<S
     let order = |cells: CellSet| ((cells - near).bits(), (cells & near).bits());
     let with_size = |house: House, size: usize| {
         let (_, targets) = naked_subsets(grave, position, house, size)
-            .filter(|&(cells, digits)| digits == digits_in(cells, position))
+            .filter(|&(cells, digits)| digits == position.digits_of(cells))
             .map(|(cells, digits)| {
                 (cells, candidates_in(house.cells() - cells - escaping, digits, position))
             })
@@ -114,7 +114,7 @@ fn bug_with_subset(grave: &Deadly, first: Cell, position: &Position) -> Option<S
     houses.find_map(|house| (2..=6).find_map(|size| with_size(house, size)))
 }
 
-/// The box, row and column that hold all these cells.
+/// As `House::containing`, but with the box first, since the order decides a rating.
 fn shared_houses(cells: CellSet) -> impl Iterator<Item = House> {
     let houses = cells.first().into_iter().flat_map(Cell::houses);
     houses.filter(move |house| cells.is_subset(house.cells()))

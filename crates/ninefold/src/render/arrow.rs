@@ -1,6 +1,6 @@
 //! The head of an arrow.
 
-use super::drawing::{Color, Point, Shape};
+use super::shapes::{Color, Point, Shape};
 
 const LENGTH: f32 = 8.5;
 const HALF_WIDTH: f32 = 3.8;

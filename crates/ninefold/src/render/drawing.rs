@@ -2,6 +2,7 @@
 
 use super::arrow;
 use super::scene::{Accent, Line, Scene};
+use super::shapes::{Color, Font, INK, Point, Shape, Stroke, solid};
 use crate::model::{Candidate, Cell, House};
 
 pub(super) const CELL: f32 = 60.0;
@@ -9,16 +10,9 @@ pub(super) const CELL: f32 = 60.0;
 const MARGIN: f32 = 24.0;
 pub(super) const WIDTH: f32 = 2.0 * MARGIN + 9.0 * CELL;
 const LEGEND_ROW: f32 = 24.0;
-/// How far below the middle of a digit its baseline is, in ems.
-pub(super) const BASELINE: f32 = 0.36;
 const ACCENT_RADIUS: f32 = 9.0;
 
-pub(super) type Point = (f32, f32);
-/// As `0xrrggbb`.
-pub(super) type Color = u32;
-
 const WHITE: Color = 0xffffff;
-const INK: Color = 0x1b1f27;
 const FAINT: Color = 0x6b7280;
 const ENTRY: Color = 0x1d4ed8;
 const CANDIDATE: Color = 0xc81e1e;
@@ -26,62 +20,6 @@ const SHADE: Color = 0xfdf3c9;
 const WRONG: Color = 0xfdd5d5;
 const STRONG: Color = 0x0f766e;
 const WEAK: Color = 0x6d28d9;
-
-pub(super) enum Shape {
-    /// Straight segments through the points, closed if it has a fill.
-    Polygon {
-        points: Vec<Point>,
-        fill: Option<Color>,
-        stroke: Option<Stroke>,
-    },
-    Circle {
-        center: Point,
-        radius: f32,
-        fill: Color,
-        stroke: Stroke,
-    },
-    /// From the first point to the last, bending toward the middle one.
-    Curve {
-        points: [Point; 3],
-        stroke: Stroke,
-    },
-    /// `at` is the middle of the text's height, and of its width if it is centred.
-    Text {
-        at: Point,
-        text: String,
-        font: Font,
-    },
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Stroke {
-    pub color: Color,
-    pub width: f32,
-    pub is_dashed: bool,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) struct Font {
-    pub size: f32,
-    pub color: Color,
-    pub is_bold: bool,
-    pub is_italic: bool,
-    pub is_centered: bool,
-}
-
-impl Font {
-    pub const fn plain(size: f32) -> Font {
-        Font { size, color: INK, is_bold: false, is_italic: false, is_centered: false }
-    }
-
-    pub const fn centered(size: f32, color: Color) -> Font {
-        Font { color, is_centered: true, ..Font::plain(size) }
-    }
-}
-
-pub(super) const fn solid(color: Color, width: f32) -> Stroke {
-    Stroke { color, width, is_dashed: false }
-}
 
 const STRONG_STROKE: Stroke = solid(STRONG, 2.4);
 const WEAK_STROKE: Stroke = Stroke { is_dashed: true, ..solid(WEAK, 1.8) };

@@ -12,6 +12,7 @@ mod scene_cases;
 mod scene_chain;
 mod scene_deadly;
 mod scene_sets;
+mod shapes;
 mod svg;
 mod text;
 

@@ -2,7 +2,8 @@
 
 use quick_xml::escape::escape;
 
-use super::drawing::{self, BASELINE, Color, Font, Point, Shape, Stroke, WIDTH};
+use super::drawing::{self, WIDTH};
+use super::shapes::{BASELINE, Color, Font, Point, Shape, Stroke};
 use super::{Document, Page};
 
 const PAGES_ACROSS: usize = 3;

@@ -3,7 +3,7 @@
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::{Constraint, Proof, Reason};
-use crate::model::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, Position};
+use crate::model::{Candidate, CandidateSet, CellSet, Digit, DigitSet, House, Position};
 
 /// The statement that a digit is in one of some cells of a house. With several, it is a *group*.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -39,7 +39,7 @@ impl Node {
 
     /// The cells that see all of its own.
     pub fn peers(self) -> CellSet {
-        self.cells.iter().map(Cell::peers).fold(CellSet::ALL, |common, peers| common & peers)
+        self.cells.seen_by_all()
     }
 
     /// The constraints by which it and `other` are not both true. Lines come before boxes.

@@ -142,7 +142,7 @@ fn f_puzzles(payload: &str) -> Result<Record, ReadError> {
     if units.len() > DECOMPRESSED_LIMIT {
         return Err(too_large());
     }
-    json::f_puzzles(
+    json::f_puzzles::read(
         &serde_json::from_str(&String::from_utf16_lossy(&units)).map_err(|_| damaged())?,
         1,
     )

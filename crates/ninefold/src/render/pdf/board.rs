@@ -2,7 +2,8 @@
 
 use super::canvas::Sheet;
 use crate::model::{Candidate, Puzzle};
-use crate::render::drawing::{self, CELL, Color, Drawing, Font, Point, solid};
+use crate::render::drawing::{self, CELL, Drawing};
+use crate::render::shapes::{Color, Font, Point, solid};
 
 pub(super) const BLACK: Color = 0x000000;
 

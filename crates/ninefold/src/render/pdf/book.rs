@@ -6,9 +6,9 @@ use super::canvas::{Canvas, Sheet};
 use super::{Length, Paper, PdfError};
 use crate::model::{Grid, Puzzle};
 use crate::rate::{Level, Rater};
-use crate::render::drawing::Font;
 use crate::render::one_line;
 use crate::render::pages::counted;
+use crate::render::shapes::Font;
 use crate::search::{SolveError, Solver};
 
 const RULES: &str = "Fill the grid so that every row, column and box holds each digit from 1 to 9. \

@@ -1,7 +1,7 @@
 //! Where a book's boards and page numbers go.
 
 use super::{Paper, PdfError};
-use crate::render::drawing::Point;
+use crate::render::shapes::Point;
 
 /// Sides in points, below which digits are too small to write, or to read.
 const SMALLEST_PUZZLE: f32 = 100.0;

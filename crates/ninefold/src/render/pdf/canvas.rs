@@ -11,7 +11,7 @@ use krilla::surface::Surface;
 
 use super::typeface::Typeface;
 use super::{Paper, PdfError};
-use crate::render::drawing::{BASELINE, Color, Font, Point, Shape, Stroke};
+use crate::render::shapes::{BASELINE, Color, Font, Point, Shape, Stroke};
 
 /// One page, in points from its top left corner.
 #[derive(Default)]

@@ -2,7 +2,8 @@
 
 use super::canvas::{Canvas, Sheet};
 use super::{Paper, PdfError};
-use crate::render::drawing::{self, Font, WIDTH};
+use crate::render::drawing::{self, WIDTH};
+use crate::render::shapes::Font;
 use crate::render::{Document, Page};
 
 const LINE_HEIGHT: f32 = 1.45;

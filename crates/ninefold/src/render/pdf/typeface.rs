@@ -7,7 +7,7 @@ use krilla::text::{GlyphId, KrillaGlyph};
 use textwrap::core::Fragment;
 
 use super::PdfError;
-use crate::render::drawing::Font;
+use crate::render::shapes::Font;
 
 /// Regular, bold and italic.
 const FILES: [&[u8]; 3] = [

@@ -1,6 +1,5 @@
 //! The sentences of the uniqueness family: why the pattern is deadly, and then how it is escaped.
 
-use super::escapes::digits_in;
 use crate::model::{CellSet, House, Position};
 use crate::step::{Conclusions, Constraint, Deadly, Proof};
 use crate::technique::words::{self, Focus, Words, and, house_and_digit, or};
@@ -101,7 +100,7 @@ fn escape(deadly: &Deadly, proof: &Proof, position: &Position) -> (u8, String) {
         _ => {
             let subset: CellSet = proof.truths().map(Constraint::cells).collect();
             let house = and(House::containing(subset | cells).next());
-            let (digits, subset) = (and(digits_in(subset, position)), and(subset));
+            let (digits, subset) = (and(position.digits_of(subset)), and(subset));
             (
                 3,
                 format!(

@@ -73,7 +73,7 @@ pub(crate) fn naked_subsets(
         others.iter().filter(|&cell| (position.candidates(cell) | extra).len() <= size).collect();
     choose(fitting.bits(), size - 1)
         .map(CellSet::from_bits)
-        .map(move |cells| (cells, digits_in(cells, position) | extra))
+        .map(move |cells| (cells, position.digits_of(cells) | extra))
         .filter(move |(_, digits)| digits.len() == size)
 }
 
@@ -81,10 +81,6 @@ pub(crate) fn naked_subsets(
 pub(crate) fn choose(bits: u128, count: usize) -> impl Iterator<Item = u128> {
     let next = move |&kept: &u128| (kept != bits).then(|| kept.wrapping_sub(bits) & bits);
     std::iter::successors(Some(0), next).filter(move |kept| kept.count_ones() as usize == count)
-}
-
-pub(crate) fn digits_in(cells: CellSet, position: &Position) -> DigitSet {
-    cells.iter().map(|cell| position.candidates(cell)).collect()
 }
 
 pub(super) fn type_1(deadly: &Deadly, position: &Position, report: Report) -> Flow {

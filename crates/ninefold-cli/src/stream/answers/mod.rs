@@ -1,11 +1,11 @@
-//! Turns one batch's results into output and messages.
+//! Turns one batch's results into output.
 
-use std::fmt::Display;
+mod failures;
+mod remarks;
+
 use std::sync::Arc;
 
-use ninefold::{
-    Document, Format, Grid, Puzzle, ReadError, ReadErrorKind, Record, SolveError, Solver,
-};
+use ninefold::{Document, Format, Grid, Puzzle, Record};
 use serde_json::{Map, Value, json};
 
 use super::layout::{Layout, csv_row};
@@ -193,54 +193,6 @@ impl<'a> Answers<'a> {
         self.json(record, json_object(Some(record.puzzle().givens()), status, fields));
     }
 
-    pub fn no_answer(&mut self, record: &Record, error: SolveError) {
-        let several = error == SolveError::MultipleSolutions;
-        let status = if several { "multiple-solutions" } else { "no-solution" };
-        match self.target() {
-            Target::Format(Format::Json) if several => {
-                let two: Vec<_> = Solver::new()
-                    .solutions(record.puzzle(), 2)
-                    .iter()
-                    .map(Grid::to_string)
-                    .collect();
-                self.json_fields(
-                    record,
-                    status,
-                    json!({"message": error.to_string(), "solutions": two}),
-                );
-            }
-            Target::Format(Format::Json) => {
-                self.json_fields(record, status, json!({"message": error.to_string()}))
-            }
-            Target::Format(Format::Csv) => {
-                self.row(record, &self.status_only(status, record.line()))
-            }
-            target if target.is_one_document() => {
-                let title = format!("{}: {error}", record.title().unwrap_or("No answer"));
-                self.chunk.document.append(Document::position(record.puzzle()).title(&title));
-            }
-            _ => self.line(record.puzzle().givens(), &[status]),
-        }
-        let message =
-            Message::verdict(self.located(record, error), several.then(|| record.puzzle().clone()));
-        self.say(Status::NoAnswer, message);
-    }
-
-    /// The record has its answer, and that answer is bad news.
-    pub fn fail(&mut self, status: Status) {
-        self.chunk.status = self.chunk.status.max(status);
-    }
-
-    /// An error that has no place in the output.
-    pub fn error(&mut self, status: Status, text: impl Display) {
-        self.say(status, Message::error(text.to_string()));
-    }
-
-    /// A line for standard error that `--quiet` hides.
-    pub fn note(&mut self, text: impl Display) {
-        self.say(Status::Answered, Message::warning(text.to_string(), None));
-    }
-
     /// No record at all is the answer, so an older output file must not stay.
     pub fn write_even_if_empty(&mut self) {
         self.chunk.may_be_empty = true;
@@ -248,84 +200,6 @@ impl<'a> Answers<'a> {
 
     pub fn abandon(&self, reason: String) {
         self.writer.abandon(reason);
-    }
-
-    /// The record was read, but does not go with the options.
-    pub fn unusable(&mut self, record: &Record, reason: impl Display) {
-        self.say(Status::Unreadable, Message::error(self.located(record, &reason)));
-        self.placeholder(record.line(), &reason.to_string());
-    }
-
-    pub fn advise_once(&mut self, record: &Record, advice: &str) {
-        self.say(
-            Status::Answered,
-            Message::warning(self.located(record, advice), Some(advice.to_owned())),
-        );
-    }
-
-    pub fn warn(&mut self, record: &Record, warning: impl Display) {
-        self.note(self.located(record, format_args!("warning: {warning}")));
-    }
-
-    /// A warning that would be the same for many records is given for the first alone.
-    pub fn warn_once(&mut self, record: &Record, warning: impl Display) {
-        self.advise_once(record, &format!("warning: {warning}"));
-    }
-
-    pub fn unreadable(&mut self, error: &ReadError) {
-        let place: String = [error.line(), error.column().map(|column| column as u64)]
-            .iter()
-            .flatten()
-            .map(|number| format!(":{number}"))
-            .collect();
-        self.say(
-            Status::Unreadable,
-            Message::error(format!("{}{place}: {}", self.source, error.reason())),
-        );
-        self.chunk.is_incomplete |= error.kind() == ReadErrorKind::Io;
-        if let Some(line) = error.line() {
-            self.placeholder(line, error.reason());
-        }
-    }
-
-    /// Keeps a bad record's place in the output.
-    fn placeholder(&mut self, line: u64, reason: &str) {
-        match self.target() {
-            target if target.is_one_document() => {}
-            Target::Format(Format::Json) => self.text(&json_object(
-                None,
-                "unreadable",
-                json!({"line": line, "message": reason}),
-            )),
-            Target::Format(Format::Csv) => {
-                let carried = self.layout.carried_columns.iter().map(|_| "");
-                let values = self.status_only("unreadable", line);
-                let row = csv_row(
-                    ["-"].into_iter().chain(values.iter().map(String::as_str)).chain(carried),
-                );
-                self.start_record().extend(row);
-            }
-            _ => self.text("-\tunreadable"),
-        }
-    }
-
-    /// The job's CSV values for a record that has a status and nothing else.
-    fn status_only(&self, status: &str, line: u64) -> Vec<String> {
-        let value = |name: &String| match name.as_str() {
-            "status" => status.to_owned(),
-            "line" => line.to_string(),
-            _ => String::new(),
-        };
-        self.layout.own_columns[1..].iter().map(value).collect()
-    }
-
-    pub fn located(&self, record: &Record, text: impl Display) -> String {
-        format!("{}:{}: {text}", self.source, record.line())
-    }
-
-    fn say(&mut self, status: Status, message: Message) {
-        self.fail(status);
-        self.chunk.messages.push(message);
     }
 
     #[inline]

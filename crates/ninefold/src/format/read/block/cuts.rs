@@ -1,22 +1,12 @@
 //! Decides which consecutive rows make a grid, so that a bad grid never shifts the next.
 
-use super::row::{OTHER_SIDES, Row, Slot, Style};
-use super::{ReadError, Record, assemble};
-
-/// How many lines may wait for their block to end, and how far a decision looks ahead.
-const MOST_HELD: usize = 4096;
-const LOOKAHEAD: usize = 64;
-
-/// The rows and gaps since the last line of text.
-#[derive(Default)]
-pub(super) struct Block {
-    lines: Vec<Line>,
-    /// A grid was taken from the front, so the gap after it is a separator.
-    follows_grid: bool,
-}
+use super::LOOKAHEAD;
+use crate::format::read::assemble;
+use crate::format::read::row::{OTHER_SIDES, Row, Slot, Style};
+use crate::format::{ReadError, Record};
 
 #[derive(Clone)]
-enum Line {
+pub(super) enum Line {
     Row(Row),
     /// Only spaces, bars or delimiters, as wide as a row: a row of blanks, or a gap.
     Hollow(u64),
@@ -25,123 +15,19 @@ enum Line {
 }
 
 /// What the lines at the front of a block are.
-struct Cut {
-    consumed: usize,
-    grids: Vec<Result<Record, ReadError>>,
-}
-
-impl Block {
-    pub fn is_empty(&self) -> bool {
-        self.lines.is_empty()
-    }
-
-    /// Whether a grid is under way: the last line is a whole row, or the last three are rows.
-    pub fn has_grid_rows(&self) -> bool {
-        let last = self.lines.iter().rev().map_while(Line::row).take(3);
-        last.clone().count() == 3 || last.take(1).any(Row::is_whole)
-    }
-
-    /// Takes back the rows at the end, and gives the line of the first that is more than a count.
-    pub fn take_stray_line(&mut self) -> Option<u64> {
-        let rows = self.lines.iter().rev().map_while(Line::row).count();
-        let is_spaced = |row: &&Row| {
-            row.slots.len() > 3 && (row.style == Style::Spaced || row.uses(Slot::Blank(' ')))
-        };
-        let taken = self.lines.split_off(self.lines.len() - rows);
-        taken.iter().filter_map(Line::row).find(is_spaced).map(|row| row.line)
-    }
-
-    pub fn is_full(&self) -> bool {
-        self.lines.len() >= MOST_HELD
-    }
-
-    pub fn add_row(&mut self, row: Row) {
-        self.lines.push(if row.only_blank() == Some(' ') {
-            Line::Hollow(row.line)
-        } else {
-            Line::Row(row)
-        });
-    }
-
-    pub fn add_gap(&mut self, text: &str, line: u64) {
-        self.lines.push(if text.len() >= 8 { Line::Hollow(line) } else { Line::Empty(line) });
-    }
-
-    pub fn add_comment(&mut self, comment: String) {
-        self.lines.push(Line::Comment(comment));
-    }
-
-    /// Takes every grid, good or bad, and any comment after the last.
-    pub fn finish(&mut self) -> (Vec<Result<Record, ReadError>>, Option<String>) {
-        let comment = last_comment(&self.lines);
-        let grids = self.take(0);
-        *self = Block::default();
-        (grids, comment)
-    }
-
-    /// Takes the grids that no later line can change.
-    pub fn make_room(&mut self) -> Vec<Result<Record, ReadError>> {
-        self.take(LOOKAHEAD)
-    }
-
-    /// Takes the leading grids that are complete as they stand, for someone who awaits an answer.
-    pub fn settle(&mut self) -> Vec<Result<Record, ReadError>> {
-        let lines = tidied(&self.lines);
-        let mut grids = Vec::new();
-        let mut start = 0;
-        while first_row(&lines[start..])
-            .is_some_and(|first| other_size(&lines[start..], first).is_none())
-            && let Some(cut) = whole_grids(&lines[start..], self.follows_grid)
-        {
-            start += cut.consumed;
-            self.follows_grid = true;
-            grids.extend(cut.grids);
-        }
-        if start > 0 {
-            self.lines = lines[start..].to_vec();
-        }
-        grids
-    }
-
-    fn take(&mut self, kept: usize) -> Vec<Result<Record, ReadError>> {
-        let mut lines = tidied(&self.lines);
-        let mut grids = Vec::new();
-        let mut start = 0;
-        while lines.len() - start > kept {
-            let rest = &lines[start..];
-            let Some(first) = first_row(rest) else {
-                start = lines.len() - kept;
-                break;
-            };
-            let run = run_length(&rest[first..]);
-            let cut = if kept > 0 && first + run == rest.len() && run > LOOKAHEAD {
-                // Rows with no gap in sight: take them nine at a time.
-                in_nines(rest, first, (run - 9) / 9 * 9)
-            } else if rest.len() - first <= kept {
-                start += first.saturating_sub(9);
-                break;
-            } else {
-                other_size(rest, first)
-                    .or_else(|| whole_grids(rest, self.follows_grid))
-                    .unwrap_or_else(|| remnant(rest, first))
-            };
-            start += cut.consumed;
-            self.follows_grid |= !cut.grids.is_empty();
-            grids.extend(cut.grids);
-        }
-        self.lines = lines.split_off(start);
-        grids
-    }
+pub(super) struct Cut {
+    pub consumed: usize,
+    pub grids: Vec<Result<Record, ReadError>>,
 }
 
 impl Line {
-    fn row(&self) -> Option<&Row> {
+    pub fn row(&self) -> Option<&Row> {
         if let Line::Row(row) = self { Some(row) } else { None }
     }
 }
 
 /// Settles the lines that their neighbours explain: rules that look like rows, and case numbers.
-fn tidied(lines: &[Line]) -> Vec<Line> {
+pub(super) fn tidied(lines: &[Line]) -> Vec<Line> {
     let mut kept = Vec::with_capacity(lines.len());
     let mut rows = 0;
     for (index, line) in lines.iter().enumerate() {
@@ -176,11 +62,11 @@ fn tidied(lines: &[Line]) -> Vec<Line> {
     kept
 }
 
-fn first_row(lines: &[Line]) -> Option<usize> {
+pub(super) fn first_row(lines: &[Line]) -> Option<usize> {
     lines.iter().position(|line| line.row().is_some())
 }
 
-fn run_length(lines: &[Line]) -> usize {
+pub(super) fn run_length(lines: &[Line]) -> usize {
     lines.iter().map_while(Line::row).count()
 }
 
@@ -189,7 +75,7 @@ fn may_be_heading(line: &Line) -> bool {
 }
 
 /// The first reading that gives whole grids, from the plainest to the loosest.
-fn whole_grids(lines: &[Line], follows_grid: bool) -> Option<Cut> {
+pub(super) fn whole_grids(lines: &[Line], follows_grid: bool) -> Option<Cut> {
     let first = first_row(lines)?;
     let run = run_length(&lines[first..]);
     let heading = usize::from(may_be_heading(&lines[first]));
@@ -210,7 +96,7 @@ fn whole_grids(lines: &[Line], follows_grid: bool) -> Option<Cut> {
         .or_else(|| across_gaps(lines, first))
 }
 
-fn in_nines(lines: &[Line], first: usize, rows: usize) -> Cut {
+pub(super) fn in_nines(lines: &[Line], first: usize, rows: usize) -> Cut {
     let grids = (first..first + rows)
         .step_by(9)
         .map(|start| grid(lines, start, lines[start..start + 9].iter()));
@@ -300,7 +186,7 @@ fn across_gaps(lines: &[Line], start: usize) -> Option<Cut> {
     Some(Cut { consumed: end, grids: vec![grid(lines, start, rows)] })
 }
 
-fn last_comment(lines: &[Line]) -> Option<String> {
+pub(super) fn last_comment(lines: &[Line]) -> Option<String> {
     lines.iter().rev().take_while(|line| line.row().is_none()).find_map(|line| match line {
         Line::Comment(comment) => Some(comment.clone()),
         _ => None,
@@ -323,7 +209,7 @@ fn grid<'a>(
 }
 
 /// As many rows as they are wide, give or take a few that looked like rules.
-fn other_size(lines: &[Line], first: usize) -> Option<Cut> {
+pub(super) fn other_size(lines: &[Line], first: usize) -> Option<Cut> {
     let rows =
         lines.iter().enumerate().skip(first).filter_map(|(index, line)| Some((index, line.row()?)));
     let rows = rows
@@ -348,7 +234,7 @@ fn other_size(lines: &[Line], first: usize) -> Option<Cut> {
 }
 
 /// Rows that make no grid.
-fn remnant(lines: &[Line], first: usize) -> Cut {
+pub(super) fn remnant(lines: &[Line], first: usize) -> Cut {
     let run = run_length(&lines[first..]);
     if lines[first..first + run].iter().all(may_be_heading) && run < 4 {
         return Cut { consumed: first + run, grids: Vec::new() };

@@ -1,0 +1,65 @@
+//! The shapes that SVG and PDF both draw.
+
+/// How far below the middle of a digit its baseline is, in ems.
+pub(super) const BASELINE: f32 = 0.36;
+pub(super) const INK: Color = 0x1b1f27;
+
+pub(super) type Point = (f32, f32);
+/// As `0xrrggbb`.
+pub(super) type Color = u32;
+
+pub(super) enum Shape {
+    /// Straight segments through the points, closed if it has a fill.
+    Polygon {
+        points: Vec<Point>,
+        fill: Option<Color>,
+        stroke: Option<Stroke>,
+    },
+    Circle {
+        center: Point,
+        radius: f32,
+        fill: Color,
+        stroke: Stroke,
+    },
+    /// From the first point to the last, bending toward the middle one.
+    Curve {
+        points: [Point; 3],
+        stroke: Stroke,
+    },
+    /// `at` is the middle of the text's height, and of its width if it is centred.
+    Text {
+        at: Point,
+        text: String,
+        font: Font,
+    },
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Stroke {
+    pub color: Color,
+    pub width: f32,
+    pub is_dashed: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Font {
+    pub size: f32,
+    pub color: Color,
+    pub is_bold: bool,
+    pub is_italic: bool,
+    pub is_centered: bool,
+}
+
+impl Font {
+    pub const fn plain(size: f32) -> Font {
+        Font { size, color: INK, is_bold: false, is_italic: false, is_centered: false }
+    }
+
+    pub const fn centered(size: f32, color: Color) -> Font {
+        Font { color, is_centered: true, ..Font::plain(size) }
+    }
+}
+
+pub(super) const fn solid(color: Color, width: f32) -> Stroke {
+    Stroke { color, width, is_dashed: false }
+}
