@@ -16,6 +16,7 @@ from ._results import (
     Mistake,
     Move,
     Pass,
+    Repair,
     Reported,
     Step,
     Sweep,
@@ -38,12 +39,16 @@ def _ask(name: str, puzzle: PuzzleLike, show: str, **options: Any) -> tuple[Any,
     return record, common | {"_json": text, "_picture": asked}
 
 
+def _moves(moves: list[Any]) -> tuple[Move, ...]:
+    return tuple(Move(**move) for move in moves)
+
+
 def _steps(record: Any, picture: Picture, first_page: int) -> tuple[Step, ...]:
     return tuple(
         Step(
             technique=step["technique"],
-            placements=tuple(Move(**move) for move in step["placements"]),
-            eliminations=tuple(Move(**move) for move in step["eliminations"]),
+            placements=_moves(step["placements"]),
+            eliminations=_moves(step["eliminations"]),
             text=step["text"],
             _picture=replace(picture, page=page),
         )
@@ -72,7 +77,12 @@ def hint(
         mistakes=tuple(Mistake(**mistake) for mistake in record["mistakes"]),
         stages=tuple(record["stages"]),
         steps=_steps(record, common["_picture"], 1 if record["mistakes"] else 0),
+        ambiguous=record.get("ambiguous", False),
         message=record.get("message"),
+        repairs=tuple(
+            Repair(remove=_moves(repair["remove"]), unique=repair["unique"])
+            for repair in record.get("repairs", [])
+        ),
     )
 
 

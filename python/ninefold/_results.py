@@ -110,6 +110,15 @@ class Sweep(Ended, ShownAsSteps):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Repair:
+    """Filled cells whose removal gives a solution."""
+
+    remove: tuple[Move, ...]
+    unique: bool
+    """Whether it is then the only one."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Hint(Reported, ShownAsSvg):
     """Mistakes first, then the next step.
 
@@ -121,8 +130,12 @@ class Hint(Reported, ShownAsSvg):
     """For the first step: where to look, which technique, the pattern, and the move."""
     steps: tuple[Step, ...] = field(repr=False)
     """The steps that apply once the mistakes are put right."""
+    ambiguous: bool = False
+    """Whether the puzzle has several solutions."""
     message: str | None = None
     """Why there is no solution, and what would repair that."""
+    repairs: tuple[Repair, ...] = field(default=(), repr=False)
+    """Where there is no solution and no mistake can be named. The likeliest come first."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -86,6 +86,16 @@ def test_a_hint_names_the_mistake_and_then_the_step():
     assert "wrong" not in hint.steps[0].to_text()
 
 
+def test_a_hint_says_what_repairs_a_grid_and_when_it_is_ambiguous():
+    hint = ninefold.hint(PUZZLE.replace(".", "1", 1))
+    entry = ninefold.Move(row=1, column=3, digit=1)
+    assert (hint.status, hint.repairs[0]) == (
+        "no-solution",
+        ninefold.Repair(remove=(entry,), unique=True),
+    )
+    assert ninefold.hint(TWO_WAYS).ambiguous and not ninefold.hint(PUZZLE).ambiguous
+
+
 def test_verify_accepts_an_explanation_and_names_a_damaged_step():
     explanation = ninefold.explain(X_WING, without={"uniqueness"})
     assert ninefold.verify(explanation).steps == len(explanation.steps)

@@ -150,7 +150,8 @@ impl Solver {
     }
 
     /// The givens of a proper puzzle that it could each do without. A minimal puzzle has none.
-    pub fn redundant_givens(&self, givens: &Grid) -> Vec<Candidate> {
+    pub fn redundant_givens(&self, puzzle: &Puzzle) -> Vec<Candidate> {
+        let givens = puzzle.givens();
         let without =
             |spare| Puzzle::new(givens.filled().filter(|&given| given != spare).collect());
         let counts = self.count_batch(&Vec::from_iter(givens.filled().map(without)), 2);

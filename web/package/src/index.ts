@@ -16,8 +16,8 @@ export type {
   SolveOptions, Symmetry, TechniqueOptions,
 } from "./options.js";
 export type {
-  Cell, Deduction, Explanation, Hint, Level, Mistake, Move, Page, ParsedPuzzle, Position, PuzzleRecord, Rating, Step,
-  Sweep, Technique, Verified,
+  Cell, Deduction, Explanation, Hint, Level, Mistake, Move, Page, Pass, Position, PuzzleRecord, Rating, Repair,
+  Step, Sweep, Technique, Verified,
 } from "./results.js";
 
 /** The solution as a line of digits, proved to be the only one. */
@@ -81,7 +81,7 @@ export function convert(puzzle: string, to: Options.Format): string {
 }
 
 /** The givens, the entries and the candidates of one puzzle, whether or not it has a solution. */
-export function parse(puzzle: string): Results.ParsedPuzzle {
+export function parse(puzzle: string): Results.Position {
   return call("parse", puzzle);
 }
 

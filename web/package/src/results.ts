@@ -11,7 +11,7 @@ export interface Move extends Cell {
   digit: number;
 }
 
-export interface Position {
+interface Board {
   /** The givens, as a line with `.` for a blank. */
   puzzle: string;
   /** The givens and the entries, as a line. */
@@ -20,7 +20,7 @@ export interface Position {
   candidates: string;
 }
 
-export interface ParsedPuzzle extends Position {
+export interface Position extends Board {
   /** The filled cells whose digit is repeated in a row, column or box. */
   clashes: Cell[];
 }
@@ -37,7 +37,7 @@ export interface Step {
 }
 
 /** The record of `ninefold deduce --to json`. */
-export interface Deduction extends Position {
+export interface Deduction extends Board {
   format: number;
   status: "solved" | "stuck";
 }
@@ -45,17 +45,30 @@ export interface Deduction extends Position {
 /** The record of `ninefold explain --to json`. `grid` and `candidates` are those after the last step. */
 export interface Explanation extends Deduction {
   ambiguous: boolean;
-  start: Omit<Position, "puzzle">;
+  start: Omit<Board, "puzzle">;
   steps: Step[];
+}
+
+/** One report of a sweep. */
+export interface Pass {
+  title: string;
+  candidates: string;
 }
 
 /** The record of `ninefold explain --sweep --to json`. */
 export interface Sweep extends Deduction {
-  passes: { title: string; candidates: string }[];
+  passes: Pass[];
 }
 
 export interface Mistake extends Move {
   kind: "wrong-entry" | "missing-candidate";
+}
+
+/** Filled cells whose removal gives a solution. */
+export interface Repair {
+  remove: Move[];
+  /** Whether it is then the only one. */
+  unique: boolean;
 }
 
 /** The record of `ninefold hint --to json`. */
@@ -69,11 +82,11 @@ export interface Hint {
   /** The steps that apply once the mistakes are put right. */
   steps: Step[];
   ambiguous?: boolean;
-  start?: Omit<Position, "puzzle">;
+  start?: Omit<Board, "puzzle">;
   /** Why there is no solution. */
   message?: string;
-  /** Where there is no solution: filled cells whose removal gives one. */
-  repairs?: { remove: Move[]; unique: boolean }[];
+  /** Where there is no solution and no mistake can be named. The likeliest come first. */
+  repairs?: Repair[];
 }
 
 export interface Verified {

@@ -44,7 +44,7 @@ struct Binding(InOrder<(Book, HashMap<Identity, String>)>);
 impl PrintBook {
     pub fn run(&self) -> Result<Status> {
         let book = Book::new().title(&self.title).paper(self.common.output.paper);
-        let book = book.gutter(self.gutter).per_page(self.per_page).sorted(self.sort);
+        let book = book.gutter(self.gutter).per_page(self.per_page).sort(self.sort);
         // An empty book shows any fault of the options before a puzzle is read.
         match book.to_pdf() {
             Err(error @ PdfError::MissingGlyph(_)) => Err(error).context("--title"),

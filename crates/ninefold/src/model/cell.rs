@@ -9,7 +9,8 @@ use super::{CellSet, House, HouseKind};
 pub struct Cell(u8);
 
 impl Cell {
-    /// The cell in this row and column, both counted from 1, if the grid has one.
+    /// The cell in this row and column, both counted from 1, if a supported grid has one.
+    /// Today that is up to 9.
     pub fn new(row: usize, column: usize) -> Option<Cell> {
         let valid = (1..=9).contains(&row) && (1..=9).contains(&column);
         valid.then(|| Cell::at(row - 1, column - 1))
@@ -150,7 +151,8 @@ impl fmt::Debug for Digit {
     }
 }
 
-/// A digit in a cell: one that is possible, placed or removed. It displays as `5 in r1c2`.
+/// A digit in a cell: one that is possible, placed or removed. It displays as `5 in r1c2`, and the
+/// JSON calls it a move.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Candidate {
     pub(crate) cell: Cell,

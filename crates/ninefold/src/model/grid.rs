@@ -23,7 +23,8 @@ pub struct Grid(pub(crate) [u8; 81]);
 impl Grid {
     pub(crate) const EMPTY: Grid = Grid([0; 81]);
 
-    /// The grid with these digits in reading order, 0 being a blank, if they make one.
+    /// The grid with these digits in reading order, 0 being a blank, if they make one of a
+    /// supported size. Today that is 9x9.
     pub fn from_digits(digits: &[u8]) -> Option<Grid> {
         let digits: [u8; 81] = digits.try_into().ok()?;
         digits.iter().all(|&digit| digit <= 9).then_some(Grid(digits))
@@ -33,6 +34,11 @@ impl Grid {
     #[inline]
     pub fn digits(&self) -> &[u8] {
         &self.0
+    }
+
+    /// The number of rows, which is also that of columns and of digits.
+    pub fn size(&self) -> usize {
+        self.0.len().isqrt()
     }
 
     /// The digit in a cell, unless it is blank.

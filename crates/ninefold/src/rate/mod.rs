@@ -26,7 +26,7 @@ struct Scored {
 }
 
 /// How hard a puzzle is. It displays as `ER/EP/ED`, such as `7.2/1.5/1.2`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rating {
     er: Score,
     ep: Score,
@@ -58,6 +58,11 @@ impl Rating {
     /// The technique of the hardest step, if there is a step.
     pub fn hardest(&self) -> Option<Technique> {
         self.hardest.and_then(Technique::with_id)
+    }
+
+    fn before_any_step() -> Rating {
+        let zero = Score::default();
+        Rating { er: zero, ep: zero, ed: zero, hardest: None }
     }
 
     fn record(&mut self, tenths: u8, technique: &'static str, places: bool) {
@@ -173,7 +178,7 @@ impl Rater {
         solution: &Grid,
     ) -> Result<Rating, RateError> {
         let mut position = Position::new(puzzle).map_err(SolveError::Clash)?;
-        let mut rating = Rating::default();
+        let mut rating = Rating::before_any_step();
         ladder.reset();
         loop {
             singles::place_all(&mut position, &mut rating);

@@ -98,7 +98,7 @@ fn compare(stated: &str, solution: &Grid) -> Option<(Kind, String)> {
 }
 
 fn redundancy(puzzle: &Puzzle) -> Option<(Kind, String)> {
-    let redundant = Solver::new().redundant_givens(puzzle.givens());
+    let redundant = Solver::new().redundant_givens(puzzle);
     let cells = Vec::from_iter(redundant.into_iter().map(Candidate::cell));
     let choice = if cells.len() > 1 { "any one of " } else { "" };
     (!cells.is_empty())

@@ -18,6 +18,7 @@ mod symbols;
 mod table;
 mod xml;
 
+use std::fmt;
 use std::io::Read;
 use std::str::FromStr;
 
@@ -47,6 +48,12 @@ use crate::model::Puzzle;
 pub struct Reader<R> {
     source: Source<R>,
     parser: Parser,
+}
+
+impl<R> fmt::Debug for Reader<R> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Reader").finish_non_exhaustive()
+    }
 }
 
 impl<R: Read> Reader<R> {

@@ -88,8 +88,8 @@ impl Book {
 
     /// Whether the easier levels come first. Within a level, puzzles keep their order.
     #[must_use]
-    pub fn sorted(self, sorted: bool) -> Book {
-        Book { is_sorted: sorted, ..self }
+    pub fn sort(self, sort: bool) -> Book {
+        Book { is_sorted: sort, ..self }
     }
 
     /// Adds a puzzle, with its entries and marks, if it has exactly one solution.
