@@ -13,7 +13,7 @@ import numpy as np
 import ninefold
 
 PUZZLES = 1_000_000
-ROUNDS = 7
+ROUNDS = 15
 
 
 def race(binary: Path, source: Path, threads: int, folder: Path) -> None:
@@ -22,7 +22,7 @@ def race(binary: Path, source: Path, threads: int, folder: Path) -> None:
     lines = [originals[index] for index in order]
     text = "".join(lines).replace(".", "0").encode()
     digits = (np.frombuffer(text, np.uint8) - ord("0")).reshape(PUZZLES, -1)
-    wide = digits.astype(np.int64)
+    wide, floats = digits.astype(np.int64), digits.astype(np.float64)
     puzzles, answers = folder / "puzzles.txt", folder / "answers.txt"
     puzzles.write_text("\n".join(lines) + "\n")
     command = [str(binary), "solve", "-j", str(threads), str(puzzles)]
@@ -30,6 +30,7 @@ def race(binary: Path, source: Path, threads: int, folder: Path) -> None:
         "command line": lambda: subprocess.run(command, stdout=subprocess.DEVNULL, check=True),
         "uint8 array": lambda: ninefold.solve_batch(digits, threads=threads),
         "int64 array": lambda: ninefold.solve_batch(wide, threads=threads),
+        "float64 array": lambda: ninefold.solve_batch(floats, threads=threads),
         "list of strings": lambda: ninefold.solve_batch(lines, threads=threads),
     }
     subprocess.run([*command, "-o", str(answers)], check=True)

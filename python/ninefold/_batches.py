@@ -16,9 +16,8 @@ from ._results import Position, Rating, Record
 
 Values = TypeVar("Values", covariant=True)
 
-_SHAPES = [(81,), (9, 9)]
-_NO_DIGIT = 255
-_AS_TEXT = bytes.maketrans(bytes(range(10)), b".123456789")
+_CELLS = 81
+_SHAPES = [(_CELLS,), (9, 9)]
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -40,16 +39,15 @@ class _Input:
 
     def __init__(self, puzzles: Any) -> None:
         self.shape: tuple[int, ...] | None = None
-        self.data: bytes | list[str]
+        self.data: NDArray[Any] | list[str]
         if isinstance(puzzles, str | bytes | Mapping | Position | Record):
             raise OptionError(f"give a list or array of puzzles, not one {type(puzzles).__name__}")
         is_numeric = isinstance(puzzles, np.ndarray) and puzzles.dtype.kind in "iuf"
         if is_numeric or getattr(puzzles, "ndim", 1) > 1:
-            array = np.asarray(puzzles)
-            self.shape, self.data = array.shape, _digits(array).tobytes()
+            array = np.asarray(np.ma.filled(puzzles, 0))
+            self.shape, self.data = array.shape, _rows(array)
         else:
             self.data = [item if type(item) is str else text_of(item) for item in puzzles]
-        self.count = self.shape[0] if self.shape else len(self.data)
 
     def run(
         self, name: str, threads: int | None, store: Callable[[int, bytes], None], **options: Any
@@ -64,15 +62,13 @@ class _Input:
         return dict(sorted(errors.items()))
 
     def grids(self, name: str, threads: int | None, **options: Any) -> Batch[Any]:
-        (cells,) = _SHAPES[0]
-        values: Any = np.zeros(self.shape, np.uint8) if self.shape else [None] * self.count
+        values: Any = np.zeros(self.shape, np.uint8) if self.shape else [None] * len(self.data)
 
-        def store(start: int, digits: bytes) -> None:
+        def store(start: int, grids: bytes) -> None:
             if self.shape:
-                values.reshape(-1)[cells * start :][: len(digits)] = np.frombuffer(digits, np.uint8)
+                values.reshape(-1)[_CELLS * start :][: len(grids)] = np.frombuffer(grids, np.uint8)
             else:
-                text = digits.translate(_AS_TEXT).decode()
-                lines = [text[at : at + cells] for at in range(0, len(text), cells)]
+                lines = grids.decode().splitlines()
                 values[start : start + len(lines)] = lines
 
         errors = self.run(name, threads, store, **options)
@@ -83,7 +79,7 @@ class _Input:
     def listed(
         self, name: str, threads: int | None, convert: Callable[[Any], Any], **options: Any
     ) -> Batch[list[Any]]:
-        values: list[Any] = [None] * self.count
+        values: list[Any] = [None] * len(self.data)
 
         def store(start: int, text: bytes) -> None:
             answers = [None if answer is None else convert(answer) for answer in json.loads(text)]
@@ -92,19 +88,17 @@ class _Input:
         return Batch(values=values, errors=self.run(name, threads, store, **options))
 
 
-def _digits(array: NDArray[Any]) -> NDArray[np.uint8]:
+def _rows(array: NDArray[Any]) -> NDArray[Any]:
+    """In a type that the engine reads. The usual ones are not copied."""
     if array.shape[1:] not in _SHAPES or array.dtype.kind not in "iuf":
         raise OptionError(
             "an array of puzzles holds numbers in the shape (n, 81) or (n, 9, 9), "
             f"not {array.dtype} in the shape {array.shape}"
         )
-    if array.dtype == np.uint8:
-        return array
-    # A plain cast would turn 261 or 5.5 into 5.
-    with np.errstate(invalid="ignore"):
-        digits = array.astype(np.uint8)
-    digits[digits != array] = _NO_DIGIT
-    return digits
+    rows = array.reshape(-1, _CELLS)
+    if rows.dtype.kind == "f":
+        return np.require(rows, np.float32 if rows.itemsize <= 4 else np.float64, ["ALIGNED"])
+    return np.require(rows, rows.dtype.newbyteorder("="), ["ALIGNED"]).view(f"u{rows.itemsize}")
 
 
 @overload

@@ -1,5 +1,7 @@
 from collections.abc import Callable
-from typing import IO
+from typing import IO, Any
+
+from numpy.typing import NDArray
 
 VERSION: str
 
@@ -7,7 +9,7 @@ def call(name: str, text: str, options: str) -> str: ...
 def generate(options: str, threads: int | None) -> list[str]: ...
 def batch(
     name: str,
-    puzzles: bytes | list[str],
+    puzzles: NDArray[Any] | list[str],
     options: str,
     threads: int | None,
     take: Callable[[int, bytes, list[tuple[int, str]]], None],

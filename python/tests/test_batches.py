@@ -32,7 +32,11 @@ def test_a_batch_gives_what_single_calls_give(name, threads):
         ROWS,
         ROWS.reshape(-1, 9, 9),
         ROWS.astype(">i8"),
-        ROWS.astype(np.float32),
+        *(ROWS.astype(kind) for kind in ["i1", "i2", "u4", "i8", "f2", "f4", ">f8", np.longdouble]),
+        np.frombuffer(b"\0" + ROWS.astype("i4").tobytes(), "i4", offset=1).reshape(-1, 81),
+        np.ma.masked_equal(np.where(ROWS, ROWS, 99), 99),
+        np.broadcast_to(ROWS[0], (40, 81)),
+        np.asfortranarray(ROWS.astype(int)),
         np.asfortranarray(ROWS),
         ROWS[::-2],
         ROWS.reshape(-1, 9, 9).transpose(0, 2, 1),
@@ -56,7 +60,7 @@ def test_a_bad_puzzle_loses_no_other():
     assert ninefold.count_batch(np.array([CLASH, TWO_WAYS, "?"])).values == [0, 2, None]
 
 
-@pytest.mark.parametrize("cell", [10, 261, -251, 5.5, np.nan, np.inf])
+@pytest.mark.parametrize("cell", [10, 261, -251, 2**32 + 5, 5.5, 261.0, -251.0, np.nan, np.inf])
 def test_a_number_that_is_no_digit_is_never_cast_into_one(cell):
     batch = ninefold.solve_batch(np.array([digits(PUZZLE), [cell, *digits(PUZZLE)[1:]]]))
     assert batch.values.tolist() == [digits(SOLUTION), [0] * 81]

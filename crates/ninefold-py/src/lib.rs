@@ -1,6 +1,7 @@
 //! The native side of the Python package, `ninefold._core`. It only converts data and shares out work.
 
 mod batch;
+mod puzzles;
 mod reader;
 mod threads;
 

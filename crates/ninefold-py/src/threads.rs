@@ -1,12 +1,12 @@
 //! Work on other threads, while the caller waits without the GIL and heeds Ctrl-C.
 //!
-//! No thread is joined, so Ctrl-C returns at once; an abandoned thread ends with the piece that it
-//! holds. No pool outlives a call, so a process can fork.
+//! Work that can run long has a thread that is never joined, so Ctrl-C returns at once; an abandoned
+//! thread ends with the work that it holds. No pool outlives a call, so a process can fork.
 
+use std::io;
 use std::ops::Range;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -39,13 +39,39 @@ fn receive<T: Send>(py: Python, results: &mut Receiver<T>) -> PyResult<T> {
     }
 }
 
+fn detached<T: Send + 'static>(
+    work: impl FnOnce() -> T + Send + 'static,
+) -> io::Result<Receiver<T>> {
+    let (sender, result) = mpsc::sync_channel(1);
+    thread::Builder::new().spawn(move || _ = sender.send(work()))?;
+    Ok(result)
+}
+
 pub fn interruptibly<T: Send + 'static>(
     py: Python,
     work: impl FnOnce() -> T + Send + 'static,
 ) -> PyResult<T> {
-    let (sender, mut results) = mpsc::sync_channel(1);
-    thread::Builder::new().spawn(move || _ = sender.send(work()))?;
-    receive(py, &mut results)
+    receive(py, &mut detached(work)?)
+}
+
+/// Set once nobody waits for more results.
+#[derive(Default)]
+pub struct Stop(AtomicBool);
+
+impl Stop {
+    /// The result of work that can run long, unless it fails or is no longer wanted.
+    pub fn or_finish<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Option<T> {
+        let result = detached(work).ok()?;
+        loop {
+            match result.recv_timeout(SIGNAL_INTERVAL) {
+                Err(RecvTimeoutError::Timeout) if !self.0.load(Ordering::Relaxed) => {}
+                ended => return ended.ok(),
+            }
+        }
+    }
 }
 
 /// How to divide the items from 0 to `items`.
@@ -57,41 +83,55 @@ pub struct Division {
 
 impl Division {
     /// `take` gets each piece's first index and result, in any order.
-    pub fn run<T: Send + 'static>(
+    pub fn run<T: Send>(
         self,
         py: Python,
-        work: impl Fn(Range<usize>) -> T + Send + Sync + 'static,
+        work: impl Fn(Range<usize>, &Stop) -> Option<T> + Sync,
         mut take: impl FnMut(usize, T) -> PyResult<()>,
     ) -> PyResult<()> {
-        let Division { items, threads, largest_piece } = self;
-        let first_piece = largest_piece.div_ceil(256);
-        let shared = Arc::new((work, AtomicUsize::new(0)));
-        let (sender, mut results) = mpsc::sync_channel(4 * threads);
-        for _ in 0..threads.min(items.div_ceil(first_piece)) {
-            let (shared, sender) = (shared.clone(), sender.clone());
-            thread::Builder::new().spawn(move || {
-                let ((work, next), mut size) = (&*shared, first_piece);
-                loop {
-                    let (start, began) = (next.fetch_add(size, Ordering::Relaxed), Instant::now());
-                    let piece = start..items.min(start + size);
-                    if piece.is_empty() || sender.send((piece.clone(), work(piece))).is_err() {
-                        return;
-                    }
-                    size = if began.elapsed() < PIECE_TIME {
-                        largest_piece.min(2 * size)
-                    } else {
-                        size.div_ceil(2)
-                    };
+        let (next, stop) = (AtomicUsize::new(0), Stop::default());
+        let serve = |sender| self.serve(&next, |piece| work(piece, &stop), sender);
+        thread::scope(|scope| {
+            let mut collect = || {
+                let (sender, mut results) = mpsc::sync_channel(4 * self.threads);
+                let workers = self.threads.min(self.items.div_ceil(self.first_piece()));
+                for sender in std::iter::repeat_n(sender, workers) {
+                    thread::Builder::new().spawn_scoped(scope, move || serve(sender))?;
                 }
-            })?;
+                let mut done = 0;
+                while done < self.items {
+                    let (piece, result) = receive(py, &mut results)?;
+                    done += piece.len();
+                    take(piece.start, result)?;
+                }
+                Ok(())
+            };
+            let ended = collect();
+            stop.0.store(true, Ordering::Relaxed);
+            ended
+        })
+    }
+
+    fn first_piece(&self) -> usize {
+        self.largest_piece.div_ceil(256)
+    }
+
+    /// Works on one piece after another, until none is left or wanted.
+    fn serve<T>(
+        &self,
+        next: &AtomicUsize,
+        work: impl Fn(Range<usize>) -> Option<T>,
+        results: SyncSender<(Range<usize>, T)>,
+    ) -> Option<()> {
+        let mut size = self.first_piece();
+        loop {
+            let (start, began) = (next.fetch_add(size, Ordering::Relaxed), Instant::now());
+            let piece = (start < self.items).then(|| start..self.items.min(start + size))?;
+            results.send((piece.clone(), work(piece)?)).ok()?;
+            size = match began.elapsed() < PIECE_TIME {
+                true => self.largest_piece.min(2 * size),
+                false => size.div_ceil(2),
+            };
         }
-        drop(sender);
-        let mut done = 0;
-        while done < items {
-            let (piece, result) = receive(py, &mut results)?;
-            done += piece.len();
-            take(piece.start, result)?;
-        }
-        Ok(())
     }
 }

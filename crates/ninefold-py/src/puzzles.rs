@@ -1,0 +1,78 @@
+//! The puzzles of a batch, read where Python keeps them. A copy would cost as much as solving.
+
+use std::borrow::Cow;
+
+use ninefold::{Grid, Puzzle};
+use ninefold_bridge::Fault;
+use numpy::ndarray::Zip;
+use numpy::{Element, PyReadonlyArray2};
+use pyo3::prelude::*;
+use pyo3::types::PyString;
+
+pub const CELLS: usize = 81;
+const NO_DIGIT: u8 = u8::MAX;
+
+/// Texts, or rows of cells. A signed array comes as unsigned, so a negative number is too large.
+#[derive(FromPyObject)]
+pub enum Input<'py> {
+    U8(PyReadonlyArray2<'py, u8>),
+    U16(PyReadonlyArray2<'py, u16>),
+    U32(PyReadonlyArray2<'py, u32>),
+    U64(PyReadonlyArray2<'py, u64>),
+    F32(PyReadonlyArray2<'py, f32>),
+    F64(PyReadonlyArray2<'py, f64>),
+    Texts(Vec<Bound<'py, PyString>>),
+}
+
+/// An input that any thread can read.
+pub struct Puzzles<'a> {
+    pub count: usize,
+    pub get: Box<dyn Fn(usize) -> Result<Puzzle, Fault> + Sync + 'a>,
+}
+
+impl Input<'_> {
+    pub fn puzzles(&self) -> Puzzles<'_> {
+        match self {
+            Input::U8(array) => rows(array, |cell| cell),
+            Input::U16(array) => rows(array, whole),
+            Input::U32(array) => rows(array, whole),
+            Input::U64(array) => rows(array, whole),
+            Input::F32(array) => rows(array, fractional),
+            Input::F64(array) => rows(array, fractional),
+            Input::Texts(texts) => {
+                let texts: Vec<Cow<str>> =
+                    texts.iter().map(|text| text.to_string_lossy()).collect();
+                Puzzles {
+                    count: texts.len(),
+                    get: Box::new(move |index| Ok(texts[index].parse()?)),
+                }
+            }
+        }
+    }
+}
+
+fn rows<'a, T: Element + Copy>(
+    array: &'a PyReadonlyArray2<T>,
+    digit: impl Fn(T) -> u8 + Sync + 'a,
+) -> Puzzles<'a> {
+    let array = array.as_array();
+    let get = move |index| {
+        let mut digits = [0; CELLS];
+        Zip::from(&mut digits[..]).and(array.row(index)).for_each(|to, &cell| *to = digit(cell));
+        Grid::from_digits(&digits)
+            .map(Puzzle::new)
+            .ok_or_else(|| Fault::unreadable("a cell is not a whole number from 0 to 9"))
+    };
+    Puzzles { count: array.nrows(), get: Box::new(get) }
+}
+
+fn whole(cell: impl TryInto<u8>) -> u8 {
+    cell.try_into().unwrap_or(NO_DIGIT)
+}
+
+fn fractional(cell: impl Into<f64>) -> u8 {
+    let cell = cell.into();
+    // Adding 2^52 leaves a whole number in the lowest bits, far sooner than a saturating cast.
+    let digit = (cell + 1.0 / f64::EPSILON).to_bits() as u8;
+    if f64::from(digit) == cell { digit } else { NO_DIGIT }
+}
