@@ -10,5 +10,5 @@ export default [
   { files: ["crates/**/*.js"], languageOptions: { globals: globals.browser } },
   { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
   // Tests send functions into the page.
-  { files: ["web/tests/*.mjs", "compat/*/*.mjs"], languageOptions: { globals: globals.browser } },
+  { files: ["web/tests/*.mjs"], languageOptions: { globals: globals.browser } },
 ];

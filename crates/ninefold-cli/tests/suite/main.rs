@@ -10,3 +10,8 @@ mod rating;
 mod readme;
 mod solving;
 mod streaming;
+
+#[path = "../../../../compat/v0_1/command_line.rs"]
+mod command_line_v0_1;
+#[path = "../../../../compat/v0_1/library.rs"]
+mod library_v0_1;
