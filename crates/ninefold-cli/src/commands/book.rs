@@ -1,12 +1,12 @@
 //! `book`: a print-ready PDF with answers.
 
-use std::collections::HashMap;
 use std::collections::hash_map::Entry;
+use std::collections::{HashMap, HashSet};
 
 use anyhow::{Context, Result};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use ninefold::{Book, Length, PdfError};
+use ninefold::{Book, Grid, Length, PdfError, Record, Solver};
 
 use crate::args::Common;
 use crate::identity::Identity;
@@ -38,8 +38,17 @@ pub struct PrintBook {
     common: Common,
 }
 
-/// The book so far, and where each of its puzzles came from.
-struct Binding(InOrder<(Book, HashMap<Identity, String>)>);
+struct Binding(InOrder<Draft>);
+
+/// The book so far.
+#[derive(Default)]
+struct Draft {
+    book: Book,
+    puzzles: u64,
+    /// Where each puzzle came from.
+    places: HashMap<Identity, String>,
+    solutions: HashSet<Grid>,
+}
 
 impl PrintBook {
     pub fn run(&self) -> Result<Status> {
@@ -49,7 +58,34 @@ impl PrintBook {
         match book.to_pdf() {
             Err(error @ PdfError::MissingGlyph(_)) => Err(error).context("--title"),
             Err(error) => Err(error.into()),
-            Ok(_) => stream::run(&self.common, &Binding(InOrder::new((book, HashMap::new())))),
+            Ok(_) => stream::run(
+                &self.common,
+                &Binding(InOrder::new(Draft { book, ..Draft::default() })),
+            ),
+        }
+    }
+}
+
+impl Draft {
+    fn add(&mut self, source: &str, record: &Record, answers: &mut Answers) {
+        let puzzle = record.puzzle();
+        if self.solutions.contains(puzzle.givens()) {
+            return answers.advise_once(
+                record,
+                "the file's solutions are left out, since the book has its own",
+            );
+        } else if puzzle.grid().is_full() {
+            let reason = "this grid is full, and is not the solution of a puzzle before it";
+            return answers.error(Status::NoAnswer, answers.located(record, reason));
+        } else if let Err(error) = self.book.push(puzzle) {
+            return answers.error(Status::NoAnswer, answers.located(record, error));
+        }
+        self.solutions.extend(Solver::new().first(puzzle));
+        match self.places.entry(Identity::of(puzzle)) {
+            Entry::Occupied(first) => {
+                answers.warn(record, format_args!("a duplicate of {}", first.get()))
+            }
+            Entry::Vacant(place) => _ = place.insert(format!("{source}:{}", record.line())),
         }
     }
 }
@@ -60,29 +96,13 @@ impl Job for Binding {
     }
 
     fn answer(&self, batch: &Batch, answers: &mut Answers) {
-        self.0.visit(batch, |(book, places)| {
-            if batch.first + batch.records.len() as u64 > MOST_PUZZLES {
+        self.0.visit(batch, |draft| {
+            draft.puzzles +=
+                batch.puzzles().filter(|puzzle| !puzzle.grid().is_full()).count() as u64;
+            if draft.puzzles > MOST_PUZZLES {
                 return answers.abandon(format!("a book holds at most {MOST_PUZZLES} puzzles"));
             }
-            answers.each(batch, |answers, record| {
-                let puzzle = record.puzzle();
-                if let Err(error) = book.push(puzzle) {
-                    return answers.error(Status::NoAnswer, answers.located(record, error));
-                } else if puzzle.grid().is_full() {
-                    return answers.error(
-                        Status::NoAnswer,
-                        answers.located(record, "this grid is full, so it is no puzzle"),
-                    );
-                }
-                match places.entry(Identity::of(puzzle)) {
-                    Entry::Occupied(first) => {
-                        answers.warn(record, format_args!("a duplicate of {}", first.get()))
-                    }
-                    Entry::Vacant(place) => {
-                        _ = place.insert(format!("{}:{}", batch.source, record.line()))
-                    }
-                }
-            });
+            answers.each(batch, |answers, record| draft.add(&batch.source, record, answers));
         });
     }
 
@@ -90,7 +110,7 @@ impl Job for Binding {
         if status != Status::Answered {
             return answers.error(status, "no book was written; mend or remove the puzzles above");
         }
-        match self.0.visit(batch, |(book, _)| book.to_pdf()) {
+        match self.0.visit(batch, |draft| draft.book.to_pdf()) {
             Ok(pdf) => answers.raw(&pdf),
             Err(error) => answers.error(Status::Unreadable, error),
         }

@@ -101,7 +101,12 @@ impl Job for Converting<'_> {
     fn answer(&self, batch: &Batch, answers: &mut Answers) {
         answers.each_with(batch, &self.sift(batch), |answers, record, &is_kept| match is_kept {
             true if self.options.canonical => write_canonical(record, answers),
-            true => write(record, answers),
+            true => {
+                if self.options.drops_some() {
+                    warn_of_lost_text(record, answers);
+                }
+                write(record, answers);
+            }
             false => {}
         });
     }
@@ -131,7 +136,11 @@ fn write_canonical(record: &Record, answers: &mut Answers) {
                     "the canonical form is that of the givens, so entries and marks are left out",
                 );
             }
-            write(&record.clone().with_puzzle(form.into()), answers);
+            let reduced = record.clone().with_puzzle(form.into());
+            if keeps_columns(answers) && reduced.stated_solution() != record.stated_solution() {
+                answers.warn_once(record, "the file's solution does not fit the canonical form, so it is left out; `solve` gives the new one");
+            }
+            write(&reduced, answers);
         }
     }
 }
@@ -151,7 +160,23 @@ fn write(record: &Record, answers: &mut Answers) {
     }
 }
 
+fn keeps_columns(answers: &Answers) -> bool {
+    matches!(answers.target(), Target::Format(Format::Csv | Format::Json))
+}
+
+/// Someone who only sifts a file expects the rest of it to stay.
+fn warn_of_lost_text(record: &Record, answers: &mut Answers) {
+    let is_same_format = answers.target() == Target::Format(record.format());
+    if is_same_format && !keeps_columns(answers) && record.columns().next().is_some() {
+        answers
+            .warn_once(record, "the text beside each puzzle is left out; `csv` and `json` keep it");
+    }
+}
+
 fn warn_of_losses(record: &Record, format: Format, answers: &mut Answers) {
+    if format == Format::Csv && record.columns().any(|(name, _)| name == "drill") {
+        return;
+    }
     let puzzle = record.puzzle();
     let mut warn = |loss: &str| {
         answers.warn_once(

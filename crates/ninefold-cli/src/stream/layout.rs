@@ -93,6 +93,14 @@ impl Layout {
         let drawn = (destination.is_terminal() && preview.is_alone && shape == Format::Line)
             .then_some(Target::Text);
         let targets = job.targets();
+        if let Some(named) = Target::of_extension(output).filter(|_| output.to.is_none()) {
+            let names = Vec::from_iter(targets.iter().map(|target| target.name())).join(", ");
+            ensure!(
+                targets.contains(&named),
+                "-o names a file of {}, but this command writes {names}",
+                named.name()
+            );
+        }
         let wishes = [output.to, Target::of_extension(output), drawn, Some(job.follow(shape))];
         let target = wishes
             .into_iter()

@@ -53,6 +53,53 @@ fn a_stated_solution_is_checked_however_it_is_written() {
 }
 
 #[test]
+fn a_solution_that_a_spreadsheet_rounded_is_wrong() {
+    for rounded in ["5.34679E+80", "5,34679E+80", "5.346789126721953e+80"] {
+        let report = run(&["audit"], &format!("puzzle;solution\n{PUZZLE};{rounded}\n"));
+        assert!(report.code == 1 && report.out.contains("spreadsheet"), "{}", report.out);
+    }
+}
+
+#[test]
+fn a_section_of_answers_is_paired_with_its_puzzles() {
+    let puzzles = output(&words("generate --seed 1 -n 4"), "");
+    let solutions = output(&["solve"], &puzzles);
+    assert_eq!(
+        statuses(&format!("{puzzles}\nAnswers\n{solutions}")),
+        [["ok"; 4], ["solution"; 4]].concat()
+    );
+    // The first answer is missing, and the third has a slip.
+    let [_, second, third, fourth] = Vec::from_iter(solutions.lines())[..] else { panic!() };
+    let slip = format!("{}{}{}", &third[1..2], &third[..1], &third[2..]);
+    let report =
+        run(&words("audit --brief"), &format!("{puzzles}{second}\n{slip}\n{fourth}\n")).out;
+    assert!(report.starts_with("<stdin>:6: wrong solution: the file's differs in r1c1, r1c2, for the puzzle of line 3\n\n"), "{report}");
+}
+
+#[test]
+fn sifting_keeps_a_data_sets_fields_or_says_that_it_does_not() {
+    let rows = |format| {
+        output(&["generate", "--seed", "3", "--with", "solution,rating", "--to", format], "")
+    };
+    let sifted = |format| run(&words("convert --unique"), &rows(format));
+    assert_eq!(sifted("csv").out, rows("csv"));
+    let solution = output(&["solve"], &rows("line"));
+    assert_eq!(sifted("json").json()[0]["columns"]["solution"], solution.trim());
+    assert!(sifted("line").err.contains("left out"));
+}
+
+#[test]
+fn a_canonical_form_never_keeps_the_solution_of_the_original() {
+    let reduced =
+        run(&words("convert --canonical"), &format!("id,puzzle,solution\n7,{PUZZLE},{SOLUTION}\n"));
+    assert!(
+        reduced.out.ends_with(",7,\n") && reduced.err.contains("does not fit"),
+        "{}",
+        reduced.out
+    );
+}
+
+#[test]
 fn unique_keeps_the_first_as_written_on_any_number_of_threads() {
     let originals = output(&words("generate --seed 1 -n 2000"), "");
     let copies: String = originals.lines().rev().map(|line| disguised(line) + "\n").collect();

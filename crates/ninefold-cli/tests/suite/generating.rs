@@ -50,3 +50,17 @@ fn a_run_that_is_out_of_time_keeps_its_puzzles() {
     assert!(cut.code == 1 && cut.err.contains(&format!("--skip {count} ")), "{}", cut.err);
     assert_eq!(output(&["generate", "--seed", "1", "-n", &count], ""), cut.out);
 }
+
+#[test]
+fn a_drill_reads_back_from_every_format_that_holds_it() {
+    for format in ["hodoku", "csv", "json"] {
+        let drill = output(
+            &words(&format!("generate --seed 1 --needs pointing --drill --to {format}")),
+            "",
+        );
+        assert_eq!(
+            run(&words("hint --to json"), &drill).json()[0]["steps"][0]["technique"],
+            "pointing"
+        );
+    }
+}

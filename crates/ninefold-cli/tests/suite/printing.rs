@@ -61,3 +61,19 @@ fn an_explanation_has_a_page_for_each_step_or_pass() {
     assert!(pages[1].contains("place5inr5c5"), "{}", pages[1]);
     assert!(print(&["explain", "--sweep", PUZZLE], "").1.unwrap()[1].contains("Iteration1,rows"));
 }
+
+#[test]
+fn a_book_leaves_out_the_files_solutions_and_refuses_any_other_full_grid() {
+    assert_eq!(
+        print(&["book"], &format!("{PUZZLE}\n{SOLUTION}\n")).1.unwrap(),
+        print(&["book"], PUZZLE).1.unwrap()
+    );
+    let (refused, pages) = print(&["book"], &format!("{PUZZLE}\n{}\n", disguised(SOLUTION)));
+    assert!(refused.code == 1 && refused.err.contains(":2: this grid is full") && pages.is_none());
+}
+
+#[test]
+fn a_file_is_not_written_under_the_extension_of_another_format() {
+    let (refused, pages) = print(&["rate"], PUZZLE);
+    assert!(refused.code == 2 && refused.err.contains("a file of pdf") && pages.is_none());
+}

@@ -177,3 +177,34 @@ fn input_without_a_puzzle_says_so() {
         assert_eq!(kinds(text), [Some(ReadErrorKind::NoPuzzle)]);
     }
 }
+
+#[test]
+fn a_puzzle_that_autocorrect_changed_is_read_or_reported_but_never_skipped() {
+    for text in [
+        PUZZLE.replace("...", "…"),
+        PUZZLE.replace('.', "–"),
+        rows().join("\n").replace("...", "…"),
+    ] {
+        assert_eq!(read(format!("{PUZZLE}\n\n{text}\n")), [PUZZLE; 2], "{text}");
+    }
+    for text in [
+        PUZZLE.replace('.', "-").replace("--", "—"),
+        PUZZLE.replace('.', "o"),
+        PUZZLE.replace("..", "▪"),
+    ] {
+        assert_eq!(
+            kinds(format!("{PUZZLE}\n1. {text}\n")),
+            [None, Some(ReadErrorKind::Malformed)],
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_json_object_may_wrap_its_puzzles() {
+    for list in [format!(r#"{{"puzzle": "{PUZZLE}"}}"#), format!(r#""{PUZZLE}""#)] {
+        let wrapped = |more| format!("{{\n{more},\n\"puzzles\": [\n{list},\n{list}\n]\n}}\n");
+        assert_eq!(read(wrapped(format!(r#""solutions": ["{SOLUTION}"]"#))), [PUZZLE; 2]);
+        assert_eq!(kinds(wrapped(r#""diagonal": true"#.into())), [Some(ReadErrorKind::Variant)]);
+    }
+}

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use ninefold::{Candidate, Grid, Level, Puzzle, Rater, Record, SolveError, Solver};
 
+use super::pairing::{Unanswered, Waiting};
 use crate::identity::Identity;
 
 /// The worst first.
@@ -48,7 +49,7 @@ impl Kind {
 pub struct Examined {
     pub findings: Vec<(Kind, String)>,
     pub level: Option<Level>,
-    /// It is no puzzle, but the solution of the one before.
+    /// It is no puzzle, but the solution of an earlier one.
     pub is_answer: bool,
     solution: Option<Grid>,
     identity: Option<Identity>,
@@ -88,6 +89,9 @@ fn compare(stated: &str, solution: &Grid) -> Option<(Kind, String)> {
         .filter(|(right, written)| written.to_digit(10) != Some(right.digit().into()));
     let differing = Vec::from_iter(differing.map(|(right, _)| right.cell()));
     let fault = match differing.len() {
+        _ if stated.to_lowercase().replace('+', "").ends_with("e80") => {
+            format!("the file's is {stated:.30}; a spreadsheet may have saved it as a number")
+        }
         _ if cells != solution.digits().len() => {
             format!("the file's has {cells} cells, not {}", solution.digits().len())
         }
@@ -115,8 +119,7 @@ fn listed(items: &[impl Display]) -> String {
 #[derive(Default)]
 pub struct Ledger {
     places: HashMap<Identity, (Arc<str>, u64)>,
-    /// The solution of the record before, if that is a puzzle and states none.
-    awaited: Option<Grid>,
+    waiting: Waiting,
     pub records: u64,
     pub kinds: BTreeMap<Kind, u64>,
     pub levels: BTreeMap<Level, u64>,
@@ -125,21 +128,25 @@ pub struct Ledger {
 impl Ledger {
     pub fn enter_unreadable(&mut self) {
         self.records += 1;
-        self.awaited = None;
         *self.kinds.entry(Kind::Unreadable).or_default() += 1;
     }
 
     /// Adds the findings that depend on earlier records.
     pub fn enter(&mut self, source: &Arc<str>, record: &Record, examined: &mut Examined) {
-        let is_full = record.puzzle().givens().is_full();
-        if let Some(solution) = self.awaited.take().filter(|_| is_full) {
-            examined.findings =
-                Vec::from_iter(compare(&record.puzzle().givens().to_string(), &solution));
+        let givens = record.puzzle().givens();
+        if let Some(puzzle) = givens.is_full().then(|| self.waiting.take(givens)).flatten() {
+            let fault =
+                puzzle.solution.and_then(|solution| compare(&givens.to_string(), &solution));
+            let placed =
+                |(kind, fault)| (kind, format!("{fault}, for the puzzle of line {}", puzzle.line));
+            examined.findings = Vec::from_iter(fault.map(placed));
             (examined.level, examined.is_answer) = (None, true);
         } else if let Some(identity) = examined.identity.take() {
             self.records += 1;
-            self.awaited =
-                examined.solution.take().filter(|_| !is_full && record.stated_solution().is_none());
+            if !givens.is_full() && record.stated_solution().is_none() {
+                let (givens, solution) = (givens.clone(), examined.solution.take());
+                self.waiting.add(Unanswered { line: record.line(), givens, solution });
+            }
             match self.places.entry(identity) {
                 Entry::Vacant(place) => _ = place.insert((source.clone(), record.line())),
                 Entry::Occupied(first) => {

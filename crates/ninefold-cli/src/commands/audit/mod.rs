@@ -1,6 +1,7 @@
 //! `audit`: what is wrong with a collection.
 
 mod findings;
+mod pairing;
 
 use anyhow::Result;
 use clap::Args;

@@ -91,8 +91,10 @@ impl Source for Supply<'_> {
                     self.seed,
                     self.options.skip + self.supplied
                 );
+                let file =
+                    self.options.output.file.as_ref().map_or("", |_| ", another file for -o,");
                 let _ = self.shortfall.set(format!(
-                    "out of time: {}; go on with {resume} and a longer --time-limit",
+                    "out of time: {}; go on with {resume}{file} and a longer --time-limit",
                     self.standing()
                 ));
                 return None;

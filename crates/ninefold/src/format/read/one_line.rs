@@ -70,8 +70,17 @@ fn long_fields(text: &str) -> Vec<Token<'_>> {
         let is_leader = field.len() < 72
             && field.text.trim_matches('.').chars().filter(char::is_ascii_digit).count() < 4;
         cells >= SHORTEST_NEAR_PUZZLE && 10 * cells >= 9 * field.len() && !is_rule && !is_leader
+            || has_unknown_blanks(*field)
     };
     fields.filter(|field| nearly_cells(field) || other_side(*field).is_some()).take(16).collect()
+}
+
+/// Whether it is long, with the digits of a puzzle among one sign that is no cell.
+fn has_unknown_blanks(field: Token) -> bool {
+    let mut strays = field.text.chars().filter(|&symbol| !is_cell(symbol));
+    field.len() >= 54
+        && field.text.bytes().filter(u8::is_ascii_digit).count() >= 17
+        && strays.next().is_some_and(|first| strays.all(|other| other == first))
 }
 
 fn puzzle(field: Token) -> Result<(Puzzle, Format), ReadError> {

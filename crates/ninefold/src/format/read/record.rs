@@ -36,9 +36,20 @@ impl Record {
         self.puzzle
     }
 
-    /// The same place, title and columns, with another puzzle.
+    /// The same place, title and columns, with another puzzle. If that has other givens, whatever
+    /// [states a solution](Self::stated_solution) is emptied.
     #[must_use]
-    pub fn with_puzzle(self, puzzle: Puzzle) -> Record {
+    pub fn with_puzzle(mut self, puzzle: Puzzle) -> Record {
+        if let Some(extras) =
+            self.extras.as_mut().filter(|_| puzzle.givens() != self.puzzle.givens())
+        {
+            extras.solution = None;
+            for (name, value) in &mut extras.columns {
+                if solution_in(name, value).is_some() {
+                    value.clear();
+                }
+            }
+        }
         Record { puzzle, ..self }
     }
 
@@ -68,29 +79,8 @@ impl Record {
     /// The cells of the solution that the file states for it, unchecked: they may be wrong, or too
     /// few. It is a column or field named like a solution, or a run of digits beside the puzzle.
     pub fn stated_solution(&self) -> Option<String> {
-        // Anything shorter is a count, a time or a flag.
-        const SHORTEST: usize = 41;
         let own = self.extras.as_ref()?.solution.as_deref().map(|value| ("solution", value));
-        own.into_iter().chain(self.columns()).find_map(|(name, value)| {
-            let cells = if names::is_solution(name) {
-                // A spreadsheet writes it as a number, with its own points.
-                let value = value.strip_suffix(".0").unwrap_or(value);
-                let bare = value.replace(|symbol: char| !symbol.is_alphanumeric(), "");
-                match bare.len() >= self.puzzle.givens().digits().len() {
-                    true => bare,
-                    false => {
-                        value.replace(|symbol: char| !symbol.is_alphanumeric() && symbol != '.', "")
-                    }
-                }
-            } else {
-                let mut runs =
-                    value.split(|symbol: char| !symbol.is_ascii_digit() && symbol != '.');
-                let is_full = |run: &&str| run.len() >= 72 && run.matches(['0', '.']).count() < 9;
-                runs.find(is_full)?.trim_matches('.').to_owned()
-            };
-            (cells.matches(|symbol: char| symbol.is_ascii_digit()).count() >= SHORTEST)
-                .then_some(cells)
-        })
+        own.into_iter().chain(self.columns()).find_map(|(name, value)| solution_in(name, value))
     }
 
     /// Something about the reading that the user should check.
@@ -144,6 +134,29 @@ impl Record {
         }
         self
     }
+}
+
+/// The cells of the solution that a column states, if it states one.
+fn solution_in(name: &str, value: &str) -> Option<String> {
+    // Anything shorter is a count, a time or a flag.
+    const SHORTEST: usize = 41;
+    let cells = if !names::is_solution(name) {
+        let mut runs = value.split(|symbol: char| !symbol.is_ascii_digit() && symbol != '.');
+        let is_full = |run: &&str| run.len() >= 72 && run.matches(['0', '.']).count() < 9;
+        runs.find(is_full)?.trim_matches('.').to_owned()
+    } else if ["e+80", "e80"].iter().any(|power| value.trim().to_lowercase().ends_with(power)) {
+        // A spreadsheet has rounded it, and that must not pass for no solution at all.
+        return Some(value.trim().to_owned());
+    } else {
+        // A spreadsheet writes it as a number, with its own points.
+        let value = value.strip_suffix(".0").unwrap_or(value);
+        let bare = value.replace(|symbol: char| !symbol.is_alphanumeric(), "");
+        match bare.len() >= 81 {
+            true => bare,
+            false => value.replace(|symbol: char| !symbol.is_alphanumeric() && symbol != '.', ""),
+        }
+    };
+    (cells.matches(|symbol: char| symbol.is_ascii_digit()).count() >= SHORTEST).then_some(cells)
 }
 
 /// A puzzle that comes from no file. Its line is 0.

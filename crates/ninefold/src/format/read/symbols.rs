@@ -21,13 +21,18 @@ pub(super) fn is_bar(symbol: char) -> bool {
 /// Undoes what word processors and web pages put in place of plain characters.
 pub(super) fn plain_text(text: &str) -> Cow<'_, str> {
     let is_plain = text.bytes().all(|byte| byte == b'\t' || (b' '..0x7f).contains(&byte));
-    if is_plain { text.into() } else { text.chars().filter_map(plain).collect() }
+    if is_plain {
+        return text.into();
+    }
+    text.replace('…', "...").replace('‥', "..").chars().filter_map(plain).collect()
 }
 
 fn plain(symbol: char) -> Option<char> {
     match symbol {
         '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{1a}' => None,
         '\t' => Some(symbol),
+        '\u{2010}'..='\u{2014}' | '−' | '－' => Some('-'),
+        '．' => Some('.'),
         '０'..='９' => char::from_digit(symbol as u32 - '０' as u32, 10),
         _ if symbol.is_whitespace() => Some(' '),
         _ => Some(symbol),

@@ -172,6 +172,7 @@ impl Table {
                 if as_number { "; a spreadsheet may have saved it as a number" } else { "" },
             )
         })?;
+        let puzzle = self.drill(&puzzle, fields).unwrap_or(puzzle);
         let values = fields.iter().map(String::as_str).chain(std::iter::repeat(""));
         let mut others =
             self.names.iter().zip(values).enumerate().filter(|&(index, _)| index != column);
@@ -180,6 +181,12 @@ impl Table {
                 .warned(names::check_classic(name, value)?)
                 .with_column(name.clone(), value.to_owned()))
         })
+    }
+
+    /// The position in the column `drill`, where `generate` keeps a puzzle's entries and marks.
+    fn drill(&self, start: &Puzzle, fields: &[String]) -> Option<Puzzle> {
+        let column = self.names.iter().position(|name| name.eq_ignore_ascii_case("drill"))?;
+        puzzle(fields.get(column)?.trim())?.ok().filter(|drill| drill.givens() == start.givens())
     }
 
     /// The column that is named like a puzzle's and holds one; failing that, the only one that does.

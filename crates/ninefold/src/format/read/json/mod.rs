@@ -17,6 +17,9 @@ use values::{Object, cells, digit, field, grid, text_of};
 /// The most bytes in a field that is read; our records' steps, which are larger, are not.
 const FIELD_LIMIT: usize = 256 << 10;
 const MOST_FIELDS: usize = 1000;
+/// The fields of our data sets that are carried on as columns, as they are from CSV.
+const DATA_FIELDS: [&str; 9] =
+    ["seed", "number", "solution", "er", "ep", "ed", "level", "hardest", "canonical"];
 
 /// The records of a text that is an object, or a list of objects.
 pub(super) fn records(text: &str, line: u64) -> Vec<Result<Record, ReadError>> {
@@ -40,7 +43,12 @@ pub(super) fn records(text: &str, line: u64) -> Vec<Result<Record, ReadError>> {
         {
             items
                 .into_iter()
-                .map(|item| record(&object(item)?, line))
+                .flat_map(|item| match object(item) {
+                    Ok(object) => {
+                        collection(&object, line).unwrap_or_else(|| vec![record(&object, line)])
+                    }
+                    Err(error) => vec![Err(error)],
+                })
                 .map(|record| record.map_err(|error| error.moved_to(line)))
                 .collect()
         }
@@ -93,6 +101,38 @@ fn object(item: &RawValue) -> Result<Object, ReadError> {
     })
 }
 
+/// The records of an object that only wraps lists of puzzles.
+fn collection(object: &Object, line: u64) -> Option<Vec<Result<Record, ReadError>>> {
+    let is_puzzle = |item: &Value| match item {
+        Value::Object(fields) => fields.keys().any(|name| names::is_puzzle(name)),
+        other => other.as_str().is_some_and(|text| text.len() >= 81),
+    };
+    let (lists, others): (Vec<_>, Vec<_>) = object.iter().partition(|(name, value)| {
+        !names::is_solution(name)
+            && value.as_array().is_some_and(|items| items.iter().any(is_puzzle))
+    });
+    if lists.is_empty()
+        || others.iter().any(|(name, value)| names::is_puzzle(name) && holds_cells(value))
+    {
+        return None;
+    }
+    let rules = others.iter().map(|(name, value)| names::check_classic(name, &text_of(value)));
+    let warning = match rules.collect::<Result<Vec<_>, _>>() {
+        Ok(warnings) => warnings.into_iter().flatten().next(),
+        Err(variant) => return Some(vec![Err(variant)]),
+    };
+    let read = |item: &Value| match item {
+        Value::Object(fields) => record(fields, line),
+        other => Ok(Record::new(givens(other)?, Format::Json, line)),
+    };
+    let items = lists.iter().filter_map(|(_, list)| list.as_array()).flatten();
+    Some(items.map(|item| Ok(read(item)?.warned(warning.clone()))).collect())
+}
+
+fn holds_cells(value: &Value) -> bool {
+    value.is_array() || value.as_str().is_some_and(|text| text.len() >= 16)
+}
+
 fn record(object: &Object, line: u64) -> Result<Record, ReadError> {
     let title = field(object, "title").map(text_of);
     let solution = || field(object, "solution").map(text_of);
@@ -109,12 +149,14 @@ fn record(object: &Object, line: u64) -> Result<Record, ReadError> {
         || version(object).is_some()
     {
         let columns = field(object, "columns").and_then(Value::as_object).into_iter().flatten();
-        return Ok(columns.fold(foreign(own(object)?), |record, (name, value)| {
+        let is_data = field(object, "status")
+            .is_some_and(|status| status == "generated" || status == "rated");
+        let data =
+            object.iter().filter(|(name, _)| is_data && DATA_FIELDS.contains(&name.as_str()));
+        return Ok(data.chain(columns).fold(foreign(own(object)?), |record, (name, value)| {
             record.with_column(name.as_str().into(), text_of(value))
         }));
     }
-    let holds_cells =
-        |value: &Value| value.is_array() || value.as_str().is_some_and(|text| text.len() >= 16);
     let named = object
         .iter()
         .filter(|(name, value)| names::is_puzzle(name) && holds_cells(value))
