@@ -223,3 +223,45 @@ for (const colorScheme of ["light", "dark"]) {
     }
   }, { ...onPuzzle, colorScheme });
 }
+
+pageTest("a slip in the givens can be mended once play has started", async (page) => {
+  await cell(page, 5, 5).click();
+  await page.keyboard.press("5");
+  await press(page, "Hint");
+  await press(page, "Edit the givens");
+  await cell(page, 1, 3).click();
+  await page.keyboard.press("Delete");
+  await cell(page, 9, 9).click();
+  for (const key of ["Backspace", "9"]) await page.keyboard.press(key);
+  await press(page, "Start playing");
+  await sees(page, "#level", "Easy");
+  await shows(page, withDigit(PUZZLE, 40, 5));
+}, { fragment: linkTo(withDigit(PUZZLE, 2, 1)) });
+
+pageTest("a move in one tab does not lose the game of another", async (page) => {
+  const other = await page.context().newPage();
+  await other.goto(PAGE + linkTo(X_WING));
+  for (const [tab, line] of [[page, PUZZLE], [other, X_WING]]) {
+    await shows(tab, line);
+    await cell(tab, 9, 2).click();
+    await tab.keyboard.press("4");
+  }
+  await other.reload();
+  await shows(other, withDigit(X_WING, 73, 4));
+  await press(other, "Undo");
+  await press(other, "Undo");
+  await shows(other, withDigit(PUZZLE, 73, 4));
+}, onPuzzle);
+
+for (const [width, height] of [[667, 375], [844, 390], [375, 667], [320, 568]]) {
+  pageTest(`at ${width}x${height}, the board and the start of an explanation are both in view`, async (page) => {
+    for (const [names, heading] of [[["Hint"], "Hint 1"], [["Sweep", "Next"], "Iteration 1"]]) {
+      for (const name of names) await press(page, name);
+      await sees(page, "#panel-heading", heading);
+      for (const part of ["#figure", "#panel-controls .primary"]) {
+        const box = await page.locator(part).boundingBox();
+        assert.ok(box.y > -1 && box.y + box.height < height + 1, `${part} after ${names}: ${JSON.stringify(box)}`);
+      }
+    }
+  }, { ...onPuzzle, viewport: { width, height } });
+}

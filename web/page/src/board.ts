@@ -40,7 +40,7 @@ export function describeCell(game: Game, facts: Facts, index: number): string {
   return `Row ${row}, column ${column}: ${content}${facts.clashes.has(index) ? ", repeated" : ""}`;
 }
 
-export function shownMarks(game: Game, facts: Facts, index: number): Marks {
+function shownMarks(game: Game, facts: Facts, index: number): Marks {
   const square = squareAt(game, index);
   return digitIn(square) ? 0 : keptMarks(game, square) & (facts.possible[index] ?? 0);
 }

@@ -1,13 +1,14 @@
 /** The player's edits, from whichever key or button they come. */
 
-import { describeCell, selection, shownMarks } from "./board.js";
+import { describeCell, selection } from "./board.js";
 import { button, byId } from "./dom.js";
-import { givensLine, markOf, squareAt, withMark, withSquare, type Game } from "./game.js";
+import { givensLine, keptMarks, markOf, squareAt, withMark, withSquare, type Game } from "./game.js";
+import { play } from "./loading.js";
 import { announce } from "./messages.js";
 import { isReading, showPanel } from "./panel.js";
 import { canTravel, commit, game, travel } from "./store.js";
 import { runTask } from "./task.js";
-import { facts } from "./view.js";
+import { facts, isRuledOut } from "./view.js";
 
 const isPencil = (): boolean => document.body.classList.contains("pencil");
 
@@ -39,15 +40,15 @@ function edit(change: (now: Game, index: number) => Game | string): void {
 export function write(digit: number, isShifted = false): void {
   edit((now, index) => {
     const { entry } = squareAt(now, index);
-    if (now.isSetup) return withSquare(now, index, { given: digit });
+    if (now.isSetup) return withSquare(now, index, { given: digit, entry: 0 });
     if (isPencil() === isShifted) return withSquare(now, index, { entry: entry === digit ? 0 : digit });
     if (entry) return "Erase the entry first.";
-    if (!((facts().possible[index] ?? 0) & markOf(digit))) {
+    if (isRuledOut(index, digit)) {
       const reason = `There is already a ${digit} in this cell's row, column or box.`.replace("a 8", "an 8");
       showPanel({ heading: "No pencil mark", paragraphs: [reason] });
       return reason;
     }
-    return withMark(now, index, digit, !(shownMarks(now, facts(), index) & markOf(digit)));
+    return withMark(now, index, digit, !(keptMarks(now, squareAt(now, index)) & markOf(digit)));
   });
 }
 
@@ -55,8 +56,13 @@ export function write(digit: number, isShifted = false): void {
 export function erase(): void {
   edit((now, index) => {
     const marks = now.isAutomatic ? { erased: 0 } : { written: 0 };
-    return withSquare(now, index, now.isSetup ? { given: 0 } : squareAt(now, index).entry ? { entry: 0 } : marks);
+    return withSquare(now, index, now.isSetup ? { given: 0, entry: 0 } : squareAt(now, index).entry ? { entry: 0 } : marks);
   });
+}
+
+/** Goes back to typing the givens, and keeps the player's work. */
+export function editGivens(): void {
+  play({ ...game(), isSetup: true });
 }
 
 /** Ends the typing of givens, after a word about any slip. */

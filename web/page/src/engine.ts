@@ -20,6 +20,10 @@ export class Engine {
   /** A worker answers in the order that it was asked. */
   #waiting: { resolve: (result: never) => void; reject: (error: Error) => void }[] = [];
 
+  get isBusy(): boolean {
+    return this.#waiting.length > 0;
+  }
+
   call<Name extends keyof Service>(name: Name, ...values: Parameters<Service[Name]>): Promise<ReturnType<Service[Name]>> {
     this.#worker ??= script.then((address) => this.#start(address));
     this.#worker.then((worker) => worker.postMessage({ name, values } satisfies Request), () => this.#fail());

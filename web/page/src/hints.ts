@@ -3,6 +3,7 @@
 import type { Hint, Page, TechniqueOptions } from "ninefold";
 
 import { button } from "./dom.js";
+import { editGivens } from "./editing.js";
 import type { Engine } from "./engine.js";
 import { hasFullMarks, indexOf, positionLine, withMark, withSquare, withStep } from "./game.js";
 import { announce } from "./messages.js";
@@ -37,6 +38,7 @@ function putRight({ mistakes }: Hint): void {
 /** A page without a next step: the mistakes, or why there is no hint. */
 async function showVerdict(engine: Engine, hint: Hint, using?: string[]): Promise<void> {
   const controls = hint.mistakes.length ? [button("Put it right", () => putRight(hint), "primary")] : [];
+  if (hint.status === "no-solution" || hint.status === "multiple-solutions") controls.push(button("Edit the givens", editGivens));
   showPanel({ ...(await firstPage(engine, { using })), controls });
 }
 

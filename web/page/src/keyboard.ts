@@ -2,7 +2,7 @@
 
 import { focusCell, selection } from "./board.js";
 import { erase, toggleAutomatic, togglePencil, undo, write } from "./editing.js";
-import { CELLS, SIDE, cellAt, indexOf } from "./game.js";
+import { CELLS, SIDE, cellAt, indexOf, squareAt } from "./game.js";
 import { checkWork, takeHint } from "./hints.js";
 import { closePanel, isReading } from "./panel.js";
 import { game } from "./store.js";
@@ -46,7 +46,9 @@ function actionFor(event: KeyboardEvent): Action | undefined {
   const isBlank = digit === 0 || key === "." || (key === " " && target.matches(".cell"));
   if (game().isSetup) {
     if (digit > 0 || isBlank) return typeGiven(isBlank ? erase : () => write(digit), 1);
-    return key === "Backspace" ? typeGiven(erase, -1) : key === "Delete" ? erase : undefined;
+    // The selection cannot move past the last cell, so a digit there is the one just typed.
+    const isAtEnd = selection() === CELLS.length - 1 && squareAt(game(), selection()).given;
+    return key === "Backspace" && !isAtEnd ? typeGiven(erase, -1) : key === "Backspace" || key === "Delete" ? erase : undefined;
   } else if (digit > 0) {
     return () => write(digit, shiftKey && !isPlain);
   }

@@ -2,7 +2,7 @@
 
 import { buildBoard } from "./board.js";
 import { button, byId } from "./dom.js";
-import { erase, startPlaying, toggleAutomatic, togglePencil, undo, write } from "./editing.js";
+import { editGivens, erase, startPlaying, toggleAutomatic, togglePencil, undo, write } from "./editing.js";
 import { quick } from "./engine.js";
 import { DIGITS, restarted } from "./game.js";
 import { checkWork, takeHint } from "./hints.js";
@@ -14,7 +14,7 @@ import { closePanel } from "./panel.js";
 import { showRating } from "./rating.js";
 import { followLink, prepareSharing } from "./sharing.js";
 import { commit, game, hasGame, onChange } from "./store.js";
-import { cancelTask } from "./task.js";
+import { abandonTask, cancelTask } from "./task.js";
 import { redraw, refresh } from "./view.js";
 import { walkThrough } from "./walkthrough.js";
 
@@ -25,6 +25,7 @@ const CLICKS: Record<string, () => void> = {
   undo: () => undo(-1),
   redo: () => undo(1),
   start: startPlaying,
+  "open-edit": editGivens,
   hint: takeHint,
   check: checkWork,
   solution: () => walkThrough("explanation"),
@@ -55,11 +56,11 @@ for (const closer of document.querySelectorAll<HTMLElement>("[data-close]")) {
   closer.onclick = () => closer.closest("dialog")?.close();
 }
 addEventListener("keydown", onKey);
-addEventListener("hashchange", followLink);
+addEventListener("hashchange", () => [dismissNotice, followLink].forEach((action) => action()));
 prepareOpening();
 prepareSharing();
 
 // Whatever was being worked out or shown concerned the position before.
-[cancelTask, closePanel, refresh].forEach(onChange);
+[abandonTask, closePanel, refresh].forEach(onChange);
 
 Promise.all([openFirstGame(), prepareNewPuzzle()]).catch((error: Error) => notify(sentence(error.message)));

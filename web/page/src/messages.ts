@@ -15,7 +15,7 @@ export function announce(text: string): void {
   byId("announcer").replaceChildren(element("p", {}, text));
 }
 
-/** It stays until it is dismissed, or another puzzle is opened. */
+/** It stays until it is dismissed, or the player asks for something else. */
 export function notify(text: string): void {
   const notice = byId("notice");
   const earlier = notice.hidden ? "" : (byId("notice-text").textContent ?? "");

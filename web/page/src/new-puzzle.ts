@@ -11,6 +11,7 @@ import { runTask } from "./task.js";
 
 /** The player decides when to give up. */
 const NO_BUDGET = Number.MAX_SAFE_INTEGER;
+const LARGEST_SEED = 2n ** 64n - 1n;
 
 const kind = byId<HTMLSelectElement>("new-kind");
 let techniques: Technique[] = [];
@@ -36,7 +37,15 @@ function submit(): void {
 }
 
 export async function prepareNewPuzzle(): Promise<void> {
-  byId("new").onclick = () => byId<HTMLDialogElement>("new-dialog").showModal();
+  const seed = byId<HTMLInputElement>("new-seed");
+  seed.oninput = () => {
+    const isTooLarge = !seed.validity.patternMismatch && BigInt(seed.value) > LARGEST_SEED;
+    seed.setCustomValidity(isTooLarge ? `A seed is at most ${LARGEST_SEED}.` : "");
+  };
+  byId("new").onclick = () => {
+    Object.assign(seed, { value: "" }).setCustomValidity("");
+    byId<HTMLDialogElement>("new-dialog").showModal();
+  };
   byId("new-form").onsubmit = submit;
   kind.onchange = () => {
     byId("new-summary").textContent = chosenTechnique()?.summary ?? "";

@@ -40,6 +40,8 @@ export function showPanel(content: Content): void {
   byId("panel-heading").textContent = content.heading;
   byId("panel-text").replaceChildren(...content.paragraphs.map((text) => element("p", {}, text)));
   keepingFocus(() => arrange(content), () => (content.controls?.[0] ?? byId("panel-close")).focus({ preventScroll: true }));
+  // Where they do not both fit on the screen, the board wins.
+  for (const id of ["panel", "table"]) byId(id).scrollIntoView({ block: "nearest" });
   announce([`${content.heading}.`, ...content.paragraphs].join(" "));
 }
 

@@ -14,6 +14,8 @@ export interface History {
 }
 
 let hasWarned = false;
+/** The saved text as this tab last read or wrote it. */
+let lastSeen: string | null | undefined;
 
 function withStorage<T>(use: (storage: Storage) => T): T | undefined {
   try {
@@ -27,7 +29,10 @@ function withStorage<T>(use: (storage: Storage) => T): T | undefined {
 
 export function save({ games, current }: History): void {
   const text = JSON.stringify({ version: VERSION, current, games: games.map(encode) });
-  withStorage((storage) => storage.setItem(KEY, text));
+  withStorage((storage) => {
+    storage.setItem(KEY, text);
+    lastSeen = text;
+  });
 }
 
 function parse(text: string): History {
@@ -43,9 +48,11 @@ function parse(text: string): History {
   return { games: games.map(String).map(decode), current };
 }
 
-export function load(): History | undefined {
+/** What is saved, unless this tab has seen it already. */
+export function loadNew(): History | undefined {
   const text = withStorage((storage) => storage.getItem(KEY));
-  if (typeof text !== "string") return undefined;
+  if (typeof text !== "string" || text === lastSeen) return undefined;
+  lastSeen = text;
   try {
     return parse(text);
   } catch (error) {

@@ -1,12 +1,12 @@
 /** The game on the board, with its undo history. */
 
-import { EMPTY_GAME, type Game } from "./game.js";
+import { EMPTY_GAME, givensLine, type Game } from "./game.js";
 import { encode } from "./link.js";
-import { load, save, type History } from "./storage.js";
+import { loadNew, save, type History } from "./storage.js";
 
 const MOST_UNDOS = 300;
 
-let history: History = load() ?? { games: [], current: -1 };
+let history: History = loadNew() ?? { games: [], current: -1 };
 const listeners: (() => void)[] = [];
 
 export const game = (): Game => history.games[history.current] ?? EMPTY_GAME;
@@ -17,8 +17,16 @@ export function onChange(listener: () => void): void {
   listeners.push(listener);
 }
 
+/** Saving must not lose another tab's position, so it goes behind this tab's puzzle, where undo reaches it. */
+function merged(own: History, other: History | undefined): History {
+  const [mine, theirs] = [own.games[own.current], other?.games[other.current]];
+  if (!mine || !theirs || own.games.map(encode).includes(encode(theirs))) return own;
+  const start = own.games.slice(0, own.current).findLastIndex((earlier) => givensLine(earlier) !== givensLine(mine)) + 1;
+  return { games: [...own.games.slice(0, start), theirs, ...own.games.slice(start)], current: own.current + 1 };
+}
+
 function become(next: History): void {
-  history = next;
+  history = merged(next, loadNew());
   save(history);
   for (const listener of listeners) listener();
 }

@@ -2,7 +2,7 @@
 
 import { byId } from "./dom.js";
 import { Cancelled, Engine } from "./engine.js";
-import { announce, notify, sentence } from "./messages.js";
+import { announce, dismissNotice, notify, sentence } from "./messages.js";
 
 /** Most work ends sooner, and should not flash a message. */
 const PATIENCE_MS = 250;
@@ -15,6 +15,12 @@ export function cancelTask(): void {
   endWait();
 }
 
+/** For work that the player did not cancel, and may still be waiting for. */
+export function abandonTask(): void {
+  if (engine.isBusy && !byId("busy").hidden) notify("The board changed, so the work in progress was cancelled.");
+  cancelTask();
+}
+
 function endWait(): void {
   clearTimeout(timer);
   if (document.activeElement === byId("cancel")) byId("hint").focus();
@@ -23,9 +29,11 @@ function endWait(): void {
 
 export async function runTask(label: string, work: (engine: Engine) => Promise<void>): Promise<void> {
   cancelTask();
+  dismissNotice();
   timer = setTimeout(() => {
     byId("busy-text").textContent = `${label}…`;
     byId("busy").hidden = false;
+    byId("busy").scrollIntoView({ block: "nearest" });
     announce(`${label}. Escape cancels.`);
   }, PATIENCE_MS);
   const own = timer;

@@ -3,7 +3,7 @@
 import { drawBoard, type Facts } from "./board.js";
 import { byId, setAvailable } from "./dom.js";
 import { quick } from "./engine.js";
-import { DIGITS, digitIn, givensLine, gridLine, indexOf, marksIn } from "./game.js";
+import { DIGITS, digitIn, givensLine, gridLine, indexOf, markOf, marksIn } from "./game.js";
 import { capitalized, notify, sentence } from "./messages.js";
 import { showPanel } from "./panel.js";
 import { canTravel, game } from "./store.js";
@@ -18,10 +18,17 @@ const VERDICTS: Record<string, string> = {
 };
 
 let known: Facts = { possible: [], clashes: new Set() };
+/** The filled cells that were last asked about, and those that `known` is of. */
 let examined = "";
+let answered = "";
 let rated = "";
 
 export const facts = (): Facts => known;
+
+/** A quick player can be a move ahead of the engine, and must not be refused on stale facts. */
+export function isRuledOut(index: number, digit: number): boolean {
+  return answered === gridLine(game()) && !((known.possible[index] ?? 0) & markOf(digit));
+}
 
 export function redraw(): void {
   const now = game();
@@ -51,6 +58,7 @@ async function examine(): Promise<void> {
   examined = grid;
   const { candidates, clashes } = await quick.call("parse", grid);
   if (grid !== examined) return;
+  answered = grid;
   known = { possible: marksIn(candidates), clashes: new Set(clashes.map(indexOf)) };
   redraw();
   if (!game().isSetup && !grid.includes(".") && clashes.length === 0) {
