@@ -35,7 +35,7 @@ def test_logic():
     hint = ninefold.hint(PUZZLE, progress=WRONG, using=["singles"], without="fish", all=False)
     assert (hint.status, hint.ambiguous, len(hint.stages)) == ("mistakes", False, 4)
     assert hint.mistakes == (ninefold.Mistake(row=1, column=3, digit=1, kind="wrong-entry"),)
-    broken = ninefold.hint(WRONG)
+    broken = ninefold.hint(WRONG, ignore_marks=True, stage=1)
     move = ninefold.Move(row=1, column=3, digit=1)
     assert broken.message and ninefold.Repair(remove=(move,), unique=True) in broken.repairs
 
@@ -55,7 +55,7 @@ def test_logic():
 def test_generating_and_reading():
     options: ninefold.GenerateOptions = {"level": "hard", "symmetry": "rotational"}
     assert ninefold.generate(seed=7, skip=0, budget=10**6, **options) == SEED_7
-    (puzzle,) = ninefold.generate_batch(1, seed=1, clues=(30, 30), rating=(1, 3), threads=1)
+    (puzzle,) = ninefold.generate_batch(1, seed=1, clues=(30, 30), rating=(None, 3), threads=1)
     assert puzzle.count(".") == 51
     drill = ninefold.generate(needs="pointing", drill=True)
     assert ninefold.hint(drill).steps[0].technique == "pointing"

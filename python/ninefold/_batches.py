@@ -3,21 +3,23 @@
 import json
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from numbers import Real
 from typing import Any, Generic, TypeVar, overload
 
 import numpy as np
 from numpy.typing import NDArray
 
 from . import _core
-from ._engine import json_of, text_of, thread_count
-from ._errors import NinefoldError, OptionError, error_of_json
+from ._engine import json_of, thread_count
+from ._errors import NinefoldError, OptionError, ReadError, error_of_json
 from ._puzzles import PuzzleLike
-from ._results import Position, Rating, Record
+from ._reading import Records
+from ._results import Rating
+from ._text import CELLS, SIDE, HoldsPuzzle, text_of
 
 Values = TypeVar("Values", covariant=True)
 
-_CELLS = 81
-_SHAPES = [(_CELLS,), (9, 9)]
+_SHAPES = [(CELLS,), (SIDE, SIDE)]
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -40,14 +42,26 @@ class _Input:
     def __init__(self, puzzles: Any) -> None:
         self.shape: tuple[int, ...] | None = None
         self.data: NDArray[Any] | list[str]
-        if isinstance(puzzles, str | bytes | Mapping | Position | Record):
+        self.unreadable: dict[int, NinefoldError] = {}
+        is_one = isinstance(puzzles, str | bytes | Mapping | HoldsPuzzle)
+        if is_one or not (hasattr(puzzles, "__iter__") or hasattr(puzzles, "__getitem__")):
             raise OptionError(f"give a list or array of puzzles, not one {type(puzzles).__name__}")
         is_numeric = isinstance(puzzles, np.ndarray) and puzzles.dtype.kind in "iuf"
         if is_numeric or getattr(puzzles, "ndim", 1) > 1:
             array = np.asarray(np.ma.filled(puzzles, 0))
             self.shape, self.data = array.shape, _rows(array)
         else:
-            self.data = [item if type(item) is str else text_of(item) for item in puzzles]
+            items = enumerate(puzzles._rest() if isinstance(puzzles, Records) else puzzles)
+            self.data = [item if type(item) is str else self._text(at, item) for at, item in items]
+
+    def _text(self, index: int, item: object) -> str:
+        try:
+            if isinstance(item, ReadError):
+                raise item
+            return text_of(item)
+        except ReadError as error:
+            self.unreadable[index] = error.with_traceback(None)
+            return ""
 
     def run(
         self, name: str, threads: int | None, store: Callable[[int, bytes], None], **options: Any
@@ -59,14 +73,14 @@ class _Input:
             errors.update((index, error_of_json(fault)) for index, fault in faults)
 
         _core.batch(name, self.data, json_of(options), thread_count(threads), take)
-        return dict(sorted(errors.items()))
+        return dict(sorted((errors | self.unreadable).items()))
 
     def grids(self, name: str, threads: int | None, **options: Any) -> Batch[Any]:
         values: Any = np.zeros(self.shape, np.uint8) if self.shape else [None] * len(self.data)
 
         def store(start: int, grids: bytes) -> None:
             if self.shape:
-                values.reshape(-1)[_CELLS * start :][: len(grids)] = np.frombuffer(grids, np.uint8)
+                values.reshape(-1)[CELLS * start :][: len(grids)] = np.frombuffer(grids, np.uint8)
             else:
                 lines = grids.decode().splitlines()
                 values[start : start + len(lines)] = lines
@@ -88,14 +102,21 @@ class _Input:
         return Batch(values=values, errors=self.run(name, threads, store, **options))
 
 
+def _number(cell: Any) -> Any:
+    return 0 if cell is None else cell if isinstance(cell, int | Real) else np.nan
+
+
 def _rows(array: NDArray[Any]) -> NDArray[Any]:
     """In a type that the engine reads. The usual ones are not copied."""
+    if array.shape[1:] in _SHAPES and array.dtype == object:
+        # Such as a data frame of nullable integers.
+        array = np.vectorize(_number, otypes=[float])(array)
     if array.shape[1:] not in _SHAPES or array.dtype.kind not in "iuf":
         raise OptionError(
             "an array of puzzles holds numbers in the shape (n, 81) or (n, 9, 9), "
             f"not {array.dtype} in the shape {array.shape}"
         )
-    rows = array.reshape(-1, _CELLS)
+    rows = array.reshape(-1, CELLS)
     if rows.dtype.kind == "f":
         return np.require(rows, np.float32 if rows.itemsize <= 4 else np.float64, ["ALIGNED"])
     return np.require(rows, rows.dtype.newbyteorder("="), ["ALIGNED"]).view(f"u{rows.itemsize}")

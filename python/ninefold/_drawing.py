@@ -2,7 +2,8 @@
 
 import html
 import json
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from typing import TypeVar
 
 from ._engine import call
 
@@ -21,9 +22,9 @@ class Picture:
         return str(call(kind, self.puzzle, show=self.show, page=self.page, title=title, **options))
 
 
-@dataclass(frozen=True, kw_only=True)
 class Drawable:
-    _picture: Picture = field(repr=False, compare=False)
+    # No field of a data class, so that `asdict` and data frames show only what is public.
+    _picture: Picture
 
     def to_svg(self, *, title: str | None = None) -> str:
         """One picture, with all pages side by side."""
@@ -36,6 +37,14 @@ class Drawable:
     def to_text(self) -> str:
         """The boards and words that the command line shows."""
         return self._picture.draw("text")
+
+
+Result = TypeVar("Result", bound=Drawable)
+
+
+def drawn(result: Result, picture: Picture) -> Result:
+    vars(result)["_picture"] = picture
+    return result
 
 
 class ShownAsSvg(Drawable):

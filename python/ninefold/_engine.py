@@ -1,11 +1,12 @@
 """Turns Python's values into the engine's requests."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from typing import Any
 
 from . import _core
 from ._errors import OptionError
+from ._text import text_of
 
 
 def _plain(value: Any) -> Any:
@@ -14,34 +15,18 @@ def _plain(value: Any) -> Any:
         return value.tolist()
     if isinstance(value, range):
         raise OptionError("give a range as (lowest, highest), with both ends included")
+    if isinstance(value, Set):
+        # Levels take turns, and a set's own order changes from run to run.
+        return sorted(value, key=str)
     return list(value) if isinstance(value, Iterable) else str(value)
 
 
 def json_of(options: dict[str, Any]) -> str:
     given = {name: value for name, value in options.items() if value is not None}
-    return json.dumps(given, default=_plain) if given else "{}"
-
-
-def _written(cells: Any) -> str:
-    """Digits on one line, or rows on a line each. What is no digit becomes a stray sign."""
-    if hasattr(cells, "tolist"):
-        cells = cells.tolist()
-    if isinstance(cells, list | tuple):
-        parts = [_written(cell) for cell in cells]
-        return ("" if all(len(part) == 1 for part in parts) else "\n").join(parts)
-    if isinstance(cells, str):
-        return cells
-    return str(int(cells or 0)) if cells is None or cells in range(10) else "!"
-
-
-def text_of(puzzle: object) -> str:
-    """Anything becomes text, so that the one reader says what is wrong with it."""
-    if isinstance(puzzle, str):
-        return puzzle
-    if isinstance(puzzle, bytes):
-        return puzzle.decode(errors="replace")
-    is_digits = isinstance(puzzle, list | tuple) or getattr(puzzle, "ndim", 0) > 0
-    return _written(puzzle) if is_digits else str(puzzle)
+    if not given:
+        return "{}"
+    # JSON has no NaN or Infinity, so they go as text.
+    return json.dumps(json.loads(json.dumps(given, default=_plain), parse_constant=str))
 
 
 def call(name: str, puzzle: object, **options: Any) -> Any:

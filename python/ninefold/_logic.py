@@ -3,11 +3,12 @@
 import json
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 from . import _core
-from ._drawing import Picture
-from ._engine import call, json_of, text_of
+from ._drawing import Picture, drawn
+from ._engine import call, json_of
+from ._errors import OptionError
 from ._puzzles import PuzzleLike
 from ._results import (
     Deduction,
@@ -23,36 +24,46 @@ from ._results import (
     Technique,
     Verified,
 )
+from ._text import text_of
 
 Techniques: TypeAlias = str | Iterable[str] | None
 """Technique ids and group names, as a list or separated by commas."""
 
 
-def _ask(name: str, puzzle: PuzzleLike, show: str, **options: Any) -> tuple[Any, dict[str, Any]]:
-    """The engine's record, and the fields that every result has."""
-    asked = Picture(text_of(puzzle), json_of(options), show)
-    text = _core.call(name, asked.puzzle, asked.options)
-    record = json.loads(text)
-    common = {
-        key: record[key] for key in ("puzzle", "status", "grid", "candidates") if key in record
-    }
-    return record, common | {"_json": text, "_picture": asked}
+Report = TypeVar("Report", bound=Reported)
+
+
+class _Answer:
+    """The engine's record, and the picture of the same request."""
+
+    def __init__(self, name: str, puzzle: PuzzleLike, show: str, **options: Any) -> None:
+        self.picture = Picture(text_of(puzzle), json_of(options), show)
+        self.text = _core.call(name, self.picture.puzzle, self.picture.options)
+        self.record = json.loads(self.text)
+
+    def result(self, kind: type[Report], **fields: Any) -> Report:
+        shared = self.record.keys() & {"puzzle", "status", "grid", "candidates"}
+        result = kind(**{name: self.record[name] for name in shared}, **fields)
+        vars(result)["_json"] = self.text
+        return drawn(result, self.picture)
+
+    def steps(self, first_page: int) -> tuple[Step, ...]:
+        return tuple(
+            drawn(_step(step), replace(self.picture, page=page))
+            for page, step in enumerate(self.record["steps"], first_page)
+        )
 
 
 def _moves(moves: list[Any]) -> tuple[Move, ...]:
     return tuple(Move(**move) for move in moves)
 
 
-def _steps(record: Any, picture: Picture, first_page: int) -> tuple[Step, ...]:
-    return tuple(
-        Step(
-            technique=step["technique"],
-            placements=_moves(step["placements"]),
-            eliminations=_moves(step["eliminations"]),
-            text=step["text"],
-            _picture=replace(picture, page=page),
-        )
-        for page, step in enumerate(record["steps"], first_page)
+def _step(step: Any) -> Step:
+    return Step(
+        technique=step["technique"],
+        placements=_moves(step["placements"]),
+        eliminations=_moves(step["eliminations"]),
+        text=step["text"],
     )
 
 
@@ -63,20 +74,33 @@ def hint(
     using: Techniques = None,
     without: Techniques = None,
     all: bool = False,
+    ignore_marks: bool = False,
+    stage: int = 4,
 ) -> Hint:
     """The player's mistakes, and the easiest next step, or with `all` every step that applies.
 
-    `progress` is the player's grid so far, givens included.
+    `progress` is the player's grid so far, givens included. `ignore_marks` works out the
+    candidates afresh. `stage`, from 1 to 4, is how much the hint's picture gives away.
     """
-    so_far = None if progress is None else text_of(progress)
-    record, common = _ask(
-        "hint", puzzle, "hint", progress=so_far, using=using, without=without, all=all
-    )
-    return Hint(
-        **common,
+    if stage not in (1, 2, 3, 4):
+        raise OptionError("`stage` is from 1 to 4")
+    options = {
+        "progress": None if progress is None else text_of(progress),
+        "using": using,
+        "without": without,
+        "all": all,
+        "ignore_marks": ignore_marks,
+    }
+    answer = _Answer("hint", puzzle, "hint", **options)
+    record = answer.record
+    steps = answer.steps(1 if record["mistakes"] else 0)
+    staged = json.loads(answer.picture.options) | {"stage": stage}
+    answer.picture = replace(answer.picture, options=json_of(staged))
+    return answer.result(
+        Hint,
         mistakes=tuple(Mistake(**mistake) for mistake in record["mistakes"]),
         stages=tuple(record["stages"]),
-        steps=_steps(record, common["_picture"], 1 if record["mistakes"] else 0),
+        steps=steps,
         ambiguous=record.get("ambiguous", False),
         message=record.get("message"),
         repairs=tuple(
@@ -98,26 +122,25 @@ def explain(
     `using` means those techniques and no others. `essential` leaves out the steps that the rest of
     the solution does not need.
     """
-    record, common = _ask(
+    answer = _Answer(
         "explain", puzzle, "explanation", using=using, without=without, essential=essential
     )
-    steps = _steps(record, common["_picture"], 1)
-    return Explanation(**common, ambiguous=record["ambiguous"], steps=steps)
+    return answer.result(Explanation, ambiguous=answer.record["ambiguous"], steps=answer.steps(1))
 
 
 def deduce(
     puzzle: PuzzleLike, *, using: Techniques = None, without: Techniques = None
 ) -> Deduction:
     """The grid as far as logic takes it, without the steps."""
-    _, common = _ask("deduce", puzzle, "position", using=using, without=without)
-    common["_picture"] = Picture(common["_json"])
-    return Deduction(**common)
+    answer = _Answer("deduce", puzzle, "position", using=using, without=without)
+    answer.picture = Picture(answer.text)
+    return answer.result(Deduction)
 
 
 def sweep(puzzle: PuzzleLike, *, using: Techniques = None, without: Techniques = None) -> Sweep:
     """Singles, house by house, with the pencil marks after each pass. `using` can add subsets."""
-    record, common = _ask("sweep", puzzle, "sweep", using=using, without=without)
-    return Sweep(**common, passes=tuple(Pass(**report) for report in record["passes"]))
+    answer = _Answer("sweep", puzzle, "sweep", using=using, without=without)
+    return answer.result(Sweep, passes=tuple(Pass(**report) for report in answer.record["passes"]))
 
 
 def verify(record: Explanation | Hint | Mapping[str, Any] | str) -> Verified:

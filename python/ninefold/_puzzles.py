@@ -1,18 +1,20 @@
 """Calls on one puzzle that need no human technique."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, TypeAlias
 
 from numpy.typing import NDArray
 
-from ._drawing import Picture
-from ._engine import call, text_of
-from ._results import Cell, Position, Rating, Record
+from ._drawing import Picture, drawn
+from ._engine import call
+from ._results import Cell, Position, Rating
+from ._text import HoldsPuzzle, text_of
 
 PuzzleLike: TypeAlias = (
-    str | Position | Record | Sequence[int] | Sequence[Sequence[int]] | NDArray[Any]
+    str | HoldsPuzzle | Mapping[str, Any] | Sequence[int] | Sequence[Sequence[int]] | NDArray[Any]
 )
-"""Text in any format that ninefold reads, or the digits as a list or array, with 0 for a blank."""
+"""Text in any format that ninefold reads, the digits as a list or array with 0 for a blank, a
+JSON record, or a result that holds a position."""
 
 
 def solve(puzzle: PuzzleLike, *, first: bool = False) -> str:
@@ -48,4 +50,4 @@ def parse(puzzle: PuzzleLike) -> Position:
     """The board, whether or not it has a solution. It draws itself in a notebook."""
     fields = call("parse", puzzle)
     fields["clashes"] = tuple(Cell(**cell) for cell in fields["clashes"])
-    return Position(**fields, _picture=Picture(text_of(puzzle)))
+    return drawn(Position(**fields), Picture(text_of(puzzle)))

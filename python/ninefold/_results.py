@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from ._drawing import Drawable, ShownAsSteps, ShownAsSvg
+from ._text import HoldsPuzzle
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,7 +30,7 @@ class Mistake(Move):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Position(ShownAsSvg):
+class Position(ShownAsSvg, HoldsPuzzle):
     """A board, which every function takes as a puzzle."""
 
     puzzle: str
@@ -43,6 +44,9 @@ class Position(ShownAsSvg):
 
     def __str__(self) -> str:
         return self._picture.puzzle
+
+    def _as_text(self) -> str:
+        return str(self)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,12 +64,8 @@ class Step(ShownAsSvg):
         return self.text
 
 
-@dataclass(frozen=True, kw_only=True)
-class Reported(Drawable):
-    puzzle: str
-    """The givens, as a line."""
-    status: str
-    _json: str = field(repr=False, compare=False)
+class Recorded(Drawable):
+    _json: str
 
     def to_json(self) -> str:
         """The command line's record, with any proofs. This is the form to store."""
@@ -73,11 +73,21 @@ class Reported(Drawable):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Ended(Reported):
+class Reported(Recorded):
+    puzzle: str
+    """The givens, as a line."""
+    status: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ended(Reported, HoldsPuzzle):
     grid: str
     """The filled cells at the end, as a line."""
     candidates: str = field(repr=False)
     """The candidates at the end, as in `Position`."""
+
+    def _as_text(self) -> str:
+        return self._json
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -171,7 +181,7 @@ class Technique:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Record:
+class Record(HoldsPuzzle):
     """One puzzle of a file, which every function takes as a puzzle."""
 
     puzzle: str
@@ -184,4 +194,7 @@ class Record:
     """Something about the reading that the user should check."""
 
     def __str__(self) -> str:
+        return self.puzzle
+
+    def _as_text(self) -> str:
         return self.puzzle

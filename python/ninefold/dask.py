@@ -4,6 +4,7 @@ Every function is lazy, keeps the order of the rows, and gives the same rows on 
 uses one thread, since Dask shares out the cores.
 """
 
+import json
 from collections.abc import Sequence
 from typing import Any, Final
 
@@ -12,6 +13,7 @@ import pandas as pd
 from typing_extensions import Unpack
 
 from ._batches import Batch, canonical_batch, rate_batch, solve_batch
+from ._engine import json_of
 from ._errors import ERRORS, OptionError
 from ._generating import GenerateOptions, generate_batch
 
@@ -39,8 +41,12 @@ def generate(
     **options: Unpack[GenerateOptions],
 ) -> dd.DataFrame:
     """The puzzles of `ninefold.generate_batch`, in the columns `number` and `puzzle`."""
-    if count < 0 or partition_size < 1:
-        raise OptionError("`count` must be at least 0, and `partition_size` at least 1")
+    sizes = [count, skip, partition_size]
+    if any(size < 0 or size % 1 for size in sizes) or not partition_size:
+        raise OptionError("`count`, `skip` and `partition_size` are whole numbers, the last from 1")
+    count, skip, partition_size = map(int, sizes)
+    # An iterator would serve only the first partition.
+    options = json.loads(json_of(dict(options)))
     end = skip + count
     starts = range(skip, end, partition_size) or [skip]
     ends = [min(start + partition_size, end) for start in starts]
@@ -71,7 +77,7 @@ def unique(frame: dd.DataFrame, *, column: str = "puzzle") -> dd.DataFrame:
 
     A row that has no canonical form is always kept, for `solve` or `rate` to report.
     """
-    keyed = frame.map_partitions(_with_keys, column, meta=_with_keys(frame._meta, column))
+    keyed = _map(frame, _with_keys, column)
     firsts = keyed.shuffle(_KEY).map_partitions(_firsts, meta=keyed._meta)
     # Known divisions send each row back to its own partition, with no pass to find them.
     divisions = [number * _PLACES_A_PARTITION for number in range(frame.npartitions + 1)]
@@ -81,6 +87,8 @@ def unique(frame: dd.DataFrame, *, column: str = "puzzle") -> dd.DataFrame:
 
 
 def _map(frame: dd.DataFrame, function: Any, *arguments: Any) -> dd.DataFrame:
+    if not isinstance(frame, dd.DataFrame):
+        raise OptionError("give a Dask data frame; `dask.dataframe.from_pandas` makes one")
     mapped: dd.DataFrame = frame.map_partitions(
         function, *arguments, meta=function(frame._meta, *arguments)
     )

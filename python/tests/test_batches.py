@@ -5,6 +5,7 @@ import sys
 import threading
 
 import numpy as np
+import pandas as pd
 import pytest
 from samples import CLASH, PUZZLE, SOLUTION, TWO_WAYS, digits
 
@@ -65,6 +66,23 @@ def test_a_number_that_is_no_digit_is_never_cast_into_one(cell):
     batch = ninefold.solve_batch(np.array([digits(PUZZLE), [cell, *digits(PUZZLE)[1:]]]))
     assert batch.values.tolist() == [digits(SOLUTION), [0] * 81]
     assert kinds(batch) == {1: "ReadError"}
+
+
+def test_a_bad_record_keeps_its_place_in_a_batch_from_a_file(tmp_path):
+    path = tmp_path / "puzzles.txt"
+    path.write_text("\n".join([*LINES, *LINES, PUZZLE[1:], PUZZLE]))
+    records = ninefold.read(path)
+    assert next(records).puzzle == LINES[0]
+    batch = ninefold.solve_batch(records)
+    assert (len(batch.values), batch.values[-2:]) == (6001, [None, SOLUTION])
+    assert {index: error.line for index, error in batch.errors.items()} == {5999: 6001}
+
+
+def test_a_missing_value_in_a_data_frame_loses_no_other_row():
+    frame = pd.DataFrame([digits(PUZZLE), [pd.NA] * 81], dtype="Int64")
+    batch = ninefold.solve_batch(frame)
+    assert (batch.values[0].tolist(), kinds(batch)) == (digits(SOLUTION), {1: "ReadError"})
+    assert kinds(ninefold.solve_batch([PUZZLE, [pd.NA] * 81])) == {1: "ReadError"}
 
 
 @pytest.mark.parametrize(

@@ -1,3 +1,4 @@
+import dataclasses
 import gzip
 import json
 import pickle
@@ -6,6 +7,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import numpy as np
+import pandas as pd
 import pytest
 from samples import CLASH, PUZZLE, SOLUTION, TWO_WAYS, X_WING, digits, disguised
 
@@ -26,6 +28,9 @@ SQUARE = np.reshape(digits(PUZZLE), (9, 9))
         SQUARE.tolist(),
         SQUARE.astype(float),
         list(SQUARE),
+        pd.DataFrame(SQUARE).astype("Int64"),
+        pd.Series(SQUARE.ravel()),
+        {"puzzle": PUZZLE},
         list(PUZZLE),
         re.findall(".{9}", PUZZLE),
         [[cell or None for cell in row] for row in SQUARE],
@@ -52,14 +57,29 @@ def with_cell(value):
         (lambda: ninefold.solve(PUZZLE[1:]), ninefold.ReadError, "80 cells"),
         (lambda: ninefold.solve(None), ninefold.ReadError, "no puzzle"),
         (lambda: ninefold.solve("\ud800"), ninefold.ReadError, "no puzzle"),
-        (lambda: ninefold.solve(with_cell(-5)), ninefold.ReadError, "column 1"),
-        (lambda: ninefold.solve(with_cell(5.5)), ninefold.ReadError, "column 1"),
-        (lambda: ninefold.solve(with_cell(53)[:80]), ninefold.ReadError, "column 1"),
+        (lambda: ninefold.solve(with_cell(-5)), ninefold.ReadError, "r1c1 is"),
+        (lambda: ninefold.solve(with_cell(5.5)), ninefold.ReadError, "r1c1 is"),
+        (lambda: ninefold.solve(with_cell(53)[:80]), ninefold.ReadError, "81 in a list"),
         (
             lambda: ninefold.solve(np.split(SQUARE.ravel(), [8, *range(18, 81, 9)])),
             ninefold.ReadError,
-            "line",
+            "9 rows of 9",
         ),
+        (
+            lambda: ninefold.solve(np.pad(SQUARE, 1, constant_values=-1)),
+            ninefold.ReadError,
+            "9 rows",
+        ),
+        (
+            lambda: ninefold.solve(np.where(SQUARE, SQUARE, np.nan)),
+            ninefold.ReadError,
+            "r1c3 is nan",
+        ),
+        (lambda: ninefold.solve(with_cell(pd.NA)), ninefold.ReadError, "r1c1 is <NA>"),
+        (lambda: ninefold.solve(ninefold.hint(PUZZLE)), ninefold.ReadError, "Hint is no puzzle"),
+        (lambda: ninefold.rate(PUZZLE, up_to=np.nan), ninefold.OptionError, "not a rating"),
+        (lambda: ninefold.count(PUZZLE, limit=0), ninefold.OptionError, "at least 1"),
+        (lambda: ninefold.generate(level=[]), ninefold.OptionError, "empty"),
         (lambda: ninefold.solve(CLASH), ninefold.NoSolutionError, "r1c1 and r1c3"),
         (lambda: ninefold.rate(TWO_WAYS), ninefold.MultipleSolutionsError, "more than one"),
         (lambda: ninefold.rate(X_WING, up_to=3), ninefold.LimitError, "above 3.0"),
@@ -94,6 +114,34 @@ def test_a_hint_says_what_repairs_a_grid_and_when_it_is_ambiguous():
         ninefold.Repair(remove=(entry,), unique=True),
     )
     assert ninefold.hint(TWO_WAYS).ambiguous and not ninefold.hint(PUZZLE).ambiguous
+
+
+def test_a_result_stands_for_the_position_at_its_end():
+    stuck = ninefold.deduce(X_WING, using="singles")
+    for position in [stuck, json.loads(stuck.to_json()), ninefold.explain(X_WING, using="singles")]:
+        assert ninefold.parse(position).grid == stuck.grid != X_WING
+        assert ninefold.hint(X_WING, progress=position).steps[0].eliminations
+
+
+def test_a_hint_can_hold_back_the_move_and_ignore_the_marks():
+    assert "place 5" in ninefold.hint(PUZZLE).to_text()
+    assert "place 5" not in ninefold.hint(PUZZLE, stage=3).to_text()
+    erased = f":0000:x:{PUZZLE}:413 123:::"
+    assert ninefold.hint(erased).mistakes and not ninefold.hint(erased, ignore_marks=True).mistakes
+
+
+def test_a_result_has_only_public_fields():
+    explanation = dataclasses.asdict(ninefold.explain(PUZZLE))
+    assert not [name for name in [*explanation, *explanation["steps"][0]] if name.startswith("_")]
+
+
+def test_a_range_may_be_open_and_a_set_of_levels_has_one_order():
+    for top in [None, float("inf")]:
+        assert ninefold.rate(ninefold.generate(seed=1, rating=(4, top))).er >= 4
+    levels = ["easy", "hard", "medium"]
+    assert ninefold.generate_batch(3, seed=1, level=set(levels)) == ninefold.generate_batch(
+        3, seed=1, level=levels
+    )
 
 
 def test_verify_accepts_an_explanation_and_names_a_damaged_step():

@@ -91,3 +91,11 @@ def test_a_bad_request_is_refused_before_any_work():
     with pytest.raises(ninefold.OptionError, match="no column `quiz`"):
         ninefold.dask.rate(ninefold.dask.generate(10, seed=1), column="quiz")
     assert len(ninefold.dask.unique(ninefold.dask.generate(0, seed=1)).compute()) == 0
+
+
+def test_options_reach_every_partition_and_a_pandas_frame_is_refused():
+    frame = ninefold.dask.generate(4.0, seed=1, partition_size=2, level=iter(["hard"]))
+    rows = frame.compute(scheduler="synchronous")
+    assert list(rows.puzzle) == ninefold.generate_batch(4, seed=1, level="hard")
+    with pytest.raises(ninefold.OptionError, match="from_pandas"):
+        ninefold.dask.solve(rows)

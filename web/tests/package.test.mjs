@@ -75,3 +75,15 @@ test("pictures keep a title as text", () => {
   assert.match(ninefold.svg(PUZZLE, { title: "<b>&" }), /^<svg.*&lt;b&gt;&amp;/s);
   assert.equal(ninefold.pages(PUZZLE, { show: "explanation" })[1].heading, "Step 1: Naked single");
 });
+
+test("a seed is never ignored or rounded, and only documented options are taken", () => {
+  const calls = [
+    () => ninefold.generate(7),
+    () => ninefold.generate({ seed: 2 ** 60 }),
+    () => ninefold.rate(PUZZLE, { up_to: 3 }),
+    () => ninefold.svg(PUZZLE, { page: 0 }),
+  ];
+  for (const call of calls) assert.throws(call, ninefold.OptionError);
+  assert.equal(ninefold.generate({ seed: 2n ** 60n, rating: [4, Infinity] }), command(`generate --seed ${2n ** 60n} --rating 4..`));
+  assert.deepEqual(ninefold.hint(`:0000:x:${PUZZLE}:413 123:::`, { ignoreMarks: true }).mistakes, []);
+});

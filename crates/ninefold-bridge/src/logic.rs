@@ -31,6 +31,9 @@ impl Reasoning {
         if let Some(progress) = self.options.one::<String>("progress")? {
             self.puzzle = self.puzzle.with_progress(&progress.parse()?).map_err(Fault::option)?;
         }
+        if self.options.flag(self.options.spelling("ignore_marks", "ignoreMarks"))? {
+            self.puzzle = self.puzzle.without_marks();
+        }
         let hint = if self.options.flag("all")? { Explainer::hint_all } else { Explainer::hint };
         Ok(hint(&self.options.read(explainer)?, &self.puzzle))
     }

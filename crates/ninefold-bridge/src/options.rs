@@ -57,19 +57,31 @@ impl Options {
         items.map(|items| items.iter().map(|item| parse(name, item)).collect()).transpose()
     }
 
-    /// Two ends, or one value for both.
+    /// Two ends, or one value for both. An end that is `null` or infinite is that of `widest`.
     pub(crate) fn range<T: FromStr<Err: Display>>(
         &mut self,
         name: &str,
+        widest: [&str; 2],
     ) -> Result<Option<RangeInclusive<T>>, Fault> {
+        let end = |value: &Value, side: usize| match value.is_null()
+            || value == ["-Infinity", "Infinity"][side]
+        {
+            true => parse(name, &widest[side].into()),
+            false => parse(name, value),
+        };
         let ends = |value: Value| match value.as_array().map(Vec::as_slice) {
-            Some([start, end]) => Ok(parse(name, start)?..=parse(name, end)?),
+            Some([start, stop]) => Ok(end(start, 0)?..=end(stop, 1)?),
             Some(_) => {
                 Err(Fault::option(format!("{name}: give one value, or the lowest and the highest")))
             }
             None => Ok(parse(name, &value)?..=parse(name, &value)?),
         };
         self.take(name).map(ends).transpose()
+    }
+
+    /// Whichever of an option's spellings the caller's language has, so that a message uses it too.
+    pub(crate) fn spelling(&self, python: &'static str, javascript: &'static str) -> &'static str {
+        if self.0.contains_key(javascript) { javascript } else { python }
     }
 
     fn take(&mut self, name: &str) -> Option<Value> {

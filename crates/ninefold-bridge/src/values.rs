@@ -20,15 +20,28 @@ pub fn rating(rating: Rating) -> Value {
 
 /// A JSON list of records and faults.
 pub fn records(records: impl IntoIterator<Item = Result<Record, ReadError>>) -> String {
-    let entry = |record: Result<Record, ReadError>| match record {
-        Ok(record) => json!({
+    list(records, |record| {
+        json!({
             "puzzle": record.puzzle().to_string(),
             "line": record.line(),
             "title": record.title(),
             "columns": Value::from_iter(record.columns()),
             "warning": record.warning(),
-        }),
-        Err(error) => Fault::from(error).into(),
+        })
+    })
+}
+
+/// As [`records`], with each record's puzzle alone, which is several times faster.
+pub fn puzzles(records: impl IntoIterator<Item = Result<Record, ReadError>>) -> String {
+    list(records, |record| record.puzzle().to_string().into())
+}
+
+fn list(
+    records: impl IntoIterator<Item = Result<Record, ReadError>>,
+    value: fn(Record) -> Value,
+) -> String {
+    let entry = |record: Result<Record, ReadError>| {
+        record.map_or_else(|error| Fault::from(error).into(), value)
     };
     let entries = Vec::from_iter(records.into_iter().map(|record| entry(record).to_string()));
     format!("[{}]", entries.join(","))

@@ -42,12 +42,13 @@ impl Reader {
         Ok(Reader((reader, failed).into()))
     }
 
-    /// The next records and faults, as a JSON list. It is empty at the end.
-    fn next_batch(&self, py: Python) -> PyResult<String> {
+    /// The next records and faults, as a JSON list. It is empty at the end. A bare record is its puzzle.
+    fn next_batch(&self, py: Python, is_bare: bool) -> PyResult<String> {
         py.detach(|| {
             let (reader, failed) = &mut *self.0.lock().expect("the reader does not panic");
             let records = reader.next_batch(RECORDS_A_BATCH);
-            failed.try_recv().map_or_else(|_| Ok(values::records(records)), Err)
+            let list = if is_bare { values::puzzles } else { values::records };
+            failed.try_recv().map_or_else(|_| Ok(list(records)), Err)
         })
     }
 }

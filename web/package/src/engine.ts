@@ -29,6 +29,14 @@ function spelled(_: string, value: unknown): unknown {
   return isSpecial || typeof value === "bigint" ? String(value) : value;
 }
 
+/** The engine also knows options that only Python's package may use. */
+export function checked<T extends object>(options: T): T {
+  if (typeof options !== "object" || options === null) throw new errors.OptionError("the options must be an object");
+  const foreign = Object.keys(options).find((name) => name === "page" || name.includes("_"));
+  if (foreign) throw new errors.OptionError(`there is no option \`${foreign}\` here`);
+  return options;
+}
+
 function run<T>(work: () => string): T {
   wasm.initSync({ module: bytes });
   try {
@@ -42,7 +50,7 @@ export function call<T>(name: string, input: string, options: object = {}): T {
   if (typeof input !== "string") {
     throw new errors.ReadError(`${name} takes a string, not ${input === null ? "null" : typeof input}`);
   }
-  return run(() => wasm.call(name, input, JSON.stringify(options, spelled)));
+  return run(() => wasm.call(name, input, JSON.stringify(checked(options), spelled)));
 }
 
 export function readBytes<T>(file: Uint8Array, options: object): T {

@@ -3,8 +3,8 @@
  * Every function is synchronous, and needs no set-up.
  */
 
-import { call, errorOf, readBytes, type Fault } from "./engine.js";
-import { ReadError } from "./errors.js";
+import { call, checked, errorOf, readBytes, type Fault } from "./engine.js";
+import { OptionError, ReadError } from "./errors.js";
 import type * as Options from "./options.js";
 import type * as Results from "./results.js";
 
@@ -67,7 +67,9 @@ export function generate(options?: Options.GenerateOptions): string {
 
 /** This many new puzzles, which is several times faster for each. */
 export function generateBatch(count: number, options: Options.GenerateOptions = {}): string[] {
-  return call("generate", "", { ...options, count, seed: options.seed ?? Math.floor(Math.random() * 2 ** 53) });
+  const seed = checked(options).seed ?? Math.floor(Math.random() * 2 ** 53);
+  if (typeof seed === "number" && seed > Number.MAX_SAFE_INTEGER) throw new OptionError("give a seed this large as a bigint");
+  return call("generate", "", { ...options, count, seed });
 }
 
 /** The form of the givens that every relabelled, swapped or rotated copy shares. */

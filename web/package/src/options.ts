@@ -34,6 +34,8 @@ export interface HintOptions extends TechniqueOptions {
   progress?: string;
   /** Every instance of the allowed techniques, even where an easier step exists. */
   all?: boolean;
+  /** Work out the candidates afresh, for marks that were never complete. */
+  ignoreMarks?: boolean;
 }
 
 export interface RateOptions {
@@ -50,7 +52,7 @@ export interface GenerateOptions {
   skip?: number;
   /** Several take turns. */
   level?: Level | readonly Level[];
-  /** One rating, or the lowest and the highest. */
+  /** One rating, or the lowest and the highest, which may be `Infinity`. */
   rating?: number | readonly [number, number];
   /** One number of givens, or the fewest and the most. The default is a minimal puzzle. */
   clues?: number | readonly [number, number];

@@ -83,6 +83,8 @@ export interface Hint {
   steps: Step[];
   ambiguous?: boolean;
   start?: Omit<Board, "puzzle">;
+  /** Each step applies to `start`, rather than after the one before. */
+  independent: boolean;
   /** Why there is no solution. */
   message?: string;
   /** Where there is no solution and no mistake can be named. The likeliest come first. */
