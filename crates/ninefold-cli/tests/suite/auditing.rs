@@ -68,6 +68,8 @@ fn a_section_of_answers_is_paired_with_its_puzzles() {
         statuses(&format!("{puzzles}\nAnswers\n{solutions}")),
         [["ok"; 4], ["solution"; 4]].concat()
     );
+    let stray = statuses(&format!("{puzzles}{SOLUTION}\n{solutions}"));
+    assert_eq!(stray[4..], ["wrong-solution", "solution", "solution", "solution", "solution"]);
     // The first answer is missing, and the third has a slip.
     let [_, second, third, fourth] = Vec::from_iter(solutions.lines())[..] else { panic!() };
     let slip = format!("{}{}{}", &third[1..2], &third[..1], &third[2..]);

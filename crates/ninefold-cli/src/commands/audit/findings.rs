@@ -101,6 +101,14 @@ fn compare(stated: &str, solution: &Grid) -> Option<(Kind, String)> {
     Some((Kind::WrongSolution, fault))
 }
 
+fn check_answer(answer: &Grid, puzzle: Option<Unanswered>) -> Option<(Kind, String)> {
+    let Some(Unanswered { line, solution, .. }) = puzzle else {
+        return Some((Kind::WrongSolution, "it fits no puzzle whose answer is due".to_owned()));
+    };
+    let (kind, fault) = compare(&answer.to_string(), &solution?)?;
+    Some((kind, format!("{fault}, for the puzzle of line {line}")))
+}
+
 fn redundancy(puzzle: &Puzzle) -> Option<(Kind, String)> {
     let redundant = Solver::new().redundant_givens(puzzle);
     let cells = Vec::from_iter(redundant.into_iter().map(Candidate::cell));
@@ -134,12 +142,8 @@ impl Ledger {
     /// Adds the findings that depend on earlier records.
     pub fn enter(&mut self, source: &Arc<str>, record: &Record, examined: &mut Examined) {
         let givens = record.puzzle().givens();
-        if let Some(puzzle) = givens.is_full().then(|| self.waiting.take(givens)).flatten() {
-            let fault =
-                puzzle.solution.and_then(|solution| compare(&givens.to_string(), &solution));
-            let placed =
-                |(kind, fault)| (kind, format!("{fault}, for the puzzle of line {}", puzzle.line));
-            examined.findings = Vec::from_iter(fault.map(placed));
+        if givens.is_full() && !self.waiting.is_empty() {
+            examined.findings = Vec::from_iter(check_answer(givens, self.waiting.take(givens)));
             (examined.level, examined.is_answer) = (None, true);
         } else if let Some(identity) = examined.identity.take() {
             self.records += 1;

@@ -28,7 +28,11 @@ impl Waiting {
         self.0.push_back(puzzle);
     }
 
-    /// Takes the puzzle whose givens the grid contradicts least.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Takes the puzzle whose givens the grid contradicts least, unless it contradicts most of them.
     pub fn take(&mut self, answer: &Grid) -> Option<Unanswered> {
         let last = self.0.len().checked_sub(1)?;
         let contradictions = |&index: &usize| {
@@ -36,6 +40,7 @@ impl Waiting {
             givens.filter(|given| answer.get(given.cell()) != Some(given.digit())).count()
         };
         match (0..last.min(LONGEST_GAP)).chain([last]).min_by_key(contradictions)? {
+            best if 2 * contradictions(&best) > self.0[best].givens.filled().count() => None,
             best if best == last => self.0.pop_back(),
             best => self.0.drain(..=best).next_back(),
         }
