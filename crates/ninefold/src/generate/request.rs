@@ -64,6 +64,14 @@ impl Request {
                 ));
             }
         }
+        let fewest = self.clue_counts().first().copied().unwrap_or_default();
+        let most = reach::most_with_clues(fewest);
+        let bounds = (0..self.levels.len().max(1)).filter_map(|turn| self.bounds(turn as u64));
+        if bounds.chain(self.needs.map(reach::needing)).any(|wanted| *wanted.start() > most) {
+            return refuse(format!(
+                "no puzzle with {fewest} clues is so hard: it rates at most {most}"
+            ));
+        }
         Ok(())
     }
 

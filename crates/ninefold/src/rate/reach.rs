@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Score, ladder};
+use super::{Score, ladder, singles};
 use crate::technique::Technique;
 
 /// From here up, a step's rating depends on its size, and its technique is only the nearest.
@@ -14,6 +14,14 @@ pub(crate) fn ratings() -> impl Iterator<Item = Score> {
     fixed
         .chain([FIRST_VARIABLE..=54, 56..=62, 65..=119].into_iter().flatten())
         .map(Score::from_tenths)
+}
+
+/// The highest rating of a puzzle with this many clues, as far as a short argument shows.
+///
+/// Five empty cells lack a digit only once, which is then a single in its box, or lack just two
+/// digits. Those could be swapped, unless some house has a last cell.
+pub(crate) fn most_with_clues(clues: usize) -> Score {
+    if clues >= 76 { Score::from_tenths(singles::IN_BOX) } else { Score::UNSOLVED }
 }
 
 /// Bounds on the rating of a puzzle that easier techniques cannot finish, and this one can.

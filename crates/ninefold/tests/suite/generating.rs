@@ -110,6 +110,8 @@ fn an_impossible_request_is_refused_and_a_rare_one_runs_out_of_budget() {
         (any().level(Level::Easy).rating(score("3")..=score("4")), "no such rating"),
         (any().rating(score("4")..=score("3")), "lower rating first"),
         (any().level(Level::Easy).needs("x-wing".parse().unwrap()), "at least 3.2"),
+        (any().clues(80..=80).level(Level::Hard), "at most 1.2"),
+        (any().clues(76..=78).needs("x-wing".parse().unwrap()), "at most 1.2"),
         (any().drill(true), "name the technique"),
     ];
     for (generator, reason) in refusals {
@@ -119,6 +121,7 @@ fn an_impossible_request_is_refused_and_a_rare_one_runs_out_of_budget() {
             "{error}"
         );
     }
+    assert!(any().clues(76..=80).level(Level::Easy).generate(0).is_ok());
     let rare = any().clues(17..=17).budget(500).generate(0);
     assert!(matches!(rare, Err(GenerateError::Undecided { .. })));
 }
