@@ -48,7 +48,8 @@ function actionFor(event: KeyboardEvent): Action | undefined {
     if (digit > 0 || isBlank) return typeGiven(isBlank ? erase : () => write(digit), 1);
     // The selection cannot move past the last cell, so a digit there is the one just typed.
     const isAtEnd = selection() === CELLS.length - 1 && squareAt(game(), selection()).given;
-    return key === "Backspace" && !isAtEnd ? typeGiven(erase, -1) : key === "Backspace" || key === "Delete" ? erase : undefined;
+    if (key === "Backspace" && !isAtEnd) return typeGiven(erase, -1);
+    return key === "Backspace" || key === "Delete" ? erase : undefined;
   } else if (digit > 0) {
     return () => write(digit, shiftKey && !isPlain);
   }

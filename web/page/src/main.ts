@@ -56,7 +56,10 @@ for (const closer of document.querySelectorAll<HTMLElement>("[data-close]")) {
   closer.onclick = () => closer.closest("dialog")?.close();
 }
 addEventListener("keydown", onKey);
-addEventListener("hashchange", () => [dismissNotice, followLink].forEach((action) => action()));
+addEventListener("hashchange", () => {
+  dismissNotice();
+  followLink();
+});
 prepareOpening();
 prepareSharing();
 

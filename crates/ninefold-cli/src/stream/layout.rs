@@ -93,7 +93,8 @@ impl Layout {
         let drawn = (destination.is_terminal() && preview.is_alone && shape == Format::Line)
             .then_some(Target::Text);
         let targets = job.targets();
-        if let Some(named) = Target::of_extension(output).filter(|_| output.to.is_none()) {
+        let by_extension = Target::of_extension(output);
+        if let Some(named) = by_extension.filter(|_| output.to.is_none()) {
             let names = Vec::from_iter(targets.iter().map(|target| target.name())).join(", ");
             ensure!(
                 targets.contains(&named),
@@ -101,7 +102,7 @@ impl Layout {
                 named.name()
             );
         }
-        let wishes = [output.to, Target::of_extension(output), drawn, Some(job.follow(shape))];
+        let wishes = [output.to, by_extension, drawn, Some(job.follow(shape))];
         let target = wishes
             .into_iter()
             .flatten()

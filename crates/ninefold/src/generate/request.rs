@@ -35,10 +35,7 @@ impl Request {
             };
             return refuse(format!("no puzzle has {} clues: {why}", span(clues)));
         }
-        for (turn, bounds) in
-            (0..self.levels.len().max(1)).filter_map(|turn| Some((turn, self.bounds(turn as u64)?)))
-        {
-            let level = self.levels.get(turn);
+        for (level, bounds) in self.turns() {
             let rated = self.rating.as_ref().map(|rating| format!("rated {}", span(rating)));
             let named = level.map(|level| format!("{level} ({})", span(&level.scores())));
             let wanted = Vec::from_iter(named.into_iter().chain(rated)).join(" and ");
@@ -66,7 +63,7 @@ impl Request {
         }
         let fewest = self.clue_counts().first().copied().unwrap_or_default();
         let most = reach::most_with_clues(fewest);
-        let bounds = (0..self.levels.len().max(1)).filter_map(|turn| self.bounds(turn as u64));
+        let bounds = self.turns().map(|(_, bounds)| bounds);
         if bounds.chain(self.needs.map(reach::needing)).any(|wanted| *wanted.start() > most) {
             return refuse(format!(
                 "no puzzle with {fewest} clues is so hard: it rates at most {most}"
@@ -80,6 +77,12 @@ impl Request {
         let is_wanted =
             |count: &usize| self.clues.as_ref().is_some_and(|clues| clues.contains(count));
         CLUES.filter(is_wanted).filter(|&count| self.symmetry.allows(count)).collect()
+    }
+
+    /// The level and the ratings of each turn that restricts them.
+    fn turns(&self) -> impl Iterator<Item = (Option<&Level>, RangeInclusive<Score>)> {
+        (0..self.levels.len().max(1))
+            .filter_map(|turn| Some((self.levels.get(turn), self.bounds(turn as u64)?)))
     }
 
     /// The ratings that the puzzle with this number may have, unless it may have any.
