@@ -145,14 +145,24 @@ pageTest("a seed gives the command line's puzzle, by level and by technique", as
     await press(page, "Make puzzle");
     await shows(page, command(`generate --seed 18446744073709551615 ${flags}`));
   }
-  await press(page, "New");
-  await page.check("#new-drill");
-  await press(page, "Make puzzle");
-  await page.waitForSelector("#automatic:checked");
-  await press(page, "Hint");
-  await press(page, "Which technique?");
-  await sees(page, "#panel", "XY-wing");
 });
+
+for (const [seed, hasRemovals] of [["1", true], ["14", false]]) {
+  pageTest(`a drill shows its candidates, ${hasRemovals ? "with" : "without"} removals before it`, async (page) => {
+    await press(page, "New");
+    await page.selectOption("#new-kind", "xy-wing");
+    await page.check("#new-drill");
+    await page.fill("#new-seed", seed);
+    await press(page, "Make puzzle");
+    await sees(page, "h1", `XY-wing no. ${seed}`);
+    assert.ok(await page.isChecked("#automatic"));
+    await press(page, "Hint");
+    await press(page, "Which technique?");
+    await sees(page, "#panel", "XY-wing");
+    await press(page, "Share");
+    assert.equal((await page.inputValue("#share-link")).includes("erased="), hasRemovals);
+  }, onPuzzle);
+}
 
 pageTest("long work can be cancelled, and the board still answers", async (page) => {
   await press(page, "New");

@@ -22,7 +22,9 @@ const chosenTechnique = (): Technique | undefined => techniques.find(({ id }) =>
 export async function generateGame(engine: Engine, name: string, options: GenerateOptions): Promise<Game> {
   const seed = options.seed ?? Math.floor(Math.random() * 1e6);
   const puzzle = await engine.call("generate", { ...options, seed, budget: NO_BUDGET });
-  return gameFromText(engine, puzzle, `${name} no. ${seed}`);
+  const game = await gameFromText(engine, puzzle, `${name} no. ${seed}`);
+  // A drill's pattern is in the candidates, even where no earlier step has removed one.
+  return { ...game, isAutomatic: Boolean(options.drill) };
 }
 
 function submit(): void {
