@@ -49,6 +49,11 @@ impl Target {
         matches!(self, Target::Svg | Target::Html | Target::Pdf)
     }
 
+    /// What `--to` asks for, or else the extension of `-o`.
+    pub fn named_by(output: &Output) -> Option<Target> {
+        output.to.or_else(|| Target::of_extension(output))
+    }
+
     fn of_extension(output: &Output) -> Option<Target> {
         match output.file.as_ref()?.extension()?.to_ascii_lowercase().to_str()? {
             "csv" => Some(Target::Format(Format::Csv)),
@@ -93,16 +98,7 @@ impl Layout {
         let drawn = (destination.is_terminal() && preview.is_alone && shape == Format::Line)
             .then_some(Target::Text);
         let targets = job.targets();
-        let by_extension = Target::of_extension(output);
-        if let Some(named) = by_extension.filter(|_| output.to.is_none()) {
-            let names = Vec::from_iter(targets.iter().map(|target| target.name())).join(", ");
-            ensure!(
-                targets.contains(&named),
-                "-o names a file of {}, but this command writes {names}",
-                named.name()
-            );
-        }
-        let wishes = [output.to, by_extension, drawn, Some(job.follow(shape))];
+        let wishes = [Target::named_by(output), drawn, Some(job.follow(shape))];
         let target = wishes
             .into_iter()
             .flatten()

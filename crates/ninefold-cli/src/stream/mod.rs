@@ -96,9 +96,13 @@ pub fn run_on(source: impl Source, count: u64, output: &Output, job: &dyn Job) -
 
 fn open(output: &Output, job: &dyn Job, inputs: &[Input]) -> Result<Destination> {
     let targets = job.targets();
-    if let Some(target) = output.to.filter(|target| !targets.contains(target)) {
-        let names: Vec<_> = targets.iter().map(|target| target.name()).collect();
-        bail!("this command cannot write `{}`; it writes {}", target.name(), names.join(", "));
+    if let Some(target) = Target::named_by(output).filter(|target| !targets.contains(target)) {
+        let name = target.name();
+        let names = Vec::from_iter(targets.iter().map(|target| target.name())).join(", ");
+        match output.to {
+            Some(_) => bail!("this command cannot write `{name}`; it writes {names}"),
+            None => bail!("-o names a file of {name}, but this command writes {names}"),
+        }
     }
     Destination::open(output.file.as_deref(), inputs)
 }
