@@ -17,18 +17,22 @@ use std::io::Read;
 
 pub use fault::Fault;
 pub use logic::Reasoned;
-use ninefold::front_ends::OptionValue;
+use ninefold::front_ends::{OptionValue, rating_or_grade};
 use ninefold::{
-    Cancel, Document, Format, Puzzle, ReadError, Reader, SolveError, Solver, Technique,
+    Cancel, Document, Format, Puzzle, ReadError, Reader, RuleKind, SolveError, Solver, Technique,
 };
 pub use options::Options;
 use picture::Picture;
+pub use request::Reading;
 use request::Request;
 use serde_json::{Value, json};
 pub use settings::{budget, count_limit, generation, rater, rating_extras};
 
 /// Answers one request, unless it is cancelled first.
 pub fn call(name: &str, text: &str, options: &str, cancel: &Cancel) -> Result<String, Fault> {
+    if name == "generate" {
+        return generate(options, cancel);
+    }
     let request = Request::new(text, options, cancel)?;
     let answer = match name {
         "solve" => {
@@ -51,42 +55,57 @@ pub fn call(name: &str, text: &str, options: &str, cancel: &Cancel) -> Result<St
             let puzzle = request.puzzle()?;
             let (rater, extras) =
                 request.options.read(|options| Ok((rater(options)?, rating_extras(options)?)))?;
-            let rating = rater.budget(request.budget.clone()).rate(&puzzle)?;
-            values::rating(rating, extras.of(&puzzle, &request.budget)?)
+            let rating = rater.budget(request.budget.clone()).rate(&puzzle);
+            values::rating(
+                rating_or_grade(&puzzle, rating, &request.budget)?,
+                extras.of(&puzzle, &request.budget)?,
+            )
         }
         "canonical" => {
             request.puzzle()?.givens().canonical().map_err(SolveError::Clash)?.to_string().into()
         }
-        "convert" => request
-            .puzzle()?
-            .to_text(request.options.read(|options| options.required::<Format>("to"))?)
-            .into(),
+        "convert" => {
+            let puzzle = request.puzzle()?;
+            let format = request.options.read(|options| options.required::<Format>("to"))?;
+            format.check(puzzle.rules()).map_err(Fault::option)?;
+            puzzle.to_text(format).into()
+        }
         "parse" => values::position(&request.puzzle()?),
         "techniques" => Technique::all().map(values::technique).collect(),
+        "rules" => RuleKind::all().map(values::rule).collect(),
         "example" => {
             Technique::from_text(text).map_err(Fault::option)?.example().to_string().into()
         }
-        "generate" => {
-            let mut puzzles = Vec::new();
-            for found in request.options.read(|options| generation(options, 1))? {
-                puzzles.extend(found?.iter().map(Puzzle::to_string));
-            }
-            puzzles.into()
-        }
+
         "svg" | "html" | "text" | "pages" => draw(name, request)?,
         _ => return Ok(Reasoned::of(name, request)?.to_json()),
     };
     Ok(answer.to_string())
 }
 
+fn generate(options: &str, cancel: &Cancel) -> Result<String, Fault> {
+    let read = |options: &mut Options| Ok((budget(options, cancel)?, generation(options, 1)?));
+    let (budget, generation) = Options::parse(options)?.read(read)?;
+    let (budget, mut puzzles) = (budget.started(), Vec::new());
+    for found in generation {
+        puzzles.extend(found?.iter().map(Puzzle::to_string));
+        budget.check()?;
+    }
+    Ok(Value::from(puzzles).to_string())
+}
+
 /// `texts` is a JSON list. Each answer is a solution or a fault.
 fn solve_batch(texts: &str, options: &str, cancel: &Cancel) -> Result<Value, Fault> {
-    let (solver, is_first) = Options::parse(options)?.read(|options| {
-        Ok((Solver::new().budget(budget(options, cancel)?), options.flag("first")?))
+    let (solver, is_first, reading) = Options::parse(options)?.read(|options| {
+        Ok((
+            Solver::new().budget(budget(options, cancel)?),
+            options.flag("first")?,
+            Reading::of(options)?,
+        ))
     })?;
     let texts: Vec<String> = serde_json::from_str(texts)
         .map_err(|_| Fault::option("give a list of puzzles, each a string"))?;
-    let puzzles = Vec::from_iter(texts.iter().map(|text| text.parse::<Puzzle>()));
+    let puzzles = Vec::from_iter(texts.iter().map(|text| reading.puzzle(text)));
     let readable = puzzles.iter().flatten();
     let solutions =
         if is_first { solver.first_batch(readable) } else { solver.solve_batch(readable) };
@@ -116,7 +135,7 @@ fn draw(kind: &str, mut request: Request) -> Result<Value, Fault> {
 /// A reader with these JSON options.
 pub fn reader<R: Read>(input: R, options: &str) -> Result<Reader<R>, Fault> {
     Options::parse(options)?.read(|options| {
-        let mut reader = Reader::new(input).classic(options.flag("classic")?);
+        let mut reader = Reading::of(options)?.reader(input);
         if let Some(format) = options.one("format")? {
             reader = reader.format(format);
         }

@@ -39,6 +39,12 @@ impl Options {
             .transpose()
     }
 
+    /// Empty unless it is given.
+    pub fn list<T: OptionValue>(&mut self, name: &str) -> Result<Vec<T>, Fault> {
+        let texts = self.take(name).map_or(Vec::new(), |value| texts(&value, Shape::List));
+        texts.iter().map(|text| T::from_text(text).map_err(|why| invalid(name, &why))).collect()
+    }
+
     pub(crate) fn required<T: OptionValue>(&mut self, name: &str) -> Result<T, Fault> {
         self.one(name)?.ok_or_else(|| Fault::option(format!("`{name}` is missing")))
     }

@@ -1,29 +1,58 @@
 //! A call's puzzle and options, before they are used.
 
-use ninefold::{Budget, Cancel, Explainer, Puzzle, Reader, Solver};
+use std::io::Read;
+
+use ninefold::{Budget, Cancel, Explainer, Puzzle, ReadError, Reader, Rule, Solver};
 
 use crate::{Fault, Options, budget};
+
+/// What the caller says about the rules of its puzzles.
+pub struct Reading {
+    is_classic: bool,
+    rules: Vec<Rule>,
+}
+
+impl Reading {
+    /// Takes the options `classic` and `rules`.
+    pub fn of(options: &mut Options) -> Result<Reading, Fault> {
+        Ok(Reading { is_classic: options.flag("classic")?, rules: options.list("rules")? })
+    }
+
+    /// The one puzzle of a text.
+    pub fn puzzle(&self, text: &str) -> Result<Puzzle, ReadError> {
+        if !self.is_classic && self.rules.is_empty() {
+            return text.parse();
+        }
+        Ok(self.reader(text.as_bytes()).only()?.into_puzzle())
+    }
+
+    /// The rules for a puzzle that has none of its own.
+    pub fn rules(&self) -> &[Rule] {
+        &self.rules
+    }
+
+    pub(crate) fn reader<R: Read>(&self, input: R) -> Reader<R> {
+        Reader::new(input).classic(self.is_classic).rules(self.rules.clone())
+    }
+}
 
 pub(crate) struct Request<'a> {
     pub text: &'a str,
     pub options: Options,
     /// Its clock is running.
     pub budget: Budget,
-    is_classic: bool,
+    reading: Reading,
 }
 
 impl<'a> Request<'a> {
     pub fn new(text: &'a str, options: &str, cancel: &Cancel) -> Result<Request<'a>, Fault> {
         let mut options = Options::parse(options)?;
         let budget = budget(&mut options, cancel)?.started();
-        Ok(Request { text, is_classic: options.flag("classic")?, options, budget })
+        Ok(Request { text, reading: Reading::of(&mut options)?, options, budget })
     }
 
     pub fn puzzle(&self) -> Result<Puzzle, Fault> {
-        Ok(match self.is_classic {
-            true => Reader::new(self.text.as_bytes()).classic(true).only()?.into_puzzle(),
-            false => self.text.parse()?,
-        })
+        Ok(self.reading.puzzle(self.text)?)
     }
 
     pub fn solver(&self) -> Solver {

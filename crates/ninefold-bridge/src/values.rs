@@ -2,15 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use ninefold::front_ends::{RATING_FIELDS, rating_values, technique_fields};
-use ninefold::{Cell, Format, Page, Puzzle, Rating, ReadError, Record, Technique};
+use ninefold::front_ends::{RATING_FIELDS, json_line, rule_fields, technique_fields};
+use ninefold::{Cell, Format, Page, Puzzle, ReadError, Record, RuleKind, Technique};
 use serde_json::{Value, json};
 
 use crate::Fault;
 
 /// The fields of `rate --to json`.
-pub fn rating(rating: Rating, extras: Vec<(&'static str, Value)>) -> Value {
-    RATING_FIELDS.into_iter().zip(rating_values(rating)).chain(extras).collect()
+pub fn rating(values: [Value; 5], extras: Vec<(&'static str, Value)>) -> Value {
+    RATING_FIELDS.into_iter().zip(values).chain(extras).collect()
 }
 
 /// A JSON list of records and faults.
@@ -56,6 +56,10 @@ pub(crate) fn position(puzzle: &Puzzle) -> Value {
 
 pub(crate) fn technique(technique: Technique) -> Value {
     technique_fields(technique).into_iter().collect()
+}
+
+pub(crate) fn rule(kind: RuleKind) -> Value {
+    rule_fields(kind).into_iter().collect()
 }
 
 pub(crate) fn page(page: &Page) -> Value {

@@ -1,24 +1,28 @@
 //! The position, as the checker replays it.
 
 use crate::Check;
-use crate::geometry::{Candidate, Candidates, Constraint, Number};
+use crate::geometry::Geometry;
 use crate::original::Original;
 use crate::position::{Positions, filled, marks};
 use crate::record::{Record, Step};
 use crate::search::Effort;
+use crate::terms::{Candidate, Candidates, Constraint, Number};
 
 #[derive(Clone)]
 pub struct Board<'a> {
-    digits: [Option<Number>; 81],
+    pub geometry: &'a Geometry,
+    digits: Vec<Option<Number>>,
     /// A filled cell has no candidates.
-    possible: [bool; 729],
+    possible: Vec<bool>,
     pub original: Original<'a>,
 }
 
 impl<'a> Board<'a> {
-    pub fn starting(positions: &'a Positions, effort: &'a Effort) -> Check<Board<'a>> {
+    pub fn starting(positions: &'a Positions<'a>, effort: &'a Effort) -> Check<Board<'a>> {
         let original = Original::new(positions, effort);
-        let mut board = Board { digits: [None; 81], possible: [true; 729], original };
+        let (geometry, size) = (positions.start.geometry, positions.start.geometry.size());
+        let (digits, possible) = (vec![None; size * size], vec![true; size.pow(3)]);
+        let mut board = Board { geometry, digits, possible, original };
         for &candidate in &positions.start.filled {
             require!(
                 board.has(candidate),
@@ -26,9 +30,10 @@ impl<'a> Board<'a> {
             );
             board.place(candidate);
         }
-        for candidate in Candidate::all() {
-            board.possible[candidate.index()] &= positions.start.is_marked(candidate);
-        }
+        geometry
+            .candidates()
+            .filter(|&it| !positions.start.is_marked(it))
+            .for_each(|it| board.remove(it));
         Ok(board)
     }
 
@@ -37,37 +42,56 @@ impl<'a> Board<'a> {
     }
 
     pub fn has(&self, candidate: Candidate) -> bool {
-        self.possible[candidate.index()]
+        self.geometry.index(candidate).is_some_and(|index| self.possible[index])
     }
 
     pub fn candidates(&self, constraint: Constraint) -> Candidates {
-        constraint.members().into_iter().filter(|&candidate| self.has(candidate)).collect()
+        constraint
+            .members(self.geometry)
+            .into_iter()
+            .filter(|&candidate| self.has(candidate))
+            .collect()
+    }
+
+    /// The candidates of a constraint that still needs one of them.
+    pub fn truth(&self, truth: Constraint) -> Check<Candidates> {
+        require!(
+            truth.members(self.geometry).len() == self.geometry.size(),
+            "{truth} is no truth of this puzzle"
+        );
+        require!(!self.is_met(truth), "the truth {truth} is already filled in");
+        Ok(self.candidates(truth))
     }
 
     /// Whether a filled cell has met it already.
     pub fn is_met(&self, constraint: Constraint) -> bool {
-        constraint.members().into_iter().any(|candidate| self.is_placed(candidate))
+        constraint.members(self.geometry).into_iter().any(|candidate| self.is_placed(candidate))
     }
 
     pub fn apply(&mut self, step: &Step) {
-        step.eliminations.iter().for_each(|candidate| self.possible[candidate.index()] = false);
+        step.eliminations.iter().for_each(|&candidate| self.remove(candidate));
         step.placements.iter().for_each(|&candidate| self.place(candidate));
     }
 
     /// The steps must lead to what the record says that they do.
     pub fn check_end(&self, record: &Record) -> Check {
+        let geometry = self.geometry;
         if let Some(grid) = &record.grid {
             require!(
-                filled(grid)?
-                    == Candidate::all().filter(|&candidate| self.is_placed(candidate)).collect(),
+                filled(grid, geometry)?
+                    == geometry
+                        .candidates()
+                        .filter(|&candidate| self.is_placed(candidate))
+                        .collect(),
                 "the steps do not lead to the record's `grid`"
             );
         }
         if let Some(candidates) = &record.candidates {
-            let left =
-                Candidate::all().map(|candidate| self.has(candidate) || self.is_placed(candidate));
+            let left = geometry
+                .candidates()
+                .map(|candidate| self.has(candidate) || self.is_placed(candidate));
             require!(
-                left.eq(marks(candidates)?),
+                left.eq(marks(candidates, geometry)?),
                 "the steps do not lead to the record's `candidates`"
             );
         }
@@ -75,17 +99,19 @@ impl<'a> Board<'a> {
     }
 
     pub fn is_placed(&self, candidate: Candidate) -> bool {
-        self.digits[candidate.cell().index()] == Some(candidate.digit)
+        self.geometry
+            .cell_index(candidate.cell())
+            .is_some_and(|cell| self.digits[cell] == Some(candidate.digit))
     }
 
     fn place(&mut self, candidate: Candidate) {
-        let cell = candidate.cell();
-        self.digits[cell.index()] = Some(candidate.digit);
-        let houses = cell.houses().map(|house| Constraint::Digit(house, candidate.digit));
-        for other in
-            houses.into_iter().chain([Constraint::Cell(cell)]).flat_map(Constraint::members)
-        {
-            self.possible[other.index()] = false;
-        }
+        let (cell, geometry) = (candidate.cell(), self.geometry);
+        geometry.cell_index(cell).inspect(|&index| self.digits[index] = Some(candidate.digit));
+        geometry.digits().for_each(|digit| self.remove(cell.with(digit)));
+        geometry.peers(cell).iter().for_each(|peer| self.remove(peer.with(candidate.digit)));
+    }
+
+    fn remove(&mut self, candidate: Candidate) {
+        self.geometry.index(candidate).inspect(|&index| self.possible[index] = false);
     }
 }

@@ -1,9 +1,12 @@
 //! Checks reasoning under assumptions directly, one implication at a time.
 
+use std::collections::BTreeSet;
+
 use crate::Check;
 use crate::board::Board;
-use crate::geometry::{Candidate, Candidates, Constraint};
+use crate::geometry::Geometry;
 use crate::record::{Case, Cases, Fact, Inference};
+use crate::terms::{Candidate, Constraint};
 
 /// The most cases within one another.
 const MOST_DEPTH: usize = 24;
@@ -13,12 +16,16 @@ impl Fact {
         Fact { holds: !self.holds, ..self }
     }
 
-    fn rules_out(self, candidate: Candidate) -> bool {
-        if self.holds { self.candidate.sees(candidate) } else { self.candidate == candidate }
+    fn rules_out(self, candidate: Candidate, geometry: &Geometry) -> bool {
+        if self.holds {
+            self.candidate.sees(candidate, geometry)
+        } else {
+            self.candidate == candidate
+        }
     }
 
-    fn settles(self, other: Fact) -> bool {
-        self == other || (!other.holds && self.rules_out(other.candidate))
+    fn settles(self, other: Fact, geometry: &Geometry) -> bool {
+        self == other || (!other.holds && self.rules_out(other.candidate, geometry))
     }
 }
 
@@ -30,36 +37,34 @@ impl std::fmt::Display for Fact {
 
 /// Checks that `cases.then` holds on the board.
 pub fn check(cases: &Cases, board: &Board) -> Check {
-    Scope { board, known: [[false; 2]; 729], depth: 0 }.check_cases(cases)
+    Scope { board, known: BTreeSet::new(), depth: 0 }.check_cases(cases)
 }
 
 /// The facts that may be cited. Each case works on a copy, so none of its facts outlives it.
 #[derive(Clone)]
 struct Scope<'a> {
     board: &'a Board<'a>,
-    known: [[bool; 2]; 729],
+    known: BTreeSet<(Candidate, bool)>,
     depth: usize,
 }
 
 impl Scope<'_> {
     fn knows(&self, fact: Fact) -> bool {
-        self.known[fact.candidate.index()][usize::from(fact.holds)]
+        self.known.contains(&(fact.candidate, fact.holds))
     }
 
     fn learn(&mut self, fact: Fact) -> Check {
         require!(self.board.has(fact.candidate), "{} is not a candidate here", fact.candidate);
-        self.known[fact.candidate.index()][usize::from(fact.holds)] = true;
+        self.known.insert((fact.candidate, fact.holds));
         Ok(())
-    }
-
-    fn truth(&self, truth: Constraint) -> Check<Candidates> {
-        require!(!self.board.is_met(truth), "the truth {truth} is already filled in");
-        Ok(self.board.candidates(truth))
     }
 
     fn check_cases(&self, Cases { split, cases, then }: &Cases) -> Check {
         require!(self.depth < MOST_DEPTH, "its cases are nested more than {MOST_DEPTH} deep");
-        require!((1..=729).contains(&then.len()), "its cases conclude nothing, or too much");
+        require!(
+            (1..=self.board.geometry.size().pow(3)).contains(&then.len()),
+            "its cases conclude nothing, or too much"
+        );
         let Some(split) = *split else {
             let [case] = &cases[..] else { return Err("an assumption has one case".to_owned()) };
             require!(
@@ -73,7 +78,7 @@ impl Scope<'_> {
             );
             return Ok(());
         };
-        let alternatives = self.truth(split)?;
+        let alternatives = self.board.truth(split)?;
         let is_assumed = |&candidate: &Candidate| {
             cases.iter().any(|case| case.assume == Fact { candidate, holds: true })
         };
@@ -84,7 +89,11 @@ impl Scope<'_> {
         for case in cases {
             let Some(end) = self.check_case(case)? else { continue };
             for &fact in then {
-                require!(end.settles(fact), "assuming {} does not show {fact}", case.assume);
+                require!(
+                    end.settles(fact, self.board.geometry),
+                    "assuming {} does not show {fact}",
+                    case.assume
+                );
             }
         }
         Ok(())
@@ -119,9 +128,9 @@ impl Scope<'_> {
             require!(self.knows(fact), "it is not known in this case {fact}");
         }
         let supposed = from.iter().copied().chain(then.map(Fact::opposite));
-        for candidate in self.truth(by)? {
+        for candidate in self.board.truth(by)? {
             require!(
-                supposed.clone().any(|fact| fact.rules_out(candidate)),
+                supposed.clone().any(|fact| fact.rules_out(candidate, self.board.geometry)),
                 "an implication by {by} overlooks {candidate}"
             );
         }

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use crate::Check;
 use crate::board::Board;
-use crate::geometry::{Candidates, Cell, Constraint, Number};
 use crate::record::{Chain, Join};
+use crate::terms::{Candidates, Cell, Constraint};
 
 /// Far more than any real chain has.
 const MOST_NODES: usize = 200;
@@ -53,7 +53,7 @@ impl Join {
         let both = from | to;
         match *self {
             Join::Strong(truth) => {
-                require!(board.candidates(truth) == both, "its nodes are not all of {truth}");
+                require!(board.truth(truth)? == both, "its nodes are not all of {truth}");
                 Ok(Vec::new())
             }
             Join::Weak(link) => {
@@ -78,9 +78,10 @@ impl Join {
 
 /// The places of each digit of the set. All but one of them are true.
 fn almost_locked(cells: &BTreeSet<Cell>, board: &Board) -> Check<Vec<Candidates>> {
-    let mut houses = cells.first().into_iter().flat_map(|cell| cell.houses());
+    let geometry = board.geometry;
+    let mut houses = cells.first().into_iter().flat_map(|&cell| geometry.houses_at(cell));
     require!(
-        houses.any(|house| cells.iter().all(|&cell| house.contains(cell))),
+        houses.any(|house| cells.iter().all(|&cell| house.contains(cell, geometry))),
         "its set is not within one house"
     );
     require!(
@@ -94,7 +95,8 @@ fn almost_locked(cells: &BTreeSet<Cell>, board: &Board) -> Check<Vec<Candidates>
             .filter(|&candidate| board.has(candidate))
             .collect()
     };
-    let digits: Vec<_> = Number::all().map(places).filter(|places| !places.is_empty()).collect();
+    let digits: Vec<_> =
+        geometry.digits().map(places).filter(|places| !places.is_empty()).collect();
     require!(digits.len() == cells.len() + 1, "its set needs one digit more than it has cells");
     Ok(digits)
 }

@@ -1,10 +1,10 @@
 //! Checks what a record says besides its steps: its status, solutions, mistakes and repairs.
 
 use crate::Check;
-use crate::geometry::{Candidate, Candidates};
 use crate::position::{Position, Positions, filled};
 use crate::record::{Mistake, Record, Repair};
 use crate::search::{Effort, two_solutions};
+use crate::terms::{Candidate, Candidates};
 
 /// `is_full` says whether the steps, which are sound, end in a full grid.
 pub fn check(record: &Record, positions: &Positions, is_full: bool, effort: &Effort) -> Check {
@@ -28,7 +28,7 @@ pub fn check(record: &Record, positions: &Positions, is_full: bool, effort: &Eff
     );
     check_count(record, &positions.start, is_full, effort)?;
     for solution in record.solution.iter().chain(&record.solutions) {
-        check_solution(&filled(solution)?, &positions.start)?;
+        check_solution(&filled(solution, positions.start.geometry)?, &positions.start)?;
     }
     if record.mistakes.is_some() {
         check_mistakes(mistakes, positions, effort)?;
@@ -59,9 +59,12 @@ fn check_count(record: &Record, start: &Position, is_full: bool, effort: &Effort
 }
 
 fn check_solution(solution: &Candidates, start: &Position) -> Check {
-    let clashes = |&digit: &Candidate| solution.iter().any(|other| other.sees(digit));
+    let geometry = start.geometry;
+    let clashes = |&digit: &Candidate| solution.iter().any(|other| other.sees(digit, geometry));
     require!(
-        solution.len() == 81 && !solution.iter().any(clashes) && start.allows(solution),
+        solution.len() == geometry.size().pow(2)
+            && !solution.iter().any(clashes)
+            && start.allows(solution),
         "a grid that it calls a solution is none"
     );
     Ok(())
@@ -85,7 +88,8 @@ fn check_mistakes(mistakes: &[Mistake], positions: &Positions, effort: &Effort) 
         let (Mistake::WrongEntry(named) | Mistake::MissingCandidate(named)) = mistake;
         let is_given = givens.filled.iter().any(|given| given.cell() == named.cell());
         let is_true = solution.contains(&named) == matches!(mistake, Mistake::MissingCandidate(_));
-        require!(is_true && !is_given, "it calls {named} a mistake, which it is not");
+        let is_in_grid = givens.geometry.index(named).is_some();
+        require!(is_in_grid && is_true && !is_given, "it calls {named} a mistake, which it is not");
     }
     require!(start.allows(solution), "its start holds a mistake that it does not put right");
     if let Some(player) = player {
@@ -105,7 +109,8 @@ fn check_repair(repair: &Repair, positions: &Positions, effort: &Effort) -> Chec
     let Positions { givens, start, .. } = positions;
     let grid = if repair.remove.is_subset(&givens.filled) { &givens.filled } else { &start.filled };
     require!(repair.remove.is_subset(grid), "a repair removes a digit that is not there");
-    let count = two_solutions(&Position::unmarked(grid - &repair.remove), effort)?.len();
+    let count =
+        two_solutions(&Position::unmarked(grid - &repair.remove, givens.geometry), effort)?.len();
     require!(count == if repair.unique { 1 } else { 2 }, "a repair does not do what it says");
     Ok(())
 }

@@ -4,8 +4,8 @@
 use std::collections::BTreeMap;
 
 use crate::Check;
-use crate::geometry::{Candidate, Candidates, Number};
 use crate::logic::{Premises, Values};
+use crate::terms::{Candidate, Candidates, Number};
 
 /// Far more than any real pattern has.
 const MOST_SETS: usize = 16;
@@ -15,8 +15,11 @@ const MOST_SEARCHED: usize = 8;
 
 impl Premises {
     /// Notes that the last `size` truths, and `links` links, were cited as a set.
-    pub fn note_set(&mut self, size: usize, links: usize) -> Check {
-        require!(self.sets.len() < MOST_SETS && size.max(links) <= 9, "its sets are too large");
+    pub fn note_set(&mut self, size: usize, links: usize, digits: usize) -> Check {
+        require!(
+            self.sets.len() < MOST_SETS && size.max(links) <= digits,
+            "its sets are too large"
+        );
         let truths = &self.truths[self.truths.len() - size..];
         let candidates: Candidates = truths.iter().flatten().copied().collect();
         require!(
@@ -31,7 +34,7 @@ impl Premises {
     /// contradiction.
     pub fn count_sets(&self, values: &mut Values) -> bool {
         loop {
-            let before = *values;
+            let known = values.len();
             for (size, candidates) in &self.sets {
                 let Some(digits) = self.digits_left(candidates, values) else { continue };
                 if digits.len() < *size {
@@ -42,7 +45,7 @@ impl Premises {
                     return false;
                 }
             }
-            if *values == before {
+            if values.len() == known {
                 return true;
             }
         }
@@ -55,7 +58,7 @@ impl Premises {
         if self.truths.len() <= MOST_SEARCHED {
             return false;
         }
-        let is_possible = |candidate: &&Candidate| values[candidate.index()] != Some(false);
+        let is_possible = |candidate: &&Candidate| values.get(candidate) != Some(&false);
         let possible = Vec::from_iter(self.truths.iter().flatten().filter(is_possible).copied());
         let distinct = Candidates::from_iter(possible.iter().copied());
         let links = self.links.iter().filter(|link| !link.is_disjoint(&distinct));
@@ -67,7 +70,7 @@ impl Premises {
     /// The places still open to each digit, provided that the links let none of them repeat.
     fn digits_left(&self, candidates: &Candidates, values: &Values) -> Option<Vec<Candidates>> {
         let mut digits: BTreeMap<Number, Candidates> = BTreeMap::new();
-        for &open in candidates.iter().filter(|open| values[open.index()] != Some(false)) {
+        for &open in candidates.iter().filter(|open| values.get(open) != Some(&false)) {
             digits.entry(open.digit).or_default().insert(open);
         }
         let is_linked = |places: &Candidates| {

@@ -43,10 +43,13 @@ mod original;
 mod position;
 mod proof;
 mod record;
+mod rules;
 mod search;
 mod shape;
+mod terms;
 
 use board::Board;
+use geometry::Geometry;
 use position::Positions;
 use record::Record;
 use search::Effort;
@@ -134,17 +137,22 @@ pub fn verify_until(json: &str, must_stop: &dyn Fn() -> bool) -> Result<Verified
     if record.status.as_deref() == Some("undecided") {
         return Err(whole(Kind::Undecided, "the record is undecided, so it proves nothing".into()));
     }
+    let geometry = record.geometry().map_err(|reason| whole(Kind::Unreadable, reason))?;
     let effort = Effort::new(must_stop);
-    replay(&record, &effort).map_err(|(step, reason)| match effort.has_run_out() {
+    replay(&record, &geometry, &effort).map_err(|(step, reason)| match effort.has_run_out() {
         true => whole(Kind::Undecided, reason),
         false => Error { kind: Kind::Rejected, step, reason },
     })
 }
 
 /// `Err` has the number of the step that is to blame, if one is.
-fn replay(record: &Record, effort: &Effort) -> Result<Verified, (Option<usize>, String)> {
+fn replay(
+    record: &Record,
+    geometry: &Geometry,
+    effort: &Effort,
+) -> Result<Verified, (Option<usize>, String)> {
     let no_step = |reason| (None, reason);
-    let positions = Positions::of(record).map_err(no_step)?;
+    let positions = Positions::of(record, geometry).map_err(no_step)?;
     let mut is_full = false;
     if record.status.as_deref() != Some("no-solution") {
         let mut board = Board::starting(&positions, effort).map_err(no_step)?;

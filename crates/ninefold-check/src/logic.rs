@@ -1,7 +1,9 @@
 //! Decides what follows from some truths and links alone, by exhaustive search.
 
+use std::collections::BTreeMap;
+
 use crate::Check;
-use crate::geometry::{Candidate, Candidates};
+use crate::terms::{Candidate, Candidates};
 
 /// Far more than any real pattern needs.
 const MOST_NODES: usize = 20_000;
@@ -21,12 +23,13 @@ pub struct Premises {
     pub sets: Vec<(usize, Candidates)>,
 }
 
-pub type Values = [Option<bool>; 729];
+/// What is known of each candidate.
+pub type Values = BTreeMap<Candidate, bool>;
 
 impl Premises {
     /// Whether these facts cannot all hold.
     pub fn refute(&self, facts: &[Fact]) -> Check<bool> {
-        let mut values = [None; 729];
+        let mut values = Values::new();
         let consistent =
             facts.iter().chain(&self.facts).all(|&fact| self.assume(&mut values, fact));
         Ok(!consistent
@@ -37,7 +40,7 @@ impl Premises {
 
     /// Returns false on a contradiction.
     pub fn assume(&self, values: &mut Values, (candidate, holds): Fact) -> bool {
-        if let Some(known) = values[candidate.index()].replace(holds) {
+        if let Some(known) = values.insert(candidate, holds) {
             return known == holds;
         }
         let rivals = self.links.iter().filter(|link| holds && link.contains(&candidate)).flatten();
@@ -51,15 +54,15 @@ impl Premises {
         *nodes += 1;
         require!(*nodes <= MOST_NODES, "its proof is too large to check");
         let open = |truth: &&Candidates| {
-            truth.iter().filter(|candidate| values[candidate.index()].is_none()).count()
+            truth.iter().filter(|candidate| !values.contains_key(candidate)).count()
         };
         let unmet = self
             .truths
             .iter()
-            .filter(|truth| truth.iter().all(|candidate| values[candidate.index()] != Some(true)));
+            .filter(|truth| truth.iter().all(|candidate| values.get(candidate) != Some(&true)));
         let Some(truth) = unmet.min_by_key(open) else { return Ok(true) };
         for &candidate in truth {
-            let mut values = values;
+            let mut values = values.clone();
             if self.assume(&mut values, (candidate, true)) && self.can_complete(values, nodes)? {
                 return Ok(true);
             }

@@ -3,22 +3,22 @@
 use std::cell::OnceCell;
 
 use crate::Check;
-use crate::geometry::Candidate;
 use crate::position::Positions;
 use crate::search::{self, Effort};
+use crate::terms::Candidate;
 
 /// The puzzle with one solution that the steps are solving: the givens or, if those have several
 /// solutions, the starting position with its entries and marks.
 #[derive(Clone)]
 pub struct Original<'a> {
-    positions: &'a Positions,
+    positions: &'a Positions<'a>,
     effort: &'a Effort<'a>,
     /// Searched for only if a step asks.
     givens_suffice: OnceCell<Check<bool>>,
 }
 
 impl<'a> Original<'a> {
-    pub fn new(positions: &'a Positions, effort: &'a Effort) -> Original<'a> {
+    pub fn new(positions: &'a Positions<'a>, effort: &'a Effort) -> Original<'a> {
         Original { positions, effort, givens_suffice: OnceCell::new() }
     }
 
@@ -26,8 +26,7 @@ impl<'a> Original<'a> {
     pub fn allows(&self, candidate: Candidate) -> Check<bool> {
         let givens_suffice = self.givens_suffice.get_or_init(|| self.confirm()).clone()?;
         let original = if givens_suffice { &self.positions.givens } else { &self.positions.start };
-        let rules_out = |&filled: &Candidate| filled == candidate || filled.sees(candidate);
-        Ok(original.is_marked(candidate) && !original.filled.iter().any(rules_out))
+        Ok(original.is_marked(candidate) && !original.has_settled(candidate))
     }
 
     /// Whether the givens alone have one solution. Fails unless the start has.

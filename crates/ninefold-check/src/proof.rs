@@ -1,9 +1,9 @@
 //! Checks that a step's conclusions follow from its reasons.
 
 use crate::board::Board;
-use crate::geometry::{Candidates, Constraint};
 use crate::logic::Premises;
 use crate::record::{Reason, Role, Step};
+use crate::terms::{Candidates, Constraint};
 use crate::{Check, deadly, shape};
 
 pub fn check(step: &Step, board: &Board) -> Check {
@@ -34,12 +34,11 @@ fn admit(reason: &Reason, board: &Board, premises: &mut Premises) -> Check {
     match reason {
         Reason::Cover { role, truths, links } => {
             for &truth in truths {
-                require!(!board.is_met(truth), "the truth {truth} is already filled in");
-                premises.truths.push(board.candidates(truth));
+                premises.truths.push(board.truth(truth)?);
             }
             premises.links.extend(links.iter().map(|&link| board.candidates(link)));
             if *role == Role::Set {
-                premises.note_set(truths.len(), links.len())?;
+                premises.note_set(truths.len(), links.len(), board.geometry.size())?;
             }
             Ok(())
         }
@@ -54,8 +53,16 @@ fn admit(reason: &Reason, board: &Board, premises: &mut Premises) -> Check {
         }
         Reason::Fins { fins } => {
             for fin in fins {
-                let links = fin.cell().houses().map(|house| Constraint::Digit(house, fin.digit));
-                premises.links.extend(links.map(|link| board.candidates(link)));
+                let (cell, geometry) = (fin.cell(), board.geometry);
+                let houses = geometry
+                    .houses_at(cell)
+                    .iter()
+                    .map(|&house| Constraint::Digit(house, fin.digit));
+                let pairs = geometry
+                    .far_peers(cell)
+                    .iter()
+                    .map(|&peer| Constraint::Apart([cell, peer], fin.digit));
+                premises.links.extend(houses.chain(pairs).map(|link| board.candidates(link)));
             }
             Ok(())
         }

@@ -7,11 +7,12 @@
 use std::cell::Cell as Counter;
 
 use crate::Check;
-use crate::geometry::{Candidate, Candidates, House, Number};
 use crate::position::Position;
+use crate::terms::{Candidates, Cell, LARGEST_SIZE, Number};
 
-/// For one record, so that none can keep the checker busy without end.
-const MOST_NODES: u64 = 50_000_000;
+/// For one record, so that none can keep the checker busy without end. A node of a search
+/// costs a unit for each cell of the grid.
+const MOST_WORK: u64 = 81 * 50_000_000;
 const FIRST_RUN: u64 = 10_000;
 const NODES_PER_CHECK: u64 = 1024;
 
@@ -19,16 +20,22 @@ const NODES_PER_CHECK: u64 = 1024;
 pub struct Effort<'a> {
     must_stop: &'a dyn Fn() -> bool,
     nodes: Counter<u64>,
+    work: Counter<u64>,
     has_run_out: Counter<bool>,
 }
 
 impl<'a> Effort<'a> {
     pub fn new(must_stop: &'a dyn Fn() -> bool) -> Effort<'a> {
-        Effort { must_stop, nodes: Counter::new(0), has_run_out: Counter::new(false) }
+        Effort {
+            must_stop,
+            nodes: Counter::new(0),
+            work: Counter::new(0),
+            has_run_out: Counter::new(false),
+        }
     }
 
     pub fn check(&self) -> Check {
-        let (is_late, is_too_hard) = ((self.must_stop)(), self.nodes.get() > MOST_NODES);
+        let (is_late, is_too_hard) = ((self.must_stop)(), self.work.get() > MOST_WORK);
         self.has_run_out.set(is_late || is_too_hard);
         require!(!is_late, "undecided: the time ran out");
         require!(!is_too_hard, "undecided: its puzzle is too hard for the checker's own solver");
@@ -39,7 +46,8 @@ impl<'a> Effort<'a> {
         self.has_run_out.get()
     }
 
-    fn count_node(&self) -> Check {
+    fn count_node(&self, cells: usize) -> Check {
+        self.work.update(|work| work + cells as u64);
         self.nodes.update(|nodes| nodes + 1);
         if self.nodes.get().is_multiple_of(NODES_PER_CHECK) { self.check() } else { Ok(()) }
     }
@@ -47,65 +55,60 @@ impl<'a> Effort<'a> {
 
 /// The position's solutions, or two of them if it has more.
 pub fn two_solutions(position: &Position, effort: &Effort) -> Check<Vec<Candidates>> {
-    let houses = Number::all().flat_map(|n| [House::Row(n), House::Column(n), House::Box(n)]);
-    let houses = houses.map(|house| house.cells().map(|cell| 1 << cell.index()).sum()).collect();
-    let mut search =
-        Backtracker { houses, effort, failures: [1; 4 * 81], nodes_left: 0, found: Vec::new() };
+    let geometry = position.geometry;
+    let indexes =
+        |cells: &[Cell]| Vec::from_iter(cells.iter().filter_map(|&cell| geometry.cell_index(cell)));
+    let (size, houses) = (geometry.size(), Vec::from_iter(geometry.houses().map(indexes)));
+    let mut search = Backtracker {
+        size,
+        failures: vec![1; size * (size + houses.len())],
+        houses,
+        peers: geometry.cells().map(|cell| indexes(geometry.peers(cell))).collect(),
+        effort,
+        nodes_left: 0,
+        found: Vec::new(),
+    };
     let Some(grid) = search.start(position) else { return Ok(Vec::new()) };
     let mut run = FIRST_RUN;
     loop {
         (search.nodes_left, search.found) = (run, Vec::new());
-        search.explore(grid)?;
+        search.explore(grid.clone())?;
         if search.nodes_left > 0 {
-            let digits =
-                |solved: &Grid| Candidate::all().filter(|&digit| solved.has(digit)).collect();
-            return Ok(search.found.iter().map(digits).collect());
+            let digit =
+                |(cell, mask): (Cell, &u32)| cell.with(Number::at(mask.trailing_zeros() as usize));
+            return Ok(search
+                .found
+                .iter()
+                .map(|grid| geometry.cells().zip(grid).map(digit).collect())
+                .collect());
         }
         run *= 2;
     }
 }
 
-/// Sets of cells are masks.
-#[derive(Clone, Copy)]
-struct Grid {
-    empty: u128,
-    /// Where each digit is, or can be.
-    places: [u128; 9],
-}
+/// For each cell, a bit for each digit that it is or can be, and `FILLED`.
+type Grid = Vec<u32>;
+const FILLED: u32 = 1 << 31;
 
-impl Grid {
-    fn has(&self, candidate: Candidate) -> bool {
-        self.places[candidate.digit.index()] & bit(candidate) != 0
-    }
-}
+/// A cell and a digit, by index.
+type Move = (usize, usize);
 
-fn bit(candidate: Candidate) -> u128 {
-    1 << candidate.cell().index()
-}
-
-/// Each cell of a mask, as a mask of its own.
-fn each(mut cells: u128) -> impl Iterator<Item = u128> {
+fn bits(mut mask: u32) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let cell = cells & cells.wrapping_neg();
-        cells ^= cell;
-        (cell != 0).then_some(cell)
+        let bit = (mask != 0).then(|| mask.trailing_zeros() as usize);
+        mask &= mask.wrapping_sub(1);
+        bit
     })
 }
 
-/// A constraint that is not met yet. Its candidates are these digits, by index, in these cells.
-struct Choice {
-    /// The cells come first, and then each house's digits.
-    constraint: usize,
-    size: u32,
-    digits: std::ops::Range<usize>,
-    cells: u128,
-}
-
 struct Backtracker<'a> {
-    houses: Vec<u128>,
+    size: usize,
+    houses: Vec<Vec<usize>>,
+    peers: Vec<Vec<usize>>,
     effort: &'a Effort<'a>,
-    /// For each constraint, one more than how often it was left with no candidate.
-    failures: [u64; 4 * 81],
+    /// For each constraint, one more than how often it was left with no candidate. The cells come
+    /// first, and then each house's digits.
+    failures: Vec<u64>,
     nodes_left: u64,
     found: Vec<Grid>,
 }
@@ -113,76 +116,85 @@ struct Backtracker<'a> {
 impl Backtracker<'_> {
     /// `None` if two filled cells clash.
     fn start(&self, position: &Position) -> Option<Grid> {
-        let mut grid = Grid { empty: (1 << 81) - 1, places: [0; 9] };
-        for candidate in Candidate::all() {
+        let mut grid = vec![0; self.peers.len()];
+        for (index, candidate) in position.geometry.candidates().enumerate() {
             if position.is_marked(candidate) || position.filled.contains(&candidate) {
-                grid.places[candidate.digit.index()] |= bit(candidate);
+                grid[index / self.size] |= 1 << candidate.digit.index();
             }
         }
-        position.filled.iter().try_fold(grid, |grid, &filled| {
-            grid.has(filled).then(|| self.place(grid, bit(filled), filled.digit.index()))
-        })
+        for filled in &position.filled {
+            let (cell, digit) =
+                (position.geometry.cell_index(filled.cell())?, filled.digit.index());
+            (grid[cell] >> digit & 1 == 1).then(|| self.place(&mut grid, (cell, digit)))?;
+        }
+        Some(grid)
     }
 
-    fn place(&self, mut grid: Grid, cell: u128, digit: usize) -> Grid {
-        let seen = self.houses.iter().filter(|&house| house & cell != 0).fold(0, |a, b| a | b);
-        grid.empty &= !cell;
-        grid.places = grid.places.map(|places| places & !cell);
-        grid.places[digit] = grid.places[digit] & !seen | cell;
-        grid
+    fn place(&self, grid: &mut Grid, (cell, digit): Move) {
+        self.peers[cell].iter().for_each(|&peer| grid[peer] &= !(1 << digit));
+        grid[cell] = FILLED | 1 << digit;
     }
 
     /// Adds the grid's solutions to `found`, until there are two or the nodes are used up.
-    fn explore(&mut self, grid: Grid) -> Check {
-        if self.found.len() == 2 || self.nodes_left == 0 {
-            return Ok(());
-        }
-        self.nodes_left -= 1;
-        self.effort.count_node()?;
-        let Some(choice) = self.narrowest(&grid) else {
-            self.found.push(grid);
-            return Ok(());
-        };
-        self.failures[choice.constraint] += u64::from(choice.size == 0);
-        for digit in choice.digits {
-            for cell in each(grid.places[digit] & choice.cells) {
-                self.explore(self.place(grid, cell, digit))?;
+    fn explore(&mut self, mut grid: Grid) -> Check {
+        while self.found.len() < 2 && self.nodes_left > 0 {
+            self.nodes_left -= 1;
+            self.effort.count_node(self.peers.len())?;
+            let Some(constraint) = self.narrowest(&grid) else {
+                self.found.push(grid);
+                break;
+            };
+            let mut moves = self.moves(&grid, constraint);
+            let Some(last) = moves.pop() else {
+                self.failures[constraint] += 1;
+                break;
+            };
+            for earlier in moves {
+                let mut branch = grid.clone();
+                self.place(&mut branch, earlier);
+                self.explore(branch)?;
             }
+            self.place(&mut grid, last);
         }
         Ok(())
     }
 
+    fn moves(&self, grid: &Grid, constraint: usize) -> Vec<Move> {
+        let Some(index) = constraint.checked_sub(grid.len()) else {
+            return bits(grid[constraint]).map(|digit| (constraint, digit)).collect();
+        };
+        let (cells, digit) = (&self.houses[index / self.size], index % self.size);
+        cells
+            .iter()
+            .filter(|&&cell| grid[cell] >> digit & 1 == 1)
+            .map(|&cell| (cell, digit))
+            .collect()
+    }
+
     /// The first constraint that leaves no choice, or else the one with the fewest candidates for
     /// its failures.
-    fn narrowest(&self, grid: &Grid) -> Option<Choice> {
-        let cells = each(grid.empty).map(|cell| Choice {
-            constraint: cell.trailing_zeros() as usize,
-            size: grid.places.iter().filter(|&places| places & cell != 0).count() as u32,
-            digits: 0..9,
-            cells: cell,
+    fn narrowest(&self, grid: &Grid) -> Option<usize> {
+        let cells = grid.iter().enumerate().filter(|(_, mask)| *mask & FILLED == 0);
+        let cells = cells.map(|(cell, mask)| (cell, mask.count_ones()));
+        let digits = self.houses.iter().enumerate().flat_map(|(house, cells)| {
+            let (mut places, mut missing) = ([0; LARGEST_SIZE], (1 << self.size) - 1);
+            for mask in cells.iter().map(|&cell| grid[cell]) {
+                match mask & FILLED {
+                    0 => bits(mask).for_each(|digit| places[digit] += 1),
+                    _ => missing &= !mask,
+                }
+            }
+            bits(missing).map(move |digit| (grid.len() + self.size * house + digit, places[digit]))
         });
-        let digits = (0..3 * 81).filter_map(|index| {
-            let (house, digit) = (self.houses[index / 9], index % 9);
-            let cells = grid.places[digit] & house;
-            let choice = Choice {
-                constraint: 81 + index,
-                size: cells.count_ones(),
-                digits: digit..digit + 1,
-                cells,
-            };
-            (cells & !grid.empty == 0).then_some(choice)
-        });
-        let cost = |choice: &Choice| {
-            f64::from(choice.size.pow(2)) / self.failures[choice.constraint] as f64
-        };
-        let mut narrowest: Option<Choice> = None;
-        for choice in cells.chain(digits) {
-            if choice.size <= 1 {
-                return Some(choice);
-            } else if narrowest.as_ref().is_none_or(|best| cost(&choice) < cost(best)) {
-                narrowest = Some(choice);
+        let mut narrowest = None;
+        for (constraint, count) in cells.chain(digits) {
+            let cost = f64::from(count * count) / self.failures[constraint] as f64;
+            if count <= 1 {
+                return Some(constraint);
+            } else if narrowest.is_none_or(|(_, least)| cost < least) {
+                narrowest = Some((constraint, cost));
             }
         }
-        narrowest
+        narrowest.map(|(constraint, _)| constraint)
     }
 }

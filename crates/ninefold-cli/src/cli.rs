@@ -6,7 +6,8 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::commands::{
-    audit, book, convert, count, deduce, explain, generate, hint, rate, solve, techniques, verify,
+    audit, book, convert, count, deduce, explain, generate, hint, rate, rules, solve, techniques,
+    verify,
 };
 use crate::stream::{self, Exit};
 
@@ -29,7 +30,9 @@ impl Cli {
     pub fn from_environment() -> Cli {
         // A puzzle with dashes for blanks is no option; a leading space hides that from clap.
         let is_puzzle = |word: &&str| {
-            word.len() >= 81 && word.starts_with('-') && !word.contains(char::is_alphabetic)
+            word.starts_with('-')
+                && (word.len() >= 100 && !word.contains('=')
+                    || word.len() >= 16 && !word.contains(char::is_alphabetic))
         };
         Cli::parse_from(std::env::args_os().map(|word| match word.to_str().filter(is_puzzle) {
             Some(puzzle) => format!(" {puzzle}").into(),
@@ -54,7 +57,7 @@ pub enum Command {
     Verify(verify::Verify),
     /// Rate difficulty on the Sudoku Explainer scale
     Rate(rate::Rate),
-    /// Make new puzzles, by level, technique or symmetry
+    /// Make new puzzles, by size, rules, level, technique or symmetry
     Generate(generate::Generate),
     /// Write puzzles in another format, draw them, or drop duplicates
     Convert(convert::Convert),
@@ -64,6 +67,8 @@ pub enum Command {
     Book(book::PrintBook),
     /// List the techniques, or show an example of some
     Techniques(techniques::Catalogue),
+    /// List the rules besides the classic ones, or show an example of one
+    Rules(rules::Catalogue),
     /// Print a completion script for a shell
     Completions {
         /// The shell
@@ -85,6 +90,7 @@ pub fn run(command: Command) -> Result<Exit> {
         Command::Audit(audit) => audit.run(),
         Command::Book(book) => book.run(),
         Command::Techniques(catalogue) => print(catalogue.text().as_bytes()),
+        Command::Rules(catalogue) => print(catalogue.text().as_bytes()),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "ninefold", &mut script);

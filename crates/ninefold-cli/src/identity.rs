@@ -7,7 +7,7 @@ use ninefold::{Budget, Puzzle, Solver};
 pub enum Identity {
     /// The canonical form, two cells to a byte, since millions may be held.
     Form([u8; 41]),
-    /// Givens that clash have no form, and givens that need their marks are not the whole puzzle.
+    /// Only a classic grid without a clash has a form, and givens that need their marks are not the whole puzzle.
     Written(Box<Puzzle>),
 }
 
@@ -18,6 +18,9 @@ impl Identity {
         // In doubt, a puzzle is kept apart from others, so that none is dropped as a duplicate.
         let needs_marks = puzzle.has_marks() && !count().is_ok_and(|count| count <= 1);
         match givens.canonical() {
+            Ok(form) if !needs_marks && !form.rules().is_classic() => {
+                Identity::Written(Box::new(form.into()))
+            }
             Ok(form) if !needs_marks => {
                 let mut pairs = form
                     .digits()

@@ -2,14 +2,14 @@
 
 use std::ops::Range;
 
-use ninefold::front_ends::{RatingExtras, line_of};
+use ninefold::front_ends::{RatingExtras, line_of, rating_or_grade};
 use ninefold::{Budget, Cancel, Grid, Puzzle, Rater, SolveError, Solver};
-use ninefold_bridge::{Fault, Options, values};
+use ninefold_bridge::{Fault, Options, Reading, values};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyList, PyString};
 use serde_json::Value;
 
-use crate::puzzles::{CELLS, Input, Puzzles};
+use crate::puzzles::{Input, Puzzles};
 use crate::raise;
 use crate::threads::{self, Division};
 
@@ -24,6 +24,8 @@ enum Job {
 /// Some puzzles of a batch, from the index `start`.
 struct Piece {
     start: usize,
+    /// In each row, if they come from an array.
+    cells: usize,
     puzzles: Vec<Result<Puzzle, Fault>>,
 }
 
@@ -73,7 +75,10 @@ impl Job {
             Job::Rate(rater, extras) => {
                 let ratings = rater.clone().budget(budget.clone()).rate_batch(puzzles.clone());
                 piece.values(ratings.into_iter().zip(puzzles).map(|(rating, puzzle)| {
-                    Ok(values::rating(rating?, extras.of(puzzle, budget)?))
+                    Ok(values::rating(
+                        rating_or_grade(puzzle, rating, budget)?,
+                        extras.of(puzzle, budget)?,
+                    ))
                 }))
             }
         }
@@ -82,7 +87,7 @@ impl Job {
 
 impl Piece {
     fn read(all: &Puzzles, indexes: Range<usize>) -> Piece {
-        Piece { start: indexes.start, puzzles: indexes.map(&all.get).collect() }
+        Piece { start: indexes.start, cells: all.cells, puzzles: indexes.map(&all.get).collect() }
     }
 
     /// Takes the answers to the readable puzzles, and writes one for every puzzle: `None` for each
@@ -103,13 +108,19 @@ impl Piece {
         faults
     }
 
-    /// End to end, as text or as digits. No answer is zeros.
+    /// As lines of text, or as digits end to end. No answer is an empty line, or zeros.
     fn grids(&self, answers: Vec<Result<Grid, SolveError>>, as_lines: bool) -> (Vec<u8>, Faults) {
-        let mut bytes = Vec::with_capacity(CELLS * self.puzzles.len());
-        let faults = self.write(answers.into_iter(), |grid| match grid {
-            Some(grid) if as_lines => bytes.extend_from_slice(&line_of(&grid)),
-            Some(grid) => bytes.extend(grid.digits()),
-            None => bytes.extend([0; CELLS]),
+        let mut bytes = Vec::with_capacity(self.cells.max(82) * self.puzzles.len());
+        let faults = self.write(answers.into_iter(), |grid| {
+            match grid {
+                Some(grid) if as_lines => match line_of(&grid) {
+                    Some(line) => bytes.extend_from_slice(&line),
+                    None => bytes.extend(grid.to_string().bytes()),
+                },
+                Some(grid) => bytes.extend(grid.digits()),
+                None => bytes.resize(bytes.len() + self.cells, 0),
+            }
+            bytes.extend(as_lines.then_some(b'\n'));
         });
         (bytes, faults)
     }
@@ -134,14 +145,21 @@ pub fn batch(
     let py = take.py();
     let cancel = Cancel::new();
     let read = |options: &mut Options| {
-        Ok((Job::new(name, options)?, ninefold_bridge::budget(options, &cancel)?))
+        Ok((
+            Job::new(name, options)?,
+            ninefold_bridge::budget(options, &cancel)?,
+            Reading::of(options)?,
+        ))
     };
-    let (job, budget) = Options::parse(options)
+    let (job, budget, reading) = Options::parse(options)
         .and_then(|options| options.read(read))
         .map_err(|fault| raise(py, fault))?;
-    let (all, as_lines) = (input.puzzles(), matches!(input, Input::Texts(_)));
+    let (all, as_lines) = (input.puzzles(&reading), matches!(input, Input::Texts(_)));
     let work = |indexes| job.answer(Piece::read(&all, indexes), &budget, as_lines);
     let (threads, largest_piece) = (threads::count(threads), job.largest_piece());
+    // A large puzzle can take as long as thousands of classic ones.
+    let is_classic = all.count == 0 || (all.get)(0).is_ok_and(|first| first.rules().is_classic());
+    let largest_piece = if is_classic { largest_piece } else { 16 };
     Division { items: all.count, threads, largest_piece, cancel }.run(
         py,
         work,
@@ -157,8 +175,7 @@ pub fn batch(
 
 fn lines<'py>(py: Python<'py>, grids: &[u8]) -> PyResult<Bound<'py, PyList>> {
     let text = std::str::from_utf8(grids).expect("grids are ASCII");
-    let line = |index: usize| PyString::new(py, &text[CELLS * index..][..CELLS]);
-    PyList::new(py, (0..text.len() / CELLS).map(line))
+    PyList::new(py, Vec::from_iter(text.split_terminator('\n')))
 }
 
 /// Whether a list holds nothing but `str`. Python itself would take a tenth of the solving time to tell.

@@ -3,13 +3,14 @@
 use std::borrow::Cow;
 
 use ninefold::{Grid, Puzzle};
-use ninefold_bridge::Fault;
+use ninefold_bridge::{Fault, Reading};
 use numpy::ndarray::Zip;
 use numpy::{Element, PyReadonlyArray2};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
-pub const CELLS: usize = 81;
+const CLASSIC_CELLS: usize = 81;
+const MOST_CELLS: usize = 625;
 const NO_DIGIT: u8 = u8::MAX;
 
 /// Texts, or rows of cells. A signed array comes as unsigned, so a negative number is too large.
@@ -27,24 +28,27 @@ pub enum Input<'py> {
 /// An input that any thread can read.
 pub struct Puzzles<'a> {
     pub count: usize,
+    /// In each row of an array.
+    pub cells: usize,
     pub get: Box<dyn Fn(usize) -> Result<Puzzle, Fault> + Sync + 'a>,
 }
 
 impl Input<'_> {
-    pub fn puzzles(&self) -> Puzzles<'_> {
+    pub fn puzzles<'a>(&'a self, reading: &'a Reading) -> Puzzles<'a> {
         match self {
-            Input::U8(array) => rows(array, |cell| cell),
-            Input::U16(array) => rows(array, whole),
-            Input::U32(array) => rows(array, whole),
-            Input::U64(array) => rows(array, whole),
-            Input::F32(array) => rows(array, fractional),
-            Input::F64(array) => rows(array, fractional),
+            Input::U8(array) => rows(array, reading, |cell| cell),
+            Input::U16(array) => rows(array, reading, whole),
+            Input::U32(array) => rows(array, reading, whole),
+            Input::U64(array) => rows(array, reading, whole),
+            Input::F32(array) => rows(array, reading, fractional),
+            Input::F64(array) => rows(array, reading, fractional),
             Input::Texts(texts) => {
                 let texts: Vec<Cow<str>> =
                     texts.iter().map(|text| text.to_string_lossy()).collect();
                 Puzzles {
                     count: texts.len(),
-                    get: Box::new(move |index| Ok(texts[index].parse()?)),
+                    cells: 0,
+                    get: Box::new(move |index| Ok(reading.puzzle(&texts[index])?)),
                 }
             }
         }
@@ -53,17 +57,30 @@ impl Input<'_> {
 
 fn rows<'a, T: Element + Copy>(
     array: &'a PyReadonlyArray2<T>,
+    reading: &'a Reading,
     digit: impl Fn(T) -> u8 + Sync + 'a,
 ) -> Puzzles<'a> {
     let array = array.as_array();
+    let cells = array.ncols();
     let get = move |index| {
-        let mut digits = [0; CELLS];
-        Zip::from(&mut digits[..]).and(array.row(index)).for_each(|to, &cell| *to = digit(cell));
-        Grid::from_digits(&digits)
-            .map(Puzzle::new)
-            .ok_or_else(|| Fault::unreadable("a cell is not a whole number from 0 to 9"))
+        let read = |digits: &mut [u8]| {
+            Zip::from(&mut *digits).and(array.row(index)).for_each(|to, &cell| *to = digit(cell));
+            Grid::from_digits(digits)
+        };
+        let grid = match cells {
+            CLASSIC_CELLS => read(&mut [0; CLASSIC_CELLS]),
+            _ => [0; MOST_CELLS].get_mut(..cells).and_then(read),
+        };
+        let no_digit = || {
+            Fault::unreadable(format!("a cell is not a whole number from 0 to {}", cells.isqrt()))
+        };
+        let puzzle = Puzzle::new(grid.ok_or_else(no_digit)?);
+        match reading.rules() {
+            [] => Ok(puzzle),
+            rules => puzzle.with_rules(rules.to_vec()).map_err(Fault::option),
+        }
     };
-    Puzzles { count: array.nrows(), get: Box::new(get) }
+    Puzzles { count: array.nrows(), cells, get: Box::new(get) }
 }
 
 fn whole(cell: impl TryInto<u8>) -> u8 {

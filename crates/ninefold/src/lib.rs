@@ -34,19 +34,21 @@ mod proof;
 mod random;
 mod rate;
 mod render;
+mod rules;
 mod search;
 mod technique;
 mod threads;
 
 pub use budget::{Budget, Cancel, Undecided};
 pub use explain::{Deduction, Explainer, Explanation, Hint, Mistake, MistakeKind, Stage, Sweep};
-pub use format::{Format, ReadError, ReadErrorKind, Reader, Record, UnknownFormat};
+pub use format::{Format, ReadError, ReadErrorKind, Reader, Record, UnknownFormat, WriteError};
 pub use generate::{GenerateError, Generation, Generator, Symmetry, UnknownSymmetry};
 pub use model::{Candidate, Cell, ChangedGiven, Clash, Grid, Puzzle};
 pub use rate::{InvalidScore, Level, RateError, Rater, Rating, Score, UnknownLevel};
 #[cfg(feature = "pdf")]
 pub use render::{Book, InvalidSize, Length, Paper, PdfError};
 pub use render::{Document, Page, TextStyle};
+pub use rules::{Rule, RuleError, RuleKind, Rules};
 pub use search::{Engine, SolveError, Solver};
 pub use technique::{Step, Technique, Techniques, UnknownTechnique};
 

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use crate::Check;
-use crate::geometry::{Candidate, Constraint, Number};
+use crate::terms::{Candidate, Constraint, Number};
 
 /// Written `r1c2=5` or `r1c2<>5`.
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::Deserialize;
 
-use crate::geometry::{Candidates, Cell, Constraint};
+use crate::terms::{Candidates, Cell, Constraint};
 
 /// A node is true if one of its candidates is. Join `i` leads from node `i` to the next, and in a
 /// loop the last join leads back to the first node.

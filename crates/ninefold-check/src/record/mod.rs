@@ -8,11 +8,15 @@ pub use chain::{Chain, Join};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use crate::geometry::{Candidate, Candidates, Constraint};
-use crate::{Check, SIZE_LIMIT};
+use crate::geometry::Geometry;
+use crate::terms::{Candidate, Candidates, Constraint};
+use crate::{Check, SIZE_LIMIT, rules};
 
 #[derive(Deserialize)]
 pub struct Record<'a> {
+    format: u64,
+    size: Option<usize>,
+    rules: Option<Vec<Rule>>,
     pub puzzle: String,
     pub status: Option<String>,
     /// The position as the player had it, where that is not the start.
@@ -35,6 +39,18 @@ pub struct Record<'a> {
     pub independent: bool,
     #[serde(borrow)]
     steps: Option<Vec<&'a RawValue>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rule {
+    pub rule: String,
+    #[serde(default)]
+    pub values: Vec<i32>,
+    #[serde(default)]
+    pub cells: Vec<String>,
+    #[serde(default)]
+    pub groups: Vec<Vec<String>>,
 }
 
 /// A position.
@@ -98,13 +114,24 @@ impl<'a> Record<'a> {
         let explain =
             |error| format!("this is not a record of steps from `explain` or `hint`: {error}");
         let Version { format } = serde_json::from_str(json).map_err(explain)?;
-        require!(format == 1, "the record has format {format}, and this checker knows format 1");
+        require!(
+            (1..=2).contains(&format),
+            "the record has format {format}, and this checker knows formats 1 and 2"
+        );
         let record: Record = serde_json::from_str(json).map_err(explain)?;
         let needs_steps = !matches!(record.status.as_deref(), Some("no-solution" | "undecided"));
         if needs_steps && record.steps.is_none() {
             return Err(explain(serde::de::Error::missing_field("steps")));
         }
         Ok(record)
+    }
+
+    pub fn geometry(&self) -> Check<Geometry> {
+        match (self.format, self.size, self.rules.as_deref()) {
+            (1, None, None) => rules::geometry(9, &[]),
+            (2, Some(size), Some(list)) => rules::geometry(size, list),
+            _ => Err("a record has `size` and `rules` if, and only if, its format is 2".to_owned()),
+        }
     }
 
     pub fn step_count(&self) -> usize {

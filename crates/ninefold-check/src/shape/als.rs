@@ -6,8 +6,8 @@ use std::ops::RangeInclusive;
 use super::Shape;
 use super::wings::{cells_in, digits, plain_covers};
 use crate::Check;
-use crate::geometry::{Cell, Constraint, House};
 use crate::record::{Reason, Role};
+use crate::terms::{Cell, Constraint, House};
 
 struct Set<'a> {
     cells: Vec<Cell>,
@@ -28,7 +28,7 @@ fn pivots_and_sets<'a>(shape: &Shape<'a>) -> Check<(Vec<Cell>, Vec<Set<'a>>)> {
         if let Reason::Cover { role: Role::Set, truths, links } = reason {
             let cells: BTreeSet<_> = truths.iter().filter_map(|truth| truth.cell()).collect();
             require!(
-                cells.len() == truths.len() && houses_of(&cells).next().is_some(),
+                cells.len() == truths.len() && !houses_of(shape, &cells).is_empty(),
                 "a set must be different cells of one house"
             );
             require!(pivots.iter().all(|pivot| !cells.contains(pivot)), "a set holds a pivot");
@@ -39,9 +39,12 @@ fn pivots_and_sets<'a>(shape: &Shape<'a>) -> Check<(Vec<Cell>, Vec<Set<'a>>)> {
 }
 
 /// The houses that hold all the cells, if there is a cell. A line comes before a box.
-fn houses_of<'a>(cells: impl IntoIterator<Item = &'a Cell> + Copy) -> impl Iterator<Item = House> {
-    let houses = cells.into_iter().take(1).flat_map(|cell| cell.houses());
-    houses.filter(move |house| cells.into_iter().all(|&cell| house.contains(cell)))
+fn houses_of<'a>(shape: &Shape, cells: impl IntoIterator<Item = &'a Cell> + Copy) -> Vec<House> {
+    let houses = cells.into_iter().take(1).flat_map(|&cell| shape.geometry.houses_at(cell));
+    houses
+        .copied()
+        .filter(|house| cells.into_iter().all(|&cell| house.contains(cell, shape.geometry)))
+        .collect()
 }
 
 fn almost_locked(shape: &Shape, sets: &[Set], count: RangeInclusive<usize>) -> Check {
@@ -65,7 +68,7 @@ fn restricted(shape: &Shape, links: &[Constraint], a: &[Cell], b: &[Cell]) -> Ch
             BTreeSet::from_iter(all.filter(|candidate| Some(candidate.digit) == link.digit()))
         });
         let is_held = |places: &BTreeSet<_>| {
-            !places.is_empty() && places.iter().all(|&place| link.contains(place))
+            !places.is_empty() && places.iter().all(|&place| link.contains(place, shape.geometry))
         };
         require!(
             is_held(&in_a) && is_held(&in_b) && in_a.is_disjoint(&in_b),
@@ -84,7 +87,10 @@ fn linked_within(shape: &Shape, cells: &[Cell]) -> Check {
         require!(
             places.len() == 1
                 || shape.step.eliminations.iter().any(|target| target.digit == digit)
-                || shape.links.iter().any(|link| places.iter().all(|&place| link.contains(place))),
+                || shape
+                    .links
+                    .iter()
+                    .any(|link| places.iter().all(|&place| link.contains(place, shape.geometry))),
             "a digit of a set has no link within it"
         );
     }
@@ -105,7 +111,7 @@ pub fn chain(shape: &Shape, length: RangeInclusive<usize>) -> Check {
 pub fn death_blossom(shape: &Shape) -> Check {
     let (stem, petals) = pivots_and_sets(shape)?;
     require!(stem.len() == 1, "it needs one pivot");
-    almost_locked(shape, &petals, 2..=9)?;
+    almost_locked(shape, &petals, 2..=shape.geometry.size())?;
     for petal in &petals {
         require!(!petal.links.is_empty(), "each set must be linked to the pivot");
         restricted(shape, petal.links, &petal.cells, &stem)?;
@@ -128,14 +134,18 @@ pub fn death_blossom(shape: &Shape) -> Check {
 
 pub fn sue_de_coq(shape: &Shape) -> Check {
     let (core, sets) = pivots_and_sets(shape)?;
-    let ([line, block], [in_line, in_box]) = (&Vec::from_iter(houses_of(&core))[..], &sets[..])
-    else {
+    let (crossing, [in_line, in_box]) = (houses_of(shape, &core), &sets[..]) else {
         return Err("it needs pivots where a line crosses a box, and two sets".to_owned());
     };
+    let holds = |set: &Set, is_kind: fn(House) -> bool| {
+        houses_of(shape, &set.cells).iter().any(|house| is_kind(*house) && crossing.contains(house))
+    };
     require!(
-        in_line.cells.iter().all(|&cell| line.contains(cell) && !in_box.cells.contains(&cell))
-            && in_box.cells.iter().all(|&cell| block.contains(cell)),
-        "its first set must be in the line, and its second in the box"
+        core.len() > 1
+            && holds(in_line, House::is_line)
+            && holds(in_box, House::is_block)
+            && in_line.cells.iter().all(|cell| !in_box.cells.contains(cell)),
+        "its first set must be in the line of its pivots, and its second in their box"
     );
     let [shared, a, b] =
         [&core, &in_line.cells, &in_box.cells].map(|cells| digits(shape.board, cells));

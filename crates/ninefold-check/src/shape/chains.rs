@@ -3,8 +3,8 @@
 
 use super::Shape;
 use crate::Check;
-use crate::geometry::{Constraint, House};
 use crate::record::{Chain, Join, Reason};
+use crate::terms::{Constraint, Kind};
 
 /// One chain, and at most the links by which its targets see it.
 fn chain<'a>(shape: &Shape<'a>) -> Check<&'a Chain> {
@@ -15,8 +15,9 @@ fn chain<'a>(shape: &Shape<'a>) -> Check<&'a Chain> {
     };
     require!(chain.nodes.len() >= 4, "its chain needs two strong joins or more");
     require!(shape.truths.is_empty(), "it may cite no truth outside its chain");
-    let holds_target =
-        |link: &Constraint| shape.step.eliminations.iter().any(|&target| link.contains(target));
+    let holds_target = |link: &Constraint| {
+        shape.step.eliminations.iter().any(|&target| link.contains(target, shape.geometry))
+    };
     require!(shape.links.iter().all(holds_target), "each link must hold something that it removes");
     Ok(chain)
 }
@@ -32,10 +33,11 @@ fn plain_joins(shape: &Shape) -> Check<Vec<Constraint>> {
     chain.joins.iter().map(constraint).collect()
 }
 
-/// The house of each join. Joins in houses cannot change the digit.
-fn houses(shape: &Shape) -> Check<Vec<House>> {
-    let houses: Option<_> = plain_joins(shape)?.into_iter().map(Constraint::house).collect();
-    houses.ok_or_else(|| "it needs one digit throughout".to_owned())
+/// The kind of house of each join, if it has one. Joins of a digit cannot change that digit.
+fn houses(shape: &Shape) -> Check<Vec<Option<Kind>>> {
+    let joins = plain_joins(shape)?;
+    require!(joins.iter().all(|join| join.digit().is_some()), "it needs one digit throughout");
+    Ok(joins.iter().map(|join| join.house().map(|house| house.kind)).collect())
 }
 
 pub fn aic(shape: &Shape) -> Check {
@@ -56,19 +58,23 @@ pub fn xy_chain(shape: &Shape) -> Check {
 }
 
 /// The houses of two conjugate pairs, and between them that of their link.
-fn two_pairs(shape: &Shape) -> Check<[House; 3]> {
+fn two_pairs(shape: &Shape) -> Check<[Option<Kind>; 3]> {
     shape.removes()?;
     houses(shape)?.try_into().map_err(|_| "it needs an open chain of two pairs".to_owned())
 }
 
-fn is_skyscraper(houses: [House; 3]) -> bool {
-    use House::{Column, Row};
-    matches!(houses, [Row(_), Column(_), Row(_)] | [Column(_), Row(_), Column(_)])
+fn is_skyscraper(houses: [Option<Kind>; 3]) -> bool {
+    use Kind::{Column, Row};
+    matches!(houses, [Some(Row), Some(Column), Some(Row)] | [Some(Column), Some(Row), Some(Column)])
 }
 
-fn is_kite(houses: [House; 3]) -> bool {
-    use House::{Box, Column, Row};
-    matches!(houses, [Row(_), Box(_), Column(_)] | [Column(_), Box(_), Row(_)])
+fn is_kite(houses: [Option<Kind>; 3]) -> bool {
+    use Kind::{Box, Column, Region, Row};
+    matches!(
+        houses,
+        [Some(Row), Some(Box | Region), Some(Column)]
+            | [Some(Column), Some(Box | Region), Some(Row)]
+    )
 }
 
 pub fn skyscraper(shape: &Shape) -> Check {

@@ -2,14 +2,14 @@
 
 use super::Shape;
 use crate::Check;
-use crate::geometry::{Candidate, Candidates, Constraint};
+use crate::terms::{Candidate, Candidates, Constraint};
 
-fn sees(candidate: Candidate, color: &Candidates) -> bool {
-    color.iter().any(|&other| candidate.sees(other))
+fn sees(shape: &Shape, candidate: Candidate, color: &Candidates) -> bool {
+    color.iter().any(|&other| candidate.sees(other, shape.geometry))
 }
 
-fn any_sees(from: &Candidates, to: &Candidates) -> bool {
-    from.iter().any(|&candidate| sees(candidate, to))
+fn any_sees(shape: &Shape, from: &Candidates, to: &Candidates) -> bool {
+    from.iter().any(|&candidate| sees(shape, candidate, to))
 }
 
 /// The truths are pairs with one candidate of each colour, and nothing else is coloured.
@@ -58,7 +58,7 @@ fn traps(shape: &Shape, colors: [&Candidates; 2]) -> bool {
         .step
         .eliminations
         .iter()
-        .all(|target| !is_colored(target) && colors.iter().all(|color| sees(*target, color)))
+        .all(|target| !is_colored(target) && colors.iter().all(|color| sees(shape, *target, color)))
 }
 
 pub fn trap(shape: &Shape) -> Check {
@@ -70,7 +70,7 @@ pub fn trap(shape: &Shape) -> Check {
 pub fn wrap(shape: &Shape) -> Check {
     let [[a, _]] = conjugate_clusters(shape)?;
     require!(
-        any_sees(a, a) && shape.step.eliminations.is_subset(a),
+        any_sees(shape, a, a) && shape.step.eliminations.is_subset(a),
         "it must remove the first color, which must see itself"
     );
     Ok(())
@@ -78,9 +78,9 @@ pub fn wrap(shape: &Shape) -> Check {
 
 pub fn wing(shape: &Shape) -> Check {
     let [[a, b], [c, d]] = conjugate_clusters(shape)?;
-    let removes_color = any_sees(a, d) && shape.step.eliminations.is_subset(a);
+    let removes_color = any_sees(shape, a, d) && shape.step.eliminations.is_subset(a);
     require!(
-        any_sees(a, c) && (removes_color || traps(shape, [b, d])),
+        any_sees(shape, a, c) && (removes_color || traps(shape, [b, d])),
         "its two clusters do not bear on what it removes"
     );
     Ok(())
@@ -96,7 +96,7 @@ pub fn remote_pair(shape: &Shape) -> Check {
         )
     };
     require!(
-        cells.windows(2).all(|pair| pair[0].sees(pair[1]) && digits(pair[0]) == digits(pair[1])),
+        cells.windows(2).all(|pair| pair[0].sees(pair[1], shape.geometry) && digits(pair[0]) == digits(pair[1])),
         "each cell must see the next, and have its digits"
     );
     require!(traps(shape, [a, b]), "what it removes must see both colors");

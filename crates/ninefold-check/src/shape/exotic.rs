@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use super::wings::cells_in;
 use super::{Shape, all_houses};
 use crate::Check;
-use crate::geometry::{Cell, Constraint, House};
 use crate::record::Role;
+use crate::terms::{Cell, Constraint, House, Kind};
 
 /// More than one house has.
 const FEWEST_CELLS: usize = 10;
@@ -28,15 +28,25 @@ pub fn multi_sector(shape: &Shape) -> Check {
 pub fn sk_loop(shape: &Shape) -> Check {
     multi_sector(shape)?;
     let cells = cells_in(shape, Role::Base);
-    let shared =
-        |a: Cell, b: Cell| a.houses().into_iter().filter(|house| house.contains(b)).count();
+    let shared = |a: Cell, b: Cell| {
+        shape
+            .geometry
+            .houses_at(a)
+            .iter()
+            .filter(|house| house.kind <= Kind::Box)
+            .filter(|house| house.contains(b, shape.geometry))
+            .count()
+    };
     let surrounds = |first: Cell, last: Cell| {
         let corners =
             [first, last, Cell { row: first.row, ..last }, Cell { row: last.row, ..first }];
         cells.iter().all(|&cell| corners.iter().any(|&corner| shared(cell, corner) == 2))
     };
     require!(
-        Cell::all().any(|first| Cell::all().any(|last| surrounds(first, last))),
+        shape
+            .geometry
+            .cells()
+            .any(|first| shape.geometry.cells().any(|last| surrounds(first, last))),
         "its cells must lie beside the corners of a rectangle"
     );
     Ok(())
@@ -49,7 +59,14 @@ pub fn exocet(shape: &Shape) -> Check {
     let (&[first, second], 2) = (&cells_in(shape, Role::Pivot)[..], targets.len()) else {
         return Err("it needs two base cells as pivots, and two target cells as links".to_owned());
     };
-    let houses = Vec::from_iter(first.houses().into_iter().filter(|house| house.contains(second)));
+    let houses = Vec::from_iter(
+        shape
+            .geometry
+            .houses_at(first)
+            .iter()
+            .copied()
+            .filter(|house| house.kind <= Kind::Box && house.contains(second, shape.geometry)),
+    );
     require!(houses.len() == 2, "its base cells must share a line and a box");
     let base =
         [first, second].into_iter().flat_map(|cell| shape.board.candidates(Constraint::Cell(cell)));
@@ -65,7 +82,7 @@ pub fn exocet(shape: &Shape) -> Check {
     require!(
         others.len() + 2 == shape.truths.len()
             && cross_lines.len() <= 3
-            && all_houses(&others, |line| !line.is_box()),
+            && all_houses(&others, House::is_line),
         "its other truths must lie in three cross-lines"
     );
     require!(

@@ -2,8 +2,8 @@
 
 use super::{Shape, all_houses};
 use crate::Check;
-use crate::geometry::{Candidate, Candidates, Constraint};
 use crate::record::Reason;
+use crate::terms::{Candidate, Candidates, Constraint, House};
 
 /// No other technique has fins.
 pub const FAMILY: [&str; 4] =
@@ -25,7 +25,7 @@ pub fn franken(shape: &Shape) -> Check {
 }
 
 fn has_box(shape: &Shape) -> bool {
-    !all_houses(&[&shape.truths[..], &shape.links].concat(), |house| !house.is_box())
+    !all_houses(&[&shape.truths[..], &shape.links].concat(), House::is_line)
 }
 
 /// Checks all that the family has in common, and gives the fins.
@@ -47,7 +47,7 @@ fn fins(shape: &Shape) -> Check<Candidates> {
     );
 
     let count = |houses: &[Constraint], candidate: Candidate| {
-        houses.iter().filter(|house| house.contains(candidate)).count()
+        houses.iter().filter(|house| house.contains(candidate, shape.geometry)).count()
     };
     let fins: Candidates = (bases.iter().flat_map(|&base| shape.board.candidates(base)))
         .filter(|&candidate| count(bases, candidate) > 1 || count(covers, candidate) == 0)
@@ -59,7 +59,7 @@ fn fins(shape: &Shape) -> Check<Candidates> {
     for &target in &shape.step.eliminations {
         require!(
             count(covers, target) > count(bases, target)
-                && fins.iter().all(|&fin| fin.sees(target)),
+                && fins.iter().all(|&fin| fin.sees(target, shape.geometry)),
             "{target} must be in more covers than bases, and see every fin"
         );
     }

@@ -2,8 +2,8 @@
 
 use super::Shape;
 use crate::Check;
-use crate::geometry::{Candidate, Candidates};
 use crate::record::{Reason, Role};
+use crate::terms::{Candidate, Candidates};
 
 pub fn medusa(shape: &Shape) -> Check {
     shape.removes()?;
@@ -36,7 +36,7 @@ pub fn medusa(shape: &Shape) -> Check {
     );
 
     let sees = |candidate: &Candidate, color: &Candidates| {
-        color.iter().any(|&other| candidate.sees(other))
+        color.iter().any(|&other| candidate.sees(other, shape.geometry))
     };
     let targets = &shape.step.eliminations;
     let follows = match emptied[..] {

@@ -15,8 +15,9 @@ use std::collections::BTreeSet;
 
 use crate::Check;
 use crate::board::Board;
-use crate::geometry::{Candidates, Constraint, House, Number};
+use crate::geometry::Geometry;
 use crate::record::{Reason, Role, Step};
+use crate::terms::{Candidates, Constraint, House, Number};
 
 pub fn check(step: &Step, board: &Board) -> Check {
     let shape = Shape::of(step, board)?;
@@ -25,6 +26,8 @@ pub fn check(step: &Step, board: &Board) -> Check {
         "hidden-single" => basic::single(&shape, |truth| truth.house().is_some()),
         "pointing" => basic::intersection(&shape, true),
         "claiming" => basic::intersection(&shape, false),
+        "generalized-intersection" => basic::generalized_intersection(&shape),
+        "law-of-leftovers" => basic::leftovers(&shape),
         "naked-pair" => basic::naked_subset(&shape, 2),
         "naked-triple" => basic::naked_subset(&shape, 3),
         "naked-quad" => basic::naked_subset(&shape, 4),
@@ -82,6 +85,7 @@ pub fn check(step: &Step, board: &Board) -> Check {
 struct Shape<'a> {
     step: &'a Step,
     board: &'a Board<'a>,
+    geometry: &'a Geometry,
     truths: Vec<Constraint>,
     /// The role of each truth.
     roles: Vec<Role>,
@@ -94,6 +98,7 @@ impl<'a> Shape<'a> {
         let mut shape = Shape {
             step,
             board,
+            geometry: board.geometry,
             truths: Vec::new(),
             roles: Vec::new(),
             links: Vec::new(),
@@ -169,7 +174,7 @@ impl<'a> Shape<'a> {
     fn has_no_fin(&self) -> Check {
         for candidate in self.truths.iter().flat_map(|&truth| self.board.candidates(truth)) {
             require!(
-                self.links.iter().any(|link| link.contains(candidate)),
+                self.links.iter().any(|link| link.contains(candidate, self.geometry)),
                 "{candidate} lies outside its links"
             );
         }

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::Shape;
-use crate::geometry::{Candidates, Cell, Constraint, House, Number};
 use crate::record::Reason;
+use crate::terms::{Candidates, Cell, Constraint, House, Kind, Number};
 use crate::{Check, deadly};
 
 /// No other technique may assume that the solution is unique.
@@ -44,7 +44,7 @@ pub fn unique_loop(shape: &Shape) -> Check {
 
 pub fn bug(shape: &Shape) -> Check {
     let pattern = Pattern::of(shape)?;
-    let empty = Cell::all().filter(|&cell| !shape.board.is_met(Constraint::Cell(cell)));
+    let empty = shape.geometry.cells().filter(|&cell| !shape.board.is_met(Constraint::Cell(cell)));
     require!(pattern.cells == empty.collect(), "its pattern must take in just the empty cells");
     require!(pattern.is_type_1_to_4(), "it is of none of the four types");
     Ok(())
@@ -131,10 +131,13 @@ impl<'a> Pattern<'a> {
         let subset = cells(truths);
         let (_, digits) =
             cells_and_digits(&truths.iter().flat_map(|&truth| board.candidates(truth)).collect());
-        let holds_all =
-            |house: &House| subset.union(&self.escaping).all(|&cell| house.contains(cell));
+        let holds_all = |house: &House| {
+            subset.union(&self.escaping).all(|&cell| house.contains(cell, self.shape.geometry))
+        };
         subset.len() == truths.len()
-            && subset.first().is_some_and(|cell| cell.houses().iter().any(holds_all))
+            && subset
+                .first()
+                .is_some_and(|cell| self.shape.geometry.houses_at(*cell).iter().any(holds_all))
             && digits.len() == subset.len() + 1
             && self.extra.is_subset(&digits)
             && self.links_are_of(&digits)
@@ -143,7 +146,8 @@ impl<'a> Pattern<'a> {
     /// The two cells that can escape are a conjugate pair.
     fn is_type_4(&self) -> bool {
         let Some(&[house]) = self.pairs().as_deref() else { return false };
-        self.escaping.iter().all(|&cell| house.contains(cell)) && self.links_are(&self.escaping, 0)
+        self.escaping.iter().all(|&cell| house.contains(cell, self.shape.geometry))
+            && self.links_are(&self.escaping, 0)
     }
 
     /// Two cells can escape, and the corners are an X-wing.
@@ -154,10 +158,13 @@ impl<'a> Pattern<'a> {
     }
 
     fn is_hidden(&self) -> bool {
-        let Some(&[House::Row(row), House::Column(column)]) = self.pairs().as_deref() else {
+        let Some(
+            &[House { kind: Kind::Row, number: row }, House { kind: Kind::Column, number: column }],
+        ) = self.pairs().as_deref()
+        else {
             return false;
         };
-        let corner = BTreeSet::from([Cell { row, column }]);
+        let corner = BTreeSet::from([Cell::at(row - 1, column - 1)]);
         cells_and_digits(&self.shape.step.eliminations).0 == corner
             && self.links_are(&(&self.escaping | &corner), 0)
     }

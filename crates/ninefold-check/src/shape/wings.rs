@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::{Shape, all_houses};
+use super::Shape;
 use crate::Check;
 use crate::board::Board;
-use crate::geometry::{Cell, Constraint, Number};
 use crate::record::Role;
+use crate::terms::{Cell, Constraint, Number};
 
 pub fn digits(board: &Board, cells: &[Cell]) -> BTreeSet<Number> {
     let candidates = cells.iter().flat_map(|&cell| board.candidates(Constraint::Cell(cell)));
@@ -16,7 +16,10 @@ pub fn digits(board: &Board, cells: &[Cell]) -> BTreeSet<Number> {
 /// The proof removes candidates by covers alone, and its links are digits in houses.
 pub fn plain_covers(shape: &Shape) -> Check {
     shape.counts(shape.truths.len(), shape.links.len())?;
-    require!(all_houses(&shape.links, |_| true), "its links must be digits in houses");
+    require!(
+        shape.links.iter().all(|link| link.digit().is_some()),
+        "its links must be digits in houses"
+    );
     shape.removes()
 }
 
@@ -31,7 +34,7 @@ fn pivots_and_bases(shape: &Shape) -> Check<(Vec<Cell>, Vec<Cell>)> {
     let (pivots, bases) = (cells_in(shape, Role::Pivot), cells_in(shape, Role::Base));
     require!(pivots.len() + bases.len() == shape.truths.len(), "its truths must be cells");
     require!(
-        pivots.iter().all(|pivot| bases.iter().all(|&base| pivot.sees(base))),
+        pivots.iter().all(|pivot| bases.iter().all(|&base| pivot.sees(base, shape.geometry))),
         "each pivot must see all its other cells"
     );
     Ok((pivots, bases))

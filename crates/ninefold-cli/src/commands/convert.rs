@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use ninefold::front_ends::Envelope;
-use ninefold::{Document, Format, Puzzle, Reader, Record, SolveError};
+use ninefold::{Document, Format, Puzzle, Record, SolveError};
 
 use crate::identity::Identity;
 use crate::options::{Common, Target};
@@ -56,7 +56,7 @@ impl Convert {
                     !self.common.output.file.as_ref().is_some_and(is_output),
                     "it is also the output"
                 );
-                for record in Reader::new(File::open(path)?).classic(self.common.classic) {
+                for record in self.common.reader(File::open(path)?) {
                     excluded.insert(Identity::of(record?.puzzle(), &self.common.budget()));
                 }
                 Ok(())
@@ -133,6 +133,12 @@ fn write_canonical(record: &Record, answers: &mut Answers) {
     match puzzle.givens().canonical() {
         Err(clash) => answers.no_answer(record, SolveError::Clash(clash)),
         Ok(form) => {
+            if !puzzle.rules().is_classic() {
+                answers.warn_once(
+                    record,
+                    "only a classic 9x9 has a canonical form, so the others stay as they are",
+                );
+            }
             if puzzle.has_marks() || puzzle.grid() != puzzle.givens() {
                 answers.warn_once(
                     record,
@@ -153,6 +159,9 @@ fn write(record: &Record, answers: &mut Answers) {
     let Target::Format(format) = answers.target() else {
         return answers.document(record, Document::position(puzzle));
     };
+    if format.check(puzzle.rules()).is_err() {
+        return answers.in_another_format(record, &Puzzle::new(puzzle.givens().clone()));
+    }
     warn_of_losses(record, format, answers);
     match format {
         Format::Line => answers.line(puzzle.givens(), &[]),
@@ -181,10 +190,11 @@ fn warn_of_losses(record: &Record, format: Format, answers: &mut Answers) {
         return;
     }
     let puzzle = record.puzzle();
+    let others = if puzzle.rules().is_classic() { "`hodoku`" } else { "`fpuzzles`" };
     let mut warn = |loss: &str| {
         answers.warn_once(
             record,
-            format_args!("`{format}` {loss}; `hodoku` and `json` keep everything"),
+            format_args!("`{format}` {loss}; {others} and `json` keep everything"),
         )
     };
     if puzzle.has_marks() && !format.keeps_marks() {

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use anyhow::{Context, Result};
 use clap::Args;
-use ninefold::{Document, Puzzle, Reader, Record, SolveError, Stage, TextStyle};
+use ninefold::{Document, Puzzle, Record, SolveError, Stage, TextStyle};
 
 use crate::options::{Common, Target, Using, writes};
 use crate::stream::{self, Answers, Batch, Exit, Input, Job};
@@ -51,7 +51,7 @@ struct Hinting<'a> {
 impl Hint {
     pub fn run(&self) -> Result<Exit> {
         let read = |input: Input| -> Result<Puzzle> {
-            Ok(Reader::new(input.open()?).classic(self.common.classic).only()?.into_puzzle())
+            Ok(self.common.reader(input.open()?).only()?.into_puzzle())
         };
         let progress = self
             .progress

@@ -9,6 +9,7 @@ pub mod explain;
 pub mod generate;
 pub mod hint;
 pub mod rate;
+pub mod rules;
 pub mod solve;
 pub mod techniques;
 pub mod verify;

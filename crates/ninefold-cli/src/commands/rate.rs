@@ -1,8 +1,8 @@
 //! `rate`: difficulty on the Sudoku Explainer scale.
 
 use clap::Args;
-use ninefold::front_ends::{Envelope, RATING_FIELDS, RatingExtras, Status, rating_values};
-use ninefold::{Format, RateError, Rater, Rating, Record, Score, Technique};
+use ninefold::front_ends::{Envelope, RATING_FIELDS, RatingExtras, Status, rating_or_grade};
+use ninefold::{Format, RateError, Rater, Record, Score};
 use serde_json::Value;
 
 use crate::options::{Common, Target, writes};
@@ -65,7 +65,7 @@ impl Job for Rate {
                     "the canonical form is that of the filled cells, so pencil marks are ignored",
                 );
             }
-            match *rating {
+            match rating_or_grade(record.puzzle(), *rating, &self.common.budget()) {
                 Ok(rating) => match extras.of(record.puzzle(), &self.common.budget()) {
                     Ok(extras) => rated(record, rating, extras, answers),
                     Err(error) => answers.no_answer(record, error),
@@ -89,7 +89,7 @@ pub fn text(value: &Value) -> String {
 
 fn rated(
     record: &Record,
-    rating: Rating,
+    values: [Value; 5],
     extras: Vec<(&'static str, Value)>,
     answers: &mut Answers,
 ) {
@@ -98,26 +98,31 @@ fn rated(
         Target::Format(Format::Json) => {
             answers.json(
                 record,
-                Envelope::new(record.puzzle().givens(), Status::Rated)
-                    .fields(RATING_FIELDS.into_iter().zip(rating_values(rating)).chain(extras)),
+                Envelope::new(record.puzzle().givens(), Status::Rated).fields(
+                    RATING_FIELDS
+                        .into_iter()
+                        .zip(values)
+                        .filter(|(name, value)| *name == "hardest" || !value.is_null())
+                        .chain(extras),
+                ),
             );
         }
         Target::Format(Format::Csv) => {
             answers.row(
                 record,
                 &Vec::from_iter(
-                    rating_values(rating)
-                        .iter()
-                        .map(text)
-                        .chain([Status::Rated.name().into()])
-                        .chain(extra_texts),
+                    values.iter().map(text).chain([Status::Rated.name().into()]).chain(extra_texts),
                 ),
             );
         }
         _ => {
-            let hardest = rating.hardest().map_or("none", Technique::id);
-            let scores = rating.to_string();
-            let mut fields = vec![&scores, rating.level().name(), hardest];
+            let [scores @ .., level, hardest] = &values;
+            let scores = match scores.each_ref().map(Value::as_f64) {
+                [Some(er), Some(ep), Some(ed)] => format!("{er:.1}/{ep:.1}/{ed:.1}"),
+                _ => "-".to_owned(),
+            };
+            let mut fields =
+                vec![&*scores, level.as_str().unwrap_or(""), hardest.as_str().unwrap_or("none")];
             fields
                 .extend(extra_texts.iter().map(|text| if text.is_empty() { "none" } else { text }));
             answers.line(record.puzzle().givens(), &fields);

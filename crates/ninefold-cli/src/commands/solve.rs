@@ -4,7 +4,7 @@ use std::num::NonZeroU64;
 use std::ops::ControlFlow;
 
 use clap::{Args, ValueEnum};
-use ninefold::front_ends::{Envelope, Status};
+use ninefold::front_ends::{Envelope, Status, json_line};
 use ninefold::{Format, Grid, Record, Solver};
 
 use crate::options::{Common, Target};
@@ -40,7 +40,7 @@ pub struct EngineChoice {
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Engine {
-    /// Many searches at once, in SIMD lanes
+    /// Many classic puzzles at once, in SIMD lanes, and the general search for the others
     Fast,
     /// Knuth's Algorithm X with dancing links
     Dlx,
@@ -93,7 +93,7 @@ impl Solve {
             }
             count += 1;
             if as_json {
-                listed.push(solution.to_string())
+                listed.push(json_line(&solution))
             } else {
                 write(record, &solution, answers)
             }
@@ -122,8 +122,7 @@ fn write(record: &Record, solution: &Grid, answers: &mut Answers) {
         Target::Format(Format::Line) => answers.line(solution, &[]),
         Target::Format(Format::Json) => answers.json(
             record,
-            Envelope::new(record.puzzle().givens(), Status::Solved)
-                .field("solution", solution.to_string()),
+            Envelope::new(record.puzzle().givens(), Status::Solved).grid("solution", solution),
         ),
         Target::Format(Format::Csv) => {
             answers.row(record, &[&*solution.to_string(), Status::Solved.name()])

@@ -4,6 +4,7 @@ mod declared;
 mod target;
 
 use std::ffi::OsString;
+use std::io::Read;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -11,7 +12,7 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ColorChoice};
 pub use declared::Declared;
-use ninefold::{Budget, Explainer, Format, Paper};
+use ninefold::{Budget, Explainer, Format, Paper, Reader, Rule, RuleError, Rules};
 pub use target::{Target, writes};
 
 #[derive(Args)]
@@ -33,6 +34,9 @@ pub struct Common {
     #[arg(long, help_heading = "Input and output")]
     pub classic: bool,
 
+    /// Rules for puzzles whose text has none, separated by commas, such as `diagonal,anti-king`
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = whole_rule, conflicts_with = "classic", help_heading = "Input and output")]
+    pub rules: Vec<Rule>,
     /// Give up on a puzzle after this long, and call it undecided [default: no limit]
     #[arg(long, value_name = "SECONDS", value_parser = time_limit)]
     time_limit: Option<Duration>,
@@ -42,9 +46,23 @@ pub struct Common {
 }
 
 impl Common {
+    /// For a further input, which the user's words about rules concern too.
+    pub fn reader<R: Read>(&self, bytes: R) -> Reader<R> {
+        Reader::new(bytes).classic(self.classic).rules(self.rules.clone())
+    }
+
     pub fn budget(&self) -> Budget {
         self.time_limit.map_or(Budget::new(), |limit| Budget::new().time_limit(limit))
     }
+}
+
+/// A rule that lacks none of its cells.
+fn whole_rule(text: &str) -> Result<Rule, RuleError> {
+    let rule: Rule = text.parse()?;
+    if rule == Rule::new(rule.kind()) {
+        Rules::default().with([rule.clone()])?;
+    }
+    Ok(rule)
 }
 
 /// Parses a number of seconds, with or without its `s`.

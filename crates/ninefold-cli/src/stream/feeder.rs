@@ -59,6 +59,7 @@ impl Feeder {
             format: common.from,
             column: common.column.clone(),
             is_classic: common.classic,
+            rules: common.rules.clone(),
         };
         Feeder {
             inputs: inputs.into(),

@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{self, Cursor, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use ninefold::{Format, ReadErrorKind, Reader};
+use ninefold::{Format, ReadErrorKind, Reader, Rule};
 use same_file::Handle;
 
 /// What the user has said about the inputs.
@@ -13,11 +13,12 @@ pub struct ReadOptions {
     pub format: Option<Format>,
     pub column: Option<String>,
     pub is_classic: bool,
+    pub rules: Vec<Rule>,
 }
 
 impl ReadOptions {
     pub fn reader<R: Read>(&self, bytes: R) -> Reader<R> {
-        let mut reader = Reader::new(bytes).classic(self.is_classic);
+        let mut reader = Reader::new(bytes).classic(self.is_classic).rules(self.rules.clone());
         if let Some(format) = self.format {
             reader = reader.format(format);
         }

@@ -9,6 +9,8 @@ use crate::options::{Output, Target};
 
 pub struct Layout {
     pub target: Target,
+    /// Whether the user asked for it. Otherwise a puzzle that it cannot hold is written as `rules`.
+    pub is_named: bool,
     pub text_style: TextStyle,
     pub paper: Paper,
     /// The job's CSV columns, and then the input's.
@@ -25,8 +27,23 @@ impl Layout {
         destination: &Destination,
     ) -> Result<Layout> {
         let shape = preview.first.map(|record| record.format()).or(from).unwrap_or(Format::Line);
-        let drawn = (destination.is_terminal() && preview.is_alone && shape == Format::Line)
-            .then_some(Target::Text);
+        let is_plain =
+            preview.first.is_none_or(|record| Format::Line.check(record.puzzle().rules()).is_ok());
+        // Nobody reads a solution from a link.
+        let shape = match shape {
+            Format::Iss | Format::FPuzzles => {
+                if is_plain {
+                    Format::Line
+                } else {
+                    Format::Rules
+                }
+            }
+            shape => shape,
+        };
+        let drawn = (destination.is_terminal()
+            && preview.is_alone
+            && matches!(shape, Format::Line | Format::Rules))
+        .then_some(Target::Text);
         let targets = job.targets();
         let wishes = [Target::named_by(output), drawn, Some(job.follow(shape))];
         let target = wishes
@@ -41,6 +58,7 @@ impl Layout {
         let carried = preview.first.into_iter().flat_map(|record| record.columns());
         Ok(Layout {
             target,
+            is_named: Target::named_by(output).is_some(),
             paper: output.paper,
             text_style: job
                 .text_style()
@@ -71,7 +89,9 @@ impl Layout {
 
     pub fn separator(&self) -> &'static str {
         match self.target {
-            Target::Format(Format::Grid | Format::Spaced | Format::Boxed | Format::Marks)
+            Target::Format(
+                Format::Grid | Format::Spaced | Format::Boxed | Format::Marks | Format::Rules,
+            )
             | Target::Text => "\n",
             Target::Format(Format::Cells) => "-1\n",
             _ => "",

@@ -36,7 +36,9 @@ pub(super) fn canonical(sides: &[[Row; 9]; 2]) -> Grid {
             }
         }
     }
-    Grid(std::array::from_fn(|cell| (best[cell / 9] >> (32 - cell % 9 * 4)) as u8 % 16 + 1))
+    Grid::classic(std::array::from_fn(|cell| {
+        (best[cell / 9] >> (32 - cell % 9 * 4)) as u8 % 16 + 1
+    }))
 }
 
 /// A choice of the first band's rows.

@@ -48,6 +48,7 @@ struct Stack {
 impl Grid {
     /// The same for all grids that differ only by relabelling digits, swapping lines within bands
     /// or stacks, swapping bands or stacks, and transposing: the smallest of them as a line.
+    /// That is for a classic 9x9. Any other grid is its own canonical form.
     ///
     /// ```
     /// let puzzle: ninefold::Puzzle = format!("{:.<81}", "7...3").parse()?;
@@ -58,9 +59,10 @@ impl Grid {
         if let Some(clash) = self.clash() {
             return Err(clash);
         }
+        let Some(digits) = self.as_classic() else { return Ok(self.clone()) };
         let rows = |across: usize, down: usize| -> [Row; 9] {
             std::array::from_fn(|row| {
-                std::array::from_fn(|column| self.0[down * row + across * column])
+                std::array::from_fn(|column| digits[down * row + across * column])
             })
         };
         let sides = [rows(1, 9), rows(9, 1)];
@@ -70,8 +72,8 @@ impl Grid {
         let mut arrangements = Vec::with_capacity(64);
         arrangements.extend([false, true].map(Arrangement::new));
         let mut best = Vec::with_capacity(64);
-        let (mut canonical, mut labels) = (Grid::EMPTY, 0);
-        for output in canonical.0.chunks_mut(9) {
+        let (mut canonical, mut labels) = ([0; 81], 0);
+        for output in canonical.chunks_mut(9) {
             let mut smallest = u64::MAX;
             for arrangement in arrangements.drain(..) {
                 let rows = &sides[usize::from(arrangement.is_transposed)];
@@ -105,7 +107,7 @@ impl Grid {
                 }
             }
         }
-        Ok(canonical)
+        Ok(Grid::classic(canonical))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Explainer, starting_position};
 use crate::format::{Envelope, Status};
-use crate::model::Puzzle;
+use crate::model::{Geometry, Puzzle, with_geometry};
 use crate::search::SolveError;
 use crate::technique::Technique;
 
@@ -36,8 +36,12 @@ impl Explainer {
     ///
     /// A puzzle with several solutions is no error: it ends stuck.
     pub fn deduce(&self, puzzle: &Puzzle) -> Result<Deduction, SolveError> {
+        with_geometry!(puzzle.rules(), G => self.deduce_in::<G>(puzzle))
+    }
+
+    fn deduce_in<G: Geometry>(&self, puzzle: &Puzzle) -> Result<Deduction, SolveError> {
         let budget = self.budget.started();
-        let (mut position, _) = starting_position(puzzle, &budget)?;
+        let (mut position, _) = starting_position::<G>(puzzle, &budget)?;
         while let Some(conclusions) =
             self.easiest(&position, &budget, |_, found| found.conclusions)?
         {
@@ -50,8 +54,12 @@ impl Explainer {
     ///
     /// A [rating](crate::Rating::hardest) may name another, since Sudoku Explainer knows fewer.
     pub fn hardest(&self, puzzle: &Puzzle) -> Result<Option<Technique>, SolveError> {
+        with_geometry!(puzzle.rules(), G => self.hardest_in::<G>(puzzle))
+    }
+
+    fn hardest_in<G: Geometry>(&self, puzzle: &Puzzle) -> Result<Option<Technique>, SolveError> {
         let budget = self.budget.started();
-        let (mut position, _) = starting_position(puzzle, &budget)?;
+        let (mut position, _) = starting_position::<G>(puzzle, &budget)?;
         let (mut hardest, last) = (None::<Technique>, self.allowed_for_people().last());
         while hardest != last
             && let Some((technique, conclusions)) =

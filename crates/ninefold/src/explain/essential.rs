@@ -1,7 +1,7 @@
 //! Leaves out the steps that the rest of a solution does not need.
 
 use super::Explanation;
-use crate::model::{CandidateSet, DigitSet, Position};
+use crate::model::{CandidateSet, Geometry, Position, with_geometry};
 use crate::proof::{Constraint, Reason};
 use crate::technique::Step;
 
@@ -25,12 +25,18 @@ impl Explanation {
     #[must_use]
     pub fn essential(&self) -> Explanation {
         // Where the steps end stuck, the pencil marks left are their result.
-        self.with_steps(needed(&self.start, self.steps(), true))
+        self.with_steps(with_geometry!(self.start.rules(), G => {
+            needed(&Position::<G>::of_valid(&self.start), self.steps(), true)
+        }))
     }
 }
 
 /// The placements among these steps, and the removals on which they depend, directly or not.
-pub(super) fn needed(start: &Position, steps: &[Step], keeps_final_marks: bool) -> Vec<Step> {
+pub(super) fn needed<G: Geometry>(
+    start: &Position<G>,
+    steps: &[Step],
+    keeps_final_marks: bool,
+) -> Vec<Step> {
     // Before each step, the candidates that placements alone would have left.
     let mut position = start.clone();
     let mut unplaced = Vec::new();
@@ -43,9 +49,9 @@ pub(super) fn needed(start: &Position, steps: &[Step], keeps_final_marks: bool) 
         if keeps_final_marks { position.all_candidates() } else { CandidateSet::EMPTY };
     let mut kept: Vec<Step> = Vec::new();
     for (step, unplaced) in steps.iter().zip(unplaced).rev() {
-        let removed = step.conclusions.eliminations();
-        if step.conclusions.placement().is_some() || !(removed & must_be_gone).is_empty() {
-            let read: CandidateSet = step.proof.0.iter().map(candidates_read).collect();
+        if step.placement.is_some() || step.eliminations().any(|it| must_be_gone.contains(it)) {
+            let read: CandidateSet<G> =
+                step.proof.0.iter().map(|reason| candidates_read(start, reason)).collect();
             must_be_gone = must_be_gone | (read & unplaced);
             kept.push(step.clone());
         }
@@ -56,17 +62,13 @@ pub(super) fn needed(start: &Position, steps: &[Step], keeps_final_marks: bool) 
 
 /// The candidates, present or not, that a reason depends on: if one that is absent came back, the
 /// reason might fail or change its shape. A link holds whatever candidates it has.
-fn candidates_read(reason: &Reason) -> CandidateSet {
+fn candidates_read<G: Geometry>(position: &Position<G>, reason: &Reason) -> CandidateSet<G> {
+    let members = |truths: &[Constraint]| truths.iter().map(|it| it.members(position)).collect();
     match reason {
         Reason::Cover { truths, .. } => members(truths),
-        Reason::Deadly(pattern) => CandidateSet::product(pattern.cells(), DigitSet::ALL),
+        Reason::Deadly(pattern) => CandidateSet::in_cells(pattern.cells().convert()),
         Reason::Colors(_) | Reason::Fins(_) => CandidateSet::EMPTY,
         Reason::Cases(cases) => members(&cases.truths()),
         Reason::Chain(chain) => members(&chain.truths()),
     }
-}
-
-fn members(truths: &[Constraint]) -> CandidateSet {
-    let digits = |truth: &Constraint| truth.digit().map_or(DigitSet::ALL, DigitSet::of);
-    truths.iter().map(|truth| CandidateSet::product(truth.cells(), digits(truth))).collect()
 }

@@ -5,14 +5,14 @@ use std::collections::BTreeMap;
 use super::step_list::StepList;
 use super::{Explainer, starting_position};
 use crate::format::{Envelope, Status};
-use crate::model::{Position, Puzzle};
+use crate::model::{Geometry, Puzzle, with_geometry};
 use crate::search::SolveError;
 use crate::technique::{Step, Technique};
 
 /// The steps from a position to its solution, or to where the allowed techniques run out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Explanation {
-    pub(crate) start: Position,
+    pub(crate) start: Puzzle,
     steps: Vec<Step>,
     end: Puzzle,
     is_ambiguous: bool,
@@ -51,7 +51,7 @@ impl Explanation {
         Envelope::new(self.end.givens(), Status::of_end(self.is_solved()))
             .position(&self.end)
             .field("ambiguous", self.is_ambiguous)
-            .nested_position("start", &self.start.to_puzzle())
+            .nested_position("start", &self.start)
             .field("steps", Vec::from_iter(self.steps.iter().map(Step::json)))
             .finish()
     }
@@ -67,11 +67,15 @@ impl Explainer {
     ///
     /// A puzzle with several solutions is no error: it ends stuck.
     pub fn explain(&self, puzzle: &Puzzle) -> Result<Explanation, SolveError> {
+        with_geometry!(puzzle.rules(), G => self.explain_in::<G>(puzzle))
+    }
+
+    fn explain_in<G: Geometry>(&self, puzzle: &Puzzle) -> Result<Explanation, SolveError> {
         let budget = self.budget.started();
-        let (start, is_ambiguous) = starting_position(puzzle, &budget)?;
-        let (mut position, mut steps) = (start.clone(), StepList::new());
+        let (mut position, is_ambiguous) = starting_position::<G>(puzzle, &budget)?;
+        let (start, mut steps) = (position.to_puzzle(), StepList::new());
         while let Some(step) = self.easiest_step(&position, &budget)? {
-            step.conclusions.apply(&mut position);
+            step.apply(&mut position);
             steps.push(step)?;
         }
         Ok(Explanation {

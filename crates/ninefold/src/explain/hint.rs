@@ -7,7 +7,7 @@ use super::step_list::StepList;
 use super::{Explainer, starting_position};
 use crate::budget::Budget;
 use crate::format::{Envelope, Move, Status};
-use crate::model::{Candidate, Position, Puzzle};
+use crate::model::{Candidate, Geometry, Position, Puzzle, with_geometry};
 use crate::search::{SolveError, Solver, stop_if};
 use crate::technique::{Step, words};
 
@@ -38,7 +38,7 @@ impl Step {
     /// What a hint says about this step at one stage.
     pub fn hint(&self, stage: Stage) -> String {
         match stage {
-            Stage::Look => self.words.focus.sentence(),
+            Stage::Look => self.speak(|| self.words.focus.sentence()),
             Stage::Technique => {
                 format!("{}. {}", self.technique().name(), self.technique().summary())
             }
@@ -54,7 +54,7 @@ pub struct Hint {
     pub(crate) puzzle: Puzzle,
     pub(super) mistakes: Vec<Mistake>,
     /// The position with the mistakes put right, and whether it has several solutions.
-    pub(crate) start: Result<(Position, bool), SolveError>,
+    pub(crate) start: Result<(Puzzle, bool), SolveError>,
     pub(crate) repairs: Vec<Repair>,
     /// There is no solution, but there would be one without the pencil marks.
     pub(super) blames_marks: bool,
@@ -94,7 +94,7 @@ impl Hint {
     /// Whether the grid is full and right.
     pub fn is_solved(&self) -> bool {
         self.mistakes.is_empty()
-            && self.start.as_ref().is_ok_and(|(position, _)| position.is_solved())
+            && self.start.as_ref().is_ok_and(|(start, _)| start.grid().is_full())
     }
 
     /// The record that `ninefold hint --to json` writes, and `ninefold-check` verifies.
@@ -128,9 +128,9 @@ impl Hint {
                 false => record,
             };
         let record = match &self.start {
-            Ok((position, is_ambiguous)) => record
-                .field("ambiguous", is_ambiguous)
-                .nested_position("start", &position.to_puzzle()),
+            Ok((start, is_ambiguous)) => {
+                record.field("ambiguous", is_ambiguous).nested_position("start", start)
+            }
             Err(_) => record
                 .field("message", self.diagnosis())
                 .field("repairs", Value::from_iter(self.repairs.iter().map(repair))),
@@ -206,19 +206,23 @@ impl Explainer {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn hint(&self, puzzle: &Puzzle) -> Hint {
-        self.examine(puzzle, |position, budget, steps| {
+        with_geometry!(puzzle.rules(), G => self.examine::<G>(puzzle, |position, budget, steps| {
             self.easiest_step(position, budget)?.map_or(Ok(()), |step| steps.push(step))
-        })
+        }))
     }
 
     /// As [`hint`](Self::hint), with every instance of every allowed technique, even where an
     /// easier step exists.
     pub fn hint_all(&self, puzzle: &Puzzle) -> Hint {
-        self.examine(puzzle, |position, budget, steps| {
+        with_geometry!(puzzle.rules(), G => self.hint_all_in::<G>(puzzle))
+    }
+
+    fn hint_all_in<G: Geometry>(&self, puzzle: &Puzzle) -> Hint {
+        self.examine::<G>(puzzle, |position, budget, steps| {
             for technique in self.allowed() {
                 let mut pushed = Ok(());
                 let _ = technique.find(position, budget, &mut |found| {
-                    pushed = steps.push(Step::new(technique, &found));
+                    pushed = steps.push(Step::new(technique, &found, position));
                     stop_if(pushed.is_err() || budget.check().is_err())
                 });
                 pushed?;
@@ -228,10 +232,10 @@ impl Explainer {
         })
     }
 
-    pub(super) fn examine(
+    pub(super) fn examine<G: Geometry>(
         &self,
         puzzle: &Puzzle,
-        find: impl Fn(&Position, &Budget, &mut StepList) -> Result<(), SolveError>,
+        find: impl Fn(&Position<G>, &Budget, &mut StepList) -> Result<(), SolveError>,
     ) -> Hint {
         let budget = self.budget.started();
         let by_givens = Solver::within(&budget).solve(&Puzzle::new(puzzle.givens().clone()));
@@ -239,19 +243,22 @@ impl Explainer {
             Ok(solution) => mistakes::correct(puzzle, solution),
             Err(_) => (Vec::new(), puzzle.clone()),
         };
-        let start = starting_position(&corrected, &budget);
+        let start = starting_position::<G>(&corrected, &budget);
         let (repairs, steps) = (Vec::new(), Vec::new());
         let mut hint = Hint {
             puzzle: puzzle.clone(),
             mistakes,
-            start,
+            start: start
+                .as_ref()
+                .map(|(it, is_ambiguous)| (it.to_puzzle(), *is_ambiguous))
+                .map_err(|&error| error),
             repairs,
             blames_marks: false,
             steps,
             is_sequence: false,
         };
         let mut steps = StepList::new();
-        let finished = match &hint.start {
+        let finished = match &start {
             Ok((position, _)) => find(position, &budget, &mut steps),
             Err(_) => hint.find_cause(by_givens == Err(SolveError::MultipleSolutions), &budget),
         };

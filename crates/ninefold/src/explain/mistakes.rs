@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::budget::{Budget, Undecided};
-use crate::model::{Candidate, DigitSet, Grid, Puzzle};
+use crate::model::{Alphabet, Candidate, Grid, Marks, Puzzle};
 use crate::search::Solver;
 
 /// Something in a player's grid that the solution contradicts. It displays as a sentence that
@@ -12,6 +12,7 @@ use crate::search::Solver;
 pub struct Mistake {
     kind: MistakeKind,
     candidate: Candidate,
+    alphabet: Alphabet,
 }
 
 /// The kinds of [`Mistake`].
@@ -38,7 +39,7 @@ impl Mistake {
 
 impl fmt::Display for Mistake {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Candidate { cell, digit } = self.candidate;
+        let (cell, digit) = (self.candidate.cell, self.alphabet.name(self.candidate.digit));
         match self.kind {
             MistakeKind::WrongEntry => write!(f, "The {digit} in {cell} is wrong: erase it."),
             MistakeKind::MissingCandidate => {
@@ -52,23 +53,28 @@ impl fmt::Display for Mistake {
 pub(super) fn correct(puzzle: &Puzzle, solution: &Grid) -> (Vec<Mistake>, Puzzle) {
     let (plain, marks) = (puzzle.plain_marks(), puzzle.all_marks());
     let mut grid = puzzle.grid().clone();
-    let mut mistakes = Vec::new();
+    let (mut mistakes, alphabet) = (Vec::new(), puzzle.rules().alphabet());
     // What the player erased, as opposed to what the filled cells rule out, rightly or wrongly.
-    let mut erased: [DigitSet; 81] = std::array::from_fn(|index| plain[index] - marks[index]);
+    let mut erased = Marks::from_fn(grid.size(), |cell| plain[cell] - marks[cell]);
     for right @ Candidate { cell, digit } in solution.filled() {
         if let Some(entry) = grid.digit(cell).filter(|&entry| entry != digit) {
             mistakes.push(Mistake {
                 kind: MistakeKind::WrongEntry,
                 candidate: Candidate::new(cell, entry),
+                alphabet,
             });
             grid.set(cell, None);
-        } else if erased[cell.index()].contains(digit) {
-            mistakes.push(Mistake { kind: MistakeKind::MissingCandidate, candidate: right });
-            erased[cell.index()].remove(digit);
+        } else if erased[cell].contains(digit) {
+            mistakes.push(Mistake {
+                kind: MistakeKind::MissingCandidate,
+                candidate: right,
+                alphabet,
+            });
+            erased[cell].remove(digit);
         }
     }
-    let plain = Puzzle::new(grid.clone()).plain_marks();
-    let marks = std::array::from_fn(|index| plain[index] - erased[index]);
+    let plain = Marks::plain(&grid);
+    let marks = Marks::from_fn(grid.size(), |cell| plain[cell] - erased[cell]);
     (mistakes, Puzzle::from_parts(puzzle.givens().clone(), grid, Some(marks)))
 }
 
@@ -80,6 +86,9 @@ pub(crate) struct Repair {
     pub is_proper: bool,
 }
 
+/// With more suspects than a 12x12 grid has cells, their pairs are too many to try.
+const MOST_PAIRED: usize = 144;
+
 /// The repairs by one suspect or, failing that, by two; the proper ones first.
 pub(super) fn repairs(
     grid: &Grid,
@@ -88,7 +97,7 @@ pub(super) fn repairs(
 ) -> Result<Vec<Repair>, Undecided> {
     let try_all = |choices: Vec<Vec<Candidate>>| {
         let without = |removed: &Vec<Candidate>| {
-            Puzzle::new(grid.filled().filter(|filled| !removed.contains(filled)).collect())
+            Puzzle::new(grid.keeping(|filled| !removed.contains(filled)))
         };
         let trials = Vec::from_iter(choices.iter().map(without));
         let mut repairs = Vec::new();
@@ -102,7 +111,7 @@ pub(super) fn repairs(
         Ok(repairs)
     };
     let mut repairs = try_all(suspects.iter().map(|&suspect| vec![suspect]).collect())?;
-    if repairs.is_empty() {
+    if repairs.is_empty() && suspects.len() <= MOST_PAIRED {
         let with_later = |(index, &first): (usize, &Candidate)| {
             suspects[index + 1..].iter().map(move |&second| vec![first, second])
         };

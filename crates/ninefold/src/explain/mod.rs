@@ -16,7 +16,7 @@ pub use mistakes::{Mistake, MistakeKind};
 pub use sweep::Sweep;
 
 use crate::budget::{Budget, Undecided};
-use crate::model::{Position, Puzzle};
+use crate::model::{Geometry, Position, Puzzle};
 use crate::search::{SolveError, Solver};
 use crate::technique::{Flow, Found, Step, Technique, Techniques};
 
@@ -83,11 +83,11 @@ impl Explainer {
     }
 
     /// What `take` makes of the first instance of the easiest technique that applies.
-    pub(crate) fn easiest<T>(
+    pub(crate) fn easiest<G: Geometry, T>(
         &self,
-        position: &Position,
+        position: &Position<G>,
         budget: &Budget,
-        take: impl Fn(Technique, &Found) -> T,
+        take: impl Fn(Technique, &Found<G>) -> T,
     ) -> Result<Option<T>, Undecided> {
         let mut taken = None;
         for technique in self.allowed_for_people().filter(|_| !position.is_solved()) {
@@ -103,33 +103,33 @@ impl Explainer {
         Ok(taken)
     }
 
-    fn easiest_step(
+    fn easiest_step<G: Geometry>(
         &self,
-        position: &Position,
+        position: &Position<G>,
         budget: &Budget,
     ) -> Result<Option<Step>, Undecided> {
-        self.easiest(position, budget, Step::new)
+        self.easiest(position, budget, |technique, found| Step::new(technique, found, position))
     }
 }
 
 /// The position from which logic starts, and whether it has several solutions.
-pub(crate) fn starting_position(
+pub(crate) fn starting_position<G: Geometry>(
     puzzle: &Puzzle,
     budget: &Budget,
-) -> Result<(Position, bool), SolveError> {
+) -> Result<(Position<G>, bool), SolveError> {
     let solver = Solver::within(budget);
     let is_ambiguous = match solver.solve(puzzle) {
         Ok(_) => false,
         Err(SolveError::MultipleSolutions) => true,
         Err(error) => return Err(error),
     };
-    let mut position = Position::new(puzzle).map_err(SolveError::Clash)?;
+    let mut position = Position::of_valid(puzzle);
     if !is_ambiguous {
         // Entries and marks that the solution needs to be unique count as part of the puzzle.
         let givens = Puzzle::new(puzzle.givens().clone());
         let givens_suffice = givens == *puzzle || solver.try_count(&givens, 2)? == 1;
         let original = if givens_suffice { &givens } else { puzzle };
-        position.confirm_unique(&Position::new(original).map_err(SolveError::Clash)?);
+        position.confirm_unique(&Position::of_valid(original));
     }
     Ok((position, is_ambiguous))
 }

@@ -4,7 +4,7 @@ use super::essential::needed;
 use super::step_list::StepList;
 use super::{Explainer, Hint};
 use crate::budget::Budget;
-use crate::model::{Position, Puzzle};
+use crate::model::{Geometry, Position, Puzzle, with_geometry};
 use crate::search::{SolveError, stop_if};
 use crate::technique::{Flow, Step};
 
@@ -22,20 +22,24 @@ impl Explainer {
     /// # Ok::<(), ninefold::UnknownTechnique>(())
     /// ```
     pub fn hint_next_digit(&self, puzzle: &Puzzle) -> Hint {
-        let hint = self.examine(puzzle, |start, budget, list| {
+        let hint = with_geometry!(puzzle.rules(), G => self.examine::<G>(puzzle, |start, budget, list| {
             self.way_to_digit(start, budget)?.into_iter().try_for_each(|step| list.push(step))
-        });
+        }));
         Hint { is_sequence: true, ..hint }
     }
 
-    fn way_to_digit(&self, start: &Position, budget: &Budget) -> Result<Vec<Step>, SolveError> {
+    fn way_to_digit<G: Geometry>(
+        &self,
+        start: &Position<G>,
+        budget: &Budget,
+    ) -> Result<Vec<Step>, SolveError> {
         let (mut position, mut removals) = (start.clone(), StepList::new());
         let first = loop {
             match self.easiest_step(&position, budget)? {
                 None => return Ok(Vec::new()),
-                Some(step) if step.conclusions.placement().is_some() => break step,
+                Some(step) if step.placement.is_some() => break step,
                 Some(step) => {
-                    step.conclusions.apply(&mut position);
+                    step.apply(&mut position);
                     removals.push(step)?;
                 }
             }
@@ -49,7 +53,7 @@ impl Explainer {
             .filter(|technique| technique.is_single() && !removals.is_empty())
         {
             let _ = single.find(&position, budget, &mut |found| {
-                let way = way_to(Step::new(single, &found));
+                let way = way_to(Step::new(single, &found, &position));
                 if way.len() < shortest.len() {
                     shortest = way;
                 }
@@ -67,27 +71,32 @@ impl Explainer {
 
 /// The steps less one, if the later ones can be found again without it. A pattern may survive a
 /// candidate that its proof had read as gone.
-fn without(start: &Position, steps: &[Step], spared: usize, budget: &Budget) -> Option<Vec<Step>> {
+fn without<G: Geometry>(
+    start: &Position<G>,
+    steps: &[Step],
+    spared: usize,
+    budget: &Budget,
+) -> Option<Vec<Step>> {
     let (earlier, later) = (&steps[..spared], &steps[spared + 1..]);
     // Their searches are too slow to repeat, and their proofs use every candidate that they read.
     if later.iter().any(|step| step.technique().group() == "forcing") {
         return None;
     }
     let (mut position, mut kept) = (start.clone(), earlier.to_vec());
-    earlier.iter().for_each(|step| step.conclusions.apply(&mut position));
+    earlier.iter().for_each(|step| step.apply(&mut position));
     for step in later {
         let mut again = None;
         let _ = step.technique().find(&position, budget, &mut |found| {
-            let missed = step.conclusions.eliminations() - found.conclusions.eliminations();
-            if found.conclusions.placement() == step.conclusions.placement()
-                && (missed & position.all_candidates()).is_empty()
+            let left = position.all_candidates() - found.conclusions.eliminations();
+            if found.conclusions.placement() == step.placement
+                && !step.eliminations().any(|candidate| left.contains(candidate))
             {
-                again = Some(Step::new(step.technique(), &found));
+                again = Some(Step::new(step.technique(), &found, &position));
             }
             stop_if(again.is_some())
         });
         let again = again?;
-        again.conclusions.apply(&mut position);
+        again.apply(&mut position);
         kept.push(again);
     }
     Some(kept)

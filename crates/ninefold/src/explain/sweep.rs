@@ -4,7 +4,9 @@ use serde_json::{Value, json};
 
 use super::{Explainer, starting_position};
 use crate::format::{Envelope, Format, Status};
-use crate::model::{Cell, Digit, DigitSet, Grid, House, HouseKind, Marks, Puzzle};
+use crate::model::{
+    DigitSet, Geometry, Grid, House, HouseKind, Marks, Position, Puzzle, with_geometry,
+};
 use crate::search::SolveError;
 use crate::technique::Flow;
 use crate::technique::subsets::{self, Kind};
@@ -42,31 +44,39 @@ impl Sweep {
     pub(crate) fn position(&self, marks: &Marks) -> Puzzle {
         Puzzle::from_parts(
             self.givens.clone(),
-            Puzzle::from_marks(*marks).givens().clone(),
-            Some(*marks),
+            Grid::filled_with(self.givens.rules(), marks.singles()),
+            Some(marks.clone()),
         )
     }
 }
 
 impl Explainer {
     /// Sweeps the rows, the columns and the boxes for singles, until the grid is solved or a whole
-    /// iteration changes nothing. Every blank starts with all nine candidates, unless it has marks.
+    /// iteration changes nothing. Every blank starts with every candidate, unless it has marks.
+    /// The houses of further rules come after the boxes. Rules that are no houses play no part.
     ///
     /// Of the techniques given to [`using`](Self::using), the subsets are tried in each house too.
     pub fn sweep(&self, puzzle: &Puzzle) -> Result<Sweep, SolveError> {
-        let (_, is_ambiguous) = starting_position(puzzle, &self.budget.started())?;
+        with_geometry!(puzzle.rules(), G => self.sweep_in::<G>(puzzle))
+    }
+
+    fn sweep_in<G: Geometry>(&self, puzzle: &Puzzle) -> Result<Sweep, SolveError> {
+        let (position, is_ambiguous) = starting_position::<G>(puzzle, &self.budget.started())?;
         let subsets: Vec<_> =
             self.allowed().filter(|_| self.using.is_some()).filter_map(subsets::shape).collect();
-        let load = |index| {
-            puzzle.grid().digit(Cell::from_index(index)).map_or(DigitSet::ALL, DigitSet::of)
-        };
-        let mut marks = puzzle.marks().copied().unwrap_or_else(|| std::array::from_fn(load));
-        let mut passes = vec![("Initial load".to_owned(), marks)];
+        let load = |cell| puzzle.grid().digit(cell).map_or(position.all_digits(), DigitSet::of);
+        let mut marks =
+            puzzle.marks().cloned().unwrap_or_else(|| Marks::from_fn(position.size(), load));
+        let mut passes = vec![("Initial load".to_owned(), marks.clone())];
+        let mut kinds: Vec<HouseKind> = position.houses().rev().map(House::kind).collect();
+        kinds.dedup();
         'iterations: for iteration in 1.. {
-            let before = marks;
-            for kind in [HouseKind::Row, HouseKind::Column, HouseKind::Box] {
-                kind.houses().for_each(|house| sweep_house(&mut marks, house, &subsets));
-                passes.push((format!("Iteration {iteration}, {}", kind.plural()), marks));
+            let before = marks.clone();
+            for &kind in &kinds {
+                position
+                    .houses_of(kind)
+                    .for_each(|house| sweep_house(&position, &mut marks, house, &subsets));
+                passes.push((format!("Iteration {iteration}, {}", kind.plural()), marks.clone()));
                 if is_solved(&marks) {
                     break 'iterations;
                 }
@@ -80,29 +90,36 @@ impl Explainer {
 }
 
 fn is_solved(marks: &Marks) -> bool {
-    marks.iter().all(|digits| digits.len() == 1)
+    marks.as_slice().iter().all(|digits| digits.len() == 1)
 }
 
 /// Each change takes effect at once.
-fn sweep_house(marks: &mut Marks, house: House, subsets: &[(Kind, usize)]) {
-    for cell in house.cells() {
-        if let Some(digit) = marks[cell.index()].single() {
-            house.cells().without(cell).iter().for_each(|other| marks[other.index()].remove(digit));
+fn sweep_house<G: Geometry>(
+    position: &Position<G>,
+    marks: &mut Marks,
+    house: House,
+    subsets: &[(Kind, usize)],
+) {
+    for cell in position.cells(house) {
+        if let Some(digit) = marks[cell].single() {
+            position.cells(house).without(cell).iter().for_each(|other| marks[other].remove(digit));
         }
     }
-    for digit in Digit::all() {
-        let mut places = house.cells().iter().filter(|cell| marks[cell.index()].contains(digit));
+    for digit in position.digits() {
+        let mut places = position.cells(house).iter().filter(|&cell| marks[cell].contains(digit));
         if let (Some(cell), None) = (places.next(), places.next()) {
-            marks[cell.index()] = DigitSet::of(digit);
+            marks[cell] = DigitSet::of(digit);
         }
     }
     for &(kind, size) in subsets {
-        let candidates = std::array::from_fn(|place| marks[house.cell(place).index()]);
-        let _ = subsets::in_house(house, candidates, kind, size, |subset| {
+        let candidates = G::per_digit(|place| {
+            position.members(house).get(place).map_or(DigitSet::EMPTY, |&cell| marks[cell])
+        });
+        let _ = subsets::in_house(position, house, candidates, kind, size, |subset| {
             subset
-                .excluded(kind, house)
+                .excluded(position, kind, house)
                 .iter()
-                .for_each(|gone| marks[gone.cell.index()].remove(gone.digit));
+                .for_each(|gone| marks[gone.cell].remove(gone.digit));
             Flow::Continue(())
         });
     }

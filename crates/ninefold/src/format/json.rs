@@ -3,11 +3,14 @@
 use serde::Serialize;
 use serde::ser::SerializeStruct;
 
-use super::Format;
-use crate::model::{Candidate, CandidateSet, Grid, Puzzle};
+use super::write::sukaku;
+use crate::model::{Alphabet, Candidate, CandidateSet, Cell, Geometry, Grid, Puzzle};
+use crate::rules::Rule;
 
-/// Raised only for a record that an earlier release would misread.
+/// That of a record about a classic puzzle, or about none.
 pub const FORMAT: u32 = 1;
+/// That of any other record, which a release without sizes and rules would misread.
+pub(crate) const VARIANT_FORMAT: u32 = 2;
 
 /// What a record says of its puzzle. CSV and lines use the same words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -82,7 +85,17 @@ pub struct Envelope(String);
 impl Envelope {
     /// A record about the puzzle with these givens.
     pub fn new(givens: &Grid, status: Status) -> Envelope {
-        Envelope::labelled(Some(&givens.to_string()), status)
+        let rules = givens.rules();
+        if rules.is_classic() {
+            return Envelope::labelled(Some(&givens.to_string()), status);
+        }
+        let alphabet = Some(rules.alphabet()).filter(|&alphabet| alphabet != Alphabet::STANDARD);
+        Envelope(format!(r#"{{"format":{VARIANT_FORMAT}"#))
+            .grid("puzzle", givens)
+            .field("status", status)
+            .field("size", rules.size())
+            .field("rules", Vec::from_iter(rules.iter().map(WrittenRule::of)))
+            .fields(alphabet.map(|alphabet| ("alphabet", alphabet.span(rules.size()))))
     }
 
     /// A record whose puzzle is known only as text, or not at all.
@@ -101,6 +114,11 @@ impl Envelope {
         let value = serde_json::to_string(&value).expect("our values have only string keys");
         self.0.extend([",\"", name, "\":", &value]);
         self
+    }
+
+    /// Adds a grid, as a character for each cell.
+    pub fn grid(self, name: &str, grid: &Grid) -> Envelope {
+        self.field(name, json_line(grid))
     }
 
     /// Adds each of these fields.
@@ -128,6 +146,32 @@ impl Envelope {
     }
 }
 
+/// A grid as JSON has it: in `1-9A-P`, whatever its own symbols are.
+pub fn json_line(grid: &Grid) -> String {
+    if grid.size() <= 9 { grid.to_string() } else { grid.line_in(Alphabet::STANDARD) }
+}
+
+#[derive(Serialize)]
+struct WrittenRule<'a> {
+    rule: &'static str,
+    #[serde(skip_serializing_if = "<[i32]>::is_empty")]
+    values: &'a [i32],
+    /// Where there is one group.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    cells: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    groups: Vec<Vec<String>>,
+}
+
+impl WrittenRule<'_> {
+    fn of(rule: &Rule) -> WrittenRule<'_> {
+        let mut groups =
+            Vec::from_iter(rule.groups().map(|cells| cells.iter().map(Cell::to_string).collect()));
+        let cells = if groups.len() == 1 { groups.remove(0) } else { Vec::new() };
+        WrittenRule { rule: rule.kind().id(), values: rule.values(), cells, groups }
+    }
+}
+
 #[derive(Serialize)]
 struct Written {
     grid: String,
@@ -136,7 +180,7 @@ struct Written {
 
 impl Written {
     fn of(puzzle: &Puzzle) -> Written {
-        Written { grid: puzzle.grid().to_string(), candidates: puzzle.to_text(Format::Sukaku) }
+        Written { grid: json_line(puzzle.grid()), candidates: sukaku(&puzzle.all_marks()) }
     }
 }
 
@@ -153,7 +197,7 @@ impl Serialize for Move {
     }
 }
 
-impl Serialize for CandidateSet {
+impl<G: Geometry> Serialize for CandidateSet<G> {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.iter().map(Move))
     }

@@ -7,10 +7,11 @@ mod write;
 use std::fmt;
 use std::str::FromStr;
 
-pub(crate) use json::Move;
-pub use json::{Envelope, FORMAT, Status};
+pub use json::{Envelope, FORMAT, Status, json_line};
+pub(crate) use json::{Move, VARIANT_FORMAT};
 pub(crate) use read::lines;
 pub use read::{Place, ReadError, ReadErrorKind, Reader, Record};
+pub use write::WriteError;
 
 /// A way to write a puzzle down. Each is both read and written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,13 +37,20 @@ pub enum Format {
     Csv,
     /// One JSON object, which keeps givens, entries and marks apart.
     Json,
+    /// A grid, and under it a line for each further rule.
+    Rules,
+    /// One line of the Interactive Sudoku Solver's text, up to 16x16.
+    Iss,
+    /// A link that f-puzzles and SudokuPad open, which keeps givens, entries and marks apart.
+    FPuzzles,
 }
 
 impl Format {
     /// Every format.
     pub fn all() -> impl Iterator<Item = Format> {
         use Format::*;
-        [Line, Grid, Spaced, Boxed, Cells, Marks, Sukaku, Hodoku, Csv, Json].into_iter()
+        [Line, Grid, Spaced, Boxed, Cells, Marks, Sukaku, Hodoku, Csv, Json, Rules, Iss, FPuzzles]
+            .into_iter()
     }
 
     /// The name that the command line and [`FromStr`] know it by.
@@ -58,17 +66,20 @@ impl Format {
             Format::Hodoku => "hodoku",
             Format::Csv => "csv",
             Format::Json => "json",
+            Format::Rules => "rules",
+            Format::Iss => "iss",
+            Format::FPuzzles => "fpuzzles",
         }
     }
 
     /// Whether it has a place for pencil marks.
     pub fn keeps_marks(self) -> bool {
-        matches!(self, Format::Marks | Format::Sukaku) || self.keeps_entries()
+        matches!(self, Format::Marks | Format::Sukaku | Format::Iss) || self.keeps_entries()
     }
 
     /// Whether it tells a player's entries from the givens.
     pub fn keeps_entries(self) -> bool {
-        matches!(self, Format::Hodoku | Format::Json)
+        matches!(self, Format::Hodoku | Format::Json | Format::FPuzzles)
     }
 }
 

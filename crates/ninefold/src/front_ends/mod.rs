@@ -8,8 +8,10 @@ mod settings;
 mod values;
 
 pub use crate::format::lines::{LineRun, after_lines, between_lines, held_record};
-pub use crate::format::{Envelope, FORMAT, Place, Status};
+pub use crate::format::{Envelope, FORMAT, Place, Status, json_line};
 pub use crate::model::line_of;
-pub use records::{RATING_FIELDS, RatingExtras, failure, rating_values, technique_fields};
+pub use records::{
+    RATING_FIELDS, RatingExtras, failure, rating_or_grade, rule_fields, technique_fields,
+};
 pub use settings::{Configurable, Setting, Shape};
 pub use values::OptionValue;

@@ -2,16 +2,43 @@
 
 use serde_json::Value;
 
-use super::Envelope;
-use crate::{Budget, Explainer, Grid, Puzzle, Rater, Rating, SolveError, Solver, Technique};
+use super::{Envelope, json_line};
+use crate::{Budget, Explainer, Puzzle, Rater, Rating, SolveError, Solver, Technique};
+use crate::{Format, RateError, RuleKind};
 
-/// The names of a rating's [values](rating_values), in CSV and JSON.
+/// The names of a rating's [values](rating_or_grade), in CSV and JSON.
 pub const RATING_FIELDS: [&str; 5] = ["er", "ep", "ed", "level", "hardest"];
 
 /// In the order of [`RATING_FIELDS`].
-pub fn rating_values(rating: Rating) -> [Value; 5] {
+fn rating_values(rating: Rating) -> [Value; 5] {
     let [er, ep, ed] = [rating.er(), rating.ep(), rating.ed()].map(|score| score.value().into());
     [er, ep, ed, rating.level().name().into(), rating.hardest().map(Technique::id).into()]
+}
+
+/// The same for a puzzle that is not classic, which has a level and a hardest technique alone.
+fn grade_values(puzzle: &Puzzle, budget: &Budget) -> Result<[Value; 5], SolveError> {
+    let budget = budget.started();
+    let level = Rater::new().budget(budget.clone()).level(puzzle)?;
+    let hardest = Explainer::new().budget(budget).hardest(puzzle)?;
+    Ok([
+        Value::Null,
+        Value::Null,
+        Value::Null,
+        level.name().into(),
+        hardest.map(Technique::id).into(),
+    ])
+}
+
+/// The values of a rating or, where the rater has found the puzzle not classic, those of its grade.
+pub fn rating_or_grade(
+    puzzle: &Puzzle,
+    rating: Result<Rating, RateError>,
+    budget: &Budget,
+) -> Result<[Value; 5], RateError> {
+    match rating {
+        Err(RateError::NotClassic) => Ok(grade_values(puzzle, budget)?),
+        rating => rating.map(rating_values),
+    }
 }
 
 /// The fields that a rating has only on request.
@@ -52,12 +79,22 @@ pub fn technique_fields(technique: Technique) -> [(&'static str, &'static str); 
     ]
 }
 
+/// A rule's entry in the catalogue.
+pub fn rule_fields(kind: RuleKind) -> [(&'static str, String); 4] {
+    [
+        ("id", kind.id().into()),
+        ("usage", kind.usage()),
+        ("sentence", kind.sentence().into()),
+        ("example", kind.example().to_text(Format::Rules)),
+    ]
+}
+
 /// The record of a puzzle that has no answer, with what lets a reader check that.
 pub fn failure(puzzle: &Puzzle, error: SolveError) -> Envelope {
     let record = Envelope::new(puzzle.givens(), error.into()).field("message", error.to_string());
     if error == SolveError::MultipleSolutions {
         let solutions = Solver::new().solutions(puzzle, 2);
-        record.field("solutions", Vec::from_iter(solutions.iter().map(Grid::to_string)))
+        record.field("solutions", Vec::from_iter(solutions.iter().map(json_line)))
     } else if puzzle.is_started() && !error.is_undecided() {
         record.nested_position("player", puzzle)
     } else {

@@ -6,7 +6,7 @@
 use std::ops::RangeInclusive;
 
 use super::OptionValue;
-use crate::{Explainer, Generator, Level, Techniques};
+use crate::{Explainer, Generator, Level, Rule, Techniques};
 
 /// A builder whose options are declared here.
 pub trait Configurable: Clone + 'static {
@@ -20,6 +20,9 @@ pub trait Configurable: Clone + 'static {
 impl Configurable for Generator {
     fn settings() -> Vec<Setting<Generator>> {
         vec![
+            Setting::one("size", "N", Generator::size).help("The number of rows, from 4 to 25 [default: 9]"),
+            Setting::list("rules", "LIST", |generator: Generator, rules: Vec<Rule>| Ok(generator.rules(rules)))
+                .help("Further rules, separated by commas, such as `jigsaw` or `diagonal,anti-king`"),
             Setting::list("level", "LEVEL", |generator: Generator, levels: Vec<Level>| match levels.is_empty() {
                 true => Err("it is empty; leave it out for any level".into()),
                 false => Ok(generator.levels(levels)),
@@ -37,7 +40,7 @@ impl Configurable for Generator {
                 .help("Start at the position where the technique of --needs is due"),
             Setting::one("symmetry", "SYMMETRY", Generator::symmetry)
                 .help("The symmetry of the givens [default: none]"),
-            Setting::range("clues", ["17", "80"], Generator::clues)
+            Setting::range("clues", ["0", "625"], Generator::clues)
                 .help("The number of givens, such as 30 or 28..32 [default: as few as the puzzle and symmetry allow]"),
         ]
     }

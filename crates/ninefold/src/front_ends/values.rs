@@ -5,6 +5,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use crate::{Format, Level, Score, Symmetry, Technique, Techniques};
+use crate::{Rule, RuleKind};
 
 /// The type of an option's value.
 pub trait OptionValue: Sized + 'static {
@@ -92,6 +93,8 @@ macro_rules! self_describing {
 self_describing!(
     String: [],
     Score: [],
+    Rule: [],
+    RuleKind: [],
     Format: Format::all().map(Format::name),
     Level: Level::all().map(Level::name),
     Symmetry: Symmetry::all().map(Symmetry::name)

@@ -1,13 +1,14 @@
-//! Takes givens out of solution grids for as long as the solution stays unique, many grids at once.
+//! Takes givens out of classic solution grids for as long as the solution stays unique, many grids at once.
 //!
 //! A given can go unless the puzzle has a solution with another digit in its cell. That is a fact
 //! about the puzzle, so the result does not depend on how, or beside what, it is searched.
 
+use crate::model::classic::{ClassicCell, ClassicDigit, ClassicHouse, NINE_DIGITS, seen_by_any};
 use crate::model::{Cell, CellSet, Digit, DigitSet, Grid};
 use crate::search;
 
 pub(super) struct Dig {
-    solution: Grid,
+    solution: [u8; 81],
     /// The cells of each digit in the solution.
     places: [CellSet; 9],
     givens: CellSet,
@@ -36,20 +37,25 @@ pub(super) fn finish(digs: &mut [Dig]) -> impl Iterator<Item = Grid> {
             .for_each(|(dig, is_needed)| dig.settle(is_needed));
     }
     digs.iter().map(|dig| {
-        dig.solution.filled().filter(|filled| dig.givens.contains(filled.cell)).collect()
+        let is_given = |index| dig.givens.contains(Cell::from_index(index));
+        Grid::classic(std::array::from_fn(
+            |index| if is_given(index) { dig.solution[index] } else { 0 },
+        ))
     })
 }
 
 impl Dig {
     /// The orbits are tried from the last to the first.
-    pub fn new(solution: Grid, orbits: Vec<CellSet>, fewest_clues: usize) -> Dig {
+    pub fn new(solution: [u8; 81], orbits: Vec<CellSet>, fewest_clues: usize) -> Dig {
         let mut places = [CellSet::EMPTY; 9];
-        solution.filled().for_each(|filled| places[filled.digit.index()].insert(filled.cell));
+        Cell::all()
+            .zip(solution)
+            .for_each(|(cell, digit)| places[usize::from(digit) - 1].insert(cell));
         Dig {
-            candidates: solution.0.map(|digit| 1 << (digit - 1)),
+            candidates: solution.map(|digit| 1 << (digit - 1)),
             solution,
             places,
-            givens: CellSet::ALL,
+            givens: <CellSet>::ALL,
             waiting: orbits,
             orbit: CellSet::EMPTY,
             untested: CellSet::EMPTY,
@@ -73,7 +79,7 @@ impl Dig {
             } else if self.can_swap_digits(cell) {
                 self.settle(true);
             } else {
-                self.candidates[cell.index()] = DigitSet::ALL.without(self.digit(cell)).bits();
+                self.candidates[cell.index()] = NINE_DIGITS.without(self.digit(cell)).bits() as u16;
                 return true;
             }
         }
@@ -83,18 +89,18 @@ impl Dig {
     fn settle(&mut self, is_needed: bool) {
         if is_needed {
             for cell in self.orbit {
-                self.candidates[cell.index()] = DigitSet::of(self.digit(cell)).bits();
+                self.candidates[cell.index()] = DigitSet::of(self.digit(cell)).bits() as u16;
             }
             self.givens |= self.orbit;
             self.untested = CellSet::EMPTY;
         } else if let Some(cell) = self.untested.first() {
-            self.candidates[cell.index()] = DigitSet::ALL.bits();
+            self.candidates[cell.index()] = NINE_DIGITS.bits() as u16;
             self.untested.remove(cell);
         }
     }
 
     fn digit(&self, cell: Cell) -> Digit {
-        Digit::from_index(usize::from(self.solution.0[cell.index()]) - 1)
+        Digit::from_index(usize::from(self.solution[cell.index()]) - 1)
     }
 
     /// Whether the givens at once force this blank, as a naked or a hidden single.
@@ -103,8 +109,8 @@ impl Dig {
         if self.places.iter().filter(|&&places| (places & seen).is_empty()).count() == 1 {
             return true;
         }
-        let barred = (self.places[self.digit(cell).index()] & self.givens).seen_by_any();
-        let open = (CellSet::ALL - self.givens - barred).without(cell);
+        let barred = seen_by_any(self.places[self.digit(cell).index()] & self.givens);
+        let open = (<CellSet>::ALL - self.givens - barred).without(cell);
         cell.houses().iter().any(|house| (house.cells() & open).is_empty())
     }
 
@@ -116,7 +122,7 @@ impl Dig {
             let (mut chain, mut fresh) = (CellSet::EMPTY, CellSet::of(cell));
             while !fresh.is_empty() && (fresh & self.givens).is_empty() {
                 chain |= fresh;
-                fresh = (fresh.seen_by_any() & both) - chain;
+                fresh = (seen_by_any(fresh) & both) - chain;
             }
             fresh.is_empty()
         })

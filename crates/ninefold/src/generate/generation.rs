@@ -9,12 +9,13 @@ use std::thread;
 
 use super::dig::{self, Dig};
 use super::request::Request;
+use super::thin::thin;
 use super::{GenerateError, Generator, solution};
 use crate::model::Puzzle;
 use crate::random::Random;
 
-/// The attempts of one thread in one round: enough to keep the lanes full.
-const SHARE: usize = 256;
+/// Enough to keep the lanes full.
+const CLASSIC_SHARE: usize = 256;
 
 /// A search for puzzles that its caller can watch, and stop. [`Generator::start`] makes one.
 ///
@@ -82,7 +83,8 @@ impl Generation {
     /// success is rare.
     fn plan(&mut self) -> Vec<Attempt> {
         // Rounds start small, since what they cost is not known yet.
-        let size = (SHARE * self.generator.threads).min(32 + self.attempts.min(1 << 20) as usize);
+        let size =
+            (self.share() * self.generator.threads).min(32 + self.attempts.min(1 << 20) as usize);
         let each = (self.attempts / (4 * (self.accepted + 1))).max(1);
         let mut round = Vec::with_capacity(size);
         for index in 0.. {
@@ -106,9 +108,20 @@ impl Generation {
         round
     }
 
+    /// The attempts of one thread in one round, so that a round is soon over.
+    fn share(&self) -> usize {
+        let design = &self.generator.request.design;
+        match design.size {
+            _ if design.is_classic() => CLASSIC_SHARE,
+            ..=9 => 16,
+            _ => 1,
+        }
+    }
+
     fn run(&self, round: &[Attempt]) -> Vec<Option<Puzzle>> {
         let work = |share| attempt(self.generator.seed, &self.generator.request, share);
-        let mut shares = round.chunks(round.len().div_ceil(self.generator.threads).max(8));
+        let mut shares = round
+            .chunks(round.len().div_ceil(self.generator.threads).max(self.share().div_ceil(32)));
         let own = shares.next().unwrap_or_default();
         thread::scope(|scope| {
             let spawn =
@@ -143,16 +156,32 @@ impl Iterator for Generation {
 }
 
 fn attempt(seed: u64, request: &Request, attempts: &[Attempt]) -> Vec<Option<Puzzle>> {
-    let (orbits, counts) = (request.symmetry.orbits(), request.clue_counts());
+    let counts = request.clue_counts();
     // Another pattern of givens gets other solutions, so that one seed can serve a whole book.
     let pattern =
         [request.symmetry as usize, *counts.first().unwrap_or(&0), *counts.last().unwrap_or(&0)];
     let pattern = pattern.into_iter().fold(0, |key, part| key << 8 | part as u64);
+    let random_for = |attempt: &Attempt| Random::new([seed, attempt.number, attempt.turn, pattern]);
+    let fewest_clues =
+        |random: &mut Random| counts.get(random.below(counts.len())).copied().unwrap_or(0);
+    if !request.design.is_classic() {
+        let make = |attempt: &Attempt| {
+            let mut random = random_for(attempt);
+            let solution = request.design.draw(&mut random)?;
+            let mut order = request.symmetry.orbits(solution.size());
+            random.shuffle(&mut order);
+            let givens =
+                thin(&solution, &order, fewest_clues(&mut random), request.level(attempt.number));
+            request.accept(attempt.number, givens.into())
+        };
+        return attempts.iter().map(make).collect();
+    }
+    let orbits = request.symmetry.orbits(9);
     let start = |attempt: &Attempt| {
-        let mut random = Random::new([seed, attempt.number, attempt.turn, pattern]);
+        let mut random = random_for(attempt);
         let (solution, mut order) = (solution::draw(&mut random), orbits.clone());
         random.shuffle(&mut order);
-        Dig::new(solution, order, counts.get(random.below(counts.len())).copied().unwrap_or(0))
+        Dig::new(solution, order, fewest_clues(&mut random))
     };
     let mut digs: Vec<Dig> = attempts.iter().map(start).collect();
     let dug = dig::finish(&mut digs).zip(attempts);

@@ -1,10 +1,13 @@
 //! New puzzles. `docs/generating.md` describes the method.
 
+mod design;
 mod dig;
 mod generation;
+mod jigsaw;
 mod request;
 mod solution;
 mod symmetry;
+mod thin;
 
 use std::ops::{Range, RangeInclusive};
 
@@ -14,6 +17,7 @@ pub use symmetry::{Symmetry, UnknownSymmetry};
 
 use crate::model::Puzzle;
 use crate::rate::{Level, Score};
+use crate::rules::Rule;
 use crate::technique::Technique;
 
 const MOST_THREADS: usize = 1024;
@@ -31,7 +35,8 @@ pub enum GenerateError {
 }
 
 /// Makes puzzles that have exactly one solution and, unless a clue count is asked for, no given
-/// that their symmetry could spare.
+/// that their symmetry could spare. Outside classic 9x9, a puzzle keeps the givens that hold it to
+/// its level, and above 9x9 it is never so sparse that only a computer could solve it.
 ///
 /// A seed and the options define an endless list of puzzles, numbered from 0. It is the same on
 /// every machine, with any number of threads, and whichever part of it is asked for.
@@ -59,6 +64,26 @@ impl Generator {
         Generator { seed, request: Request::default(), threads: 1, budget: 1_000_000 }
     }
 
+    /// Asks for a grid with this many rows, from 4 to 25. The default is 9.
+    #[must_use]
+    pub fn size(mut self, size: usize) -> Generator {
+        self.request.design.size = size;
+        self
+    }
+
+    /// Asks for these further rules. A `jigsaw` without cells gets new regions for each puzzle.
+    ///
+    /// ```
+    /// let generator = ninefold::Generator::new(7).size(6).rules(["jigsaw".parse()?]);
+    /// assert_ne!(generator.generate(0)?.rules(), generator.generate(1)?.rules());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn rules(mut self, rules: impl IntoIterator<Item = Rule>) -> Generator {
+        self.request.design.rules = rules.into_iter().collect();
+        self
+    }
+
     /// Asks for one level.
     #[must_use]
     pub fn level(self, level: Level) -> Generator {
@@ -72,7 +97,7 @@ impl Generator {
         self
     }
 
-    /// Asks for a [rating](crate::Rating::er) in this range.
+    /// Asks for a [rating](crate::Rating::er) in this range. Only a classic 9x9 has one.
     #[must_use]
     pub fn rating(mut self, rating: RangeInclusive<Score>) -> Generator {
         self.request.rating = Some(rating);

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::design::Design;
 use super::{GenerateError, Symmetry};
 use crate::explain::Explainer;
 use crate::model::Puzzle;
@@ -9,10 +10,11 @@ use crate::rate::{Level, RateError, Rater, Score, reach};
 use crate::technique::Technique;
 
 /// McGuire, Tugemann and Civario proved that no puzzle has 16.
-const CLUES: RangeInclusive<usize> = 17..=80;
+const CLASSIC_CLUES: RangeInclusive<usize> = 17..=80;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Request {
+    pub design: Design,
     pub levels: Vec<Level>,
     pub rating: Option<RangeInclusive<Score>>,
     pub clues: Option<RangeInclusive<usize>>,
@@ -25,6 +27,7 @@ pub(super) struct Request {
 impl Request {
     pub fn check(&self) -> Result<(), GenerateError> {
         let refuse = |reason: String| Err(GenerateError::Impossible(reason));
+        self.design.check().map_err(GenerateError::Impossible)?;
         if self.is_drill && self.needs.is_none() {
             return refuse("a drill must name the technique that it needs".to_owned());
         }
@@ -37,12 +40,38 @@ impl Request {
             ));
         }
         if let Some(clues) = self.clues.as_ref().filter(|_| self.clue_counts().is_empty()) {
-            let why = match clues.start() <= CLUES.end() && clues.end() >= CLUES.start() {
+            let (possible, size) = (self.possible_clues(), self.design.size);
+            let why = match clues.start() <= possible.end() && clues.end() >= possible.start() {
                 _ if clues.is_empty() => "give the smaller number first".to_owned(),
-                true => format!("{} symmetry takes a multiple of 4, or one more", self.symmetry),
-                false => format!("a puzzle has from {}", span(&CLUES)),
+                true => format!(
+                    "{} symmetry takes a multiple of {}{}",
+                    self.symmetry,
+                    self.symmetry.step(size),
+                    if size % 2 == 1 { ", or one more" } else { "" }
+                ),
+                false => format!("a puzzle has from {}", span(&possible)),
             };
             return refuse(format!("no puzzle has {} clues: {why}", span(clues)));
+        }
+        if self.design.is_classic() { self.check_ratings() } else { self.check_variant() }
+    }
+
+    fn check_variant(&self) -> Result<(), GenerateError> {
+        let is_beyond_singles = self.levels.iter().any(|&level| level > Level::Easy);
+        let reason = if self.rating.is_some() {
+            "only a classic 9x9 has a rating; ask for a level"
+        } else if is_beyond_singles && self.design.size == 4 && self.design.rules.is_empty() {
+            "every 4x4 is easy: hidden singles solve it"
+        } else {
+            return Ok(());
+        };
+        Err(GenerateError::Impossible(reason.to_owned()))
+    }
+
+    fn check_ratings(&self) -> Result<(), GenerateError> {
+        let refuse = |reason: String| Err(GenerateError::Impossible(reason));
+        if let Some(technique) = self.needs.filter(|needs| !needs.is_classic()) {
+            return refuse(format!("no classic puzzle needs {technique}; ask for further rules"));
         }
         for (level, bounds) in self.turns() {
             let rated = self.rating.as_ref().map(|rating| format!("rated {}", span(rating)));
@@ -85,7 +114,19 @@ impl Request {
     pub fn clue_counts(&self) -> Vec<usize> {
         let is_wanted =
             |count: &usize| self.clues.as_ref().is_some_and(|clues| clues.contains(count));
-        CLUES.filter(is_wanted).filter(|&count| self.symmetry.allows(count)).collect()
+        let is_allowed = |&count: &usize| self.symmetry.allows(count, self.design.size);
+        self.possible_clues().filter(is_wanted).filter(is_allowed).collect()
+    }
+
+    /// With two digits missing from the givens, those could trade places.
+    fn possible_clues(&self) -> RangeInclusive<usize> {
+        let size = self.design.size;
+        if self.design.is_classic() { CLASSIC_CLUES } else { size - 1..=size * size - 1 }
+    }
+
+    /// The level that the puzzle with this number must have, unless it may have any.
+    pub fn level(&self, number: u64) -> Option<Level> {
+        number.checked_rem(self.levels.len() as u64).map(|turn| self.levels[turn as usize])
     }
 
     /// The level and the ratings of each turn that restricts them.
@@ -96,9 +137,7 @@ impl Request {
 
     /// The ratings that the puzzle with this number may have, unless it may have any.
     fn bounds(&self, number: u64) -> Option<RangeInclusive<Score>> {
-        let level = number
-            .checked_rem(self.levels.len() as u64)
-            .map(|turn| self.levels[turn as usize].scores());
+        let level = self.level(number).map(|level| level.scores());
         let ranges = level.into_iter().chain(self.rating.clone());
         ranges.reduce(|a, b| *a.start().max(b.start())..=*a.end().min(b.end()))
     }
@@ -116,7 +155,12 @@ impl Request {
             Some(technique) => Some(where_due(technique, &puzzle)?),
             None => None,
         };
-        let is_in_bounds = self.bounds(number).is_none_or(|bounds| rates_within(&puzzle, &bounds));
+        let is_in_bounds = match puzzle.rules().is_classic() {
+            true => self.bounds(number).is_none_or(|bounds| rates_within(&puzzle, &bounds)),
+            false => {
+                self.level(number).is_none_or(|level| Rater::new().level(&puzzle) == Ok(level))
+            }
+        };
         let has_effort = || {
             let effort = |wanted: &RangeInclusive<u32>| {
                 Rater::new().effort(&puzzle).is_ok_and(|effort| wanted.contains(&effort))

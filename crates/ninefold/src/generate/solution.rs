@@ -1,11 +1,12 @@
-//! Random solution grids, by Gibbs sampling. `docs/generating.md` has the method and its test.
+//! Random classic solution grids, by Gibbs sampling. `docs/generating.md` has the method and its test.
 //!
 //! Reordering the three digits of each column within a band leaves every column and box valid, so
 //! a band can be drawn uniformly from all the orders that make its rows valid too. Doing that to
 //! bands and stacks in turn converges on the uniform distribution, without any search whose order
 //! could leave a trace.
 
-use crate::model::Grid;
+use ninefold_kernel::Digits;
+
 use crate::random::Random;
 
 /// How often the bands, or the stacks, are drawn.
@@ -17,19 +18,19 @@ type Columns = [[u8; 3]; 9];
 /// A choice of digits from a band: bit `3 * column + place` for each.
 type Picks = u32;
 
-pub(super) fn draw(random: &mut Random) -> Grid {
+pub(super) fn draw(random: &mut Random) -> Digits {
     let mut grid = deal(random);
     for _ in 0..ROUNDS {
         (0..3).for_each(|band| _ = redraw_band(&mut grid, band, random));
-        grid = Grid(std::array::from_fn(|index| grid.0[index % 9 * 9 + index / 9]));
+        grid = std::array::from_fn(|index| grid[index % 9 * 9 + index / 9]);
     }
     grid
 }
 
 /// Valid columns and boxes, with every division of the columns' digits among the bands equally
 /// likely. The rows are not valid yet.
-fn deal(random: &mut Random) -> Grid {
-    let mut grid = Grid::EMPTY;
+fn deal(random: &mut Random) -> Digits {
+    let mut grid = [0; 81];
     for stack in 0..3 {
         let mut digits = [1, 2, 3, 4, 5, 6, 7, 8, 9];
         random.shuffle(&mut digits);
@@ -43,8 +44,8 @@ fn deal(random: &mut Random) -> Grid {
                 let step = if (place + offset) % 3 < one_on { 1 } else { 2 };
                 for band in 0..3 {
                     let top = 27 * band + 3 * stack + (column + band * step) % 3;
-                    let free = [top, top + 9].into_iter().find(|&cell| grid.0[cell] == 0);
-                    grid.0[free.unwrap_or(top + 18)] = digit;
+                    let free = [top, top + 9].into_iter().find(|&cell| grid[cell] == 0);
+                    grid[free.unwrap_or(top + 18)] = digit;
                 }
             }
         }
@@ -53,8 +54,8 @@ fn deal(random: &mut Random) -> Grid {
 }
 
 /// Returns the number of bands that it chose from. By König's theorem there is always one.
-fn redraw_band(grid: &mut Grid, band: usize, random: &mut Random) -> usize {
-    let cells = &mut grid.0[27 * band..][..27];
+fn redraw_band(grid: &mut Digits, band: usize, random: &mut Random) -> usize {
+    let cells = &mut grid[27 * band..][..27];
     let columns: Columns = std::array::from_fn(|column| [0, 9, 18].map(|row| cells[row + column]));
     let [firsts, seconds] = valid_rows(&columns);
     let partners = |first: Picks| seconds.iter().filter(move |&&second| first & second == 0);
@@ -103,10 +104,11 @@ fn valid_rows(columns: &Columns) -> [Vec<Picks>; 2] {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::model::Grid;
 
     /// Four cells of a band, or of a stack, whose two digits could be swapped.
-    fn rectangles(grid: &Grid, [across, down]: [usize; 2]) -> f64 {
-        let at = |line: usize, place: usize| grid.0[down * line + across * place];
+    fn rectangles(grid: &Digits, [across, down]: [usize; 2]) -> f64 {
+        let at = |line: usize, place: usize| grid[down * line + across * place];
         let pairs = || (0..9).flat_map(|first| (0..first).map(move |second| (first, second)));
         let swappable =
             |(a, b)| pairs().filter(move |&(c, d)| at(a, c) == at(b, d) && at(a, d) == at(b, c));
@@ -129,7 +131,7 @@ mod tests {
             unweighted += rectangles(&grid, [1, 9]) / SAMPLES as f64;
 
             let grid = draw(&mut random);
-            assert!(grid.is_full() && grid.clash().is_none());
+            assert!(!grid.contains(&0) && Grid::classic(grid).clash().is_none());
             drawn[0] += rectangles(&grid, [1, 9]) / SAMPLES as f64;
             drawn[1] += rectangles(&grid, [9, 1]) / SAMPLES as f64;
         }

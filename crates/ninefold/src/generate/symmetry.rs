@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::model::{Cell, CellSet};
+use crate::model::{Cell, CellSet, Geometry};
 
 /// A symmetry of the cells that hold givens. It displays as its name.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -41,26 +41,38 @@ impl Symmetry {
     }
 
     /// The sets of cells that must be all givens or all blanks.
-    pub(super) fn orbits(self) -> Vec<CellSet> {
-        let orbit = |cell| -> CellSet {
-            std::iter::successors(Some(cell), |&cell| Some(self.image(cell))).take(4).collect()
+    pub(super) fn orbits<G: Geometry>(self, size: usize) -> Vec<CellSet<G>> {
+        let orbit = |cell| -> CellSet<G> {
+            std::iter::successors(Some(cell), |&cell| Some(self.image(cell, size)))
+                .take(4)
+                .collect()
         };
-        Cell::all().filter(|&cell| orbit(cell).first() == Some(cell)).map(orbit).collect()
+        Cell::all_in(size).filter(|&cell| orbit(cell).first() == Some(cell)).map(orbit).collect()
+    }
+
+    /// The size of the orbits, unless there are enough single cells to make up any number. An odd
+    /// grid has its centre besides.
+    pub(super) fn step(self, size: usize) -> usize {
+        match self {
+            Symmetry::QuarterTurn => 4,
+            Symmetry::Rotational | Symmetry::Mirror if size.is_multiple_of(2) => 2,
+            _ => 1,
+        }
     }
 
     /// Whether some pattern has this many givens.
-    pub(super) fn allows(self, clues: usize) -> bool {
-        self != Symmetry::QuarterTurn || clues % 4 <= 1
+    pub(super) fn allows(self, clues: usize, size: usize) -> bool {
+        clues % self.step(size) <= size % 2
     }
 
-    fn image(self, cell: Cell) -> Cell {
-        let (row, column) = (cell.row_index(), cell.column_index());
+    fn image(self, cell: Cell, size: usize) -> Cell {
+        let (row, column, last) = (cell.row_index(), cell.column_index(), size - 1);
         match self {
             Symmetry::None => cell,
-            Symmetry::Rotational => Cell::at(8 - row, 8 - column),
-            Symmetry::Mirror => Cell::at(row, 8 - column),
+            Symmetry::Rotational => Cell::at(last - row, last - column),
+            Symmetry::Mirror => Cell::at(row, last - column),
             Symmetry::Diagonal => Cell::at(column, row),
-            Symmetry::QuarterTurn => Cell::at(column, 8 - row),
+            Symmetry::QuarterTurn => Cell::at(column, last - row),
         }
     }
 }

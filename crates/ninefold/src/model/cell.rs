@@ -1,16 +1,25 @@
 //! Cells, digits, and a digit in a cell.
 
+use std::cmp::Ordering;
 use std::fmt;
 
+use super::Alphabet;
+
+/// The most rows, columns and digits that a grid can have.
+pub(crate) const LARGEST_SIZE: usize = 25;
+
 /// A square of the grid. It displays as `r1c2`, and sorts in reading order.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Cell(u8);
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Cell(
+    // The cells of a 9x9 grid are numbered first, so that there a cell is its own index.
+    u16,
+);
 
 impl Cell {
     /// The cell in this row and column, both counted from 1, if a supported grid has one.
-    /// Today that is up to 9.
+    /// That is up to 25.
     pub fn new(row: usize, column: usize) -> Option<Cell> {
-        let valid = (1..=9).contains(&row) && (1..=9).contains(&column);
+        let valid = (1..=LARGEST_SIZE).contains(&row) && (1..=LARGEST_SIZE).contains(&column);
         valid.then(|| Cell::at(row - 1, column - 1))
     }
 
@@ -24,33 +33,67 @@ impl Cell {
         self.column_index() + 1
     }
 
-    pub(crate) fn all() -> impl Iterator<Item = Cell> {
-        (0..81).map(Cell)
+    /// The cells of a grid of this size, in reading order.
+    pub(crate) fn all_in(size: usize) -> impl Iterator<Item = Cell> + Clone {
+        (0..size * size).map(move |index| Cell::from_index_in(size, index))
     }
 
+    #[inline]
     pub(crate) const fn at(row_index: usize, column_index: usize) -> Cell {
-        Cell::from_index(9 * row_index + column_index)
+        Cell(match row_index < 9 && column_index < 9 {
+            true => 9 * row_index + column_index,
+            false => 81 + LARGEST_SIZE * row_index + column_index,
+        } as u16)
     }
 
-    pub(crate) const fn from_index(index: usize) -> Cell {
-        debug_assert!(index < 81);
-        Cell(index as u8)
+    #[inline]
+    pub(crate) const fn from_index_in(size: usize, index: usize) -> Cell {
+        if size == 9 { Cell(index as u16) } else { Cell::at(index / size, index % size) }
     }
 
-    pub(crate) const fn index(self) -> usize {
-        self.0 as usize
+    /// Its place in reading order, from 0, in a grid of this size that has it.
+    #[inline]
+    pub(crate) const fn index_in(self, size: usize) -> usize {
+        if size == 9 { self.0 as usize } else { size * self.row_index() + self.column_index() }
     }
 
+    #[inline]
+    pub(crate) const fn is_in(self, size: usize) -> bool {
+        if size == 9 { self.0 < 81 } else { self.row_index() < size && self.column_index() < size }
+    }
+
+    #[inline]
     pub(crate) const fn row_index(self) -> usize {
-        self.index() / 9
+        let number = self.0 as usize;
+        if number < 81 { number / 9 } else { (number - 81) / LARGEST_SIZE }
     }
 
+    #[inline]
     pub(crate) const fn column_index(self) -> usize {
-        self.index() % 9
+        let number = self.0 as usize;
+        if number < 81 { number % 9 } else { (number - 81) % LARGEST_SIZE }
     }
 
-    pub(crate) const fn box_index(self) -> usize {
-        self.row_index() / 3 * 3 + self.column_index() / 3
+    /// The cell so many rows down and columns to the right, if a grid of this size has it.
+    pub(crate) fn moved(self, (down, right): (isize, isize), size: usize) -> Option<Cell> {
+        let (row, column) =
+            (self.row().checked_add_signed(down)?, self.column().checked_add_signed(right)?);
+        Cell::new(row, column).filter(|cell| cell.is_in(size))
+    }
+}
+
+impl Ord for Cell {
+    #[inline]
+    fn cmp(&self, other: &Cell) -> Ordering {
+        let size = if self.is_in(9) && other.is_in(9) { 9 } else { LARGEST_SIZE };
+        self.index_in(size).cmp(&other.index_in(size))
+    }
+}
+
+impl PartialOrd for Cell {
+    #[inline]
+    fn partial_cmp(&self, other: &Cell) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 
@@ -70,39 +113,37 @@ impl fmt::Debug for Cell {
 pub(crate) struct Digit(u8);
 
 impl Digit {
-    pub fn all() -> impl Iterator<Item = Digit> + Clone {
-        (0..9).map(Digit)
+    /// The digits of a grid of this size.
+    #[inline]
+    pub fn up_to(size: usize) -> impl Iterator<Item = Digit> + Clone {
+        (0..size as u8).map(Digit)
     }
 
+    #[inline]
     pub fn new(value: u8) -> Option<Digit> {
-        (1..=9).contains(&value).then(|| Digit(value - 1))
+        (1..=LARGEST_SIZE as u8).contains(&value).then(|| Digit(value - 1))
     }
 
-    pub fn from_char(symbol: char) -> Option<Digit> {
-        Digit::new(symbol.to_digit(10)? as u8)
-    }
-
+    #[inline]
     pub const fn from_index(index: usize) -> Digit {
-        debug_assert!(index < 9);
+        debug_assert!(index < LARGEST_SIZE);
         Digit(index as u8)
     }
 
+    #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
     }
 
+    #[inline]
     pub const fn value(self) -> u8 {
         self.0 + 1
-    }
-
-    pub fn to_char(self) -> char {
-        char::from(b'0' + self.value())
     }
 }
 
 impl fmt::Display for Digit {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.value().fmt(f)
+        f.pad(Alphabet::in_use().name(*self))
     }
 }
 

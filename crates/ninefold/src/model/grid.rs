@@ -1,10 +1,11 @@
-//! A grid of digits, with no promise that it obeys the rules.
+//! A grid of digits, with no promise that it obeys its rules.
 
 use std::fmt;
 
-use super::{Candidate, Cell, CellSet, Digit, House};
+use super::{Alphabet, Candidate, Cell, Digit};
+use crate::rules::Rules;
 
-/// Digits and blanks: a puzzle's givens, a game so far, or a solution.
+/// Digits and blanks under some [`Rules`]: a puzzle's givens, a game so far, or a solution.
 ///
 /// It displays as one line, with `.` for a blank.
 ///
@@ -18,132 +19,196 @@ use super::{Candidate, Cell, CellSet, Digit, House};
 /// assert!(grid.to_string().starts_with(".5...."));
 /// ```
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Grid(pub(crate) [u8; 81]);
+pub struct Grid(Form);
+
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+enum Form {
+    /// Inline, since a data set has millions.
+    Classic([u8; 81]),
+    Other(Box<(Rules, Box<[u8]>)>),
+}
 
 impl Grid {
-    pub(crate) const EMPTY: Grid = Grid([0; 81]);
-
     /// The grid with these digits in reading order, 0 being a blank, if they make one of a
-    /// supported size. Today that is 9x9.
+    /// supported size: from 4x4 to 25x25. It has the usual boxes and no other rule.
+    #[inline]
     pub fn from_digits(digits: &[u8]) -> Option<Grid> {
-        let digits: [u8; 81] = digits.try_into().ok()?;
-        digits.iter().all(|&digit| digit <= 9).then_some(Grid(digits))
+        match digits.try_into() {
+            Ok(classic) => digits.iter().all(|&digit| digit <= 9).then_some(Grid::classic(classic)),
+            Err(_) => Grid::with_rules(&Rules::new(digits.len().isqrt()).ok()?, digits),
+        }
+    }
+
+    /// As [`from_digits`](Self::from_digits), if the digits are right for the size of these rules.
+    pub fn with_rules(rules: &Rules, digits: &[u8]) -> Option<Grid> {
+        let size = rules.size();
+        let fits = digits.len() == size * size && digits.iter().all(|&it| usize::from(it) <= size);
+        fits.then(|| Grid::of(rules, digits))
+    }
+
+    /// A grid of blanks.
+    pub fn empty(rules: &Rules) -> Grid {
+        match rules.is_classic() {
+            true => Grid::classic([0; 81]),
+            false => Grid::of(rules, &vec![0; rules.size().pow(2)]),
+        }
+    }
+
+    /// Its size, its boxes and its further rules.
+    #[inline]
+    pub fn rules(&self) -> &Rules {
+        match &self.0 {
+            Form::Classic(_) => Rules::classic(),
+            Form::Other(other) => &other.0,
+        }
     }
 
     /// The digits in reading order, 0 being a blank.
     #[inline]
     pub fn digits(&self) -> &[u8] {
-        &self.0
+        match &self.0 {
+            Form::Classic(digits) => digits,
+            Form::Other(other) => &other.1,
+        }
     }
 
     /// The number of rows, which is also that of columns and of digits.
+    #[inline]
     pub fn size(&self) -> usize {
-        self.0.len().isqrt()
+        match &self.0 {
+            Form::Classic(_) => 9,
+            Form::Other(other) => other.0.size(),
+        }
     }
 
-    /// The digit in a cell, unless it is blank.
+    /// The digit in a cell, unless it is blank or outside the grid.
     pub fn get(&self, cell: Cell) -> Option<u8> {
-        self.digit(cell).map(Digit::value)
+        cell.is_in(self.size()).then(|| self.digit(cell))?.map(Digit::value)
     }
 
     /// Each filled cell with its digit, in reading order.
+    #[inline]
     pub fn filled(&self) -> impl Iterator<Item = Candidate> + '_ {
-        Cell::all().filter_map(|cell| Some(Candidate::new(cell, self.digit(cell)?)))
+        let size = self.size();
+        self.digits().iter().enumerate().filter_map(move |(index, &value)| {
+            Digit::new(value).map(|digit| Candidate::new(Cell::from_index_in(size, index), digit))
+        })
     }
 
     /// Whether every cell has a digit.
     pub fn is_full(&self) -> bool {
-        !self.0.contains(&0)
+        !self.digits().contains(&0)
     }
 
-    /// The first of the [`clashes`](Self::clashes).
-    pub fn clash(&self) -> Option<Clash> {
-        self.clashes().next()
+    #[inline]
+    pub(crate) const fn classic(digits: [u8; 81]) -> Grid {
+        Grid(Form::Classic(digits))
     }
 
-    /// Each two cells that have the same digit in one row, column or box.
-    pub fn clashes(&self) -> impl Iterator<Item = Clash> + '_ {
-        let mut placed = [CellSet::EMPTY; 9];
-        self.filled().flat_map(move |Candidate { cell, digit }| {
-            let earlier = placed[digit.index()] & cell.peers();
-            placed[digit.index()].insert(cell);
-            earlier.into_iter().map(move |other| Clash { cells: [other, cell], digit })
-        })
+    /// The digits must be right for the rules' size.
+    pub(crate) fn of(rules: &Rules, digits: &[u8]) -> Grid {
+        match digits.try_into() {
+            Ok(digits) if rules.is_classic() => Grid::classic(digits),
+            _ => Grid(Form::Other(Box::new((rules.clone(), digits.into())))),
+        }
     }
 
+    /// Other digits under the same rules.
+    #[inline]
+    pub(crate) fn with_digits(&self, digits: &[u8]) -> Grid {
+        match (&self.0, digits.try_into()) {
+            (Form::Classic(_), Ok(digits)) => Grid::classic(digits),
+            _ => Grid::of(self.rules(), digits),
+        }
+    }
+
+    pub(crate) fn filled_with(rules: &Rules, filled: impl IntoIterator<Item = Candidate>) -> Grid {
+        let mut grid = Grid::empty(rules);
+        filled.into_iter().for_each(|Candidate { cell, digit }| grid.set(cell, Some(digit)));
+        grid
+    }
+
+    /// The same grid with only some of its digits.
+    pub(crate) fn keeping(&self, is_kept: impl FnMut(&Candidate) -> bool) -> Grid {
+        Grid::filled_with(self.rules(), self.filled().filter(is_kept))
+    }
+
+    /// Its digits, if it is a 9x9 with no other rule.
+    #[inline]
+    pub(crate) fn as_classic(&self) -> Option<&[u8; 81]> {
+        if let Form::Classic(digits) = &self.0 { Some(digits) } else { None }
+    }
+
+    /// For code that serves classic puzzles alone, and that no other grid reaches.
+    #[inline]
+    pub(crate) fn classic_digits(&self) -> &[u8; 81] {
+        self.as_classic().expect("only classic grids come here")
+    }
+
+    pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
+        Cell::all_in(self.size())
+    }
+
+    #[inline]
     pub(crate) fn digit(&self, cell: Cell) -> Option<Digit> {
-        Digit::new(self.0[cell.index()])
+        Digit::new(self.digits()[cell.index_in(self.size())])
     }
 
+    #[inline]
     pub(crate) fn set(&mut self, cell: Cell, digit: Option<Digit>) {
-        self.0[cell.index()] = digit.map_or(0, Digit::value);
-    }
-
-    pub(crate) fn filled_cells(&self) -> CellSet {
-        self.filled().map(Candidate::cell).collect()
+        let value = digit.map_or(0, Digit::value);
+        match &mut self.0 {
+            Form::Classic(digits) => digits[cell.index_in(9)] = value,
+            Form::Other(other) => other.1[cell.index_in(other.0.size())] = value,
+        }
     }
 
     /// The first of this grid's digits that `other` lacks.
     pub(crate) fn first_missing_from(&self, other: &Grid) -> Option<Candidate> {
-        self.filled().find(|given| other.digit(given.cell) != Some(given.digit))
+        self.filled().find(|given| other.get(given.cell) != Some(given.digit.value()))
+    }
+
+    /// A character a cell, with `.` for a blank.
+    pub(crate) fn line_in(&self, alphabet: Alphabet) -> String {
+        let symbol = |&value: &u8| Digit::new(value).map_or('.', |digit| alphabet.character(digit));
+        self.digits().iter().map(symbol).collect()
     }
 }
 
-/// A 9x9 grid with these cells filled.
+/// A 9x9 grid with these cells filled or, if that is too small, the smallest that can hold them.
+/// It has no further rule: see [`Grid::with_rules`].
 impl FromIterator<Candidate> for Grid {
     fn from_iter<I: IntoIterator<Item = Candidate>>(filled: I) -> Grid {
-        let mut grid = Grid::EMPTY;
-        filled.into_iter().for_each(|Candidate { cell, digit }| grid.set(cell, Some(digit)));
-        grid
+        let filled = Vec::from_iter(filled);
+        let reach = |it: &Candidate| it.cell.row().max(it.cell.column()).max(it.digit().into());
+        let size = filled.iter().map(reach).fold(9, usize::max);
+        Grid::filled_with(&Rules::new(size).expect("every cell is in some grid"), filled)
     }
 }
 
-/// The grid as it displays, without the cost of formatting.
+/// A classic grid as it displays, without the cost of formatting.
 #[inline]
-pub fn line_of(grid: &Grid) -> [u8; 81] {
+pub fn line_of(grid: &Grid) -> Option<[u8; 81]> {
     let mut line = [0; 81];
-    for (symbol, &digit) in line.iter_mut().zip(&grid.0) {
+    for (symbol, &digit) in line.iter_mut().zip(grid.as_classic()?) {
         *symbol = if digit == 0 { b'.' } else { b'0' + digit };
     }
-    line
+    Some(line)
 }
 
+/// Above 9, in the symbols of the text that it was read from, and otherwise as `1-9A-P`.
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(std::str::from_utf8(&line_of(self)).map_err(|_| fmt::Error)?)
+        match line_of(self) {
+            Some(line) => f.pad(std::str::from_utf8(&line).map_err(|_| fmt::Error)?),
+            None => f.pad(&self.line_in(self.rules().alphabet())),
+        }
     }
 }
 
 impl fmt::Debug for Grid {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
-
-/// Two cells that have the same digit in one row, column or box.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Clash {
-    cells: [Cell; 2],
-    digit: Digit,
-}
-
-impl Clash {
-    /// The two cells, in reading order.
-    pub fn cells(&self) -> [Cell; 2] {
-        self.cells
-    }
-
-    /// The digit that both have.
-    pub fn digit(&self) -> u8 {
-        self.digit.value()
-    }
-}
-
-impl fmt::Display for Clash {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let [first, second] = self.cells;
-        write!(f, "{first} and {second} are both {}", self.digit)?;
-        let mut houses = House::containing(self.cells.into_iter().collect());
-        houses.next().map_or(Ok(()), |house| write!(f, ", in {house}"))
+        fmt::Display::fmt(self, f)?;
+        self.rules().iter().try_for_each(|rule| write!(f, "; {rule}"))
     }
 }

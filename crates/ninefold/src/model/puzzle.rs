@@ -1,9 +1,9 @@
 //! A puzzle as it was written down, before anything is checked.
 
-use super::{Candidate, Cell, DigitSet, Grid};
+use std::fmt;
 
-/// The candidates of every cell; a filled cell has its one digit.
-pub(crate) type Marks = [DigitSet; 81];
+use super::{Alphabet, Candidate, Cell, Digit, DigitSet, Grid, Marks};
+use crate::rules::{Rule, RuleError, Rules};
 
 /// Givens, and perhaps a player's entries and pencil marks, kept apart.
 ///
@@ -58,6 +58,24 @@ impl Puzzle {
         self.progress.as_ref().map_or(&self.givens, |progress| &progress.grid)
     }
 
+    /// Its size, its boxes and its further rules.
+    #[inline]
+    pub fn rules(&self) -> &Rules {
+        self.givens.rules()
+    }
+
+    /// The same digits and marks, with these rules besides its own.
+    ///
+    /// ```
+    /// let plain: ninefold::Puzzle = "1... ..2. .3.. ...4".parse()?;
+    /// let puzzle = plain.with_rules(["diagonal".parse()?])?;
+    /// assert_eq!(puzzle.rules().iter().count(), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn with_rules(&self, more: impl IntoIterator<Item = Rule>) -> Result<Puzzle, RuleError> {
+        Ok(self.under(&self.rules().with(more)?))
+    }
+
     /// The digits that the player entered, in reading order.
     pub fn entries(&self) -> impl Iterator<Item = Candidate> + '_ {
         self.grid().filled().filter(|filled| self.givens.digit(filled.cell).is_none())
@@ -70,30 +88,40 @@ impl Puzzle {
     }
 
     /// The candidates of all empty cells: the pencil marks or, without any, the digits that no
-    /// row, column or box rules out.
+    /// filled cell rules out, as by sharing a row, a column or a box.
     pub fn candidates(&self) -> impl Iterator<Item = Candidate> + '_ {
         let marks = self.all_marks();
-        let empty = Cell::all().filter(|&cell| self.grid().digit(cell).is_none());
-        empty.flat_map(move |cell| {
-            marks[cell.index()].iter().map(move |digit| Candidate::new(cell, digit))
-        })
+        let empty = marks.cells().filter(|&cell| self.grid().digit(cell).is_none());
+        empty.flat_map(move |cell| marks[cell].iter().map(move |digit| Candidate::new(cell, digit)))
     }
 
     /// The same givens, with the entries and marks of `progress`, whose grid repeats the givens.
+    /// The rules stay those of this puzzle.
     pub fn with_progress(&self, progress: &Puzzle) -> Result<Puzzle, ChangedGiven> {
-        match self.givens.first_missing_from(progress.grid()) {
-            Some(given) => Err(ChangedGiven { given, found: progress.grid().get(given.cell) }),
-            None => Ok(Puzzle::from_parts(
-                self.givens.clone(),
-                progress.grid().clone(),
-                progress.marks().copied(),
-            )),
+        let (sizes, alphabet) =
+            ([self, progress].map(|it| it.givens.size()), self.rules().alphabet());
+        if sizes[0] != sizes[1] {
+            let corner = Candidate::new(Cell::at(0, 0), Digit::from_index(0));
+            let given = self.givens.filled().next().unwrap_or(corner);
+            return Err(ChangedGiven { given, found: Found::Sizes(sizes), alphabet });
         }
+        if let Some(given) = self.givens.first_missing_from(progress.grid()) {
+            let found = Found::Digit(progress.grid().digit(given.cell));
+            return Err(ChangedGiven { given, found, alphabet });
+        }
+        let grid = Grid::of(self.rules(), progress.grid().digits());
+        Ok(Puzzle::from_parts(self.givens.clone(), grid, progress.marks().cloned()))
     }
 
     /// The same givens and entries, with no pencil marks.
     pub fn without_marks(&self) -> Puzzle {
         Puzzle::from_parts(self.givens.clone(), self.grid().clone(), None)
+    }
+
+    /// The same digits and marks under other rules of the same size.
+    pub(crate) fn under(&self, rules: &Rules) -> Puzzle {
+        let [givens, grid] = [&self.givens, self.grid()].map(|grid| Grid::of(rules, grid.digits()));
+        Puzzle::from_parts(givens, grid, self.marks().cloned())
     }
 
     /// Whether it has entries or marks.
@@ -104,9 +132,8 @@ impl Puzzle {
     /// `grid` must repeat the givens. The marks of filled cells are ignored.
     pub(crate) fn from_parts(givens: Grid, grid: Grid, marks: Option<Marks>) -> Puzzle {
         let marks = marks.and_then(|mut marks| {
-            grid.filled()
-                .for_each(|filled| marks[filled.cell.index()] = DigitSet::of(filled.digit));
-            (marks != plain_marks(&grid)).then_some(marks)
+            grid.filled().for_each(|filled| marks[filled.cell] = DigitSet::of(filled.digit));
+            (marks != Marks::plain(&grid)).then_some(marks)
         });
         let started = marks.is_some() || grid != givens;
         Puzzle { givens, progress: started.then(|| Box::new(Progress { grid, marks })) }
@@ -118,18 +145,16 @@ impl Puzzle {
         grid: Grid,
         written: impl Iterator<Item = Option<DigitSet>>,
     ) -> Puzzle {
-        let mut marks = plain_marks(&grid);
-        marks
-            .iter_mut()
-            .zip(written)
-            .for_each(|(marks, written)| *marks = written.unwrap_or(*marks));
+        let mut marks = Marks::plain(&grid);
+        for (cell, written) in grid.cells().zip(written) {
+            marks[cell] = written.unwrap_or(marks[cell]);
+        }
         Puzzle::from_parts(givens, grid, Some(marks))
     }
 
     /// Where a format has only marks, a cell with one digit counts as given.
-    pub(crate) fn from_marks(marks: Marks) -> Puzzle {
-        let lone = |cell: Cell| Some(Candidate::new(cell, marks[cell.index()].single()?));
-        let givens: Grid = Cell::all().filter_map(lone).collect();
+    pub(crate) fn from_marks(rules: &Rules, marks: Marks) -> Puzzle {
+        let givens = Grid::filled_with(rules, marks.singles());
         Puzzle::from_parts(givens.clone(), givens, Some(marks))
     }
 
@@ -139,27 +164,13 @@ impl Puzzle {
     }
 
     pub(crate) fn all_marks(&self) -> Marks {
-        self.marks().copied().unwrap_or_else(|| self.plain_marks())
+        self.marks().cloned().unwrap_or_else(|| self.plain_marks())
     }
 
     /// What the filled cells alone leave possible.
     pub(crate) fn plain_marks(&self) -> Marks {
-        plain_marks(self.grid())
+        Marks::plain(self.grid())
     }
-}
-
-fn plain_marks(grid: &Grid) -> Marks {
-    let [mut rows, mut columns, mut boxes] = [[DigitSet::EMPTY; 9]; 3];
-    for Candidate { cell, digit } in grid.filled() {
-        rows[cell.row_index()].insert(digit);
-        columns[cell.column_index()].insert(digit);
-        boxes[cell.box_index()].insert(digit);
-    }
-    std::array::from_fn(|index| {
-        let cell = Cell::from_index(index);
-        let seen = rows[cell.row_index()] | columns[cell.column_index()] | boxes[cell.box_index()];
-        grid.digit(cell).map_or(DigitSet::ALL - seen, DigitSet::of)
-    })
 }
 
 impl From<Grid> for Puzzle {
@@ -168,22 +179,42 @@ impl From<Grid> for Puzzle {
     }
 }
 
-/// A player's grid that lacks or alters one of the puzzle's givens.
+/// A player's grid that lacks or alters one of the puzzle's givens, or has another size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "{} is given as {}, but the player's grid has {} there",
-    given.cell,
-    given.digit,
-    found.map_or("a blank".to_owned(), |digit| digit.to_string())
-)]
 pub struct ChangedGiven {
     given: Candidate,
-    found: Option<u8>,
+    found: Found,
+    alphabet: Alphabet,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Found {
+    Digit(Option<Digit>),
+    /// The puzzle's, and the player's.
+    Sizes([usize; 2]),
 }
 
 impl ChangedGiven {
-    /// The given that is missing.
+    /// The given that is missing. In a grid of another size, that is the first.
     pub fn given(&self) -> Candidate {
         self.given
+    }
+}
+
+impl fmt::Display for ChangedGiven {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let name = |digit| self.alphabet.name(digit);
+        match self.found {
+            Found::Digit(found) => write!(
+                f,
+                "{} is given as {}, but the player's grid has {} there",
+                self.given.cell,
+                name(self.given.digit),
+                found.map_or("a blank", name)
+            ),
+            Found::Sizes([set, played]) => {
+                write!(f, "the puzzle is {set}x{set}, but the player's grid is {played}x{played}")
+            }
+        }
     }
 }

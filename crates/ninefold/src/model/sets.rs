@@ -1,131 +1,130 @@
-//! Sets of cells, digits and candidates. Each iterates in ascending order.
+//! Sets of cells and of digits. Each iterates in ascending order.
 
+use std::any::Any;
 use std::fmt;
+use std::hash::Hash;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
-use super::{Candidate, Cell, Digit};
+use super::bits::Bits;
+use super::{Alphabet, Cell, Classic, Digit, Geometry};
 
-macro_rules! bit_set {
-    ($set:ident, $iterator:ident, $item:ident, $bits:ty, $size:literal) => {
-        #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-        pub(crate) struct $set($bits);
+/// What a set may hold, and which bit stands for each.
+pub(crate) trait Universe: Copy + Eq + Hash + fmt::Debug + Send + Sync + 'static {
+    type Item: Copy + fmt::Debug;
+    type Bits: Bits;
 
-        #[allow(dead_code, reason = "each kind of set uses its own part of this")]
-        impl $set {
-            pub const EMPTY: Self = Self(0);
-            pub const ALL: Self = Self((1 << $size) - 1);
+    fn slot(item: Self::Item) -> usize;
+    fn item(slot: usize) -> Self::Item;
+}
 
-            pub const fn from_bits(bits: $bits) -> Self {
-                Self(bits & Self::ALL.0)
-            }
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Set<U: Universe>(U::Bits);
 
-            pub const fn bits(self) -> $bits {
-                self.0
-            }
+pub(crate) type CellSet<G = Classic> = Set<G>;
+pub(crate) type DigitSet = Set<Digits>;
 
-            pub const fn of(item: $item) -> Self {
-                Self(1 << item.index())
-            }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Digits;
 
-            pub const fn len(self) -> usize {
-                self.0.count_ones() as usize
-            }
+impl Universe for Digits {
+    type Item = Digit;
+    type Bits = u32;
 
-            pub const fn is_empty(self) -> bool {
-                self.0 == 0
-            }
+    #[inline]
+    fn slot(digit: Digit) -> usize {
+        digit.index()
+    }
 
-            pub const fn contains(self, item: $item) -> bool {
-                self.0 >> item.index() & 1 == 1
-            }
+    #[inline]
+    fn item(slot: usize) -> Digit {
+        Digit::from_index(slot)
+    }
+}
 
-            pub fn first(self) -> Option<$item> {
-                (!self.is_empty()).then(|| $item::from_index(self.0.trailing_zeros() as usize))
-            }
+impl<U: Universe> Set<U> {
+    pub const EMPTY: Self = Set(U::Bits::ZERO);
 
-            /// Its member, if it has exactly one.
-            pub fn single(self) -> Option<$item> {
-                if self.0 & self.0.wrapping_sub(1) == 0 { self.first() } else { None }
-            }
+    #[inline]
+    pub const fn from_bits(bits: U::Bits) -> Self {
+        Set(bits)
+    }
 
-            pub const fn is_subset(self, other: Self) -> bool {
-                self.0 & !other.0 == 0
-            }
+    #[inline]
+    pub const fn bits(self) -> U::Bits {
+        self.0
+    }
 
-            pub const fn without(self, item: $item) -> Self {
-                Self(self.0 & !Self::of(item).0)
-            }
+    #[inline]
+    pub fn of(item: U::Item) -> Self {
+        Set(U::Bits::bit(U::slot(item)))
+    }
 
-            pub fn insert(&mut self, item: $item) {
-                *self |= Self::of(item);
-            }
+    #[inline]
+    pub fn len(self) -> usize {
+        self.0.count()
+    }
 
-            pub fn remove(&mut self, item: $item) {
-                *self = self.without(item);
-            }
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.0 == U::Bits::ZERO
+    }
 
-            pub fn iter(self) -> $iterator {
-                $iterator(self)
-            }
-        }
+    #[inline]
+    pub fn contains(self, item: U::Item) -> bool {
+        self.0.has(U::slot(item))
+    }
 
-        bit_set!(@operator $set, BitAnd bitand, BitAndAssign bitand_assign, |a, b| a & b);
-        bit_set!(@operator $set, BitOr bitor, BitOrAssign bitor_assign, |a, b| a | b);
-        bit_set!(@operator $set, Sub sub, SubAssign sub_assign, |a, b| a & !b);
+    #[inline]
+    pub fn first(self) -> Option<U::Item> {
+        (!self.is_empty()).then(|| U::item(self.0.lowest()))
+    }
 
-        #[derive(Clone)]
-        pub(crate) struct $iterator($set);
+    /// Its member, if it has exactly one.
+    #[inline]
+    pub fn single(self) -> Option<U::Item> {
+        if self.0.without_lowest() == U::Bits::ZERO { self.first() } else { None }
+    }
 
-        impl Iterator for $iterator {
-            type Item = $item;
+    #[inline]
+    pub fn is_subset(self, other: Self) -> bool {
+        (self - other).is_empty()
+    }
 
-            fn next(&mut self) -> Option<$item> {
-                let item = self.0.first()?;
-                self.0.0 &= self.0.0 - 1;
-                Some(item)
-            }
-        }
+    #[inline]
+    pub fn without(self, item: U::Item) -> Self {
+        self - Self::of(item)
+    }
 
-        impl IntoIterator for $set {
-            type Item = $item;
-            type IntoIter = $iterator;
+    #[inline]
+    pub fn insert(&mut self, item: U::Item) {
+        *self |= Self::of(item);
+    }
 
-            fn into_iter(self) -> $iterator {
-                self.iter()
-            }
-        }
+    #[inline]
+    pub fn remove(&mut self, item: U::Item) {
+        *self = self.without(item);
+    }
 
-        impl FromIterator<$item> for $set {
-            fn from_iter<I: IntoIterator<Item = $item>>(items: I) -> Self {
-                items.into_iter().map(Self::of).collect()
-            }
-        }
+    #[inline]
+    pub fn iter(self) -> Members<U> {
+        Members(self)
+    }
+}
 
-        /// The union.
-        impl FromIterator<$set> for $set {
-            fn from_iter<I: IntoIterator<Item = $set>>(sets: I) -> Self {
-                sets.into_iter().fold(Self::EMPTY, Self::bitor)
-            }
-        }
-
-        impl fmt::Debug for $set {
-            fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-                f.debug_set().entries(self.iter()).finish()
-            }
-        }
-    };
-    (@operator $set:ident, $trait:ident $method:ident, $assign:ident $assign_method:ident,
-        |$a:ident, $b:ident| $result:expr) => {
-        impl $trait for $set {
+macro_rules! operator {
+    ($trait:ident $method:ident, $assign:ident $assign_method:ident, |$a:ident, $b:ident| $result:expr) => {
+        impl<U: Universe> $trait for Set<U> {
             type Output = Self;
 
+            #[inline]
             fn $method(self, other: Self) -> Self {
                 let ($a, $b) = (self.0, other.0);
-                Self($result)
+                Set($result)
             }
         }
 
-        impl $assign for $set {
+        impl<U: Universe> $assign for Set<U> {
+            #[inline]
             fn $assign_method(&mut self, other: Self) {
                 *self = self.$method(other);
             }
@@ -133,118 +132,104 @@ macro_rules! bit_set {
     };
 }
 
-bit_set!(CellSet, Cells, Cell, u128, 81);
-bit_set!(DigitSet, Digits, Digit, u16, 9);
+operator!(BitAnd bitand, BitAndAssign bitand_assign, |a, b| a & b);
+operator!(BitOr bitor, BitOrAssign bitor_assign, |a, b| a | b);
+operator!(Sub sub, SubAssign sub_assign, |a, b| a & !b);
 
-impl CellSet {
+#[derive(Clone)]
+pub(crate) struct Members<U: Universe>(Set<U>);
+
+impl<U: Universe> Iterator for Members<U> {
+    type Item = U::Item;
+
+    #[inline]
+    fn next(&mut self) -> Option<U::Item> {
+        let item = self.0.first()?;
+        self.0 = Set(self.0.0.without_lowest());
+        Some(item)
+    }
+}
+
+impl<U: Universe> IntoIterator for Set<U> {
+    type Item = U::Item;
+    type IntoIter = Members<U>;
+
+    #[inline]
+    fn into_iter(self) -> Members<U> {
+        self.iter()
+    }
+}
+
+/// The union.
+impl<U: Universe> FromIterator<Set<U>> for Set<U> {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = Self>>(sets: I) -> Self {
+        sets.into_iter().fold(Self::EMPTY, Self::bitor)
+    }
+}
+
+impl<U: Universe> Default for Set<U> {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
+impl<U: Universe> fmt::Debug for Set<U> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_set().entries(self.iter()).finish()
+    }
+}
+
+impl<G: Geometry> CellSet<G> {
+    /// Every cell that the geometry has room for, which may be more than a grid has.
+    pub const ALL: Self = Set(G::ALL_BITS);
+
     /// The cells that are in at least one of these sets, and those that are in at least two.
     #[inline]
-    pub fn once_and_twice(sets: impl Iterator<Item = CellSet>) -> [CellSet; 2] {
-        sets.fold([CellSet::EMPTY; 2], |[once, twice], set| [once | set, twice | (once & set)])
+    pub fn once_and_twice(sets: impl Iterator<Item = Self>) -> [Self; 2] {
+        sets.fold([Self::EMPTY; 2], |[once, twice], set| [once | set, twice | (once & set)])
     }
 
-    /// The cells that see at least one of these.
-    pub fn seen_by_any(self) -> CellSet {
-        self.iter().map(Cell::peers).collect()
+    /// A bit for each column in which this row has a member.
+    #[inline]
+    pub fn columns_in_row(self, row_index: usize) -> u32 {
+        self.0.window(G::SIDE * row_index) & ((1 << G::SIDE) - 1)
     }
 
-    /// The cells that see every one of these.
-    pub fn seen_by_all(self) -> CellSet {
-        self.iter().map(Cell::peers).fold(CellSet::ALL, CellSet::bitand)
+    /// The same cells in another geometry, which must have room for them.
+    #[inline]
+    pub fn convert<H: Geometry>(self) -> CellSet<H> {
+        // Equal words have equal rows, and the compiler sees which case it is.
+        let same = (&self.0 as &dyn Any).downcast_ref::<H::Bits>();
+        same.map_or_else(|| self.iter().collect(), |&bits| Set(bits))
+    }
+}
+
+impl<G: Geometry> FromIterator<Cell> for CellSet<G> {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
+        cells.into_iter().map(Self::of).collect()
+    }
+}
+
+impl DigitSet {
+    /// The digits of a grid of this size.
+    #[inline]
+    pub const fn up_to(size: usize) -> DigitSet {
+        Set((1 << size) - 1)
+    }
+}
+
+impl FromIterator<Digit> for DigitSet {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = Digit>>(digits: I) -> Self {
+        digits.into_iter().map(Self::of).collect()
     }
 }
 
 /// As pencil marks are written: `137`.
 impl fmt::Display for DigitSet {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(&self.iter().map(Digit::to_char).collect::<String>())
-    }
-}
-
-/// For each digit, a set of cells.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct CandidateSet([CellSet; 9]);
-
-impl CandidateSet {
-    pub const EMPTY: Self = Self([CellSet::EMPTY; 9]);
-
-    /// One digit in these cells.
-    pub fn of_digit(digit: Digit, cells: CellSet) -> Self {
-        Self::product(cells, DigitSet::of(digit))
-    }
-
-    /// Each of these digits in each of these cells.
-    pub fn product(cells: CellSet, digits: DigitSet) -> Self {
-        let mut set = Self::EMPTY;
-        digits.iter().for_each(|digit| set.0[digit.index()] = cells);
-        set
-    }
-
-    pub fn cells_of(&self, digit: Digit) -> CellSet {
-        self.0[digit.index()]
-    }
-
-    pub fn cells(&self) -> CellSet {
-        self.0.into_iter().collect()
-    }
-
-    pub fn digits(&self) -> DigitSet {
-        Digit::all().filter(|&digit| !self.cells_of(digit).is_empty()).collect()
-    }
-
-    pub fn len(&self) -> usize {
-        self.0.iter().map(|cells| cells.len()).sum()
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.cells().is_empty()
-    }
-
-    pub fn contains(&self, candidate: Candidate) -> bool {
-        self.cells_of(candidate.digit).contains(candidate.cell)
-    }
-
-    pub fn insert(&mut self, candidate: Candidate) {
-        self.0[candidate.digit.index()].insert(candidate.cell);
-    }
-
-    pub fn remove(&mut self, candidate: Candidate) {
-        self.0[candidate.digit.index()].remove(candidate.cell);
-    }
-
-    /// By cell, then digit.
-    pub fn iter(self) -> impl Iterator<Item = Candidate> + Clone {
-        let digits = self.digits();
-        let in_cell = move |cell| digits.iter().map(move |digit| Candidate::new(cell, digit));
-        self.cells().iter().flat_map(in_cell).filter(move |&candidate| self.contains(candidate))
-    }
-}
-
-macro_rules! for_each_digit {
-    ($($trait:ident $method:ident),+) => {$(
-        impl $trait for CandidateSet {
-            type Output = Self;
-
-            fn $method(self, other: Self) -> Self {
-                Self(std::array::from_fn(|digit| self.0[digit].$method(other.0[digit])))
-            }
-        }
-    )+};
-}
-
-for_each_digit!(BitAnd bitand, BitOr bitor, Sub sub);
-
-impl FromIterator<Candidate> for CandidateSet {
-    fn from_iter<I: IntoIterator<Item = Candidate>>(candidates: I) -> Self {
-        let mut set = Self::EMPTY;
-        candidates.into_iter().for_each(|candidate| set.insert(candidate));
-        set
-    }
-}
-
-/// The union.
-impl FromIterator<CandidateSet> for CandidateSet {
-    fn from_iter<I: IntoIterator<Item = CandidateSet>>(sets: I) -> Self {
-        sets.into_iter().fold(Self::EMPTY, Self::bitor)
+        f.pad(&Alphabet::in_use().list(*self))
     }
 }

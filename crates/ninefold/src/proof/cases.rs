@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 use super::Constraint;
-use crate::model::Candidate;
+use crate::model::{Candidate, Geometry, Position};
 
 /// That a candidate is true, or that it is false. It displays as `r1c2=5` or `r1c2<>5`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,10 +23,11 @@ impl Fact {
         Fact { candidate, holds: false }
     }
 
-    pub fn rules_out(self, other: Candidate) -> bool {
+    #[inline]
+    pub fn rules_out<G: Geometry>(self, position: &Position<G>, other: Candidate) -> bool {
         let Candidate { cell, digit } = self.candidate;
         match self.holds {
-            true if digit == other.digit => cell.peers().contains(other.cell),
+            true if digit == other.digit => position.sees(cell, other.cell),
             true => cell == other.cell,
             false => self.candidate == other,
         }
@@ -40,10 +41,12 @@ impl fmt::Display for Fact {
     }
 }
 
-/// As text, since one record can hold tens of thousands.
+/// As text, since one record can hold tens of thousands. The digit is a number in any alphabet.
 impl Serialize for Fact {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
+        let Candidate { cell, digit } = self.candidate;
+        let sign = if self.holds { "=" } else { "<>" };
+        serializer.collect_str(&format_args!("{cell}{sign}{}", digit.value()))
     }
 }
 

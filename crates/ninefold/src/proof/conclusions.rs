@@ -1,27 +1,34 @@
 //! What a step places and removes.
 
-use crate::model::{Candidate, CandidateSet, Position};
+use crate::model::{Candidate, CandidateSet, Classic, Geometry, Position};
 
 /// A step either places one digit or removes candidates.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Conclusions {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Conclusions<G: Geometry = Classic> {
     Place(Candidate),
-    Remove(CandidateSet),
+    Remove(CandidateSet<G>),
 }
 
-impl Conclusions {
+impl<G: Geometry> Conclusions<G> {
     pub fn placement(&self) -> Option<Candidate> {
         if let Conclusions::Place(candidate) = self { Some(*candidate) } else { None }
     }
 
-    pub fn eliminations(&self) -> CandidateSet {
+    pub fn eliminations(&self) -> CandidateSet<G> {
         if let Conclusions::Remove(candidates) = self { *candidates } else { CandidateSet::EMPTY }
     }
 
-    pub fn apply(&self, position: &mut Position) {
+    pub fn apply(&self, position: &mut Position<G>) {
         match self {
             Conclusions::Place(candidate) => position.place(*candidate),
             Conclusions::Remove(candidates) => position.eliminate_all(candidates),
+        }
+    }
+
+    pub fn convert<H: Geometry>(&self) -> Conclusions<H> {
+        match self {
+            Conclusions::Place(candidate) => Conclusions::Place(*candidate),
+            Conclusions::Remove(candidates) => Conclusions::Remove(candidates.convert()),
         }
     }
 }

@@ -50,11 +50,20 @@ impl Serialize for Reason {
 
 impl Serialize for Constraint {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(match *self {
-            Constraint::Cell(cell) => [("row", cell.row()), ("column", cell.column())],
-            Constraint::Digit(house, digit) => {
-                [(house.kind().name(), house.index() + 1), ("digit", digit.value().into())]
+        match *self {
+            Constraint::Cell(cell) => {
+                serializer.collect_map([("row", cell.row()), ("column", cell.column())])
             }
-        })
+            Constraint::Digit(house, digit) => serializer.collect_map([
+                (house.kind().key(), house.index() + 1),
+                ("digit", digit.value().into()),
+            ]),
+            Constraint::Apart(cells, digit) => {
+                let mut object = serializer.serialize_map(Some(2))?;
+                object.serialize_entry("cells", &cells.map(Constraint::Cell))?;
+                object.serialize_entry("digit", &digit.value())?;
+                object.end()
+            }
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! Why a step's conclusions hold. `docs/proofs.md` defines each reason.
 
 use super::{Cases, Chain, Constraint};
-use crate::model::{CandidateSet, CellSet};
+use crate::model::{CandidateSet, CellSet, Geometry, Position, Wide};
 
 /// The part that some truths play in their pattern.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -22,15 +22,21 @@ pub(crate) enum Reason {
     /// Cites constraints of the position.
     Cover { role: Role, truths: Vec<Constraint>, links: Vec<Constraint> },
     /// By the reasons before it, one colour is all true and the other all false.
-    Colors(Box<[CandidateSet; 2]>),
+    Colors(Box<[CandidateSet<Wide>; 2]>),
     /// One end is true; in a loop, one side of every weak join.
-    Chain(Chain),
+    Chain(Chain<Wide>),
     /// What follows under assumptions.
     Cases(Cases),
     /// The solution is unique, so it does not lie within this pattern.
-    Deadly(Box<CandidateSet>),
+    Deadly(Box<CandidateSet<Wide>>),
     /// The candidates that spoil a fish. Each rules out its digit in the cells that it sees.
-    Fins(Box<CandidateSet>),
+    Fins(Box<CandidateSet<Wide>>),
+}
+
+impl Reason {
+    pub fn colors<G: Geometry>(colors: [CandidateSet<G>; 2]) -> Reason {
+        Reason::Colors(Box::new(colors.map(|color| color.convert())))
+    }
 }
 
 /// Reasons from which the conclusions follow. Each may rest on those before it.
@@ -80,32 +86,34 @@ impl Proof {
     }
 
     /// The cells of the truths that have this role.
-    pub fn cells_in(&self, role: Role) -> CellSet {
+    pub fn cells_in(&self, role: Role, position: &Position<Wide>) -> CellSet<Wide> {
         let covers = self.covers().filter(|&(other, ..)| other == role);
-        covers.flat_map(|(_, truths, _)| truths).map(|truth| truth.cells()).collect()
+        covers.flat_map(|(_, truths, _)| truths).map(|truth| truth.cells(position)).collect()
     }
 
     /// The cells of each set, and the links that are cited with it.
-    pub fn sets(&self) -> impl Iterator<Item = (CellSet, &[Constraint])> + Clone {
+    pub fn sets<G: Geometry>(&self) -> impl Iterator<Item = (CellSet<G>, &[Constraint])> + Clone {
         let sets = self.covers().filter(|&(role, ..)| role == Role::Set);
-        sets.map(|(_, truths, links)| (truths.iter().map(|truth| truth.cells()).collect(), links))
+        sets.map(|(_, truths, links)| {
+            (truths.iter().filter_map(|truth| truth.cell()).collect(), links)
+        })
     }
 
     pub fn links(&self) -> impl Iterator<Item = Constraint> + Clone {
         self.covers().flat_map(|(.., links)| links).copied()
     }
 
-    pub fn chain(&self) -> Option<&Chain> {
+    pub fn chain(&self) -> Option<&Chain<Wide>> {
         self.0
             .iter()
             .find_map(|reason| if let Reason::Chain(chain) = reason { Some(chain) } else { None })
     }
 
-    pub fn fins(&self) -> CandidateSet {
+    pub fn fins(&self) -> CandidateSet<Wide> {
         if let Some(Reason::Fins(fins)) = self.0.last() { **fins } else { CandidateSet::EMPTY }
     }
 
-    pub fn colors(&self) -> impl Iterator<Item = &[CandidateSet; 2]> + Clone {
+    pub fn colors(&self) -> impl Iterator<Item = &[CandidateSet<Wide>; 2]> + Clone {
         self.0.iter().filter_map(|reason| {
             if let Reason::Colors(colors) = reason { Some(&**colors) } else { None }
         })

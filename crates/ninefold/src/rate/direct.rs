@@ -1,6 +1,7 @@
 //! Direct techniques: patterns that would at once expose a hidden single. Only the single is
 //! placed; the pattern's removals are not made.
 
+use crate::model::classic::{ClassicDigit, ClassicHouse};
 use crate::model::{Candidate, CellSet, Digit, House, HouseKind, Position};
 use crate::search::stop_if;
 use crate::technique::intersections;
@@ -31,10 +32,17 @@ pub(super) fn intersection(
 
 pub(super) fn hidden_set(position: &Position, house: House, size: usize) -> Option<Candidate> {
     let mut found = None;
-    let _ = subsets::in_house(house, position.candidates_in(house), Kind::Hidden, size, |subset| {
-        let mut others = Digit::all().filter(|&digit| !subset.digits.contains(digit));
-        found = others.find_map(|digit| exposed(position, house, digit, subset.cells));
-        stop_if(found.is_some())
-    });
+    let _ = subsets::in_house(
+        position,
+        house,
+        position.candidates_in(house),
+        Kind::Hidden,
+        size,
+        |subset| {
+            let mut others = Digit::all().filter(|&digit| !subset.digits.contains(digit));
+            found = others.find_map(|digit| exposed(position, house, digit, subset.cells));
+            stop_if(found.is_some())
+        },
+    );
     found
 }

@@ -7,8 +7,9 @@
 //! Singles lead to the same place in any order, so only the stretches of singles are played again.
 
 use super::Rater;
+use crate::budget::Budget;
 use crate::explain::{Explainer, starting_position};
-use crate::model::{Candidate, CellSet, Digit, DigitSet, Position, Puzzle};
+use crate::model::{Candidate, CellSet, DigitSet, Geometry, Position, Puzzle, with_geometry};
 use crate::random::Random;
 use crate::search::{SolveError, Solver};
 
@@ -25,7 +26,7 @@ const COST_OF_RANK: f64 = 20.0;
 impl Rater {
     /// A number that grows with the time that people take: about 100 for an easy newspaper puzzle.
     ///
-    /// It is the same for every disguise of a puzzle. Entries count. Pencil marks count only where the
+    /// It is the same for every disguise of a classic puzzle. Entries count. Pencil marks count only where the
     /// solution needs them to be unique, and then a disguise may change it a little.
     ///
     /// ```
@@ -39,28 +40,31 @@ impl Rater {
         solver.solve(puzzle)?;
         let form = Puzzle::new(puzzle.grid().canonical().map_err(SolveError::Clash)?);
         let needs_marks = puzzle.has_marks() && solver.try_count(&form, 2)? > 1;
-        let (mut position, _) =
-            starting_position(if needs_marks { puzzle } else { &form }, &budget)?;
+        let start = if needs_marks { puzzle } else { &form };
+        with_geometry!(puzzle.rules(), G => play::<G>(start, &budget))
+    }
+}
 
-        let (explainer, mut random) = (Explainer::new(), Random::new([0; 4]));
-        let mut effort = 0.0;
-        loop {
-            let start = position.clone();
-            for _ in 0..PLAYS {
-                position = start.clone();
-                effort += play_singles(&mut position, &mut random) / f64::from(PLAYS);
-            }
-            let next = explainer
-                .easiest(&position, &budget, |technique, found| (technique, found.conclusions))?;
-            let Some((technique, conclusions)) = next else { return Ok(effort.round() as u32) };
-            conclusions.apply(&mut position);
-            effort += COST_OF_RANK * f64::from(technique.difficulty());
+fn play<G: Geometry>(puzzle: &Puzzle, budget: &Budget) -> Result<u32, SolveError> {
+    let (mut position, _) = starting_position::<G>(puzzle, budget)?;
+    let (explainer, mut random) = (Explainer::new(), Random::new([0; 4]));
+    let mut effort = 0.0;
+    loop {
+        let start = position.clone();
+        for _ in 0..PLAYS {
+            position = start.clone();
+            effort += play_singles(&mut position, &mut random) / f64::from(PLAYS);
         }
+        let next = explainer
+            .easiest(&position, budget, |technique, found| (technique, found.conclusions))?;
+        let Some((technique, conclusions)) = next else { return Ok(effort.round() as u32) };
+        conclusions.apply(&mut position);
+        effort += COST_OF_RANK * technique.rank() as f64;
     }
 }
 
 /// Places singles until none is left, and returns the time taken.
-fn play_singles(position: &mut Position, random: &mut Random) -> f64 {
+fn play_singles<G: Geometry>(position: &mut Position<G>, random: &mut Random) -> f64 {
     let mut time = 0.0;
     loop {
         let (kinds, digits) = open_singles(position);
@@ -79,26 +83,28 @@ fn play_singles(position: &mut Position, random: &mut Random) -> f64 {
             (draw, kind) = (draw - shares[kind], kind + 1);
         }
         let cell = kinds[kind].iter().nth(draw / PREFERENCE[kind]).expect("the draw is in range");
-        let digit = digits[cell.index()].first().expect("a single has its digit");
+        let digit = digits[G::slot(cell)].first().expect("a single has its digit");
         position.place(Candidate::new(cell, digit));
     }
 }
 
 /// The cells of each kind of single, each under its easiest kind, and the digit of each.
-fn open_singles(position: &Position) -> ([CellSet; 3], [DigitSet; 81]) {
-    let (mut easy, mut in_lines) = (position.empty_cells().alone_in_line(), CellSet::EMPTY);
-    let mut digits = [DigitSet::EMPTY; 81];
-    for digit in Digit::all() {
+fn open_singles<G: Geometry>(position: &Position<G>) -> ([CellSet<G>; 3], G::PerCell<DigitSet>) {
+    let (mut easy, mut in_lines) =
+        (position.alone_outside_block(position.empty_cells()), CellSet::EMPTY);
+    let mut digits = G::per_cell(DigitSet::EMPTY);
+    for digit in position.digits() {
         let places = position.places(digit);
-        let (in_box, in_line) = (places.alone_in_box(), places.alone_in_line());
+        let (in_box, in_line) =
+            (position.alone_in_block(places), position.alone_outside_block(places));
         (easy, in_lines) = (easy | in_box, in_lines | in_line);
         for cell in in_box | in_line {
-            digits[cell.index()] = DigitSet::of(digit);
+            digits[G::slot(cell)] = DigitSet::of(digit);
         }
     }
     let naked = position.cells_with(1) - easy - in_lines;
     for cell in naked {
-        digits[cell.index()] = position.candidates(cell);
+        digits[G::slot(cell)] = position.candidates(cell);
     }
     ([easy, in_lines - easy, naked], digits)
 }

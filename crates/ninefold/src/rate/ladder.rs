@@ -6,6 +6,7 @@ use super::chains::{ChainKind, Chains};
 use super::{Scored, direct, singles, uniqueness};
 use crate::budget::Budget;
 use crate::model::HouseKind::{Box, Column, Row};
+use crate::model::classic::{ClassicDigit, ClassicHouse};
 use crate::model::{Candidate, CandidateSet, CellSet, Digit, Grid, House, HouseKind, Position};
 use crate::proof::Conclusions;
 use crate::search::stop_if;
@@ -182,11 +183,12 @@ fn intersection(
 
 fn subset(position: &Position, house: House, kind: Kind, size: usize) -> Option<CandidateSet> {
     let mut found = None;
-    let _ = subsets::in_house(house, position.candidates_in(house), kind, size, |subset| {
-        found = Some(subset.excluded(kind, house) & position.all_candidates())
-            .filter(|targets| !targets.is_empty());
-        stop_if(found.is_some())
-    });
+    let _ =
+        subsets::in_house(position, house, position.candidates_in(house), kind, size, |subset| {
+            found = Some(subset.excluded(position, kind, house) & position.all_candidates())
+                .filter(|targets| !targets.is_empty());
+            stop_if(found.is_some())
+        });
     found
 }
 

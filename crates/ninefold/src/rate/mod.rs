@@ -3,12 +3,14 @@
 mod chains;
 mod direct;
 mod effort;
+mod grade;
 mod ladder;
 pub(crate) mod reach;
 mod score;
 mod singles;
 mod uniqueness;
 
+pub(crate) use grade::is_at_most;
 pub use score::{InvalidScore, Level, Score, UnknownLevel};
 
 use crate::budget::Budget;
@@ -101,6 +103,9 @@ pub enum RateError {
     /// It is harder than the limit given to [`Rater::up_to`].
     #[error("the rating is above {0}")]
     Above(Score),
+    /// The scale is for classic 9x9 puzzles. [`Rater::level`] takes any.
+    #[error("only a classic 9x9 has a rating")]
+    NotClassic,
 }
 
 /// Rates puzzles as Sudoku Explainer 1.2.1 does, from their entries and marks as they stand.
@@ -156,7 +161,7 @@ impl Rater {
         Rater { threads: Threads::pool_if(is_parallel), ..self }
     }
 
-    /// The rating of a puzzle that has exactly one solution.
+    /// The rating of a classic puzzle that has exactly one solution.
     pub fn rate(&self, puzzle: &Puzzle) -> Result<Rating, RateError> {
         self.rate_here(&[puzzle]).remove(0)
     }
@@ -193,10 +198,15 @@ impl Rater {
 
     /// The level alone, which is quick even for the hardest puzzles. Any limit from
     /// [`up_to`](Self::up_to) is ignored.
+    ///
+    /// Outside classic 9x9, it goes by the hardest technique that the puzzle needs.
     pub fn level(&self, puzzle: &Puzzle) -> Result<Level, SolveError> {
-        match self.clone().up_to(*Level::Expert.scores().end()).rate(puzzle) {
+        let budget = self.budget.started();
+        match self.clone().budget(budget.clone()).up_to(*Level::Expert.scores().end()).rate(puzzle)
+        {
             Ok(rating) => Ok(rating.level()),
             Err(RateError::Above(_)) => Ok(Level::Extreme),
+            Err(RateError::NotClassic) => grade::level(puzzle, &budget),
             Err(RateError::Solve(error)) => Err(error),
         }
     }
@@ -207,6 +217,9 @@ impl Rater {
         puzzle: &Puzzle,
         solution: &Grid,
     ) -> Result<Rating, RateError> {
+        if !puzzle.rules().is_classic() {
+            return Err(RateError::NotClassic);
+        }
         let mut position = Position::new(puzzle).map_err(SolveError::Clash)?;
         let mut rating = Rating::before_any_step();
         ladder.reset();

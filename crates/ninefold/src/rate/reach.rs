@@ -30,7 +30,11 @@ pub(crate) fn needing(technique: Technique) -> RangeInclusive<Score> {
     let least = rungs().filter(|&(_, rung)| rung >= technique).map(|(tenths, _)| tenths);
     let least = least.fold(FIRST_VARIABLE, u8::min);
     let is_on_scale = |easier| rungs().any(|(tenths, rung)| rung == easier && tenths <= 54);
-    let most = match Technique::all().take_while(|&easier| easier <= technique).all(is_on_scale) {
+    let most = match Technique::all()
+        .filter(|it| it.is_classic())
+        .take_while(|&easier| easier <= technique)
+        .all(is_on_scale)
+    {
         true => rungs().filter(|&(_, rung)| rung <= technique).map(|(tenths, _)| tenths).max(),
         false => None,
     };

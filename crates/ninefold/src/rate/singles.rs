@@ -4,6 +4,7 @@
 //! rating makes no difference, and they are placed in bulk.
 
 use super::Rating;
+use crate::model::classic::{ClassicDigit, ClassicHouse};
 use crate::model::{Candidate, CellSet, Digit, House, Position};
 use crate::technique::Technique;
 

@@ -2,6 +2,7 @@
 //! take the solution to be unique without asking.
 
 use super::Scored;
+use crate::model::classic::{ClassicCell, ClassicHouse, NINE_DIGITS};
 use crate::model::{CandidateSet, Cell, CellSet, DigitSet, House, Position};
 use crate::proof::{Conclusions, Deadly};
 use crate::technique::Technique;
@@ -84,10 +85,12 @@ fn hidden_subsets(
 ) -> impl Iterator<Item = CandidateSet> {
     let (pair, others) = (deadly.pattern.digits(), house.cells() - deadly.escapes.cells());
     let further = position.digits_of(others) - pair - deadly.escapes.digits();
-    choose(further.bits().into(), size - 2).filter_map(move |chosen| {
-        let digits = pair | DigitSet::from_bits(chosen as u16);
+    // A set of digits is chosen as the cells with the same indexes.
+    let further: CellSet = further.iter().map(|digit| Cell::from_index(digit.index())).collect();
+    choose(further, size - 2).filter_map(move |chosen| {
+        let digits = pair | DigitSet::from_bits(chosen.bits() as u32);
         let cells = others & digits.iter().map(|digit| position.places(digit)).collect();
-        (cells.len() == size - 1).then(|| candidates_in(cells, DigitSet::ALL - digits, position))
+        (cells.len() == size - 1).then(|| candidates_in(cells, NINE_DIGITS - digits, position))
     })
 }
 

@@ -1,23 +1,29 @@
-//! A scene as plain shapes, in units of which a cell has 60.
+//! A scene as plain shapes.
 
 use super::arrow;
+use super::measure::{MARGIN, Measure, candidate_size};
 use super::scene::{Accent, Line, Scene};
 use super::shapes::{Color, Font, INK, Point, Shape, Stroke, solid};
-use crate::model::{Candidate, Cell, House};
+use crate::model::Candidate;
+use crate::model::Digit;
+use crate::model::{CellSet, Wide};
+use crate::rules::sketch::Sketch;
 
-pub(super) const CELL: f32 = 60.0;
-/// Room for the row and column numbers.
-const MARGIN: f32 = 24.0;
-pub(super) const WIDTH: f32 = 2.0 * MARGIN + 9.0 * CELL;
+/// That of every drawing: a board is zoomed to fit.
+pub(super) const WIDTH: f32 = 2.0 * MARGIN + Measure::CLASSIC_SIDE;
 const LEGEND_ROW: f32 = 24.0;
 const ACCENT_RADIUS: f32 = 9.0;
-const RING_RADIUS: f32 = 24.0;
+/// As a share of a cell's side.
+const RING_RADIUS: f32 = 0.4;
 
 const WHITE: Color = 0xffffff;
-const FAINT: Color = 0x6b7280;
+pub(super) const FAINT: Color = 0x6b7280;
 const ENTRY: Color = 0x1d4ed8;
 const CANDIDATE: Color = 0xc81e1e;
 const SHADE: Color = 0xfdf3c9;
+const TINT: Color = 0xe3e6ec;
+/// Where the two meet.
+const SHADE_ON_TINT: Color = 0xe9dca6;
 const WRONG: Color = 0xfdd5d5;
 const STRONG: Color = 0x0f766e;
 const WEAK: Color = 0x6d28d9;
@@ -32,44 +38,38 @@ const WEAK_STROKE: Stroke = Stroke { is_dashed: true, ..solid(WEAK, 1.8) };
 pub(super) struct Drawing {
     pub shapes: Vec<Shape>,
     pub height: f32,
+    pub measure: Measure,
 }
 
 pub(super) fn draw(scene: &Scene) -> Drawing {
-    let mut drawing = Drawing { shapes: Vec::new(), height: WIDTH };
-    drawing.rectangle(corner(0, 0), corner(9, 9), Some(WHITE), None);
-    for (cells, color) in [(scene.shaded, SHADE), (scene.wrong, WRONG)] {
-        for cell in cells {
-            drawing.rectangle(
-                corner(cell.row() - 1, cell.column() - 1),
-                corner(cell.row(), cell.column()),
-                Some(color),
-                None,
-            );
-        }
+    let rules = scene.puzzle.rules();
+    let (mut drawing, sketch, size) = (Drawing::new(rules.size()), Sketch::of(rules), rules.size());
+    let measure = drawing.measure;
+    drawing.rectangle(measure.corner(0, 0), measure.corner(size, size), Some(WHITE), None);
+    let tinted: CellSet<Wide> = sketch.shaded().collect();
+    let fills = [
+        (tinted, TINT),
+        (scene.shaded, SHADE),
+        (scene.shaded & tinted, SHADE_ON_TINT),
+        (scene.wrong, WRONG),
+    ];
+    fills.into_iter().for_each(|(cells, color)| drawing.fill(cells.iter(), color));
+    drawing.marks(&sketch, |color| color);
+    drawing.grid(rules, solid(0xaab1bd, 1.0), solid(INK, 3.0));
+    if scene.is_step {
+        drawing.region_numbers(rules);
     }
-    drawing.grid(solid(0xaab1bd, 1.0), solid(INK, 3.0));
-    drawing.labels();
-    scene.outlined.iter().for_each(|&house| drawing.outline(house));
+    for &house in &scene.outlined {
+        drawing.outline(rules.layout().cells(house), 2.8, WEAK_STROKE);
+    }
     scene.lines.iter().for_each(|line| drawing.line(line));
     drawing.cross_hatching(scene);
-    drawing.digits(scene);
+    rules.alphabet().speak(|| drawing.digits(scene));
+    let factor = Measure::CLASSIC_SIDE / measure.side();
+    drawing.shapes.iter_mut().for_each(|shape| shape.zoom((MARGIN, MARGIN), factor));
+    drawing.labels();
     drawing.legend(scene);
     drawing
-}
-
-pub(super) fn corner(rows: usize, columns: usize) -> Point {
-    (MARGIN + CELL * columns as f32, MARGIN + CELL * rows as f32)
-}
-
-pub(super) fn center(cell: Cell) -> Point {
-    let (x, y) = corner(cell.row(), cell.column());
-    (x - CELL / 2.0, y - CELL / 2.0)
-}
-
-/// Its place on a keypad: 1 at the top left, 9 at the bottom right.
-pub(super) fn keypad(candidate: Candidate) -> Point {
-    let ((x, y), index) = (center(candidate.cell), candidate.digit.index());
-    (x + 18.0 * ((index % 3) as f32 - 1.0), y + 18.0 * ((index / 3) as f32 - 1.0))
 }
 
 fn toward(from: Point, to: Point, distance: f32) -> Point {
@@ -78,7 +78,11 @@ fn toward(from: Point, to: Point, distance: f32) -> Point {
 }
 
 impl Drawing {
-    fn rectangle(
+    pub fn new(size: usize) -> Drawing {
+        Drawing { shapes: Vec::new(), height: WIDTH, measure: Measure::of(size) }
+    }
+
+    pub fn rectangle(
         &mut self,
         (left, top): Point,
         (right, bottom): Point,
@@ -89,7 +93,7 @@ impl Drawing {
         self.shapes.push(Shape::Polygon { points, fill, stroke });
     }
 
-    fn segment(&mut self, from: Point, to: Point, stroke: Stroke) {
+    pub fn segment(&mut self, from: Point, to: Point, stroke: Stroke) {
         self.shapes.push(Shape::Polygon {
             points: vec![from, to],
             fill: None,
@@ -101,45 +105,20 @@ impl Drawing {
         self.shapes.push(Shape::Text { at, text: text.to_string(), font });
     }
 
-    pub fn grid(&mut self, thin: Stroke, thick: Stroke) {
-        for (lines, stroke) in [(&[1, 2, 4, 5, 7, 8][..], thin), (&[0, 3, 6, 9], thick)] {
-            for &line in lines {
-                self.segment(corner(line, 0), corner(line, 9), stroke);
-                self.segment(corner(0, line), corner(9, line), stroke);
-            }
-        }
-    }
-
+    /// For a board that has been zoomed.
     fn labels(&mut self) {
-        for index in 0..9 {
-            let (along, _) = center(Cell::at(0, index));
-            self.text(
-                (along, MARGIN / 2.0),
-                format!("c{}", index + 1),
-                Font::centered(11.0, FAINT),
-            );
-            self.text(
-                (MARGIN / 2.0 - 1.0, along),
-                format!("r{}", index + 1),
-                Font::centered(11.0, FAINT),
-            );
+        let size = self.measure.size;
+        let font = Font::centered(if size > 16 { 9.0 } else { 11.0 }, FAINT);
+        for index in 0..size {
+            let along = MARGIN + Measure::CLASSIC_SIDE * (index as f32 + 0.5) / size as f32;
+            self.text((along, MARGIN / 2.0), format!("c{}", index + 1), font);
+            self.text((MARGIN / 2.0 - 1.0, along), format!("r{}", index + 1), font);
         }
-    }
-
-    fn outline(&mut self, house: House) {
-        let (first, last) = (center(house.cell(0)), center(house.cell(8)));
-        let reach = CELL / 2.0 - 2.8;
-        self.rectangle(
-            (first.0 - reach, first.1 - reach),
-            (last.0 + reach, last.1 + reach),
-            None,
-            Some(WEAK_STROKE),
-        );
     }
 
     /// Bends a little, so as to miss the candidates between its ends.
     fn line(&mut self, line: &Line) {
-        let [from, to] = line.ends.map(keypad);
+        let [from, to] = line.ends.map(|end| self.measure.keypad(end));
         let length = (to.0 - from.0).hypot(to.1 - from.1);
         let bend = (8.0 + 0.05 * length).min(19.0) / length;
         let middle = (
@@ -154,14 +133,20 @@ impl Drawing {
     }
 
     fn cross_hatching(&mut self, scene: &Scene) {
-        for [from, to] in scene.rays.iter().map(|ray| ray.map(center)) {
-            self.segment(toward(from, to, RING_RADIUS), to, solid(RAY, 3.0));
+        let measure = self.measure;
+        for [from, to] in scene.rays.iter().map(|ray| ray.map(|cell| measure.center(cell))) {
+            self.segment(toward(from, to, RING_RADIUS * measure.cell), to, solid(RAY, 3.0));
         }
-        for at in scene.ringed.iter().map(center) {
-            self.ring(at, RING_RADIUS);
+        for at in scene.ringed.iter().map(|cell| measure.center(cell)) {
+            self.ring(at, RING_RADIUS * measure.cell);
         }
-        for at in scene.crossed.iter().map(center).filter(|_| scene.candidates.is_none()) {
-            self.cross(at, 9.0);
+        for at in scene
+            .crossed
+            .iter()
+            .map(|cell| measure.center(cell))
+            .filter(|_| scene.candidates.is_none())
+        {
+            self.cross(at, 0.15 * measure.cell);
         }
     }
 
@@ -181,47 +166,52 @@ impl Drawing {
     }
 
     fn digits(&mut self, scene: &Scene) {
+        let measure = self.measure;
         for Candidate { cell, digit } in scene.puzzle.grid().filled() {
             let font = match scene.is_given(cell) {
-                true => Font { is_bold: true, ..Font::centered(36.0, INK) },
-                false => Font { is_italic: true, ..Font::centered(36.0, ENTRY) },
+                true => Font { is_bold: true, ..measure.digit_font(36.0, INK) },
+                false => Font { is_italic: true, ..measure.digit_font(36.0, ENTRY) },
             };
-            self.text(center(cell), digit, font);
+            self.text(measure.center(cell), digit, font);
         }
-        for (x, y) in scene.wrong.iter().map(center) {
+        for (x, y) in scene.wrong.iter().map(|cell| measure.center(cell)) {
             self.segment((x - 20.0, y + 20.0), (x + 20.0, y - 20.0), solid(CANDIDATE, 2.5));
         }
         if let Some(Candidate { cell, digit }) = scene.placed_alone() {
             let stroke = solid(0x052e16, 1.3);
             self.shapes.push(Shape::Circle {
-                center: center(cell),
-                radius: RING_RADIUS,
+                center: measure.center(cell),
+                radius: RING_RADIUS * measure.cell,
                 fill: PLACED,
                 stroke,
             });
             return self.text(
-                center(cell),
+                measure.center(cell),
                 digit,
-                Font { is_bold: true, ..Font::centered(36.0, WHITE) },
+                Font { is_bold: true, ..measure.digit_font(36.0, WHITE) },
             );
         }
         let accented = scene.accents.iter().map(|&(candidate, _)| candidate).collect();
         for candidate in (scene.candidates.unwrap_or_default() - accented).iter() {
-            self.text(keypad(candidate), candidate.digit, Font::centered(14.0, CANDIDATE));
+            self.text(
+                measure.keypad(candidate),
+                candidate.digit,
+                Font::centered(candidate_size(candidate.digit, 14.0), CANDIDATE),
+            );
         }
         for candidate in accented.iter() {
             let accents = scene.accents.iter().filter(|&&(other, _)| other == candidate);
             let under =
                 accents.map(|&(_, accent)| accent).rfind(|&accent| accent != Accent::Removed);
             let is_removed = scene.accent_of(candidate) == Some(Accent::Removed);
-            self.accented(keypad(candidate), &candidate.digit.to_string(), under, is_removed);
+            self.accented(measure.keypad(candidate), Some(candidate.digit), under, is_removed);
         }
     }
 
     fn accented(
         &mut self,
         at @ (x, y): Point,
-        digit: &str,
+        digit: Option<Digit>,
         accent: Option<Accent>,
         is_removed: bool,
     ) {
@@ -263,7 +253,9 @@ impl Drawing {
             self.shapes.push(circle(0xfecaca, solid(0xfecaca, 0.0)));
         }
         let color = if accent == Some(Accent::Placed) { WHITE } else { INK };
-        self.text(at, digit, Font { is_bold: !is_removed, ..Font::centered(14.0, color) });
+        let (name, size) =
+            digit.map_or(("n".to_owned(), 14.0), |it| (it.to_string(), candidate_size(it, 14.0)));
+        self.text(at, name, Font { is_bold: !is_removed, ..Font::centered(size, color) });
         if is_removed {
             self.segment((x - 7.0, y + 6.0), (x + 7.0, y - 6.0), solid(0xe11d1d, 1.5));
         }
@@ -294,7 +286,7 @@ impl Drawing {
             let at = entry(self, accent.meaning());
             self.accented(
                 at,
-                "n",
+                None,
                 Some(accent).filter(|&accent| accent != Accent::Removed),
                 accent == Accent::Removed,
             );

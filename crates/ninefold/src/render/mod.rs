@@ -3,7 +3,11 @@
 
 mod arrow;
 mod drawing;
+mod drawing_rules;
+mod grid_lines;
 mod html;
+mod measure;
+mod outline;
 mod pages;
 #[cfg(feature = "pdf")]
 mod pdf;
@@ -16,12 +20,17 @@ mod scene_single;
 mod shapes;
 mod svg;
 mod text;
+mod text_board;
+
+use std::borrow::Cow;
+use std::fmt;
 
 #[cfg(feature = "pdf")]
 pub use pdf::{Book, InvalidSize, Length, Paper, PdfError};
 use scene::Scene;
 
-use crate::model::Candidate;
+use crate::model::{Position, Wide};
+use crate::technique::Step;
 
 /// Pages for people to read, each with a board: a position, an explanation, a hint or a sweep.
 ///
@@ -49,12 +58,53 @@ pub struct Page {
     title: Option<String>,
     heading: String,
     paragraphs: Vec<String>,
-    scene: Scene,
+    board: Board,
     /// The number and move of a single, which text folds into a run.
-    single: Option<(usize, Candidate)>,
+    single: Option<(usize, String)>,
+}
+
+#[derive(Clone)]
+enum Board {
+    Ready(Box<Scene>),
+    /// A step in its position. Text draws few of them, so the scene is made on demand.
+    Due(Box<(Position<Wide>, Step)>),
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.scene().fmt(f)
+    }
+}
+
+impl Board {
+    fn scene(&self) -> Cow<'_, Scene> {
+        match self {
+            Board::Ready(scene) => Cow::Borrowed(scene),
+            Board::Due(due) => Cow::Owned(Scene::of_step(&due.0, &due.1, true)),
+        }
+    }
+
+    fn size(&self) -> usize {
+        match self {
+            Board::Ready(scene) => scene.puzzle.rules().size(),
+            Board::Due(due) => due.0.size(),
+        }
+    }
+
+    /// Whether it shows a step, whose words can stand without it.
+    fn is_step(&self) -> bool {
+        match self {
+            Board::Ready(scene) => scene.is_step,
+            Board::Due(_) => true,
+        }
+    }
 }
 
 impl Page {
+    fn new(heading: String, paragraphs: Vec<String>, board: Board) -> Page {
+        Page { title: None, heading, paragraphs, board, single: None }
+    }
+
     /// Such as `Step 3: X-wing`. It may be empty.
     pub fn heading(&self) -> &str {
         &self.heading
@@ -89,7 +139,11 @@ impl Document {
     /// Shows the candidates on every board so far, as for a player who has them switched on.
     #[must_use]
     pub fn with_candidates(mut self) -> Document {
-        self.pages.iter_mut().for_each(|page| page.scene.show_candidates());
+        for page in &mut self.pages {
+            let mut scene = page.board.scene().into_owned();
+            scene.show_candidates();
+            page.board = Board::Ready(Box::new(scene));
+        }
         self
     }
 

@@ -1,16 +1,23 @@
 //! The pages of each kind of document: their words, and what their boards show.
 
 use super::scene::{Accent, Scene};
-use super::{Document, Page};
+use super::{Board, Document, Page};
 use crate::explain::{Explanation, Hint, MistakeKind, Stage, Sweep};
-use crate::model::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Marks, Position, Puzzle};
+use crate::model::Wide;
+use crate::model::{Candidate, CandidateSet, Cell, CellSet, Marks, Position, Puzzle};
 use crate::technique::Step;
 use crate::technique::words::Focus;
 
 const AMBIGUOUS: &str = "This puzzle has more than one solution, so no logic can finish it.";
 
 fn page(heading: impl Into<String>, paragraphs: Vec<String>, scene: Scene) -> Page {
-    Page { title: None, heading: heading.into(), paragraphs, scene, single: None }
+    Page::new(heading.into(), paragraphs, Board::Ready(Box::new(scene)))
+}
+
+/// The rules in words, unless everyone knows them.
+fn rules_of(puzzle: &Puzzle) -> Vec<String> {
+    let rules = puzzle.rules();
+    Vec::from_iter((!rules.is_plain() || rules.size() > 9).then(|| rules.sentences().join(" ")))
 }
 
 pub(super) fn counted(count: usize, noun: &str) -> String {
@@ -18,24 +25,27 @@ pub(super) fn counted(count: usize, noun: &str) -> String {
 }
 
 impl Document {
-    /// One page: the filled cells, and the pencil marks if the puzzle has any.
+    /// One page: the filled cells, the pencil marks if the puzzle has any, and any further rules.
     pub fn position(puzzle: &Puzzle) -> Document {
-        Document { pages: vec![page("", Vec::new(), Scene::bare(puzzle))] }
+        Document { pages: vec![page("", rules_of(puzzle), Scene::bare(puzzle))] }
     }
 
     /// The puzzle, a page for each step, and the end with a summary.
     pub fn explanation(explanation: &Explanation) -> Document {
-        let mut position = explanation.start.clone();
-        let mut pages = vec![page("The puzzle", Vec::new(), Scene::bare(&position.to_puzzle()))];
+        let (start, mut position) =
+            (&explanation.start, Position::<Wide>::of_valid(&explanation.start));
+        let mut pages = vec![page("The puzzle", rules_of(start), Scene::bare(start))];
         for (step, number) in explanation.steps().iter().zip(1..) {
             let heading = format!("Step {number}: {}", step.technique().name());
-            let single = step.conclusions.placement().filter(|_| step.technique().is_single());
-            let scene = Scene::of_step(&position, step, true);
+            let single = step.placement.filter(|_| step.technique().is_single());
+            let board = Board::Due(Box::new((position.clone(), step.clone())));
             pages.push(Page {
-                single: single.map(|placed| (number, placed)),
-                ..page(heading, vec![step.text()], scene)
+                single: single.map(|placed| {
+                    (number, step.speak(|| format!("{}={}", placed.cell, placed.digit)))
+                }),
+                ..Page::new(heading, vec![step.text()], board)
             });
-            step.conclusions.apply(&mut position);
+            step.apply(&mut position);
         }
 
         let steps = counted(explanation.steps().len(), "step");
@@ -72,7 +82,7 @@ impl Document {
 
     /// The mistakes if there are any, and then each step as far as `stage`.
     pub fn hint(hint: &Hint, stage: Stage) -> Document {
-        let Ok((position, is_ambiguous)) = &hint.start else {
+        let Ok((start, is_ambiguous)) = &hint.start else {
             let wrong = hint.repairs().flatten().map(|filled| filled.cell).collect();
             let is_undecided = hint.problem().is_some_and(|problem| problem.is_undecided());
             let heading = if is_undecided { "Undecided" } else { "No solution" };
@@ -83,7 +93,7 @@ impl Document {
         let mut pages = Vec::from_iter(mistakes_page(hint));
         let after = if pages.is_empty() { "" } else { ", once that is put right" };
         let count = hint.steps().len();
-        let mut reached = position.clone();
+        let mut reached = Position::of_valid(start);
         // A later step of a sequence would give away the moves before it.
         let shown = if hint.is_sequence && stage < Stage::Move { 1 } else { count };
         for (step, number) in hint.steps().iter().zip(1..).take(shown) {
@@ -94,7 +104,7 @@ impl Document {
             };
             pages.push(hint_page(heading, &reached, step, stage, hint.puzzle.has_marks()));
             if hint.is_sequence {
-                step.conclusions.apply(&mut reached);
+                step.apply(&mut reached);
             }
         }
         if hint.is_solved() {
@@ -114,7 +124,7 @@ impl Document {
             pages.push(page(
                 format!("No hint{after}"),
                 vec![why.to_owned()],
-                Scene::with_candidates(&position.to_puzzle()),
+                Scene::with_candidates(start),
             ));
         }
         Document { pages }
@@ -131,17 +141,14 @@ impl Document {
         )];
         for ((_, before), (title, after)) in sweep.passes.iter().zip(&sweep.passes[1..]) {
             let removed = candidates(before) - candidates(after);
-            let settled: CellSet =
-                removed.cells().iter().filter(|cell| after[cell.index()].len() == 1).collect();
+            let settled: CellSet<Wide> =
+                removed.cells().iter().filter(|cell| after[*cell].len() == 1).collect();
             let mut scene = Scene {
                 shaded: removed.cells(),
                 ..Scene::with_candidates(&sweep.position(before))
             };
             scene.accent(removed, Accent::Removed);
-            scene.accent(
-                candidates(after) & CandidateSet::product(settled, DigitSet::ALL),
-                Accent::Placed,
-            );
+            scene.accent(candidates(after) & CandidateSet::in_cells(settled), Accent::Placed);
             let change = match removed.len() {
                 0 => "This pass changed nothing.".to_owned(),
                 count => format!(
@@ -168,10 +175,8 @@ impl Document {
     }
 }
 
-fn candidates(marks: &Marks) -> CandidateSet {
-    Cell::all()
-        .flat_map(|cell| marks[cell.index()].iter().map(move |digit| Candidate::new(cell, digit)))
-        .collect()
+fn candidates(marks: &Marks) -> CandidateSet<Wide> {
+    marks.candidates().collect()
 }
 
 fn mistakes_page(hint: &Hint) -> Option<Page> {
@@ -190,7 +195,7 @@ fn mistakes_page(hint: &Hint) -> Option<Page> {
 
 fn hint_page(
     heading: String,
-    position: &Position,
+    position: &Position<Wide>,
     step: &Step,
     stage: Stage,
     has_marks: bool,
@@ -204,10 +209,11 @@ fn hint_page(
         _ if stage >= Stage::Pattern => {
             scene = Scene::of_step(position, step, stage == Stage::Move)
         }
-        Focus::House(house) => scene.shaded = house.cells(),
+        Focus::House(house) => scene.shaded = position.cells(house),
         Focus::Digits(digits) => {
-            let filled =
-                position.filled_among(CellSet::ALL).filter(|filled| digits.contains(filled.digit));
+            let filled = position
+                .filled_among(Cell::all_in(position.size()).collect())
+                .filter(|filled| digits.contains(filled.digit));
             scene.shaded = filled.map(Candidate::cell).collect();
         }
     }

@@ -1,5 +1,6 @@
 //! What a board shows, whatever it is drawn with.
 
+use crate::model::Wide;
 use crate::model::{Candidate, CandidateSet, Cell, CellSet, House, Position, Puzzle};
 use crate::proof::{Constraint, Role};
 use crate::technique::{Figure, Step};
@@ -8,15 +9,15 @@ use crate::technique::{Figure, Step};
 pub(super) struct Scene {
     pub puzzle: Puzzle,
     /// The candidates to show, if any are.
-    pub candidates: Option<CandidateSet>,
+    pub candidates: Option<CandidateSet<Wide>>,
     /// Cells and houses that must hold something, or where to look.
-    pub shaded: CellSet,
+    pub shaded: CellSet<Wide>,
     /// Houses that can hold something only once.
     pub outlined: Vec<House>,
-    pub wrong: CellSet,
+    pub wrong: CellSet<Wide>,
     /// Filled cells to notice, the empty cells that cannot take a digit, and lines from the first to the second.
-    pub ringed: CellSet,
-    pub crossed: CellSet,
+    pub ringed: CellSet<Wide>,
+    pub crossed: CellSet<Wide>,
     pub rays: Vec<[Cell; 2]>,
     /// A later accent on a candidate hides an earlier one.
     pub accents: Vec<(Candidate, Accent)>,
@@ -104,7 +105,7 @@ impl Scene {
         Scene { candidates: Some(puzzle.candidates().collect()), ..Scene::bare(puzzle) }
     }
 
-    pub fn of_position(position: &Position, shows_candidates: bool) -> Scene {
+    pub fn of_position(position: &Position<Wide>, shows_candidates: bool) -> Scene {
         Scene {
             candidates: shows_candidates.then(|| position.all_candidates()),
             ..Scene::bare(&position.to_puzzle())
@@ -121,7 +122,7 @@ impl Scene {
         placed.filter(|_| self.candidates.is_none()).map(|&(placed, _)| placed)
     }
 
-    pub fn accent(&mut self, candidates: CandidateSet, accent: Accent) {
+    pub fn accent(&mut self, candidates: CandidateSet<Wide>, accent: Accent) {
         self.accents.extend(candidates.iter().map(|candidate| (candidate, accent)));
     }
 
@@ -145,9 +146,13 @@ impl Scene {
     }
 
     /// A step's pattern and links in the position before it, with its move if that is wanted.
-    pub fn of_step(position: &Position, step: &Step, shows_move: bool) -> Scene {
+    pub fn of_step(position: &Position<Wide>, step: &Step, shows_move: bool) -> Scene {
+        step.speak(|| Scene::compose(position, step, shows_move))
+    }
+
+    fn compose(position: &Position<Wide>, step: &Step, shows_move: bool) -> Scene {
         let proof = &step.proof;
-        let single = step.conclusions.placement().filter(|_| step.technique().is_single());
+        let single = step.placement.filter(|_| step.technique().is_single());
         if let Some((single, truth)) = single.zip(proof.truths().next()) {
             return Scene::of_single(position, truth, single, shows_move);
         }
@@ -159,8 +164,8 @@ impl Scene {
                     truth.candidates(position),
                     if role == Role::Pivot { Accent::Pivot } else { Accent::Pattern },
                 );
-                if figure == Figure::Houses || truth.house().is_none() {
-                    scene.shaded |= truth.cells();
+                if figure == Figure::Houses || truth.cell().is_some() {
+                    scene.shaded |= truth.cells(position);
                 }
             }
         }
@@ -176,11 +181,15 @@ impl Scene {
         scene.show_deadly(position, proof);
         scene.accent(proof.fins(), Accent::Fin);
 
-        let removed =
-            if shows_move { step.conclusions.eliminations() } else { CandidateSet::EMPTY };
+        let removed = if shows_move { step.eliminations().collect() } else { CandidateSet::EMPTY };
         match figure {
             Figure::Houses => {
-                scene.outlined = proof.links().filter_map(Constraint::house).collect()
+                scene.outlined = proof.links().filter_map(Constraint::house).collect();
+                let pairs = proof.links().filter(|link| matches!(link, Constraint::Apart(..)));
+                scene.lines.extend(pairs.filter_map(|link| {
+                    let ends = Vec::from_iter(link.members(position).iter()).try_into().ok()?;
+                    Some(Line { ends, is_strong: false, has_arrow: false })
+                }));
             }
             Figure::Lines => scene.connect(position, step, removed),
             Figure::Chain => {
@@ -203,7 +212,7 @@ impl Scene {
             .extend(listed("each has at most one true", weak.collect()).filter(|_| shows_move));
 
         scene.accent(removed, Accent::Removed);
-        if let Some(placed) = step.conclusions.placement().filter(|_| shows_move) {
+        if let Some(placed) = step.placement.filter(|_| shows_move) {
             scene.accents.retain(|&(candidate, _)| candidate != placed);
             scene.accents.push((placed, Accent::Placed));
         }
@@ -211,8 +220,9 @@ impl Scene {
     }
 
     /// Draws each constraint as lines between the highlighted candidates that it holds.
-    fn connect(&mut self, position: &Position, step: &Step, removed: CandidateSet) {
-        let pattern: CandidateSet = self.accents.iter().map(|&(candidate, _)| candidate).collect();
+    fn connect(&mut self, position: &Position<Wide>, step: &Step, removed: CandidateSet<Wide>) {
+        let pattern: CandidateSet<Wide> =
+            self.accents.iter().map(|&(candidate, _)| candidate).collect();
         let truths = step.proof.truths().map(|truth| (truth, true));
         for (constraint, is_strong) in truths.chain(step.proof.links().map(|link| (link, false))) {
             let members = constraint.candidates(position);

@@ -1,6 +1,7 @@
 //! The picture of a proof by cases: its outermost assumptions, and what follows from them.
 
 use super::scene::{Accent, Line, Scene};
+use crate::model::Wide;
 use crate::model::{Candidate, CandidateSet, Position};
 use crate::proof::{Cases, Implication, Inference, Proof, Reason};
 
@@ -11,9 +12,9 @@ impl Scene {
     /// Adds a proof's cases, and joins the end of each to the candidates that it rules out.
     pub(super) fn follow_cases(
         &mut self,
-        position: &Position,
+        position: &Position<Wide>,
         proof: &Proof,
-        removed: CandidateSet,
+        removed: CandidateSet<Wide>,
     ) {
         let [Reason::Cases(cases)] = &proof.0[..] else { return };
         self.follow_case(position, cases);
@@ -22,7 +23,7 @@ impl Scene {
         }
     }
 
-    fn follow_case(&mut self, position: &Position, cases: &Cases) {
+    fn follow_case(&mut self, position: &Position<Wide>, cases: &Cases) {
         let implications = || cases.cases.iter().flat_map(|case| case.implications());
         let is_small = implications().count() <= MOST_DRAWN_IN_FULL;
         let (mut true_ones, mut false_ones) = (CandidateSet::EMPTY, CandidateSet::EMPTY);
@@ -46,22 +47,27 @@ impl Scene {
         );
 
         if let Some(split) = cases.split {
-            self.shaded |= split.cells();
+            self.shaded |= split.cells(position);
             self.constraints.push(format!("a case for each of: {split}"));
         }
         for emptied in implications().filter(|implication| implication.then.is_none()) {
-            self.shaded |= emptied.by.cells();
+            self.shaded |= emptied.by.cells(position);
             self.constraints.push(format!("nothing left of: {}", emptied.by));
         }
     }
 
     /// Draws the way from the premises through the candidates that they rule out, and returns those.
-    fn trace(&mut self, position: &Position, step: &Implication, in_full: bool) -> CandidateSet {
+    fn trace(
+        &mut self,
+        position: &Position<Wide>,
+        step: &Implication,
+        in_full: bool,
+    ) -> CandidateSet<Wide> {
         let single = step.then.map(|fact| fact.candidate);
         let gone = step.by.candidates(position) - single.into_iter().collect();
         let mut undrawn = gone;
         for premise in step.from.iter().rev().take(if in_full { usize::MAX } else { 1 }) {
-            let mut ruled_out = undrawn.iter().filter(|&other| premise.rules_out(other));
+            let mut ruled_out = undrawn.iter().filter(|&other| premise.rules_out(position, other));
             let Some(first) = ruled_out.next() else { continue };
             undrawn.remove(first);
             self.arrow(premise.candidate, first, false);

@@ -1,11 +1,12 @@
 //! A chain on the board: its nodes, and an arrow for each inference.
 
 use super::scene::{Accent, Line, Scene, distance};
+use crate::model::Wide;
 use crate::model::{Candidate, CandidateSet};
 use crate::proof::{Chain, Join, Node};
 
 impl Scene {
-    pub(super) fn follow(&mut self, chain: &Chain, removed: CandidateSet) {
+    pub(super) fn follow(&mut self, chain: &Chain<Wide>, removed: CandidateSet<Wide>) {
         for node in &chain.nodes {
             self.accent(node.candidates(), Accent::Pattern);
             if node.single().is_none() {
@@ -38,7 +39,7 @@ impl Scene {
 }
 
 /// The members of two nodes that lie closest together.
-fn nearest([from, to]: [Node; 2]) -> Option<[Candidate; 2]> {
+fn nearest([from, to]: [Node<Wide>; 2]) -> Option<[Candidate; 2]> {
     let pairs = from.members().flat_map(|from| to.members().map(move |to| [from, to]));
     pairs.min_by_key(|[from, to]| distance(from.cell, to.cell))
 }

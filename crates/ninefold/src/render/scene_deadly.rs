@@ -2,11 +2,12 @@
 
 use super::scene::{Accent, Scene};
 use crate::model::Position;
+use crate::model::Wide;
 use crate::proof::Proof;
 use crate::technique::words;
 
 impl Scene {
-    pub(super) fn show_deadly(&mut self, position: &Position, proof: &Proof) {
+    pub(super) fn show_deadly(&mut self, position: &Position<Wide>, proof: &Proof) {
         let Some(deadly) = proof.deadly(position) else { return };
         self.shaded |= deadly.pattern.cells();
         let accented = self.accents.iter().map(|&(candidate, _)| candidate).collect();

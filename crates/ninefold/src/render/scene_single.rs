@@ -1,6 +1,7 @@
 //! The picture of a single: the filled cells that leave it no choice, as in cross-hatching.
 
 use super::scene::{Accent, Scene, distance};
+use crate::model::Wide;
 use crate::model::{Candidate, HouseKind, Position};
 use crate::proof::Constraint;
 use crate::technique::blockers::Blockers;
@@ -8,7 +9,7 @@ use crate::technique::blockers::Blockers;
 impl Scene {
     /// Candidates are shown only if the filled cells do not tell the whole story.
     pub(super) fn of_single(
-        position: &Position,
+        position: &Position<Wide>,
         truth: Constraint,
         single: Candidate,
         shows_move: bool,
@@ -16,19 +17,22 @@ impl Scene {
         let blockers = Blockers::of(position, truth, single);
         let mut scene = Scene {
             is_step: true,
-            shaded: truth.cells(),
+            shaded: truth.cells(position),
             ..Scene::of_position(position, !blockers.removed.is_empty())
         };
-        scene.ringed = blockers.filled.iter().map(|blocker| blocker.filled.cell).collect();
+        let distant = blockers.distant.iter().map(|blocker| blocker.filled.cell);
+        scene.ringed =
+            blockers.filled.iter().map(|blocker| blocker.filled.cell).chain(distant).collect();
         if truth.house().is_some() {
-            scene.crossed = (truth.cells() & position.empty_cells()).without(single.cell);
-            for blocker in
-                blockers.filled.iter().filter(|blocker| blocker.house.kind() != HouseKind::Box)
-            {
+            scene.crossed = (truth.cells(position) & position.empty_cells()).without(single.cell);
+            for blocker in blockers.filled.iter().filter(|blocker| {
+                blocker.house.kind().is_line() || blocker.house.kind() == HouseKind::Diagonal
+            }) {
                 let from = blocker.filled.cell;
                 let farthest = blocker.blocked.iter().max_by_key(|&cell| distance(from, cell));
                 scene.rays.extend(farthest.map(|to| [from, to]));
             }
+            scene.rays.extend(blockers.distant.iter().map(|it| [it.filled.cell, it.blocked]));
         }
         if shows_move {
             scene.accents.push((single, Accent::Placed));

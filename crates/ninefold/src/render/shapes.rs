@@ -63,3 +63,38 @@ impl Font {
 pub(super) const fn solid(color: Color, width: f32) -> Stroke {
     Stroke { color, width, is_dashed: false }
 }
+
+impl Shape {
+    /// Makes it larger or smaller, with `anchor` staying where it is.
+    pub fn zoom(&mut self, anchor: Point, factor: f32) {
+        let shift = |(x, y): &mut Point| {
+            (*x, *y) = (anchor.0 + factor * (*x - anchor.0), anchor.1 + factor * (*y - anchor.1));
+        };
+        match self {
+            Shape::Polygon { points, stroke, .. } => {
+                points.iter_mut().for_each(shift);
+                stroke.iter_mut().for_each(|stroke| stroke.zoom(factor));
+            }
+            Shape::Circle { center, radius, stroke, .. } => {
+                shift(center);
+                *radius *= factor;
+                stroke.zoom(factor);
+            }
+            Shape::Curve { points, stroke } => {
+                points.iter_mut().for_each(shift);
+                stroke.zoom(factor);
+            }
+            Shape::Text { at, font, .. } => {
+                shift(at);
+                font.size *= factor;
+            }
+        }
+    }
+}
+
+impl Stroke {
+    /// Lines change less than lengths, so that thin ones stay visible and thick ones neat.
+    fn zoom(&mut self, factor: f32) {
+        self.width *= factor.sqrt();
+    }
+}

@@ -3,6 +3,7 @@
 use quick_xml::escape::escape;
 
 use super::drawing::{self, WIDTH};
+use super::measure::Measure;
 use super::shapes::{BASELINE, Color, Font, Point, Shape, Stroke};
 use super::{Document, Page};
 
@@ -11,21 +12,24 @@ const TEXT_LEFT: f32 = 24.0;
 /// How many characters of a paragraph surely fit across a page.
 const TEXT_COLUMNS: usize = 68;
 
-fn root(width: f32, height: f32, label: &str, content: &str) -> String {
+/// A viewer shows it `zoom` times as large as its own units.
+fn root((width, height): Point, zoom: f32, label: &str, content: &str) -> String {
     let fonts = "Inter, 'Segoe UI', Helvetica, Arial, sans-serif";
     format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{}\" height=\"{}\" viewBox=\"0 0 {width} {height}\" \
          font-family=\"{fonts}\" role=\"img\" aria-label=\"{}\"><rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>{content}</svg>",
+        rounded(zoom * width),
+        rounded(zoom * height),
         escape(label)
     )
 }
 
 /// A page's board and legend, without its words.
 pub(super) fn board(page: &Page) -> String {
-    let drawing = drawing::draw(&page.scene);
+    let drawing = drawing::draw(&page.board.scene());
     root(
-        WIDTH,
-        drawing.height,
+        (WIDTH, drawing.height),
+        zoom(page),
         format!("Sudoku board. {}", page.heading).trim(),
         &shapes(&drawing.shapes),
     )
@@ -46,7 +50,18 @@ pub(super) fn document(document: &Document) -> String {
         }
         top += tallest;
     }
-    root(WIDTH * pages.len().min(PAGES_ACROSS) as f32, top, document.first_title(), &content)
+    let zoom = pages.iter().map(zoom).fold(1.0, f32::max);
+    root(
+        (WIDTH * pages.len().min(PAGES_ACROSS) as f32, top),
+        zoom,
+        document.first_title(),
+        &content,
+    )
+}
+
+/// Enough to make the candidates of a large grid legible.
+fn zoom(page: &Page) -> f32 {
+    (0.75 * Measure::of(page.board.size()).side() / Measure::CLASSIC_SIDE).max(1.0)
 }
 
 /// A page's heading, board and words, and their height.
@@ -71,7 +86,7 @@ fn panel(page: &Page) -> (String, f32) {
     {
         write(heading, Font { is_bold: true, ..Font::plain(20.0) }, 46, &mut bottom);
     }
-    let drawing = drawing::draw(&page.scene);
+    let drawing = drawing::draw(&page.board.scene());
     let board = format!("<g transform=\"translate(0 {bottom})\">{}</g>", shapes(&drawing.shapes));
     bottom += drawing.height;
     for paragraph in page.paragraphs.iter().flat_map(|paragraph| paragraph.lines()) {
@@ -109,6 +124,7 @@ fn element(shape: &Shape) -> String {
             )
         }
         Shape::Circle { center: (x, y), radius, fill, stroke } => {
+            let [x, y, radius] = [*x, *y, *radius].map(rounded);
             format!(
                 "<circle cx=\"{x}\" cy=\"{y}\" r=\"{radius}\" fill=\"{}\"{}/>",
                 hex(*fill),
@@ -146,7 +162,7 @@ fn point((x, y): Point) -> String {
 
 fn stroke_attributes(Stroke { color, width, is_dashed }: Stroke) -> String {
     let style = if is_dashed { "stroke-dasharray=\"5 3\"" } else { "stroke-linecap=\"square\"" };
-    format!(" stroke=\"{}\" stroke-width=\"{width}\" {style}", hex(color))
+    format!(" stroke=\"{}\" stroke-width=\"{}\" {style}", hex(color), rounded(width))
 }
 
 fn font_attributes(font: Font) -> String {
@@ -157,5 +173,5 @@ fn font_attributes(font: Font) -> String {
     ];
     let chosen: String =
         options.into_iter().filter_map(|(is_on, attribute)| is_on.then_some(attribute)).collect();
-    format!(" font-size=\"{}\" fill=\"{}\"{chosen}", font.size, hex(font.color))
+    format!(" font-size=\"{}\" fill=\"{}\"{chosen}", rounded(font.size), hex(font.color))
 }

@@ -1,11 +1,13 @@
-//! The two engines behind one interface, which is the kernel's.
+//! The two engines for a classic grid, behind one interface, which is the kernel's.
 
+use std::cell::Cell as Counter;
 use std::ops::ControlFlow;
 
 use ninefold_kernel::{Backend, Candidates, Digits, Outcome, Start, Watch};
 
 use super::{dlx, stop_if};
-use crate::model::{DigitSet, Grid, Puzzle};
+use crate::model::{Grid, Marks};
+use crate::rules::Rules;
 
 /// The algorithm that a [`Solver`](super::Solver) uses. All give the same counts and unique solutions.
 ///
@@ -13,7 +15,8 @@ use crate::model::{DigitSet, Grid, Puzzle};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Engine {
-    /// The SIMD search, on the widest vectors that the CPU has.
+    /// For a classic puzzle, the SIMD search, on the widest vectors that the CPU has. For any other,
+    /// the general search.
     #[default]
     Fast,
     /// Knuth's Algorithm X with dancing links.
@@ -56,14 +59,29 @@ impl Engine {
     ) -> Vec<Candidates> {
         match self {
             Engine::Fast => Backend::best().list(start, visit, watch),
-            Engine::Dlx => dlx::list(&candidates(start), visit, watch),
+            Engine::Dlx => list_by_links(start, visit, watch),
         }
     }
 }
 
+fn list_by_links(
+    start: Start,
+    visit: &mut dyn FnMut(&Digits) -> ControlFlow<()>,
+    watch: Watch,
+) -> Vec<Candidates> {
+    let (marks, solutions) = (Marks::of_masks(&candidates(start)), Counter::new(0));
+    let mut visit = |digits: &[u8]| {
+        solutions.update(|count| count + 1);
+        visit(digits.try_into().expect("the grid is a 9x9"))
+    };
+    let untried =
+        dlx::list(Rules::classic(), &marks, &mut visit, &mut || watch(0, solutions.get()));
+    untried.iter().map(Marks::to_masks).collect()
+}
+
 pub(super) fn candidates(start: Start) -> Candidates {
     match start {
-        Start::Digits(digits) => Puzzle::new(Grid(*digits)).plain_marks().map(DigitSet::bits),
+        Start::Digits(digits) => Marks::plain(&Grid::classic(*digits)).to_masks(),
         Start::Candidates(candidates) => *candidates,
     }
 }

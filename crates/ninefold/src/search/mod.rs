@@ -2,6 +2,7 @@
 
 mod dlx;
 mod engine;
+mod general;
 mod learning;
 mod race;
 mod rival;
@@ -9,15 +10,19 @@ mod rival;
 use std::ops::ControlFlow;
 
 pub use engine::Engine;
-use ninefold_kernel::{Candidates, Outcome, Start};
+pub(crate) use general::{Descent, Net, Order};
+pub(crate) use learning::Event;
+use ninefold_kernel::{Candidates, Start};
 
 use crate::budget::{Budget, Undecided};
 use crate::format::Status;
-use crate::model::{Candidate, Clash, DigitSet, Grid, Puzzle};
+use crate::model::{Candidate, Clash, Grid, Marks, Puzzle};
 use crate::threads::Threads;
 
 /// Enough to keep the lanes full, and few enough to stay in the cache.
 const PUZZLES_PER_PIECE: usize = 1024;
+/// They are searched one by one, and some take long.
+const VARIANTS_PER_PIECE: usize = 4;
 
 /// Why a puzzle has no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -76,7 +81,7 @@ impl SolveError {
 
 /// Solves puzzles by search, honouring their entries and pencil marks.
 ///
-/// The batch calls search many puzzles at once, one in each SIMD lane, and are several times
+/// The batch calls search many classic puzzles at once, one in each SIMD lane, and are several times
 /// faster for each puzzle than the single calls. Every call runs on the calling thread, unless
 /// `parallel`, of the feature `rayon`, shares the batches out.
 ///
@@ -136,13 +141,13 @@ impl Solver {
 
     /// The solution, proved to be the only one.
     pub fn solve(&self, puzzle: &Puzzle) -> Result<Grid, SolveError> {
-        verdict(puzzle, &self.search(puzzle, 2)?)
+        self.search(puzzle, 2, verdict)
     }
 
     /// A solution, without looking for another: the first that [`solutions`](Self::solutions)
     /// lists. Which one that is depends on the puzzle, the engine and the release alone.
     pub fn first(&self, puzzle: &Puzzle) -> Result<Grid, SolveError> {
-        verdict(puzzle, &self.search(puzzle, 1)?)
+        self.search(puzzle, 1, verdict)
     }
 
     /// The number of solutions, or `limit` if there are at least that many.
@@ -152,7 +157,7 @@ impl Solver {
 
     /// [`count`](Self::count), within the budget.
     pub fn try_count(&self, puzzle: &Puzzle, limit: u64) -> Result<u64, Undecided> {
-        Ok(self.search(puzzle, limit)?.count)
+        self.search(puzzle, limit, |_, count, _| Ok(count))
     }
 
     /// [`solve`](Self::solve) for each puzzle, in order.
@@ -186,7 +191,7 @@ impl Solver {
         puzzles: impl IntoIterator<Item = &'a Puzzle>,
         limit: u64,
     ) -> Vec<Result<u64, Undecided>> {
-        self.search_batch(&Vec::from_iter(puzzles), limit, |_, outcome| Ok(outcome.count))
+        self.search_batch(&Vec::from_iter(puzzles), limit, |_, count, _| Ok(count))
     }
 
     /// The first `limit` solutions, or all if there are fewer.
@@ -217,9 +222,13 @@ impl Solver {
         puzzle: &Puzzle,
         mut visit: impl FnMut(Grid) -> ControlFlow<()>,
     ) -> Result<(), Undecided> {
+        if !is_classic(puzzle) {
+            let mut visit = |digits: &[u8]| visit(puzzle.givens().with_digits(digits));
+            return general::list(self.engine, puzzle, &mut visit, &self.budget);
+        }
         let masks = masks(puzzle);
         let start = start(puzzle, masks.as_ref());
-        race::list(self.engine, start, &mut |digits| visit(Grid(*digits)), &self.budget)
+        race::list(self.engine, start, &mut |digits| visit(Grid::classic(*digits)), &self.budget)
     }
 
     /// The givens of a proper puzzle that it could each do without. A minimal puzzle has none.
@@ -230,8 +239,7 @@ impl Solver {
     /// [`redundant_givens`](Self::redundant_givens), within the budget.
     pub fn try_redundant_givens(&self, puzzle: &Puzzle) -> Result<Vec<Candidate>, Undecided> {
         let givens = puzzle.givens();
-        let without =
-            |spare| Puzzle::new(givens.filled().filter(|&given| given != spare).collect());
+        let without = |spare| Puzzle::new(givens.keeping(|&given| given != spare));
         let solver = self.clone().budget(self.budget.started());
         let counts = solver.try_count_batch(&Vec::from_iter(givens.filled().map(without)), 2);
         let mut redundant = Vec::new();
@@ -257,33 +265,81 @@ impl Solver {
         self.search_batch(puzzles, limit, verdict)
     }
 
-    fn search(&self, puzzle: &Puzzle, limit: u64) -> Result<Outcome, Undecided> {
-        race::count(self.engine, start(puzzle, masks(puzzle).as_ref()), limit, &self.budget)
+    /// `answer` gets the count up to `limit`, and the digits of a solution if there is one.
+    fn search<T, E: From<Undecided>>(
+        &self,
+        puzzle: &Puzzle,
+        limit: u64,
+        answer: impl Fn(&Puzzle, u64, &[u8]) -> Result<T, E>,
+    ) -> Result<T, E> {
+        if is_classic(puzzle) {
+            let masks = masks(puzzle);
+            let outcome =
+                race::count(self.engine, start(puzzle, masks.as_ref()), limit, &self.budget)?;
+            return answer(puzzle, outcome.count, &outcome.solution);
+        }
+        let (mut count, mut first) = (0, Vec::new());
+        let mut visit = |digits: &[u8]| {
+            if count == 0 {
+                first = digits.to_vec();
+            }
+            count += 1;
+            stop_if(count == limit)
+        };
+        if limit > 0 {
+            general::list(self.engine, puzzle, &mut visit, &self.budget)?;
+        }
+        answer(puzzle, count, &first)
     }
 
     fn search_batch<T: Send, E: From<Undecided> + Send>(
         &self,
         puzzles: &[&Puzzle],
         limit: u64,
-        answer: impl Fn(&Puzzle, &Outcome) -> Result<T, E> + Sync,
+        answer: impl Fn(&Puzzle, u64, &[u8]) -> Result<T, E> + Sync,
     ) -> Vec<Result<T, E>> {
-        self.threads.map(puzzles, PUZZLES_PER_PIECE, |puzzles| {
-            let marked = Vec::from_iter(puzzles.iter().filter_map(|puzzle| masks(puzzle)));
-            let mut marked = marked.iter();
-            let starts = puzzles
-                .iter()
-                .map(|puzzle| start(puzzle, puzzle.marks().and_then(|_| marked.next())));
-            let (outcomes, undecided) =
-                race::count_batch(self.engine, &Vec::from_iter(starts), limit, &self.budget);
-            let mut answers = Vec::from_iter(
-                puzzles.iter().zip(&outcomes).map(|(puzzle, outcome)| answer(puzzle, outcome)),
-            );
-            for index in undecided {
-                answers[index] = Err(Undecided.into());
+        let starts_classic = puzzles.first().is_none_or(|first| is_classic(first));
+        let piece = if starts_classic { PUZZLES_PER_PIECE } else { VARIANTS_PER_PIECE };
+        self.threads.map(puzzles, piece, |puzzles| {
+            if puzzles.iter().all(|puzzle| is_classic(puzzle)) {
+                return self.search_in_lanes(puzzles, limit, &answer);
             }
-            answers
+            let classic = Vec::from_iter(puzzles.iter().copied().filter(|it| is_classic(it)));
+            let mut from_lanes = self.search_in_lanes(&classic, limit, &answer).into_iter();
+            let answer_for = |puzzle: &&Puzzle| {
+                let from_lanes = is_classic(puzzle).then(|| from_lanes.next()).flatten();
+                from_lanes.unwrap_or_else(|| self.search(puzzle, limit, &answer))
+            };
+            puzzles.iter().map(answer_for).collect()
         })
     }
+
+    /// For classic puzzles.
+    fn search_in_lanes<T, E: From<Undecided>>(
+        &self,
+        puzzles: &[&Puzzle],
+        limit: u64,
+        answer: impl Fn(&Puzzle, u64, &[u8]) -> Result<T, E>,
+    ) -> Vec<Result<T, E>> {
+        let marked = Vec::from_iter(puzzles.iter().filter_map(|puzzle| masks(puzzle)));
+        let mut marked = marked.iter();
+        let starts =
+            puzzles.iter().map(|puzzle| start(puzzle, puzzle.marks().and_then(|_| marked.next())));
+        let (outcomes, undecided) =
+            race::count_batch(self.engine, &Vec::from_iter(starts), limit, &self.budget);
+        let pairs = puzzles.iter().zip(&outcomes);
+        let mut answers =
+            Vec::from_iter(pairs.map(|(puzzle, it)| answer(puzzle, it.count, &it.solution)));
+        for index in undecided {
+            answers[index] = Err(Undecided.into());
+        }
+        answers
+    }
+}
+
+#[inline]
+fn is_classic(puzzle: &Puzzle) -> bool {
+    puzzle.givens().as_classic().is_some()
 }
 
 /// Whether each grid of candidate masks has a solution.
@@ -292,17 +348,17 @@ pub(crate) fn solvable<'a>(grids: impl Iterator<Item = &'a Candidates>) -> Vec<b
 }
 
 fn masks(puzzle: &Puzzle) -> Option<Candidates> {
-    puzzle.marks().map(|marks| marks.map(DigitSet::bits))
+    puzzle.marks().map(Marks::to_masks)
 }
 
 fn start<'a>(puzzle: &'a Puzzle, masks: Option<&'a Candidates>) -> Start<'a> {
-    masks.map_or(Start::Digits(&puzzle.grid().0), Start::Candidates)
+    masks.map_or(Start::Digits(puzzle.grid().classic_digits()), Start::Candidates)
 }
 
-fn verdict(puzzle: &Puzzle, outcome: &Outcome) -> Result<Grid, SolveError> {
-    match outcome.count {
+fn verdict(puzzle: &Puzzle, count: u64, solution: &[u8]) -> Result<Grid, SolveError> {
+    match count {
         0 => Err(SolveError::unsolvable(puzzle)),
-        1 => Ok(Grid(outcome.solution)),
+        1 => Ok(puzzle.givens().with_digits(solution)),
         _ => Err(SolveError::MultipleSolutions),
     }
 }

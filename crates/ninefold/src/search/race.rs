@@ -1,4 +1,4 @@
-//! Races an engine that has stalled against the learning search.
+//! On a classic grid, races an engine that has stalled against the learning search.
 //!
 //! An engine is many times faster for each guess, but can thrash for hours on a grid that the
 //! learning search settles in a few guesses. Nothing tells in advance which is which. So each time
@@ -15,8 +15,10 @@ use ninefold_kernel::{Backend, Candidates, Digits, Outcome, Probed, Start};
 
 use super::engine::{Engine, candidates};
 use super::rival::Rival;
-use super::stop_if;
+use super::{Event, stop_if};
 use crate::budget::{Budget, Undecided};
+use crate::model::Marks;
+use crate::rules::Rules;
 
 /// A few for each lane, and about a millisecond a turn.
 const BRANCHES_PER_PROBE: usize = 128;
@@ -25,6 +27,8 @@ const PROBES_PER_TURN: usize = 12;
 /// An engine that finds fewer solutions than this between two reports has stalled.
 const FEWEST_SOLUTIONS: u64 = 16;
 
+/// About as long as the engine's turn.
+const CONFLICTS_PER_TURN: u32 = 128;
 /// After this many, dancing links leave the race to the kernel.
 const MOST_SLOW_STALLS: u32 = 12;
 
@@ -50,7 +54,7 @@ pub(super) fn count(
                 ending = Some(count(Engine::Fast, start, limit, &budget));
                 return ControlFlow::Break(());
             }
-            ending = rival.get_or_insert_with(|| Rival::new(start)).count_on(limit).map(Ok);
+            ending = rival.get_or_insert_with(|| Tally::new(start)).count_on(limit).map(Ok);
         }
         stop_if(ending.is_some())
     });
@@ -59,7 +63,7 @@ pub(super) fn count(
 
 /// A search in order has only one lane, so probes take over from it, which fill them all.
 fn first_of_stalled(start: Start, budget: &Budget) -> Result<Outcome, Undecided> {
-    let (mut rival, mut branches) = (Rival::new(start), vec![candidates(start)]);
+    let (mut rival, mut branches) = (Tally::new(start), vec![candidates(start)]);
     loop {
         budget.check()?;
         if let Some(outcome) = rival.count_on(1) {
@@ -181,14 +185,41 @@ fn branches_without(solution: &Digits, mut rest: Candidates) -> impl Iterator<It
     })
 }
 
+/// The learning search's count so far.
+pub(super) struct Tally {
+    rival: Rival,
+    found: Outcome,
+}
+
+impl Tally {
+    pub fn new(start: Start) -> Tally {
+        let rival = Rival::new(Rules::classic(), &Marks::of_masks(&candidates(start)));
+        Tally { rival, found: Outcome::NONE }
+    }
+
+    /// Takes a turn, and gives the outcome if the count is then complete.
+    pub fn count_on(&mut self, limit: u64) -> Option<Outcome> {
+        let mut allowance = CONFLICTS_PER_TURN;
+        while self.found.count < limit {
+            match self.rival.advance(&mut allowance) {
+                Event::Solution => self.found.solution.copy_from_slice(&self.rival.solution()),
+                Event::Exhausted => break,
+                Event::Paused => return None,
+            }
+            self.found.count += 1;
+        }
+        Some(self.found)
+    }
+}
+
 /// How an engine is getting on with one puzzle.
 #[derive(Default)]
-struct Pace {
+pub(super) struct Pace {
     solutions_at_last_report: u64,
 }
 
 impl Pace {
-    fn has_stalled(&mut self, solutions: u64) -> bool {
+    pub fn has_stalled(&mut self, solutions: u64) -> bool {
         let before = std::mem::replace(&mut self.solutions_at_last_report, solutions);
         solutions - before < FEWEST_SOLUTIONS
     }

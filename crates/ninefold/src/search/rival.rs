@@ -1,58 +1,46 @@
-//! The learning search on a classic grid, a turn at a time.
+//! A puzzle as a formula for the learning search.
 
-use ninefold_kernel::{Outcome, Start};
-
-use super::engine::candidates;
 use super::learning::{Event, Formula, LearningSearch, Literal};
-use crate::model::{Cell, Digit, DigitSet, House};
-
-/// About as long as the engine's turn.
-const CONFLICTS_PER_TURN: u32 = 128;
+use crate::model::{Cell, Marks};
+use crate::rules::Rules;
 
 pub(super) struct Rival {
     search: LearningSearch,
-    /// For each cell, the variable of each digit that is a candidate.
-    variables: Vec<[Option<Literal>; 9]>,
-    found: Outcome,
+    size: usize,
+    /// For each cell in turn, the variable of each digit that is a candidate.
+    variables: Vec<Option<Literal>>,
 }
 
 impl Rival {
-    pub fn new(start: Start) -> Rival {
-        let mut formula = Formula::default();
-        let mut variables = vec![[None; 9]; 81];
-        for (cell, mask) in variables.iter_mut().zip(candidates(start)) {
-            for digit in DigitSet::from_bits(mask).iter() {
-                cell[digit.index()] = Some(formula.new_variable());
-            }
+    pub fn new(rules: &Rules, marks: &Marks) -> Rival {
+        let (size, mut formula) = (rules.size(), Formula::default());
+        let mut variables = vec![None; size.pow(3)];
+        for (cell, digits) in variables.chunks_mut(size).zip(marks.as_slice()) {
+            digits.iter().for_each(|digit| cell[digit.index()] = Some(formula.new_variable()));
             formula.exactly_one(&Vec::from_iter(cell.iter().flatten().copied()));
         }
-        for house in House::all() {
-            for digit in Digit::all() {
-                let variable = |cell: Cell| variables[cell.index()][digit.index()];
-                formula.exactly_one(&Vec::from_iter(house.cells().iter().filter_map(variable)));
+        for cells in rules.layout().all_different() {
+            for digit in 0..size {
+                let variable = |cell: &Cell| variables[size * cell.index_in(size) + digit];
+                let places = Vec::from_iter(cells.iter().filter_map(variable));
+                match cells.len() == size {
+                    true => formula.exactly_one(&places),
+                    false => formula.at_most_one(&places),
+                }
             }
         }
-        Rival { search: LearningSearch::new(formula), variables, found: Outcome::NONE }
+        Rival { search: LearningSearch::new(formula), size, variables }
     }
 
-    /// Takes a turn, and gives the outcome if the count is then complete.
-    pub fn count_on(&mut self, limit: u64) -> Option<Outcome> {
-        let mut allowance = CONFLICTS_PER_TURN;
-        while self.found.count < limit {
-            match self.search.advance(&mut allowance) {
-                Event::Solution => self.note_solution(),
-                Event::Exhausted => break,
-                Event::Paused => return None,
-            }
-        }
-        Some(self.found)
+    /// As [`LearningSearch::advance`].
+    pub fn advance(&mut self, allowance: &mut u32) -> Event {
+        self.search.advance(allowance)
     }
 
-    fn note_solution(&mut self) {
-        self.found.count += 1;
-        for (digit, cell) in self.found.solution.iter_mut().zip(&self.variables) {
-            let holds = |variable: &Option<_>| variable.is_some_and(|it| self.search.holds(it));
-            *digit = cell.iter().position(holds).map_or(0, |index| index as u8 + 1);
-        }
+    /// The digits of the solution that has just been found.
+    pub fn solution(&self) -> Vec<u8> {
+        let holds = |variable: &Option<_>| variable.is_some_and(|it| self.search.holds(it));
+        let digit = |cell: &[_]| cell.iter().position(holds).map_or(0, |index| index as u8 + 1);
+        self.variables.chunks(self.size).map(digit).collect()
     }
 }

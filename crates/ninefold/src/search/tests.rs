@@ -1,9 +1,9 @@
 use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 
-use ninefold_kernel::Backend;
+use ninefold_kernel::{Backend, Outcome};
 
-use super::rival::Rival;
+use super::race::Tally;
 use super::*;
 
 fn go_on(_puzzle: usize, _solutions: u64) -> ControlFlow<()> {
@@ -18,18 +18,18 @@ fn count_by_dlx(puzzle: &Puzzle, limit: u64) -> Outcome {
 #[test]
 fn every_back_end_and_the_learning_search_agree_with_dancing_links() {
     let mut random = rand_pcg::Pcg64::seed_from_u64(1);
-    let mut full = Grid::EMPTY;
+    let mut full = [0; 81];
     let mut next_puzzle = |_| {
         let mut cells: Vec<usize> = (0..81).collect();
         cells.shuffle(&mut random);
         // Each solution grows from a few cells of the one before.
-        cells[12..].iter().for_each(|&cell| full.0[cell] = 0);
-        full = Grid(count_by_dlx(&full.clone().into(), 1).solution);
-        let mut givens = full.clone();
+        cells[12..].iter().for_each(|&cell| full[cell] = 0);
+        full = count_by_dlx(&Grid::classic(full).into(), 1).solution;
+        let mut givens = full;
         cells.shuffle(&mut random);
-        cells[random.random_range(24..45)..].iter().for_each(|&cell| givens.0[cell] = 0);
-        givens.0[cells[80]] = if random.random_bool(0.2) { random.random_range(1..=9) } else { 0 };
-        Puzzle::new(givens)
+        cells[random.random_range(24..45)..].iter().for_each(|&cell| givens[cell] = 0);
+        givens[cells[80]] = if random.random_bool(0.2) { random.random_range(1..=9) } else { 0 };
+        Puzzle::new(Grid::classic(givens))
     };
     let puzzles: Vec<_> = (0..500).map(&mut next_puzzle).collect();
     let expected: Vec<_> = puzzles.iter().map(|puzzle| count_by_dlx(puzzle, 30)).collect();
@@ -58,7 +58,7 @@ fn every_back_end_and_the_learning_search_agree_with_dancing_links() {
     }
 
     for (&start, expected) in starts.iter().zip(&expected) {
-        let mut rival = Rival::new(start);
+        let mut rival = Tally::new(start);
         let found = std::iter::repeat_with(|| rival.count_on(30)).flatten().next().unwrap();
         assert_eq!(found.count, expected.count);
         assert!(found.count != 1 || found.solution == expected.solution);

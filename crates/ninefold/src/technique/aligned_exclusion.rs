@@ -5,8 +5,11 @@
 
 use super::links::{Rivals, cell_truths, pared};
 use super::words::{Focus, Words, and, or};
-use super::{Argument, Descriptor, Figure, Flow, Report, report_removal, without_repeats};
-use crate::model::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Position};
+use super::{Argument, Descriptor, Figure, Flow, Report, finder, report_removal, without_repeats};
+use crate::model::classic::NINE_DIGITS;
+use crate::model::{
+    Candidate, CandidateSet, Cell, CellSet, Classic, Digit, DigitSet, Geometry, Position,
+};
 use crate::proof::{Constraint, Proof, Role};
 
 pub(super) static ALIGNED_EXCLUSION: Descriptor = Descriptor {
@@ -15,26 +18,34 @@ pub(super) static ALIGNED_EXCLUSION: Descriptor = Descriptor {
     name: "Aligned exclusion",
     group: "als",
     summary: "Every way to fill two or three cells that uses some candidate would empty a cell that sees them all.",
-    find,
+    find: finder!(find),
     figure: Figure::Lines,
     example: ":::5+3.+62+4......5+173.6+6.1+983...+7+56+2+984+3+19+83+4+7165+21..+3+6+5+98+741.+8+5.7+6+3+3+6..4......5.+36...:813",
     near_miss: ":::5+3.+62+4......5+173.6+6.1+983...+7+56+2+984+3+19+83+4+7165+21..+3+6+5+98+741.+8+5.7+6+3+3+6..4......5.+36...:",
 };
 
-fn find(position: &Position, report: Report) -> Flow {
+/// Its tables are for nine digits, and larger grids have too many triples.
+fn find<G: Geometry>(position: &Position<G>, report: Report<G>) -> Flow {
+    if G::SIDE > 9 {
+        return Flow::Continue(());
+    }
     without_repeats(report, |report| {
         [2, 3].into_iter().try_for_each(|size| find_of_size(position, size, report))
     })
 }
 
 /// Pairs if `size` is 2, and otherwise triples.
-pub(crate) fn find_of_size(position: &Position, size: usize, report: Report) -> Flow {
-    let excluders: CellSet = (2..=size).map(|count| position.cells_with(count)).collect();
+pub(crate) fn find_of_size<G: Geometry>(
+    position: &Position<G>,
+    size: usize,
+    report: Report<G>,
+) -> Flow {
+    let excluders: CellSet<G> = (2..=size).map(|count| position.cells_with(count)).collect();
     let finder = Excluders { position, excluders, lacking: Lacking::new(position) };
     let mut earlier = CellSet::EMPTY;
     for second in position.empty_cells() {
-        for first in earlier & seeing_two(excluders & second.peers()) {
-            let common = excluders & first.peers() & second.peers();
+        for first in earlier & seeing_two(position, excluders & position.peers(second)) {
+            let common = excluders & position.peers(first) & position.peers(second);
             match size {
                 2 => finder.try_cells([first, second], common, report)?,
                 _ => finder.try_thirds([first, second], common, report)?,
@@ -46,17 +57,17 @@ pub(crate) fn find_of_size(position: &Position, size: usize, report: Report) -> 
 }
 
 /// The cells that see at least two of these.
-fn seeing_two(cells: CellSet) -> CellSet {
-    let [_, twice] = CellSet::once_and_twice(cells.iter().map(Cell::peers));
+fn seeing_two<G: Geometry>(position: &Position<G>, cells: CellSet<G>) -> CellSet<G> {
+    let [_, twice] = CellSet::once_and_twice(cells.iter().map(|cell| position.peers(cell)));
     twice
 }
 
 /// For each set of the five low digits, and of the four high ones, the cells that have none of it.
-struct Lacking([CellSet; 32], [CellSet; 16]);
+struct Lacking<G: Geometry>([CellSet<G>; 32], [CellSet<G>; 16]);
 
-impl Lacking {
-    fn new(position: &Position) -> Lacking {
-        let mut lacking = Lacking([CellSet::ALL; 32], [CellSet::ALL; 16]);
+impl<G: Geometry> Lacking<G> {
+    fn new(position: &Position<G>) -> Lacking<G> {
+        let mut lacking = Lacking([CellSet::<G>::ALL; 32], [CellSet::<G>::ALL; 16]);
         for (table, lowest) in [(&mut lacking.0[..], 0), (&mut lacking.1[..], 5)] {
             for digits in 1..table.len() {
                 let digit = Digit::from_index(lowest + digits.trailing_zeros() as usize);
@@ -67,48 +78,59 @@ impl Lacking {
     }
 
     /// The cells that have no candidate but these.
-    fn all_but(&self, digits: DigitSet) -> CellSet {
-        let others = usize::from((DigitSet::ALL - digits).bits());
+    fn all_but(&self, digits: DigitSet) -> CellSet<G> {
+        let others = (NINE_DIGITS - digits).bits() as usize;
         self.0[others % 32] & self.1[others / 32]
     }
 }
 
-struct Excluders<'a> {
-    position: &'a Position,
-    excluders: CellSet,
-    lacking: Lacking,
+struct Excluders<'a, G: Geometry> {
+    position: &'a Position<G>,
+    excluders: CellSet<G>,
+    lacking: Lacking<G>,
 }
 
-impl Excluders<'_> {
+impl<G: Geometry> Excluders<'_, G> {
     /// The third cell is an excluder that one of the pair sees.
-    fn try_thirds(&self, pair: [Cell; 2], common: CellSet, report: Report) -> Flow {
-        let [first, second] = pair;
-        let mut thirds = self.excluders & seeing_two(common) & (first.peers() | second.peers());
+    fn try_thirds(&self, pair: [Cell; 2], common: CellSet<G>, report: Report<G>) -> Flow {
+        let ([first, second], position) = (pair, self.position);
+        let mut thirds = self.excluders
+            & seeing_two(position, common)
+            & (position.peers(first) | position.peers(second));
         for (cell, other) in [(first, second), (second, first)] {
             thirds.remove(cell);
             // A triple in which this cell could be the third has come up with an earlier pair.
             if self.excluders.contains(cell) {
-                let before = CellSet::from_bits(CellSet::of(cell).bits() - 1);
-                thirds -= if cell.peers().contains(other) { before } else { before & cell.peers() };
+                let before = CellSet::<Classic>::from_bits((1 << G::slot(cell)) - 1).convert();
+                thirds -= if position.peers(cell).contains(other) {
+                    before
+                } else {
+                    before & position.peers(cell)
+                };
             }
         }
         // Nearly all triples remove nothing, so only the others are put in order.
-        let triple = |third: Cell| ([first, second, third], common & third.peers());
+        let triple = |third: Cell| ([first, second, third], common & position.peers(third));
         let removes = |&third: &Cell| {
             let (cells, common) = triple(third);
             self.excluded(cells, common).is_some()
         };
-        let productive: CellSet = thirds.iter().filter(removes).collect();
+        let productive: CellSet<G> = thirds.iter().filter(removes).collect();
         if productive.is_empty() {
             return Flow::Continue(());
         }
-        (first.in_peer_order(productive))
-            .chain(second.in_peer_order(productive - first.peers()))
+        (position.in_peer_order(first, productive))
+            .chain(position.in_peer_order(second, productive - position.peers(first)))
             .map(triple)
             .try_for_each(|(cells, common)| self.try_cells(cells, common, report))
     }
 
-    fn try_cells<const N: usize>(&self, cells: [Cell; N], common: CellSet, report: Report) -> Flow {
+    fn try_cells<const N: usize>(
+        &self,
+        cells: [Cell; N],
+        common: CellSet<G>,
+        report: Report<G>,
+    ) -> Flow {
         let Some(excluded) = self.excluded(cells, common) else { return Flow::Continue(()) };
         let in_cell = |(&cell, digits)| CandidateSet::product(CellSet::of(cell), digits);
         let targets = cells.iter().zip(excluded).map(in_cell).collect();
@@ -118,15 +140,19 @@ impl Excluders<'_> {
     }
 
     /// For each cell, the candidates that are in no way of filling them all, if there are any.
-    fn excluded<const N: usize>(&self, cells: [Cell; N], common: CellSet) -> Option<[DigitSet; N]> {
+    fn excluded<const N: usize>(
+        &self,
+        cells: [Cell; N],
+        common: CellSet<G>,
+    ) -> Option<[DigitSet; N]> {
         let options = cells.map(|cell| self.position.candidates(cell));
         let at_risk = common & self.lacking.all_but(options.into_iter().collect());
         // What one excluder can do is a naked subset or a wing.
         if at_risk.is_empty() || at_risk.single().is_some() {
             return None;
         }
-        let taken_from = |cell: usize, by: usize| match cells[cell].peers().contains(cells[by]) {
-            true => DigitSet::ALL,
+        let taken_from = |cell: usize, by: usize| match self.position.sees(cells[cell], cells[by]) {
+            true => NINE_DIGITS,
             false => DigitSet::EMPTY,
         };
         let last = N - 1;
@@ -156,11 +182,11 @@ impl Excluders<'_> {
 
 /// The digits that can be taken from an excluder with these left, without emptying it.
 fn sparing(left: DigitSet) -> DigitSet {
-    SPARING[usize::from(left.bits())]
+    SPARING[left.bits() as usize]
 }
 
 static SPARING: [DigitSet; 512] = {
-    let mut sparing = [DigitSet::ALL; 512];
+    let mut sparing = [NINE_DIGITS; 512];
     sparing[0] = DigitSet::EMPTY;
     let mut digit = 0;
     while digit < 9 {
@@ -171,17 +197,17 @@ static SPARING: [DigitSet; 512] = {
 };
 
 /// Cites only the excluders and the links that the targets need.
-fn argument(
-    position: &Position,
-    aligned: CellSet,
-    common: CellSet,
-    targets: CandidateSet,
+fn argument<G: Geometry>(
+    position: &Position<G>,
+    aligned: CellSet<G>,
+    common: CellSet<G>,
+    targets: CandidateSet<G>,
 ) -> Argument {
     let links_with = |excluders: &[Cell]| {
         let cells = aligned | excluders.iter().copied().collect();
-        let mut rivals = Rivals::default();
-        let candidates = CandidateSet::product(aligned, DigitSet::ALL) & position.all_candidates();
-        rivals.aiming(position, candidates, cells);
+        let mut rivals = Rivals::new(position);
+        let candidates = position.candidates_of(aligned);
+        rivals.aiming(candidates, cells);
         rivals.links([].into_iter())
     };
     let suffice = |excluders: &[Cell], links: &[Constraint]| {
@@ -203,8 +229,8 @@ fn argument(
 }
 
 /// Whether the cells can all be filled, after the digits `chosen`, without breaking a link.
-fn can_fill(
-    position: &Position,
+fn can_fill<G: Geometry>(
+    position: &Position<G>,
     cells: &[Cell],
     links: &[Constraint],
     chosen: &mut Vec<Candidate>,
@@ -212,7 +238,7 @@ fn can_fill(
     let Some((&cell, rest)) = cells.split_first() else { return true };
     position.candidates(cell).iter().any(|digit| {
         let has = |link: &Constraint, other: Candidate| {
-            link.digit() == Some(other.digit) && link.cells().contains(other.cell)
+            link.digit() == Some(other.digit) && link.cells(position).contains(other.cell)
         };
         let candidate = Candidate::new(cell, digit);
         let is_taken = (links.iter().filter(|link| has(link, candidate)))
@@ -224,13 +250,13 @@ fn can_fill(
     })
 }
 
-fn describe(
-    position: &Position,
-    aligned: CellSet,
-    excluders: CellSet,
-    targets: CandidateSet,
+fn describe<G: Geometry>(
+    position: &Position<G>,
+    aligned: CellSet<G>,
+    excluders: CellSet<G>,
+    targets: CandidateSet<G>,
 ) -> Words {
-    let listed = |cells: CellSet| {
+    let listed = |cells: CellSet<G>| {
         and(cells.iter().map(|cell| format!("{cell} ({})", or(position.candidates(cell)))))
     };
     let rest = match (targets.cells().single().map(|cell| aligned.without(cell)), aligned.len()) {
@@ -238,7 +264,7 @@ fn describe(
         (None, 2) => "the other cell".to_owned(),
         (None, _) => "the other two".to_owned(),
     };
-    let clash = aligned.iter().any(|cell| !(cell.peers() & aligned).is_empty());
+    let clash = aligned.iter().any(|cell| !(position.peers(cell) & aligned).is_empty());
     Words {
         focus: Focus::Digits(position.digits_of(excluders)),
         pattern: format!(

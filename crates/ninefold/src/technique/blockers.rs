@@ -1,43 +1,52 @@
 //! Why a single is the only choice, in terms of the filled cells, which a player without pencil
 //! marks can see.
 
-use crate::model::{Candidate, CandidateSet, CellSet, DigitSet, House, Position};
+use crate::model::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Geometry, House, Position};
 use crate::proof::Constraint;
+use crate::rules::Bond;
 
 /// A filled cell that rules its digit out of some empty cells.
-pub(crate) struct Blocker {
+pub(crate) struct Blocker<G: Geometry> {
     pub filled: Candidate,
     /// The house that it shares with them.
     pub house: House,
-    pub blocked: CellSet,
+    pub blocked: CellSet<G>,
 }
 
-pub(crate) struct Blockers {
-    pub filled: Vec<Blocker>,
+/// A filled cell that rules its digit out of a far peer.
+pub(crate) struct Distant {
+    pub filled: Candidate,
+    pub bond: Bond,
+    pub blocked: Cell,
+}
+
+pub(crate) struct Blockers<G: Geometry> {
+    pub filled: Vec<Blocker<G>>,
+    pub distant: Vec<Distant>,
     /// The other choices that no filled cell accounts for. An earlier step or the player removed them.
-    pub removed: CandidateSet,
+    pub removed: CandidateSet<G>,
 }
 
-impl Blockers {
+impl<G: Geometry> Blockers<G> {
     /// Few filled cells that rule out the rest of a truth, of which only `single` is left.
-    pub fn of(position: &Position, truth: Constraint, single: Candidate) -> Blockers {
-        let digits = truth.digit().map_or(DigitSet::ALL, DigitSet::of);
-        let mut open = CandidateSet::product(truth.cells() & position.empty_cells(), digits);
+    pub fn of(position: &Position<G>, truth: Constraint, single: Candidate) -> Blockers<G> {
+        let digits = truth.digit().map_or(position.all_digits(), DigitSet::of);
+        let mut open =
+            CandidateSet::product(truth.cells(position) & position.empty_cells(), digits);
         open.remove(single);
         let mut filled = Vec::new();
         loop {
             let open_cells = open.cells();
             let blocked_by = |house: House| {
-                let cells = open_cells & house.cells();
-                let seen = position.filled_among(house.cells()).map(move |filled| Blocker {
-                    filled,
-                    house,
-                    blocked: open.cells_of(filled.digit) & cells,
+                let cells = open_cells & position.cells(house);
+                let seen = position.filled_among(position.cells(house)).map(move |filled| {
+                    Blocker { filled, house, blocked: open.cells_of(filled.digit) & cells }
                 });
                 seen.filter(|blocker| !blocker.blocked.is_empty())
             };
             // Lines come first among equals, since they are what cross-hatching draws.
-            let houses = House::all().filter(|house| !(house.cells() & open_cells).is_empty());
+            let houses =
+                position.houses().filter(|&house| !(position.cells(house) & open_cells).is_empty());
             let gain =
                 |house| blocked_by(house).map(|blocker| blocker.blocked.len()).sum::<usize>();
             let best = houses.map(|house| (gain(house), house)).max();
@@ -49,7 +58,17 @@ impl Blockers {
             }
             filled.extend(chosen);
         }
-        Blockers { filled, removed: open }
+        let mut distant = Vec::new();
+        for other in (!G::IS_CLASSIC).then(|| open.iter()).into_iter().flatten() {
+            let mut far = position.filled_among(position.far_peers(other.cell));
+            if let Some(filled) = far.find(|filled| filled.digit == other.digit)
+                && let Some(bond) = position.rules().layout().bond(filled.cell, other.cell)
+            {
+                distant.push(Distant { filled, bond, blocked: other.cell });
+                open.remove(other);
+            }
+        }
+        Blockers { filled, distant, removed: open }
     }
 
     /// The houses through which they act, the one that rules out most first.

@@ -3,9 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Descriptor, Figure, Flow, REGISTRY, Report, forcing};
+use super::{Descriptor, Figure, Flow, REGISTRY, Report};
 use crate::budget::Budget;
-use crate::model::{Position, Puzzle};
+use crate::model::{Geometry, Position, Puzzle};
 
 /// A way of reasoning that a person can follow. It displays as its id.
 ///
@@ -58,6 +58,18 @@ impl Technique {
         matches!(self, Technique::NAKED_SINGLE | Technique::HIDDEN_SINGLE)
     }
 
+    /// Whether it can apply to a classic puzzle.
+    pub(crate) fn is_classic(self) -> bool {
+        self.group() != "variants"
+    }
+
+    /// How many classic techniques are easier. Those for variants shift no classic one.
+    pub(crate) fn rank(self) -> usize {
+        Technique::all()
+            .filter(|other| other.is_classic() && other.difficulty() < self.difficulty())
+            .count()
+    }
+
     /// Orders techniques as a person tries them. Without pencil marks, a naked single is harder to
     /// see than a hidden one.
     pub(crate) fn difficulty(self) -> u8 {
@@ -73,12 +85,13 @@ impl Technique {
     }
 
     /// Once the budget has run out, it may miss instances.
-    pub(crate) fn find(self, position: &Position, budget: &Budget, report: Report) -> Flow {
-        // Only nets within nets can take more than a moment.
-        if self == Technique::FORCING_NET {
-            return forcing::find_nets(position, budget, report);
-        }
-        (self.descriptor().find)(position, report)
+    pub(crate) fn find<G: Geometry>(
+        self,
+        position: &Position<G>,
+        budget: &Budget,
+        report: Report<G>,
+    ) -> Flow {
+        self.descriptor().find.of::<G>()(position, budget, report)
     }
 
     pub(super) fn descriptor(self) -> &'static Descriptor {

@@ -2,8 +2,8 @@
 //! with a conjugate pair that has one end on one of those lines.
 
 use super::words::{Focus, Words, a, and};
-use super::{Descriptor, Figure, Flow, Report, report_removal};
-use crate::model::{CandidateSet, Digit, House, HouseKind, Position};
+use super::{Descriptor, Figure, Flow, Report, finder, report_removal};
+use crate::model::{CandidateSet, Digit, Geometry, House, HouseKind, Position};
 use crate::proof::{Constraint, Proof, Role};
 
 pub(super) static EMPTY_RECTANGLE: Descriptor = Descriptor {
@@ -12,20 +12,21 @@ pub(super) static EMPTY_RECTANGLE: Descriptor = Descriptor {
     name: "Empty rectangle",
     group: "single-digit",
     summary: "A digit's places in a box lie in one row and one column, and a conjugate pair ends on one of them.",
-    find,
+    find: finder!(find),
     figure: Figure::Houses,
     example: ":::+349.2.......8+314..+8.1+96+43...+36.+9+8+7..184.+739..+97.+4+1..8+3.9..+821+3..+1+834...6..3+15....:517 518 718 519 719 521 523 628 728 729 248 548 249 549",
     near_miss: ":::+349.2.......8+314..+8.1+96+43...+36.+9+8+7..184.+739..+97.+4+1..8+3.9..+821+3..+1+834...6..3+15....:518 718 519 719 521 523 628 728 729 248 548 249 549",
 };
 
-fn find(position: &Position, report: Report) -> Flow {
-    for digit in Digit::all() {
-        for hinge in HouseKind::Box.houses() {
+fn find<G: Geometry>(position: &Position<G>, report: Report<G>) -> Flow {
+    for digit in position.digits() {
+        for hinge in position.blocks() {
             let places = position.places_in(hinge, digit);
-            for corner in hinge.cells() {
-                let [_, row, column] = corner.houses();
-                let bent = !places.is_subset(row.cells()) && !places.is_subset(column.cells());
-                if bent && places.is_subset(row.cells() | column.cells()) {
+            for corner in position.cells(hinge) {
+                let [row, column] = HouseKind::LINES.map(|kind| position.line(corner, kind));
+                let bent = !places.is_subset(position.cells(row))
+                    && !places.is_subset(position.cells(column));
+                if bent && places.is_subset(position.cells(row) | position.cells(column)) {
                     find_pairs(position, digit, hinge, [row, column], report)?;
                     find_pairs(position, digit, hinge, [column, row], report)?;
                 }
@@ -36,18 +37,19 @@ fn find(position: &Position, report: Report) -> Flow {
 }
 
 /// Pairs with their near end on the first arm, and their far end across from the second.
-fn find_pairs(
-    position: &Position,
+fn find_pairs<G: Geometry>(
+    position: &Position<G>,
     digit: Digit,
     hinge: House,
     [arm, other_arm]: [House; 2],
-    report: Report,
+    report: Report<G>,
 ) -> Flow {
-    for near in position.places_in(arm, digit) - hinge.cells() {
-        let pair = near.house(other_arm.kind());
+    for near in position.places_in(arm, digit) - position.cells(hinge) {
+        let pair = position.line(near, other_arm.kind());
         let Some(far) = position.places_in(pair, digit).without(near).single() else { continue };
-        let across = far.house(arm.kind());
-        let target = (position.places_in(other_arm, digit) & across.cells()) - hinge.cells();
+        let across = position.line(far, arm.kind());
+        let target =
+            (position.places_in(other_arm, digit) & position.cells(across)) - position.cells(hinge);
         let of_digit = |house| Constraint::Digit(house, digit);
         report_removal(report, CandidateSet::of_digit(digit, target), || {
             let proof = Proof::cover([of_digit(pair)], [across, arm].map(of_digit)).and_cover(

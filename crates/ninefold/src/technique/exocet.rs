@@ -14,7 +14,8 @@
 
 use super::links::cell_truths;
 use super::words::{Focus, Words, and, clauses, houses, or};
-use super::{Descriptor, Figure, Flow, Report, report_removal, without_repeats};
+use super::{Descriptor, Figure, Flow, Report, by_classic_rules, finder, report_removal};
+use crate::model::classic::{ClassicCell, ClassicHouse, NINE_DIGITS};
 use crate::model::{CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseKind, Position};
 use crate::proof::{Constraint, Proof, Role};
 
@@ -24,7 +25,7 @@ pub(super) static EXOCET: Descriptor = Descriptor {
     name: "Junior exocet",
     group: "exotic",
     summary: "Whichever digits two base cells have must come again in two target cells, which lose all others.",
-    find: |position, report| without_repeats(report, |report| find(position, report)),
+    find: finder!(|position, report| by_classic_rules(position, report, find)),
     figure: Figure::Houses,
     // Golden Nugget, by tarek.
     example: ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....",
@@ -52,7 +53,7 @@ fn find(position: &Position, report: Report) -> Flow {
     for (along, across) in
         [(HouseKind::Row, HouseKind::Column), (HouseKind::Column, HouseKind::Row)]
     {
-        for line in along.houses() {
+        for line in House::all_of(along) {
             let boxes = line.crossing(HouseKind::Box);
             let band = boxes.iter().map(|block| block.cells()).collect();
             for spare in line.cells() {
@@ -80,7 +81,7 @@ impl Base {
             let others = targets - first.house(HouseKind::Box).cells();
             for second in others.iter().filter(|&second| second > first) {
                 let pair = CellSet::of(first) | CellSet::of(second);
-                let foreign = CandidateSet::product(pair, DigitSet::ALL - self.digits)
+                let foreign = CandidateSet::product(pair, NINE_DIGITS - self.digits)
                     & position.all_candidates();
                 let cross_lines = [spare, first, second].map(|cell| cell.house(self.across));
                 let squeezes =
@@ -107,7 +108,7 @@ impl Base {
             let places = chosen.clone().map(|line| position.places_in(line, digit));
             let outside = places.clone().collect::<CellSet>() - self.band;
             let covers =
-                self.line.kind().houses().filter(|line| !(line.cells() & outside).is_empty());
+                House::all_of(self.line.kind()).filter(|line| !(line.cells() & outside).is_empty());
             let is_tight = covers.clone().count() < chosen.clone().count();
             (is_tight && places.clone().all(|places| !places.is_empty())).then(|| Squeeze {
                 digit,

@@ -2,8 +2,9 @@
 //! second house.
 
 use super::words::{Focus, Words};
-use super::{Descriptor, Figure, Flow, Report, report_removal};
-use crate::model::{CandidateSet, CellSet, Digit, House, HouseKind, Position};
+use super::{Descriptor, Figure, Flow, Report, finder, report_removal};
+use crate::model::classic::ClassicCell;
+use crate::model::{CandidateSet, CellSet, Classic, Digit, Geometry, House, HouseKind, Position};
 use crate::proof::{Constraint, Proof};
 
 pub(super) static POINTING: Descriptor = Descriptor {
@@ -12,10 +13,10 @@ pub(super) static POINTING: Descriptor = Descriptor {
     name: "Pointing",
     group: "intersections",
     summary: "A digit's places in a box lie in one line, so the rest of that line loses it.",
-    find: |position, report| {
-        find(position, HouseKind::Box, HouseKind::Column, report)?;
-        find(position, HouseKind::Box, HouseKind::Row, report)
-    },
+    find: finder!(|position, report| {
+        find(position, position.block_kind(), HouseKind::Column, report)?;
+        find(position, position.block_kind(), HouseKind::Row, report)
+    }),
     figure: Figure::Houses,
     example: ":::8+125+6.+4+9..+3....16+89+6..1.+2.5+72+8+6..31+9+64+31..7+5+2+1+5+9.3.84+63+8.97..+2..9...1....7.4..+98.:734 573 673 284 593 296 596",
     near_miss: ":::8+125+6.+4+9..+3....16+89+6..1.+2.5+72+8+6..31+9+64+31..7+5+2+1+5+9.3.84+63+8.97..+2..9...1....7.4..+98.:734 573 673 593 296 596",
@@ -25,47 +26,77 @@ pub(super) static CLAIMING: Descriptor = Descriptor {
     id: "claiming",
     name: "Claiming",
     summary: "A digit's places in a line lie in one box, so the rest of that box loses it.",
-    find: |position, report| {
-        find(position, HouseKind::Column, HouseKind::Box, report)?;
-        find(position, HouseKind::Row, HouseKind::Box, report)
-    },
+    find: finder!(|position, report| {
+        find(position, HouseKind::Column, position.block_kind(), report)?;
+        find(position, HouseKind::Row, position.block_kind(), report)
+    }),
     example: ":::.....6+785...59+7....+57..3.+9...+5.7+2..+83+26+9.8.+7.+7+846..9.22+4...98.7...72..4.5+7...+4..9:322 323 831 144 147 148 687 689 893",
     near_miss: ":::.....6+785...59+7....+57..3.+9...+5.7+2..+83+26+9.8.+7.+7+846..9.22+4...98.7...72..4.5+7...+4..9:322 323 831 144 147 148 687 893",
     ..POINTING
 };
 
-/// Visits each base, cover and digit that removes something, by base, then cover, then digit.
+/// Visits each base, cover and digit that removes something, by base. In a classic puzzle
+/// they then go by cover, then digit.
 #[inline]
-pub(crate) fn for_each(
-    position: &Position,
+pub(crate) fn for_each<G: Geometry>(
+    position: &Position<G>,
     base_kind: HouseKind,
     cover_kind: HouseKind,
     mut visit: impl FnMut(House, House, Digit) -> Flow,
 ) -> Flow {
-    let triads: [CellSet; 9] = std::array::from_fn(|digit| {
-        position.places(Digit::from_index(digit)).locked_triads(base_kind, cover_kind)
+    if !G::IS_CLASSIC {
+        return for_each_in_any_shape(position, base_kind, cover_kind, visit);
+    }
+    let triads: [CellSet<G>; 9] = std::array::from_fn(|digit| {
+        let places = position.places(Digit::from_index(digit)).convert::<Classic>();
+        places.locked_triads(base_kind, cover_kind).convert()
     });
-    let any: CellSet = triads.into_iter().collect();
-    for base in base_kind.houses().filter(|_| !any.is_empty()) {
-        for triad in any & base.cells() {
-            for digit in Digit::all().filter(|digit| triads[digit.index()].contains(triad)) {
-                visit(base, triad.house(cover_kind), digit)?;
+    let any: CellSet<G> = triads.into_iter().collect();
+    for base in position.houses_of(base_kind).filter(|_| !any.is_empty()) {
+        for triad in any & position.cells(base) {
+            for digit in position.digits().filter(|digit| triads[digit.index()].contains(triad)) {
+                visit(base, ClassicCell::house(triad, cover_kind), digit)?;
             }
         }
     }
     Flow::Continue(())
 }
 
-pub(crate) fn targets(
-    position: &Position,
+fn for_each_in_any_shape<G: Geometry>(
+    position: &Position<G>,
+    base_kind: HouseKind,
+    cover_kind: HouseKind,
+    mut visit: impl FnMut(House, House, Digit) -> Flow,
+) -> Flow {
+    for base in position.houses_of(base_kind) {
+        for digit in position.digits() {
+            let places = position.places_in(base, digit);
+            let cover = position.houses_containing(places).find(|house| house.kind() == cover_kind);
+            if let Some(cover) = cover
+                .filter(|&cover| places.len() > 1 && position.places_in(cover, digit) != places)
+            {
+                visit(base, cover, digit)?;
+            }
+        }
+    }
+    Flow::Continue(())
+}
+
+pub(crate) fn targets<G: Geometry>(
+    position: &Position<G>,
     base: House,
     cover: House,
     digit: Digit,
-) -> CandidateSet {
-    CandidateSet::of_digit(digit, position.places_in(cover, digit) - base.cells())
+) -> CandidateSet<G> {
+    CandidateSet::of_digit(digit, position.places_in(cover, digit) - position.cells(base))
 }
 
-fn find(position: &Position, base_kind: HouseKind, cover_kind: HouseKind, report: Report) -> Flow {
+fn find<G: Geometry>(
+    position: &Position<G>,
+    base_kind: HouseKind,
+    cover_kind: HouseKind,
+    report: Report<G>,
+) -> Flow {
     for_each(position, base_kind, cover_kind, |base, cover, digit| {
         let of_digit = |house: House| [Constraint::Digit(house, digit)];
         report_removal(report, targets(position, base, cover, digit), || {

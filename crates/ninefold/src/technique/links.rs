@@ -1,15 +1,21 @@
 //! Chooses the links of a proof that is made of cells.
 
-use crate::model::{Candidate, CandidateSet, CellSet, Digit, House, Position};
+use crate::model::{Candidate, CandidateSet, CellSet, Digit, Geometry, Position};
 use crate::proof::Constraint;
 
-/// Pairs of cells that a proof needs not to hold the same digit. Each pair shares a house.
-#[derive(Default)]
-pub(super) struct Rivals(Vec<(Digit, CellSet)>);
+/// Pairs of peers that a proof needs not to hold the same digit.
+pub(super) struct Rivals<'a, G: Geometry> {
+    position: &'a Position<G>,
+    pairs: Vec<(Digit, CellSet<G>)>,
+}
 
-impl Rivals {
+impl<'a, G: Geometry> Rivals<'a, G> {
+    pub fn new(position: &'a Position<G>) -> Self {
+        Rivals { position, pairs: Vec::new() }
+    }
+
     /// At most one of these cells holds the digit.
-    pub fn among(&mut self, digit: Digit, cells: CellSet) {
+    pub fn among(&mut self, digit: Digit, cells: CellSet<G>) {
         let mut later = cells;
         for cell in cells {
             later.remove(cell);
@@ -18,26 +24,27 @@ impl Rivals {
     }
 
     /// If the candidate holds, none of these cells that it sees has its digit.
-    pub fn facing(&mut self, Candidate { cell, digit }: Candidate, cells: CellSet) {
-        let seen = cells & cell.peers();
-        self.0.extend(seen.iter().map(|other| (digit, CellSet::of(cell) | CellSet::of(other))));
+    pub fn facing(&mut self, Candidate { cell, digit }: Candidate, cells: CellSet<G>) {
+        let seen = cells & self.position.peers(cell);
+        self.pairs.extend(seen.iter().map(|other| (digit, CellSet::from_iter([cell, other]))));
     }
 
     /// Each target rules its digit out of these cells.
-    pub fn aiming(&mut self, position: &Position, targets: CandidateSet, cells: CellSet) {
+    pub fn aiming(&mut self, targets: CandidateSet<G>, cells: CellSet<G>) {
         for target in targets.iter() {
-            self.facing(target, cells & position.places(target.digit));
+            self.facing(target, cells & self.position.places(target.digit));
         }
     }
 
     /// Links that, with those cited already, hold every pair. None can be spared.
     pub fn links(&self, cited: impl Iterator<Item = Constraint> + Clone) -> Vec<Constraint> {
-        let open = self.0.iter().filter(|pair| !cited.clone().any(|link| holds(link, pair)));
+        let holds = |link: Constraint, &(digit, cells): &(Digit, CellSet<G>)| {
+            link.digit() == Some(digit) && cells.is_subset(link.cells(self.position))
+        };
+        let open = self.pairs.iter().filter(|pair| !cited.clone().any(|link| holds(link, pair)));
         let open: Vec<_> = open.collect();
         let mut links: Vec<_> = (open.iter())
-            .flat_map(|&&(digit, cells)| {
-                House::containing(cells).map(move |house| Constraint::Digit(house, digit))
-            })
+            .flat_map(|&&(digit, cells)| Constraint::holding(self.position, digit, cells))
             .collect();
         links.sort();
         links.dedup();
@@ -48,10 +55,6 @@ impl Rivals {
         links.sort_by_key(|link| link.digit());
         links
     }
-}
-
-fn holds(link: Constraint, &(digit, cells): &(Digit, CellSet)) -> bool {
-    link.digit() == Some(digit) && cells.is_subset(link.cells())
 }
 
 /// Drops in turn each item without which the rest suffice.
@@ -67,6 +70,6 @@ pub(super) fn pared<T>(mut items: Vec<T>, suffice: impl Fn(&[T]) -> bool) -> Vec
     items
 }
 
-pub(super) fn cell_truths(cells: CellSet) -> impl Iterator<Item = Constraint> {
+pub(super) fn cell_truths<G: Geometry>(cells: CellSet<G>) -> impl Iterator<Item = Constraint> {
     cells.iter().map(Constraint::Cell)
 }

@@ -1,10 +1,6 @@
 //! The human techniques: one file for each family, and the registry that enrols them.
 //!
-//! A *finder* reports each instance of its technique: what it concludes, and a closure that gives
-//! its proof and its words. Both come from the finder's own values, so they cannot disagree, and
-//! neither is built unless the instance becomes a step.
-//!
-//! A finder may assume that its position has a solution.
+//! `finder` says how a technique reports its instances.
 
 pub(crate) mod aligned_exclusion;
 mod als;
@@ -15,10 +11,13 @@ mod chains;
 mod coloring;
 mod empty_rectangle;
 mod exocet;
+mod finder;
 mod finned_fish;
 pub(crate) mod fish;
 mod forcing;
+mod generalized_intersection;
 pub(crate) mod intersections;
+mod leftovers;
 mod links;
 mod locked_sets;
 mod medusa;
@@ -34,14 +33,10 @@ mod w_wing;
 pub(crate) mod wings;
 pub(crate) mod words;
 
-use std::ops::ControlFlow;
-
 pub use catalog::{Technique, Techniques, UnknownTechnique};
+pub(crate) use finder::{Argument, Flow, Found, Report};
+use finder::{Finder, by_classic_rules, finder, report_placement, report_removal, without_repeats};
 pub use step::Step;
-use words::Words;
-
-use crate::model::{Candidate, CandidateSet, Position};
-use crate::proof::{Conclusions, Proof};
 
 /// Enrols each technique, and gives it a constant such as `Technique::X_WING`.
 macro_rules! registry {
@@ -66,8 +61,10 @@ registry! {
     HIDDEN_SINGLE in singles,
     POINTING in intersections,
     CLAIMING in intersections,
+    GENERALIZED_INTERSECTION in generalized_intersection,
     NAKED_PAIR in subsets,
     HIDDEN_PAIR in subsets,
+    LAW_OF_LEFTOVERS in leftovers,
     NAKED_TRIPLE in subsets,
     HIDDEN_TRIPLE in subsets,
     NAKED_QUAD in subsets,
@@ -123,7 +120,7 @@ pub(crate) struct Descriptor {
     group: &'static str,
     summary: &'static str,
     /// Reports every instance that would change the position, the simplest first.
-    find: fn(&Position, Report) -> Flow,
+    find: Finder,
     figure: Figure,
     /// A position, in any format, in which it applies.
     example: &'static str,
@@ -143,40 +140,4 @@ pub(crate) enum Figure {
     Chain,
     /// Lines join whole sets of cells.
     Sets,
-}
-
-pub(crate) type Flow = ControlFlow<()>;
-
-/// An instance of a technique.
-pub(crate) struct Found<'a> {
-    pub conclusions: Conclusions,
-    pub argument: &'a dyn Fn() -> Argument,
-}
-
-/// Why an instance's conclusions hold, for the checker and for a person.
-pub(crate) type Argument = (Proof, Words);
-
-/// Takes each instance that a finder finds, and can stop it.
-pub(crate) type Report<'a> = &'a mut dyn FnMut(Found) -> Flow;
-
-fn report_placement(report: Report, candidate: Candidate, argument: impl Fn() -> Argument) -> Flow {
-    report(Found { conclusions: Conclusions::Place(candidate), argument: &argument })
-}
-
-/// Reports nothing if there is nothing to remove.
-fn report_removal(report: Report, targets: CandidateSet, argument: impl Fn() -> Argument) -> Flow {
-    if targets.is_empty() {
-        return Flow::Continue(());
-    }
-    report(Found { conclusions: Conclusions::Remove(targets), argument: &argument })
-}
-
-/// Runs a finder, passing on only the instances that remove something that no earlier one did.
-fn without_repeats(report: Report, find: impl FnOnce(Report) -> Flow) -> Flow {
-    let mut removed = CandidateSet::EMPTY;
-    find(&mut |found| {
-        let fresh = found.conclusions.eliminations() - removed;
-        removed = removed | fresh;
-        if fresh.is_empty() { Flow::Continue(()) } else { report(found) }
-    })
 }

@@ -8,7 +8,8 @@ use std::collections::BTreeMap;
 
 use super::links::cell_truths;
 use super::words::{Focus, Words, and, clauses, houses, or};
-use super::{Descriptor, Figure, Flow, Report, report_removal, without_repeats};
+use super::{Descriptor, Figure, Flow, Report, by_classic_rules, finder, report_removal};
+use crate::model::classic::{ClassicCell, ClassicDigit, ClassicHouse};
 use crate::model::{CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseKind, Position};
 use crate::proof::{Constraint, Proof};
 
@@ -18,7 +19,7 @@ pub(super) static SK_LOOP: Descriptor = Descriptor {
     name: "SK loop",
     group: "exotic",
     summary: "Eight pairs of cells around the corners of a rectangle use up the digits that link each pair to the next.",
-    find: |position, report| without_repeats(report, |report| find_loops(position, report)),
+    find: finder!(|position, report| by_classic_rules(position, report, find_loops)),
     figure: Figure::Houses,
     // Easter Monster, by JPF.
     example: "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1",
@@ -30,7 +31,7 @@ pub(super) static MULTI_SECTOR_LOCKED_SET: Descriptor = Descriptor {
     aliases: &["msls"],
     name: "Multi-sector locked set",
     summary: "The cells where some rows cross some columns need every digit that their houses can give them.",
-    find: |position, report| without_repeats(report, |report| find_crossings(position, report)),
+    find: finder!(|position, report| by_classic_rules(position, report, find_crossings)),
     ..SK_LOOP
 };
 
@@ -41,7 +42,7 @@ const SIZES: [(u32, u32); 7] = [(3, 4), (4, 3), (3, 5), (5, 3), (4, 4), (4, 5), 
 const MOST_FILLED: usize = 2;
 
 fn find_loops(position: &Position, report: Report) -> Flow {
-    let filled = CellSet::ALL - position.empty_cells();
+    let filled = <CellSet>::ALL - position.empty_cells();
     for first in filled {
         let is_opposite = |last: &Cell| {
             last.row_index() / 3 > first.row_index() / 3
@@ -91,7 +92,8 @@ fn find_crossings(position: &Position, report: Report) -> Flow {
     let choices = |kind: HouseKind, count: u32| {
         let masks = (0u32..1 << 9).filter(move |mask| mask.count_ones() == count);
         masks.map(move |mask| {
-            let lines = Vec::from_iter(kind.houses().filter(|line| mask >> line.index() & 1 == 1));
+            let lines =
+                Vec::from_iter(House::all_of(kind).filter(|line| mask >> line.index() & 1 == 1));
             (lines.iter().map(|line| line.cells()).collect::<CellSet>(), lines)
         })
     };
@@ -120,7 +122,7 @@ fn try_crossings(
     [rows, columns]: [&[House]; 2],
     report: Report,
 ) -> Flow {
-    let boxes: [House; 9] = std::array::from_fn(|index| House::new(HouseKind::Box, index));
+    let boxes: [House; 9] = std::array::from_fn(|index| House::new(index, HouseKind::Box, index));
     let covering = |digit: Digit, houses| covering(position.places(digit) & cells, houses);
     let mut kinds = [rows; 9];
     let mut room = 0;

@@ -4,8 +4,8 @@
 
 use super::blockers::Blockers;
 use super::words::{Focus, Words, a, and, capitalized, clauses};
-use super::{Descriptor, Figure, Flow, Report, report_placement};
-use crate::model::{Candidate, Cell, Digit, House, HouseKind, Position};
+use super::{Descriptor, Figure, Flow, Report, finder, report_placement};
+use crate::model::{Candidate, Cell, Digit, Geometry, House, Position};
 use crate::proof::{Constraint, Proof};
 
 pub(super) static NAKED_SINGLE: Descriptor = Descriptor {
@@ -14,7 +14,7 @@ pub(super) static NAKED_SINGLE: Descriptor = Descriptor {
     name: "Naked single",
     group: "singles",
     summary: "A cell has only one candidate left.",
-    find: find_naked,
+    find: finder!(find_naked),
     figure: Figure::Houses,
     example: ":::..8...5.2.....749....5.4.184.....3...6..9..27.82..3...1.3..........6......48.....:311 611 911 912 321 621 331 631 845 464 465 887 888 697 698 699",
     near_miss: ":::..8...5.2.....749....5.4.184.....3...6..9..27.82..3...1.3..........6......48.....:611 911 912 321 621 331 631 845 464 465 887 888 697 698 699",
@@ -24,16 +24,16 @@ pub(super) static HIDDEN_SINGLE: Descriptor = Descriptor {
     id: "hidden-single",
     name: "Hidden single",
     summary: "A digit has only one place left in a row, column or box.",
-    find: find_hidden,
+    find: finder!(find_hidden),
     example: ":::....9.3....7....4646..8...........8......91...1..6.7.31.4.3....8.9.7.53......8..2:212 114 116 222 927 134 136 242 444 445 446 252 454 455 674 676 694 697 698",
     near_miss: ":::....9.3....7....4646..8...........8......91...1..6.7.31.4.3....8.9.7.53......8..2:212 114 116 222 927 134 136 242 444 446 252 454 455 674 676 694 697 698",
     ..NAKED_SINGLE
 };
 
-fn find_naked(position: &Position, report: Report) -> Flow {
+fn find_naked<G: Geometry>(position: &Position<G>, report: Report<G>) -> Flow {
     let singles = position.cells_with(1);
     let empty = position.empty_cells();
-    let last_cells = empty.alone_in_box() | empty.alone_in_line();
+    let last_cells = position.alone_in_block(empty) | position.alone_outside_block(empty);
     for cell in (singles & last_cells).iter().chain(singles - last_cells) {
         let Some(digit) = position.candidates(cell).single() else { continue };
         let single = Candidate::new(cell, digit);
@@ -44,7 +44,7 @@ fn find_naked(position: &Position, report: Report) -> Flow {
     Flow::Continue(())
 }
 
-fn find_hidden(position: &Position, report: Report) -> Flow {
+fn find_hidden<G: Geometry>(position: &Position<G>, report: Report<G>) -> Flow {
     let mut try_digit = |house: House, digit: Digit| {
         let Some(cell) = position.places_in(house, digit).single() else {
             return Flow::Continue(());
@@ -56,23 +56,23 @@ fn find_hidden(position: &Position, report: Report) -> Flow {
         })
     };
     let is_nearly_full = |house: &House| last_cell(position, *house).is_some();
-    for house in House::all().filter(is_nearly_full) {
-        Digit::all().try_for_each(|digit| try_digit(house, digit))?;
+    for house in position.houses().filter(is_nearly_full) {
+        position.digits().try_for_each(|digit| try_digit(house, digit))?;
     }
     // A person takes one digit across all the boxes, but one line through all the digits.
-    for digit in Digit::all() {
-        let mut boxes = HouseKind::Box.houses().filter(|house| !is_nearly_full(house));
+    for digit in position.digits() {
+        let mut boxes = position.blocks().filter(|house| !is_nearly_full(house));
         boxes.try_for_each(|house| try_digit(house, digit))?;
     }
-    let lines = HouseKind::Row.houses().chain(HouseKind::Column.houses());
-    for house in lines.filter(|house| !is_nearly_full(house)) {
-        Digit::all().try_for_each(|digit| try_digit(house, digit))?;
+    let others = position.lines().chain(position.further_houses());
+    for house in others.filter(|house| !is_nearly_full(house)) {
+        position.digits().try_for_each(|digit| try_digit(house, digit))?;
     }
     Flow::Continue(())
 }
 
-fn last_cell(position: &Position, house: House) -> Option<Cell> {
-    (house.cells() & position.empty_cells()).single()
+fn last_cell<G: Geometry>(position: &Position<G>, house: House) -> Option<Cell> {
+    (position.cells(house) & position.empty_cells()).single()
 }
 
 fn describe_last(house: House, Candidate { digit, .. }: Candidate) -> Words {
@@ -83,10 +83,10 @@ fn describe_last(house: House, Candidate { digit, .. }: Candidate) -> Words {
     }
 }
 
-fn describe_naked(position: &Position, single: Candidate) -> Words {
+fn describe_naked<G: Geometry>(position: &Position<G>, single: Candidate) -> Words {
     let blockers = Blockers::of(position, Constraint::Cell(single.cell), single);
     let houses = blockers.houses();
-    let focus = houses.first().copied().unwrap_or(single.cell.house(HouseKind::Box));
+    let focus = houses.first().copied().unwrap_or(position.home(single.cell));
     if last_cell(position, focus).is_some() {
         return describe_last(focus, single);
     }
@@ -94,6 +94,9 @@ fn describe_naked(position: &Position, single: Candidate) -> Words {
         let digits = blockers.through(house).map(|filled| filled.digit);
         format!("{house} already has {}", and(digits))
     }));
+    reasons.extend(
+        blockers.distant.iter().map(|it| format!("it sees the {} ({})", it.filled, it.bond)),
+    );
     let removed = blockers.removed.digits();
     if !removed.is_empty() {
         let (noun, verb) =
@@ -107,7 +110,7 @@ fn describe_naked(position: &Position, single: Candidate) -> Words {
     }
 }
 
-fn describe_hidden(position: &Position, house: House, single: Candidate) -> Words {
+fn describe_hidden<G: Geometry>(position: &Position<G>, house: House, single: Candidate) -> Words {
     if last_cell(position, house).is_some() {
         return describe_last(house, single);
     }
@@ -117,6 +120,12 @@ fn describe_hidden(position: &Position, house: House, single: Candidate) -> Word
         Vec::from_iter(blockers.filled.iter().map(|blocker| {
             format!("the {digit} in {} blocks {}", blocker.filled.cell, blocker.house)
         }));
+    reasons.extend(
+        blockers
+            .distant
+            .iter()
+            .map(|it| format!("the {} blocks {} ({})", it.filled, it.blocked, it.bond)),
+    );
     let removed = blockers.removed.cells();
     if !removed.is_empty() {
         reasons.push(format!("the candidate {digit} is gone from {}", and(removed)));

@@ -2,25 +2,37 @@
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use super::words::{Words, moves};
+use super::words::{Words, removals};
 use super::{Found, Technique};
 use crate::format::Move;
-use crate::model::Candidate;
+use crate::model::{Alphabet, Candidate, Geometry, Position};
 use crate::proof::{Conclusions, Proof};
 
 /// One deduction: what it places or removes, and why.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
     technique: Technique,
-    pub(crate) conclusions: Conclusions,
+    pub(crate) placement: Option<Candidate>,
+    /// By cell, then digit.
+    removed: Vec<Candidate>,
+    alphabet: Alphabet,
     pub(crate) proof: Proof,
     pub(crate) words: Words,
 }
 
 impl Step {
-    pub(crate) fn new(technique: Technique, found: &Found) -> Step {
-        let (proof, words) = (found.argument)();
-        Step { technique, conclusions: found.conclusions, proof, words }
+    pub(crate) fn new<G: Geometry>(
+        technique: Technique,
+        found: &Found<G>,
+        position: &Position<G>,
+    ) -> Step {
+        let alphabet = position.rules().alphabet();
+        let (proof, words) = alphabet.speak(found.argument);
+        let (placement, removed) = match &found.conclusions {
+            Conclusions::Place(candidate) => (Some(*candidate), Vec::new()),
+            Conclusions::Remove(candidates) => (None, candidates.iter().collect()),
+        };
+        Step { technique, placement, removed, alphabet, proof, words }
     }
 
     /// The technique.
@@ -30,17 +42,31 @@ impl Step {
 
     /// The digits that it places.
     pub fn placements(&self) -> impl Iterator<Item = Candidate> + '_ {
-        self.conclusions.placement().into_iter()
+        self.placement.into_iter()
     }
 
     /// The candidates that it removes, other than by placing a digit.
     pub fn eliminations(&self) -> impl Iterator<Item = Candidate> + '_ {
-        self.conclusions.eliminations().iter()
+        self.removed.iter().copied()
     }
 
     /// The reasoning and the move, as a teacher would say them. The wording may change.
     pub fn text(&self) -> String {
-        format!("{}{}: {}.", self.words.pattern, self.words.inference, moves(&self.conclusions))
+        let moves = self.speak(|| match self.placement {
+            Some(candidate) => format!("place {candidate}"),
+            None => removals(&self.removed),
+        });
+        format!("{}{}: {moves}.", self.words.pattern, self.words.inference)
+    }
+
+    pub(crate) fn apply<G: Geometry>(&self, position: &mut Position<G>) {
+        self.placements().for_each(|candidate| position.place(candidate));
+        self.eliminations().for_each(|candidate| position.eliminate(candidate));
+    }
+
+    /// Makes words in the alphabet of its puzzle.
+    pub(crate) fn speak<T>(&self, words: impl FnOnce() -> T) -> T {
+        self.alphabet.speak(words)
     }
 
     pub(crate) fn json(&self) -> impl Serialize {
@@ -56,8 +82,8 @@ impl Serialize for StepJson<'_> {
         let step = self.0;
         let mut object = serializer.serialize_map(None)?;
         object.serialize_entry("technique", step.technique.id())?;
-        object.serialize_entry("placements", step.conclusions.placement().map(Move).as_slice())?;
-        object.serialize_entry("eliminations", &step.conclusions.eliminations())?;
+        object.serialize_entry("placements", step.placement.map(Move).as_slice())?;
+        object.serialize_entry("eliminations", &Vec::from_iter(step.eliminations().map(Move)))?;
         object.serialize_entry("text", &step.text())?;
         object.serialize_entry("proof", &step.proof)?;
         object.end()

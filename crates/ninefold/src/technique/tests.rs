@@ -1,11 +1,15 @@
 //! What every technique in the registry is held to. `tests/suite` adds the checker.
 
 use super::{Flow, Technique};
-use crate::model::{Position, Puzzle};
+use crate::model::{Geometry, Position, Puzzle, with_geometry};
 use crate::search::Solver;
 
 fn applies(technique: Technique, puzzle: &Puzzle) -> bool {
-    let mut position = Position::new(puzzle).unwrap();
+    with_geometry!(puzzle.rules(), G => applies_in::<G>(technique, puzzle))
+}
+
+fn applies_in<G: Geometry>(technique: Technique, puzzle: &Puzzle) -> bool {
+    let mut position = Position::<G>::new(puzzle).unwrap();
     position.confirm_unique(&Position::new(&puzzle.givens().clone().into()).unwrap());
     technique.find(&position, &crate::Budget::new(), &mut |_| Flow::Break(())).is_break()
 }

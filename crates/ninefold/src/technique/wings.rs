@@ -3,8 +3,8 @@
 
 use super::links::{Rivals, cell_truths};
 use super::words::{Focus, Words, a, and, or};
-use super::{Descriptor, Figure, Flow, Report, report_removal, without_repeats};
-use crate::model::{CandidateSet, Cell, CellSet, Digit, DigitSet, House, Position};
+use super::{Descriptor, Figure, Flow, Report, finder, report_removal, without_repeats};
+use crate::model::{CandidateSet, Cell, CellSet, Digit, DigitSet, Geometry, Position};
 use crate::proof::{Constraint, Proof, Role};
 
 pub(super) static XY_WING: Descriptor = Descriptor {
@@ -13,7 +13,7 @@ pub(super) static XY_WING: Descriptor = Descriptor {
     name: "XY-wing",
     group: "wings",
     summary: "A cell with x and y sees one with x and z and one with y and z, so one of those two is z.",
-    find: |position, report| find(position, 2, report),
+    find: finder!(|position, report| find(position, 2, report)),
     figure: Figure::Lines,
     example: ":::1.+9..8...83+5621....+2...9+15+8...+2.3....6.9.+47....+8+765.2......2+819.8.+1+9.3...918...4.:314 315 417 718 419 719 541 447 947 549 471 571 472 473 775 681 781 683 783 689 789 591 691 791 795 599",
     near_miss: ":::1.+9..8...83+5621....+2...9+15+8...+2.3....6.9.+47....+8+765.2......2+819.8.+1+9.3...918...4.:315 417 718 419 719 541 447 947 549 471 571 472 473 775 681 781 683 783 689 789 591 691 791 795 599",
@@ -24,7 +24,7 @@ pub(super) static XYZ_WING: Descriptor = Descriptor {
     aliases: &[],
     name: "XYZ-wing",
     summary: "A cell with x, y and z sees one with x and z and one with y and z, so one of the three is z.",
-    find: |position, report| find(position, 3, report),
+    find: finder!(|position, report| find(position, 3, report)),
     example: ":::.......1.+19..2..3.35.+1.9.289..61.8.5..+5....+6...67.5..2.21..4..6..+9.8....7.3......:811 812 615 616 617 851 852 577 587 597",
     near_miss: ":::.......1.+19..2..3.35.+1.9.289..61.8.5..+5....+6...67.5..2.21..4..6..+9.8....7.3......:811 812 615 616 617 852 577 587 597",
     ..XY_WING
@@ -35,30 +35,36 @@ pub(super) static WXYZ_WING: Descriptor = Descriptor {
     aliases: &[],
     name: "WXYZ-wing",
     summary: "A cell and three that it sees have four digits, of which only z can repeat, so one of them is z.",
-    find: |position, report| without_repeats(report, |report| find_of_four(position, report)),
+    find: finder!(|position, report| without_repeats(report, |report| find_of_four(
+        position, report
+    ))),
     example: ":::.7+6.4.8.+3+83..+26+7.+1...38+7..6....6+4+5796..+7+35+1+82..7.1.+6349.845...+7....+72+91.72..+9....:111 231 531 241 962 581 393 493 598",
     near_miss: ":::.7+6.4.8.+3+83..+26+7.+1...38+7..6....6+4+5796..+7+35+1+82..7.1.+6349.845...+7....+72+91.72..+9....:111 231 531 241 962 581 493 598",
     ..XY_WING
 };
 
 /// By pivot, then by pincers in peer order, which is the order of Sudoku Explainer.
-pub(crate) fn find(position: &Position, pivot_size: usize, report: Report) -> Flow {
+pub(crate) fn find<G: Geometry>(
+    position: &Position<G>,
+    pivot_size: usize,
+    report: Report<G>,
+) -> Flow {
     let pairs = position.cells_with(2);
     for pivot in position.cells_with(pivot_size) {
         let digits = position.candidates(pivot);
         let [once, twice] =
             CellSet::once_and_twice(digits.iter().map(|digit| position.places(digit)));
         let sharing = if pivot_size == 2 { once - twice } else { twice };
-        let mut pincers = sharing & pairs & pivot.peers();
+        let mut pincers = sharing & pairs & position.peers(pivot);
         if pincers.is_empty() || pincers.single().is_some() {
             continue;
         }
-        for first in pivot.in_peer_order(pincers) {
+        for first in position.in_peer_order(pivot, pincers) {
             pincers.remove(first);
             let own = position.candidates(first);
             // The other pincer has the pivot's remaining digit, and shares one with this.
             let Some(remaining) = (digits - own).first() else { continue };
-            for second in pivot.in_peer_order(pincers & position.places(remaining)) {
+            for second in position.in_peer_order(pivot, pincers & position.places(remaining)) {
                 if let Some(digit) = (own & position.candidates(second)).first() {
                     let pincers = CellSet::of(first) | CellSet::of(second);
                     report_wing(position, pivot, pincers, digit, report)?;
@@ -69,21 +75,21 @@ pub(crate) fn find(position: &Position, pivot_size: usize, report: Report) -> Fl
     Flow::Continue(())
 }
 
-fn find_of_four(position: &Position, report: Report) -> Flow {
-    let small: CellSet = (2..=4).map(|count| position.cells_with(count)).collect();
+fn find_of_four<G: Geometry>(position: &Position<G>, report: Report<G>) -> Flow {
+    let small: CellSet<G> = (2..=4).map(|count| position.cells_with(count)).collect();
     small.iter().try_for_each(|pivot| {
         let wing = (CellSet::EMPTY, position.candidates(pivot));
-        add_pincers(position, pivot, wing, small & pivot.peers(), report)
+        add_pincers(position, pivot, wing, small & position.peers(pivot), report)
     })
 }
 
 /// Adds pincers from `choices` in each way that keeps to four digits.
-fn add_pincers(
-    position: &Position,
+fn add_pincers<G: Geometry>(
+    position: &Position<G>,
     pivot: Cell,
-    (pincers, digits): (CellSet, DigitSet),
-    mut choices: CellSet,
-    report: Report,
+    (pincers, digits): (CellSet<G>, DigitSet),
+    mut choices: CellSet<G>,
+    report: Report<G>,
 ) -> Flow {
     if pincers.len() == 3 {
         let cells = pincers | CellSet::of(pivot);
@@ -107,22 +113,26 @@ fn add_pincers(
 
 /// The one digit that the cells could hold twice. If a digit has only one place among them, the
 /// other cells are a smaller wing.
-fn sole_repeater(position: &Position, cells: CellSet, digits: DigitSet) -> Option<Digit> {
+fn sole_repeater<G: Geometry>(
+    position: &Position<G>,
+    cells: CellSet<G>,
+    digits: DigitSet,
+) -> Option<Digit> {
     let places = |digit| cells & position.places(digit);
     if digits.iter().any(|digit| places(digit).single().is_some()) {
         return None;
     }
-    let can_repeat = |&digit: &Digit| House::containing(places(digit)).next().is_none();
+    let can_repeat = |&digit: &Digit| !position.are_peers(places(digit));
     digits.iter().filter(can_repeat).collect::<DigitSet>().single()
 }
 
 /// `digit` is the one that can repeat.
-fn report_wing(
-    position: &Position,
+fn report_wing<G: Geometry>(
+    position: &Position<G>,
     pivot: Cell,
-    pincers: CellSet,
+    pincers: CellSet<G>,
     digit: Digit,
-    report: Report,
+    report: Report<G>,
 ) -> Flow {
     let cells = pincers | CellSet::of(pivot);
     let targets = position.seeing_all(digit, cells & position.places(digit));
@@ -131,11 +141,11 @@ fn report_wing(
     }
     let targets = CandidateSet::of_digit(digit, targets);
     report_removal(report, targets, || {
-        let mut rivals = Rivals::default();
+        let mut rivals = Rivals::new(position);
         for other in position.digits_of(cells).without(digit) {
             rivals.among(other, cells & position.places(other));
         }
-        rivals.aiming(position, targets, cells);
+        rivals.aiming(targets, cells);
         let proof = Proof::default()
             .and_cover(Role::Pivot, [Constraint::Cell(pivot)], [])
             .and_cover(Role::Base, cell_truths(pincers), rivals.links([].into_iter()));
@@ -144,7 +154,7 @@ fn report_wing(
     })
 }
 
-fn pattern(position: &Position, pivot: Cell, pincers: CellSet) -> String {
+fn pattern<G: Geometry>(position: &Position<G>, pivot: Cell, pincers: CellSet<G>) -> String {
     let options = |cell| or(position.candidates(cell));
     format!(
         "The pivot {pivot} is {}, and it sees {}",
@@ -153,7 +163,12 @@ fn pattern(position: &Position, pivot: Cell, pincers: CellSet) -> String {
     )
 }
 
-fn describe_three(position: &Position, pivot: Cell, pincers: CellSet, digit: Digit) -> Words {
+fn describe_three<G: Geometry>(
+    position: &Position<G>,
+    pivot: Cell,
+    pincers: CellSet<G>,
+    digit: Digit,
+) -> Words {
     let cases: Vec<_> = (pincers.iter())
         .map(|pincer| {
             let shared = position.candidates(pincer).without(digit);
@@ -175,7 +190,12 @@ fn describe_three(position: &Position, pivot: Cell, pincers: CellSet, digit: Dig
     }
 }
 
-fn describe_four(position: &Position, pivot: Cell, pincers: CellSet, digit: Digit) -> Words {
+fn describe_four<G: Geometry>(
+    position: &Position<G>,
+    pivot: Cell,
+    pincers: CellSet<G>,
+    digit: Digit,
+) -> Words {
     let cells = pincers | CellSet::of(pivot);
     Words {
         focus: Focus::Digits(position.digits_of(cells)),

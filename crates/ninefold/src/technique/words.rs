@@ -2,8 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::model::{CellSet, Digit, DigitSet, House};
-use crate::proof::Conclusions;
+use crate::model::{Alphabet, Candidate, Cell, Digit, DigitSet, House, HouseKind};
 
 /// A step's text is its pattern, its inference, a colon, and its moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -73,6 +72,9 @@ pub(crate) fn or<T: Display>(items: impl IntoIterator<Item = T>) -> String {
 /// "rows 2 and 5", or "row 2 and box 5"
 pub(crate) fn houses(houses: impl IntoIterator<Item = House>) -> String {
     match &Vec::from_iter(houses)[..] {
+        [first, second] if [first, second].map(|it| it.kind()) == [HouseKind::Diagonal; 2] => {
+            "both diagonals".to_owned()
+        }
         all @ [first, _, ..] if all.iter().all(|house| house.kind() == first.kind()) => {
             format!("{} {}", first.kind().plural(), and(all.iter().map(|house| house.index() + 1)))
         }
@@ -86,17 +88,14 @@ pub(crate) fn number(count: usize) -> String {
     names.get(count).map_or_else(|| count.to_string(), |&name| name.to_owned())
 }
 
-/// "place 5 in r1c2", or "remove 1 and 2 from r1c2, and 3 from r1c3"
-pub(crate) fn moves(conclusions: &Conclusions) -> String {
-    let removed = match conclusions {
-        Conclusions::Place(candidate) => return format!("place {candidate}"),
-        Conclusions::Remove(removed) => removed,
-    };
-    let mut groups: Vec<(DigitSet, CellSet)> = Vec::new();
-    for digit in removed.digits() {
-        match groups.iter_mut().find(|(_, cells)| *cells == removed.cells_of(digit)) {
+/// "remove 1 and 2 from r1c2; 3 from r1c3", for candidates in reading order.
+pub(crate) fn removals(removed: &[Candidate]) -> String {
+    let mut groups: Vec<(DigitSet, Vec<Cell>)> = Vec::new();
+    for digit in removed.iter().map(|candidate| candidate.digit).collect::<DigitSet>() {
+        let cells = Vec::from_iter(removed.iter().filter(|it| it.digit == digit).map(|it| it.cell));
+        match groups.iter_mut().find(|(_, known)| *known == cells) {
             Some((digits, _)) => digits.insert(digit),
-            None => groups.push((DigitSet::of(digit), removed.cells_of(digit))),
+            None => groups.push((DigitSet::of(digit), cells)),
         }
     }
     let parts: Vec<_> = groups
@@ -106,7 +105,11 @@ pub(crate) fn moves(conclusions: &Conclusions) -> String {
     format!("remove {}", parts.join("; "))
 }
 
-/// "a 5", "an 8"
+/// "a 5", "an 8", "an F"
 pub(crate) fn a(digit: Digit) -> String {
-    format!("{} {digit}", if digit.value() == 8 { "an" } else { "a" })
+    const SPOKEN_WITH_A_VOWEL: [&str; 15] =
+        ["8", "11", "18", "A", "E", "F", "H", "I", "L", "M", "N", "O", "R", "S", "X"];
+    let name = Alphabet::in_use().name(digit);
+    let has_vowel = SPOKEN_WITH_A_VOWEL.iter().any(|it| it.eq_ignore_ascii_case(name));
+    format!("{} {name}", if has_vowel { "an" } else { "a" })
 }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::fmt::Display;
 use std::sync::Arc;
 
-use ninefold::front_ends::Status;
+use ninefold::front_ends::{Status, json_line};
 use ninefold::{Budget, Candidate, Grid, Level, Rater, Record, SolveError, Solver};
 
 use super::pairing::{Unanswered, Waiting};
@@ -90,9 +90,12 @@ impl Examined {
     ) -> Result<(), SolveError> {
         self.findings
             .extend(record.stated_solution().and_then(|stated| compare(&stated, solution)));
-        let redundant =
-            Solver::new().budget(budget.clone()).try_redundant_givens(record.puzzle())?;
-        self.findings.extend(redundancy(redundant));
+        // No large puzzle for people is minimal, and to test one can take hours.
+        if solution.size() <= 9 {
+            let redundant =
+                Solver::new().budget(budget.clone()).try_redundant_givens(record.puzzle())?;
+            self.findings.extend(redundancy(redundant));
+        }
         self.level = Some(Rater::new().budget(budget).level(record.puzzle())?);
         Ok(())
     }
@@ -100,10 +103,13 @@ impl Examined {
 
 fn compare(stated: &str, solution: &Grid) -> Option<(Kind, String)> {
     let cells = stated.chars().count();
+    let symbols = Some(json_line(solution))
+        .filter(|standard| standard == stated)
+        .unwrap_or_else(|| solution.to_string());
     let differing = solution
         .filled()
-        .zip(stated.chars())
-        .filter(|(right, written)| written.to_digit(10) != Some(right.digit().into()));
+        .zip(stated.chars().zip(symbols.chars()))
+        .filter(|(_, (written, right))| !written.eq_ignore_ascii_case(right));
     let differing = Vec::from_iter(differing.map(|(right, _)| right.cell()));
     let fault = match differing.len() {
         _ if stated.to_lowercase().replace('+', "").ends_with("e80") => {

@@ -3,8 +3,8 @@
 use std::sync::OnceLock;
 
 use clap::ValueEnum;
-use ninefold::front_ends::{Envelope, RATING_FIELDS, Status, rating_values};
-use ninefold::{Format, Puzzle, Rater, Record, Solver};
+use ninefold::front_ends::{Envelope, RATING_FIELDS, Status, json_line, rating_or_grade};
+use ninefold::{Budget, Format, Puzzle, Rater, Record, Solver};
 use serde_json::Value;
 
 use super::Generate;
@@ -50,18 +50,19 @@ impl<'a> Rows<'a> {
     /// The values of `columns`. A drill is rated and reduced as the puzzle that it comes from.
     fn values(&self, puzzle: &Puzzle) -> Vec<Value> {
         let givens = Puzzle::new(puzzle.givens().clone());
-        let mut values =
-            Vec::from_iter(self.options.is_drill().then(|| puzzle.to_text(Format::Hodoku).into()));
+        let mut values = Vec::from_iter(self.options.is_drill().then(|| drill_text(puzzle).into()));
         for field in &self.fields {
             match field {
                 Field::Rating => {
-                    values.extend(rating_values(Rater::new().rate(&givens).expect("it is proper")))
+                    let rating =
+                        rating_or_grade(&givens, Rater::new().rate(&givens), &Budget::new());
+                    values.extend(rating.expect("it is proper"))
                 }
                 Field::Effort => {
                     values.push(Rater::new().effort(&givens).expect("it is proper").into())
                 }
                 Field::Solution => values
-                    .push(Solver::new().solve(&givens).expect("it is proper").to_string().into()),
+                    .push(json_line(&Solver::new().solve(&givens).expect("it is proper")).into()),
                 _ => values
                     .push(givens.givens().canonical().expect("it is proper").to_string().into()),
             }
@@ -71,6 +72,11 @@ impl<'a> Rows<'a> {
 
     fn write(&self, record: &Record, number: u64, answers: &mut Answers) {
         let puzzle = record.puzzle();
+        if let Target::Format(format) = answers.target()
+            && let Err(error) = format.check(puzzle.rules())
+        {
+            return answers.abandon(error.to_string());
+        }
         match answers.target() {
             Target::Format(Format::Json) => {
                 let fields = self.columns.iter().copied().zip(self.values(puzzle));
@@ -109,13 +115,26 @@ impl<'a> Rows<'a> {
     }
 }
 
+fn drill_text(puzzle: &Puzzle) -> String {
+    puzzle.to_text(if puzzle.rules().is_classic() { Format::Hodoku } else { Format::FPuzzles })
+}
+
 fn texts(values: &[Value]) -> Vec<String> {
     values.iter().map(rate::text).collect()
 }
 
 impl Job for Rows<'_> {
     fn follow(&self, _: Format) -> Target {
-        Target::Format(if self.options.is_drill() { Format::Hodoku } else { Format::Line })
+        let texts = |name| self.options.request.texts(name);
+        let is_plain = texts("rules").is_empty();
+        Target::Format(match self.options.is_drill() {
+            true if is_plain && texts("size").iter().all(|size| size.trim() == "9") => {
+                Format::Hodoku
+            }
+            true => Format::Json,
+            false if is_plain => Format::Line,
+            false => Format::Rules,
+        })
     }
 
     fn columns(&self) -> &[&str] {

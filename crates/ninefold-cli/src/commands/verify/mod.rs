@@ -50,8 +50,11 @@ impl Verify {
         let label: Option<Label> =
             json.as_ref().ok().and_then(|json| serde_json::from_str(json).ok());
         let puzzle = label.and_then(|label| label.puzzle);
-        let puzzle =
-            puzzle.filter(|puzzle| puzzle.len() == 81 && !puzzle.contains(char::is_control));
+        let puzzle = puzzle.filter(|puzzle| {
+            puzzle.len() <= 625
+                && puzzle.len().isqrt().pow(2) == puzzle.len()
+                && !puzzle.contains(char::is_control)
+        });
         let budget = self.common.budget().started();
         let verdict =
             match json.as_ref().map(|json| verify_until(json, &|| budget.check().is_err())) {

@@ -6,7 +6,7 @@ mod remarks;
 use std::sync::Arc;
 
 use ninefold::front_ends::{Envelope, line_of};
-use ninefold::{Document, Format, Grid, Puzzle, Record};
+use ninefold::{Document, Format, Grid, Puzzle, Record, Rules};
 use serde_json::Map;
 
 use super::layout::{Layout, csv_row};
@@ -84,7 +84,12 @@ impl<'a> Answers<'a> {
 
     /// Sets the next records apart from those before, where the format does not already.
     pub fn start_group(&mut self) {
-        if matches!(self.target(), Target::Format(Format::Line | Format::Sukaku | Format::Hodoku)) {
+        if matches!(
+            self.target(),
+            Target::Format(
+                Format::Line | Format::Sukaku | Format::Hodoku | Format::Iss | Format::FPuzzles
+            )
+        ) {
             self.chunk.separate("\n");
         }
     }
@@ -93,7 +98,10 @@ impl<'a> Answers<'a> {
     #[inline]
     pub fn line(&mut self, grid: &Grid, fields: &[&str]) {
         let bytes = self.start_record();
-        bytes.extend_from_slice(&line_of(grid));
+        match line_of(grid) {
+            Some(line) => bytes.extend_from_slice(&line),
+            None => bytes.extend_from_slice(grid.to_string().as_bytes()),
+        }
         for field in fields {
             bytes.push(b'\t');
             bytes.extend_from_slice(field.as_bytes());
@@ -118,6 +126,9 @@ impl<'a> Answers<'a> {
             Target::Text | Target::Svg | Target::Html | Target::Pdf => {
                 self.document(record, Document::position(position))
             }
+            Target::Format(format) if !has_room(format, position) => {
+                self.in_another_format(record, position)
+            }
             Target::Format(format) if format.keeps_marks() => self.text(&position.to_text(format)),
             Target::Format(format) => {
                 let text = Puzzle::new(position.grid().clone()).to_text(format);
@@ -126,6 +137,24 @@ impl<'a> Answers<'a> {
                     Some(cells) => self.start_record().extend_from_slice(cells.as_bytes()),
                     None => self.text(&text),
                 }
+            }
+        }
+    }
+
+    /// For a puzzle that the output's format cannot hold: an error if the user named that format, and
+    /// otherwise the format `rules`, between empty lines.
+    pub fn in_another_format(&mut self, record: &Record, position: &Puzzle) {
+        let Target::Format(format) = self.target() else { return };
+        match format.check(position.rules()) {
+            Err(error) if self.layout.is_named || format == Format::Csv => {
+                self.unusable(record, error)
+            }
+            _ => {
+                let (text, gap) = (
+                    Puzzle::new(position.grid().clone()).to_text(Format::Rules),
+                    if self.layout.separator().is_empty() { "\n" } else { "" },
+                );
+                self.text(&format!("{gap}{text}{gap}"));
             }
         }
     }
@@ -207,4 +236,9 @@ impl<'a> Answers<'a> {
         self.chunk.separate(self.layout.separator());
         &mut self.chunk.bytes
     }
+}
+
+/// Whether a format has room for a grid of this size, whatever its rules.
+fn has_room(format: Format, position: &Puzzle) -> bool {
+    Rules::new(position.rules().size()).is_ok_and(|plain| format.check(&plain).is_ok())
 }

@@ -1,4 +1,4 @@
-//! A JSON or XML file that is being read. It ends where its own syntax says, whatever its lines are.
+//! JSON, XML or other text of many lines that is being read. It ends where its own syntax says, whatever its lines are.
 
 use super::notation::{self, GameReader};
 use super::syntax::{Found, Item, JsonText, XmlText};
@@ -24,6 +24,9 @@ pub(super) trait Document: Send + Sync {
 pub(super) fn start(text: &str, line: u64) -> Option<(Box<dyn Document>, &str)> {
     if let Some(start) = JsonText::start(text) {
         return Some((Box::new(Json { line, ..Json::default() }), start));
+    }
+    if let Some(lines) = notation::IssLines::start(text) {
+        return Some((Box::new(lines), text));
     }
     XmlText::starts(text).then(|| (Box::new(Xml::default()) as _, text))
 }

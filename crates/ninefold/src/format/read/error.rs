@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::rules::{RuleError, Rules};
+
 /// A record, or a whole input, that could not be read: where, and why.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
@@ -20,7 +22,7 @@ pub enum ReadErrorKind {
     Malformed,
     /// A Sudoku of a size that is not supported.
     OtherSize,
-    /// A Sudoku with extra rules, or another kind of puzzle.
+    /// A Sudoku with rules that are not supported or not stated, or another kind of puzzle.
     Variant,
     /// A link that holds no puzzle, or holds it in a form that is not supported.
     Link,
@@ -90,22 +92,21 @@ impl ReadError {
     }
 
     pub(super) fn other_size(side: usize) -> ReadError {
-        let article = if matches!(side, 8 | 11 | 18) { "an" } else { "a" };
-        let reason = format!("this is {article} {side}x{side} puzzle; only 9x9 is supported");
+        let reason = format!("this is a {side}x{side} puzzle; the sizes are 4x4 to 25x25");
         ReadError::new(ReadErrorKind::OtherSize, reason)
     }
 
     pub(super) fn variant(rules: impl fmt::Display) -> ReadError {
-        let reason =
-            format!("this puzzle has variant rules ({rules}); only classic Sudoku is supported");
+        let reason = format!("this puzzle has variant rules that are not supported ({rules})");
         ReadError::new(ReadErrorKind::Variant, reason)
     }
 
     /// For rules that only words vouch for.
     pub(super) fn named_variant(evidence: &str) -> ReadError {
-        let error = ReadError::variant(evidence);
-        let reason = format!("{}. If it is classic, use the option --classic", error.reason);
-        ReadError { reason, may_be_classic: true, ..error }
+        let reason = format!(
+            "this puzzle seems to have variant rules that it does not state ({evidence}). Write them under the grid, or give them with --rules. If it is classic, use the option --classic"
+        );
+        ReadError { may_be_classic: true, ..ReadError::new(ReadErrorKind::Variant, reason) }
     }
 
     pub(super) fn stray(symbol: char) -> ReadError {
@@ -149,3 +150,14 @@ impl fmt::Display for ReadError {
 }
 
 impl std::error::Error for ReadError {}
+
+impl From<RuleError> for ReadError {
+    fn from(error: RuleError) -> ReadError {
+        ReadError::malformed(error.to_string())
+    }
+}
+
+/// The plain rules of a size, if it is supported.
+pub(super) fn plain_rules(side: usize) -> Result<Rules, ReadError> {
+    Rules::new(side).map_err(|_| ReadError::other_size(side))
+}

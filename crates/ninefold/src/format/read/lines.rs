@@ -12,12 +12,17 @@ use crate::format::Format;
 
 /// Where this reader stands, if its last record was a line and no title or rule waits for the next.
 pub fn between_lines<R: Read>(reader: &Reader<R>) -> Option<Place> {
-    reader.source.place().filter(|_| reader.parser.is_idle() && reader.parser.output.is_empty())
+    reader.source.place().filter(|_| {
+        reader.parser.is_idle()
+            && reader.parser.output.is_empty()
+            && !reader.parser.output.has_doubts()
+    })
 }
 
 /// The record that a reader holds back in case words about it follow, once it is known that none do.
 pub fn held_record<R: Read>(reader: &mut Reader<R>) -> Option<Record> {
-    reader.parser.output.take_held()
+    reader.parser.output.release();
+    reader.parser.output.pop()?.ok()
 }
 
 /// Makes a new reader go on as one would that had read this many one-line puzzles.

@@ -8,6 +8,7 @@
 //! A format that announces itself is a file in `notation`. Everything else is for `plain`, the one
 //! tolerant reader, which asks `notation` about each line and field.
 
+mod alphabets;
 mod document;
 mod error;
 pub(crate) mod lines;
@@ -18,6 +19,7 @@ mod output;
 mod parser;
 mod plain;
 mod record;
+mod regions;
 mod rule_names;
 mod saved;
 mod source;
@@ -36,6 +38,7 @@ use source::{Next, Source};
 
 use super::Format;
 use crate::model::Puzzle;
+use crate::rules::Rule;
 
 type Reading = Result<Record, ReadError>;
 
@@ -86,7 +89,7 @@ impl<R: Read> Reader<R> {
     }
 
     /// Reads puzzles as classic even where a title, a comment or a field names a variant. Rules
-    /// that are part of a notation, such as the cages in a link, are still refused.
+    /// that are part of a notation, such as the diagonals in a link, still count.
     ///
     /// ```
     /// # let line = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -97,6 +100,21 @@ impl<R: Read> Reader<R> {
     #[must_use]
     pub fn classic(mut self, is_classic: bool) -> Reader<R> {
         self.parser.output.is_classic = is_classic;
+        self
+    }
+
+    /// Gives these rules to each puzzle whose text has none. Words that name a variant then refuse
+    /// nothing.
+    ///
+    /// ```
+    /// let reader = ninefold::Reader::new("1..4.4....2.2..3".as_bytes());
+    /// let record = reader.rules(["diagonal".parse()?]).only()?;
+    /// assert_eq!(record.puzzle().rules().iter().count(), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn rules(mut self, rules: impl IntoIterator<Item = Rule>) -> Reader<R> {
+        self.parser.output.default_rules = rules.into_iter().collect();
         self
     }
 
@@ -159,7 +177,9 @@ impl<R: Read> Reader<R> {
             Next::Pending => {
                 if self.source.has_paused() {
                     self.parser.pause();
-                } else if !self.source.may_have_words_next() {
+                } else if !self.source.may_have_words_next()
+                    && !self.parser.plain.may_have_map_next()
+                {
                     self.parser.output.release();
                 }
                 if self.parser.output.is_empty() {

@@ -5,9 +5,10 @@
 
 use super::rule_names::FieldKind;
 use super::symbols::{self, Token, is_blank, is_cell};
-use super::{ReadError, Reading, Record};
+use super::{ReadError, Reading, Record, alphabets, regions};
 use crate::format::Format;
-use crate::model::{Cell, Digit, DigitSet, Grid, Puzzle};
+use crate::model::{Alphabet, Digit, DigitSet, Grid, Marks, Puzzle};
+use crate::rules::{Rules, SIZES};
 
 /// No title or id has a run of cells this long.
 const SHORTEST_NEAR_PUZZLE: usize = 26;
@@ -26,16 +27,21 @@ const FEWEST_GIVENS: usize = 17;
 enum Likeness {
     Puzzle,
     Fragment,
+    /// A short one may be an id.
+    OtherSize,
     /// It may be the solution of a puzzle beside it, even of a damaged one.
     FullGrid,
     Id,
 }
 
 impl Likeness {
-    fn of(field: Token, reading: &Result<(Puzzle, Format), ReadError>) -> Likeness {
+    fn of(field: Token, reading: &Reading) -> Likeness {
         let blanks = field.text.chars().filter(|&symbol| is_blank(symbol)).count();
         match reading {
-            Ok((puzzle, _)) if puzzle.grid().is_full() => Likeness::FullGrid,
+            Ok(record) if record.puzzle.grid().is_full() => Likeness::FullGrid,
+            Ok(record) if record.puzzle.rules().size() != 9 => Likeness::OtherSize,
+            Err(_) if is_map(field) => Likeness::Id,
+            Ok(_) if is_map(field) => Likeness::Id,
             Ok(_) => Likeness::Puzzle,
             Err(_) if blanks > 0 && field.len() >= NEARLY_WHOLE => Likeness::Puzzle,
             // An id has a zero in about one place of ten, and a puzzle is mostly blanks.
@@ -58,11 +64,17 @@ fn among_fields(text: &str) -> Option<Reading> {
     readings.sort_by_key(|(field, reading)| Likeness::of(*field, reading));
     let mut readings = readings.into_iter();
     let (field, reading) = readings.next()?;
-    Some(reading.and_then(|(puzzle, format)| {
-        for (other, reading) in readings {
-            check_neighbour(&puzzle, other, reading.ok().map(|(other, _)| other))?;
+    Some(reading.and_then(|record| {
+        let cell_count = record.puzzle.grid().digits().len();
+        let map = Token::line(text).words(is_separator).find(|word| {
+            word.column != field.column && word.text.len() == cell_count && is_map(*word)
+        });
+        if let Some(map) = map {
+            return record.ruled([regions::jigsaw(map.text.as_bytes())]);
         }
-        let record = Record::new(puzzle, format, 1);
+        for (other, reading) in readings {
+            check_neighbour(&record.puzzle, other, reading.ok().map(Record::into_puzzle))?;
+        }
         Ok(match note(text, field) {
             note if note.is_empty() => record,
             note => record
@@ -72,10 +84,18 @@ fn among_fields(text: &str) -> Option<Reading> {
     }))
 }
 
+fn is_separator(symbol: char) -> bool {
+    symbol.is_whitespace() || ",;|\"'=/#()[]<>`".contains(symbol)
+}
+
+fn is_map(field: Token) -> bool {
+    regions::is_map(field.text.as_bytes())
+}
+
 /// The fields that are long, and nearly all cells.
 fn long_fields(text: &str) -> Vec<Token<'_>> {
-    let separator = |symbol: char| symbol.is_whitespace() || ",;|\"'=/#()[]<>`".contains(symbol);
-    let words = Token::line(text).words(separator).filter(|word| word.text.len() >= SHORTEST_FIELD);
+    let words =
+        Token::line(text).words(is_separator).filter(|word| word.text.len() >= SHORTEST_FIELD);
     let fields = words.flat_map(|word| {
         // Colons are the blanks of a puzzle that has many, and separate fields otherwise.
         let blanks = word.text.matches(':').count() > 8 && !word.text.contains(['.', '0']);
@@ -91,7 +111,12 @@ fn long_fields(text: &str) -> Vec<Token<'_>> {
         cells >= SHORTEST_NEAR_PUZZLE && 10 * cells >= 9 * field.len() && !is_rule && !is_leader
             || has_unknown_blanks(*field)
     };
-    fields.filter(|field| nearly_cells(field) || other_side(*field).is_some()).take(16).collect()
+    fields
+        .filter(|field| {
+            nearly_cells(field) || other_size_width(*field, field.text == text.trim()).is_some()
+        })
+        .take(16)
+        .collect()
 }
 
 /// Whether it is long, with the digits of a puzzle among one sign that is no cell.
@@ -102,74 +127,77 @@ fn has_unknown_blanks(field: Token) -> bool {
         && strays.next().is_some_and(|first| strays.all(|other| other == first))
 }
 
-fn puzzle(field: Token) -> Result<(Puzzle, Format), ReadError> {
-    if let Some(side) = other_side(field) {
-        return Err(ReadError::other_size(side));
+fn puzzle(field: Token) -> Reading {
+    if let Some(width) = other_size_width(field, true) {
+        let cells = field.pieces(width).map(|token| alphabets::Written { token, line: None });
+        return alphabets::record(&Vec::from_iter(cells), Format::Line);
     }
-    match field.len() {
+    Ok(match field.len() {
         // Near enough to 729 to be meant as candidates, and to get their error.
-        700..=760 => Ok((Puzzle::from_marks(sukaku(field)?), Format::Sukaku)),
-        _ => Ok((symbols::grid(field.chars())?.into(), Format::Line)),
-    }
+        700..=760 => {
+            Record::new(Puzzle::from_marks(Rules::classic(), sukaku(field, 9)?), Format::Sukaku, 1)
+        }
+        _ => Record::new(symbols::grid(field.chars())?, Format::Line, 1),
+    })
 }
 
-/// The side of the Sudoku of another size that this field spells, if it does.
-fn other_side(field: Token) -> Option<usize> {
-    let side = field.len().isqrt();
+/// How many characters a cell takes, if this field spells a Sudoku of another size. Above 9x9, some
+/// programs write two figures for each. Only a field that `may_be_full` is taken without blanks.
+fn other_size_width(field: Token, may_be_full: bool) -> Option<usize> {
+    let length = field.text.len();
+    let side_of = |cells: usize| {
+        Some(cells.isqrt())
+            .filter(|&side| side * side == cells && side != 9 && SIZES.contains(&side))
+    };
+    let Some(side) = side_of(length) else {
+        let is_in_pairs =
+            length.is_multiple_of(2) && side_of(length / 2).is_some_and(|side| side > 9);
+        let is_number = |pair: Token| pair.text.parse().is_ok_and(|number: u8| number <= 25);
+        return (is_in_pairs && field.pieces(2).all(is_number)).then_some(2);
+    };
     let fits = |symbol: char| match side {
-        4 | 6 | 8 => {
-            is_blank(symbol) || symbol.to_digit(10).is_some_and(|digit| digit as usize <= side)
-        }
-        10 | 12 | 16 | 25 => is_blank(symbol) || symbol.is_ascii_alphanumeric(),
-        _ => false,
+        ..9 => is_blank(symbol) || symbol.to_digit(10).is_some_and(|digit| digit as usize <= side),
+        _ => is_blank(symbol) || symbol.is_ascii_alphanumeric(),
     };
     let blanks = field.text.chars().filter(|&symbol| is_blank(symbol)).count();
-    let spelled = side * side == field.len() && field.text.chars().all(fits);
-    (spelled && (side..=field.len() - side).contains(&blanks)).then_some(side)
+    let is_empty_grid = side > 9 && field.text.chars().all(|symbol| matches!(symbol, '.' | '0'));
+    let has_its_blanks = (blanks >= side || may_be_full) && (blanks < length || is_empty_grid);
+    (has_its_blanks && field.text.chars().all(fits)).then_some(1)
 }
 
-pub(super) fn sukaku(field: Token) -> Result<[DigitSet; 81], ReadError> {
-    if field.len() != 729 {
-        let reason = format!("these candidates have {} places, not 729", field.len());
+/// A place for every candidate of a grid of this size.
+pub(super) fn sukaku(field: Token, size: usize) -> Result<Marks, ReadError> {
+    let places = size.pow(3);
+    if field.len() != places {
+        let reason = format!("these candidates have {} places, not {places}", field.len());
         return Err(ReadError::malformed(reason).at_column(field.column));
     }
-    let mut marks = [DigitSet::EMPTY; 81];
+    let mut marks = vec![DigitSet::EMPTY; size * size];
     for (place, (symbol, column)) in field.chars().enumerate() {
-        let digit = Digit::from_index(place % 9);
-        if symbol == digit.to_char() {
-            marks[place / 9].insert(digit);
+        let digit = Digit::from_index(place % size);
+        if symbol == Alphabet::STANDARD.character(digit) {
+            marks[place / size].insert(digit);
         } else if !is_blank(symbol) {
-            let reason =
-                format!("in 729 candidates this is the place of {digit}, but it holds {symbol:?}");
+            let reason = format!(
+                "in {places} candidates this is the place of {digit}, but it holds {symbol:?}"
+            );
             return Err(ReadError::malformed(reason).at_column(column));
         }
     }
-    Ok(marks)
+    Ok(marks.into_iter().collect())
 }
 
 /// A second grid on the line may be a solution or a game in progress, but nothing else.
 fn check_neighbour(puzzle: &Puzzle, field: Token, other: Option<Puzzle>) -> Result<(), ReadError> {
-    let Some(other) = other else { return Ok(()) };
+    let Some(other) = other.filter(|other| other.rules().size() == puzzle.rules().size()) else {
+        return Ok(());
+    };
     let (first, second) = (puzzle.grid(), other.grid());
-    if is_region_map(second) {
-        Err(ReadError::variant("jigsaw regions").at_column(field.column))
-    } else if !second.is_full() && first.first_missing_from(second).is_some() {
-        Err(ReadError::malformed("a second puzzle starts here; give each its own line")
-            .at_column(field.column))
-    } else {
-        Ok(())
+    match !second.is_full() && first.first_missing_from(second).is_some() {
+        true => Err(ReadError::malformed("a second puzzle starts here; give each its own line")
+            .at_column(field.column)),
+        false => Ok(()),
     }
-}
-
-/// Nine connected regions of nine cells have at least 72 inner edges. Its numbers may start at 0.
-fn is_region_map(grid: &Grid) -> bool {
-    let same =
-        |cell: Cell, step: usize| grid.0.get(cell.index() + step) == Some(&grid.0[cell.index()]);
-    let edges: usize = Cell::all()
-        .map(|cell| usize::from(same(cell, 9)) + usize::from(cell.column() < 9 && same(cell, 1)))
-        .sum();
-    edges >= 72
-        && grid.0.iter().all(|region| grid.0.iter().filter(|&other| other == region).count() == 9)
 }
 
 fn note(text: &str, field: Token) -> String {

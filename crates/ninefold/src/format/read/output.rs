@@ -18,22 +18,35 @@ use std::collections::VecDeque;
 
 use super::{ReadError, Reading, Record, rule_names};
 use crate::format::Format;
+use crate::rules::Rule;
 
 #[derive(Default)]
 pub(super) struct Output {
     pub expected: Option<Format>,
     /// The user says that words which name a variant mean nothing.
     pub is_classic: bool,
+    /// For the puzzles whose text has none.
+    pub default_rules: Vec<Rule>,
+    /// A line of blanks, which is an empty grid if the input has nothing else.
+    pub last_resort: Option<Record>,
     /// For the next record.
     pub title: Option<String>,
     ready: VecDeque<Reading>,
     held: Option<Record>,
+    /// What the words around the held record say of its rules.
+    named: Vec<Named>,
     /// The format of the last record; `Line` after an error.
     last_format: Option<Format>,
     /// How many lines of words stand between the last record and here.
     heading_lines: usize,
     follows_gap: bool,
     rule: Option<RuleLine>,
+}
+
+/// Words that speak of a variant.
+struct Named {
+    evidence: String,
+    name: Option<String>,
 }
 
 /// A line that names a variant.
@@ -68,11 +81,17 @@ impl Output {
             && self.expected.is_none_or(|format| format == Format::Line)
             && self.title.is_none()
             && self.rule.is_none()
+            && self.default_rules.is_empty()
     }
 
     /// One-line puzzles have come before.
     pub fn follow_lines(&mut self) {
         self.last_format = Some(Format::Line);
+    }
+
+    /// Whether the held record may yet be refused.
+    pub fn has_doubts(&self) -> bool {
+        self.held.is_some() && !self.named.is_empty()
     }
 
     pub fn is_holding(&self) -> bool {
@@ -81,7 +100,10 @@ impl Output {
 
     /// No later line will be taken to concern the last record.
     pub fn release(&mut self) {
-        self.ready.extend(self.held.take().map(Ok));
+        if let Some(record) = self.held.take() {
+            let reading = self.complete(record);
+            self.ready.push_back(reading);
+        }
     }
 
     /// Whether these words could change which records a rule covers.
@@ -129,9 +151,8 @@ impl Output {
         self.release();
         self.last_format = Some(reading.as_ref().map_or(Format::Line, Record::format));
         let title = self.title.take();
-        let reading = reading.and_then(|record| self.expect(record.titled(title)));
-        match reading.and_then(|record| self.check_rules(record)) {
-            Ok(record) => self.held = Some(record),
+        match reading.and_then(|record| self.expect(record.titled(title))) {
+            Ok(record) => self.hold(record),
             Err(error) => {
                 if let Some(rule) = &mut self.rule {
                     rule.is_spent = true;
@@ -147,9 +168,28 @@ impl Output {
         self.last_format = Some(format);
     }
 
+    /// The last record, while lines may still add to it.
+    pub fn held(&self) -> Option<&Record> {
+        self.held.as_ref()
+    }
+
     /// Takes back the last record, to add to it.
     pub fn take_held(&mut self) -> Option<Record> {
         self.held.take()
+    }
+
+    /// Gives the last record the rules that stand under it from this line on, or their error.
+    pub fn add_rules(&mut self, rules: Result<Vec<Rule>, ReadError>, line: u64) {
+        let Some(record) = self.held.take() else { return };
+        self.last_format = Some(Format::Rules);
+        match rules.and_then(|rules| record.ruled(rules)) {
+            Ok(record) => self.held = Some(record),
+            Err(error) => self.ready.push_back(Err(error.on_line(line))),
+        }
+    }
+
+    pub fn follows_gap(&self) -> bool {
+        self.follows_gap
     }
 
     /// Nothing more has arrived, so a rule's line can only concern the record above.
@@ -159,11 +199,16 @@ impl Output {
     }
 
     pub fn finish(&mut self) {
+        if let Some(record) = self.last_resort.take().filter(|_| self.last_format.is_none()) {
+            self.push(Ok(record));
+        }
         self.pause();
         let unused = self.rule.take().filter(|rule| !rule.has_records && !rule.is_spent);
         match (self.last_format, unused) {
             (None, _) => self.push(Err(ReadError::no_puzzle())),
-            (_, Some(rule)) => self.push(Err(rule.error().on_line(rule.line))),
+            (_, Some(rule)) => {
+                self.push(Err(ReadError::named_variant(&rule.evidence()).on_line(rule.line)))
+            }
             (_, None) => {}
         }
     }
@@ -171,28 +216,65 @@ impl Output {
     /// If a rule has been named since the held record.
     fn refuse_held(&mut self) {
         if let Some(rule) = self.rule.as_mut().filter(|rule| !rule.has_records)
-            && let Some(record) = self.held.take()
+            && self.held.is_some()
         {
             rule.is_spent = true;
-            self.ready.push_back(Err(rule.error().on_line(record.line)));
+            self.named.push(Named { evidence: rule.evidence(), name: Some(rule.name.clone()) });
+            self.release();
         }
     }
 
-    fn check_rules(&mut self, mut record: Record) -> Reading {
+    fn hold(&mut self, mut record: Record) {
         let heading_lines =
             std::mem::take(&mut self.heading_lines).max(record.title().is_some().into());
         self.rule.take_if(|rule| rule.has_records && heading_lines >= rule.heading_lines);
         let own = record.take_named_rule();
-        if self.is_classic {
-            return Ok(record);
+        self.named.clear();
+        if !self.is_classic {
+            let covering = self.rule.as_mut().map(|rule| {
+                rule.has_records = true;
+                rule.name.clone()
+            });
+            let titled = covering.or_else(|| rule_names::variant_in_text(record.title()?));
+            self.named.extend(titled.map(|name| Named {
+                evidence: format!("its title says \"{name}\""),
+                name: Some(name),
+            }));
+            self.named.extend(own.map(|evidence| Named {
+                name: evidence.split('"').nth(1).map(String::from),
+                evidence,
+            }));
         }
-        let covering = self.rule.as_mut().map(|rule| {
-            rule.has_records = true;
-            rule.name.clone()
-        });
-        let titled = covering.or_else(|| rule_names::variant_in_text(record.title()?));
-        match titled.map(|name| format!("its title says \"{name}\"")).or(own) {
-            Some(evidence) => Err(ReadError::named_variant(&evidence).on_line(record.line)),
+        self.held = Some(record);
+    }
+
+    /// Once no more rules can follow a record, weighs them against the words around it.
+    fn complete(&mut self, record: Record) -> Reading {
+        let (rules, line) = (record.puzzle.rules(), record.line);
+        if rules.is_plain() && !self.default_rules.is_empty() {
+            return record.ruled(self.default_rules.clone()).map_err(|error| error.on_line(line));
+        }
+        let is_stated = |named: &Named| {
+            named.name.as_ref().is_some_and(|name| rule_names::is_among(name, rules))
+        };
+        match self.named.drain(..).find(|named| !is_stated(named)) {
+            // A program's own notation has a place for every rule that the program knows.
+            Some(named) if !rules.is_plain() && record.format != Format::Rules => Ok(record
+                .warned(format!(
+                    "it may have a rule that only its words state ({})",
+                    named.evidence
+                ))),
+            Some(named) => Err(ReadError::named_variant(&named.evidence).on_line(line)),
+            None if rules.is_plain()
+                && rules.layout().blocks().is_empty()
+                && record.format != Format::Json =>
+            {
+                let warning = format!(
+                    "a {0}x{0} has no boxes, so only its rows and columns count",
+                    rules.size()
+                );
+                Ok(record.warned(warning))
+            }
             None => Ok(record),
         }
     }
@@ -201,9 +283,12 @@ impl Output {
         use Format::*;
         let drawn = |format| matches!(format, Grid | Spaced | Boxed | Marks);
         match (self.expected, record.format) {
-            (None, _) | (Some(Csv), Line | Spaced) | (Some(Line), Csv) | (Some(Hodoku), Line) => {
-                Ok(record)
-            }
+            (None, _)
+            | (Some(Rules), Line | Grid | Spaced | Boxed)
+            | (Some(Csv), Line | Spaced)
+            | (Some(Line), Csv)
+            | (Some(Hodoku), Line)
+            | (Some(FPuzzles), Line | Hodoku) => Ok(record),
             (Some(expected), found) if expected == found || (drawn(expected) && drawn(found)) => {
                 Ok(record.shaped(expected))
             }
@@ -222,7 +307,7 @@ impl Extend<Reading> for Output {
 }
 
 impl RuleLine {
-    fn error(&self) -> ReadError {
-        ReadError::named_variant(&format!("line {} says \"{}\"", self.line, self.name))
+    fn evidence(&self) -> String {
+        format!("line {} says \"{}\"", self.line, self.name)
     }
 }

@@ -45,7 +45,9 @@ impl Parser {
     /// The input has paused: answers what is complete.
     pub fn pause(&mut self) {
         self.plain.pause(&mut self.output);
-        self.output.pause();
+        if !self.plain.awaits_map() {
+            self.output.pause();
+        }
     }
 
     pub fn fail(&mut self, error: ReadError) {

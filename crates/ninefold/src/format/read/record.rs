@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use super::rule_names::Verdict;
-use super::{ReadError, names};
+use super::{ReadError, Reading, names};
 use crate::format::Format;
-use crate::model::Puzzle;
+use crate::model::{Alphabet, Digit, Puzzle};
+use crate::rules::Rule;
 
 /// One puzzle of an input, with its place and the text that came with it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,7 +49,7 @@ impl Record {
         {
             extras.solution = None;
             for (name, value) in &mut extras.columns {
-                if solution_in(name, value).is_some() {
+                if solution_in(name, value, self.puzzle.rules().size()).is_some() {
                     value.clear();
                 }
             }
@@ -83,7 +84,9 @@ impl Record {
     /// few. It is a column or field named like a solution, or a run of digits beside the puzzle.
     pub fn stated_solution(&self) -> Option<String> {
         let own = self.extras.as_ref()?.solution.as_deref().map(|value| ("solution", value));
-        own.into_iter().chain(self.columns()).find_map(|(name, value)| solution_in(name, value))
+        own.into_iter()
+            .chain(self.columns())
+            .find_map(|(name, value)| solution_in(name, value, self.puzzle.rules().size()))
     }
 
     /// Something about the reading that the user should check.
@@ -121,6 +124,13 @@ impl Record {
             Ok(puzzle) => Ok(Record { puzzle, ..self }),
             Err(changed) => Err(ReadError::malformed(changed.to_string())),
         }
+    }
+
+    /// With these rules besides its own.
+    pub(super) fn ruled(self, rules: impl IntoIterator<Item = Rule>) -> Reading {
+        let puzzle = self.puzzle.with_rules(rules)?;
+        let is_kept = self.format.check(puzzle.rules()).is_ok();
+        Ok(Record { puzzle, format: if is_kept { self.format } else { Format::Rules }, ..self })
     }
 
     pub(super) fn shaped(self, format: Format) -> Record {
@@ -175,7 +185,24 @@ impl Record {
 }
 
 /// The cells of the solution that a column states, if it states one.
-fn solution_in(name: &str, value: &str) -> Option<String> {
+fn solution_in(name: &str, value: &str, size: usize) -> Option<String> {
+    if size == 9 {
+        return classic_solution_in(name, value);
+    }
+    let words = Vec::from_iter(
+        value.split(|symbol: char| !symbol.is_alphanumeric()).filter(|word| !word.is_empty()),
+    );
+    if !names::is_solution(name) {
+        return words.into_iter().find(|word| word.len() == size * size).map(String::from);
+    }
+    let figure = |word: &str| Some(Alphabet::STANDARD.character(Digit::new(word.parse().ok()?)?));
+    let numbers =
+        (words.len() == size * size).then(|| words.iter().map(|word| figure(word)).collect());
+    Some(numbers.flatten().unwrap_or_else(|| words.concat()))
+        .filter(|cells: &String| 2 * cells.len() > size * size)
+}
+
+fn classic_solution_in(name: &str, value: &str) -> Option<String> {
     // Anything shorter is a count, a time or a flag.
     const SHORTEST: usize = 41;
     let cells = if !names::is_solution(name) {

@@ -1,6 +1,7 @@
 //! A game in progress, as programs save it: a cell at a time.
 
 use crate::model::{Cell, Digit, DigitSet, Grid, Puzzle};
+use crate::rules::Rules;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Content {
@@ -23,10 +24,15 @@ impl Content {
     }
 }
 
-/// Takes the cells in reading order.
+/// Takes the cells of a classic puzzle in reading order.
 pub(super) fn puzzle(contents: &[Content]) -> Puzzle {
-    let (mut givens, mut grid) = (Grid::EMPTY, Grid::EMPTY);
-    for (cell, &content) in Cell::all().zip(contents) {
+    puzzle_under(Rules::classic(), contents)
+}
+
+/// Their digits must be right for the size.
+pub(super) fn puzzle_under(rules: &Rules, contents: &[Content]) -> Puzzle {
+    let (mut givens, mut grid) = (Grid::empty(rules), Grid::empty(rules));
+    for (cell, &content) in Cell::all_in(rules.size()).zip(contents) {
         if let Content::Given(digit) | Content::Entry(digit) = content {
             grid.set(cell, Some(digit));
             givens.set(cell, matches!(content, Content::Given(_)).then_some(digit));
@@ -41,5 +47,5 @@ pub(super) fn puzzle(contents: &[Content]) -> Puzzle {
 
 /// The digits of a mask whose lowest bit is 1.
 pub(super) fn marks_of_mask(mask: u16) -> Option<DigitSet> {
-    (mask <= DigitSet::ALL.bits()).then(|| DigitSet::from_bits(mask))
+    (mask < 1 << 9).then(|| DigitSet::from_bits(mask.into()))
 }

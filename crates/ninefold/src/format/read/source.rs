@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-use super::{ReadError, ReadErrorKind, symbols};
+use super::{ReadError, ReadErrorKind, regions, symbols};
 use crate::model::Grid;
 
 /// A longer line comes in pieces.
@@ -125,9 +125,10 @@ impl<R: Read> Source<R> {
         !starts_with_cell(self.unread())
     }
 
-    /// Whether the next line is a whole plain one.
+    /// Whether the next line is a whole plain one, and not the map of a jigsaw above it.
     pub fn has_plain_line(&self) -> bool {
-        self.unread().first_chunk().and_then(symbols::plain_grid).is_some()
+        let grid = self.unread().first_chunk().and_then(symbols::plain_grid);
+        grid.is_some_and(|grid| !regions::is_map(grid.digits()))
     }
 
     #[inline]

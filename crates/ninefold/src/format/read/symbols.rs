@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::ReadError;
+use crate::model::classic::ClassicDigit;
 use crate::model::{Digit, Grid};
 
 pub(super) fn is_blank(symbol: char) -> bool {
@@ -67,21 +68,22 @@ pub(super) fn grid(cells: impl Iterator<Item = (char, usize)> + Clone) -> Result
         return Err(ReadError::malformed(format!("this puzzle has {count} cells, not 81"))
             .at_column(column));
     }
-    let mut grid = Grid::EMPTY;
-    for (digit, (symbol, _)) in grid.0.iter_mut().zip(cells) {
+    let mut digits = [0; 81];
+    for (digit, (symbol, _)) in digits.iter_mut().zip(cells) {
         *digit = Digit::from_char(symbol).map_or(0, Digit::value);
     }
-    Ok(grid)
+    Ok(Grid::classic(digits))
 }
 
 /// The fast path: 81 bytes that are all digits or dots.
 #[inline]
 pub(super) fn plain_grid(bytes: &[u8; 81]) -> Option<Grid> {
-    let mut grid = Grid::EMPTY;
-    for (digit, &byte) in grid.0.iter_mut().zip(bytes) {
+    let mut digits = [0; 81];
+    for (digit, &byte) in digits.iter_mut().zip(bytes) {
         *digit = if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') };
     }
-    (grid.0.iter().fold(0, |highest, &digit| digit.max(highest)) <= 9).then_some(grid)
+    (digits.iter().fold(0, |highest, &digit| digit.max(highest)) <= 9)
+        .then_some(Grid::classic(digits))
 }
 
 /// A piece of a line, with the column at which it starts.
@@ -102,6 +104,17 @@ impl<'a> Token<'a> {
 
     pub fn chars(self) -> impl Iterator<Item = (char, usize)> + Clone + 'a {
         self.text.chars().zip(self.column..)
+    }
+
+    /// Cut after every so many characters.
+    pub fn pieces(self, length: usize) -> impl Iterator<Item = Token<'a>> + Clone {
+        let starts = self.text.char_indices().map(|(start, _)| start).step_by(length);
+        let ends = starts.clone().skip(1).chain([self.text.len()]);
+        let columns = (self.column..).step_by(length);
+        starts
+            .zip(ends)
+            .zip(columns)
+            .map(move |((start, end), column)| Token { text: &self.text[start..end], column })
     }
 
     /// The pieces between separators, empty ones included.

@@ -12,7 +12,9 @@
 
 use std::ops::Range;
 
-use crate::model::{Candidate, Cell, Digit, Grid, House, Position};
+use crate::model::classic::ClassicCell;
+use crate::model::classic::MEMBERS;
+use crate::model::{Candidate, Cell, Digit, Grid, Position};
 
 /// The set bits of a mask, from the lowest.
 pub(super) fn bits(mask: impl Into<u64>) -> impl Iterator<Item = usize> + Clone {
@@ -48,7 +50,7 @@ pub(super) static CELL_AT: [[u8; 9]; 27] = {
     let mut cells = [[0; 9]; 27];
     let mut slot = 0;
     while slot < 243 {
-        cells[slot / 9][slot % 9] = House::numbered(slot / 9).cell(slot % 9).index() as u8;
+        cells[slot / 9][slot % 9] = MEMBERS[slot / 9][slot % 9].index_in(9) as u8;
         slot += 1;
     }
     cells
@@ -128,7 +130,7 @@ impl Statement {
     }
 
     pub fn holds_in(self, solution: &Grid) -> bool {
-        (usize::from(solution.0[self.cell()]) == self.digit() + 1) == self.is_on()
+        (usize::from(solution.digits()[self.cell()]) == self.digit() + 1) == self.is_on()
     }
 }
 
@@ -166,7 +168,7 @@ impl Board {
     pub fn new(position: &Position) -> Board {
         let mut board = Board { cells: [0; 81], places: [[0; 9]; 27] };
         for cell in position.empty_cells() {
-            board.cells[cell.index()] = position.candidates(cell).bits();
+            board.cells[cell.index()] = position.candidates(cell).bits() as u16;
             for digit in position.candidates(cell) {
                 for (house, place) in HOUSES_OF[cell.index()] {
                     board.places[usize::from(house)][digit.index()] |= 1 << place;

@@ -6,6 +6,7 @@ use super::board::{
 };
 use super::outcome::{Cause, Instance, Outcome};
 use super::{ChainKind, Chains};
+use crate::model::classic::ClassicHouse;
 use crate::model::{CellSet, House};
 
 /// Adds the removals of all instances of the first technique that has any. Returns whether one did.

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::board::{Board, Statement, Unit, is_pair};
 use super::{Best, Nested, conclusion, length_bonus, with_statement};
+use crate::model::classic::ClassicCell;
 use crate::model::{CandidateSet, CellSet, Digit, Grid};
 use crate::proof::Conclusions;
 use crate::technique::Technique;

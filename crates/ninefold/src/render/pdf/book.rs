@@ -11,12 +11,10 @@ use crate::rate::{Level, Rater};
 use crate::render::one_line;
 use crate::render::pages::counted;
 use crate::render::shapes::Font;
+use crate::rules::Rules;
 use crate::search::{SolveError, Solver};
 use crate::technique::Technique;
 use crate::technique::words::capitalized;
-
-const RULES: &str = "Fill the grid so that every row, column and box holds each digit from 1 to 9. \
-    Every puzzle has exactly one solution.";
 
 /// Numbered puzzles with their levels and answers, ready to print in black ink.
 ///
@@ -99,7 +97,7 @@ impl Book {
         Book { gutter, ..self }
     }
 
-    /// How many puzzles a page holds: 1, 2, 4 or 6.
+    /// How many puzzles a page holds: 1, 2, 4 or 6. It holds fewer where a large grid needs the room.
     #[must_use]
     pub fn per_page(self, per_page: usize) -> Book {
         Book { per_page, ..self }
@@ -140,14 +138,63 @@ impl Book {
             });
         }
         let mut press = Press { book: self, frame, canvas: Canvas::new(self.paper, &self.title) };
-        press.title_page(2 + entries.len().div_ceil(self.per_page))?;
-        press.section("Puzzles", &entries, tiling, |entry| entry.puzzle.clone())?;
+        let puzzle_pages = paginate(&entries, |size| frame.puzzles_of_size(tiling, size));
+        press.title_page(2 + puzzle_pages.len())?;
+        press.section("Puzzles", &puzzle_pages, |entry| entry.puzzle.clone())?;
         let answer = |entry: &Entry| {
             Puzzle::from_parts(entry.puzzle.givens().clone(), entry.solution.clone(), None)
         };
-        press.section("Answers", &entries, frame.answers(), answer)?;
+        press.section("Answers", &paginate(&entries, |size| frame.answers(size)), answer)?;
         press.canvas.finish()
     }
+}
+
+type Pages<'a> = Vec<(Tiling, &'a [&'a Entry])>;
+
+/// Each page takes as many as fit, tiled for the largest grid among them.
+fn paginate<'a>(mut entries: &'a [&'a Entry], tiling_for: impl Fn(usize) -> Tiling) -> Pages<'a> {
+    let mut pages = Vec::new();
+    while !entries.is_empty() {
+        let tiling = |count: usize| {
+            tiling_for(entries[..count].iter().map(|it| it.solution.size()).fold(0, usize::max))
+        };
+        let count =
+            (1..=entries.len()).take_while(|&count| count <= tiling(count).per_page()).count();
+        pages.push((tiling(count), &entries[..count]));
+        entries = &entries[count..];
+    }
+    pages
+}
+
+/// What the title page says of the rules, and then a paragraph for each kind of puzzle.
+fn rules_of(entries: &[Entry]) -> Vec<String> {
+    let all = entries.iter().map(|entry| entry.puzzle.rules());
+    let mut openings = Vec::from_iter(all.clone().map(|rules| rules.sentences().remove(0)));
+    openings.dedup();
+    let opening = match &openings[..] {
+        [] => Rules::classic().sentences().remove(0),
+        [only] => only.clone(),
+        _ => "Fill each grid so that every row, column and box holds each of its digits once."
+            .to_owned(),
+    };
+    let mut paragraphs = vec![opening + " Every puzzle has exactly one solution."];
+    for rules in all {
+        let span = format!(
+            "A {0}x{0} has the digits {1}.",
+            rules.size(),
+            rules.alphabet().span(rules.size())
+        );
+        let digits = (rules.size() > 9 && openings.len() > 1).then_some(span);
+        let named = rules.iter().filter_map(|rule| {
+            Some(format!("{}: {}", capitalized(rule.kind().label()?), rule.sentence()?))
+        });
+        for paragraph in digits.into_iter().chain(named) {
+            if !paragraphs.contains(&paragraph) {
+                paragraphs.push(paragraph);
+            }
+        }
+    }
+    paragraphs
 }
 
 struct Press<'a> {
@@ -167,13 +214,13 @@ impl Press<'_> {
             let count = entries.iter().filter(|entry| entry.level == level).count();
             (count > 0).then(|| format!("{count} {level}"))
         };
-        let blocks = [
+        let mut blocks = vec![
             (self.book.title.clone(), 40.0, true, 22.0),
             (counted(entries.len(), "puzzle"), 18.0, false, 6.0),
             (Vec::from_iter(Level::all().filter_map(of_level)).join(", "), 12.0, false, 90.0),
-            (RULES.to_owned(), 11.0, false, 8.0),
-            (format!("The answers start on page {answers_page}."), 11.0, false, 0.0),
         ];
+        blocks.extend(rules_of(entries).into_iter().map(|paragraph| (paragraph, 11.0, false, 8.0)));
+        blocks.push((format!("The answers start on page {answers_page}."), 11.0, false, 0.0));
         // Type shrinks until the page holds it all.
         for scale in
             std::iter::successors(Some(self.book.paper.scale()), |scale| Some(0.9 * scale)).take(7)
@@ -205,14 +252,12 @@ impl Press<'_> {
     fn section(
         &mut self,
         name: &str,
-        entries: &[&Entry],
-        tiling: Tiling,
+        pages: &Pages,
         shown: impl Fn(&Entry) -> Puzzle,
     ) -> Result<(), PdfError> {
-        let (size, is_answers) = (tiling.caption_size, name == "Answers");
-        for (entries, first) in
-            entries.chunks(tiling.per_page()).zip((1..).step_by(tiling.per_page()))
-        {
+        let (mut first, is_answers) = (1, name == "Answers");
+        for &(tiling, entries) in pages {
+            let size = tiling.caption_size;
             if first == 1 {
                 self.canvas.bookmark(name);
             }
@@ -225,19 +270,28 @@ impl Press<'_> {
                 let taken = self.canvas.typeface.width(&label, font(size, true))? + size;
                 sheet.text((left, top - size), label, font(size, true));
                 if !is_answers {
-                    let grade = entry.grade();
-                    let width = self.canvas.typeface.width(&grade, font(size, false))?;
-                    let fitted = size * ((tiling.side - taken) / width).min(1.0);
-                    let (grade, size_of_grade) = match fitted >= SMALLEST_TEXT {
-                        true => (grade, fitted),
-                        false => (capitalized(entry.level), size),
+                    let kind = capitalized(entry.puzzle.rules().label());
+                    let with_kind = |grade: String| {
+                        if kind.is_empty() { grade } else { format!("{kind} · {grade}") }
                     };
+                    let grade = with_kind(entry.grade());
+                    let mut fitted = |text: &str| {
+                        let width = self.canvas.typeface.width(text, font(size, false))?;
+                        Ok::<f32, PdfError>(size * ((tiling.side - taken) / width).min(1.0))
+                    };
+                    let grade = if fitted(&grade)? >= SMALLEST_TEXT {
+                        grade
+                    } else {
+                        with_kind(capitalized(entry.level))
+                    };
+                    let size_of_grade = fitted(&grade)?;
                     let end = (left + tiling.side, top - size);
                     self.flush_right(&mut sheet, end, &grade, font(size_of_grade, false))?;
                 }
             }
             self.foot(&mut sheet, page)?;
             self.canvas.add(sheet)?;
+            first += entries.len();
         }
         Ok(())
     }

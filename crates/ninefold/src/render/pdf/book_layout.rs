@@ -6,6 +6,8 @@ use crate::render::shapes::Point;
 /// Sides in points, below which digits are too small to write, or to read.
 const SMALLEST_PUZZLE: f32 = 100.0;
 const SMALLEST_ANSWER: f32 = 100.0;
+/// The same for a cell of a grid above 9x9.
+const SMALLEST_CELL: f32 = 19.0;
 
 /// The part of a page that is printed on.
 #[derive(Clone, Copy)]
@@ -63,10 +65,20 @@ impl Frame {
         })
     }
 
-    /// As many answers as can be read.
-    pub fn answers(&self) -> Tiling {
+    /// The same for grids of this size, with fewer on a page if their cells would be too small.
+    pub fn puzzles_of_size(&self, most: Tiling, size: usize) -> Tiling {
+        let fewer = [4, 2, 1].into_iter().filter(|&count| count < most.per_page());
+        let is_cramped = |tiling: &Tiling| size > 9 && tiling.side < SMALLEST_CELL * size as f32;
+        fewer
+            .filter_map(|count| self.puzzles(count).ok())
+            .fold(most, |kept, next| if is_cramped(&kept) { next } else { kept })
+    }
+
+    /// As many answers of this size as can be read.
+    pub fn answers(&self, size: usize) -> Tiling {
         let caption_size = (9.0 * self.paper.scale()).max(8.0);
-        let smallest = SMALLEST_ANSWER * self.paper.scale().max(0.95);
+        let smallest =
+            SMALLEST_ANSWER * self.paper.scale().max(0.95) * (size as f32 / 10.0).max(1.0);
         let most = |tiling: &dyn Fn(usize) -> Tiling| {
             (2..).take_while(|&count| tiling(count).side >= smallest).last().unwrap_or(1)
         };

@@ -42,7 +42,7 @@ impl Column<'_> {
         self.write(page.title.as_deref().unwrap_or(""), Font::plain(11.0 * scale))?;
         self.write(&page.heading, Font { is_bold: true, ..Font::plain(17.0 * scale) })?;
 
-        let drawing = drawing::draw(&page.scene);
+        let drawing = drawing::draw(&page.board.scene());
         let (width, height) = (self.paper.width - 2.0 * margin, self.paper.height - 2.0 * margin);
         let zoom = (width / WIDTH).min(0.72 * height / drawing.height);
         let top = self.take(zoom * drawing.height + 8.0 * scale)?;

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-/// Node 0 is the root, nodes 1 to `columns` are the column headers, and the rest are the ones.
+/// Node 0 is the root, the column headers follow it, and the rest are the ones.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Matrix {
     nodes: Vec<Node>,
@@ -32,17 +32,17 @@ struct Walk<'a> {
 }
 
 impl Matrix {
-    pub fn new(columns: usize) -> Matrix {
-        let ring = columns + 1;
-        let header = |at| Node {
-            left: (at + columns) % ring,
-            right: (at + 1) % ring,
-            up: at,
-            down: at,
-            header: at,
-            row: 0,
+    /// A primary column needs exactly one 1. The secondary ones come after them, and take one at most.
+    pub fn new(primary: usize, secondary: usize) -> Matrix {
+        let ring = primary + 1;
+        let header = |at| {
+            // A secondary column is a ring of its own, and so is never chosen.
+            let (left, right) =
+                if at < ring { ((at + primary) % ring, (at + 1) % ring) } else { (at, at) };
+            Node { left, right, up: at, down: at, header: at, row: 0 }
         };
-        Matrix { nodes: (0..ring).map(header).collect(), sizes: vec![0; ring], rows: 0 }
+        let headers = ring + secondary;
+        Matrix { nodes: (0..headers).map(header).collect(), sizes: vec![0; headers], rows: 0 }
     }
 
     /// Adds a row with ones in these columns. Rows and columns are numbered from 0.
@@ -61,7 +61,7 @@ impl Matrix {
         self.rows += 1;
     }
 
-    /// Visits each set of rows that has exactly one 1 in every column, then leaves the matrix as
+    /// Visits each set of rows that covers the columns as they need, then leaves the matrix as
     /// it was. `watch` is asked before each choice of a column.
     ///
     /// If either stops the search, returns the sets of rows that were still to be extended.
@@ -193,7 +193,7 @@ mod tests {
 
     #[test]
     fn finds_the_one_cover_and_restores_every_link() {
-        let mut matrix = Matrix::new(7);
+        let mut matrix = Matrix::new(7, 0);
         for row in [&[2, 4, 5][..], &[0, 3, 6], &[1, 2, 5], &[0, 3], &[1, 6], &[3, 4, 6]] {
             matrix.add_row(row);
         }
@@ -204,8 +204,17 @@ mod tests {
     }
 
     #[test]
+    fn secondary_columns_keep_eight_queens_apart() {
+        let mut matrix = Matrix::new(16, 30);
+        for (row, column) in (0..64).map(|square| (square / 8, square % 8)) {
+            matrix.add_row(&[row, 8 + column, 16 + row + column, 38 + row - column]);
+        }
+        assert_eq!(covers(&mut matrix).len(), 92);
+    }
+
+    #[test]
     fn counts_the_domino_tilings_of_a_4x4_board() {
-        let mut matrix = Matrix::new(16);
+        let mut matrix = Matrix::new(16, 0);
         (0..16)
             .filter(|square| square % 4 < 3)
             .for_each(|square| matrix.add_row(&[square, square + 1]));

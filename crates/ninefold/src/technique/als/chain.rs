@@ -1,16 +1,19 @@
 //! Almost locked sets in a row, each joined to the next by a restricted digit. If the first lacks
 //! a digit, each in turn is locked, and the last has it.
 
+use std::ops::RangeInclusive;
+
 use super::graph::{Graph, Set};
 use super::{
-    Pattern, concluded, introduction, link, report_smallest_first, restrictions, seeing_all,
+    Pattern, concluded, home_of, introduction, report_smallest_first, restrictions, seeing_all,
     trapping,
 };
-use crate::model::{CandidateSet, Cell, CellSet, Digit, DigitSet, Position};
+use crate::budget::Budget;
+use crate::model::{CandidateSet, Cell, CellSet, Digit, DigitSet, Geometry, Position};
 use crate::proof::{Proof, Reason, Role, SET_NAMES};
 use crate::technique::links::cell_truths;
 use crate::technique::words::{Focus, Words, a, and, or};
-use crate::technique::{Descriptor, Figure, Flow, Report, without_repeats};
+use crate::technique::{Descriptor, Figure, Flow, Report, finder, without_repeats};
 
 pub(in crate::technique) static ALS_XZ: Descriptor = Descriptor {
     id: "als-xz",
@@ -18,7 +21,7 @@ pub(in crate::technique) static ALS_XZ: Descriptor = Descriptor {
     name: "ALS-XZ",
     group: "als",
     summary: "Two almost locked sets cannot both hold x, so one of them holds z. With two such digits, both sets are locked.",
-    find: find_pairs,
+    find: finder!(find_pairs),
     figure: Figure::Sets,
     example: ":::26..+3+7+89...+3..8..6+89...6.3+2..87....4..9.5...8.2.3+8....+9....1+6+8+3..+2.7+5+1491....+325+7:124 424 524 125 425 641 245 945 254 454 168 472 473 494 495",
     near_miss: ":::26..+3+7+89...+3..8..6+89...6.3+2..87....4..9.5...8.2.3+8....+9....1+6+8+3..+2.7+5+1491....+325+7:124 424 524 125 425 245 945 254 454 168 472 473 494 495",
@@ -28,7 +31,7 @@ pub(in crate::technique) static ALS_XY_WING: Descriptor = Descriptor {
     id: "als-xy-wing",
     name: "ALS-XY-wing",
     summary: "An almost locked set holds x or y, and either locks another set, so one of those two holds z.",
-    find: |position, report| find_chains(position, 3, 3, report),
+    find: finder!(|position, budget, report| find_chains(position, budget, 3..=3, report)),
     example: ":::+1+534..+6...+62....158..615.3.5.91..+3..+37....1..6.+1..3..7..+6.....1.+1+5+786.23...9.+156.:219 927 437 937 467 471 771 272 472 477 491 292 492",
     near_miss: ":::+1+534..+6...+62....158..615.3.5.91..+3..+37....1..6.+1..3..7..+6.....1.+1+5+786.23...9.+156.:219 927 937 467 471 771 272 472 477 491 292 492",
     ..ALS_XZ
@@ -38,7 +41,12 @@ pub(in crate::technique) static ALS_CHAIN: Descriptor = Descriptor {
     id: "als-chain",
     name: "ALS chain",
     summary: "Four or more almost locked sets each lock the next, so the first or the last holds a digit that they share.",
-    find: |position, report| find_chains(position, 4, SET_NAMES.len(), report),
+    find: finder!(|position, budget, report| find_chains(
+        position,
+        budget,
+        4..=SET_NAMES.len(),
+        report
+    )),
     example: ":::..+8..+4.....3.65+4+814...8.....+3.42.+51+85.....3.4.8+4.+536...95.4.8..+8.653+9.+4.+3+4.....+59:918 219 719 938 239 739 953 154 754 954 961 271 674 676 278 778 279 779 194 294 794 196 296 796",
     near_miss: ":::..+8..+4.....3.65+4+814...8.....+3.42.+51+85.....3.4.8+4.+536...95.4.8..+8.653+9.+4.+3+4.....+59:918 219 719 938 239 739 953 154 754 954 961 674 676 278 778 279 779 194 294 794 196 296 796",
     ..ALS_XZ
@@ -47,42 +55,42 @@ pub(in crate::technique) static ALS_CHAIN: Descriptor = Descriptor {
 /// How many sets to try in the search for one target's smallest chain.
 const MOST_TRIES: usize = 2000;
 
-struct Chain {
-    sets: Vec<CellSet>,
+struct Chain<G: Geometry> {
+    sets: Vec<CellSet<G>>,
     /// The restricted digits between each set and the next.
     joints: Vec<DigitSet>,
-    targets: CandidateSet,
+    targets: CandidateSet<G>,
 }
 
-impl Pattern for Chain {
+impl<G: Geometry> Pattern<G> for Chain<G> {
     fn size(&self) -> usize {
         self.sets.iter().map(|cells| cells.len()).sum()
     }
 
-    fn targets(&self) -> CandidateSet {
+    fn targets(&self) -> CandidateSet<G> {
         self.targets
     }
 
     /// Each set is cited with its links to the next, even if the chain has used them before.
-    fn proof(&self, position: &Position) -> Proof {
+    fn proof(&self, position: &Position<G>) -> Proof {
         let mut proof = Proof::default();
         for (pair, joint) in self.sets.windows(2).zip(&self.joints) {
-            let links = restrictions(position, *joint, pair[0] | pair[1]).map(link);
+            let links = restrictions(position, *joint, [pair[0], pair[1]]);
             let truths = cell_truths(pair[0]).collect();
-            proof = proof.and(Reason::Cover { role: Role::Set, truths, links: links.collect() });
+            proof = proof.and(Reason::Cover { role: Role::Set, truths, links });
         }
         let ends = [self.sets[0], self.sets[self.joints.len()]];
         let proof = proof.and_cover(Role::Set, cell_truths(ends[1]), []);
         concluded(proof, position, &ends, self.targets)
     }
 
-    fn words(&self, position: &Position) -> Words {
+    fn words(&self, position: &Position<G>) -> Words {
         describe(self, position)
     }
 }
 
 /// Two sets are searched apart from longer chains, because two joints between them remove more.
-fn find_pairs(position: &Position, report: Report) -> Flow {
+fn find_pairs<G: Geometry>(position: &Position<G>, report: Report<G>) -> Flow {
     let graph = Graph::new(position);
     let mut chains = Vec::new();
     for (index, group) in graph.groups.iter().enumerate() {
@@ -98,7 +106,12 @@ fn find_pairs(position: &Position, report: Report) -> Flow {
 }
 
 /// The two sets, if `joint` is their lowest restricted digit and they remove something.
-fn pair(graph: &Graph, first: &Set, second: &Set, joint: Digit) -> Option<Chain> {
+fn pair<G: Geometry>(
+    graph: &Graph<G>,
+    first: &Set<G>,
+    second: &Set<G>,
+    joint: Digit,
+) -> Option<Chain<G>> {
     let others = (first.exposed & second.exposed).without(joint);
     if others.is_empty() {
         return None;
@@ -117,14 +130,19 @@ fn pair(graph: &Graph, first: &Set, second: &Set, joint: Digit) -> Option<Chain>
     })
 }
 
-fn find_chains(position: &Position, shortest: usize, longest: usize, report: Report) -> Flow {
+fn find_chains<G: Geometry>(
+    position: &Position<G>,
+    budget: &Budget,
+    lengths: RangeInclusive<usize>,
+    report: Report<G>,
+) -> Flow {
     let graph = Graph::new(position);
-    let mut reaches: Vec<_> = Digit::all().map(|digit| Reach::new(&graph, digit)).collect();
+    let mut reaches: Vec<_> = position.digits().map(|digit| Reach::new(&graph, digit)).collect();
     let mut settled = CandidateSet::EMPTY;
     without_repeats(report, |report| {
-        for length in shortest..=longest {
+        for length in lengths {
             let mut chains = Vec::new();
-            for reach in &mut reaches {
+            for reach in reaches.iter_mut().take_while(|_| G::SIDE == 9 || budget.check().is_ok()) {
                 for target in reach.targets(length) - settled.cells_of(reach.digit) {
                     chains.extend(reach.smallest_chain(position, target, length));
                 }
@@ -137,24 +155,24 @@ fn find_chains(position: &Position, shortest: usize, longest: usize, report: Rep
 }
 
 /// Where chains that end in one digit lead, worked out for all its places at once.
-struct Reach<'a> {
-    graph: &'a Graph,
+struct Reach<'a, G: Geometry> {
+    graph: &'a Graph<G>,
     digit: Digit,
     /// For a number of further sets and a group that holds its digit, the places ruled out.
-    if_held: Vec<Vec<CellSet>>,
+    if_held: Vec<Vec<CellSet<G>>>,
     /// For a number of further sets and a group that lacks its digit, the places ruled out.
-    if_lacked: Vec<Vec<CellSet>>,
+    if_lacked: Vec<Vec<CellSet<G>>>,
 }
 
-impl<'a> Reach<'a> {
-    fn new(graph: &'a Graph, digit: Digit) -> Reach<'a> {
+impl<'a, G: Geometry> Reach<'a, G> {
+    fn new(graph: &'a Graph<G>, digit: Digit) -> Reach<'a, G> {
         let mut direct = vec![CellSet::EMPTY; graph.groups.len()];
         graph.groups_of(digit).for_each(|group| direct[group] = graph.groups[group].seen_by);
         Reach { graph, digit, if_held: vec![direct], if_lacked: Vec::new() }
     }
 
     /// The places that rule themselves out through this many sets, if a set may come up twice.
-    fn targets(&mut self, length: usize) -> CellSet {
+    fn targets(&mut self, length: usize) -> CellSet<G> {
         while self.if_lacked.len() < length {
             self.lengthen();
         }
@@ -183,7 +201,12 @@ impl<'a> Reach<'a> {
         self.if_lacked.push(if_lacked);
     }
 
-    fn smallest_chain(&self, position: &Position, target: Cell, length: usize) -> Option<Chain> {
+    fn smallest_chain(
+        &self,
+        position: &Position<G>,
+        target: Cell,
+        length: usize,
+    ) -> Option<Chain<G>> {
         let graph = self.graph;
         let mut walk =
             Walk { reach: self, target, path: Vec::new(), best: None, tries_left: MOST_TRIES };
@@ -211,8 +234,8 @@ struct Stop {
 }
 
 /// A search for different sets, as few cells as possible, along ways that reach the target.
-struct Walk<'a> {
-    reach: &'a Reach<'a>,
+struct Walk<'a, G: Geometry> {
+    reach: &'a Reach<'a, G>,
     target: Cell,
     path: Vec<Stop>,
     /// With its number of cells.
@@ -220,7 +243,7 @@ struct Walk<'a> {
     tries_left: usize,
 }
 
-impl Walk<'_> {
+impl<G: Geometry> Walk<'_, G> {
     fn enter(&mut self, entry: usize, further: usize, cells: usize) {
         let Reach { graph, if_held, if_lacked, .. } = self.reach;
         if !if_lacked[further][entry].contains(self.target) {
@@ -254,11 +277,18 @@ impl Walk<'_> {
     }
 }
 
-fn describe(Chain { sets, joints, targets }: &Chain, position: &Position) -> Words {
+fn describe<G: Geometry>(
+    Chain { sets, joints, targets }: &Chain<G>,
+    position: &Position<G>,
+) -> Words {
     let (last, removed) = (joints.len(), targets.digits());
     let conflicts = joints.iter().enumerate().map(|(index, &joint)| {
-        let digits = restrictions(position, joint, sets[index] | sets[index + 1]);
-        let digits = or(digits.map(|(house, digit)| format!("the {digit} of {house}")));
+        let digits = or(joint.iter().map(|digit| {
+            match home_of(position, digit, sets[index] | sets[index + 1]) {
+                Some(house) => format!("the {digit} of {house}"),
+                None => format!("{}, whose places in them all see each other", a(digit)),
+            }
+        }));
         format!("{} and {} cannot both have {digits}", SET_NAMES[index], SET_NAMES[index + 1])
     });
     let inference = if joints[0].len() == 2 {

@@ -1,19 +1,19 @@
 //! The almost locked sets of a position, and the restricted digits that join them.
 
 use super::open_cells;
-use crate::model::{CellSet, Digit, DigitSet, House, Position};
+use crate::model::{CellSet, Digit, DigitSet, Geometry, Position};
 use crate::technique::cell_subsets::{Subset, list_subsets};
 
-pub(super) struct Set {
-    pub cells: CellSet,
+pub(super) struct Set<G: Geometry> {
+    pub cells: CellSet<G>,
     pub size: usize,
     /// The digits whose places here are all seen by some other place. No other digit can join the
     /// set to anything.
     pub exposed: DigitSet,
-    groups: [usize; 9],
+    groups: G::PerDigit<usize>,
 }
 
-impl Set {
+impl<G: Geometry> Set<G> {
     /// The group of an exposed digit.
     pub fn group(&self, digit: Digit) -> usize {
         self.groups[digit.index()]
@@ -26,28 +26,31 @@ impl Set {
 
 /// The places of a digit in a set. Many sets share a group, so joining groups is cheaper than
 /// joining sets.
-pub(super) struct Group {
+pub(super) struct Group<G: Geometry> {
     pub digit: Digit,
-    pub cells: CellSet,
+    pub cells: CellSet<G>,
     /// The digit's other places that see all of these.
-    pub seen_by: CellSet,
+    pub seen_by: CellSet<G>,
     /// The sets that have it, the smallest first.
     pub sets: Vec<usize>,
     /// The groups that cannot hold the digit if this one does.
     pub rivals: Vec<usize>,
 }
 
-pub(super) struct Graph {
+pub(super) struct Graph<G: Geometry> {
     /// The smallest first.
-    pub sets: Vec<Set>,
-    pub groups: Vec<Group>,
-    by_digit: [Vec<usize>; 9],
+    pub sets: Vec<Set<G>>,
+    pub groups: Vec<Group<G>>,
+    by_digit: Vec<Vec<usize>>,
 }
 
-impl Graph {
-    pub fn new(position: &Position) -> Graph {
-        let mut graph =
-            Graph { sets: Vec::new(), groups: Vec::new(), by_digit: Default::default() };
+impl<G: Geometry> Graph<G> {
+    pub fn new(position: &Position<G>) -> Graph<G> {
+        let mut graph = Graph {
+            sets: Vec::new(),
+            groups: Vec::new(),
+            by_digit: vec![Vec::new(); position.size()],
+        };
         almost_locked(position).into_iter().for_each(|subset| graph.add(position, subset));
         for groups in &graph.by_digit {
             for &group in groups {
@@ -64,20 +67,20 @@ impl Graph {
     }
 
     /// The digit's places that see all those in the set.
-    pub fn seen_by(&self, set: &Set, digit: Digit) -> CellSet {
+    pub fn seen_by(&self, set: &Set<G>, digit: Digit) -> CellSet<G> {
         match set.exposed.contains(digit) {
             true => self.groups[set.group(digit)].seen_by,
             false => CellSet::EMPTY,
         }
     }
 
-    pub fn restricted(&self, a: &Set, b: &Set) -> DigitSet {
+    pub fn restricted(&self, a: &Set<G>, b: &Set<G>) -> DigitSet {
         let is_restricted =
             |&digit: &Digit| self.groups[b.group(digit)].cells.is_subset(self.seen_by(a, digit));
         (a.exposed & b.exposed).iter().filter(is_restricted).collect()
     }
 
-    fn add(&mut self, position: &Position, Subset { cells, digits }: Subset) {
+    fn add(&mut self, position: &Position<G>, Subset { cells, digits, .. }: Subset<G>) {
         let places = |digit| cells & position.places(digit);
         let seen_by = |digit| position.seeing_all(digit, places(digit));
         let exposed: DigitSet = digits.iter().filter(|&digit| !seen_by(digit).is_empty()).collect();
@@ -85,7 +88,7 @@ impl Graph {
         if exposed.len() < 2 {
             return;
         }
-        let mut set = Set { cells, size: cells.len(), exposed, groups: [0; 9] };
+        let mut set = Set { cells, size: cells.len(), exposed, groups: G::per_digit(|_| 0) };
         for digit in exposed {
             let cells = places(digit);
             let known = self.groups_of(digit).find(|&group| self.groups[group].cells == cells);
@@ -103,16 +106,16 @@ impl Graph {
 }
 
 /// The smallest first. A set with a naked subset inside does nothing that it would not do without.
-fn almost_locked(position: &Position) -> Vec<Subset> {
+fn almost_locked<G: Geometry>(position: &Position<G>) -> Vec<Subset<G>> {
     let (mut found, mut subsets, mut locked) = (Vec::new(), Vec::new(), Vec::new());
     let open = open_cells(position);
-    for house in House::all() {
-        list_subsets(position, house.cells() & open, &mut subsets);
+    for house in position.houses() {
+        list_subsets(position, position.cells(house) & open, &mut subsets);
         locked.clear();
-        for (index, &subset) in subsets.iter().enumerate().skip(1) {
-            match subset.digits.len().saturating_sub(index.count_ones() as usize) {
-                0 => locked.push(index),
-                1 if locked.iter().all(|part| part & !index != 0) => found.push(subset),
+        for &subset in &subsets[1..] {
+            match subset.digits.len().saturating_sub(subset.places.count_ones() as usize) {
+                0 => locked.push(subset.places),
+                1 if locked.iter().all(|part| part & !subset.places != 0) => found.push(subset),
                 _ => {}
             }
         }

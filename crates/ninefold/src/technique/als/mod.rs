@@ -24,27 +24,27 @@ pub(super) use sue_de_coq::SUE_DE_COQ;
 use super::links::Rivals;
 use super::words::{Words, and, or};
 use super::{Flow, Report, report_removal, without_repeats};
-use crate::model::{CandidateSet, CellSet, Digit, DigitSet, House, Position};
+use crate::model::{CandidateSet, CellSet, Digit, DigitSet, Geometry, House, Position};
 use crate::proof::{Constraint, Proof, Role, SET_NAMES};
 
 /// The cells that can be in a set. One with a single candidate is left to the singles.
-fn open_cells(position: &Position) -> CellSet {
+fn open_cells<G: Geometry>(position: &Position<G>) -> CellSet<G> {
     position.empty_cells() - position.cells_with(1)
 }
 
 /// An instance that waits to be ranked against the others.
-trait Pattern {
+trait Pattern<G: Geometry> {
     /// The number of its cells.
     fn size(&self) -> usize;
-    fn targets(&self) -> CandidateSet;
-    fn proof(&self, position: &Position) -> Proof;
-    fn words(&self, position: &Position) -> Words;
+    fn targets(&self) -> CandidateSet<G>;
+    fn proof(&self, position: &Position<G>) -> Proof;
+    fn words(&self, position: &Position<G>) -> Words;
 }
 
-fn report_smallest_first(
-    position: &Position,
-    mut patterns: Vec<impl Pattern>,
-    report: Report,
+fn report_smallest_first<G: Geometry>(
+    position: &Position<G>,
+    mut patterns: Vec<impl Pattern<G>>,
+    report: Report<G>,
 ) -> Flow {
     patterns.sort_by_cached_key(|pattern| (pattern.size(), usize::MAX - pattern.targets().len()));
     without_repeats(report, |report| {
@@ -57,37 +57,54 @@ fn report_smallest_first(
 }
 
 /// The candidates of these digits that see all their places in the cells.
-fn seeing_all(position: &Position, cells: CellSet, digits: DigitSet) -> CandidateSet {
+fn seeing_all<G: Geometry>(
+    position: &Position<G>,
+    cells: CellSet<G>,
+    digits: DigitSet,
+) -> CandidateSet<G> {
     let of_digit = |digit| {
         CandidateSet::of_digit(digit, position.seeing_all(digit, cells & position.places(digit)))
     };
     digits.iter().map(of_digit).collect()
 }
 
-/// Each of these restricted digits, with the house that holds all its places in the cells.
-fn restrictions(
-    position: &Position,
-    digits: DigitSet,
-    cells: CellSet,
-) -> impl Iterator<Item = (House, Digit)> {
-    let house = move |digit| House::containing(cells & position.places(digit)).next();
-    digits.iter().filter_map(move |digit| Some((house(digit)?, digit)))
+/// The house that holds all of a digit's places in the cells.
+fn home_of<G: Geometry>(position: &Position<G>, digit: Digit, cells: CellSet<G>) -> Option<House> {
+    position.houses_containing(cells & position.places(digit)).next()
 }
 
-fn link((house, digit): (House, Digit)) -> Constraint {
-    Constraint::Digit(house, digit)
+/// The links by which these digits are restricted between two sets: a house each, where one will do.
+fn restrictions<G: Geometry>(
+    position: &Position<G>,
+    digits: DigitSet,
+    [a, b]: [CellSet<G>; 2],
+) -> Vec<Constraint> {
+    let (mut links, mut rivals) = (Vec::new(), Rivals::new(position));
+    for digit in digits {
+        match home_of(position, digit, a | b) {
+            Some(house) => links.push(Constraint::Digit(house, digit)),
+            None => rivals.aiming(CandidateSet::of_digit(digit, a & position.places(digit)), b),
+        }
+    }
+    links.extend(rivals.links([].into_iter()));
+    links
 }
 
 /// Ends a proof with the links inside its sets, and those by which the targets see the `ends`.
-fn concluded(proof: Proof, position: &Position, ends: &[CellSet], targets: CandidateSet) -> Proof {
-    let mut rivals = Rivals::default();
+fn concluded<G: Geometry>(
+    proof: Proof,
+    position: &Position<G>,
+    ends: &[CellSet<G>],
+    targets: CandidateSet<G>,
+) -> Proof {
+    let mut rivals = Rivals::new(position);
     for (cells, _) in proof.sets() {
         let digits = position.digits_of(cells);
         let aimed = match ends.contains(&cells) {
             true => targets & seeing_all(position, cells, digits),
             false => CandidateSet::EMPTY,
         };
-        rivals.aiming(position, aimed, cells);
+        rivals.aiming(aimed, cells);
         // A digit that every target takes from the set needs no link within it.
         let taken = targets.digits().single().filter(|_| aimed == targets);
         for digit in digits.iter().filter(|&digit| Some(digit) != taken) {
@@ -99,15 +116,15 @@ fn concluded(proof: Proof, position: &Position, ends: &[CellSet], targets: Candi
 }
 
 /// "A (r1c1 and r1c2: 1, 2 or 3)", for each set.
-fn named_sets(sets: &[CellSet], position: &Position) -> Vec<String> {
-    let named = |(&cells, name): (&CellSet, char)| match cells == sets[0] && name != 'A' {
+fn named_sets<G: Geometry>(sets: &[CellSet<G>], position: &Position<G>) -> Vec<String> {
+    let named = |(&cells, name): (&CellSet<G>, char)| match cells == sets[0] && name != 'A' {
         true => format!("{name} (which is A again)"),
         false => format!("{name} ({}: {})", and(cells), or(position.digits_of(cells))),
     };
     sets.iter().zip(SET_NAMES).map(named).collect()
 }
 
-fn introduction(sets: &[CellSet], position: &Position) -> String {
+fn introduction<G: Geometry>(sets: &[CellSet<G>], position: &Position<G>) -> String {
     format!(
         "The sets {} each have one digit more than cells, so each lacks just one of its digits",
         and(named_sets(sets, position))

@@ -29,6 +29,10 @@ impl NodeSet {
         self.0.iter_mut().zip(&other.0).for_each(|(word, other)| *word &= !other);
     }
 
+    pub fn retain(&mut self, is_kept: impl Fn(usize) -> bool) {
+        self.clone().for_each(|node| self.0[node / 64] ^= u64::from(!is_kept(node)) << (node % 64));
+    }
+
     /// The lowest node that is in both.
     pub fn first_shared(&self, other: &NodeSet) -> Option<usize> {
         let shared = self.0.iter().zip(&other.0).map(|(word, other)| word & other);

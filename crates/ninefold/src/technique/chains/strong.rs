@@ -1,17 +1,20 @@
 //! The strong inferences that a position offers to a chain.
 
-use crate::model::{CellSet, Digit, House, HouseKind, Position};
+use crate::model::{CellSet, Digit, Geometry, House, Position};
 use crate::proof::{Constraint, Join, Node};
 use crate::technique::cell_subsets::{Subset, list_subsets};
 
+/// The most cells in a set above 9x9, where larger ones would swamp the graph.
+const MOST_CELLS: usize = 3;
+
 /// Nodes of which at most one is false, so that `join` holds between any two.
-pub(super) struct Strong {
-    pub join: Join,
-    pub nodes: Vec<Node>,
+pub(super) struct Strong<G: Geometry> {
+    pub join: Join<G>,
+    pub nodes: Vec<Node<G>>,
 }
 
 /// Cells with two candidates.
-pub(super) fn in_cells(position: &Position) -> impl Iterator<Item = Strong> {
+pub(super) fn in_cells<G: Geometry>(position: &Position<G>) -> impl Iterator<Item = Strong<G>> {
     position.cells_with(2).iter().map(|cell| Strong {
         join: Join::Strong(Constraint::Cell(cell)),
         nodes: Node::all_in(position, CellSet::of(cell)).collect(),
@@ -19,7 +22,7 @@ pub(super) fn in_cells(position: &Position) -> impl Iterator<Item = Strong> {
 }
 
 /// A digit's only two places in a house.
-pub(super) fn in_houses(position: &Position) -> impl Iterator<Item = Strong> {
+pub(super) fn in_houses<G: Geometry>(position: &Position<G>) -> impl Iterator<Item = Strong<G>> {
     places(position).filter(|(.., places)| places.len() == 2).map(|(house, digit, places)| Strong {
         join: Join::Strong(Constraint::Digit(house, digit)),
         nodes: places.iter().map(|cell| Node { digit, cells: CellSet::of(cell) }).collect(),
@@ -27,14 +30,16 @@ pub(super) fn in_houses(position: &Position) -> impl Iterator<Item = Strong> {
 }
 
 /// A digit's places in a house, in two parts that each lie where a box and a line cross.
-pub(super) fn between_groups(position: &Position) -> Vec<Strong> {
+pub(super) fn between_groups<G: Geometry>(position: &Position<G>) -> Vec<Strong<G>> {
     let mut found = Vec::new();
     for (house, digit, places) in places(position).filter(|(.., places)| places.len() > 2) {
         let mut parts = Vec::new();
-        for crossing in places.iter().flat_map(|cell| cell.houses()) {
-            let part = places & crossing.cells();
+        for crossing in places.iter().flat_map(|cell| position.houses_at(cell)) {
+            let part = places & position.cells(crossing);
             let split = [part, places - part];
-            if !parts.contains(&part) && split.into_iter().all(lies_in_two_houses) {
+            if !parts.contains(&part)
+                && split.into_iter().all(|cells| position.houses_containing(cells).nth(1).is_some())
+            {
                 parts.extend(split);
                 found.push(Strong {
                     join: Join::Strong(Constraint::Digit(house, digit)),
@@ -47,14 +52,16 @@ pub(super) fn between_groups(position: &Position) -> Vec<Strong> {
 }
 
 /// Almost locked sets of two or more cells, the smallest first.
-pub(super) fn in_sets(position: &Position) -> Vec<Strong> {
+pub(super) fn in_sets<G: Geometry>(position: &Position<G>) -> Vec<Strong<G>> {
     let (mut sets, mut subsets) = (Vec::new(), Vec::new());
-    for house in House::all() {
-        let empty = position.empty_cells() & house.cells();
+    for house in position.houses() {
+        let empty = position.empty_cells() & position.cells(house);
         // All of a house's cells but one say no more than a chain through that one does.
-        let sizes = 2..empty.len().saturating_sub(1);
+        let sizes =
+            2..empty.len().saturating_sub(1).min(if G::SIDE > 9 { MOST_CELLS + 1 } else { 9 });
         list_subsets(position, empty, &mut subsets);
-        let is_useful = |set: &&Subset| set.is_almost_locked() && sizes.contains(&set.cells.len());
+        let is_useful =
+            |set: &&Subset<G>| set.is_almost_locked() && sizes.contains(&set.cells.len());
         sets.extend(subsets.iter().filter(is_useful).map(|set| set.cells));
     }
     sets.sort_by_key(|cells| cells.len());
@@ -67,15 +74,9 @@ pub(super) fn in_sets(position: &Position) -> Vec<Strong> {
 }
 
 /// Lines come before boxes, so that a pair in both is cited by its line.
-fn places(position: &Position) -> impl Iterator<Item = (House, Digit, CellSet)> {
-    Digit::all().flat_map(move |digit| {
-        let houses = [HouseKind::Row, HouseKind::Column, HouseKind::Box]
-            .into_iter()
-            .flat_map(HouseKind::houses);
+fn places<G: Geometry>(position: &Position<G>) -> impl Iterator<Item = (House, Digit, CellSet<G>)> {
+    position.digits().flat_map(move |digit| {
+        let houses = position.lines().chain(position.blocks()).chain(position.further_houses());
         houses.map(move |house| (house, digit, position.places_in(house, digit)))
     })
-}
-
-fn lies_in_two_houses(cells: CellSet) -> bool {
-    House::containing(cells).nth(1).is_some()
 }

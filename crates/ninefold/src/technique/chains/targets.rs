@@ -1,7 +1,7 @@
 //! What a chain removes, and the proof that it does.
 
-use crate::model::{Candidate, CandidateSet, Position};
-use crate::proof::{Chain, Constraint, Node, Proof, Reason, Role};
+use crate::model::{Candidate, CandidateSet, Geometry, Position};
+use crate::proof::{Chain, Constraint, Node, Proof, Role};
 
 /// Where a kind of chain draws its weak inferences.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -12,7 +12,11 @@ pub(super) enum Sight {
 
 impl Sight {
     /// The candidates that are false if the node is true.
-    pub fn rivals(self, position: &Position, node: Node) -> impl Iterator<Item = Candidate> {
+    pub fn rivals<G: Geometry>(
+        self,
+        position: &Position<G>,
+        node: Node<G>,
+    ) -> impl Iterator<Item = Candidate> {
         let in_houses = Node { cells: position.seeing_all(node.digit, node.cells), ..node };
         let single = node.single().filter(|_| self == Sight::HousesAndCells);
         let in_cell = single.into_iter().flat_map(|Candidate { cell, digit }| {
@@ -26,12 +30,16 @@ impl Sight {
     }
 
     /// The candidates that are false if either node is true.
-    pub fn shared_rivals(self, position: &Position, pair: [Node; 2]) -> CandidateSet {
+    pub fn shared_rivals<G: Geometry>(
+        self,
+        position: &Position<G>,
+        pair: [Node<G>; 2],
+    ) -> CandidateSet<G> {
         let [first, second] = pair.map(|node| CandidateSet::from_iter(self.rivals(position, node)));
         first & second
     }
 
-    pub fn targets(self, position: &Position, chain: &Chain) -> CandidateSet {
+    pub fn targets<G: Geometry>(self, position: &Position<G>, chain: &Chain<G>) -> CandidateSet<G> {
         chain
             .outcomes(position)
             .into_iter()
@@ -41,13 +49,26 @@ impl Sight {
 }
 
 /// The chain, then the links by which each target sees both nodes of one of its outcomes.
-pub(super) fn proof(position: &Position, chain: &Chain, targets: CandidateSet) -> Proof {
+pub(super) fn proof<G: Geometry>(
+    position: &Position<G>,
+    chain: &Chain<G>,
+    targets: CandidateSet<G>,
+) -> Proof {
     let mut choices: Vec<Vec<Constraint>> = Vec::new();
     let mut unexplained = targets;
     for pair in chain.outcomes(position) {
         let seen = unexplained & Sight::HousesAndCells.shared_rivals(position, pair);
         for target in seen.iter().map(Node::of) {
-            choices.extend(pair.map(|node| node.links_to(target).collect()));
+            for node in pair {
+                let links = |node: Node<G>| Vec::from_iter(node.links_to(target, position));
+                match links(node) {
+                    // A target may see each cell of a group through another rule.
+                    none if none.is_empty() => {
+                        choices.extend(node.members().map(Node::of).map(links))
+                    }
+                    choice => choices.push(choice),
+                }
+            }
         }
         unexplained = unexplained - seen;
     }
@@ -59,6 +80,6 @@ pub(super) fn proof(position: &Position, chain: &Chain, targets: CandidateSet) -
             links.push(choice[0]);
         }
     }
-    let proof = Proof::default().and(Reason::Chain(chain.clone()));
+    let proof = Proof::default().and(chain.to_reason());
     if links.is_empty() { proof } else { proof.and_cover(Role::Base, [], links) }
 }

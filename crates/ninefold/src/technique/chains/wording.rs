@@ -1,45 +1,49 @@
 //! A chain in Eureka notation, and in plain words.
 
-use crate::model::{Cell, CellSet, DigitSet, House, HouseKind, Position};
+use crate::model::{Cell, CellSet, DigitSet, Geometry, HouseKind, Position};
 use crate::proof::{Chain, Constraint, Join, Node};
 use crate::technique::words::{Focus, Words, and, or};
 
-pub(super) fn describe(chain: &Chain, position: &Position) -> Words {
+pub(super) fn describe<G: Geometry>(chain: &Chain<G>, position: &Position<G>) -> Words {
     let kind = if chain.is_loop() { "loop" } else { "chain" };
     Words {
         focus: Focus::Digits(chain.digits()),
-        pattern: format!("Follow the {kind} {}", eureka(chain)),
+        pattern: format!("Follow the {kind} {}", eureka(chain, position)),
         inference: format!(". If {}. {}", walk(chain, position), outcome(chain)),
     }
 }
 
 /// Two conjugate pairs are seen at a glance, rather than followed.
-pub(super) fn describe_two_pairs(chain: &Chain) -> Words {
+pub(super) fn describe_two_pairs<G: Geometry>(chain: &Chain<G>, position: &Position<G>) -> Words {
     let digit = chain.nodes[0].digit;
     let [start, from, to, end] = [0, 1, 2, 3].map(|index| or(chain.nodes[index].cells));
-    let [first, link, second] = [0, 1, 2].map(|index| and(chain.joins[index].house()));
+    let [first, second] = [0, 2].map(|index| and(chain.joins[index].house()));
+    let link = match chain.joins[1] {
+        Join::Weak(Constraint::Apart([a, b], _)) => and(position.rules().layout().bond(a, b)),
+        join => format!("also in {}", and(join.house())),
+    };
     Words {
         focus: Focus::digit(digit),
         pattern: format!(
             "In {first}, {digit} can only go in {start} or {from}, and in {second} only in {to} or {end}, which makes the chain {}",
-            eureka(chain)
+            eureka(chain, position)
         ),
         inference: format!(
-            ". If {start} is not {digit}, {from} is; then {to}, also in {link}, is not, so {end} is. {}",
+            ". If {start} is not {digit}, {from} is; then {to}, {link}, is not, so {end} is. {}",
             outcome(chain)
         ),
     }
 }
 
 /// `(5)r1c2=(5)r1c7 - (5=3)r3c8`: `=` is a strong inference and `-` a weak one.
-fn eureka(chain: &Chain) -> String {
-    let term = |node: Node| format!("({}){}", node.digit, compact(node.cells));
-    let strong = |(join, [from, to]): (Join, [Node; 2])| {
-        let within = |cells| format!("({}={}){}", from.digit, to.digit, compact(cells));
+fn eureka<G: Geometry>(chain: &Chain<G>, position: &Position<G>) -> String {
+    let term = |node: Node<G>| format!("({}){}", node.digit, compact(node.cells, position));
+    let strong = |(join, [from, to]): (Join<G>, [Node<G>; 2])| {
+        let within = |cells| format!("({}={}){}", from.digit, to.digit, compact(cells, position));
         match join {
             Join::Weak(_) => None,
-            Join::Strong(Constraint::Digit(..)) => Some(format!("{}={}", term(from), term(to))),
             Join::Strong(Constraint::Cell(_)) => Some(within(from.cells)),
+            Join::Strong(_) => Some(format!("{}={}", term(from), term(to))),
             Join::Set(cells) => Some(within(cells)),
         }
     };
@@ -48,31 +52,34 @@ fn eureka(chain: &Chain) -> String {
     terms.join(" - ")
 }
 
-/// Cells of one house: `r1c23`, `r12c3`, or by their places in a box, `b1p159`.
-fn compact(cells: CellSet) -> String {
-    let numbers = |number: fn(Cell) -> usize| {
+/// Cells of one house: `r1c23`, `r12c3`, by their places in a box as `b1p159`, or else each in
+/// full. Above 9x9, commas part the numbers.
+fn compact<G: Geometry>(cells: CellSet<G>, position: &Position<G>) -> String {
+    let numbers = |number: &dyn Fn(Cell) -> usize| {
         let mut numbers: Vec<_> = cells.iter().map(|cell| number(cell).to_string()).collect();
         numbers.dedup();
-        numbers.concat()
+        numbers.join(if position.size() > 9 { "," } else { "" })
     };
-    match House::containing(cells).next() {
-        Some(house) if house.kind() == HouseKind::Box => format!(
-            "b{}p{}",
-            house.index() + 1,
-            numbers(|cell| cell.row_index() % 3 * 3 + cell.column_index() % 3 + 1)
-        ),
-        _ => format!("r{}c{}", numbers(Cell::row), numbers(Cell::column)),
+    match position.houses_containing(cells).next() {
+        Some(line) if line.kind().is_line() => {
+            format!("r{}c{}", numbers(&Cell::row), numbers(&Cell::column))
+        }
+        Some(block) if block.kind() == HouseKind::Box => {
+            let place = |cell| position.members(block).partition_point(|&other| other <= cell);
+            format!("b{}p{}", block.index() + 1, numbers(&place))
+        }
+        _ => Vec::from_iter(cells.iter().map(|cell| cell.to_string())).join(","),
     }
 }
 
 /// "r1c2 is not 5, r1c7 is (row 1); then r3c8 is not 5, so it is 3"
-fn walk(chain: &Chain, position: &Position) -> String {
+fn walk<G: Geometry>(chain: &Chain<G>, position: &Position<G>) -> String {
     let mut clauses: Vec<String> = Vec::new();
     for (join, [from, to]) in chain.inferences() {
         let consequence = match join {
             Join::Weak(_) => continue,
             Join::Strong(Constraint::Cell(_)) => format!("it is {}", to.digit),
-            Join::Strong(Constraint::Digit(house, _)) => format!("{} is ({house})", or(to.cells)),
+            Join::Strong(truth) => format!("{} is ({})", or(to.cells), and(truth.house())),
             Join::Set(cells) => {
                 let digits: DigitSet = cells.iter().map(|cell| position.candidates(cell)).collect();
                 let rest = and(digits.without(from.digit));
@@ -85,15 +92,15 @@ fn walk(chain: &Chain, position: &Position) -> String {
     clauses.join("; then ")
 }
 
-fn denial(Node { digit, cells }: Node) -> String {
+fn denial<G: Geometry>(Node { digit, cells }: Node<G>) -> String {
     format!("{} {} not {digit}", and(cells), if cells.len() == 1 { "is" } else { "are" })
 }
 
-fn claim(Node { digit, cells }: Node) -> String {
+fn claim<G: Geometry>(Node { digit, cells }: Node<G>) -> String {
     format!("{} is {digit}", or(cells))
 }
 
-fn outcome(chain: &Chain) -> String {
+fn outcome<G: Geometry>(chain: &Chain<G>) -> String {
     let [first, last] = chain.ends();
     if chain.is_loop() {
         let has_set = chain.joins.iter().any(|join| matches!(join, Join::Set(_)));

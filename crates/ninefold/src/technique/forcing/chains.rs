@@ -1,11 +1,15 @@
 //! Plain chains, in which each true candidate forces the next with no help from earlier ones.
 
-use super::tally::{ByCandidate, Tally, Truth};
-use crate::model::{Candidate, CandidateSet};
+use super::tally::Tally;
+use super::truth::{ByCandidate, Truth};
+use crate::model::{Candidate, CandidateSet, Geometry, Position};
 use crate::proof::{Case, Fact, Implication, Inference};
 
 /// For each candidate, the singles that it leaves.
-pub(super) struct Chains(ByCandidate<Vec<(Candidate, Truth)>>);
+pub(super) struct Chains<'a, G: Geometry> {
+    position: &'a Position<G>,
+    forced: ByCandidate<G, Vec<(Candidate, Truth)>>,
+}
 
 struct Node {
     candidate: Candidate,
@@ -14,9 +18,9 @@ struct Node {
     parent: Option<(usize, Truth)>,
 }
 
-impl Chains {
-    pub fn new(tally: &Tally) -> Chains {
-        let mut forced = ByCandidate::new();
+impl<'a, G: Geometry> Chains<'a, G> {
+    pub fn new(tally: &Tally<'a, G>) -> Self {
+        let mut forced = ByCandidate::<G, Vec<_>>::new();
         let mut narrowed = Vec::new();
         for candidate in tally.all_candidates() {
             let mut after = tally.clone();
@@ -24,7 +28,7 @@ impl Chains {
             let single = |truth| Some((after.candidates(truth).next()?, truth));
             forced[candidate] = narrowed.drain(..).filter_map(single).collect();
         }
-        Chains(forced)
+        Chains { position: tally.position, forced }
     }
 
     /// The candidates that `start` leads to, each with the length of its shortest chain.
@@ -40,7 +44,7 @@ impl Chains {
         while let Some((parent, truth)) = node.parent {
             proof.push(Inference::Implication(Implication {
                 from: vec![Fact::is(tree[parent].candidate)],
-                by: truth.constraint(),
+                by: truth.constraint(self.position),
                 then: Some(Fact::is(node.candidate)),
             }));
             node = &tree[parent];
@@ -52,10 +56,10 @@ impl Chains {
     /// Breadth first.
     fn tree(&self, start: Candidate) -> Vec<Node> {
         let mut tree = vec![Node { candidate: start, length: 0, parent: None }];
-        let mut seen = CandidateSet::from_iter([start]);
+        let mut seen = CandidateSet::<G>::from_iter([start]);
         let mut next = 0;
         while let Some(&Node { candidate, length, .. }) = tree.get(next) {
-            for &(candidate, truth) in &self.0[candidate] {
+            for &(candidate, truth) in &self.forced[candidate] {
                 if !seen.contains(candidate) {
                     seen.insert(candidate);
                     tree.push(Node { candidate, length: length + 1, parent: Some((next, truth)) });

@@ -3,7 +3,7 @@
 //!
 //! | Module | Job |
 //! |---|---|
-//! | `tally` | How many candidates each constraint has left, so that an assumption is followed cheaply |
+//! | `truth`, `tally` | How many candidates each constraint has left, so that an assumption is followed cheaply |
 //! | `chains`, `net` | What follows from one candidate: by one fact at a time, or by several together |
 //! | `splits` | The cells and houses whose every candidate leads to one conclusion |
 //! | `nested` | Assumptions within assumptions, for when nothing else works |
@@ -18,15 +18,17 @@ mod net;
 mod outline;
 mod splits;
 mod tally;
+mod truth;
 
 use chains::Chains;
 use net::Net;
 use splits::{Reach, Splits};
-use tally::{ByCandidate, Tally};
+use tally::Tally;
+use truth::ByCandidate;
 
-use super::{Descriptor, Figure, Flow, Report, report_placement, report_removal};
+use super::{Descriptor, Figure, Flow, Report, finder, report_placement, report_removal};
 use crate::budget::Budget;
-use crate::model::{Candidate, CandidateSet, Cell, Digit, Position};
+use crate::model::{Candidate, CandidateSet, Cell, Geometry, Position};
 use crate::proof::{Case, Cases, Constraint, Fact, Proof, Reason};
 
 pub(super) static NISHIO: Descriptor = Descriptor {
@@ -35,7 +37,7 @@ pub(super) static NISHIO: Descriptor = Descriptor {
     name: "Nishio",
     group: "forcing",
     summary: "Trying a digit in a cell, and following that digit alone, leaves it no place in some house.",
-    find: find_nishio,
+    find: finder!(find_nishio),
     figure: Figure::Lines,
     example: ":::1.+5.+8.3.6+86..7.+25.3.2.+6..4......658...+6.2.....38..+71+6.+6.7.3..15.8+17..6....+361.9..:441 941 442 742 942 444 944 449 949 752 454 554 954 456 556 956 561 289 299",
     near_miss: ":::1.+5.+8.3.6+86..7.+25.3.2.+6..4......658...+6.2.....38..+71+6.+6.7.3..15.8+17..6....+361.9..:441 442 742 942 444 944 449 949 752 454 554 954 456 556 956 561 289 299",
@@ -45,7 +47,7 @@ pub(super) static FORCING_CHAIN: Descriptor = Descriptor {
     id: "forcing-chain",
     name: "Forcing chain",
     summary: "Each candidate of a cell, or each place of a digit in a house, leads by a chain to the same conclusion.",
-    find: find_chains,
+    find: finder!(find_chains),
     example: ":::26..+3+7+89......8..6+89...6.3+2..87....4..9.5...8.2.3+8.........1.+8.....7+5.4.1....+325.:123 124 424 524 125 425 533 134 245 945 147 647 254 454 157 657 463 667 377 381 387 341",
     near_miss: ":::26..+3+7+89......8..6+89...6.3+2..87....4..9.5...8.2.3+8.........1.+8.....7+5.4.1....+325.:123 124 424 524 125 425 533 134 245 945 147 647 254 454 157 657 463 667 377 381 387",
     ..NISHIO
@@ -55,27 +57,27 @@ pub(super) static FORCING_NET: Descriptor = Descriptor {
     id: "forcing-net",
     name: "Forcing net",
     summary: "The consequences of an assumption combine into a contradiction, or into what every alternative also gives.",
-    find: |position, report| find_nets(position, &Budget::new(), report),
+    find: finder!(|position, budget, report| find_nets(position, budget, report)),
     example: ":::+1+534..+6...+62....158..615.3.5.91..+3..+37....1..6.+1..3..7..+6.....1.+1+5.86..3...9.+156.:218 219 846 471 272 775 477 478 292 295 468",
     near_miss: ":::+1+534..+6...+62....158..615.3.5.91..+3..+37....1..6.+1..3..7..+6.....1.+1+5.86..3...9.+156.:218 219 846 471 272 775 477 478 292 295",
     ..NISHIO
 };
 
 /// Reports each conclusion with the first proof that reaches it.
-struct Reporter<'a> {
-    position: &'a Position,
-    report: Report<'a>,
-    concluded: CandidateSet,
+struct Reporter<'a, G: Geometry> {
+    position: &'a Position<G>,
+    report: Report<'a, G>,
+    concluded: CandidateSet<G>,
 }
 
-impl<'a> Reporter<'a> {
-    fn new(position: &'a Position, report: Report<'a>) -> Reporter<'a> {
+impl<'a, G: Geometry> Reporter<'a, G> {
+    fn new(position: &'a Position<G>, report: Report<'a, G>) -> Reporter<'a, G> {
         Reporter { position, report, concluded: CandidateSet::EMPTY }
     }
 
     fn offer(&mut self, mut cases: Cases) -> Flow {
         cases.then.retain(|fact| !self.concluded.contains(fact.candidate));
-        let targets: CandidateSet = cases.then.iter().map(|fact| fact.candidate).collect();
+        let targets: CandidateSet<G> = cases.then.iter().map(|fact| fact.candidate).collect();
         self.concluded = self.concluded | targets;
         let argument = || {
             (Proof(vec![Reason::Cases(cases.clone())]), outline::describe(&cases, self.position))
@@ -87,9 +89,9 @@ impl<'a> Reporter<'a> {
     }
 }
 
-fn find_nishio(position: &Position, report: Report) -> Flow {
+fn find_nishio<G: Geometry>(position: &Position<G>, report: Report<G>) -> Flow {
     let (tally, mut found) = (Tally::new(position), Vec::new());
-    for digit in Digit::all() {
+    for digit in position.digits() {
         let tally = tally.of_digit(digit);
         for candidate in position.places(digit).iter().map(|cell| Candidate::new(cell, digit)) {
             if tally.probe(Fact::is(candidate)).fails {
@@ -102,10 +104,10 @@ fn find_nishio(position: &Position, report: Report) -> Flow {
     found.into_iter().try_for_each(|cases| reporter.offer(cases))
 }
 
-fn find_chains(position: &Position, report: Report) -> Flow {
+fn find_chains<G: Geometry>(position: &Position<G>, report: Report<G>) -> Flow {
     let tally = Tally::new(position);
     let chains = Chains::new(&tally);
-    let splits = Splits::new(&tally, |start| Reach::new(chains.reached(start)));
+    let splits = Splits::new(&tally, |start| Reach::new(position, chains.reached(start)));
     let mut reporter = Reporter::new(position, report);
     (splits.smallest().into_iter())
         .map(|split| splits.cases(split, |start, end| chains.case(start, end)))
@@ -114,7 +116,7 @@ fn find_chains(position: &Position, report: Report) -> Flow {
         .try_for_each(|cases| reporter.offer(cases))
 }
 
-pub(super) fn find_nets(position: &Position, budget: &Budget, report: Report) -> Flow {
+fn find_nets<G: Geometry>(position: &Position<G>, budget: &Budget, report: Report<G>) -> Flow {
     let tally = Tally::new(position);
     let mut reporter = Reporter::new(position, report);
     find_flat_nets(position, &tally, &mut reporter)?;
@@ -127,8 +129,12 @@ pub(super) fn find_nets(position: &Position, budget: &Budget, report: Report) ->
 }
 
 /// Contradictions and splits that need no inner assumption, the smallest first.
-fn find_flat_nets(position: &Position, tally: &Tally, reporter: &mut Reporter) -> Flow {
-    let mut nets = ByCandidate::new();
+fn find_flat_nets<G: Geometry>(
+    position: &Position<G>,
+    tally: &Tally<G>,
+    reporter: &mut Reporter<G>,
+) -> Flow {
+    let mut nets = ByCandidate::<G, _>::new();
     tally.all_candidates().for_each(|start| nets[start] = Some(Box::new(Net::new(tally, start))));
     let net = |start| nets[start].as_deref().expect("every candidate has a net");
 
@@ -141,7 +147,7 @@ fn find_flat_nets(position: &Position, tally: &Tally, reporter: &mut Reporter) -
     refutations.extend(survivors);
     refutations.sort_by_cached_key(Cases::size);
 
-    let splits = Splits::new(tally, |start| Reach::new(net(start).reached()));
+    let splits = Splits::new(tally, |start| Reach::new(position, net(start).reached()));
     let mut offer =
         |cases| if is_simpler(&cases) { Flow::Continue(()) } else { reporter.offer(cases) };
     let mut refutations = refutations.into_iter().peekable();
@@ -156,9 +162,9 @@ fn find_flat_nets(position: &Position, tally: &Tally, reporter: &mut Reporter) -
 
 /// Places the one candidate of a cell that does not fail. This is a net even where each failure
 /// alone is a Nishio, so nets can finish a puzzle without that technique.
-fn survivor<'a>(
+fn survivor<'a, G: Geometry>(
     cell: Cell,
-    nets: impl Iterator<Item = (Candidate, &'a Net<'a>)> + Clone,
+    nets: impl Iterator<Item = (Candidate, &'a Net<'a, G>)> + Clone,
 ) -> Option<Cases> {
     let mut standing = nets.clone().filter(|(_, net)| !net.has_failed());
     let (Some((last, _)), None) = (standing.next(), standing.next()) else { return None };

@@ -5,9 +5,10 @@
 use std::cmp::Reverse;
 
 use super::net::Net;
-use super::tally::{Probe, Tally, Truth};
+use super::tally::{Probe, Tally};
+use super::truth::Truth;
 use crate::budget::{Budget, Undecided};
-use crate::model::{Candidate, CandidateSet, Position};
+use crate::model::{Candidate, CandidateSet, Geometry, Position};
 use crate::proof::{Cases, Fact};
 use crate::search::Solver;
 
@@ -26,11 +27,18 @@ const FIRST_ALLOWANCE: usize = 8;
 /// Refutations of the likeliest few candidates, the smallest first. If the position has one
 /// solution and a false candidate that singles do not refute, there is at least one, unless the
 /// budget runs out.
-pub(super) fn refutations(position: &Position, tally: &Tally, budget: &Budget) -> Vec<Cases> {
+pub(super) fn refutations<G: Geometry>(
+    position: &Position<G>,
+    tally: &Tally<G>,
+    budget: &Budget,
+) -> Vec<Cases> {
     let Ok((hopeless, is_proper)) = in_no_solution(position, budget) else { return Vec::new() };
-    let probes = hopeless.iter().map(|candidate| (candidate, tally.probe(Fact::is(candidate))));
+    let probes = hopeless
+        .iter()
+        .take_while(|_| G::SIDE == 9 || budget.check().is_ok())
+        .map(|candidate| (candidate, tally.probe(Fact::is(candidate))));
     let mut probes = Vec::from_iter(probes.filter(|(_, probe)| !probe.fails));
-    probes.sort_by_key(|(_, probe)| Reverse(probe.placed));
+    probes.sort_by_key(|(_, probe)| Reverse(probe.progress));
     let contenders = if is_proper { CONTENDERS } else { AMBIGUOUS_CONTENDERS };
     let targets = Vec::from_iter(probes.iter().map(|&(target, _)| target).take(contenders));
 
@@ -44,8 +52,8 @@ pub(super) fn refutations(position: &Position, tally: &Tally, budget: &Budget) -
 }
 
 /// Gives up on a target once it needs more inner assumptions than an earlier one did.
-fn refute_each(
-    tally: &Tally,
+fn refute_each<G: Geometry>(
+    tally: &Tally<G>,
     targets: &[Candidate],
     mut allowance: usize,
     budget: &Budget,
@@ -63,7 +71,10 @@ fn refute_each(
 }
 
 /// The candidates that no solution has, and whether there is only one solution.
-fn in_no_solution(position: &Position, budget: &Budget) -> Result<(CandidateSet, bool), Undecided> {
+fn in_no_solution<G: Geometry>(
+    position: &Position<G>,
+    budget: &Budget,
+) -> Result<(CandidateSet<G>, bool), Undecided> {
     let solver = Solver::within(budget);
     let mut unseen = position.all_candidates();
     if let Ok(solution) = solver.solve(&position.to_puzzle()) {
@@ -83,12 +94,12 @@ fn in_no_solution(position: &Position, budget: &Budget) -> Result<(CandidateSet,
 }
 
 /// Denies one candidate after another until a net that has no solution fails.
-fn refute<'a>(
-    mut net: Net<'a>,
+fn refute<'a, G: Geometry>(
+    mut net: Net<'a, G>,
     depth: usize,
     allowance: &mut usize,
     budget: &Budget,
-) -> Option<Net<'a>> {
+) -> Option<Net<'a, G>> {
     while !net.has_failed() {
         budget.check().ok()?;
         *allowance = allowance.checked_sub(1).filter(|_| depth < MOST_DEPTH)?;
@@ -100,18 +111,18 @@ fn refute<'a>(
 
 /// Of the candidates that singles refute, the one whose loss does the most. If there is none, the
 /// one that does the most whether it is true or false.
-fn next_to_deny(tally: &Tally, must_finish: bool) -> Option<Candidate> {
+fn next_to_deny<G: Geometry>(tally: &Tally<G>, must_finish: bool) -> Option<Candidate> {
     let mut losses = Vec::new();
     for candidate in tally.all_candidates() {
-        let counts = Truth::around(candidate).map(|truth| tally.count(truth));
-        let leaves_single = counts.iter().any(|&count| count <= 2);
+        let counts = Truth::around(tally.position, candidate).map(|truth| tally.count(truth));
+        let leaves_single = counts.clone().any(|count| count <= 2);
         let loss =
             if leaves_single { tally.probe(Fact::is_not(candidate)) } else { Probe::default() };
         if loss.fails || !must_finish {
-            losses.push((candidate, loss, counts.iter().product::<usize>()));
+            losses.push((candidate, loss, counts.fold(1, usize::saturating_mul)));
         }
     }
-    losses.sort_by_key(|&(_, loss, crowding)| (Reverse(loss.progress()), crowding));
+    losses.sort_by_key(|&(_, loss, crowding)| (Reverse(loss.progress), crowding));
 
     let mut best = None;
     for (candidate, loss, _) in losses {
@@ -119,7 +130,7 @@ fn next_to_deny(tally: &Tally, must_finish: bool) -> Option<Candidate> {
         if trial.fails {
             return Some(candidate);
         }
-        let balance = (1 + trial.progress()) * (1 + loss.progress());
+        let balance = (1 + trial.progress) * (1 + loss.progress);
         if best.is_none_or(|(_, most)| balance > most) {
             best = Some((candidate, balance));
         }

@@ -4,16 +4,17 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::rc::Rc;
 
-use super::tally::{ByTruth, Tally, Truth};
-use crate::model::{Candidate, CellSet};
+use super::tally::Tally;
+use super::truth::{ByTruth, Truth};
+use crate::model::{Candidate, CellSet, Geometry};
 use crate::proof::{Case, Cases, Fact, Implication, Inference};
 
 /// The facts under some assumptions, each within the one before.
 #[derive(Clone)]
-pub(super) struct Net<'a> {
-    start: &'a Tally,
-    tally: Tally,
-    lines: Vec<Line>,
+pub(super) struct Net<'a, G: Geometry> {
+    start: &'a Tally<'a, G>,
+    tally: Tally<'a, G>,
+    lines: Vec<Line<G>>,
     /// The line of the innermost assumption.
     scope: usize,
     /// The line that fills each truth.
@@ -23,12 +24,12 @@ pub(super) struct Net<'a> {
 }
 
 #[derive(Clone)]
-struct Line {
+struct Line<G: Geometry> {
     /// `None` is a contradiction.
     fact: Option<Fact>,
     source: Source,
     /// The cells of the true facts that its proof needs, its own included.
-    support: CellSet,
+    support: CellSet<G>,
 }
 
 #[derive(Clone)]
@@ -44,21 +45,21 @@ struct Trimmed {
     outer: Vec<usize>,
 }
 
-impl<'a> Net<'a> {
-    pub fn new(start: &'a Tally, assumed: Candidate) -> Net<'a> {
+impl<'a, G: Geometry> Net<'a, G> {
+    pub fn new(start: &'a Tally<'a, G>, assumed: Candidate) -> Net<'a, G> {
         let net = Net {
             start,
             tally: start.clone(),
             lines: Vec::new(),
             scope: 0,
-            met_by: ByTruth::new(None),
+            met_by: ByTruth::new(start.position, None),
             denials: Vec::new(),
         };
         net.assuming(assumed)
     }
 
     /// Opens an inner scope.
-    pub fn assuming(mut self, assumed: Candidate) -> Net<'a> {
+    pub fn assuming(mut self, assumed: Candidate) -> Net<'a, G> {
         self.scope = self.lines.len();
         let support = CellSet::of(assumed.cell);
         self.follow(Line { fact: Some(Fact::is(assumed)), source: Source::Assumed, support });
@@ -66,7 +67,7 @@ impl<'a> Net<'a> {
     }
 
     /// Closes an inner scope that has failed: its assumption is false.
-    pub fn deny(&mut self, inner: &Net) {
+    pub fn deny(&mut self, inner: &Self) {
         let refutation = inner.trim(inner.lines.len() - 1);
         self.follow(Line {
             fact: Some(Fact::is_not(refutation.case.assume.candidate)),
@@ -75,7 +76,7 @@ impl<'a> Net<'a> {
         });
     }
 
-    pub fn tally(&self) -> &Tally {
+    pub fn tally(&self) -> &Tally<'a, G> {
         &self.tally
     }
 
@@ -103,7 +104,7 @@ impl<'a> Net<'a> {
 
     /// Adds a line and all that follows. Taking the single with the least support first keeps
     /// proofs small.
-    fn follow(&mut self, first: Line) {
+    fn follow(&mut self, first: Line<G>) {
         let (mut pending, mut narrowed) = (BinaryHeap::new(), Vec::new());
         let mut next = Some(first);
         while let Some(line) = next {
@@ -111,7 +112,7 @@ impl<'a> Net<'a> {
             self.lines.push(line);
             let Some(fact) = fact else { return };
             if fact.holds {
-                for truth in Truth::around(fact.candidate) {
+                for truth in Truth::around(self.start.position, fact.candidate) {
                     self.met_by[truth] = Some(index as u16);
                 }
             } else {
@@ -131,7 +132,7 @@ impl<'a> Net<'a> {
     }
 
     /// What follows from a truth that has one candidate left, or none.
-    fn forced(&self, truth: Truth) -> Line {
+    fn forced(&self, truth: Truth) -> Line<G> {
         let single = self.tally.candidates(truth).next();
         let support = self.choose_premises(truth, single, self.lines.len(), |_| {});
         Line {
@@ -149,11 +150,17 @@ impl<'a> Net<'a> {
         single: Option<Candidate>,
         limit: usize,
         mut chosen: impl FnMut(usize),
-    ) -> CellSet {
-        let mut support = CellSet::EMPTY;
+    ) -> CellSet<G> {
+        let (mut support, position) = (CellSet::EMPTY, self.start.position);
         for gone in self.start.candidates(truth).filter(|&other| Some(other) != single) {
-            let seeing = Truth::around(gone).map(|truth| self.met_by[truth].map(usize::from));
-            let premise = (seeing.into_iter().flatten())
+            let line_of = |truth| self.met_by[truth].map(usize::from);
+            let far = position
+                .far_peers(gone.cell)
+                .iter()
+                .filter_map(|peer| line_of(Truth::of_cell::<G>(peer)));
+            let premise = Truth::around(position, gone)
+                .filter_map(line_of)
+                .chain(far.filter(|&line| self.rules_out(line, gone)))
                 .filter(|&line| line < limit)
                 .min_by_key(|&line| (self.lines[line].support - support).len())
                 .or_else(|| self.denials.iter().copied().find(|&line| self.rules_out(line, gone)))
@@ -165,7 +172,7 @@ impl<'a> Net<'a> {
     }
 
     fn rules_out(&self, line: usize, candidate: Candidate) -> bool {
-        self.lines[line].fact.is_some_and(|fact| fact.rules_out(candidate))
+        self.lines[line].fact.is_some_and(|fact| fact.rules_out(self.start.position, candidate))
     }
 
     /// The lines that a forced line rests on, in order, of which none can be spared.
@@ -196,7 +203,7 @@ impl<'a> Net<'a> {
                 Source::Forced(truth) => {
                     let premises = self.premises(index, *truth);
                     let from = premises.iter().filter_map(|&line| self.lines[line].fact).collect();
-                    let by = truth.constraint();
+                    let by = truth.constraint(self.start.position);
                     (premises, Inference::Implication(Implication { from, by, then: line.fact }))
                 }
                 Source::Refuted(inner) => {

@@ -1,11 +1,11 @@
 //! Cases in words: an indented outline, with a line and a reason for each link.
 
 use super::is_nishio;
-use crate::model::{Candidate, CandidateSet, HouseKind, Position};
+use crate::model::{Candidate, CandidateSet, Geometry, Position};
 use crate::proof::{Case, Cases, Constraint, Fact, Implication, Inference};
 use crate::technique::words::{Focus, Words, and, or};
 
-pub(super) fn describe(cases: &Cases, position: &Position) -> Words {
+pub(super) fn describe<G: Geometry>(cases: &Cases, position: &Position<G>) -> Words {
     let first = &cases.cases[0];
     let Candidate { cell, digit } = first.assume.candidate;
     let starts = cases.cases.iter().map(|case| case.assume.candidate);
@@ -18,30 +18,25 @@ pub(super) fn describe(cases: &Cases, position: &Position) -> Words {
                 or(starts.map(|start| start.digit))
             )
         }
-        Some(Constraint::Digit(house, _)) => {
-            format!(
-                "Try each place left for {digit} in {house} ({})",
-                or(starts.map(Candidate::cell))
-            )
+        Some(truth) => {
+            format!("Try each place left for {truth} ({})", or(starts.map(Candidate::cell)))
         }
     };
     let focus = match cases.split {
         None if is_nishio(first) => Focus::digit(digit),
-        split => {
-            Focus::House(split.and_then(Constraint::house).unwrap_or(cell.house(HouseKind::Box)))
-        }
+        split => Focus::House(split.and_then(Constraint::house).unwrap_or(position.home(cell))),
     };
     let mut outline = Outline { position, text: ".".to_owned() };
     outline.cases(cases, 0);
     Words { focus, pattern, inference: outline.text }
 }
 
-struct Outline<'a> {
-    position: &'a Position,
+struct Outline<'a, G: Geometry> {
+    position: &'a Position<G>,
     text: String,
 }
 
-impl Outline<'_> {
+impl<G: Geometry> Outline<'_, G> {
     fn line(&mut self, depth: usize, words: &str) {
         self.text.push('\n');
         self.text.extend(std::iter::repeat_n("  ", depth));
@@ -112,7 +107,7 @@ impl Outline<'_> {
             let gone = implication.by.candidates(self.position) - CandidateSet::from_iter([then]);
             Some(match implication.by {
                 Constraint::Cell(cell) => format!(" - ({}={}){cell}", gone.digits(), then.digit),
-                Constraint::Digit(_, digit) => {
+                Constraint::Digit(_, digit) | Constraint::Apart(_, digit) => {
                     let cells = Vec::from_iter(gone.cells().iter().map(|cell| cell.to_string()));
                     format!(" - ({digit}){} = {}", cells.join(","), node(then))
                 }
@@ -129,14 +124,12 @@ fn statement(Fact { candidate, holds }: Fact) -> String {
 
 /// "r6c7 is 5, the only 5 left in row 6"
 fn consequence(Implication { by, then, .. }: &Implication) -> String {
-    match (by, *then) {
-        (Constraint::Cell(_), Some(fact)) => {
-            format!("{}, the only digit left there", statement(fact))
-        }
-        (Constraint::Digit(house, digit), Some(fact)) => {
+    match (by.house().zip(by.digit()), *then) {
+        (None, Some(fact)) => format!("{}, the only digit left there", statement(fact)),
+        (Some((house, digit)), Some(fact)) => {
             format!("{}, the only {digit} left in {house}", statement(fact))
         }
-        (Constraint::Cell(cell), None) => format!("{cell} has no digit left"),
-        (Constraint::Digit(house, digit), None) => format!("{house} has no place left for {digit}"),
+        (None, None) => format!("{by} has no digit left"),
+        (Some((house, digit)), None) => format!("{house} has no place left for {digit}"),
     }
 }

@@ -1,26 +1,26 @@
 //! The bivalue universal grave: a deadly pattern that takes in every empty cell.
 
 use super::describe;
-use super::escapes::{self, TYPES_1_TO_4};
-use crate::model::{Candidate, CandidateSet, Cell, CellSet, Digit, House, Position};
+use super::escapes::{self, types_1_to_4};
+use crate::model::{Candidate, CandidateSet, Cell, CellSet, Geometry, House, Position};
 use crate::proof::Deadly;
 use crate::technique::{Flow, Report};
 
-pub(super) fn find(position: &Position, report: Report) -> Flow {
+pub(super) fn find<G: Geometry>(position: &Position<G>, report: Report<G>) -> Flow {
     let grave =
         grave(position).map(|(grave, _)| grave).filter(|grave| grave.is_confirmed(position));
-    escapes::apply(&TYPES_1_TO_4, grave.as_slice(), position, describe::bug, report)
+    escapes::apply(&types_1_to_4(), grave.as_slice(), position, describe::bug, report)
 }
 
 /// The grave, if the position is one but for some escapes, and the cell of the first escape found.
-pub(crate) fn grave(position: &Position) -> Option<(Deadly, Cell)> {
+pub(crate) fn grave<G: Geometry>(position: &Position<G>) -> Option<(Deadly<G>, Cell)> {
     let empty = position.empty_cells();
-    let crowded: CellSet =
+    let crowded: CellSet<G> =
         empty.iter().filter(|&cell| position.candidates(cell).len() > 2).collect();
-    let is_paired = |places: CellSet| matches!(places.len(), 0 | 2);
+    let is_paired = |places: CellSet<G>| matches!(places.len(), 0 | 2);
     let (mut escapes, mut first) = (CandidateSet::EMPTY, None);
-    for house in House::all() {
-        for digit in Digit::all() {
+    for house in position.houses() {
+        for digit in position.digits() {
             let places = position.places_in(house, digit);
             if is_paired(places) {
                 continue;
@@ -37,10 +37,12 @@ pub(crate) fn grave(position: &Position) -> Option<(Deadly, Cell)> {
     }
     let pattern = position.all_candidates() - escapes;
     let has_two_digits = |cell| {
-        Digit::all().filter(|&digit| pattern.contains(Candidate::new(cell, digit))).count() == 2
+        position.digits().filter(|&digit| pattern.contains(Candidate::new(cell, digit))).count()
+            == 2
     };
-    let has_pairs =
-        |house: House| Digit::all().all(|digit| is_paired(pattern.cells_of(digit) & house.cells()));
-    let is_grave = empty.iter().all(has_two_digits) && House::all().all(has_pairs);
+    let has_pairs = |house: House| {
+        position.digits().all(|digit| is_paired(pattern.cells_of(digit) & position.cells(house)))
+    };
+    let is_grave = empty.iter().all(has_two_digits) && position.houses().all(has_pairs);
     is_grave.then_some((Deadly { pattern, escapes }, first?))
 }

@@ -1,46 +1,69 @@
 //! The sentences of the uniqueness family: why the pattern is deadly, and then how it is escaped.
 
 use super::escapes::Escape;
-use crate::model::{Cell, Digit, House, HouseKind, Position};
+use crate::model::{Cell, Digit, Geometry, HouseKind, Position};
 use crate::proof::Deadly;
 use crate::technique::words::{self, Focus, Words, and, or};
 
-pub(super) fn rectangle(deadly: &Deadly, escape: Escape, position: &Position) -> Words {
+pub(super) fn rectangle<G: Geometry>(
+    deadly: &Deadly<G>,
+    escape: Escape<G>,
+    position: &Position<G>,
+) -> Words {
     let cells = deadly.pattern.cells();
-    let figure = if cells.is_subset(position.empty_cells()) {
-        "form a rectangle in two boxes"
-    } else {
-        "form a rectangle in two boxes, and none of them was given"
-    };
+    let given =
+        if cells.is_subset(position.empty_cells()) { "" } else { ", and none of them was given" };
+    let figure = rectangle_in(position) + given;
     let escaping = deadly.escapes.cells();
-    let is_askew = escaping.len() > 1 && House::containing(escaping).next().is_none();
+    let is_askew = escaping.len() > 1 && position.houses_containing(escaping).next().is_none();
     let (number, inference) = match consequence(deadly, escape, position) {
         (2, inference) if is_askew && cells.is_subset(position.empty_cells()) => (5, inference),
         other => other,
     };
-    swappable(deadly, figure, typed((number, inference)))
+    swappable(deadly, &figure, typed((number, inference)))
 }
 
 /// The digit has only the corners in the row and the column of `corner`, which loses the other.
-pub(super) fn hidden_rectangle(deadly: &Deadly, corner: Cell, digit: Digit) -> Words {
-    let lines = words::houses([HouseKind::Row, HouseKind::Column].map(|kind| corner.house(kind)));
+pub(super) fn hidden_rectangle<G: Geometry>(
+    deadly: &Deadly<G>,
+    corner: Cell,
+    digit: Digit,
+    position: &Position<G>,
+) -> Words {
+    let lines =
+        words::houses([HouseKind::Row, HouseKind::Column].map(|kind| position.line(corner, kind)));
     let others = deadly.pattern.cells().without(corner);
-    let neighbours = others & corner.peers();
+    let neighbours = others & position.peers(corner);
     let other = and(deadly.pattern.digits().without(digit));
     let inference = format!(
         ". In {lines}, {digit} can only go in the corners. So if {corner} were {other}, {} would be {digit} and {} would be {other}, and no corner would escape",
         and(neighbours),
         and(others - neighbours)
     );
-    swappable(deadly, "form a rectangle in two boxes", inference)
+    swappable(deadly, &rectangle_in(position), inference)
 }
 
-pub(super) fn unique_loop(deadly: &Deadly, escape: Escape, position: &Position) -> Words {
+fn rectangle_in<G: Geometry>(position: &Position<G>) -> String {
+    match position.blocks().next() {
+        Some(block) => format!("form a rectangle in two {}", block.kind().plural()),
+        None => "form a rectangle".to_owned(),
+    }
+}
+
+pub(super) fn unique_loop<G: Geometry>(
+    deadly: &Deadly<G>,
+    escape: Escape<G>,
+    position: &Position<G>,
+) -> Words {
     let figure = "form a loop, with two cells in every house that it touches";
     swappable(deadly, figure, typed(consequence(deadly, escape, position)))
 }
 
-pub(super) fn bug(deadly: &Deadly, escape: Escape, position: &Position) -> Words {
+pub(super) fn bug<G: Geometry>(
+    deadly: &Deadly<G>,
+    escape: Escape<G>,
+    position: &Position<G>,
+) -> Words {
     let (number, inference) = consequence(deadly, escape, position);
     Words {
         focus: Focus::Digits(deadly.escapes.digits()),
@@ -52,7 +75,7 @@ pub(super) fn bug(deadly: &Deadly, escape: Escape, position: &Position) -> Words
     }
 }
 
-fn swappable(deadly: &Deadly, figure: &str, inference: String) -> Words {
+fn swappable<G: Geometry>(deadly: &Deadly<G>, figure: &str, inference: String) -> Words {
     let (cells, digits) = (deadly.pattern.cells(), deadly.pattern.digits());
     Words {
         focus: Focus::Digits(digits),
@@ -70,7 +93,11 @@ fn typed((number, inference): (u8, String)) -> String {
 }
 
 /// The type of the step, and what follows from the escapes.
-fn consequence(deadly: &Deadly, escape: Escape, position: &Position) -> (u8, String) {
+fn consequence<G: Geometry>(
+    deadly: &Deadly<G>,
+    escape: Escape<G>,
+    position: &Position<G>,
+) -> (u8, String) {
     let (cells, extra) = (deadly.escapes.cells(), deadly.escapes.digits());
     let must = format!("{} must be {}", or(cells), or(extra));
     let all = if cells.len() == 2 { "both" } else { "them all" };
@@ -91,7 +118,7 @@ fn consequence(deadly: &Deadly, escape: Escape, position: &Position) -> (u8, Str
             ),
         ),
         Escape::Subset(subset) => {
-            let house = and(House::containing(subset | cells).next());
+            let house = and(position.houses_containing(subset | cells).next());
             let (digits, subset) = (and(position.digits_of(subset)), and(subset));
             (
                 3,

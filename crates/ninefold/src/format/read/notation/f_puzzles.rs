@@ -3,12 +3,14 @@
 use serde_json::Value;
 
 use super::{Notation, described, judged_by};
+use crate::format::Format;
 use crate::format::read::syntax::Link;
 use crate::format::read::syntax::json_values::{
-    Object, cells, digit, field, grid, is_set, pencil_marks,
+    Object, cells, digit, field, grid, is_set, pencil_marks, text_of,
 };
-use crate::format::read::{ReadError, Reading, Record};
-use crate::model::{Cell, Puzzle};
+use crate::format::read::{ReadError, Reading, Record, regions, rule_names};
+use crate::model::{Cell, Grid, Puzzle};
+use crate::rules::{Rule, RuleKind, Rules, cells_named};
 
 const DECOMPRESSED_LIMIT: usize = 1 << 20;
 
@@ -43,40 +45,77 @@ pub(super) fn unpack(payload: &str) -> Reading {
     read(&serde_json::from_str(&String::from_utf16_lossy(&units)).map_err(|_| damaged())?)
 }
 
-/// Every rule and drawing is a field of its own, so any field that is not known to be harmless is refused.
+/// Every rule and drawing is a field of its own, so any field that is not known is refused.
 fn read(object: &Object) -> Reading {
-    const HARMLESS: [&str; 9] = [
-        "size",
-        "grid",
-        "title",
-        "author",
-        "solution",
-        "ruleset",
-        "disabledlogic",
-        "truecandidatesoptions",
-        "highlightConflicts",
-    ];
     let cells = cells(field(object, "grid").unwrap_or(&Value::Null))?;
-    if let Some((rule, _)) =
-        object.iter().find(|(name, value)| !HARMLESS.contains(&name.as_str()) && is_set(value))
-    {
-        return Err(ReadError::variant(format_args!("{rule:.40}")));
-    }
-    if Cell::all()
-        .zip(&cells)
-        .any(|(cell, value)| value.get("region").is_some_and(|region| *region != cell.box_index()))
-    {
-        return Err(ReadError::variant("jigsaw regions"));
-    }
     let givens =
         grid(
             &cells,
             |cell| if is_set(&cell["given"]) { digit(&cell["value"], None) } else { Ok(None) },
         )?;
+    let (size, mut rules) = (givens.size(), blocks(&cells, givens.rules()));
+    for (name, value) in object.iter().filter(|(_, value)| is_set(value)) {
+        rules.extend(rules_in(name, value)?);
+    }
+    let rules = givens.rules().with(rules)?;
     let marks = cells.iter().map(|cell| {
-        pencil_marks(&cell["centerPencilMarks"]).or_else(|| pencil_marks(&cell["givenPencilMarks"]))
+        pencil_marks(&cell["centerPencilMarks"], size)
+            .or_else(|| pencil_marks(&cell["givenPencilMarks"], size))
     });
-    let puzzle =
-        Puzzle::with_some_marks(givens, grid(&cells, |cell| digit(&cell["value"], None))?, marks);
-    Ok(object.iter().fold(described(Record::on_one_line(puzzle, 1), object), judged_by))
+    let filled = grid(&cells, |cell| digit(&cell["value"], None))?;
+    let [givens, filled] = [givens, filled].map(|grid| Grid::of(&rules, grid.digits()));
+    let puzzle = Puzzle::with_some_marks(givens, filled, marks);
+    if rules.is_classic() {
+        return Ok(object
+            .iter()
+            .fold(described(Record::on_one_line(puzzle, 1), object), judged_by));
+    }
+    let prose = field(object, "ruleset").map(text_of).unwrap_or_default();
+    let unstated =
+        rule_names::unstated_word(&prose, &rules).map(|word| format!("its rules say \"{word}\""));
+    Ok(described(Record::new(puzzle, Format::FPuzzles, 1), object).naming_rule(unstated))
+}
+
+/// A cell names its region only where that is not its usual box.
+fn blocks(cells: &[&Value], plain: &Rules) -> Vec<Rule> {
+    if cells.iter().all(|cell| cell.get("region").is_none()) {
+        return Vec::new();
+    }
+    let label = |(cell, usual): (&&Value, usize)| match cell.get("region") {
+        Some(region) => Some(text_of(region)).filter(|label| !label.is_empty()),
+        None => Some(usual.to_string()),
+    };
+    let labels = cells.iter().zip(plain.layout().block_numbers()).map(label);
+    regions::in_place_of_boxes(plain.size(), regions::grouped(plain.size(), labels))
+}
+
+fn rules_in(name: &str, value: &Value) -> Result<Vec<Rule>, ReadError> {
+    let kind = match name {
+        "size"
+        | "grid"
+        | "title"
+        | "author"
+        | "solution"
+        | "ruleset"
+        | "disabledlogic"
+        | "truecandidatesoptions"
+        | "highlightConflicts" => return Ok(Vec::new()),
+        "diagonal+" => RuleKind::DIAGONAL_UP,
+        "diagonal-" => RuleKind::DIAGONAL_DOWN,
+        "antiknight" => RuleKind::ANTI_KNIGHT,
+        "antiking" => RuleKind::ANTI_KING,
+        "disjointgroups" => RuleKind::DISJOINT,
+        "extraregion" => {
+            let region = |item: &Value| Ok(regions::extra_region(named_cells(&item["cells"])?));
+            return value.as_array().into_iter().flatten().map(region).collect();
+        }
+        _ => return Err(ReadError::variant(format_args!("{name:.40}"))),
+    };
+    Ok(vec![Rule::new(kind)])
+}
+
+fn named_cells(names: &Value) -> Result<Vec<Cell>, ReadError> {
+    let names = names.as_array().into_iter().flatten();
+    let cells: Result<Vec<_>, _> = names.map(|name| cells_named(&text_of(name))).collect();
+    Ok(cells.map_err(ReadError::malformed)?.concat())
 }

@@ -4,7 +4,9 @@ use serde_json::Value;
 
 use super::Notation;
 use crate::format::read::saved::{self, Content};
-use crate::format::read::syntax::json_values::{Object, digit, field, is_set, pencil_marks};
+use crate::format::read::syntax::json_values::{
+    Object, digit, digit_of, field, is_set, pencil_marks,
+};
 use crate::format::read::{ReadError, Reading, Record};
 use crate::model::Cell;
 
@@ -20,16 +22,16 @@ impl Notation for Gnome {
 fn read(cells: &[Value]) -> Reading {
     let mut contents = [Content::Empty; 81];
     for saved in cells {
-        let cell = position(&saved["position"]).ok_or_else(|| {
+        let cell = position(&saved["position"]).filter(|cell| cell.is_in(9)).ok_or_else(|| {
             let position = saved["position"].to_string();
             ReadError::malformed(format!(
                 "the position {position:.30} is not two numbers from 0 to 8"
             ))
         })?;
-        let value =
-            digit(&saved["value"], None).map_err(|error| error.within(&cell.to_string(), ""))?;
-        let marks = pencil_marks(&saved["earmarks"]).unwrap_or_default();
-        contents[cell.index()] = Content::new(value, is_set(&saved["fixed"]), marks);
+        let value = digit_of(9, digit(&saved["value"], None))
+            .map_err(|error| error.within(&cell.to_string(), ""))?;
+        let marks = pencil_marks(&saved["earmarks"], 9).unwrap_or_default();
+        contents[cell.index_in(9)] = Content::new(value, is_set(&saved["fixed"]), marks);
     }
     Ok(Record::on_one_line(saved::puzzle(&contents), 1))
 }

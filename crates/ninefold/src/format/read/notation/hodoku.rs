@@ -43,7 +43,7 @@ fn read(text: &str) -> Option<Result<Puzzle, ReadError>> {
 fn position(field: Token, deleted: Option<&Token>) -> Result<Puzzle, ReadError> {
     let grid = symbols::grid(field.chars().filter(|&(symbol, _)| symbol != '+'))?;
     let mut givens = grid.clone();
-    let mut cells = Cell::all().peekable();
+    let mut cells = Cell::all_in(9).peekable();
     for (symbol, column) in field.chars() {
         if symbol != '+' {
             cells.next();
@@ -60,7 +60,7 @@ fn position(field: Token, deleted: Option<&Token>) -> Result<Puzzle, ReadError> 
         let reason = "a deleted candidate is three figures from 1 to 9: digit, row, column";
         let gone = candidate(word.text)
             .ok_or_else(|| ReadError::malformed(reason).at_column(word.column))?;
-        marks[gone.cell.index()].remove(gone.digit);
+        marks[gone.cell].remove(gone.digit);
     }
     Ok(Puzzle::from_parts(givens, grid, Some(marks)))
 }

@@ -7,7 +7,7 @@ use crate::format::read::syntax::json_values::{
     Object, cells, digit, field, grid, is_set, pencil_marks, text_of,
 };
 use crate::format::read::{ReadError, ReadErrorKind, Reading, Record};
-use crate::model::{Grid, Puzzle};
+use crate::model::{Alphabet, Grid, Puzzle};
 
 /// The keys of a style that draw a rule, with what they draw. The others are decoration.
 const DRAWN_RULES: [(&str, &str); 6] = [
@@ -50,8 +50,8 @@ fn check_kind(kind: &Value) -> Result<(), ReadError> {
 fn read(object: &Object) -> Reading {
     let cells = cells(field(object, "puzzle").unwrap_or(&Value::Null))?;
     let styles = Vec::from_iter(cells.iter().map(|cell| style(cell, object)));
-    if let Some(rules) =
-        stated_rule(object).or_else(|| styles.iter().find_map(|&style| drawn_rule(style)))
+    if let Some(rules) = stated_rule(object, cells.len().isqrt())
+        .or_else(|| styles.iter().find_map(|&style| drawn_rule(style)))
     {
         return Err(ReadError::variant(rules));
     }
@@ -63,10 +63,11 @@ fn read(object: &Object) -> Reading {
     Ok(object.iter().fold(record, judged_by))
 }
 
-fn stated_rule(object: &Object) -> Option<&'static str> {
+fn stated_rule(object: &Object, size: usize) -> Option<&'static str> {
     let is_stated = |name: &&str| field(object, name).is_some_and(is_set);
     let has_no_boxes = field(object, "boxes") == Some(&Value::Bool(false));
-    let has_other_symbols = field(object, "charset").is_some_and(|symbols| symbols != "123456789");
+    let has_other_symbols = field(object, "charset")
+        .is_some_and(|symbols| *symbols != Alphabet::STANDARD.characters()[..size]);
     (["cages", "zones", "diagonals", "diagonal"].into_iter().find(is_stated))
         .or(has_no_boxes.then_some("no boxes"))
         .or(has_other_symbols.then_some("other symbols"))
@@ -96,6 +97,10 @@ fn with_saved(givens: Grid, object: &Object) -> Result<Puzzle, ReadError> {
     let Some(saved) = field(object, "saved").map(cells).transpose()? else {
         return Ok(givens.into());
     };
+    let size = givens.size();
+    if saved.len() != size * size {
+        return Err(ReadError::malformed("`puzzle` and `saved` differ in size"));
+    }
     let entries = grid(&saved, |cell| match part(cell, "guess") {
         Value::Array(_) => Ok(None),
         guess => digit(guess, field(object, "empty")),
@@ -105,7 +110,7 @@ fn with_saved(givens: Grid, object: &Object) -> Result<Puzzle, ReadError> {
         let reason = format!("{} has one digit in `puzzle` and another in `saved`", entry.cell);
         return Err(ReadError::malformed(reason));
     }
-    let grid = entries.filled().chain(givens.filled()).collect();
-    let marks = saved.iter().map(|cell| pencil_marks(part(cell, "guess")));
+    let grid = Grid::filled_with(givens.rules(), entries.filled().chain(givens.filled()));
+    let marks = saved.iter().map(|cell| pencil_marks(part(cell, "guess"), size));
     Ok(Puzzle::with_some_marks(givens, grid, marks))
 }

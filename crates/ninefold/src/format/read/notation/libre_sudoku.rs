@@ -30,12 +30,18 @@ fn read(board: &Value, games: &HashMap<String, Item>) -> Reading {
         return Err(ReadError::variant("killer cages"));
     }
     let solution = board["solvedBoard"].as_str().map(String::from);
-    let record =
-        digits(&text_of(&board["initialBoard"]))?.shaped(Format::Json).with_solution(solution);
+    let record = self::board(&board["initialBoard"])?.shaped(Format::Json).with_solution(solution);
     match games.get(&uid(board)) {
         Some(game) => record.with_progress(&progress(&game.value()?)?),
         None => Ok(record),
     }
+}
+
+/// Above 9x9, its digits go on as letters, and 0 stays a blank.
+fn board(cells: &Value) -> Reading {
+    let cells = text_of(cells);
+    Ok(digits(&if cells.len() > 81 { cells.replace('0', ".").to_uppercase() } else { cells })?
+        .bare())
 }
 
 fn uid(object: &Value) -> String {
@@ -43,18 +49,22 @@ fn uid(object: &Value) -> String {
 }
 
 fn progress(game: &Value) -> Result<Puzzle, ReadError> {
-    let mut marks = [DigitSet::EMPTY; 81];
+    let filled = board(&game["currentBoard"])?.puzzle;
+    let size = filled.rules().size();
+    let mut marks = vec![DigitSet::EMPTY; size * size];
     for note in text_of(&game["notes"]).split(';').map(str::trim).filter(|note| !note.is_empty()) {
-        let (cell, digit) = parse_note(note).ok_or_else(|| {
-            ReadError::malformed(format!(
-                "the note `{note:.20}` is not a row, a column and a digit"
-            ))
-        })?;
-        marks[cell.index()].insert(digit);
+        let (cell, digit) = parse_note(note)
+            .filter(|(cell, digit)| cell.is_in(size) && digit.index() < size)
+            .ok_or_else(|| {
+                ReadError::malformed(format!(
+                    "the note `{note:.20}` is not a row, a column and a digit"
+                ))
+            })?;
+        marks[cell.index_in(size)].insert(digit);
     }
-    let filled = digits(&text_of(&game["currentBoard"]))?.puzzle;
-    let content = |cell: Cell| Content::new(filled.grid().digit(cell), false, marks[cell.index()]);
-    Ok(saved::puzzle(&Vec::from_iter(Cell::all().map(content))))
+    let content =
+        |cell: Cell| Content::new(filled.grid().digit(cell), false, marks[cell.index_in(size)]);
+    Ok(saved::puzzle_under(filled.rules(), &Vec::from_iter(Cell::all_in(size).map(content))))
 }
 
 /// `row,column,digit`, with the row and column from 0.

@@ -7,6 +7,7 @@ mod f_puzzles;
 mod gnome;
 mod hodoku;
 mod ipuz;
+mod iss;
 mod ksudoku;
 mod libre_sudoku;
 mod open_sudoku;
@@ -18,6 +19,9 @@ mod sudoku_coach;
 mod sudoku_exchange;
 mod sudoku_pad;
 mod sudoku_wiki;
+mod sumo_cue;
+
+pub(super) use iss::IssLines;
 
 use serde_json::Value;
 
@@ -25,7 +29,7 @@ use super::rule_names::FieldKind;
 use super::symbols::{self, Token};
 use super::syntax::json_values::{Object, cells, digit, field, grid, text_of};
 use super::syntax::{Element, Fields, Item, Link};
-use super::{ReadError, Reading, Record, one_line};
+use super::{ReadError, Reading, Record, alphabets, one_line};
 use crate::format::Format;
 
 /// One program's way to write puzzles. A method returns `None` unless it sees the signature; after
@@ -75,6 +79,7 @@ static NOTATIONS: &[&dyn Notation] = &[
     &ipuz::Ipuz,
     &f_puzzles::FPuzzles,
     &gnome::Gnome,
+    &iss::Iss,
     &ksudoku::KSudoku,
     &libre_sudoku::LibreSudoku,
     &open_sudoku::OpenSudoku,
@@ -84,6 +89,7 @@ static NOTATIONS: &[&dyn Notation] = &[
     &sudoku_exchange::SudokuExchange,
     &sudoku_pad::SudokuPad,
     &sudoku_wiki::SudokuWiki,
+    &sumo_cue::SumoCue,
     &data_set::DataSet,
     &other_sites::OtherSites,
 ];
@@ -97,8 +103,8 @@ fn first<T>(read: impl Fn(&dyn Notation) -> Option<T>) -> Option<T> {
 
 /// The puzzle on a line or in a field, with a signature or without. `None` if there is nothing like one.
 pub(super) fn line(text: &str, line: u64) -> Option<Reading> {
-    // The shortest is a link such as `t.co/a1B2c3D4e`.
-    if text.len() < 14 {
+    // The shortest is a link such as `t.co/a1B2c3D4e`, or a 4x4 with hardly a given.
+    if text.len() < 14 && !iss::starts(text) && !text.starts_with("2x2:") {
         return None;
     }
     let reading = in_a_word(text)
@@ -178,7 +184,15 @@ fn object(fields: &Fields) -> Reading {
 /// A one-line puzzle, or rows of cells.
 fn json_field(value: &Value) -> Reading {
     if value[0].is_array() {
-        return Ok(Record::new(grid(&cells(value)?, |cell| digit(cell, None))?, Format::Json, 1));
+        let cells = cells(value)?;
+        if cells.len() > 81 {
+            let texts = Vec::from_iter(cells.iter().map(|cell| text_of(cell)));
+            let written = texts
+                .iter()
+                .map(|text| alphabets::Written { token: Token::line(text.trim()), line: None });
+            return alphabets::record(&Vec::from_iter(written), Format::Json);
+        }
+        return Ok(Record::new(grid(&cells, |cell| digit(cell, None))?, Format::Json, 1));
     }
     let text = text_of(value);
     // In a flat list, `null` is a blank.
@@ -212,7 +226,7 @@ fn judged_by(record: Record, (name, value): (&String, &Value)) -> Record {
 fn digits(text: &str) -> Reading {
     let side = text.len().isqrt();
     if side != 9 && side >= 4 && side * side == text.len() {
-        return Err(ReadError::other_size(side));
+        return alphabets::line(Token::line(text));
     }
     nine_by_nine(text)
 }

@@ -13,6 +13,7 @@ use crate::format::Format;
 use crate::format::read::saved::{self, Content};
 use crate::format::read::syntax::Element;
 use crate::format::read::{ReadError, Reading, Record};
+use crate::model::classic::{ClassicCell, ClassicDigit};
 use crate::model::{Cell, Digit, DigitSet};
 
 pub(super) struct OpenSudoku;
@@ -50,7 +51,7 @@ fn game(elements: &[Element]) -> Reading {
 /// Either kind of note says that the digit may go there.
 fn content(fields: &[&str], version: &str) -> Option<Content> {
     let [value, between @ .., editable] = fields else { return None };
-    let digit = if *value == "0" { None } else { Some(Digit::new(value.parse().ok()?)?) };
+    let digit = if *value == "0" { None } else { Some(Digit::of_nine(value.parse().ok()?)?) };
     let mut marks = DigitSet::EMPTY;
     for &notes in between.iter().take(2).filter(|notes| !matches!(**notes, "" | "-")) {
         marks |= match version == "1" || notes.contains(',') {

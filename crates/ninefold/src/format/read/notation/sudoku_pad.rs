@@ -3,6 +3,7 @@
 use super::{Notation, f_puzzles, nine_by_nine, short_code};
 use crate::format::read::syntax::Link;
 use crate::format::read::{ReadError, Reading};
+use crate::rules::{Rule, RuleKind};
 
 /// Anything longer holds a puzzle.
 const LONGEST_NAME: usize = 60;
@@ -34,10 +35,12 @@ fn short_classic(code: &str) -> Option<Reading> {
     let (cells, rules) = short_code::expand(code);
     Some(match rules {
         _ if code.len() < 14 => return None,
-        "" if cells.len() == 81 => nine_by_nine(&cells),
-        "x" => Err(ReadError::variant("diagonals")),
-        "w" => Err(ReadError::variant("windoku")),
-        "xw" | "wx" => Err(ReadError::variant("diagonals and windoku")),
+        "" | "x" | "w" | "xw" | "wx" if cells.len() == 81 => {
+            let rule = |letter| {
+                Rule::new(if letter == 'x' { RuleKind::DIAGONAL } else { RuleKind::WINDOKU })
+            };
+            nine_by_nine(&cells).and_then(|record| record.ruled(rules.chars().map(rule)))
+        }
         _ => Err(ReadError::link("this link is damaged or cut short")),
     })
 }

@@ -3,8 +3,9 @@
 use super::{Notation, digits};
 use crate::format::read::saved::{self, Content};
 use crate::format::read::syntax::Link;
-use crate::format::read::{ReadError, Reading, Record};
+use crate::format::read::{ReadError, Reading, Record, regions};
 use crate::model::Digit;
+use crate::rules::{Rule, RuleKind, Rules};
 
 pub(super) struct SudokuWiki;
 
@@ -17,7 +18,9 @@ impl Notation for SudokuWiki {
         let board = link.parameter("bd").filter(|_| link.site == "sudokuwiki.org")?;
         let page = link.path();
         if !["", "sudoku.htm", "sudoku.aspx"].contains(&&*page.to_ascii_lowercase()) {
-            return Some(Err(ReadError::variant(format_args!("the page {page:.40}"))));
+            let has_own_rules = version_b(&board).filter(|_| !board.starts_with(['S', 's']));
+            return has_own_rules
+                .or_else(|| Some(Err(ReadError::variant(format_args!("the page {page:.40}")))));
         }
         // Far longer than 81 cells, so it was a packed board.
         Some(self.word(&board).unwrap_or_else(|| match board.len() > 100 {
@@ -28,27 +31,36 @@ impl Notation for SudokuWiki {
 }
 
 /// After `S9B`, two base-36 figures for each cell: nothing, a given, an entry, or a candidate mask.
+/// Another first letter is another rule, and a jigsaw has each cell's region above those ten bits.
 fn version_b(word: &str) -> Option<Reading> {
     let is_packed =
         word.len() > 100 && matches!(word.as_bytes(), [b'A'..=b'Z' | b's', b'9', b'B' | b'b', ..]);
     let (header, cells) = word.split_at_checked(3).filter(|_| is_packed)?;
-    if !header.eq_ignore_ascii_case("S9B") {
-        let rule = match &header[..1] {
-            "X" => "diagonals".to_owned(),
-            "W" => "windoku".to_owned(),
-            "J" => "jigsaw regions".to_owned(),
-            "L" | "M" => "killer cages".to_owned(),
-            _ => format!("SudokuWiki's code {header}"),
-        };
-        return Some(Err(ReadError::variant(rule)));
-    }
     let content = |code: u16| match code {
         0 => Some(Content::Empty),
         1..=9 => Digit::new(code as u8).map(Content::Given),
         10..=18 => Digit::new(code as u8 - 9).map(Content::Entry),
         _ => saved::marks_of_mask(code - 18).map(Content::Marks),
     };
-    Some(unpack(cells, 36, content).ok_or_else(damaged))
+    let (figures, rule) = match &header[..1] {
+        "S" | "s" => (2, None),
+        "X" => (2, Some(Rule::new(RuleKind::DIAGONAL))),
+        "W" => (2, Some(Rule::new(RuleKind::WINDOKU))),
+        "J" => (
+            3,
+            codes(cells, 3, 36)
+                .map(|codes| regions::jigsaw(&Vec::from_iter(codes.iter().map(|code| code >> 10)))),
+        ),
+        "L" | "M" => return Some(Err(ReadError::variant("killer cages"))),
+        _ => return Some(Err(ReadError::variant(format_args!("SudokuWiki's code {header}")))),
+    };
+    let low_bits = if figures == 3 { (1 << 10) - 1 } else { u16::MAX };
+    let contents = codes(cells, figures, 36).and_then(|codes| {
+        codes.iter().map(|code| content(code & low_bits)).collect::<Option<Vec<_>>>()
+    });
+    Some(contents.ok_or_else(damaged).and_then(|contents| {
+        Ok(Record::on_one_line(saved::puzzle_under(&Rules::classic().with(rule)?, &contents), 1))
+    }))
 }
 
 /// Two base-32 figures for each cell: a candidate mask, and below it a bit that marks a given.
@@ -58,16 +70,15 @@ fn masks(word: &str) -> Option<Reading> {
         let is_possible = digits.len() == 1 || (!is_given && !digits.is_empty());
         is_possible.then(|| Content::new(digits.single(), is_given, digits))
     };
-    unpack(word, 32, content).map(Ok)
+    let contents: Vec<_> = codes(word, 2, 32)?.into_iter().map(content).collect::<Option<_>>()?;
+    Some(Ok(Record::on_one_line(saved::puzzle(&contents), 1)))
 }
 
-fn unpack(cells: &str, base: u32, content: impl Fn(u16) -> Option<Content>) -> Option<Record> {
-    let cells = Some(cells).filter(|cells| cells.len() == 2 * 81)?;
-    let read = |index: usize| {
-        content(u16::from_str_radix(cells.get(2 * index..2 * index + 2)?, base).ok()?)
-    };
-    let contents: Vec<Content> = (0..81).map(read).collect::<Option<_>>()?;
-    Some(Record::on_one_line(saved::puzzle(&contents), 1))
+fn codes(cells: &str, figures: usize, base: u32) -> Option<Vec<u16>> {
+    let cells = Some(cells).filter(|cells| cells.len() == figures * 81)?;
+    (0..81)
+        .map(|index| u16::from_str_radix(cells.get(figures * index..)?.get(..figures)?, base).ok())
+        .collect()
 }
 
 fn damaged() -> ReadError {

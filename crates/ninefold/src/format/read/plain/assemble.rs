@@ -58,8 +58,8 @@ fn leading_columns(rows: &[&Row]) -> Result<usize, ReadError> {
     };
     let label = |row: &&Row| match row.slots[first].0 {
         Slot::Blank('0') => Some('0' as u32),
-        Slot::Given(digit) => Some(digit.to_char() as u32),
-        Slot::Marks(digits) => digits.single().map(|digit| digit.to_char() as u32),
+        Slot::Given(digit) => Some(u32::from(b'0' + digit.value())),
+        Slot::Marks(digits) => digits.single().map(|digit| u32::from(b'0' + digit.value())),
         Slot::Stray(letter) => Some(letter as u32),
         _ => None,
     };
@@ -140,8 +140,8 @@ fn puzzle(slots: &[(Slot, (u64, usize))]) -> Result<(Puzzle, bool), ReadError> {
         return Err(ReadError::stray(sign).on_line(line).at_column(column));
     }
 
-    let (mut givens, mut grid) = (Grid::EMPTY, Grid::EMPTY);
-    for (cell, &(slot, _)) in Cell::all().zip(slots) {
+    let (mut givens, mut grid) = (Grid::classic([0; 81]), Grid::classic([0; 81]));
+    for (cell, &(slot, _)) in Cell::all_in(9).zip(slots) {
         let (digit, given) = match slot {
             Slot::Given(digit) => (Some(digit), true),
             Slot::Entry(digit) => (Some(digit), false),

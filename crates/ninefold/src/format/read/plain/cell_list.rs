@@ -3,6 +3,7 @@
 use crate::format::Format;
 use crate::format::read::symbols::Token;
 use crate::format::read::{ReadError, Record};
+use crate::model::classic::ClassicDigit;
 use crate::model::{Cell, Digit, Grid};
 
 /// A record whose end has not been read yet.
@@ -51,7 +52,7 @@ pub(super) fn is_empty(text: &str) -> bool {
 
 impl CellList {
     pub fn new(first_line: u64) -> CellList {
-        CellList { first_line, grid: Ok(Grid::EMPTY) }
+        CellList { first_line, grid: Ok(Grid::classic([0; 81])) }
     }
 
     pub fn damaged(first_line: u64) -> CellList {
@@ -100,7 +101,7 @@ fn place(grid: &mut Grid, text: &str) -> Result<(), ReadError> {
         .text
         .parse()
         .ok()
-        .and_then(Digit::new)
+        .and_then(Digit::of_nine)
         .ok_or_else(|| out_of_range(digit, "digit", "1 to 9"))?;
     if let Some(earlier) = grid.digit(cell).filter(|&earlier| earlier != value) {
         let reason = format!("{cell} is given twice, as {earlier} and as {value}");

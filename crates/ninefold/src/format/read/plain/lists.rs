@@ -4,6 +4,7 @@
 use super::row::{Row, Slot, Style};
 use crate::format::read::symbols::{Token, is_blank};
 use crate::model::Digit;
+use crate::model::classic::ClassicDigit;
 
 /// No row or flat grid is longer, so a list that is never closed holds no more than this.
 const LONGEST_LIST: usize = 25 * 25;

@@ -10,23 +10,31 @@ mod cell_list;
 mod lists;
 mod markup;
 mod row;
+mod rule_lines;
 mod sequels;
+mod squares;
 mod table;
 mod tables;
 
 use super::output::Output;
-use super::{Reading, notation, symbols};
+use super::symbols::Token;
+use super::{ReadError, Reading, alphabets, notation, symbols};
 use crate::format::Format;
 use block::Block;
 use cell_list::CellList;
 use lists::{Listed, Lists};
 use row::Shape;
+use rule_lines::{Ending, RuleLines, Statement};
 use sequels::Sequels;
+use squares::{HeldLine, Outcome, Squares};
 use tables::{TableLine, Tables};
 
 #[derive(Default)]
 pub(super) struct Plain {
     pub tables: Tables,
+    rule_lines: Option<RuleLines>,
+    has_seen_map: bool,
+    squares: Squares,
     lists: Lists,
     block: Block,
     cell_list: Option<CellList>,
@@ -38,10 +46,21 @@ impl Plain {
     /// Whether a line of 81 cells would be a record, whatever came before it.
     pub fn is_idle(&self) -> bool {
         self.block.is_empty()
+            && self.rule_lines.is_none()
+            && self.squares.is_idle()
             && self.cell_list.is_none()
             && self.tables.is_idle()
             && self.lists.is_idle()
             && self.sequels.is_idle()
+    }
+
+    /// Whether the next line may be a map of regions, for the record above.
+    pub fn may_have_map_next(&self) -> bool {
+        self.has_seen_map || self.awaits_map()
+    }
+
+    pub fn awaits_map(&self) -> bool {
+        self.rule_lines.is_some()
     }
 
     /// Whether the next line goes on with a quoted field.
@@ -50,7 +69,9 @@ impl Plain {
     }
 
     pub fn line(&mut self, text: &str, line: u64, output: &mut Output) {
-        if !self.table_line(text, line, output) {
+        if !self.table_line(text, line, output)
+            && !self.variant_line(markup::without_tags(text), line, output)
+        {
             self.text(markup::without_tags(text), line, output);
         }
         if self.block.is_full() {
@@ -60,16 +81,25 @@ impl Plain {
 
     /// Gives out what is complete, for someone who awaits an answer.
     pub fn pause(&mut self, output: &mut Output) {
+        if self.squares.is_complete() {
+            self.end_squares(output);
+        }
+        if self.rule_lines.as_ref().is_some_and(|lines| !lines.is_open()) {
+            self.end_rule_lines(false, output);
+        }
         self.sequels.grids(self.block.settle(), output);
         self.sequels.end(output);
     }
 
     pub fn finish(&mut self, output: &mut Output) {
+        self.end_rule_lines(false, output);
         self.end_held(output);
         self.sequels.finish(output);
     }
 
     pub fn end_held(&mut self, output: &mut Output) {
+        self.end_rule_lines(true, output);
+        self.end_squares(output);
         self.end_rows(output);
         self.sequels.end(output);
         output.extend(self.tables.abandon_open_row().map(Err));
@@ -108,6 +138,78 @@ impl Plain {
         true
     }
 
+    /// Takes the line if it gives a rule, or may belong to a grid of another size.
+    fn variant_line(&mut self, written: &str, line: u64, output: &mut Output) -> bool {
+        let text = &*symbols::plain_text(written);
+        if self.rule_line(text, line, output) {
+            return true;
+        } else if !self.squares.is_idle() && self.squares.add(text, line) {
+            return true;
+        }
+        self.end_squares(output);
+        let is_in_classic =
+            self.block.has_grid_rows() || self.cell_list.is_some() || !self.lists.is_idle();
+        !is_in_classic && self.squares.add(text, line)
+    }
+
+    fn rule_line(&mut self, text: &str, line: u64, output: &mut Output) -> bool {
+        let is_comment = |text| comment(text).is_some_and(|words| !output.heeds(words));
+        if self
+            .rule_lines
+            .as_mut()
+            .is_some_and(|lines| lines.is_open() && is_comment(text) || lines.continues(text, line))
+        {
+            return true;
+        }
+        let Some(statement) =
+            Statement::of(text).filter(|it| !(output.is_classic && it.is_bare_name()))
+        else {
+            self.end_rule_lines(!text.trim().is_empty(), output);
+            return false;
+        };
+        if self.rule_lines.is_none() {
+            self.end_held(output);
+            let size = output.held().map(|record| record.puzzle.rules().size());
+            let Some(size) = size.filter(|&size| statement.fits(size)) else {
+                let is_rule = matches!(statement, Statement::Rule(_)) && !statement.is_bare_name();
+                if is_rule && output.last_format().is_none() {
+                    output.push(Err(
+                        ReadError::malformed("a rule must stand under its grid").on_line(line)
+                    ));
+                }
+                return false;
+            };
+            self.rule_lines = Some(RuleLines::under(size, line, !output.follows_gap()));
+        }
+        self.has_seen_map |= matches!(statement, Statement::BareMap(_));
+        self.rule_lines.as_mut().map(|lines| lines.add(statement, text, line)).is_some()
+    }
+
+    fn end_rule_lines(&mut self, is_followed: bool, output: &mut Output) {
+        let Some(lines) = self.rule_lines.take() else { return };
+        let (first_line, is_titled) =
+            (lines.first_line, output.held().is_some_and(|it| it.title().is_some()));
+        match lines.end(is_followed, is_titled) {
+            Ending::Rules(rules) => output.add_rules(rules, first_line),
+            Ending::Title(names) => {
+                names.iter().for_each(|name| self.prose(name.written.trim(), name.line, output))
+            }
+        }
+    }
+
+    fn end_squares(&mut self, output: &mut Output) {
+        if self.squares.is_idle() {
+            return;
+        }
+        for outcome in self.squares.take() {
+            match outcome {
+                Outcome::Grid(reading) => self.record(reading, output),
+                Outcome::PerhapsGrid(reading) => output.last_resort = reading.ok(),
+                Outcome::Other(HeldLine { written, line }) => self.text(&written, line, output),
+            }
+        }
+    }
+
     fn text(&mut self, written: &str, line: u64, output: &mut Output) {
         let text = &*symbols::plain_text(written);
         if let Some(comment) = comment(text) {
@@ -115,6 +217,13 @@ impl Plain {
         }
         if let Some(reading) = notation::line(text, line) {
             return self.one_line(reading, written, line, output);
+        } else if !text.is_empty()
+            && text.trim().chars().all(|sign| matches!(sign, '.' | '0'))
+            && text.trim().len() > 25
+        {
+            output.last_resort = alphabets::line(Token::line(text.trim()))
+                .ok()
+                .filter(|it| it.puzzle.grid().digits().len() == text.trim().len());
         }
         if self.list_line(text, line, output)
             || self.move_line(text, line, output)

@@ -1,6 +1,7 @@
 //! Reads one line as a row of a grid. Which rows make a grid is for `block` to say.
 
 use crate::format::read::symbols::{Token, is_bar, is_blank, is_cell};
+use crate::model::classic::ClassicDigit;
 use crate::model::{Digit, DigitSet};
 
 /// The sides of the other Sudokus that people have.

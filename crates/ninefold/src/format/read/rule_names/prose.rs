@@ -1,9 +1,10 @@
 //! Judges a statement of a puzzle's rules.
 
-use super::{has, words};
+use super::{has, is_among, words};
+use crate::rules::Rules;
 
 /// Enough to state the usual rules, and no others.
-const USUAL_WORDS: &str = "0 1 3 3x3 9 9x9 a all allowed and any appear appears applies apply are be \
+const USUAL_WORDS: &str = "a all allowed and any appear appears applies apply are be \
     block blocks box boxes can cannot cell cells classic column columns contain contains different \
     digit digits do does don duplicates each empty every exactly false fill from grid in into is it \
     just may more must nine no none nor normal not null number numbers occur occurs of once one only \
@@ -30,10 +31,7 @@ pub(super) enum Prose {
 }
 
 pub(super) fn judge(text: &str) -> Prose {
-    // A sandwich also lies "between 1 and 9", but has a sum.
-    let text = text.to_lowercase().replace("between 1 and 9", "");
-    let clauses = text.split(['.', ',', ';', ':', '!', '(', ')', '\n']);
-    let stated: Vec<String> = clauses.flat_map(|clause| without_denial(words(clause))).collect();
+    let stated = stated(text);
     let has_pair =
         |first, second| stated.windows(2).any(|pair| pair[0] == first && pair[1] == second);
     let is_variant = stated.iter().any(|word| is_variant_word(word))
@@ -41,15 +39,32 @@ pub(super) fn judge(text: &str) -> Prose {
         || has_pair("same", "place");
     if is_variant {
         Prose::Variant
-    } else if stated.iter().all(|word| has(USUAL_WORDS, word)) {
+    } else if stated.iter().all(|word| has(USUAL_WORDS, word) || is_measure(word)) {
         Prose::Usual
     } else {
         Prose::Unusual
     }
 }
 
+/// The first word that speaks of a rule which the puzzle does not have.
+pub(crate) fn unstated_word(text: &str, rules: &Rules) -> Option<String> {
+    stated(text).into_iter().find(|word| is_variant_word(word) && !is_among(word, rules))
+}
+
+fn stated(text: &str) -> Vec<String> {
+    // A sandwich also lies "between 1 and 9", but has a sum.
+    let text = text.to_lowercase().replace("between 1 and 9", "");
+    let clauses = text.split(['.', ',', ';', ':', '!', '(', ')', '\n']);
+    clauses.flat_map(|clause| without_denial(words(clause))).collect()
+}
+
 fn is_variant_word(word: &str) -> bool {
     VARIANT_STEMS.split_ascii_whitespace().any(|stem| word.starts_with(stem))
+}
+
+/// Such as `16` or `2x3`.
+fn is_measure(word: &str) -> bool {
+    word.split('x').all(|number| number.parse::<u8>().is_ok_and(|number| number <= 25))
 }
 
 /// Drops an end such as "no additional constraints apply", but not "no diagonal may repeat a digit".

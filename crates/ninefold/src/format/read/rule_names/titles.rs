@@ -19,7 +19,7 @@ pub(super) const COMMON_NAMES: &str = "killer cage cages arrow arrows thermo the
     quadruple quadruples zipper entropic clone clones fortress miracle chess knight samurai";
 
 /// After a common name, these make it a variant's.
-const VARIANT_NOUNS: &str =
+pub(super) const VARIANT_NOUNS: &str =
     "sudoku sudokus doku variant variants rule rules constraint constraints";
 /// After any name, these make it a technique's, a symmetry's or a level's.
 const OTHER_NOUNS: &str = "wing wings cycle cycles chain chains colors colours coloring colouring ray \

@@ -3,7 +3,9 @@
 use serde_json::{Map, Value};
 
 use crate::format::ReadError;
+use crate::format::read::error::plain_rules;
 use crate::model::{Cell, Digit, DigitSet, Grid};
+use crate::rules::SIZES;
 
 pub(crate) type Object = Map<String, Value>;
 
@@ -22,7 +24,7 @@ pub(crate) fn text_of(value: &Value) -> String {
     }
 }
 
-/// The 81 cells of nine lists of nine.
+/// The cells of as many lists as each is long.
 pub(crate) fn cells(rows: &Value) -> Result<Vec<&Value>, ReadError> {
     let rows: Vec<&[Value]> = rows
         .as_array()
@@ -31,24 +33,54 @@ pub(crate) fn cells(rows: &Value) -> Result<Vec<&Value>, ReadError> {
         .map(|row| row.as_array().map_or(&[][..], Vec::as_slice))
         .collect();
     match rows.iter().zip(1..).find(|(row, _)| row.len() != rows.len()) {
-        None if rows.len() == 9 => Ok(rows.into_iter().flatten().collect()),
-        None if rows.len() >= 4 => Err(ReadError::other_size(rows.len())),
-        Some((row, number)) if rows.len() == 9 => {
-            Err(ReadError::malformed(format!("row {number} has {} cells, not 9", row.len())))
+        None if rows.len() >= 4 => {
+            plain_rules(rows.len()).map(|_| rows.into_iter().flatten().collect())
         }
-        _ => Err(ReadError::malformed(format!("this grid has {} rows, not 9", rows.len()))),
+        Some((row, number)) if rows.len() == 9 || rows.len() == rows[0].len() => {
+            Err(ReadError::malformed(format!(
+                "row {number} has {} cells, not {}",
+                row.len(),
+                rows.len()
+            )))
+        }
+        _ => {
+            let width = rows.first().map(|row| row.len()).filter(|width| SIZES.contains(width));
+            Err(ReadError::malformed(format!(
+                "this grid has {} rows, not {}",
+                rows.len(),
+                width.unwrap_or(9)
+            )))
+        }
     }
 }
 
+/// The cells must be those of a square.
 pub(crate) fn grid(
     cells: &[&Value],
     digit: impl Fn(&Value) -> Result<Option<Digit>, ReadError>,
 ) -> Result<Grid, ReadError> {
-    let mut grid = Grid::EMPTY;
-    for (cell, value) in Cell::all().zip(cells) {
-        grid.set(cell, digit(value).map_err(|error| error.within(&cell.to_string(), ""))?);
+    let size = cells.len().isqrt();
+    let mut grid = Grid::empty(&plain_rules(size)?);
+    for (cell, value) in Cell::all_in(size).zip(cells) {
+        let digit = digit_of(size, digit(value));
+        grid.set(cell, digit.map_err(|error| error.within(&cell.to_string(), ""))?);
     }
     Ok(grid)
+}
+
+/// Refuses a digit that is too large for the size.
+pub(crate) fn digit_of(
+    size: usize,
+    digit: Result<Option<Digit>, ReadError>,
+) -> Result<Option<Digit>, ReadError> {
+    match digit? {
+        Some(digit) if digit.index() >= size => Err(no_digit(&digit.value().into())),
+        digit => Ok(digit),
+    }
+}
+
+fn no_digit(value: &Value) -> ReadError {
+    ReadError::malformed(format!("{:.30} is not a digit or a blank", value.to_string()))
 }
 
 pub(crate) fn digit(value: &Value, empty: Option<&Value>) -> Result<Option<Digit>, ReadError> {
@@ -58,15 +90,13 @@ pub(crate) fn digit(value: &Value, empty: Option<&Value>) -> Result<Option<Digit
         return Ok(None);
     }
     let digit = text.parse().ok().and_then(Digit::new);
-    digit.map(Some).ok_or_else(|| {
-        ReadError::malformed(format!("{:.30} is not a digit or a blank", value.to_string()))
-    })
+    digit.map(Some).ok_or_else(|| no_digit(value))
 }
 
-pub(crate) fn pencil_marks(list: &Value) -> Option<DigitSet> {
+pub(crate) fn pencil_marks(list: &Value, size: usize) -> Option<DigitSet> {
     let digits: DigitSet =
         list.as_array()?.iter().filter_map(|mark| digit(mark, None).ok()?).collect();
-    (!digits.is_empty()).then_some(digits)
+    Some(digits & DigitSet::up_to(size)).filter(|digits| !digits.is_empty())
 }
 
 pub(crate) fn is_set(value: &Value) -> bool {

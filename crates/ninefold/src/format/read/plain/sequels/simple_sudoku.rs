@@ -3,6 +3,8 @@
 
 use crate::format::Format;
 use crate::format::read::{ReadError, Reading, Record};
+use crate::model::Marks;
+use crate::model::classic::{ClassicCell, ClassicDigit};
 use crate::model::{Cell, Digit, Grid, Puzzle};
 
 /// A letter and a few figures.
@@ -21,19 +23,18 @@ pub(super) fn play(game: Record, text: &str) -> Reading {
     let bad = |why: &str| ReadError::malformed(format!("the move {text} {why}"));
     let cell = text[1..3].parse().ok().and_then(|index| Cell::all().nth(index));
     let cell = cell.ok_or_else(|| bad("is outside the grid"))?;
-    let digit = text[3..].parse().ok().and_then(Digit::new);
+    let digit = text[3..].parse().ok().and_then(Digit::of_nine);
     let (mut grid, kept) = (game.puzzle().grid().clone(), game.puzzle().all_marks());
-    let erased =
-        game.puzzle().plain_marks().into_iter().zip(kept).map(|(plain, kept)| plain - kept);
-    let mut erased = Vec::from_iter(erased);
+    let plain = game.puzzle().plain_marks();
+    let mut erased = Marks::from_fn(9, |cell| plain[cell] - kept[cell]);
     match (letter, digit) {
         _ if game.puzzle().givens().digit(cell).is_some() => return Err(bad("changes a given")),
-        (b'E', Some(digit)) => erased[cell.index()].insert(digit),
+        (b'E', Some(digit)) => erased[cell].insert(digit),
         (b'I', _) if digit.is_some() || &text[3..] == "0" => grid.set(cell, digit),
         _ => return Err(bad("has no digit from 1 to 9")),
     }
     let mut marks = Puzzle::new(grid.clone()).plain_marks();
-    marks.iter_mut().zip(erased).for_each(|(marks, erased)| *marks -= erased);
+    Cell::all().for_each(|cell| marks[cell] -= erased[cell]);
     game.with_progress(&Puzzle::from_parts(grid.clone(), grid, Some(marks)))
 }
 
@@ -56,7 +57,7 @@ pub(super) fn game(grids: &[Record]) -> Option<Record> {
     let marks = shown.puzzle().all_marks();
     // With no grid of entries, a lone digit is one if the marks around it are rid of that digit.
     let is_cleared =
-        |cell: Cell, digit| cell.peers().iter().all(|peer| !marks[peer.index()].contains(digit));
+        |cell: Cell, digit| cell.peers().iter().all(|peer| !marks[peer].contains(digit));
     let grid: Grid = match start.len() {
         1 => {
             let is_filled = |cell, digit| {

@@ -1,0 +1,61 @@
+//! `rules`: the catalogue of rules.
+
+use clap::{Args, ColorChoice};
+use ninefold::front_ends::{FORMAT, rule_fields};
+use ninefold::{Document, Format, RuleKind, TextStyle};
+use serde_json::json;
+
+use crate::stream::wants_color;
+
+#[derive(Args)]
+pub struct Catalogue {
+    /// The rule to show an example of
+    #[arg(value_name = "ID")]
+    kind: Option<RuleKind>,
+    /// The output format; `rules` gives the example as a file to solve, and svg and html draw it
+    #[arg(long, value_name = "FORMAT", default_value = "text", value_parser = ["text", "json", "rules", "svg", "html"])]
+    to: String,
+    /// When to use colour
+    #[arg(long, value_name = "WHEN", default_value = "auto")]
+    color: ColorChoice,
+}
+
+impl Catalogue {
+    pub fn text(&self) -> String {
+        let chosen = RuleKind::all().filter(|&kind| self.kind.is_none_or(|wanted| wanted == kind));
+        let typed = |kind: RuleKind| kind.example().to_text(Format::Rules) + "\n";
+        match (self.to.as_str(), self.kind) {
+            ("json", _) => chosen.map(object).collect(),
+            ("rules", _) => Vec::from_iter(chosen.map(typed)).join("\n"),
+            ("svg", _) => examples(chosen).to_svg() + "\n",
+            ("html", _) => examples(chosen).to_html(),
+            (_, Some(kind)) => {
+                let drawn = examples(chosen)
+                    .to_text(&TextStyle::new().color(wants_color(self.color, true)));
+                format!("{drawn}\n\nIn the format `rules`:\n\n{}", typed(kind))
+            }
+            (_, None) => table(),
+        }
+    }
+}
+
+/// A line for each rule: how it is written, and what it asks.
+fn table() -> String {
+    let width = RuleKind::all().map(|kind| kind.usage().len()).max().unwrap_or(0);
+    RuleKind::all().map(|kind| format!("{:width$}  {}\n", kind.usage(), kind.sentence())).collect()
+}
+
+fn object(kind: RuleKind) -> String {
+    let mut object = json!({"format": FORMAT});
+    for (name, value) in rule_fields(kind) {
+        object[name] = value.into();
+    }
+    format!("{object}\n")
+}
+
+fn examples(kinds: impl Iterator<Item = RuleKind>) -> Document {
+    let mut document = Document::default();
+    kinds
+        .for_each(|kind| document.append(Document::position(&kind.example()).title(&kind.usage())));
+    document
+}

@@ -1,0 +1,53 @@
+//! Regions, as a label for each cell.
+
+use crate::model::Cell;
+use crate::rules::{Rule, RuleKind, SIZES};
+
+/// The cells of each label, in the order in which the labels first appear. `None` is no label.
+pub(super) fn grouped<T: PartialEq>(
+    size: usize,
+    labels: impl IntoIterator<Item = Option<T>>,
+) -> Vec<Vec<Cell>> {
+    let mut groups: Vec<(T, Vec<Cell>)> = Vec::new();
+    for (cell, label) in Cell::all_in(size).zip(labels) {
+        let Some(label) = label else { continue };
+        match groups.iter_mut().find(|(known, _)| *known == label) {
+            Some((_, cells)) => cells.push(cell),
+            None => groups.push((label, vec![cell])),
+        }
+    }
+    groups.into_iter().map(|(_, cells)| cells).collect()
+}
+
+/// A label for each cell of a square, in reading order.
+pub(super) fn jigsaw<T: PartialEq>(labels: &[T]) -> Rule {
+    Rule::new(RuleKind::JIGSAW).with_groups(grouped(labels.len().isqrt(), labels.iter().map(Some)))
+}
+
+pub(super) fn extra_region(cells: Vec<Cell>) -> Rule {
+    Rule::new(RuleKind::EXTRA_REGION).with_cells(cells)
+}
+
+/// The rules for regions that take the place of the boxes, and may leave cells out.
+pub(super) fn in_place_of_boxes(size: usize, regions: Vec<Vec<Cell>>) -> Vec<Rule> {
+    match regions.len() == size && regions.iter().all(|cells| cells.len() == size) {
+        true => vec![Rule::new(RuleKind::JIGSAW).with_groups(regions)],
+        false => {
+            regions.into_iter().map(extra_region).chain([Rule::new(RuleKind::NO_BOXES)]).collect()
+        }
+    }
+}
+
+/// Whether these are the labels of a jigsaw. In a solution no two neighbours are alike, while a
+/// connected region has an inner edge for each cell but one.
+pub(super) fn is_map<T: PartialEq>(labels: &[T]) -> bool {
+    let size = labels.len().isqrt();
+    let same = |index: usize, step: usize| labels.get(index + step) == Some(&labels[index]);
+    let edges = |index| {
+        usize::from(same(index, size)) + usize::from(index % size < size - 1 && same(index, 1))
+    };
+    SIZES.contains(&size)
+        && size * size == labels.len()
+        && labels.iter().all(|label| labels.iter().filter(|&other| other == label).count() == size)
+        && (0..labels.len()).map(edges).sum::<usize>() >= size * (size - 1)
+}

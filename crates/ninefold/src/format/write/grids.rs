@@ -1,0 +1,78 @@
+//! Grids of any size, a row to a line.
+
+use crate::model::{Alphabet, Cell, Digit, DigitSet, Grid, Marks, Symbols};
+use crate::rules::{RuleKind, Rules};
+
+pub(super) fn compact(grid: &Grid) -> String {
+    let alphabet = grid.rules().alphabet();
+    let symbol = |cell| grid.digit(cell).map_or('.', |digit| alphabet.character(digit)).into();
+    Vec::from_iter(rows(grid.rules(), symbol, ["", ""])).join("\n")
+}
+
+pub(super) fn spaced(grid: &Grid) -> String {
+    // With letters about, a 0 could be a digit.
+    let has_letters = grid.size() > 9 && grid.rules().alphabet().symbols != Symbols::Numbers;
+    let symbol = |cell| padded(grid, cell, if has_letters { "." } else { "0" });
+    Vec::from_iter(rows(grid.rules(), symbol, [" ", " "])).join("\n")
+}
+
+pub(super) fn boxed(grid: &Grid) -> String {
+    let symbol = |cell| format!(" {}", padded(grid, cell, "."));
+    bands(grid.rules(), &Vec::from_iter(rows(grid.rules(), symbol, [" ", " |"])), "-----")
+}
+
+/// The format `rules`.
+pub(super) fn with_rules(grid: &Grid) -> String {
+    let rules = grid.rules();
+    let is_in_numbers = rules.alphabet().symbols == Symbols::Numbers;
+    let mut text = if is_in_numbers { spaced(grid) } else { compact(grid) };
+    for rule in rules.iter() {
+        text += &match rule.kind() {
+            RuleKind::JIGSAW => format!("\njigsaw\n{}", region_map(rules)),
+            _ => format!("\n{rule}"),
+        };
+    }
+    text
+}
+
+/// A place for every candidate of every cell.
+pub(in crate::format) fn sukaku(marks: &Marks) -> String {
+    let size = marks.as_slice().len().isqrt();
+    let places = |&digits: &DigitSet| {
+        Digit::up_to(size)
+            .map(move |it| if digits.contains(it) { Alphabet::STANDARD.character(it) } else { '.' })
+    };
+    marks.as_slice().iter().flat_map(places).collect()
+}
+
+fn region_map(rules: &Rules) -> String {
+    let (regions, letters) = (rules.layout().block_numbers(), Alphabet::of(Symbols::Letters));
+    let letter =
+        |cell: Cell| letters.name(Digit::from_index(regions[cell.index_in(rules.size())])).into();
+    Vec::from_iter(rows(rules, letter, ["", ""])).join("\n")
+}
+
+fn padded(grid: &Grid, cell: Cell, blank: &str) -> String {
+    let alphabet = grid.rules().alphabet();
+    let width = alphabet.name(Digit::from_index(grid.size() - 1)).len();
+    format!("{:>width$}", grid.digit(cell).map_or(blank, |digit| alphabet.name(digit)))
+}
+
+pub(super) fn rows(
+    rules: &Rules,
+    show: impl Fn(Cell) -> String,
+    [between_cells, between_boxes]: [&str; 2],
+) -> impl Iterator<Item = String> {
+    let size = rules.size();
+    let (_, width) = rules.layout().boxes().unwrap_or((size, size));
+    (0..size).map(move |row| {
+        let cells = Vec::from_iter((0..size).map(|column| show(Cell::at(row, column))));
+        Vec::from_iter(cells.chunks(width).map(|cells| cells.join(between_cells)))
+            .join(between_boxes)
+    })
+}
+
+pub(super) fn bands(rules: &Rules, rows: &[String], rule: &str) -> String {
+    let height = rules.layout().boxes().map_or(rows.len(), |(height, _)| height);
+    Vec::from_iter(rows.chunks(height).map(|band| band.join("\n"))).join(&format!("\n{rule}\n"))
+}

@@ -1,0 +1,109 @@
+//! Writes a puzzle in each format.
+
+mod classic;
+mod f_puzzles;
+mod grids;
+mod iss;
+
+use std::fmt;
+
+pub(super) use grids::sukaku;
+
+use super::{Envelope, Format, Status};
+use crate::model::{Alphabet, Cell, HouseKind, Puzzle};
+use crate::rules::{Rule, RuleKind, Rules};
+
+/// A format that would lose a puzzle's size or rules.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the format `{format}` has no room for {lost}; use `rules`, `json` or `fpuzzles`")]
+pub struct WriteError {
+    format: Format,
+    lost: String,
+}
+
+impl Format {
+    /// Whether it can hold a puzzle with these rules.
+    pub fn check(self, rules: &Rules) -> Result<(), WriteError> {
+        let holds_rules =
+            matches!(self, Format::Json | Format::Rules | Format::Iss | Format::FPuzzles);
+        let lost = match rules.iter().next() {
+            _ if !self.has_room_for(rules.size()) => format!("a grid of {0}x{0}", rules.size()),
+            Some(rule) if !holds_rules => format!("the rule `{}`", rule.kind()),
+            _ => return Ok(()),
+        };
+        Err(WriteError { format: self, lost })
+    }
+
+    fn has_room_for(self, size: usize) -> bool {
+        match self {
+            Format::Cells | Format::Marks | Format::Sukaku | Format::Hodoku => size == 9,
+            Format::Iss => size <= iss::LARGEST_SIZE,
+            _ => true,
+        }
+    }
+}
+
+impl Puzzle {
+    /// The puzzle as a whole document in a format, without a final line end.
+    ///
+    /// A format that has neither entries nor marks gets the givens alone. `Marks` and `Sukaku`
+    /// show every filled cell as its one digit. A format with no room for the rules leaves them out, and
+    /// one with no room for the size gives way to `Rules`: [`Format::check`] tells beforehand.
+    ///
+    /// ```
+    /// use ninefold::{Format, Puzzle};
+    ///
+    /// let puzzle: Puzzle = format!("53..7{}", ".".repeat(76)).parse()?;
+    /// assert!(puzzle.to_text(Format::Spaced).starts_with("5 3 0 0 7 0 0 0 0\n"));
+    /// # Ok::<(), ninefold::ReadError>(())
+    /// ```
+    pub fn to_text(&self, format: Format) -> String {
+        let givens = self.givens();
+        match format {
+            _ if !format.has_room_for(givens.size()) => grids::with_rules(givens),
+            Format::Line => givens.to_string(),
+            Format::Grid => grids::compact(givens),
+            Format::Spaced => grids::spaced(givens),
+            Format::Boxed => grids::boxed(givens),
+            Format::Rules => grids::with_rules(givens),
+            Format::Cells => classic::cell_list(givens),
+            Format::Marks => classic::marks_grid(&self.all_marks()),
+            Format::Sukaku => sukaku(&self.all_marks()),
+            Format::Hodoku => classic::hodoku(self),
+            Format::Iss => iss::text(self),
+            Format::FPuzzles => f_puzzles::link(self),
+            Format::Csv => format!("puzzle\n{givens}"),
+            Format::Json => Envelope::new(givens, Status::Converted).position(self).finish(),
+        }
+    }
+
+    /// The shortest format that keeps all of it on one line.
+    pub(super) fn line_format(&self) -> Format {
+        let rules = self.rules();
+        let has_characters = rules.alphabet() == Alphabet::STANDARD;
+        match self.is_started() {
+            false if rules.is_plain() && has_characters => Format::Line,
+            true if rules.is_classic() => Format::Hodoku,
+            _ => Format::Json,
+        }
+    }
+}
+
+/// One line that parses back to the puzzle: its givens or, once it is started, a HoDoKu line. With
+/// further rules, it is JSON.
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(&self.to_text(self.line_format()))
+    }
+}
+
+/// A rule as groups of cells that must differ, for a notation that has no name for it.
+fn plain_groups<'a>(rule: &'a Rule, rules: &'a Rules) -> Vec<&'a [Cell]> {
+    let houses =
+        |kind| rules.layout().houses_of(kind).iter().map(|&it| rules.layout().cells(it)).collect();
+    match rule.kind() {
+        RuleKind::WINDOKU => houses(HouseKind::Window),
+        RuleKind::DISJOINT => houses(HouseKind::Group),
+        _ => rule.groups().collect(),
+    }
+}

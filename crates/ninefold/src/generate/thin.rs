@@ -1,0 +1,98 @@
+//! Takes givens out of a solution of any size and rules.
+//!
+//! An orbit goes if the general search proves the solution still unique, within so many guesses. If
+//! the result is harder than the level that is asked for, the orbits that made it so come back.
+
+use crate::model::{CellSet, Digit, DigitSet, Grid, Puzzle, Wide};
+use crate::rate::{Level, is_at_most};
+use crate::search::{Descent, Event, Order};
+
+/// So many that a puzzle up to 9x9 ends minimal, for all that was ever seen.
+const GUESSES_UP_TO_NINE: u32 = 1 << 20;
+/// A large puzzle that is minimal takes minutes to prove, and nobody could solve it.
+const GUESSES_ABOVE_NINE: u32 = 2;
+
+/// The orbits are tried in order.
+pub(super) fn thin(
+    solution: &Grid,
+    orbits: &[CellSet<Wide>],
+    fewest_clues: usize,
+    level: Option<Level>,
+) -> Grid {
+    let guesses = match level {
+        Some(Level::Easy | Level::Medium) => 0,
+        _ if solution.size() <= 9 => GUESSES_UP_TO_NINE,
+        None | Some(Level::Hard) => 0,
+        Some(_) => GUESSES_ABOVE_NINE,
+    };
+    let mut trial = Trial::new(solution, guesses);
+    let (mut clues, mut removed) = (solution.digits().len(), Vec::new());
+    for &orbit in orbits {
+        if clues >= fewest_clues + orbit.len() && trial.remove(orbit) {
+            clues -= orbit.len();
+            removed.push(orbit);
+        }
+    }
+    let without = |blanks: CellSet<Wide>| solution.keeping(|given| !blanks.contains(given.cell));
+    without(match level {
+        Some(level) => {
+            most_that_fit(&removed, |blanks| is_at_most(level, &Puzzle::new(without(blanks))))
+        }
+        None => removed.into_iter().collect(),
+    })
+}
+
+/// The union of the orbits that, taken in order, each still fit. The first run is found by halving.
+fn most_that_fit(orbits: &[CellSet<Wide>], fits: impl Fn(CellSet<Wide>) -> bool) -> CellSet<Wide> {
+    let first = |count: usize| orbits[..count].iter().copied().collect();
+    if fits(first(orbits.len())) {
+        return first(orbits.len());
+    }
+    let run = Vec::from_iter(1..orbits.len()).partition_point(|&count| fits(first(count)));
+    let add = |blanks, &orbit| if fits(blanks | orbit) { blanks | orbit } else { blanks };
+    orbits[run + 1..].iter().fold(first(run), add)
+}
+
+struct Trial<'a> {
+    solution: &'a Grid,
+    descent: Descent<'a>,
+    /// The digit of each given, and every digit for a blank.
+    cells: Vec<DigitSet>,
+    guesses: u32,
+}
+
+impl<'a> Trial<'a> {
+    fn new(solution: &'a Grid, guesses: u32) -> Trial<'a> {
+        let descent = Descent::new(solution.rules().net(), Order::Near(solution.digits()));
+        let cells = solution.filled().map(|filled| DigitSet::of(filled.digit)).collect();
+        Trial { solution, descent, cells, guesses }
+    }
+
+    /// Blanks the cells if the solution is then still unique, and tells whether it is.
+    fn remove(&mut self, orbit: CellSet<Wide>) -> bool {
+        let size = self.solution.size();
+        let indexes = || orbit.iter().map(|cell| cell.index_in(size));
+        let is_spare = indexes().all(|index| self.blank(index));
+        if !is_spare {
+            indexes().for_each(|index| self.cells[index] = DigitSet::of(self.digit(index)));
+        }
+        is_spare
+    }
+
+    fn blank(&mut self, index: usize) -> bool {
+        let all = DigitSet::up_to(self.solution.size());
+        // To refute the other digits is a guess of its own, so without any the puzzle must solve itself.
+        let (digits, proof) = match self.guesses {
+            0 => (all, Event::Solution),
+            _ => (all.without(self.digit(index)), Event::Exhausted),
+        };
+        self.cells[index] = digits;
+        self.descent.start(&self.cells);
+        self.cells[index] = all;
+        self.descent.advance(&mut { self.guesses }) == proof
+    }
+
+    fn digit(&self, index: usize) -> Digit {
+        Digit::from_index(usize::from(self.solution.digits()[index]) - 1)
+    }
+}

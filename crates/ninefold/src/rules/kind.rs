@@ -1,0 +1,129 @@
+//! The kinds of rule, as users name them.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use super::kinds::REGISTRY;
+use super::layout::Plan;
+use super::sketch::Sketch;
+use super::{Rule, RuleError};
+use crate::model::Puzzle;
+
+/// All that there is to know about a kind of rule.
+pub(super) struct Descriptor {
+    /// Permanent: it is stored in users' files.
+    pub id: &'static str,
+    pub aliases: &'static [&'static str],
+    /// What a puzzle with it is called, unless it only shapes the boxes.
+    pub label: Option<&'static str>,
+    /// For players.
+    pub sentence: &'static str,
+    /// What follows the id in a line of text, for help and errors.
+    pub usage: &'static str,
+    pub takes: Takes,
+    /// A proper puzzle, as `rules` text.
+    pub example: &'static str,
+    /// `Err` says what is wrong with the rule.
+    pub constrain: fn(&Rule, &mut Plan) -> Result<(), String>,
+    pub sketch: fn(&Rule, &mut Sketch),
+}
+
+/// How many numbers a rule takes, how many groups of cells, and how many cells in each.
+pub(super) struct Takes {
+    pub values: RangeInclusive<usize>,
+    pub groups: RangeInclusive<usize>,
+    pub cells: RangeInclusive<usize>,
+    /// Whether the order of the cells and of the groups means anything.
+    pub is_ordered: bool,
+}
+
+pub(super) const ANY: usize = usize::MAX;
+
+impl Takes {
+    pub const NOTHING: Takes =
+        Takes { values: 0..=0, groups: 0..=0, cells: 0..=0, is_ordered: false };
+}
+
+/// A kind of [`Rule`], such as `anti-knight`. It displays as its id.
+///
+/// ```
+/// let kind: ninefold::RuleKind = "Hyper".parse()?;
+/// assert_eq!(kind.id(), "windoku");
+/// # Ok::<(), ninefold::RuleError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct RuleKind(pub(super) u8);
+
+impl RuleKind {
+    /// Every kind.
+    pub fn all() -> impl Iterator<Item = RuleKind> {
+        (0..REGISTRY.len() as u8).map(RuleKind)
+    }
+
+    /// Its permanent name in text, options and JSON.
+    pub fn id(self) -> &'static str {
+        self.descriptor().id
+    }
+
+    /// What it asks, in a sentence for players.
+    pub fn sentence(self) -> &'static str {
+        self.descriptor().sentence
+    }
+
+    /// How a line of the `rules` format writes it, such as `extra-region CELLS`.
+    pub fn usage(self) -> String {
+        format!("{} {}", self.id(), self.descriptor().usage).trim_end().to_owned()
+    }
+
+    /// A puzzle with one solution that has it.
+    pub fn example(self) -> Puzzle {
+        self.descriptor().example.parse().expect("the examples are tested")
+    }
+
+    /// Whether a rule of this kind is complete without numbers or cells.
+    pub(crate) fn stands_alone(self) -> bool {
+        let Takes { values, groups, .. } = &self.descriptor().takes;
+        values.contains(&0) && groups.contains(&0)
+    }
+
+    pub(crate) fn label(self) -> Option<&'static str> {
+        self.descriptor().label
+    }
+
+    pub(super) fn descriptor(self) -> &'static Descriptor {
+        REGISTRY[usize::from(self.0)]
+    }
+}
+
+impl fmt::Display for RuleKind {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(self.id())
+    }
+}
+
+impl fmt::Debug for RuleKind {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// Letter case, hyphens, underscores and spaces make no difference.
+impl FromStr for RuleKind {
+    type Err = RuleError;
+
+    fn from_str(name: &str) -> Result<RuleKind, RuleError> {
+        fn letters(name: &str) -> impl Iterator<Item = char> {
+            name.chars().filter(|it| !"-_ ".contains(*it)).map(|it| it.to_ascii_lowercase())
+        }
+        let is_name = |known: &&str| letters(known).eq(letters(name.trim()));
+        RuleKind::all()
+            .find(|kind| is_name(&kind.id()) || kind.descriptor().aliases.iter().any(is_name))
+            .ok_or_else(|| {
+                RuleError(format!(
+                    "unknown rule `{:.40}`; `ninefold rules` lists them",
+                    name.trim()
+                ))
+            })
+    }
+}

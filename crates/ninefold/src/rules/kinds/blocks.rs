@@ -1,0 +1,99 @@
+//! What stands in place of the usual boxes: a jigsaw's regions, other boxes, or nothing.
+
+use crate::model::Cell;
+use crate::rules::kind::{ANY, Descriptor, Takes};
+use crate::rules::layout::{Plan, boxes};
+use crate::rules::{Rule, RuleKind, usual_boxes};
+
+pub(super) static JIGSAW: Descriptor = Descriptor {
+    id: "jigsaw",
+    aliases: &["irregular", "regions", "squiggly"],
+    label: Some("jigsaw"),
+    sentence: "The regions with thick borders take the place of boxes.",
+    usage: "CELLS / CELLS / ...",
+    takes: Takes { groups: 1..=ANY, cells: 1..=ANY, ..Takes::NOTHING },
+    example: "",
+    constrain: constrain_jigsaw,
+    sketch: |_, _| {},
+};
+
+pub(super) static BOXES: Descriptor = Descriptor {
+    id: "boxes",
+    aliases: &[],
+    label: None,
+    sentence: "The boxes have this height and width, in place of the usual ones.",
+    usage: "HEIGHT WIDTH",
+    takes: Takes { values: 2..=2, ..Takes::NOTHING },
+    example: "",
+    constrain: |rule, plan| {
+        let size = plan.size();
+        let why = || format!("a box has {size} cells, in at least two rows and two columns");
+        plan.set_boxes(Some(shape(rule, size).ok_or_else(why)?))
+    },
+    sketch: |_, _| {},
+};
+
+pub(super) static NO_BOXES: Descriptor = Descriptor {
+    id: "no-boxes",
+    aliases: &["latin", "latin-square"],
+    label: Some("no boxes"),
+    sentence: "There are no boxes.",
+    usage: "",
+    takes: Takes::NOTHING,
+    example: "",
+    constrain: |_, plan| plan.set_boxes(None),
+    sketch: |_, _| {},
+};
+
+fn shape(rule: &Rule, size: usize) -> Option<(usize, usize)> {
+    let [height, width] = [0, 1].map(|index| usize::try_from(rule.values()[index]).unwrap_or(0));
+    (height > 1 && width > 1 && height.checked_mul(width) == Some(size)).then_some((height, width))
+}
+
+fn constrain_jigsaw(rule: &Rule, plan: &mut Plan) -> Result<(), String> {
+    let size = plan.size();
+    let mut is_taken = vec![false; size * size];
+    for region in rule.groups() {
+        if region.len() != size {
+            return Err(format!(
+                "the region at {} has {} cells, not {size}",
+                region[0],
+                region.len()
+            ));
+        }
+        let mut take = |cell: &&Cell| std::mem::replace(&mut is_taken[cell.index_in(size)], true);
+        if let Some(cell) = region.iter().find(&mut take) {
+            return Err(format!("{cell} is in two regions"));
+        }
+    }
+    match Cell::all_in(size).find(|cell| !is_taken[cell.index_in(size)]) {
+        Some(cell) => Err(format!("{cell} is in no region")),
+        None => plan.set_regions(rule.groups().map(<[Cell]>::to_vec).collect()),
+    }
+}
+
+/// Regions that are rectangles are boxes, and what a grid has anyway needs no rule.
+pub(super) fn simplify(rules: &mut Vec<Rule>, size: usize) {
+    for rule in rules.iter_mut().filter(|rule| rule.kind() == RuleKind::JIGSAW) {
+        let Some(last) = rule.cells().last() else { continue };
+        let shape @ (height, width) = (last.row(), last.column());
+        if height * width == size && rule.groups().eq(boxes(shape)) {
+            *rule = match height > 1 && width > 1 {
+                true => Rule::new(RuleKind::BOXES).with_values([height as i32, width as i32]),
+                false => Rule::new(RuleKind::NO_BOXES),
+            };
+        }
+    }
+    let usual = usual_boxes(size);
+    rules.retain(|rule| match rule.kind() {
+        RuleKind::BOXES => usual.is_none() || shape(rule, size) != usual,
+        RuleKind::NO_BOXES => usual.is_some(),
+        _ => true,
+    });
+}
+
+/// The height and width of the boxes under these rules or, without any, of the usual ones.
+pub(super) fn box_shape(rules: &[Rule], size: usize) -> Option<(usize, usize)> {
+    let own = rules.iter().find(|rule| rule.kind() == RuleKind::BOXES);
+    own.map_or(usual_boxes(size), |rule| shape(rule, size))
+}

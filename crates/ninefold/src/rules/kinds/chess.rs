@@ -1,0 +1,47 @@
+//! Cells that a chess piece could move between must differ.
+
+use crate::model::Cell;
+use crate::rules::kind::{Descriptor, Takes};
+use crate::rules::layout::Plan;
+
+pub(super) static ANTI_KNIGHT: Descriptor = Descriptor {
+    id: "anti-knight",
+    aliases: &[],
+    label: Some("anti-knight"),
+    sentence: "Cells a chess knight's move apart have different digits.",
+    usage: "",
+    takes: Takes::NOTHING,
+    example: "",
+    constrain: |_, plan| {
+        keep_apart(plan, &[(1, -2), (1, 2), (2, -1), (2, 1)], "a knight's move apart")
+    },
+    sketch: |_, _| {},
+};
+
+pub(super) static ANTI_KING: Descriptor = Descriptor {
+    id: "anti-king",
+    aliases: &["no-touch", "touchless"],
+    label: Some("anti-king"),
+    sentence: "Cells that touch at a corner have different digits.",
+    usage: "",
+    takes: Takes::NOTHING,
+    example: "",
+    // The king's other moves stay in a row or a column.
+    constrain: |_, plan| keep_apart(plan, &[(1, -1), (1, 1)], "a king's move apart"),
+    sketch: |_, _| {},
+};
+
+/// `moves` are those that lead down, so that each pair comes once.
+fn keep_apart(
+    plan: &mut Plan,
+    moves: &[(isize, isize)],
+    phrase: &'static str,
+) -> Result<(), String> {
+    let size = plan.size();
+    for cell in Cell::all_in(size) {
+        for other in moves.iter().filter_map(|&step| cell.moved(step, size)) {
+            plan.distinct(&[cell, other], phrase)?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,79 @@
+//! One long diagonal, or both, as houses.
+
+use crate::model::{Cell, HouseKind};
+use crate::rules::kind::{Descriptor, Takes};
+use crate::rules::layout::Plan;
+use crate::rules::sketch::{Mark, Sketch};
+use crate::rules::{Rule, RuleKind};
+
+pub(super) static DIAGONAL: Descriptor = Descriptor {
+    id: "diagonal",
+    aliases: &["diagonals", "sudoku-x", "x-sudoku"],
+    label: Some("diagonal"),
+    sentence: "Each of the two long diagonals holds every digit once.",
+    usage: "",
+    takes: Takes::NOTHING,
+    example: "",
+    constrain,
+    sketch,
+};
+
+pub(super) static DIAGONAL_DOWN: Descriptor = Descriptor {
+    id: "diagonal-down",
+    aliases: &["negative-diagonal", "falling-diagonal"],
+    label: Some("diagonal"),
+    sentence: "The diagonal from the top left to the bottom right holds every digit once.",
+    usage: "",
+    takes: Takes::NOTHING,
+    example: "",
+    constrain,
+    sketch,
+};
+
+pub(super) static DIAGONAL_UP: Descriptor = Descriptor {
+    id: "diagonal-up",
+    aliases: &["positive-diagonal", "rising-diagonal"],
+    label: Some("diagonal"),
+    sentence: "The diagonal from the bottom left to the top right holds every digit once.",
+    usage: "",
+    takes: Takes::NOTHING,
+    example: "",
+    constrain,
+    sketch,
+};
+
+/// For each diagonal of the rule, whether it rises.
+fn directions(rule: &Rule) -> &'static [bool] {
+    match rule.kind() {
+        RuleKind::DIAGONAL_DOWN => &[false],
+        RuleKind::DIAGONAL_UP => &[true],
+        _ => &[false, true],
+    }
+}
+
+fn constrain(rule: &Rule, plan: &mut Plan) -> Result<(), String> {
+    let size = plan.size();
+    for &rises in directions(rule) {
+        let cell = |column| Cell::at(if rises { size - 1 - column } else { column }, column);
+        plan.house(HouseKind::Diagonal, rises.into(), (0..size).map(cell));
+    }
+    Ok(())
+}
+
+fn sketch(rule: &Rule, sketch: &mut Sketch) {
+    let side = sketch.size as f32;
+    for &rises in directions(rule) {
+        let (start, end) = if rises { (side, 0.0) } else { (0.0, side) };
+        let spots = vec![(0.0, start), (side, end)];
+        sketch.marks.push(Mark::Line { spots, color: 0x7dc4ee, width: 0.04 });
+    }
+}
+
+pub(super) fn simplify(rules: &mut Vec<Rule>) {
+    let halves = [RuleKind::DIAGONAL_DOWN, RuleKind::DIAGONAL_UP];
+    let has = |kind| rules.iter().any(|rule| rule.kind() == kind);
+    if has(RuleKind::DIAGONAL) || halves.into_iter().all(has) {
+        rules.retain(|rule| !halves.contains(&rule.kind()));
+        rules.push(Rule::new(RuleKind::DIAGONAL));
+    }
+}

@@ -1,0 +1,23 @@
+//! Disjoint groups: the cells that have one place in their boxes make a house.
+
+use crate::model::HouseKind;
+use crate::rules::kind::{Descriptor, Takes};
+use crate::rules::layout::boxes;
+
+pub(super) static DISJOINT: Descriptor = Descriptor {
+    id: "disjoint",
+    aliases: &["disjoint-groups", "disjoint-sets"],
+    label: Some("disjoint groups"),
+    sentence: "Cells at the same place in their boxes have different digits.",
+    usage: "",
+    takes: Takes::NOTHING,
+    example: "",
+    constrain: |_, plan| {
+        let boxes = Vec::from_iter(boxes(plan.box_shape()?));
+        for place in 0..plan.size() {
+            plan.house(HouseKind::Group, place, boxes.iter().map(|cells| cells[place]));
+        }
+        Ok(())
+    },
+    sketch: |_, _| {},
+};

@@ -1,0 +1,39 @@
+//! Any cells that must differ. With as many cells as digits, they are a house.
+
+use crate::rules::kind::{ANY, Descriptor, Takes};
+use crate::rules::sketch::{Mark, Sketch};
+use crate::rules::{Rule, RuleKind};
+
+pub(super) static EXTRA_REGION: Descriptor = Descriptor {
+    id: "extra-region",
+    aliases: &["extra", "extra-regions", "all-different"],
+    label: Some("extra regions"),
+    sentence: "No digit repeats in a shaded region.",
+    usage: "CELLS",
+    takes: Takes { groups: 1..=1, cells: 1..=ANY, ..Takes::NOTHING },
+    example: "",
+    constrain: |rule, plan| {
+        let cells = rule.cells();
+        match cells.len() == plan.size() && cells.windows(2).all(|pair| pair[0] != pair[1]) {
+            true => plan.extra_house(cells),
+            false => plan.distinct(cells, "in one extra region"),
+        }
+    },
+    sketch,
+};
+
+/// Among several, a house has its number, and a smaller region a letter.
+fn sketch(rule: &Rule, sketch: &mut Sketch) {
+    let (cells, size) = (rule.cells(), sketch.size);
+    sketch.marks.push(Mark::Shade(cells.to_vec()));
+    let regions = sketch.rules.iter().filter(|other| other.kind() == RuleKind::EXTRA_REGION);
+    if regions.clone().count() > 1 || sketch.rules.has(RuleKind::WINDOKU) {
+        let is_alike = |other: &&Rule| (other.cells().len() == size) == (cells.len() == size);
+        let index = regions.take_while(|&other| other != rule).filter(is_alike).count();
+        let tag = match cells.len() == size {
+            true => (index + 1).to_string(),
+            false => char::from(b'a' + (index % 26) as u8).to_string().repeat(1 + index / 26),
+        };
+        sketch.marks.push(Mark::Tag(cells.to_vec(), tag));
+    }
+}

@@ -1,0 +1,49 @@
+//! Windows: further boxes, set one cell in from the border and one cell apart.
+
+use super::blocks::box_shape;
+use crate::model::{Cell, HouseKind};
+use crate::rules::kind::{Descriptor, Takes};
+use crate::rules::layout::rectangle;
+use crate::rules::sketch::Mark;
+use crate::rules::{Rule, RuleKind};
+
+pub(super) static WINDOKU: Descriptor = Descriptor {
+    id: "windoku",
+    aliases: &["hyper", "hyper-sudoku", "windows"],
+    label: Some("windoku"),
+    sentence: "Each shaded window holds every digit once.",
+    usage: "",
+    takes: Takes::NOTHING,
+    example: "",
+    constrain: |_, plan| {
+        for (index, cells) in windows(plan.box_shape()?).enumerate() {
+            plan.house(HouseKind::Window, index, cells);
+        }
+        Ok(())
+    },
+    sketch: |_, sketch| {
+        sketch.marks.extend(sketch.box_shape.into_iter().flat_map(windows).map(Mark::Shade));
+    },
+};
+
+/// In reading order.
+fn windows(shape @ (height, width): (usize, usize)) -> impl Iterator<Item = Vec<Cell>> {
+    let starts = move |length: usize| (1..height * width - length).step_by(length + 1);
+    let corners =
+        starts(height).flat_map(move |top| starts(width).map(move |it| Cell::at(top, it)));
+    corners.map(move |corner| rectangle(corner, shape).collect())
+}
+
+/// Some notations have the windows only as extra regions.
+pub(super) fn simplify(rules: &mut Vec<Rule>, size: usize) {
+    if rules.iter().all(|rule| rule.kind() != RuleKind::EXTRA_REGION) {
+        return;
+    }
+    let as_extra = |cells| Rule::new(RuleKind::EXTRA_REGION).with_cells(cells);
+    let windows =
+        Vec::from_iter(box_shape(rules, size).into_iter().flat_map(windows).map(as_extra));
+    if windows.len() > 1 && windows.iter().all(|window| rules.contains(window)) {
+        rules.retain(|rule| !windows.contains(rule));
+        rules.push(Rule::new(RuleKind::WINDOKU));
+    }
+}

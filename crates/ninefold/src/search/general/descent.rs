@@ -1,0 +1,157 @@
+//! A depth-first search that guesses where it has met conflicts.
+//!
+//! Each choice has a weight, which grows when it runs out of options. The search guesses at the
+//! choice with the most weight for each option, so it turns to the hard part of a grid first. After
+//! a guess has failed, it rules that candidate out and chooses afresh.
+
+use super::Net;
+use super::board::{Board, Conflict, SETTLED, bits};
+use crate::model::DigitSet;
+use crate::random::Random;
+use crate::search::Event;
+
+/// Each conflict weighs this much more than the one before, so that old ones fade.
+const GROWTH: f32 = 1.002;
+const HEAVIEST: f32 = 1e20;
+
+struct Guess {
+    cell: usize,
+    digit: usize,
+    open_count: usize,
+}
+
+/// Which option of a choice is tried first.
+pub(crate) enum Order<'a> {
+    Lowest,
+    /// The one that agrees with these digits, if any does.
+    Near(&'a [u8]),
+    Random(&'a mut Random),
+}
+
+pub(crate) struct Descent<'a> {
+    net: &'a Net,
+    board: Board<'a>,
+    guesses: Vec<Guess>,
+    /// The masks before each guess.
+    saved: Vec<u32>,
+    /// Every choice that is not settled is among the first `open_count`.
+    choices: Vec<u16>,
+    open_count: usize,
+    weights: Vec<f32>,
+    conflict_weight: f32,
+    is_at_solution: bool,
+    order: Order<'a>,
+}
+
+impl<'a> Descent<'a> {
+    pub fn new(net: &'a Net, order: Order<'a>) -> Descent<'a> {
+        Descent {
+            net,
+            board: Board::new(net),
+            guesses: Vec::new(),
+            saved: Vec::new(),
+            choices: (0..net.choice_count() as u16).collect(),
+            open_count: 0,
+            weights: vec![1.0; net.choice_count()],
+            conflict_weight: 1.0,
+            is_at_solution: false,
+            order,
+        }
+    }
+
+    /// Starts on the digits that each cell may hold. The weights stay.
+    pub fn start(&mut self, cells: &[DigitSet]) {
+        self.board.load(cells);
+        self.guesses.clear();
+        self.saved.clear();
+        (self.open_count, self.is_at_solution) = (self.choices.len(), false);
+    }
+
+    /// Searches on to the next solution, taking each guess from `allowance`.
+    pub fn advance(&mut self, allowance: &mut u32) -> Event {
+        if std::mem::take(&mut self.is_at_solution) && !self.take_back() {
+            return Event::Exhausted;
+        }
+        loop {
+            if let Err(Conflict(choice)) = self.board.deduce() {
+                self.blame(choice);
+                if !self.take_back() {
+                    return Event::Exhausted;
+                }
+            } else if let Some(choice) = self.choose() {
+                let Some(left) = allowance.checked_sub(1) else { return Event::Paused };
+                *allowance = left;
+                self.guess(choice);
+            } else {
+                self.is_at_solution = true;
+                return Event::Solution;
+            }
+        }
+    }
+
+    /// Writes the solution that has just been found.
+    pub fn copy_solution(&self, digits: &mut [u8]) {
+        for (digit, mask) in digits.iter_mut().zip(&self.board.masks) {
+            *digit = mask.trailing_zeros() as u8 + 1;
+        }
+    }
+
+    fn guess(&mut self, choice: usize) {
+        let options = self.board.masks[choice];
+        let mut candidates = bits(options).map(|option| self.net.candidate(choice, option));
+        let first = match &mut self.order {
+            Order::Lowest => candidates.next(),
+            Order::Near(digits) => {
+                candidates.min_by_key(|&(cell, digit)| digits[cell] != digit as u8 + 1)
+            }
+            Order::Random(random) => candidates.nth(random.below(options.count_ones() as usize)),
+        };
+        let (cell, digit) = first.expect("the choice is open");
+        self.saved.extend_from_slice(&self.board.masks);
+        self.guesses.push(Guess { cell, digit, open_count: self.open_count });
+        self.board.place(cell, digit);
+    }
+
+    /// Turns the last guess into its opposite, if there is one.
+    fn take_back(&mut self) -> bool {
+        let Some(Guess { cell, digit, open_count }) = self.guesses.pop() else { return false };
+        let start = self.saved.len() - self.board.masks.len();
+        self.board.restore(&self.saved[start..]);
+        self.saved.truncate(start);
+        self.open_count = open_count;
+        self.board.eliminate(cell, digit);
+        true
+    }
+
+    fn blame(&mut self, choice: usize) {
+        self.weights[choice] += self.conflict_weight;
+        self.conflict_weight *= GROWTH;
+        if self.conflict_weight > HEAVIEST {
+            self.weights.iter_mut().for_each(|weight| *weight = (*weight / HEAVIEST).max(1e-10));
+            self.conflict_weight /= HEAVIEST;
+        }
+    }
+
+    /// The best open choice. The settled ones that it passes leave the open part of the list.
+    fn choose(&mut self) -> Option<usize> {
+        let (mut best, mut best_score, mut index) = (None, 0.0, 0);
+        while index < self.open_count {
+            let choice = usize::from(self.choices[index]);
+            let mask = self.board.masks[choice];
+            if mask & SETTLED != 0 {
+                self.open_count -= 1;
+                self.choices.swap(index, self.open_count);
+                continue;
+            }
+            index += 1;
+            let weight = self.weights[choice];
+            if weight > best_score {
+                let score = weight / (mask.count_ones() - 1) as f32;
+                if score > best_score {
+                    (best, best_score) = (Some(choice), score);
+                }
+            }
+        }
+        best
+    }
+}
