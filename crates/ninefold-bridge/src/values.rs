@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use ninefold::front_ends::{RATING_FIELDS, json_line, rule_fields, technique_fields};
+use ninefold::front_ends::{RATING_FIELDS, rule_fields, technique_fields};
 use ninefold::{Cell, Format, Page, Puzzle, ReadError, Record, RuleKind, Technique};
 use serde_json::{Value, json};
 

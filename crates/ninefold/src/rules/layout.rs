@@ -63,6 +63,8 @@ pub(crate) struct Layout {
     members: Vec<Cell>,
     groups: Vec<(Range<usize>, &'static str)>,
     grouped: Vec<Cell>,
+    /// Cells that hold every digit once though no rule says so, house after house.
+    implied: Vec<Cell>,
 }
 
 impl Layout {
@@ -75,7 +77,7 @@ impl Layout {
             houses: Vec::new(),
             members: Vec::new(),
             groups: Vec::new(),
-            grouped: Vec::new(),
+            grouped: Vec::new(), implied: Vec::new(),
         };
         let mut plan =
             Plan { layout, regions: Vec::new(), further: Vec::new(), has_blocks_rule: false };
@@ -137,6 +139,11 @@ impl Layout {
         groups.map(|(range, phrase)| Group { cells: &self.grouped[range.clone()], phrase })
     }
 
+    /// Houses that follow from the others. They speed up a search, but a proof cannot cite them.
+pub fn implied_houses(&self) -> impl Iterator<Item = &[Cell]> {
+self.implied.chunks(self.size)
+}
+
     /// The cells of each house, and of each group.
     pub fn all_different(&self) -> impl Iterator<Item = &[Cell]> {
         self.members.chunks(self.size).chain(self.groups().map(|group| group.cells))
@@ -195,6 +202,10 @@ impl Plan {
         cells.sort_unstable();
         self.further.push((kind, index, cells));
     }
+
+pub fn implied_house(&mut self, cells: impl IntoIterator<Item = Cell>) {
+self.layout.implied.extend(cells);
+}
 
     /// Adds an extra region as a house, if it has a cell for every digit.
     pub fn extra_house(&mut self, cells: &[Cell]) -> Result<(), String> {

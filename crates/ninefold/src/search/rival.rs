@@ -1,6 +1,6 @@
 //! A puzzle as a formula for the learning search.
 
-use super::learning::{Event, Formula, LearningSearch, Literal};
+use super::learning::{Event, Formula, LearningSearch, Literal, Tuning};
 use crate::model::{Cell, Marks};
 use crate::rules::Rules;
 
@@ -19,7 +19,7 @@ impl Rival {
             digits.iter().for_each(|digit| cell[digit.index()] = Some(formula.new_variable()));
             formula.exactly_one(&Vec::from_iter(cell.iter().flatten().copied()));
         }
-        for cells in rules.layout().all_different() {
+        for cells in rules.layout().all_different().chain(rules.layout().implied_houses()) {
             for digit in 0..size {
                 let variable = |cell: &Cell| variables[size * cell.index_in(size) + digit];
                 let places = Vec::from_iter(cells.iter().filter_map(variable));
@@ -29,7 +29,8 @@ impl Rival {
                 }
             }
         }
-        Rival { search: LearningSearch::new(formula), size, variables }
+        let tuning = if size <= 9 { Tuning::LOOSE } else { Tuning::TIGHT };
+Rival { search: LearningSearch::new(formula, tuning), size, variables }
     }
 
     /// As [`LearningSearch::advance`].

@@ -19,6 +19,9 @@ pub(super) static WINDOKU: Descriptor = Descriptor {
         for (index, cells) in windows(plan.box_shape()?).enumerate() {
             plan.house(HouseKind::Window, index, cells);
         }
+if let (side, width) = plan.box_shape()? && side == width {
+hidden_windows(side).for_each(|cells| plan.implied_house(cells));
+}
         Ok(())
     },
     sketch: |_, sketch| {
@@ -32,6 +35,14 @@ fn windows(shape @ (height, width): (usize, usize)) -> impl Iterator<Item = Vec<
     let corners =
         starts(height).flat_map(move |top| starts(width).map(move |it| Cell::at(top, it)));
     corners.map(move |corner| rectangle(corner, shape).collect())
+}
+
+/// The lines through a row of square windows have room for one more, which is scattered between them.
+fn hidden_windows(side: usize) -> impl Iterator<Item = Vec<Cell>> {
+// Class 0 is the lines between the windows.
+let class = move |line: usize| if line.is_multiple_of(side + 1) { 0 } else { line / (side + 1) + 1 };
+let classes = (0..side).map(|column| (0, column)).chain((1..side).map(|row| (row, 0)));
+classes.map(move |wanted| Cell::all_in(side * side).filter(|cell| (class(cell.row_index()), class(cell.column_index())) == wanted).collect())
 }
 
 /// Some notations have the windows only as extra regions.

@@ -1,6 +1,7 @@
 //! A depth-first search that guesses where it has met conflicts.
 //!
-//! Each choice has a weight, which grows when it runs out of options. The search guesses at the
+//! Each choice has a weight, which grows when it runs out of options, or when a guess at it leads
+//! to that. The search guesses at the
 //! choice with the most weight for each option, so it turns to the hard part of a grid first. After
 //! a guess has failed, it rules that candidate out and chooses afresh.
 
@@ -39,6 +40,7 @@ pub(crate) struct Descent<'a> {
     open_count: usize,
     weights: Vec<f32>,
     conflict_weight: f32,
+    last_guessed: usize,
     is_at_solution: bool,
     order: Order<'a>,
 }
@@ -54,7 +56,7 @@ impl<'a> Descent<'a> {
             open_count: 0,
             weights: vec![1.0; net.choice_count()],
             conflict_weight: 1.0,
-            is_at_solution: false,
+            last_guessed: 0, is_at_solution: false,
             order,
         }
     }
@@ -109,6 +111,7 @@ impl<'a> Descent<'a> {
         let (cell, digit) = first.expect("the choice is open");
         self.saved.extend_from_slice(&self.board.masks);
         self.guesses.push(Guess { cell, digit, open_count: self.open_count });
+self.last_guessed = choice;
         self.board.place(cell, digit);
     }
 
@@ -124,7 +127,8 @@ impl<'a> Descent<'a> {
     }
 
     fn blame(&mut self, choice: usize) {
-        self.weights[choice] += self.conflict_weight;
+self.weights[choice] += self.conflict_weight;
+self.weights[self.last_guessed] += self.conflict_weight;
         self.conflict_weight *= GROWTH;
         if self.conflict_weight > HEAVIEST {
             self.weights.iter_mut().for_each(|weight| *weight = (*weight / HEAVIEST).max(1e-10));

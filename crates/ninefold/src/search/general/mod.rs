@@ -15,6 +15,7 @@ use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
+use board::{Board, SETTLED};
 pub(crate) use descent::{Descent, Order};
 pub(crate) use net::{Lists, Net};
 
@@ -22,13 +23,13 @@ use super::race::Pace;
 use super::rival::Rival;
 use super::{Engine, Event, dlx};
 use crate::budget::{Budget, Undecided};
-use crate::model::{Marks, Puzzle};
+use crate::model::{DigitSet, Marks, Puzzle};
 use crate::rules::Rules;
 
 const GUESSES_PER_TURN: u32 = 1024;
 /// The learning search takes a while to set up, so the engine has this many turns first.
-const HEAD_START: u32 = 4;
-const CONFLICTS_PER_STALL: u32 = 8;
+const HEAD_START: u32 = 16;
+const CONFLICTS_PER_STALL: u32 = 16;
 const MOST_CONFLICTS_PER_TURN: u32 = 1 << 14;
 /// Between two looks at the budget.
 const CONFLICTS_PER_CHECK: u32 = 64;
@@ -89,6 +90,14 @@ fn descend(rules: &Rules, marks: &Marks, visit: Visit, watch: &mut dyn FnMut() -
     }
 }
 
+/// What is left of the marks without a guess, which makes a smaller formula.
+fn deduced(rules: &Rules, marks: &Marks) -> Marks {
+let mut board = Board::new(rules.net());
+board.load(marks.as_slice());
+let cells = board.deduce().is_ok().then(|| &board.masks[..marks.as_slice().len()]);
+cells.map_or_else(|| marks.clone(), |cells| cells.iter().map(|mask| DigitSet::from_bits(mask & !SETTLED)).collect())
+}
+
 /// Its methods break when the search is over, for whatever reason.
 struct Race<'a, 'v> {
     rules: &'a Rules,
@@ -144,7 +153,7 @@ impl Race<'_, '_> {
         self.check_budget()?;
         let mut allowance = CONFLICTS_PER_CHECK;
         loop {
-            let rival = self.rival.get_or_insert_with(|| Rival::new(self.rules, self.marks));
+            let rival = self.rival.get_or_insert_with(|| Rival::new(self.rules, &deduced(self.rules, self.marks)));
             match rival.advance(&mut allowance) {
                 Event::Solution => {
                     let digits = rival.solution();

@@ -148,7 +148,7 @@ impl Clauses {
     }
 
     /// Forgets the worse half of the learnt clauses, and none that is a reason.
-    pub fn forget_some(&mut self, trail: &mut Trail) {
+    pub fn forget_some(&mut self, trail: &mut Trail, by_length: bool) {
         let spread = |clause: ClauseId| self.store[clause.0 as usize + 1].0;
         let is_reason = |clause: ClauseId| {
             let first = self.literals(clause)[0];
@@ -156,7 +156,8 @@ impl Clauses {
         };
         let (mut kept, mut doubtful): (Vec<_>, Vec<_>) =
             self.ids().partition(|&clause| spread(clause) <= LASTING_SPREAD || is_reason(clause));
-        doubtful.sort_by_key(|&clause| (spread(clause), std::cmp::Reverse(clause)));
+        let fault = |clause| if by_length { self.literals(clause).len() as u32 } else { spread(clause) };
+doubtful.sort_by_key(|&clause| (fault(clause), std::cmp::Reverse(clause)));
         kept.extend(&doubtful[..doubtful.len() / 2]);
         kept.sort_unstable();
 

@@ -28,7 +28,25 @@ use trail::{Reason, Trail};
 const SHORTEST_RUN: u64 = 64;
 /// Clauses are forgotten after this many conflicts, and each time after a few more than before.
 const FIRST_MEMORY: u64 = 2000;
-const MEMORY_GROWTH: u64 = 300;
+
+/// The habits that suit one kind of problem.
+#[derive(Clone, Copy)]
+pub(crate) struct Tuning {
+/// Each conflict counts for this much more than the one before.
+weight_growth: f32,
+/// Whether a guess sets a variable as it last was, rather than always to true.
+repeats_values: bool,
+/// Whether the clauses that it forgets are the longest, rather than those with the most depths.
+forgets_by_length: bool,
+memory_growth: u64,
+}
+
+impl Tuning {
+/// For a small grid that is mostly free, with one part that is broken or nearly so.
+pub const LOOSE: Tuning = Tuning { weight_growth: 1.05, repeats_values: true, forgets_by_length: false, memory_growth: 300 };
+/// For a large grid that is hard all over.
+pub const TIGHT: Tuning = Tuning { weight_growth: 1.02, repeats_values: false, forgets_by_length: true, memory_growth: 100 };
+}
 
 /// Why [`LearningSearch::advance`] returned.
 #[derive(Debug, PartialEq, Eq)]
@@ -42,6 +60,7 @@ pub(crate) enum Event {
 }
 
 pub(crate) struct LearningSearch {
+tuning: Tuning,
     trail: Trail,
     clauses: Clauses,
     order: Order,
@@ -58,7 +77,7 @@ pub(crate) struct LearningSearch {
 }
 
 impl LearningSearch {
-    pub fn new(formula: Formula) -> LearningSearch {
+    pub fn new(formula: Formula, tuning: Tuning) -> LearningSearch {
         let variables = formula.variable_count();
         let (mut trail, mut clauses) = (Trail::new(variables), Clauses::new(formula.implications));
         let mut is_exhausted = false;
@@ -71,9 +90,10 @@ impl LearningSearch {
             }
         }
         LearningSearch {
+tuning,
             trail,
             clauses,
-            order: Order::new(variables),
+            order: Order::new(variables, tuning),
             lesson: Lesson::new(variables),
             turned: Vec::new(),
             is_at_solution: false,
@@ -151,8 +171,8 @@ impl LearningSearch {
         self.runs += 1;
         self.next_restart = self.conflicts + SHORTEST_RUN * luby(self.runs);
         if self.conflicts >= self.next_forgetting {
-            self.clauses.forget_some(&mut self.trail);
-            self.memory += MEMORY_GROWTH;
+            self.clauses.forget_some(&mut self.trail, self.tuning.forgets_by_length);
+            self.memory += self.tuning.memory_growth;
             self.next_forgetting = self.conflicts + self.memory;
         }
     }

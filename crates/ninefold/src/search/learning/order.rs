@@ -1,15 +1,15 @@
-//! What to guess next: the variable that has been in the most conflicts lately, set as it last was.
+//! What to guess next: the variable that has been in the most conflicts lately.
 
+use super::Tuning;
 use super::formula::Literal;
 use super::trail::Trail;
 
-/// Each conflict counts for this much more than the one before.
-const GROWTH: f32 = 1.05;
 /// Weights are scaled down before they can overflow.
 const HEAVIEST: f32 = 1e30;
 const ABSENT: u32 = u32::MAX;
 
 pub(super) struct Order {
+tuning: Tuning,
     weights: Vec<f32>,
     next_weight: f32,
     /// A binary heap of variables, the heaviest first, with all that are unset in it.
@@ -20,9 +20,10 @@ pub(super) struct Order {
 }
 
 impl Order {
-    pub fn new(variables: usize) -> Order {
+    pub fn new(variables: usize, tuning: Tuning) -> Order {
         let numbers = Vec::from_iter(0..variables as u32);
         Order {
+tuning,
             weights: vec![0.0; variables],
             next_weight: 1.0,
             heap: numbers.clone(),
@@ -46,7 +47,7 @@ impl Order {
     #[inline]
     pub fn unset(&mut self, literal: Literal) {
         let variable = literal.variable();
-        self.last_values[variable] = !literal.is_denial();
+        self.last_values[variable] = !(literal.is_denial() && self.tuning.repeats_values);
         if self.places[variable] == ABSENT {
             self.heap.push(variable as u32);
             self.rise(self.heap.len() - 1);
@@ -63,7 +64,7 @@ impl Order {
     }
 
     pub fn end_conflict(&mut self) {
-        self.next_weight *= GROWTH;
+        self.next_weight *= self.tuning.weight_growth;
         if self.next_weight > HEAVIEST {
             self.weights.iter_mut().for_each(|weight| *weight /= HEAVIEST);
             self.next_weight /= HEAVIEST;

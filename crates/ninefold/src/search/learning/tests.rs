@@ -30,7 +30,7 @@ fn finds_each_solution_once_whenever_it_restarts_and_forgets() {
         };
         let expected = Vec::from_iter((0..1 << VARIABLES).filter(meets_all));
 
-        let (mut search, mut found) = (LearningSearch::new(formula), Vec::new());
+        let (mut search, mut found) = (LearningSearch::new(formula, Tuning::LOOSE), Vec::new());
         loop {
             if random.random_bool(0.3) {
                 (search.next_restart, search.next_forgetting) = (0, 0);

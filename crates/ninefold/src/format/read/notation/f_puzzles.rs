@@ -9,7 +9,7 @@ use crate::format::read::syntax::json_values::{
     Object, cells, digit, field, grid, is_set, pencil_marks, text_of,
 };
 use crate::format::read::{ReadError, Reading, Record, regions, rule_names};
-use crate::model::{Cell, Grid, Puzzle};
+use crate::model::{Cell, Digit, DigitSet, Grid, Puzzle};
 use crate::rules::{Rule, RuleKind, Rules, cells_named};
 
 const DECOMPRESSED_LIMIT: usize = 1 << 20;
@@ -58,13 +58,19 @@ fn read(object: &Object) -> Reading {
         rules.extend(rules_in(name, value)?);
     }
     let rules = givens.rules().with(rules)?;
-    let marks = cells.iter().map(|cell| {
-        pencil_marks(&cell["centerPencilMarks"], size)
-            .or_else(|| pencil_marks(&cell["givenPencilMarks"], size))
-    });
+let mut marks = Vec::from_iter(cells.iter().map(|cell| {
+pencil_marks(&cell["centerPencilMarks"], size).or_else(|| pencil_marks(&cell["givenPencilMarks"], size))
+}));
+for (name, remainder) in [("odd", 1), ("even", 0)] {
+let digits: DigitSet = Digit::up_to(size).filter(|digit| digit.value() % 2 == remainder).collect();
+let names = field(object, name).and_then(Value::as_array).into_iter().flatten().map(|item| item["cell"].clone());
+for cell in named_cells(&names.collect())?.into_iter().filter(|cell| cell.is_in(size)) {
+*marks[cell.index_in(size)].get_or_insert(digits) &= digits;
+}
+}
     let filled = grid(&cells, |cell| digit(&cell["value"], None))?;
     let [givens, filled] = [givens, filled].map(|grid| Grid::of(&rules, grid.digits()));
-    let puzzle = Puzzle::with_some_marks(givens, filled, marks);
+    let puzzle = Puzzle::with_some_marks(givens, filled, marks.into_iter());
     if rules.is_classic() {
         return Ok(object
             .iter()
@@ -100,6 +106,8 @@ fn rules_in(name: &str, value: &Value) -> Result<Vec<Rule>, ReadError> {
         | "disabledlogic"
         | "truecandidatesoptions"
         | "highlightConflicts" => return Ok(Vec::new()),
+// These limit the candidates.
+"odd" | "even" => return Ok(Vec::new()),
         "diagonal+" => RuleKind::DIAGONAL_UP,
         "diagonal-" => RuleKind::DIAGONAL_DOWN,
         "antiknight" => RuleKind::ANTI_KNIGHT,

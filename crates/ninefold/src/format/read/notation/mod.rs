@@ -113,6 +113,11 @@ pub(super) fn line(text: &str, line: u64) -> Option<Reading> {
     Some(reading.map(|record| record.on_line(line)).map_err(|error| error.on_line(line)))
 }
 
+/// Whether a line has some program's signature, whatever else it may look like.
+pub(super) fn is_signed(text: &str) -> bool {
+text.contains([':', '/']) && in_a_word(text).or_else(|| first(|notation| notation.line(text))).is_some()
+}
+
 fn in_a_word(text: &str) -> Option<Reading> {
     let is_separator = |sign: char| sign.is_whitespace() || ",;\"'<>()[]".contains(sign);
     Token::line(text).words(is_separator).find_map(|word| {

@@ -10,7 +10,7 @@ mod row;
 use super::cell_list;
 use crate::format::Format;
 use crate::format::read::alphabets::{self, Written};
-use crate::format::read::{ReadError, Reading, symbols};
+use crate::format::read::{ReadError, Reading, notation, symbols};
 use crate::rules::{Rule, RuleKind, SIZES};
 use row::Row;
 
@@ -45,7 +45,7 @@ impl Squares {
 
     /// Holds the line if it may belong to such a grid. If not, what is held must be taken.
     pub fn add(&mut self, text: &str, line: u64) -> bool {
-        let width = Row::parse(text).map(|row| row.cells.len()).filter(|_| !row::is_frame(text));
+        let width = Row::parse(text).map(|row| row.cells.len()).filter(|_| !row::is_frame(text) && !notation::is_signed(text));
         let belongs = match width {
             Some(width) if self.is_idle() => {
                 width != 9 && (SIZES.contains(&width) || side_of(width).is_some())
