@@ -18,7 +18,7 @@ from ._errors import (
 )
 from ._generating import GenerateOptions, generate, generate_batch
 from ._logic import deduce, example, explain, hint, sweep, techniques, verify
-from ._puzzles import PuzzleLike, canonical, convert, count, parse, rate, solve
+from ._puzzles import PuzzleLike, canonical, convert, count, parse, rate, rules, solve
 from ._reading import read
 from ._results import (
     Cell,
@@ -32,6 +32,7 @@ from ._results import (
     Position,
     Rating,
     Record,
+    Rule,
     Repair,
     Step,
     Sweep,
@@ -63,6 +64,7 @@ __all__ = [
     "Rating",
     "ReadError",
     "Record",
+    "Rule",
     "Repair",
     "Step",
     "Sweep",
@@ -84,6 +86,7 @@ __all__ = [
     "rate",
     "rate_batch",
     "read",
+    "rules",
     "solve",
     "solve_batch",
     "sweep",

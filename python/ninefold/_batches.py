@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from math import prod
 from numbers import Real
 from typing import Any, Generic, TypeVar, overload
 
@@ -12,14 +13,14 @@ from numpy.typing import NDArray
 from . import _core
 from ._engine import json_of, thread_count
 from ._errors import NinefoldError, OptionError, ReadError, error_of_json
-from ._puzzles import PuzzleLike
+from ._puzzles import PuzzleLike, RuleList
 from ._reading import Records
 from ._results import Rating, rating_of
-from ._text import CELLS, SIDE, HoldsPuzzle, text_of
+from ._text import SIDES, HoldsPuzzle, text_of
 
 Values = TypeVar("Values", covariant=True)
 
-_SHAPES = [(CELLS,), (SIDE, SIDE)]
+_SHAPES = {shape for side in SIDES for shape in [(side * side,), (side, side)]}
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -82,7 +83,7 @@ class _Input:
 
         def store(start: int, grids: Any) -> None:
             if self.shape:
-                values.reshape(-1)[CELLS * start :][: len(grids)] = np.frombuffer(grids, np.uint8)
+                values[start:].reshape(-1)[: len(grids)] = np.frombuffer(grids, np.uint8)
             else:
                 values[start : start + len(grids)] = grids
 
@@ -115,9 +116,10 @@ def _rows(array: NDArray[Any]) -> NDArray[Any]:
     if array.shape[1:] not in _SHAPES or array.dtype.kind not in "iuf":
         raise OptionError(
             "an array of puzzles holds numbers in the shape (n, 81) or (n, 9, 9), "
+            "or the same from 4x4 to 25x25, "
             f"not {array.dtype} in the shape {array.shape}"
         )
-    rows = array.reshape(-1, CELLS)
+    rows = array.reshape(-1, prod(array.shape[1:]))
     if rows.dtype.kind == "f":
         return np.require(rows, np.float32 if rows.itemsize <= 4 else np.float64, ["ALIGNED"])
     return np.require(rows, rows.dtype.newbyteorder("="), ["ALIGNED"]).view(f"u{rows.itemsize}")
@@ -128,6 +130,7 @@ def solve_batch(
     puzzles: NDArray[np.number[Any]],
     *,
     first: bool = ...,
+    rules: RuleList = ...,
     threads: int | None = ...,
     time_limit: float | None = ...,
 ) -> Batch[NDArray[np.uint8]]: ...
@@ -136,6 +139,7 @@ def solve_batch(
     puzzles: Iterable[PuzzleLike],
     *,
     first: bool = ...,
+    rules: RuleList = ...,
     threads: int | None = ...,
     time_limit: float | None = ...,
 ) -> Batch[list[str | None]]: ...
@@ -143,11 +147,12 @@ def solve_batch(
     puzzles: Any,
     *,
     first: bool = False,
+    rules: RuleList = None,
     threads: int | None = None,
     time_limit: float | None = None,
 ) -> Batch[Any]:
     """`solve` for each puzzle. An array gives an array of its shape, with zeros for no answer."""
-    return _Input(puzzles).grids("solve", threads, first=first, time_limit=time_limit)
+    return _Input(puzzles).grids("solve", threads, first=first, rules=rules, time_limit=time_limit)
 
 
 @overload
@@ -167,11 +172,12 @@ def count_batch(
     puzzles: Iterable[PuzzleLike],
     *,
     limit: int | None = None,
+    rules: RuleList = None,
     threads: int | None = None,
     time_limit: float | None = None,
 ) -> Batch[list[int | None]]:
     """`count` for each puzzle of a list or array."""
-    return _Input(puzzles).listed("count", threads, int, limit=limit, time_limit=time_limit)
+    return _Input(puzzles).listed("count", threads, int, limit=limit, rules=rules, time_limit=time_limit)
 
 
 def rate_batch(
@@ -181,6 +187,7 @@ def rate_batch(
     up_to: float | None = None,
     effort: bool = False,
     explained: bool = False,
+    rules: RuleList = None,
     threads: int | None = None,
     time_limit: float | None = None,
 ) -> Batch[list[Rating | None]]:
@@ -193,5 +200,6 @@ def rate_batch(
         up_to=up_to,
         effort=effort,
         explained=explained,
+        rules=rules,
         time_limit=time_limit,
     )

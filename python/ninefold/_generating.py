@@ -13,6 +13,10 @@ from ._engine import json_of, thread_count
 class GenerateOptions(TypedDict, total=False):
     """Each means what the command line's flag of that name means."""
 
+    size: int | None
+    """The number of rows, from 4 to 25. The default is 9."""
+    rules: str | Iterable[str] | None
+    """Further rules, such as `jigsaw` or `["diagonal", "anti-king"]`."""
     level: str | Iterable[str] | None
     """`easy`, `medium`, `hard`, `expert` or `extreme`. Several take turns."""
     rating: float | tuple[float, float] | None
@@ -32,11 +36,11 @@ class GenerateOptions(TypedDict, total=False):
 
 
 def generate(*, seed: int | None = None, skip: int = 0, **options: Unpack[GenerateOptions]) -> str:
-    """A new puzzle with exactly one solution, as a line.
+    """A new puzzle with exactly one solution, as a line. With rules, that is a JSON record.
 
     The same `seed` and options give the same puzzles as on the command line, and `skip` starts
-    after that many of them. The options are `level`, `rating`, `effort`, `clues`, `symmetry`,
-    `needs`, `drill` and `budget`: see `GenerateOptions`.
+    after that many of them. The options are `size`, `rules`, `level`, `rating`, `effort`,
+    `clues`, `symmetry`, `needs`, `drill` and `budget`: see `GenerateOptions`.
     """
     return generate_batch(1, seed=seed, skip=skip, threads=1, **options)[0]
 

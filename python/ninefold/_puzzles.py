@@ -1,13 +1,13 @@
 """Calls on one puzzle that need no human technique."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypeAlias, overload
 
 from numpy.typing import NDArray
 
 from ._drawing import Picture, drawn
 from ._engine import call
-from ._results import Cell, DetailedRating, Position, Rating, rating_of
+from ._results import Cell, DetailedRating, Position, Rating, Rule, rating_of
 from ._text import HoldsPuzzle, text_of
 
 PuzzleLike: TypeAlias = (
@@ -16,19 +16,23 @@ PuzzleLike: TypeAlias = (
 """Text in any format that ninefold reads, the digits as a list or array with 0 for a blank, a
 JSON record, or a result that holds a position."""
 
+RuleList: TypeAlias = str | Iterable[str] | None
+"""Rules for a puzzle that has none of its own, each as a line of the format `rules`, such as
+`["diagonal", "extra-region r1c1-r1c4"]`."""
 
-def solve(puzzle: PuzzleLike, *, first: bool = False, time_limit: float | None = None) -> str:
+
+def solve(puzzle: PuzzleLike, *, first: bool = False, rules: RuleList = None, time_limit: float | None = None) -> str:
     """The solution as a line of digits, proved to be the only one unless `first` is set.
 
     Here and in every other function, work that takes over `time_limit` seconds raises
     `UndecidedError`.
     """
-    return str(call("solve", puzzle, first=first or None, time_limit=time_limit))
+    return str(call("solve", puzzle, first=first or None, rules=rules, time_limit=time_limit))
 
 
-def count(puzzle: PuzzleLike, *, limit: int | None = None, time_limit: float | None = None) -> int:
+def count(puzzle: PuzzleLike, *, limit: int | None = None, rules: RuleList = None, time_limit: float | None = None) -> int:
     """The number of solutions, or `limit` if there are that many. The default is ten million."""
-    return int(call("count", puzzle, limit=limit, time_limit=time_limit))
+    return int(call("count", puzzle, limit=limit, rules=rules, time_limit=time_limit))
 
 
 @overload
@@ -37,6 +41,7 @@ def rate(
     *,
     canonical: bool = ...,
     up_to: float | None = ...,
+    rules: RuleList = ...,
     time_limit: float | None = ...,
 ) -> Rating: ...
 @overload
@@ -47,6 +52,7 @@ def rate(
     up_to: float | None = ...,
     effort: bool = ...,
     explained: bool = ...,
+    rules: RuleList = ...,
     time_limit: float | None = ...,
 ) -> DetailedRating: ...
 def rate(
@@ -56,13 +62,15 @@ def rate(
     up_to: float | None = None,
     effort: bool = False,
     explained: bool = False,
+    rules: RuleList = None,
     time_limit: float | None = None,
 ) -> Rating:
     """Difficulty on the Sudoku Explainer scale.
 
     With `canonical`, no relabelled or rotated copy rates differently. A step above `up_to` raises
     `LimitError`; the hardest puzzles take many seconds. With `effort` or `explained`, the
-    result is a `DetailedRating`, which has fields of those names.
+    result is a `DetailedRating`, which has fields of those names. Outside classic 9x9, only
+    `level` and `hardest` mean anything, and the scores are NaN.
     """
     return rating_of(
         call(
@@ -72,6 +80,7 @@ def rate(
             up_to=up_to,
             effort=effort,
             explained=explained,
+            rules=rules,
             time_limit=time_limit,
         )
     )
@@ -87,14 +96,22 @@ def convert(puzzle: PuzzleLike, to: str) -> str:
     return str(call("convert", puzzle, to=to))
 
 
-def parse(puzzle: PuzzleLike, *, classic: bool = False) -> Position:
+def parse(puzzle: PuzzleLike, *, classic: bool = False, rules: RuleList = None) -> Position:
     """The board, whether or not it has a solution. It draws itself in a notebook.
 
     `classic` reads it as classic even where a title, a comment or a field names a variant.
+    `rules` gives it further rules, which stay with the position in every other function.
     """
-    if classic:
-        # What names the variant must not come back when the position is used.
-        puzzle = call("convert", puzzle, to="hodoku", classic=classic)
+    if classic or rules:
+        # The position must mean the same without these options.
+        puzzle = call("one_line", puzzle, classic=classic, rules=rules)
     fields = call("parse", puzzle)
     fields["clashes"] = tuple(Cell(**cell) for cell in fields["clashes"])
+    fields.pop("layout", None)
+    fields["rules"] = tuple(fields.get("rules", ()))
     return drawn(Position(**fields), Picture(text_of(puzzle)))
+
+
+def rules() -> list[Rule]:
+    """Every kind of rule besides the classic ones."""
+    return [Rule(**fields) for fields in call("rules", "")]

@@ -9,6 +9,7 @@ from typing import Any, Protocol, TypeAlias, cast
 from . import _core
 from ._engine import json_of
 from ._errors import ReadError, error_of
+from ._puzzles import RuleList
 from ._results import Record
 
 
@@ -26,6 +27,7 @@ def read(
     format: str | None = None,
     column: str | int | None = None,
     classic: bool = False,
+    rules: RuleList = None,
     on_error: _Handler = None,
 ) -> Iterator[Record]:
     """The puzzles of a file in any known format, one by one, in bounded memory.
@@ -34,8 +36,9 @@ def read(
     names the column of a table that holds the puzzles. A bad record raises `ReadError`, unless
     `on_error` is there to take it, or a batch is, which gives it a place among its `errors`.
     `classic` reads puzzles as classic even where a title, a comment or a field names a variant.
+    `rules` are for the puzzles whose text has none.
     """
-    options = json_of({"format": format, "column": column, "classic": classic})
+    options = json_of({"format": format, "column": column, "classic": classic, "rules": rules})
     return Records(_chunks(file, options), on_error)
 
 

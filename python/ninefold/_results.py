@@ -1,6 +1,7 @@
 """What the functions return. The fields have the names of the command line's JSON."""
 
 from dataclasses import dataclass, field
+from math import nan
 from typing import Any
 
 from ._drawing import Drawable, ShownAsSteps, ShownAsSvg
@@ -39,9 +40,13 @@ class Position(ShownAsSvg, HoldsPuzzle):
     grid: str
     """The givens and the entries, as a line."""
     candidates: str = field(repr=False)
-    """Nine places for each cell, with `.` for an absent candidate."""
+    """A place for each digit of each cell, with `.` for an absent candidate."""
     clashes: tuple[Cell, ...] = ()
-    """The filled cells whose digit is repeated in a row, column or box."""
+    """The filled cells whose digit is repeated in a row, column or box, or breaks a rule."""
+    size: int = 9
+    """The number of rows."""
+    rules: tuple[str, ...] = ()
+    """The further rules, each as a line of the format `rules`."""
 
     def __str__(self) -> str:
         return self._picture.puzzle
@@ -160,7 +165,7 @@ class Verified:
 
 @dataclass(frozen=True, kw_only=True)
 class Rating:
-    """Difficulty on the Sudoku Explainer scale."""
+    """Difficulty on the Sudoku Explainer scale. Outside classic 9x9, the three scores are NaN."""
 
     er: float
     """The rating proper: that of the hardest step."""
@@ -183,7 +188,11 @@ class DetailedRating(Rating):
     """A number that grows with the time that people take."""
 
 
+_SCORES = ("er", "ep", "ed")
+
+
 def rating_of(fields: dict[str, Any]) -> Rating:
+    fields = {name: nan if name in _SCORES and value is None else value for name, value in fields.items()}
     is_detailed = "explained" in fields or "effort" in fields
     return DetailedRating(**fields) if is_detailed else Rating(**fields)
 
@@ -218,3 +227,15 @@ class Record(HoldsPuzzle):
 
     def _as_text(self) -> str:
         return self.puzzle
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rule:
+    """A kind of rule besides the classic ones."""
+
+    id: str
+    usage: str
+    """How a line of the format `rules` writes it."""
+    sentence: str
+    example: str = field(repr=False)
+    """A puzzle that has it."""

@@ -3,6 +3,7 @@
 import json
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from math import isqrt
 from numbers import Real
 from typing import Any
 
@@ -10,9 +11,8 @@ import numpy as np
 
 from ._errors import ReadError
 
-SIDE = 9
-CELLS = SIDE * SIDE
-_SMALLEST_SIDE = 4
+SIDES = range(4, 26)
+_SYMBOLS = "0123456789ABCDEFGHIJKLMNOP"
 
 
 class HoldsPuzzle(ABC):
@@ -44,25 +44,30 @@ def _listed(value: Any) -> Any:
 
 
 def _written(items: list[Any]) -> str:
-    if len(items) != CELLS and all(isinstance(item, str) for item in items):
+    are_texts = all(isinstance(item, str) for item in items)
+    if are_texts and len(items) != 81 and any(len(item.strip()) > 2 for item in items):
         return "\n".join(items)
-    is_square = all(isinstance(row, list) and len(row) == len(items) for row in items)
-    if is_square and len(items) == SIDE:
+    if all(isinstance(row, list) and len(row) == len(items) for row in items):
         items = [cell for row in items for cell in row]
-    elif is_square and len(items) >= _SMALLEST_SIDE:
-        # The engine names the size.
-        return json.dumps({"puzzle": items}, default=str)
-    if len(items) != CELLS:
-        raise ReadError(f"a puzzle's digits are {CELLS} in a list, or {SIDE} rows of {SIDE}")
-    return "".join(_symbol(cell, index) for index, cell in enumerate(items))
+    side = isqrt(len(items))
+    if side * side != len(items) or side not in SIDES:
+        raise ReadError(
+            "a puzzle's digits are 81 in a list, or 9 rows of 9, or the same from 4x4 to 25x25"
+        )
+    line = "".join(_symbol(cell, index, side) for index, cell in enumerate(items))
+    if side == 9 or any(isinstance(cell, str) for cell in items):
+        return line
+    # Numbers leave no doubt about the alphabet, and a record says so.
+    return json.dumps({"format": 2, "puzzle": line, "size": side, "rules": []})
 
 
-def _symbol(cell: Any, index: int) -> str:
+def _symbol(cell: Any, index: int, side: int) -> str:
     if isinstance(cell, str) and len(cell.strip()) <= 1:
         return cell.strip() or "."
     if cell is None:
         return "."
-    if isinstance(cell, int | Real) and cell in range(SIDE + 1):
-        return str(round(cell))
-    row, column = divmod(index, SIDE)
+    number = int(cell) if isinstance(cell, str) and cell.strip().isdecimal() else cell
+    if isinstance(number, int | Real) and number in range(side + 1):
+        return _SYMBOLS[round(number)]
+    row, column = divmod(index, side)
     raise ReadError(f"r{row + 1}c{column + 1} is {cell!r:.30}, not a digit, or 0 for a blank")

@@ -70,6 +70,7 @@ pub fn call(name: &str, text: &str, options: &str, cancel: &Cancel) -> Result<St
             format.check(puzzle.rules()).map_err(Fault::option)?;
             puzzle.to_text(format).into()
         }
+        "one_line" => request.puzzle()?.to_string().into(),
         "parse" => values::position(&request.puzzle()?),
         "techniques" => Technique::all().map(values::technique).collect(),
         "rules" => RuleKind::all().map(values::rule).collect(),
@@ -88,8 +89,11 @@ fn generate(options: &str, cancel: &Cancel) -> Result<String, Fault> {
     let (budget, generation) = Options::parse(options)?.read(read)?;
     let (budget, mut puzzles) = (budget.started(), Vec::new());
     for found in generation {
-        puzzles.extend(found?.iter().map(Puzzle::to_string));
-        budget.check()?;
+        let found = found?;
+        if found.is_empty() {
+            budget.check()?;
+        }
+        puzzles.extend(found.iter().map(Puzzle::to_string));
     }
     Ok(Value::from(puzzles).to_string())
 }

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use ninefold::front_ends::{RATING_FIELDS, rule_fields, technique_fields};
-use ninefold::{Cell, Format, Page, Puzzle, ReadError, Record, RuleKind, Technique};
+use ninefold::front_ends::{RATING_FIELDS, position_fields, rule_fields, technique_fields};
+use ninefold::{Cell, Page, Puzzle, ReadError, Record, RuleKind, Technique};
 use serde_json::{Value, json};
 
 use crate::Fault;
@@ -46,12 +46,8 @@ fn list(
 pub(crate) fn position(puzzle: &Puzzle) -> Value {
     let clashing = BTreeSet::from_iter(puzzle.grid().clashes().flat_map(|clash| clash.cells()));
     let place = |cell: Cell| json!({"row": cell.row(), "column": cell.column()});
-    json!({
-        "puzzle": puzzle.givens().to_string(),
-        "grid": puzzle.grid().to_string(),
-        "candidates": puzzle.to_text(Format::Sukaku),
-        "clashes": Value::from_iter(clashing.into_iter().map(place)),
-    })
+    let clashes = ("clashes", clashing.into_iter().map(place).collect());
+    position_fields(puzzle).into_iter().chain([clashes]).collect()
 }
 
 pub(crate) fn technique(technique: Technique) -> Value {

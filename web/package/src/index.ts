@@ -14,11 +14,11 @@ export {
 } from "./errors.js";
 export type {
   CountOptions, DrawOptions, ExplainOptions, Format, GenerateOptions, HintOptions, RateOptions, ReadOptions,
-  SolveOptions, Symmetry, TechniqueOptions, TimeOptions,
+  RuleOptions, SolveOptions, Symmetry, TechniqueOptions, TimeOptions,
 } from "./options.js";
 export type {
-  Batch, Cell, Deduction, Explanation, Hint, Level, Mistake, Move, Page, Pass, Position, PuzzleRecord, Rating, Repair,
-  Step, Sweep, Technique, Verified,
+  Batch, Cell, Deduction, Explanation, Hint, Layout, Level, Mistake, Move, Page, Pass, Position, PuzzleRecord, Rating,
+  Repair, Rule, Step, Sweep, Technique, Verified,
 } from "./results.js";
 
 /** The solution as a line of digits, proved to be the only one. */
@@ -75,10 +75,11 @@ export function verify(record: Results.Explanation | Results.Hint | string, opti
 
 /** Difficulty on the Sudoku Explainer scale. */
 export function rate(puzzle: string, options?: Options.RateOptions): Results.Rating {
-  return call("rate", puzzle, options);
+  const rating = call<Results.Rating>("rate", puzzle, options);
+  return { ...rating, er: rating.er ?? NaN, ep: rating.ep ?? NaN, ed: rating.ed ?? NaN };
 }
 
-/** A new puzzle with exactly one solution. */
+/** A new puzzle with exactly one solution: a line or, with rules, a JSON record. */
 export function generate(options?: Options.GenerateOptions): string {
   return generateBatch(1, options)[0] as string;
 }
@@ -96,13 +97,13 @@ export function canonical(puzzle: string): string {
 }
 
 /** The puzzle in another format. */
-export function convert(puzzle: string, to: Options.Format): string {
-  return call("convert", puzzle, { to });
+export function convert(puzzle: string, to: Options.Format, options?: Options.RuleOptions): string {
+  return call("convert", puzzle, { to, rules: options?.rules });
 }
 
 /** The givens, the entries and the candidates of one puzzle, whether or not it has a solution. */
-export function parse(puzzle: string): Results.Position {
-  return call("parse", puzzle);
+export function parse(puzzle: string, options?: Options.RuleOptions): Results.Position {
+  return call("parse", puzzle, { rules: options?.rules });
 }
 
 /** The puzzles of a whole file, given as its text or its bytes. */
@@ -136,6 +137,11 @@ export function pages(puzzle: string, options?: Options.DrawOptions): Results.Pa
 /** Every technique, the easiest first. */
 export function techniques(): Results.Technique[] {
   return call("techniques", "");
+}
+
+/** Every kind of rule besides the classic ones. */
+export function rules(): Results.Rule[] {
+  return call("rules", "");
 }
 
 /** A position in which a technique applies. */

@@ -3,7 +3,9 @@
 import type { ReadError } from "./errors.js";
 import type { Level } from "./results.js";
 
-export type Format = "line" | "grid" | "spaced" | "boxed" | "cells" | "marks" | "sukaku" | "hodoku" | "csv" | "json";
+export type Format =
+  | "line" | "grid" | "spaced" | "boxed" | "cells" | "marks" | "sukaku" | "hodoku" | "csv" | "json"
+  | "rules" | "iss" | "fpuzzles";
 
 export type Symmetry = "none" | "rotational" | "mirror" | "diagonal" | "quarter-turn";
 
@@ -12,17 +14,22 @@ export interface TimeOptions {
   timeLimit?: number;
 }
 
-export interface SolveOptions extends TimeOptions {
+export interface RuleOptions {
+  /** Rules for a puzzle that has none of its own, each as a line of the format `rules`, such as `"anti-knight"`. */
+  rules?: string | readonly string[];
+}
+
+export interface SolveOptions extends TimeOptions, RuleOptions {
   /** Take the first solution, without proving that it is the only one. */
   first?: boolean;
 }
 
-export interface CountOptions extends TimeOptions {
+export interface CountOptions extends TimeOptions, RuleOptions {
   /** Stop at this many. The default is ten million. */
   limit?: number;
 }
 
-export interface TechniqueOptions extends TimeOptions {
+export interface TechniqueOptions extends TimeOptions, RuleOptions {
   /** Technique ids and group names: these and no others. The default is all. */
   using?: string | readonly string[];
   /** Technique ids and group names to switch off. */
@@ -45,7 +52,7 @@ export interface HintOptions extends TechniqueOptions {
   ignoreMarks?: boolean;
 }
 
-export interface RateOptions extends TimeOptions {
+export interface RateOptions extends TimeOptions, RuleOptions {
   /** Rate the canonical form, so that no relabelled or rotated copy rates differently. */
   canonical?: boolean;
   /** Throw a `LimitError` at the first harder step. The hardest puzzles take many seconds. */
@@ -61,6 +68,10 @@ export interface GenerateOptions {
   seed?: number | bigint;
   /** Start after this many of the seed's puzzles. */
   skip?: number;
+  /** The number of rows, from 4 to 25. The default is 9. */
+  size?: number;
+  /** Further rules, such as `"jigsaw"` or `["diagonal", "anti-king"]`. */
+  rules?: string | readonly string[];
   /** Several take turns. */
   level?: Level | readonly Level[];
   /** One rating, or the lowest and the highest, which may be `Infinity`. */
@@ -78,7 +89,7 @@ export interface GenerateOptions {
   budget?: number;
 }
 
-export type DrawOptions = {
+export type DrawOptions = RuleOptions & {
   title?: string;
   /** Show the candidates on every board. */
   candidates?: boolean;
@@ -89,7 +100,7 @@ export type DrawOptions = {
   | ({ show: "sweep" } & TechniqueOptions)
 );
 
-export interface ReadOptions {
+export interface ReadOptions extends RuleOptions {
   /** Accept only this format. */
   format?: Format;
   /** The name, or number from 1, of the column of a table that holds the puzzles. */

@@ -21,17 +21,44 @@ export interface Move extends Cell {
 }
 
 interface Board {
-  /** The givens, as a line with `.` for a blank. */
+  /** The givens, as a line with `.` for a blank. Digits above 9 are `A` to `P`. */
   puzzle: string;
   /** The givens and the entries, as a line. */
   grid: string;
-  /** Nine places for each cell, with `.` for an absent candidate. A filled cell has its one digit. */
+  /** A place for each digit of each cell, with `.` for an absent candidate. A filled cell has its one digit. */
   candidates: string;
 }
 
 export interface Position extends Board {
-  /** The filled cells whose digit is repeated in a row, column or box. */
+  /** The filled cells whose digit is repeated in a row, column or box, or breaks a rule. */
   clashes: Cell[];
+  /** These three are absent from a classic 9x9. */
+  size?: number;
+  /** Each as a line of the format `rules`. */
+  rules?: string[];
+  layout?: Layout;
+}
+
+/** What an app needs to show a puzzle's rules. */
+export interface Layout {
+  /** The symbols in which it was written, such as `1-6` or `0-9A-F`. */
+  alphabet: string;
+  /** Such as `6x6 jigsaw`. */
+  label: string;
+  /** The rules, for players. */
+  sentences: string[];
+  /** SVG to lie over a grid of thin lines: the thick ones, the shades and the marks, in `currentColor`. */
+  overlay: string;
+}
+
+/** A kind of rule besides the classic ones. */
+export interface Rule {
+  id: string;
+  /** How a line of the format `rules` writes it. */
+  usage: string;
+  sentence: string;
+  /** A puzzle that has it. */
+  example: string;
 }
 
 export interface Step {
@@ -109,6 +136,7 @@ export interface Verified {
   onTrust?: ("entries" | "marks")[];
 }
 
+/** Outside classic 9x9, the three scores are `NaN`. */
 export interface Rating {
   /** The rating proper, on the Sudoku Explainer scale. */
   er: number;

@@ -13,6 +13,7 @@ export interface Facts {
 }
 
 let cells: HTMLElement[] = [];
+let builtFor = "";
 /** What each cell holds, so that a move redraws only what it changed. */
 let drawn: string[] = [];
 
@@ -23,20 +24,23 @@ export function focusCell(index = selection.cursor): void {
 /** The cell that an element is, or -1. */
 export const indexOfCell = (target: EventTarget | null): number => cells.indexOf(target as HTMLElement);
 
-export function setShape(target: HTMLElement, { side, boxWidth, boxHeight }: Shape): void {
-  target.style.cssText = `--digits: ${side}; --box-width: ${boxWidth}; --box-height: ${boxHeight}`;
+export function setShape(target: HTMLElement, { side, boxWidth, boxHeight, markColumns, isClassic }: Shape): void {
+  const marks = `--mark-columns: ${markColumns}; --mark-rows: ${Math.ceil(side / markColumns)}; --half: ${Math.ceil(side / 2)}`;
+  target.classList.toggle("variant", !isClassic);
+  target.classList.toggle("large", side > 9);
+  target.style.cssText = `--digits: ${side}; --box-width: ${boxWidth}; --box-height: ${boxHeight}; ${marks}`;
 }
 
 function build(shape: Shape): void {
   cells = shape.cells.map(() => element("div", { class: "cell", role: "gridcell" }));
-  drawn = [];
+  [drawn, builtFor] = [[], shape.key];
   const row = (number: number): HTMLElement => element("div", { role: "row" }, ...cells.slice(shape.side * (number - 1), shape.side * number));
   byId("board").replaceChildren(...shape.digits.map(row));
   setShape(document.body, shape);
 }
 
 /** The marks around the cell, and those in its centre. */
-function shownMarks(game: Game, facts: Facts, index: number): [Marks, Marks] {
+export function shownMarks(game: Game, facts: Facts, index: number): [Marks, Marks] {
   const square = squareAt(game, index);
   const possible = digitIn(square) ? 0 : (facts.possible[index] ?? 0);
   return game.isAutomatic ? [possible & ~square.erased, 0] : [possible & square.written, possible & square.centre];
@@ -44,10 +48,10 @@ function shownMarks(game: Game, facts: Facts, index: number): [Marks, Marks] {
 
 export function describeCell(game: Game, facts: Facts, index: number): string {
   const [{ row, column }, square] = [game.shape.cellAt(index), squareAt(game, index)];
-  const named = (digit: number): string => `${digit} ${COLORS[square.tints[digit] ?? 0]}`.trim();
+  const named = (digit: number): string => `${game.shape.symbolOf(digit)} ${COLORS[square.tints[digit] ?? 0]}`.trim();
   const [corner, centre] = shownMarks(game, facts, index).map((marks) => digitsOf(game.shape, marks).map(named).join(" "));
   const parts = [
-    square.given ? `given ${square.given}` : square.entry || "empty",
+    square.given ? `given ${game.shape.symbolOf(square.given)}` : game.shape.symbolOf(square.entry) || "empty",
     corner && `marks ${corner}`,
     centre && `centre marks ${centre}`,
     COLORS[square.color],
@@ -59,9 +63,9 @@ export function describeCell(game: Game, facts: Facts, index: number): string {
 function contents(shape: Shape, square: Square, [corner, centre]: [Marks, Marks], lit: number): HTMLElement[] {
   const hidden = { "aria-hidden": "true" };
   const mark = (digit: number): HTMLElement =>
-    element("span", { class: digit === lit ? "alike" : "", "data-color": String(square.tints[digit] ?? 0), "data-digit": String(digit) });
+    element("span", { class: digit === lit ? "alike" : "", "data-color": String(square.tints[digit] ?? 0), "data-digit": shape.symbolOf(digit) });
   const around = shape.digits.map((digit) => (corner & markOf(digit) ? mark(digit) : element("span")));
-  if (!corner && !centre) return [element("span", hidden, String(digitIn(square) || ""))];
+  if (!corner && !centre) return [element("span", hidden, shape.symbolOf(digitIn(square)))];
   const middle = element("div", { ...hidden, class: "centre" }, ...digitsOf(shape, centre).map(mark));
   middle.style.setProperty("--count", String(middle.children.length));
   // Beside centre marks, the others leave their keypad places for the cell's edges.
@@ -71,8 +75,10 @@ function contents(shape: Shape, square: Square, [corner, centre]: [Marks, Marks]
 
 export function drawBoard(game: Game, facts: Facts): void {
   const { shape } = game;
-  if (cells.length !== shape.cells.length) build(shape);
+  if (builtFor !== shape.key) build(shape);
   const cursor = shape.cellAt(selection.cursor);
+  const share = (line: number): string => `${(100 * (line - 1)) / (shape.side - 1)}%`;
+  byId("table").style.setProperty("--cursor", `${share(cursor.column)} ${share(cursor.row)}`);
   const lit = settings().lightsDigit ? selection.armed || digitIn(squareAt(game, selection.cursor)) : 0;
   cells.forEach((cell, index) => {
     const [{ row, column }, square, marks] = [shape.cellAt(index), squareAt(game, index), shownMarks(game, facts, index)];

@@ -7,7 +7,7 @@ import { button } from "./dom.js";
 import type { Engine } from "./engine.js";
 import { positionLine, type Game } from "./game.js";
 import { gameFromText, play } from "./loading.js";
-import { generateGame } from "./new-puzzle.js";
+import { generateGame, ruleFor } from "./new-puzzle.js";
 import { showPanel } from "./panel.js";
 import { selection } from "./selection.js";
 import { digitsOf, markOf } from "./shape.js";
@@ -32,7 +32,7 @@ async function drillFor(engine: Engine, { id, name, group }: Technique): Promise
   try {
     // A hidden single is looked for in a bare grid, as it is in play.
     if (id === "hidden-single") return await generateGame(engine, name, { level: "easy" });
-    return await generateGame(engine, name, { needs: id, drill: true, budget: group === "exotic" ? 1 : MOST_ATTEMPTS });
+    return await generateGame(engine, name, { needs: id, rules: group === "variants" ? ruleFor(id) : undefined, drill: true, budget: group === "exotic" ? 1 : MOST_ATTEMPTS });
   } catch (error) {
     if ((error as Error).name !== "LimitError") throw error;
     return { ...relabelled(await gameFromText(engine, await engine.call("example", id), `${name} drill`)), isAutomatic: true };

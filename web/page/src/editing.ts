@@ -76,6 +76,7 @@ function withMarks(now: Game, digit: number, mode: "corner" | "centre"): Edit {
   if (cells.length === 0) {
     const { given, entry } = squareAt(now, selection.cursor);
     if (given || entry) return given ? "A given takes no pencil marks." : "Erase the entry first, to write pencil marks.";
+    if (!now.shape.isClassic) return `Another cell rules out ${now.shape.symbolOf(digit)} here.`;
     return `There is already ${digit === 8 ? "an" : "a"} ${digit} in this row, column or box.`;
   }
   const layer = now.isAutomatic ? "erased" : mode === "centre" ? "centre" : "written";
@@ -89,7 +90,7 @@ function withColor(now: Game, color: number): Edit {
     !digitIn(square) && !isRuledOut(index, digit) && markOf(digit) & (now.isAutomatic ? ~square.erased : square.written | square.centre);
   const cells = digit ? selected(now, hasMark) : selection.cells;
   if (color >= COLORS.length) return "There is no such colour.";
-  if (cells.length === 0) return `There is no mark ${digit} here to colour.`;
+  if (cells.length === 0) return `There is no mark ${now.shape.symbolOf(digit)} here to colour.`;
   const colorOf = (square: Square): number | undefined => (digit ? square.tints[digit] : square.color);
   const next = cells.every((index) => colorOf(squareAt(now, index)) === color) ? 0 : color;
   return withSquares(now, cells, (square) => (digit ? { tints: { ...square.tints, [digit]: next } } : { color: next }));

@@ -2,7 +2,7 @@
 
 import type { Position, Step } from "ninefold";
 
-import { CLASSIC, digitsOf, markOf, type Marks, type Shape } from "./shape.js";
+import { CLASSIC, digitsOf, figureOf, markOf, shapeOf, type Marks, type Shape } from "./shape.js";
 
 export interface Square {
   /** 0 for none. */
@@ -31,14 +31,22 @@ export const COLORS = ["", "yellow", "orange", "red", "pink", "purple", "blue", 
 
 export const BLANK: Square = { given: 0, entry: 0, written: 0, centre: 0, erased: 0, color: 0, tints: {} };
 
-export const EMPTY_GAME: Game = { title: "", shape: CLASSIC, squares: CLASSIC.cells.map(() => BLANK), isAutomatic: false, isSetup: true };
+export const emptyGame = (shape: Shape): Game => ({ title: "", shape, squares: shape.cells.map(() => BLANK), isAutomatic: false, isSetup: true });
+export const EMPTY_GAME = emptyGame(CLASSIC);
 
 export const digitIn = (square: Square): number => square.given || square.entry;
 export const squareAt = (game: Game, index: number): Square => game.squares[index] ?? BLANK;
 export const emptyCells = (game: Game): number => game.squares.filter((square) => !digitIn(square)).length;
 
-export const givensLine = (game: Game): string => game.squares.map((square) => square.given || ".").join("");
-export const gridLine = (game: Game): string => game.squares.map((square) => digitIn(square) || ".").join("");
+const figures = (digits: number[]): string => digits.map(figureOf).join("");
+
+/** A puzzle for the engine: its line alone if it is classic, and otherwise a record. */
+export function puzzleText({ isClassic, side, rules, alphabet }: Shape, puzzle: string, progress = {}): string {
+  return isClassic ? puzzle : JSON.stringify({ format: 2, puzzle, size: side, rules, alphabet: alphabet || undefined, ...progress });
+}
+
+export const givensLine = (game: Game): string => puzzleText(game.shape, figures(game.squares.map((square) => square.given)));
+export const gridLine = (game: Game): string => puzzleText(game.shape, figures(game.squares.map(digitIn)));
 
 /** The marks of each cell in one of the engine's `candidates` strings. */
 export function marksIn({ cells, digits, side }: Shape, candidates: string): Marks[] {
@@ -48,11 +56,11 @@ export function marksIn({ cells, digits, side }: Shape, candidates: string): Mar
 
 /** `plain` is the position of its filled cells alone, so that its own removals can be told. */
 export function gameOf(title: string, position: Position, plain: Position): Game {
-  const shape = CLASSIC;
+  const shape = shapeOf(position);
   const [marks, possible] = [marksIn(shape, position.candidates), marksIn(shape, plain.candidates)];
   const squares = shape.cells.map((index) => {
-    const given = Number(position.puzzle[index]) || 0;
-    const entry = given ? 0 : Number(position.grid[index]) || 0;
+    const given = parseInt(position.puzzle[index] ?? "", 36) || 0;
+    const entry = given ? 0 : parseInt(position.grid[index] ?? "", 36) || 0;
     return { ...BLANK, given, entry, erased: (possible[index] ?? 0) & ~(marks[index] ?? 0) };
   });
   return { title, shape, squares, isAutomatic: squares.some((square) => square.erased), isSetup: false };
@@ -69,14 +77,19 @@ export function hasFullMarks(game: Game): boolean {
   return game.isAutomatic || game.squares.every((square) => digitIn(square) || square[layer]);
 }
 
-/** The position for the engine, as a HoDoKu line. */
+/** The position for the engine: a HoDoKu line if it is classic, and otherwise a record. */
 export function positionLine(game: Game): string {
-  const layer = handLayer(game);
-  const grid = game.squares.map((square) => square.given || (square.entry ? `+${square.entry}` : "."));
+  const [layer, { shape, squares }] = [handLayer(game), game];
+  const goneFrom = (square: Square): Marks => (digitIn(square) ? 0 : game.isAutomatic ? square.erased : ~square[layer]);
+  if (!shape.isClassic) {
+    const places = (square: Square): number[] => shape.digits.map((digit) => (goneFrom(square) & markOf(digit) ? 0 : digit));
+    const progress = { grid: figures(squares.map(digitIn)), candidates: hasFullMarks(game) ? figures(squares.flatMap(places)) : undefined };
+    return puzzleText(shape, figures(squares.map((square) => square.given)), progress);
+  }
+  const grid = squares.map((square) => square.given || (square.entry ? `+${square.entry}` : "."));
   const removed = (square: Square, index: number): string[] => {
     const { row, column } = game.shape.cellAt(index);
-    const gone = digitIn(square) ? 0 : game.isAutomatic ? square.erased : ~square[layer];
-    return digitsOf(game.shape, gone).map((digit) => `${digit}${row}${column}`);
+    return digitsOf(shape, goneFrom(square)).map((digit) => `${digit}${row}${column}`);
   };
   return `:0000:x:${grid.join("")}:${hasFullMarks(game) ? game.squares.flatMap(removed).join(" ") : ""}:::`;
 }

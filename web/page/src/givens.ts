@@ -2,14 +2,15 @@
 
 import { button } from "./dom.js";
 import { select } from "./editing.js";
-import { EMPTY_GAME, givensLine } from "./game.js";
+import { emptyGame, givensLine } from "./game.js";
 import { play, returnToBoard } from "./loading.js";
 import { showPanel } from "./panel.js";
+import { CLASSIC } from "./shape.js";
 import { commit, game, note, setPosition } from "./store.js";
 import { runTask } from "./task.js";
 
-export function typeGivens(): void {
-  play(EMPTY_GAME);
+export function typeGivens(shape = CLASSIC): void {
+  play(emptyGame(shape));
   select(0);
 }
 

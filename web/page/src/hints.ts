@@ -43,7 +43,7 @@ async function wrongEntriesByMarks(engine: Engine): Promise<Mistake[]> {
   const [puzzle, now] = [await puzzleAsSet(engine), game()];
   if (puzzle === givensLine(now) || (await engine.call("count", puzzle, { limit: 2 })) !== 1) return [];
   const solution = await engine.call("solve", puzzle);
-  const wrong = now.shape.cells.filter((index) => ![0, Number(solution[index])].includes(squareAt(now, index).entry));
+  const wrong = now.shape.cells.filter((index) => ![0, now.shape.digitOf(solution[index] ?? "")].includes(squareAt(now, index).entry));
   return wrong.map((index) => ({ ...now.shape.cellAt(index), digit: squareAt(now, index).entry, kind: "wrong-entry" }));
 }
 
@@ -51,7 +51,7 @@ async function wrongEntriesByMarks(engine: Engine): Promise<Mistake[]> {
 async function showVerdict(engine: Engine, hint: Hint, using?: string[]): Promise<void> {
   const mistakes = hint.status === "no-solution" ? await wrongEntriesByMarks(engine) : [];
   if (mistakes.length) {
-    const paragraphs = mistakes.map(({ digit, row, column }) => `The ${digit} in r${row}c${column} is wrong: erase it.`);
+    const paragraphs = mistakes.map(({ digit, row, column }) => `The ${game().shape.symbolOf(digit)} in r${row}c${column} is wrong: erase it.`);
     return showPanel({ heading: "Mistakes", paragraphs, controls: [button("Put it right", () => putRight({ mistakes }), "primary")] });
   }
   const controls = hint.mistakes.length ? [button("Put it right", () => putRight(hint), "primary")] : [];

@@ -38,13 +38,21 @@ function letterOf({ key, code }: KeyboardEvent): string {
 }
 
 /** A digit is known by its place, since Shift and some layouts give its key another meaning. */
-function digitOf(event: KeyboardEvent): { digit: number; isShifted: boolean } | undefined {
+function numberOf(event: KeyboardEvent): { digit: number; isShifted: boolean } | undefined {
   const { key, code, shiftKey } = event;
   const [, block, placed] = /^(Digit|Numpad)(\d)$/.exec(code) ?? [];
   if (/^\d$/.test(key)) return { digit: Number(key), isShifted: shiftKey };
   if (block === "Digit") return { digit: Number(placed), isShifted: shiftKey };
   // Shift turns the number pad into arrows, and Windows then hides that Shift is down.
   return block && (shiftKey || event.getModifierState("NumLock")) ? { digit: Number(placed), isShifted: true } : undefined;
+}
+
+/** In a large grid, letters are digits too, and those that are come before the shortcuts. */
+function digitOf(event: KeyboardEvent): ReturnType<typeof numberOf> {
+  const [{ shape }, number] = [game(), numberOf(event)];
+  if (number) return number.digit > shape.side ? undefined : { ...number, digit: shape.digitOf(String(number.digit)) || number.digit };
+  const digit = event.ctrlKey || event.metaKey ? 0 : shape.digitOf(letterOf(event));
+  return digit ? { digit, isShifted: event.shiftKey } : undefined;
 }
 
 function actionInSetup(key: string, digit: number | undefined): Action | undefined {

@@ -3,6 +3,7 @@
 import { byId, element } from "./dom.js";
 import { COLORS, digitIn, type Game } from "./game.js";
 import { selection } from "./selection.js";
+import { markOf, type Marks } from "./shape.js";
 import { settings } from "./stored/settings.js";
 
 export const MODE_BUTTONS = { pencil: "corner", centre: "centre", color: "color" } as const;
@@ -10,11 +11,15 @@ export const MODE_BUTTONS = { pencil: "corner", centre: "centre", color: "color"
 /** The digit whose mark is coloured, or 0 for the whole cell. */
 export const colorTarget = (): number => byId<HTMLSelectElement>("color-target").selectedIndex;
 
-export function drawKeypad({ shape, squares, isSetup }: Game): void {
+let builtFor = "";
+
+/** `marks` are those of the selected cell, which a large grid has little room to show. */
+export function drawKeypad({ shape, squares, isSetup }: Game, marks: Marks): void {
   const [keypad, mode] = [byId("keypad"), isSetup ? "digit" : selection.mode];
-  if (keypad.children.length !== shape.side) {
-    keypad.replaceChildren(...shape.digits.map((digit) => element("button", { value: String(digit) }, String(digit))));
-    byId("color-target").replaceChildren(new Option("the whole cell"), ...shape.digits.map((digit) => new Option(`the mark ${digit}`)));
+  if (builtFor !== shape.key) {
+    builtFor = shape.key;
+    keypad.replaceChildren(...shape.digits.map((digit) => element("button", { value: String(digit) }, shape.symbolOf(digit))));
+    byId("color-target").replaceChildren(new Option("the whole cell"), ...shape.digits.map((digit) => new Option(`the mark ${shape.symbolOf(digit)}`)));
   }
   document.body.dataset.mode = mode;
   for (const [id, own] of Object.entries(MODE_BUTTONS)) byId(id).setAttribute("aria-pressed", String(mode === own));
@@ -25,7 +30,8 @@ export function drawKeypad({ shape, squares, isSetup }: Game): void {
     key.classList.toggle("used", left === 0 && mode !== "color");
     Object.assign(key.dataset, { left: showsCount ? String(left) : "", color: mode === "color" ? String(digit) : "0" });
     key.title = mode === "color" ? (COLORS[digit] ?? "") : showsCount ? `${left} left` : "";
-    key.setAttribute("aria-label", String(digit));
+    key.setAttribute("aria-label", shape.symbolOf(digit));
+    key.classList.toggle("marked", Boolean(marks & markOf(digit)));
     if (settings().isDigitFirst) key.setAttribute("aria-pressed", String(selection.armed === digit));
     else key.removeAttribute("aria-pressed");
   }

@@ -3,9 +3,10 @@
 import { focusCell } from "./board.js";
 import { closeDialog } from "./dom.js";
 import type { Engine } from "./engine.js";
-import { bare, emptyCells, gameOf, type Game } from "./game.js";
+import { bare, emptyCells, gameOf, puzzleText, type Game } from "./game.js";
 import { announce, dismissNotice, flash } from "./messages.js";
 import { selection } from "./selection.js";
+import { shapeOf } from "./shape.js";
 import { game, open } from "./store.js";
 import { LONGEST_TITLE, decode, encode } from "./stored/link.js";
 import { allGames, positionOf, savedGameOf, type SavedGame } from "./stored/saved-games.js";
@@ -14,7 +15,7 @@ import { setPaused } from "./timer.js";
 
 export async function gameFromText(engine: Engine, puzzle: string, title: string): Promise<Game> {
   const position = await engine.call("parse", puzzle);
-  const game = gameOf(title.slice(0, LONGEST_TITLE), position, await engine.call("parse", position.grid));
+  const game = gameOf(title.slice(0, LONGEST_TITLE), position, await engine.call("parse", puzzleText(shapeOf(position), position.grid)));
   return { ...game, isAutomatic: game.isAutomatic || settings().startsAutomatic };
 }
 

@@ -20,6 +20,7 @@ import { prepareOpening } from "./open-puzzle.js";
 import { closePanel } from "./panel.js";
 import { preparePointer } from "./pointer.js";
 import { showRating } from "./rating.js";
+import { toggleZoom } from "./rules.js";
 import { prepareSettings } from "./settings-dialog.js";
 import { followLink, prepareSharing } from "./sharing.js";
 import { lastGame, onChange, open, savedGame } from "./store.js";
@@ -37,7 +38,7 @@ const CLICKS: Record<string, () => void> = {
   undo: () => undo(-1),
   redo: () => undo(1),
   start: startPlaying,
-  "open-type": typeGivens,
+  "open-type": () => typeGivens(),
   "open-edit": editGivens,
   hint: takeHint,
   check: checkWork,
@@ -45,6 +46,7 @@ const CLICKS: Record<string, () => void> = {
   sweep: () => walkThrough("sweep"),
   rating: showRating,
   restart,
+  zoom: toggleZoom,
   "next-in-file": openNextInFile,
   timer: togglePause,
   resume: () => [togglePause, focusCell].forEach((part) => part()),

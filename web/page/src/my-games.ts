@@ -12,7 +12,7 @@ import { forDevice } from "./stored/storage.js";
 import { clock } from "./timer.js";
 
 function thumbnail(game: Game): HTMLElement {
-  const cells = game.squares.map((square) => element("i", { class: square.given ? "printed" : "" }, String(digitIn(square) || "")));
+  const cells = game.squares.map((square) => element("i", { class: square.given ? "printed" : "" }, game.shape.symbolOf(digitIn(square))));
   const board = element("div", { class: "thumbnail", "aria-hidden": "true" }, ...cells);
   setShape(board, game.shape);
   return board;

@@ -3,11 +3,13 @@
 import type { GenerateOptions, Level, Symmetry, Technique } from "ninefold";
 
 import { catalogue } from "./catalogue.js";
-import { button, byId, closeDialog, element, showDialog } from "./dom.js";
+import { button, byId, closeDialog, element, setAvailable, showDialog } from "./dom.js";
 import type { Engine } from "./engine.js";
 import type { Game } from "./game.js";
+import { typeGivens } from "./givens.js";
 import { gameFromText, play, resume } from "./loading.js";
 import { capitalized } from "./messages.js";
+import { CLASSIC, SIDES, Shape } from "./shape.js";
 import { find } from "./store.js";
 import { encode } from "./stored/link.js";
 import { choose, settings } from "./stored/settings.js";
@@ -21,24 +23,33 @@ const LARGEST_SEED = 2n ** 64n - 1n;
 
 const kind = byId<HTMLSelectElement>("new-kind");
 const symmetry = byId<HTMLSelectElement>("new-symmetry");
+const size = byId<HTMLSelectElement>("new-size");
 let techniques: readonly Technique[] = [];
 
 const chosenTechnique = (): Technique | undefined => techniques.find(({ id }) => id === kind.value);
+
+const chosenRules = (): string[] => [...byId("new-rules").querySelectorAll<HTMLInputElement>(":checked")].map(({ value }) => value);
+
+/** The size and the rules of a shape, but for those that are drawn on its own cells. */
+function designOf({ side, rules }: Shape): GenerateOptions {
+  return { size: side, rules: rules.map((rule) => rule.replace(/^jigsaw .*/, "jigsaw")).filter((rule) => !/r\dc|r\d\dc/.test(rule)) };
+}
 
 /** The title has the seed, with which anyone can make the same puzzle. */
 export async function generateGame(engine: Engine, name: string, options: GenerateOptions): Promise<Game> {
   const seed = options.seed ?? Math.floor(Math.random() * 1e6);
   const puzzle = await engine.call("generate", { budget: NO_BUDGET, ...options, seed });
-  const game = await gameFromText(engine, puzzle, `${name} no. ${seed}`);
+  const label = (await engine.call("parse", puzzle)).layout?.label;
+  const game = await gameFromText(engine, puzzle, [name, label, `no. ${seed}`].filter(Boolean).join(" "));
   // A drill's pattern is in the candidates, even where no earlier step has removed one.
   return { ...game, isAutomatic: game.isAutomatic || Boolean(options.drill) };
 }
 
 /** Any other name than a level's gives the level that was last chosen. */
-export function playLevel(name?: string): void {
+export function playLevel(name?: string, like = CLASSIC): void {
   const level = LEVELS.find((level) => level === name) ?? (settings().level as Level);
   void runTask("Making a puzzle", async (engine) => {
-    play(await generateGame(engine, capitalized(level), { level, symmetry: settings().symmetry as Symmetry }));
+    play(await generateGame(engine, capitalized(level), { ...designOf(like), level, symmetry: settings().symmetry as Symmetry }));
   });
 }
 
@@ -56,10 +67,15 @@ function playDaily(level: Level): void {
   });
 }
 
+/** A rule under which a technique for variants is often needed. */
+export const ruleFor = (technique: string): string => (technique === "law-of-leftovers" ? "jigsaw" : "diagonal");
+
 function submit(): void {
   const [technique, seed] = [chosenTechnique(), byId<HTMLInputElement>("new-seed").value.trim()];
   const options: GenerateOptions = {
     ...(technique ? { needs: technique.id, drill: byId<HTMLInputElement>("new-drill").checked } : { level: kind.value as Level }),
+    size: Number(size.value),
+    rules: technique?.group === "variants" && chosenRules().length === 0 ? [ruleFor(technique.id)] : chosenRules(),
     symmetry: symmetry.value as Symmetry,
     seed: seed ? BigInt(seed) : undefined,
   };
@@ -81,6 +97,9 @@ export async function prepareNewPuzzle(): Promise<void> {
     showDialog("new-dialog");
   };
   byId("new-form").onsubmit = submit;
+  size.append(...SIDES.map((side) => new Option(`${side}×${side}`, String(side), side === 9, side === 9)));
+  byId("new-rules").onchange = () => setAvailable(byId("new-type"), !chosenRules().includes("jigsaw"));
+  byId("new-type").onclick = () => chosenRules().includes("jigsaw") || typeGivens(new Shape(Number(size.value), chosenRules()));
   byId("new-daily").append(...LEVELS.map((level) => button(capitalized(level), () => playDaily(level))));
   byId("new-levels").append(...LEVELS.map((level) => new Option(capitalized(level), level)));
   [kind.value, symmetry.value] = [settings().level, settings().symmetry];

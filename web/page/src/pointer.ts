@@ -3,6 +3,7 @@
 import { indexOfCell } from "./board.js";
 import { byId } from "./dom.js";
 import { select, write } from "./editing.js";
+import { isZoomed } from "./rules.js";
 import { selection } from "./selection.js";
 import { game } from "./store.js";
 
@@ -20,7 +21,7 @@ export function preparePointer(): void {
   };
   board.onmousedown = (event) => event.preventDefault();
   board.onpointermove = ({ clientX, clientY }) => {
-    const target = isDragging ? document.elementFromPoint(clientX, clientY) : null;
+    const target = isDragging && !isZoomed() ? document.elementFromPoint(clientX, clientY) : null;
     const index = indexOfCell(target);
     if (!target || index < 0 || index === selection.cursor) return;
     // Only well inside a cell, so that a shaky tap or a diagonal takes no neighbour.

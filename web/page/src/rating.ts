@@ -2,7 +2,7 @@
 
 import { techniqueOf } from "./catalogue.js";
 import { byId } from "./dom.js";
-import { quick, type Engine } from "./engine.js";
+import { Engine, quick } from "./engine.js";
 import { givensLine, positionLine, withSquares } from "./game.js";
 import { capitalized } from "./messages.js";
 import { showPanel } from "./panel.js";
@@ -19,6 +19,10 @@ const VERDICTS: Record<string, string> = {
   MultipleSolutionsError: "Several solutions",
 };
 
+/** No rating stops the grading of a variant early, so it has a worker of its own, and a limit. */
+const grader = new Engine();
+const SECONDS_TO_GRADE = 30;
+
 /** The puzzle that the badge is of, or is about to be. */
 let rated = "";
 
@@ -34,6 +38,11 @@ export async function puzzleAsSet(engine: Engine): Promise<string> {
 }
 
 async function levelParts(): Promise<string[]> {
+  grader.cancel();
+  if (!game().shape.isClassic) {
+    const { level, hardest } = await grader.call("rate", await puzzleAsSet(grader), { timeLimit: SECONDS_TO_GRADE });
+    return [capitalized(level), (await techniqueOf(hardest))?.name ?? ""].filter(Boolean);
+  }
   const { level, er, explained } = await quick.call("rate", await puzzleAsSet(quick), { upTo: QUICK_RATING, explained: true });
   const technique = await techniqueOf(explained);
   return [capitalized(level), er.toFixed(1), ...(technique ? [technique.name] : [])];
@@ -55,11 +64,14 @@ export function showRating(): void {
   void runTask("Rating the puzzle", async (engine) => {
     const { er, ep, ed, level, hardest, explained, effort } = await engine.call("rate", await puzzleAsSet(engine), { explained: true, effort: true });
     const [rated, taught] = [await techniqueOf(hardest), await techniqueOf(explained)];
+    const scale = [
+      "This is the hardest step on the Sudoku Explainer scale, which runs from 1.0 to about 12.",
+      `The first step rates ${ed.toFixed(1)}, and the hardest up to the first placed digit ${ep.toFixed(1)}.`,
+    ];
     showPanel({
-      heading: `${capitalized(level)}: ${er.toFixed(1)}`,
+      heading: capitalized(level) + (Number.isNaN(er) ? "" : `: ${er.toFixed(1)}`),
       paragraphs: [
-        "This is the hardest step on the Sudoku Explainer scale, which runs from 1.0 to about 12.",
-        `The first step rates ${ed.toFixed(1)}, and the hardest up to the first placed digit ${ep.toFixed(1)}.`,
+        ...(Number.isNaN(er) ? ["Outside classic 9x9, the level goes by the hardest technique that the puzzle needs."] : scale),
         ...(taught ? [`Hardest technique in the hints here: ${taught.name}. ${taught.summary}`] : []),
         ...(rated && rated !== taught ? [`Sudoku Explainer's own hardest: ${rated.name}.`] : []),
         `Effort: ${effort}. It grows with the time that people take, and is about 100 for an easy newspaper puzzle.`,

@@ -1,12 +1,14 @@
 /** Keeps the page in step with the game, and with what the engine says of it. */
 
-import { drawBoard, type Facts } from "./board.js";
+import { drawBoard, shownMarks, type Facts } from "./board.js";
 import { byId, setAvailable } from "./dom.js";
 import { quick } from "./engine.js";
 import { emptyCells, gridLine, marksIn } from "./game.js";
 import { drawKeypad } from "./keypad.js";
 import { notify, sentence } from "./messages.js";
 import { showLevel } from "./rating.js";
+import { drawRules } from "./rules.js";
+import { selection } from "./selection.js";
 import { markOf } from "./shape.js";
 import { canTravel, game, savedGame } from "./store.js";
 import { drawTimer } from "./timer.js";
@@ -42,11 +44,12 @@ export function redraw(): void {
   setAvailable(byId("undo"), canTravel(-1));
   setAvailable(byId("redo"), canTravel(1));
   drawTimer();
-  drawKeypad(now);
+  drawKeypad(now, shownMarks(now, known, selection.cursor).reduce((corner, centre) => corner | centre));
   drawBoard(now, known);
 }
 
 export function refresh(): void {
+  drawRules(game().shape);
   redraw();
   Promise.all([examine(), showLevel()]).catch((error: Error) => notify(sentence(error.message)));
 }
@@ -55,9 +58,10 @@ async function examine(): Promise<void> {
   const { shape } = game();
   const grid = gridLine(game());
   if (grid === examined) return;
-  const { candidates, clashes } = await quick.call("parse", grid);
+  const { candidates, clashes, layout } = await quick.call("parse", grid);
   if (grid !== gridLine(game())) return;
   examined = grid;
+  drawRules(shape, layout);
   known = { possible: marksIn(shape, candidates), clashes: new Set(clashes.map((cell) => shape.indexOf(cell))) };
   redraw();
   if (isSolved()) onSolved();

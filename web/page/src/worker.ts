@@ -7,7 +7,7 @@ function readAll(file: string | ArrayBuffer, classic: boolean): { records: ninef
   const errors: ninefold.ReadError[] = [];
   const records = ninefold.read(file, { classic, onError: (error) => errors.push(error) });
   // The page has a button where a program has an option.
-  const messages = errors.map(({ message }) => message.replace(/\. If it is classic, .*/, ""));
+  const messages = errors.map(({ message }) => message.replace(/(, or give them with --rules)?\. If it is classic, .*/, ""));
   return { records, errors: messages, mayBeClassic: errors.some((error) => error.mayBeClassic) };
 }
 

@@ -12,6 +12,7 @@ pub(crate) use json::{Move, VARIANT_FORMAT};
 pub(crate) use read::lines;
 pub use read::{Place, ReadError, ReadErrorKind, Reader, Record};
 pub use write::WriteError;
+pub(crate) use write::sukaku;
 
 /// A way to write a puzzle down. Each is both read and written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -11,7 +11,8 @@ pub use crate::format::lines::{LineRun, after_lines, between_lines, held_record}
 pub use crate::format::{Envelope, FORMAT, Place, Status, json_line};
 pub use crate::model::line_of;
 pub use records::{
-    RATING_FIELDS, RatingExtras, failure, rating_or_grade, rule_fields, technique_fields,
+    RATING_FIELDS, RatingExtras, failure, position_fields, rating_or_grade, rule_fields,
+    technique_fields,
 };
 pub use settings::{Configurable, Setting, Shape};
 pub use values::OptionValue;

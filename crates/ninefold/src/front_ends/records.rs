@@ -1,8 +1,10 @@
 //! The fields that a record has for the library's values.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::{Envelope, json_line};
+use crate::format::sukaku;
+use crate::render::overlay;
 use crate::{Budget, Explainer, Puzzle, Rater, Rating, SolveError, Solver, Technique};
 use crate::{Format, RateError, RuleKind};
 
@@ -77,6 +79,30 @@ pub fn technique_fields(technique: Technique) -> [(&'static str, &'static str); 
         ("group", technique.group()),
         ("summary", technique.summary()),
     ]
+}
+
+/// A position as the packages have it. Only one that is not classic has more than three fields.
+pub fn position_fields(puzzle: &Puzzle) -> Vec<(&'static str, Value)> {
+    let rules = puzzle.rules();
+    let mut fields = vec![
+        ("puzzle", json_line(puzzle.givens()).into()),
+        ("grid", json_line(puzzle.grid()).into()),
+        ("candidates", sukaku(&puzzle.all_marks()).into()),
+    ];
+    if !rules.is_classic() {
+        let layout = json!({
+        "alphabet": rules.alphabet().span(rules.size()),
+        "label": rules.label(),
+        "sentences": rules.sentences(),
+        "overlay": overlay(rules),
+        });
+        fields.extend([
+            ("size", rules.size().into()),
+            ("rules", rules.iter().map(ToString::to_string).collect()),
+            ("layout", layout),
+        ]);
+    }
+    fields
 }
 
 /// A rule's entry in the catalogue.

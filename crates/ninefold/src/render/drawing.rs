@@ -55,7 +55,7 @@ pub(super) fn draw(scene: &Scene) -> Drawing {
     ];
     fills.into_iter().for_each(|(cells, color)| drawing.fill(cells.iter(), color));
     drawing.marks(&sketch, |color| color);
-    drawing.grid(rules, solid(0xaab1bd, 1.0), solid(INK, 3.0));
+    drawing.grid(rules, Some(solid(0xaab1bd, 1.0)), solid(INK, 3.0));
     if scene.is_step {
         drawing.region_numbers(rules);
     }

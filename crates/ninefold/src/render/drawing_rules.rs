@@ -21,10 +21,11 @@ impl Drawing {
         }
     }
 
-    pub fn grid(&mut self, rules: &Rules, thin: Stroke, thick: Stroke) {
+    pub fn grid(&mut self, rules: &Rules, thin: Option<Stroke>, thick: Stroke) {
         let (measure, lines) = (self.measure, GridLines::of(rules));
         let places = Vec::from_iter(0..measure.size);
-        for (is_thick, stroke) in [(false, thin), (true, thick)] {
+        for (is_thick, stroke) in thin.map(|thin| (false, thin)).into_iter().chain([(true, thick)])
+        {
             for line in 0..=measure.size {
                 for is_across in [true, false] {
                     let weight = |&place: &usize| match is_across {

@@ -28,6 +28,7 @@ use std::fmt;
 #[cfg(feature = "pdf")]
 pub use pdf::{Book, InvalidSize, Length, Paper, PdfError};
 use scene::Scene;
+pub(crate) use svg::overlay;
 
 use crate::model::{Position, Wide};
 use crate::technique::Step;

@@ -2,10 +2,12 @@
 
 use quick_xml::escape::escape;
 
-use super::drawing::{self, WIDTH};
-use super::measure::Measure;
-use super::shapes::{BASELINE, Color, Font, Point, Shape, Stroke};
+use super::drawing::{self, Drawing, WIDTH};
+use super::measure::{MARGIN, Measure};
+use super::shapes::{BASELINE, Color, Font, INK, Point, Shape, Stroke, solid};
 use super::{Document, Page};
+use crate::rules::Rules;
+use crate::rules::sketch::Sketch;
 
 const PAGES_ACROSS: usize = 3;
 const TEXT_LEFT: f32 = 24.0;
@@ -174,4 +176,21 @@ fn font_attributes(font: Font) -> String {
     let chosen: String =
         options.into_iter().filter_map(|(is_on, attribute)| is_on.then_some(attribute)).collect();
     format!(" font-size=\"{}\" fill=\"{}\"{chosen}", rounded(font.size), hex(font.color))
+}
+
+/// What the rules add to a grid of thin lines, to lie over it: thick lines, shades and marks. It has
+/// no margin and no background, and its ink is the colour of the text around it.
+pub(crate) fn overlay(rules: &Rules) -> String {
+    let (mut shades, mut lines, sketch) =
+        (Drawing::new(rules.size()), Drawing::new(rules.size()), Sketch::of(rules));
+    let side = lines.measure.side();
+    shades.fill(sketch.shaded(), INK);
+    lines.marks(&sketch, |color| color);
+    lines.grid(rules, None, solid(INK, 3.0 * (side / Measure::CLASSIC_SIDE).sqrt()));
+    let content =
+        format!("<g opacity=\"0.14\">{}</g>{}", shapes(&shades.shapes), shapes(&lines.shapes));
+    format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"{MARGIN} {MARGIN} {side} {side}\" overflow=\"visible\">{}</svg>",
+        content.replace(&hex(INK), "currentColor")
+    )
 }

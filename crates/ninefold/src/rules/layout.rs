@@ -77,7 +77,8 @@ impl Layout {
             houses: Vec::new(),
             members: Vec::new(),
             groups: Vec::new(),
-            grouped: Vec::new(), implied: Vec::new(),
+            grouped: Vec::new(),
+            implied: Vec::new(),
         };
         let mut plan =
             Plan { layout, regions: Vec::new(), further: Vec::new(), has_blocks_rule: false };
@@ -140,9 +141,9 @@ impl Layout {
     }
 
     /// Houses that follow from the others. They speed up a search, but a proof cannot cite them.
-pub fn implied_houses(&self) -> impl Iterator<Item = &[Cell]> {
-self.implied.chunks(self.size)
-}
+    pub fn implied_houses(&self) -> impl Iterator<Item = &[Cell]> {
+        self.implied.chunks(self.size)
+    }
 
     /// The cells of each house, and of each group.
     pub fn all_different(&self) -> impl Iterator<Item = &[Cell]> {
@@ -203,9 +204,9 @@ impl Plan {
         self.further.push((kind, index, cells));
     }
 
-pub fn implied_house(&mut self, cells: impl IntoIterator<Item = Cell>) {
-self.layout.implied.extend(cells);
-}
+    pub fn implied_house(&mut self, cells: impl IntoIterator<Item = Cell>) {
+        self.layout.implied.extend(cells);
+    }
 
     /// Adds an extra region as a house, if it has a cell for every digit.
     pub fn extra_house(&mut self, cells: &[Cell]) -> Result<(), String> {

@@ -30,7 +30,7 @@ impl Rival {
             }
         }
         let tuning = if size <= 9 { Tuning::LOOSE } else { Tuning::TIGHT };
-Rival { search: LearningSearch::new(formula, tuning), size, variables }
+        Rival { search: LearningSearch::new(formula, tuning), size, variables }
     }
 
     /// As [`LearningSearch::advance`].

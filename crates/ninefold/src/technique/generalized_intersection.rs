@@ -6,6 +6,7 @@ use super::words::{self, Focus, Words};
 use super::{Descriptor, Figure, Flow, Report, finder, report_removal};
 use crate::model::{CandidateSet, CellSet, Digit, Geometry, House, Position};
 use crate::proof::{Constraint, Proof};
+use crate::rules::Bond;
 
 pub(super) static GENERALIZED_INTERSECTION: Descriptor = Descriptor {
     id: "generalized-intersection",
@@ -77,13 +78,18 @@ fn describe<G: Geometry>(
         if places.len() == 2 { "both" } else { "them all" },
     );
     let layout = position.rules().layout();
-    let first = targets.first().expect("it has a target");
-    let bonds = places.iter().filter_map(|place| {
-        Some(format!("{first} and {place} are {}", layout.bond(first, place)?))
+    let pairs = targets.iter().flat_map(|target| places.iter().map(move |place| (target, place)));
+    let mut bonds =
+        pairs.filter_map(|(target, place)| Some((target, place, layout.bond(target, place)?)));
+    // The bonds of lines and blocks go without saying.
+    let is_usual = |bond| matches!(bond, Bond::House(house) if house.kind().is_line() || house.kind().is_block());
+    let unusual = bonds.find(|&(.., bond)| !is_usual(bond));
+    let why = unusual.map_or(String::new(), |(target, place, bond)| {
+        format!(" ({target} and {place} are {bond})")
     });
     Words {
         focus,
         pattern: format!("In {house}, {digit} can only go in {}", words::or(places)),
-        inference: format!(". {} {verb} {them}: {}", words::and(targets), words::and(bonds)),
+        inference: format!(", and {} {verb} {them}{why}", words::and(targets)),
     }
 }

@@ -23,8 +23,8 @@ pub(super) static LAW_OF_LEFTOVERS: Descriptor = Descriptor {
     summary: "In a jigsaw, the cells of some lines that lie outside as many regions hold the same digits as the cells of those regions that lie outside the lines.",
     find: finder!(find),
     figure: Figure::Houses,
-    example: "EXAMPLE",
-    near_miss: "NEAR",
+    example: "3.4...256413.2..45.4523.5321644.....\njigsaw ABBBBBAAAAABCCCCDDECCDDFEEEDDFEEFFFF",
+    near_miss: "3.....256413.2..45.4523.5321644.....\njigsaw ABBBBBAAAAABCCCCDDECCDDFEEEDDFEEFFFF",
 };
 
 /// Lines, or as many regions.
@@ -153,7 +153,7 @@ fn compare<G: Geometry>(
 fn describe<G: Geometry>(digit: Digit, [here, there]: [&Side<G>; 2], inference: String) -> Words {
     let [these, those] = [here, there].map(|side| words::houses(side.houses.iter().copied()));
     let pattern = format!(
-        "{} hold the same digits as {those}. So the cells that only the former have, {}, hold the same digits as those that only the latter have, {}",
+        "{} hold the same digits as {those}. Leave out the cells that they share, and {} must match {}",
         words::capitalized(these),
         words::and(here.leftovers),
         words::and(there.leftovers)

@@ -1,7 +1,7 @@
 /** A position as the fragment of a link. This is a stored format: `docs/web.md` defines it, and `compat/` tests it. */
 
 import { BLANK, COLORS, type Game, type Square } from "../game.js";
-import { CLASSIC, type Shape } from "../shape.js";
+import { CLASSIC, SIDES, Shape } from "../shape.js";
 
 const NEWEST_VERSION = 2;
 export const LONGEST_TITLE = 200;
@@ -26,14 +26,18 @@ const LAYERS: Layer[] = [
   { name: "puzzle", field: "given", largest: aDigit },
 ];
 
-const SINCE_VERSION_2 = ["centre", "colors", "tints"];
-const NAMES = ["v", "title", "automatic", "setup", "tints", ...LAYERS.map(({ name }) => name)];
+const SINCE_VERSION_2 = ["centre", "colors", "tints", "size", "rules", "alphabet"];
+const NAMES = ["v", "title", "automatic", "setup", "tints", "size", "rules", "alphabet", ...LAYERS.map(({ name }) => name)];
 
 const widthOf = (layer: Layer, shape: Shape): number => layer.largest(shape).toString(32).length;
 
 export function encode(game: Game): string {
   const parts = new URLSearchParams({ v: "1" });
   if (game.title) parts.set("title", game.title);
+  const { side, rules, alphabet } = game.shape;
+  if (side !== CLASSIC.side) parts.set("size", String(side));
+  if (rules.length) parts.set("rules", rules.join("."));
+  if (alphabet) parts.set("alphabet", alphabet);
   if (game.isAutomatic) parts.set("automatic", "1");
   if (game.isSetup) parts.set("setup", "1");
   const tints = game.squares.flatMap(({ tints }, index) => Object.entries(tints).filter(([, color]) => color).map((tint) => [index, ...tint].join(".")));
@@ -66,14 +70,22 @@ function readTint(tint: string, shape: Shape, squares: Draft[]): void {
   square.tints = { ...square.tints, [digit]: color };
 }
 
+function readShape(parts: URLSearchParams): Shape {
+  const [side, alphabet] = [Number(parts.get("size") ?? CLASSIC.side), parts.get("alphabet") ?? ""];
+  if (!SIDES.includes(side)) throw new Error("is damaged, in its size");
+  if (!/^([01Aa]-[\w-]{1,4})?$/.test(alphabet)) throw new Error("is damaged, in its alphabet");
+  return new Shape(side, parts.get("rules")?.split("."), alphabet);
+}
+
 /** Throws an error whose message completes "it …". */
 export function decode(fragment: string): Game {
-  const [parts, shape] = [new URLSearchParams(fragment), CLASSIC];
+  const parts = new URLSearchParams(fragment);
   requireVersion(Number(parts.get("v")), NEWEST_VERSION);
   const unknown = [...parts.keys()].find((name) => !NAMES.includes(name) || parts.getAll(name).length > 1);
   if (unknown !== undefined) throw new Error(`is damaged at “${unknown.slice(0, 20)}”`);
   if (!parts.has("puzzle")) throw new Error("has been cut short");
 
+  const shape = readShape(parts);
   const squares: Draft[] = shape.cells.map(() => ({ ...BLANK }));
   for (const layer of LAYERS.filter(({ name }) => parts.has(name))) readLayer(layer, parts.get(layer.name) ?? "", shape, squares);
   for (const tint of parts.get("tints")?.split("-") ?? []) readTint(tint, shape, squares);

@@ -36,7 +36,7 @@ pub(super) fn with_rules(grid: &Grid) -> String {
 }
 
 /// A place for every candidate of every cell.
-pub(in crate::format) fn sukaku(marks: &Marks) -> String {
+pub(crate) fn sukaku(marks: &Marks) -> String {
     let size = marks.as_slice().len().isqrt();
     let places = |&digits: &DigitSet| {
         Digit::up_to(size)

@@ -7,7 +7,7 @@ mod iss;
 
 use std::fmt;
 
-pub(super) use grids::sukaku;
+pub(crate) use grids::sukaku;
 
 use super::{Envelope, Format, Status};
 use crate::model::{Alphabet, Cell, HouseKind, Puzzle};

@@ -21,7 +21,7 @@ pub(super) fn place(sheet: &mut Sheet, puzzle: &Puzzle, (left, top): Point, side
     let thin = (THINNEST / scale).max(1.0);
     board.fill(sketch.shaded(), TINT);
     board.marks(&sketch, |_| GREY);
-    board.grid(rules, solid(BLACK, thin), solid(BLACK, (3.0 * thin).max(4.0)));
+    board.grid(rules, Some(solid(BLACK, thin)), solid(BLACK, (3.0 * thin).max(4.0)));
     rules.alphabet().speak(|| {
         for Candidate { cell, digit } in puzzle.grid().filled() {
             let is_bold = puzzle.givens().digit(cell).is_some();

@@ -12,7 +12,8 @@ pub(super) static JIGSAW: Descriptor = Descriptor {
     sentence: "The regions with thick borders take the place of boxes.",
     usage: "CELLS / CELLS / ...",
     takes: Takes { groups: 1..=ANY, cells: 1..=ANY, ..Takes::NOTHING },
-    example: "",
+    example: ".4.....9.....1...2.......7..87..25.31..2.5..92.67..85..1.......4...5.....9.....3.\njigsaw \
+        AAAABCCCCAABBBBCCCAAADBBBBCEEEDDFFFCEEGDDDFFHEEGDIDFHHEGGIIDFHHEGIIIIFFHGGGGIIHHH",
     constrain: constrain_jigsaw,
     sketch: |_, _| {},
 };
@@ -24,7 +25,7 @@ pub(super) static BOXES: Descriptor = Descriptor {
     sentence: "The boxes have this height and width, in place of the usual ones.",
     usage: "HEIGHT WIDTH",
     takes: Takes { values: 2..=2, ..Takes::NOTHING },
-    example: "",
+    example: "53.21...5..3............6..4...53.62\nboxes 3 2",
     constrain: |rule, plan| {
         let size = plan.size();
         let why = || format!("a box has {size} cells, in at least two rows and two columns");
@@ -40,7 +41,7 @@ pub(super) static NO_BOXES: Descriptor = Descriptor {
     sentence: "There are no boxes.",
     usage: "",
     takes: Takes::NOTHING,
-    example: "",
+    example: "..8.....5.8372156..7.4.26.3...87.9...2.5.3.9...6.39...1.59.8.7..4936712.4.....8..\nno-boxes",
     constrain: |_, plan| plan.set_boxes(None),
     sketch: |_, _| {},
 };

@@ -11,7 +11,7 @@ pub(super) static ANTI_KNIGHT: Descriptor = Descriptor {
     sentence: "Cells a chess knight's move apart have different digits.",
     usage: "",
     takes: Takes::NOTHING,
-    example: "",
+    example: ".5....9438..9..51.............6....9...7.4...4....2.............98..6..5675....8.\nanti-knight",
     constrain: |_, plan| {
         keep_apart(plan, &[(1, -2), (1, 2), (2, -1), (2, 1)], "a knight's move apart")
     },
@@ -25,7 +25,7 @@ pub(super) static ANTI_KING: Descriptor = Descriptor {
     sentence: "Cells that touch at a corner have different digits.",
     usage: "",
     takes: Takes::NOTHING,
-    example: "",
+    example: ".8.561..35..2...67.2......9...4........7.9........8...6......3.84...3..21..972.8.\nanti-king",
     // The king's other moves stay in a row or a column.
     constrain: |_, plan| keep_apart(plan, &[(1, -1), (1, 1)], "a king's move apart"),
     sketch: |_, _| {},

@@ -13,7 +13,7 @@ pub(super) static DIAGONAL: Descriptor = Descriptor {
     sentence: "Each of the two long diagonals holds every digit once.",
     usage: "",
     takes: Takes::NOTHING,
-    example: "",
+    example: "..8...4.......3..7..9.4..1..4.57......7...6......32.8..2..1.3..1..2.......5...2..\ndiagonal",
     constrain,
     sketch,
 };
@@ -25,7 +25,7 @@ pub(super) static DIAGONAL_DOWN: Descriptor = Descriptor {
     sentence: "The diagonal from the top left to the bottom right holds every digit once.",
     usage: "",
     takes: Takes::NOTHING,
-    example: "",
+    example: ".9.5.84....1...2.7....1.....3.6.9.5...7...6...6.7.1.2.....9....1.9...8....62.4.7.\ndiagonal-down",
     constrain,
     sketch,
 };
@@ -37,7 +37,7 @@ pub(super) static DIAGONAL_UP: Descriptor = Descriptor {
     sentence: "The diagonal from the bottom left to the top right holds every digit once.",
     usage: "",
     takes: Takes::NOTHING,
-    example: "",
+    example: "78.4...2...6.....7...65.....6.9...5..49...73..5...4.8.....48...4.....1...2...3.75\ndiagonal-up",
     constrain,
     sketch,
 };

@@ -11,7 +11,7 @@ pub(super) static DISJOINT: Descriptor = Descriptor {
     sentence: "Cells at the same place in their boxes have different digits.",
     usage: "",
     takes: Takes::NOTHING,
-    example: "",
+    example: "...5..4.6.284...9.6......581..2.......9...7.......1..591......4.5...487.4.6..3...\ndisjoint",
     constrain: |_, plan| {
         let boxes = Vec::from_iter(boxes(plan.box_shape()?));
         for place in 0..plan.size() {

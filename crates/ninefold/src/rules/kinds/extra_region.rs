@@ -11,7 +11,7 @@ pub(super) static EXTRA_REGION: Descriptor = Descriptor {
     sentence: "No digit repeats in a shaded region.",
     usage: "CELLS",
     takes: Takes { groups: 1..=1, cells: 1..=ANY, ..Takes::NOTHING },
-    example: "",
+    example: ".6......553...16..82...79....5.2.................9.4....25...36..78...949......1.\nextra-region r2c5 r3c3 r3c7 r5c2 r5c5 r5c8 r7c3 r7c7 r8c5",
     constrain: |rule, plan| {
         let cells = rule.cells();
         match cells.len() == plan.size() && cells.windows(2).all(|pair| pair[0] != pair[1]) {

@@ -14,14 +14,16 @@ pub(super) static WINDOKU: Descriptor = Descriptor {
     sentence: "Each shaded window holds every digit once.",
     usage: "",
     takes: Takes::NOTHING,
-    example: "",
+    example: ".2.4....6695.......81......9.....15...........37.....4......91.......3283....1.6.\nwindoku",
     constrain: |_, plan| {
         for (index, cells) in windows(plan.box_shape()?).enumerate() {
             plan.house(HouseKind::Window, index, cells);
         }
-if let (side, width) = plan.box_shape()? && side == width {
-hidden_windows(side).for_each(|cells| plan.implied_house(cells));
-}
+        if let (side, width) = plan.box_shape()?
+            && side == width
+        {
+            hidden_windows(side).for_each(|cells| plan.implied_house(cells));
+        }
         Ok(())
     },
     sketch: |_, sketch| {
@@ -39,10 +41,15 @@ fn windows(shape @ (height, width): (usize, usize)) -> impl Iterator<Item = Vec<
 
 /// The lines through a row of square windows have room for one more, which is scattered between them.
 fn hidden_windows(side: usize) -> impl Iterator<Item = Vec<Cell>> {
-// Class 0 is the lines between the windows.
-let class = move |line: usize| if line.is_multiple_of(side + 1) { 0 } else { line / (side + 1) + 1 };
-let classes = (0..side).map(|column| (0, column)).chain((1..side).map(|row| (row, 0)));
-classes.map(move |wanted| Cell::all_in(side * side).filter(|cell| (class(cell.row_index()), class(cell.column_index())) == wanted).collect())
+    // Class 0 is the lines between the windows.
+    let class =
+        move |line: usize| if line.is_multiple_of(side + 1) { 0 } else { line / (side + 1) + 1 };
+    let classes = (0..side).map(|column| (0, column)).chain((1..side).map(|row| (row, 0)));
+    classes.map(move |wanted| {
+        Cell::all_in(side * side)
+            .filter(|cell| (class(cell.row_index()), class(cell.column_index())) == wanted)
+            .collect()
+    })
 }
 
 /// Some notations have the windows only as extra regions.

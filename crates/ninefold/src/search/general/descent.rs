@@ -56,7 +56,8 @@ impl<'a> Descent<'a> {
             open_count: 0,
             weights: vec![1.0; net.choice_count()],
             conflict_weight: 1.0,
-            last_guessed: 0, is_at_solution: false,
+            last_guessed: 0,
+            is_at_solution: false,
             order,
         }
     }
@@ -111,7 +112,7 @@ impl<'a> Descent<'a> {
         let (cell, digit) = first.expect("the choice is open");
         self.saved.extend_from_slice(&self.board.masks);
         self.guesses.push(Guess { cell, digit, open_count: self.open_count });
-self.last_guessed = choice;
+        self.last_guessed = choice;
         self.board.place(cell, digit);
     }
 
@@ -127,8 +128,8 @@ self.last_guessed = choice;
     }
 
     fn blame(&mut self, choice: usize) {
-self.weights[choice] += self.conflict_weight;
-self.weights[self.last_guessed] += self.conflict_weight;
+        self.weights[choice] += self.conflict_weight;
+        self.weights[self.last_guessed] += self.conflict_weight;
         self.conflict_weight *= GROWTH;
         if self.conflict_weight > HEAVIEST {
             self.weights.iter_mut().for_each(|weight| *weight = (*weight / HEAVIEST).max(1e-10));

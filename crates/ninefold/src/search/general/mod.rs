@@ -92,10 +92,13 @@ fn descend(rules: &Rules, marks: &Marks, visit: Visit, watch: &mut dyn FnMut() -
 
 /// What is left of the marks without a guess, which makes a smaller formula.
 fn deduced(rules: &Rules, marks: &Marks) -> Marks {
-let mut board = Board::new(rules.net());
-board.load(marks.as_slice());
-let cells = board.deduce().is_ok().then(|| &board.masks[..marks.as_slice().len()]);
-cells.map_or_else(|| marks.clone(), |cells| cells.iter().map(|mask| DigitSet::from_bits(mask & !SETTLED)).collect())
+    let mut board = Board::new(rules.net());
+    board.load(marks.as_slice());
+    let cells = board.deduce().is_ok().then(|| &board.masks[..marks.as_slice().len()]);
+    cells.map_or_else(
+        || marks.clone(),
+        |cells| cells.iter().map(|mask| DigitSet::from_bits(mask & !SETTLED)).collect(),
+    )
 }
 
 /// Its methods break when the search is over, for whatever reason.
@@ -153,7 +156,9 @@ impl Race<'_, '_> {
         self.check_budget()?;
         let mut allowance = CONFLICTS_PER_CHECK;
         loop {
-            let rival = self.rival.get_or_insert_with(|| Rival::new(self.rules, &deduced(self.rules, self.marks)));
+            let rival = self
+                .rival
+                .get_or_insert_with(|| Rival::new(self.rules, &deduced(self.rules, self.marks)));
             match rival.advance(&mut allowance) {
                 Event::Solution => {
                     let digits = rival.solution();

@@ -37,12 +37,14 @@ impl Net {
         let (size, cell_count) = (layout.size(), layout.size().pow(2));
         let mut houses = layout.houses().to_vec();
         houses.sort_by_key(|house| Reverse(house.kind()));
-        let houses = Vec::from_iter(houses.iter().map(|&house| layout.cells(house)).chain(layout.implied_houses()));
-let mut members = Vec::with_capacity(size * houses.len());
-for cells in &houses {
-members.extend(cells.iter().map(|cell| cell.index_in(size) as u16));
-}
-let seats = Lists::new(cell_count, |add| {
+        let houses = Vec::from_iter(
+            houses.iter().map(|&house| layout.cells(house)).chain(layout.implied_houses()),
+        );
+        let mut members = Vec::with_capacity(size * houses.len());
+        for cells in &houses {
+            members.extend(cells.iter().map(|cell| cell.index_in(size) as u16));
+        }
+        let seats = Lists::new(cell_count, |add| {
             for (house, cells) in members.chunks(size).enumerate() {
                 let (house, first_choice) = (house as u16, (cell_count + size * house) as u16);
                 for (place, &cell) in cells.iter().enumerate() {

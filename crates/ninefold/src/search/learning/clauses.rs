@@ -156,8 +156,9 @@ impl Clauses {
         };
         let (mut kept, mut doubtful): (Vec<_>, Vec<_>) =
             self.ids().partition(|&clause| spread(clause) <= LASTING_SPREAD || is_reason(clause));
-        let fault = |clause| if by_length { self.literals(clause).len() as u32 } else { spread(clause) };
-doubtful.sort_by_key(|&clause| (fault(clause), std::cmp::Reverse(clause)));
+        let fault =
+            |clause| if by_length { self.literals(clause).len() as u32 } else { spread(clause) };
+        doubtful.sort_by_key(|&clause| (fault(clause), std::cmp::Reverse(clause)));
         kept.extend(&doubtful[..doubtful.len() / 2]);
         kept.sort_unstable();
 

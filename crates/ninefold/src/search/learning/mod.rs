@@ -32,20 +32,30 @@ const FIRST_MEMORY: u64 = 2000;
 /// The habits that suit one kind of problem.
 #[derive(Clone, Copy)]
 pub(crate) struct Tuning {
-/// Each conflict counts for this much more than the one before.
-weight_growth: f32,
-/// Whether a guess sets a variable as it last was, rather than always to true.
-repeats_values: bool,
-/// Whether the clauses that it forgets are the longest, rather than those with the most depths.
-forgets_by_length: bool,
-memory_growth: u64,
+    /// Each conflict counts for this much more than the one before.
+    weight_growth: f32,
+    /// Whether a guess sets a variable as it last was, rather than always to true.
+    repeats_values: bool,
+    /// Whether the clauses that it forgets are the longest, rather than those with the most depths.
+    forgets_by_length: bool,
+    memory_growth: u64,
 }
 
 impl Tuning {
-/// For a small grid that is mostly free, with one part that is broken or nearly so.
-pub const LOOSE: Tuning = Tuning { weight_growth: 1.05, repeats_values: true, forgets_by_length: false, memory_growth: 300 };
-/// For a large grid that is hard all over.
-pub const TIGHT: Tuning = Tuning { weight_growth: 1.02, repeats_values: false, forgets_by_length: true, memory_growth: 100 };
+    /// For a small grid that is mostly free, with one part that is broken or nearly so.
+    pub const LOOSE: Tuning = Tuning {
+        weight_growth: 1.05,
+        repeats_values: true,
+        forgets_by_length: false,
+        memory_growth: 300,
+    };
+    /// For a large grid that is hard all over.
+    pub const TIGHT: Tuning = Tuning {
+        weight_growth: 1.02,
+        repeats_values: false,
+        forgets_by_length: true,
+        memory_growth: 100,
+    };
 }
 
 /// Why [`LearningSearch::advance`] returned.
@@ -60,7 +70,7 @@ pub(crate) enum Event {
 }
 
 pub(crate) struct LearningSearch {
-tuning: Tuning,
+    tuning: Tuning,
     trail: Trail,
     clauses: Clauses,
     order: Order,
@@ -90,7 +100,7 @@ impl LearningSearch {
             }
         }
         LearningSearch {
-tuning,
+            tuning,
             trail,
             clauses,
             order: Order::new(variables, tuning),

@@ -9,7 +9,7 @@ const HEAVIEST: f32 = 1e30;
 const ABSENT: u32 = u32::MAX;
 
 pub(super) struct Order {
-tuning: Tuning,
+    tuning: Tuning,
     weights: Vec<f32>,
     next_weight: f32,
     /// A binary heap of variables, the heaviest first, with all that are unset in it.
@@ -23,7 +23,7 @@ impl Order {
     pub fn new(variables: usize, tuning: Tuning) -> Order {
         let numbers = Vec::from_iter(0..variables as u32);
         Order {
-tuning,
+            tuning,
             weights: vec![0.0; variables],
             next_weight: 1.0,
             heap: numbers.clone(),

@@ -58,16 +58,22 @@ fn read(object: &Object) -> Reading {
         rules.extend(rules_in(name, value)?);
     }
     let rules = givens.rules().with(rules)?;
-let mut marks = Vec::from_iter(cells.iter().map(|cell| {
-pencil_marks(&cell["centerPencilMarks"], size).or_else(|| pencil_marks(&cell["givenPencilMarks"], size))
-}));
-for (name, remainder) in [("odd", 1), ("even", 0)] {
-let digits: DigitSet = Digit::up_to(size).filter(|digit| digit.value() % 2 == remainder).collect();
-let names = field(object, name).and_then(Value::as_array).into_iter().flatten().map(|item| item["cell"].clone());
-for cell in named_cells(&names.collect())?.into_iter().filter(|cell| cell.is_in(size)) {
-*marks[cell.index_in(size)].get_or_insert(digits) &= digits;
-}
-}
+    let mut marks = Vec::from_iter(cells.iter().map(|cell| {
+        pencil_marks(&cell["centerPencilMarks"], size)
+            .or_else(|| pencil_marks(&cell["givenPencilMarks"], size))
+    }));
+    for (name, remainder) in [("odd", 1), ("even", 0)] {
+        let digits: DigitSet =
+            Digit::up_to(size).filter(|digit| digit.value() % 2 == remainder).collect();
+        let names = field(object, name)
+            .and_then(Value::as_array)
+            .into_iter()
+            .flatten()
+            .map(|item| item["cell"].clone());
+        for cell in named_cells(&names.collect())?.into_iter().filter(|cell| cell.is_in(size)) {
+            *marks[cell.index_in(size)].get_or_insert(digits) &= digits;
+        }
+    }
     let filled = grid(&cells, |cell| digit(&cell["value"], None))?;
     let [givens, filled] = [givens, filled].map(|grid| Grid::of(&rules, grid.digits()));
     let puzzle = Puzzle::with_some_marks(givens, filled, marks.into_iter());
@@ -106,8 +112,8 @@ fn rules_in(name: &str, value: &Value) -> Result<Vec<Rule>, ReadError> {
         | "disabledlogic"
         | "truecandidatesoptions"
         | "highlightConflicts" => return Ok(Vec::new()),
-// These limit the candidates.
-"odd" | "even" => return Ok(Vec::new()),
+        // These limit the candidates.
+        "odd" | "even" => return Ok(Vec::new()),
         "diagonal+" => RuleKind::DIAGONAL_UP,
         "diagonal-" => RuleKind::DIAGONAL_DOWN,
         "antiknight" => RuleKind::ANTI_KNIGHT,

@@ -115,7 +115,8 @@ pub(super) fn line(text: &str, line: u64) -> Option<Reading> {
 
 /// Whether a line has some program's signature, whatever else it may look like.
 pub(super) fn is_signed(text: &str) -> bool {
-text.contains([':', '/']) && in_a_word(text).or_else(|| first(|notation| notation.line(text))).is_some()
+    text.contains([':', '/'])
+        && in_a_word(text).or_else(|| first(|notation| notation.line(text))).is_some()
 }
 
 fn in_a_word(text: &str) -> Option<Reading> {

@@ -8,7 +8,7 @@ use crate::format::read::symbols::Token;
 use crate::format::read::syntax::json_values::{Object, field, text_of};
 use crate::format::read::{ReadError, Reading, Record, alphabets, one_line};
 use crate::format::{Format, VARIANT_FORMAT};
-use crate::model::{Alphabet, Grid, Puzzle};
+use crate::model::{Alphabet, Grid, Marks, Puzzle};
 use crate::rules::{Rule, Rules};
 
 /// The fields of our data sets that are carried on as columns, as they are from CSV.
@@ -80,7 +80,11 @@ fn variant(object: &Object) -> Reading {
     let filled = filled.transpose()?.unwrap_or_else(|| givens.clone());
     let marks =
         text("candidates").map(|marks| one_line::sukaku(Token::line(marks.trim()), rules.size()));
-    let progress = Puzzle::from_parts(filled.clone(), filled, marks.transpose()?);
+    let plain = Marks::plain(&filled);
+    let marks = marks
+        .transpose()?
+        .map(|marks| Marks::from_fn(rules.size(), |cell| marks[cell] & plain[cell]));
+    let progress = Puzzle::from_parts(filled.clone(), filled, marks);
     Record::new(givens, Format::Json, 1).with_progress(&progress)
 }
 

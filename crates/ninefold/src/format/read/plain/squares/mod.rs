@@ -45,7 +45,9 @@ impl Squares {
 
     /// Holds the line if it may belong to such a grid. If not, what is held must be taken.
     pub fn add(&mut self, text: &str, line: u64) -> bool {
-        let width = Row::parse(text).map(|row| row.cells.len()).filter(|_| !row::is_frame(text) && !notation::is_signed(text));
+        let width = Row::parse(text)
+            .map(|row| row.cells.len())
+            .filter(|_| !row::is_frame(text) && !notation::is_signed(text));
         let belongs = match width {
             Some(width) if self.is_idle() => {
                 width != 9 && (SIZES.contains(&width) || side_of(width).is_some())
