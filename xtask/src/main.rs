@@ -7,6 +7,7 @@ mod position;
 mod puzzles;
 mod shell;
 mod toolchain;
+mod variant_table;
 mod web;
 
 use std::path::PathBuf;
@@ -40,6 +41,8 @@ enum Task {
     BenchExplaining(bench::explaining::Options),
     /// Race the generator against peers, and time graded puzzles and a book
     BenchGenerating(bench::generating::Options),
+    /// Race the search and the generator for other sizes and rules against peers
+    BenchVariants(bench::variants::Options),
     /// Explain and verify whole sets, of which `corpora` takes a sample
     ExplainAll { data: PathBuf },
     /// Solve a file by one library call for each line, for `bench`
@@ -69,6 +72,7 @@ fn main() -> Result<()> {
         }
         Task::BenchExplaining(options) => bench::explaining::run(&options),
         Task::BenchGenerating(options) => bench::generating::run(&options),
+        Task::BenchVariants(options) => bench::variants::run(&options),
         Task::ExplainAll { data } => {
             corpora::explaining::check(&data, false).map(|report| println!("{report}"))
         }

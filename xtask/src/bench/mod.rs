@@ -8,3 +8,4 @@ pub mod generating;
 mod race;
 pub mod rating;
 pub mod solving;
+pub mod variants;

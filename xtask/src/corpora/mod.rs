@@ -7,6 +7,7 @@ mod generating;
 pub mod rating;
 mod solving;
 mod techniques;
+mod variants;
 
 use std::path::Path;
 
@@ -24,6 +25,8 @@ const CHECKS: &[(&str, Check)] = &[
     ("effort", effort::check),
     ("canonical forms", rating::check_canonical),
     ("generating", generating::check),
+    ("solving variants", variants::check_solving),
+    ("explaining variants", variants::check_explaining),
 ];
 
 pub fn run(data: &Path, only: &str) -> Result<()> {

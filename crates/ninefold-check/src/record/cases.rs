@@ -42,13 +42,14 @@ impl TryFrom<String> for Fact {
     type Error = String;
 
     fn try_from(text: String) -> Check<Fact> {
-        let (row, column, digit, holds) = match *text.as_bytes() {
-            [b'r', row, b'c', column, b'=', digit] => (row, column, digit, true),
-            [b'r', row, b'c', column, b'<', b'>', digit] => (row, column, digit, false),
-            _ => return Err("a fact is written as r1c2=5 or r1c2<>5".to_owned()),
+        let parts = || {
+            let (row, rest) = text.strip_prefix('r')?.split_once('c')?;
+            let (column, digit) = rest.split_once('=').or_else(|| rest.split_once("<>"))?;
+            Some([row.parse::<u8>().ok()?, column.parse().ok()?, digit.parse().ok()?])
         };
         let [row, column, digit] =
-            [row, column, digit].map(|byte| Number::try_from(byte.wrapping_sub(b'0')));
+            parts().ok_or("a fact is written as r1c2=5 or r1c2<>5")?.map(Number::try_from);
+        let holds = text.contains('=');
         Ok(Fact { candidate: Candidate { row: row?, column: column?, digit: digit? }, holds })
     }
 }

@@ -7,7 +7,7 @@ use super::Shape;
 use super::wings::{cells_in, digits, plain_covers};
 use crate::Check;
 use crate::record::{Reason, Role};
-use crate::terms::{Cell, Constraint, House};
+use crate::terms::{Candidate, Cell, Constraint, House};
 
 struct Set<'a> {
     cells: Vec<Cell>,
@@ -60,22 +60,27 @@ fn almost_locked(shape: &Shape, sets: &[Set], count: RangeInclusive<usize>) -> C
     Ok(())
 }
 
-/// Each link holds all the places of its digit in both, and they have none of those in common.
+/// The links keep all the places of each of their digits in one from all those in the other, and they
+/// have none of those in common.
 fn restricted(shape: &Shape, links: &[Constraint], a: &[Cell], b: &[Cell]) -> Check {
     for &link in links {
         let [in_a, in_b] = [a, b].map(|cells| {
             let all = cells.iter().flat_map(|&cell| shape.board.candidates(Constraint::Cell(cell)));
-            BTreeSet::from_iter(all.filter(|candidate| Some(candidate.digit) == link.digit()))
+            Vec::from_iter(all.filter(|candidate| Some(candidate.digit) == link.digit()))
         });
-        let is_held = |places: &BTreeSet<_>| {
-            !places.is_empty() && places.iter().all(|&place| link.contains(place, shape.geometry))
-        };
+        let are_apart = in_a.iter().all(|&one| {
+            in_b.iter().all(|&other| one != other && are_linked(shape, links, [one, other]))
+        });
         require!(
-            is_held(&in_a) && is_held(&in_b) && in_a.is_disjoint(&in_b),
+            !in_a.is_empty() && !in_b.is_empty() && are_apart,
             "{link} is not a restricted common digit"
         );
     }
     Ok(())
+}
+
+fn are_linked(shape: &Shape, links: &[Constraint], pair: [Candidate; 2]) -> bool {
+    links.iter().any(|link| pair.iter().all(|&member| link.contains(member, shape.geometry)))
 }
 
 /// No digit can repeat in the set, but for one that is removed. Overlapping sets could otherwise
@@ -87,10 +92,11 @@ fn linked_within(shape: &Shape, cells: &[Cell]) -> Check {
         require!(
             places.len() == 1
                 || shape.step.eliminations.iter().any(|target| target.digit == digit)
-                || shape
-                    .links
-                    .iter()
-                    .any(|link| places.iter().all(|&place| link.contains(place, shape.geometry))),
+                || places.iter().all(|&one| places.iter().all(|&other| are_linked(
+                    shape,
+                    &shape.links,
+                    [one, other]
+                ))),
             "a digit of a set has no link within it"
         );
     }
@@ -122,8 +128,9 @@ pub fn death_blossom(shape: &Shape) -> Check {
         );
         linked_within(shape, &petal.cells)?;
     }
-    let mut linked: Vec<_> =
-        petals.iter().flat_map(|petal| petal.links).filter_map(|link| link.digit()).collect();
+    let digits_of =
+        |petal: &Set| BTreeSet::from_iter(petal.links.iter().filter_map(|link| link.digit()));
+    let mut linked = Vec::from_iter(petals.iter().flat_map(digits_of));
     linked.sort();
     require!(
         linked.into_iter().eq(digits(shape.board, &stem)),

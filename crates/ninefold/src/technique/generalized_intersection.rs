@@ -16,8 +16,8 @@ pub(super) static GENERALIZED_INTERSECTION: Descriptor = Descriptor {
     summary: "A cell sees every place of a digit in some house, through a further rule, so it loses that digit.",
     find: finder!(find),
     figure: Figure::Lines,
-    example: "EXAMPLE",
-    near_miss: "NEAR",
+    example: "..........26.13..............5......\ndiagonal",
+    near_miss: "...........6.13..............5......\ndiagonal",
 };
 
 fn find<G: Geometry>(position: &Position<G>, report: Report<G>) -> Flow {

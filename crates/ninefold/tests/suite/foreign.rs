@@ -183,24 +183,18 @@ fn a_line_that_is_nearly_a_puzzle_is_an_error_in_its_place() {
 #[test]
 fn what_cannot_be_read_says_what_it_is() {
     use ReadErrorKind::*;
-    let regions: String = (0..81).map(|cell| (cell / 9 + 1).to_string()).collect();
     let cases = [
-        ("1..4\n.4..\n..2.\n2..3".to_owned(), OtherSize),
-        ("1 0 0 4 5 6\n".repeat(6), OtherSize),
-        ("1..4.4....2.2..3".to_owned(), OtherSize),
-        ("A..1".repeat(64), OtherSize),
-        ("1 . . 12 . . 16 . . . 3 . . . . 10\n".repeat(16), OtherSize),
-        (ipuz(json!({"puzzle": vec![[0; 4]; 4]})), OtherSize),
-        (format!("{PUZZLE} {regions}"), Variant),
+        (ipuz(json!({"puzzle": vec![[0; 30]; 30]})), OtherSize),
+        ("5x6:a2_3c1e4b5_6zb".to_owned(), OtherSize),
         (format!("# Sudoku-X, no. 4\n{PUZZLE}"), Variant),
         (format!("puzzle,rules\n{PUZZLE},Digits on a thermometer increase"), Variant),
         (ipuz(json!({"kind": ["http://ipuz.org/crossword#1"]})), Variant),
         (ipuz(json!({"kind": ["http://ipuz.org/sudoku/diagonalsudoku#1"]})), Variant),
         (ipuz(json!({"cages": [{"value": 3}]})), Variant),
-        (f_puzzles_link(json!({"diagonal+": true})), Variant),
+        (f_puzzles_link(json!({"fogofwar": ["R1C1"]})), Variant),
         (f_puzzles_link(json!({"ruleset": "Normal rules, and anti-knight."})), Variant),
         (format!("https://www.sudokuwiki.org/sudokux.aspx?bd={}", zeros()), Variant),
-        (format!("X9B{}", "00".repeat(81)), Variant),
+        (format!("Q9B{}", "00".repeat(81)), Variant),
         ("https://sudoku.coach/en/s/3Ab9".to_owned(), Link),
         ("https://f-puzzles.com/?id=yh5ks7dm".to_owned(), Link),
         ("https://sudokupad.app/d8f7tq2x".to_owned(), Link),

@@ -18,3 +18,5 @@ mod reading;
 mod solving;
 mod teaching;
 mod uniqueness;
+mod variant_formats;
+mod variants;

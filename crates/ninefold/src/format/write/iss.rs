@@ -8,11 +8,10 @@ pub(super) const LARGEST_SIZE: usize = 16;
 
 /// Entries count as givens, since the notation cannot tell them apart.
 pub(super) fn text(puzzle: &Puzzle) -> String {
-    let (rules, marks, plain) = (puzzle.rules(), puzzle.all_marks(), puzzle.plain_marks());
+    let (rules, marks) = (puzzle.rules(), puzzle.all_marks());
     let mut text = format!(".Shape~{0}x{0}", rules.size());
     text.extend(rules.iter().map(|rule| constraints(rule, rules)));
-    let is_stated =
-        |&cell: &Cell| puzzle.grid().digit(cell).is_some() || marks[cell] != plain[cell];
+    let is_stated = |&cell: &Cell| puzzle.grid().digit(cell).is_some() || puzzle.has_marks();
     let stated = |cell| {
         let digits = marks[cell].iter().map(|digit| format!("_{}", digit.value()));
         argument(&cell) + &String::from_iter(digits)

@@ -104,7 +104,7 @@ fn first<T>(read: impl Fn(&dyn Notation) -> Option<T>) -> Option<T> {
 /// The puzzle on a line or in a field, with a signature or without. `None` if there is nothing like one.
 pub(super) fn line(text: &str, line: u64) -> Option<Reading> {
     // The shortest is a link such as `t.co/a1B2c3D4e`, or a 4x4 with hardly a given.
-    if text.len() < 14 && !iss::starts(text) && !text.starts_with("2x2:") {
+    if text.len() < 14 && !iss::starts(text) && !text.starts_with("2x2") {
         return None;
     }
     let reading = in_a_word(text)

@@ -82,7 +82,7 @@ impl Plain {
     /// Gives out what is complete, for someone who awaits an answer.
     pub fn pause(&mut self, output: &mut Output) {
         if self.squares.is_complete() {
-            self.end_squares(output);
+            self.end_squares(false, output);
         }
         if self.rule_lines.as_ref().is_some_and(|lines| !lines.is_open()) {
             self.end_rule_lines(false, output);
@@ -99,7 +99,7 @@ impl Plain {
 
     pub fn end_held(&mut self, output: &mut Output) {
         self.end_rule_lines(true, output);
-        self.end_squares(output);
+        self.end_squares(false, output);
         self.end_rows(output);
         self.sequels.end(output);
         output.extend(self.tables.abandon_open_row().map(Err));
@@ -146,9 +146,16 @@ impl Plain {
         } else if !self.squares.is_idle() && self.squares.add(text, line) {
             return true;
         }
-        self.end_squares(output);
-        let is_in_classic =
-            self.block.has_grid_rows() || self.cell_list.is_some() || !self.lists.is_idle();
+        let is_row = || {
+            !text.trim().is_empty()
+                && matches!(row::shape(text, line), Shape::Row(_))
+                && notation::line(text, line).is_none()
+        };
+        self.end_squares(self.squares.ends_in_row() && is_row(), output);
+        let is_in_classic = self.block.ends_in_row()
+            || self.block.has_grid_rows()
+            || self.cell_list.is_some()
+            || !self.lists.is_idle();
         !is_in_classic && self.squares.add(text, line)
     }
 
@@ -197,11 +204,11 @@ impl Plain {
         }
     }
 
-    fn end_squares(&mut self, output: &mut Output) {
+    fn end_squares(&mut self, is_continued: bool, output: &mut Output) {
         if self.squares.is_idle() {
             return;
         }
-        for outcome in self.squares.take() {
+        for outcome in self.squares.take(is_continued) {
             match outcome {
                 Outcome::Grid(reading) => self.record(reading, output),
                 Outcome::PerhapsGrid(reading) => output.last_resort = reading.ok(),

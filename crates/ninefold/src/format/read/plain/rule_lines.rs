@@ -1,7 +1,8 @@
 //! The lines under a grid that give its further rules: a rule a line, or a map of regions.
 //!
 //! A rule's bare name may as well be the title of the next grid. It is a rule if it touches the grid
-//! above, or if nothing follows. But where it touches both, and the grid above has a title, it is one too.
+//! above, or if nothing follows. Where it touches both, it must be written just as its id, and the grid
+//! above must have no title.
 
 use super::squares::HeldLine;
 use crate::format::read::{ReadError, regions, rule_names};
@@ -37,7 +38,9 @@ pub(super) enum Statement {
 impl Statement {
     pub fn of(text: &str) -> Option<Statement> {
         let text = text.trim().trim_end_matches([',', ';', '\t']).trim_matches('"');
-        if is_bare_map(text) {
+        let has_name =
+            text.split([' ', ':']).next().is_some_and(|word| word.parse::<RuleKind>().is_ok());
+        if !has_name && is_bare_map(text) {
             return Some(Statement::BareMap(labels(text)));
         } else if !text.starts_with(|first: char| first.is_ascii_alphabetic()) {
             return None;
@@ -196,8 +199,10 @@ impl RuleLines {
     /// `is_followed` if other text comes next. `is_titled` if the grid above has a title.
     pub fn end(mut self, is_followed: bool, is_titled: bool) -> Ending {
         let touches_both = self.touches_grid && !self.has_gap_below;
+        let is_id = |name: &HeldLine| RuleKind::all().any(|kind| kind.id() == name.written.trim());
+        let reads_as_title = is_titled || !self.names.iter().flatten().all(is_id);
         let is_title =
-            is_followed && (!self.touches_grid || touches_both && is_titled || self.is_open());
+            is_followed && (!self.touches_grid || touches_both && reads_as_title || self.is_open());
         if let Some(names) = self.names.take().filter(|_| is_title) {
             return Ending::Title(names);
         }

@@ -237,7 +237,10 @@ pub(super) fn other_size(lines: &[Line], first: usize) -> Option<Cut> {
         && (alike.len() > side || run_length(&lines[last..]) == 1);
     (is_square && uses_width).then(|| Cut {
         consumed: last + 1,
-        grids: vec![Err(ReadError::other_size(side).on_line(top.line))],
+        grids: vec![Err(ReadError::malformed(format!(
+            "this looks like a {side}x{side}, but some of its rows are damaged"
+        ))
+        .on_line(top.line))],
     })
 }
 

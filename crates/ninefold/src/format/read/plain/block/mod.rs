@@ -54,6 +54,11 @@ impl Block {
         last.clone().count() == 3 || last.take(1).any(Row::is_whole)
     }
 
+    /// Whether the last line is a row that is too long for a heading.
+    pub fn ends_in_row(&self) -> bool {
+        self.lines.last().and_then(Line::row).is_some_and(|row| !row.may_be_heading)
+    }
+
     /// Takes back the rows at the end, and gives the line of the first that is more than a count.
     pub fn take_stray_line(&mut self) -> Option<u64> {
         let rows = self.lines.iter().rev().map_while(Line::row).count();

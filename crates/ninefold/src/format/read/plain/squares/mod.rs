@@ -85,6 +85,10 @@ impl Squares {
         self.is_whole() || commonest(&self.widths) == 9 || rows.all(|row| is_one_line_grid(&row))
     }
 
+    pub fn ends_in_row(&self) -> bool {
+        self.rows_since_gap > 0
+    }
+
     fn is_whole(&self) -> bool {
         let usual = commonest(&self.widths);
         usual > 0
@@ -92,10 +96,12 @@ impl Squares {
             || self.widths.len() == usual
     }
 
-    pub fn take(&mut self) -> Vec<Outcome> {
+    /// `is_continued` if a row of a 9x9 that may have been cut short touches the last line.
+    pub fn take(&mut self, is_continued: bool) -> Vec<Outcome> {
         let Squares { held, widths, .. } = std::mem::take(self);
-        let (skipped, outcomes) =
-            read(&held, commonest(&widths)).unwrap_or((held.len(), Vec::new()));
+        let (skipped, outcomes) = read(&held, commonest(&widths))
+            .filter(|_| !(is_continued && commonest(&widths) < 9))
+            .unwrap_or((held.len(), Vec::new()));
         held.into_iter().take(skipped).map(Outcome::Other).chain(outcomes).collect()
     }
 }
@@ -148,6 +154,7 @@ fn read(held: &[HeldLine], size: usize) -> Option<(usize, Vec<Outcome>)> {
         return None;
     }
     let odd_row = rows.iter().find(|(_, row)| row.cells.len() != size);
+    let odd_rows = rows.iter().filter(|(_, row)| row.cells.len() != size).count();
     let error = match odd_row {
         None if rows.len().is_multiple_of(size) => {
             return Some((
@@ -155,7 +162,11 @@ fn read(held: &[HeldLine], size: usize) -> Option<(usize, Vec<Outcome>)> {
                 rows.chunks(size).map(|rows| Outcome::Grid(grid(rows))).collect(),
             ));
         }
-        _ if rows.len() < size - size / 4 || size < 9 && rows.len() > size + 1 => return None,
+        _ if rows.len() < size - size / 4
+            || size < 9 && (rows.len() > size + 1 || odd_rows > 1) =>
+        {
+            return None;
+        }
         Some((line, row)) => ReadError::malformed(format!(
             "this row of a {size}x{size} has {} cells",
             row.cells.len()

@@ -1,6 +1,7 @@
 //! A line as a row of a grid that is not a 9x9.
 
 use crate::format::read::alphabets::is_sure_blank;
+use crate::format::read::rule_names;
 use crate::format::read::symbols::{self, Token};
 use crate::model::LARGEST_SIZE;
 
@@ -20,7 +21,11 @@ impl<'a> Row<'a> {
             [b'0'..=b'9'] | [b'0'..=b'9', b'0'..=b'9'] => true,
             _ => is_sure_blank(cell.text),
         };
-        (row.cells.len() >= 3 && row.cells.iter().all(is_cell) && !row.is_words()).then_some(row)
+        (row.cells.len() >= 3
+            && row.cells.iter().all(is_cell)
+            && !row.is_words()
+            && rule_names::variant_in_text(text).is_none())
+        .then_some(row)
     }
 
     /// Whether no cell has a sign, as in a spreadsheet's empty row.
@@ -109,12 +114,13 @@ fn groups(text: &str) -> Option<Row<'_>> {
         (words, boxes.filter(|&width| width > 0).collect())
     } else {
         let widths = Vec::from_iter(words.iter().map(|word| word.len()));
-        let is_even = widths.iter().all(|&width| width == widths[0]);
+        // Uneven groups are words, or the pencil marks of a 9x9. A slip changes a group by one.
+        let slips =
+            widths.iter().map(|width| width.abs_diff(widths[widths.len() / 2])).sum::<usize>();
+        let is_even =
+            slips == 0 || slips == 1 && widths.len() <= 5 && !text.contains(char::is_lowercase);
         let is_one_line_puzzle = widths.len() == 1 && widths[0] > LARGEST_SIZE;
-        if is_one_line_puzzle
-            || text.len() > 4 * LARGEST_SIZE.pow(2)
-            || !is_even && text.contains(char::is_alphabetic) && !text.contains('.')
-        {
+        if is_one_line_puzzle || text.len() > 4 * LARGEST_SIZE.pow(2) || !is_even {
             return None;
         }
         (words.iter().flat_map(|word| word.pieces(1)).collect(), widths)

@@ -1,0 +1,241 @@
+//! Other sizes and rules: searching, explaining and generating.
+
+use std::collections::BTreeSet;
+
+use ninefold::{
+    Cell, Engine, Explainer, GenerateError, Generator, Grid, Level, Puzzle, RateError, Rater, Rule,
+    RuleKind, Rules, Solver, Technique, Techniques,
+};
+use rand::seq::SliceRandom;
+use rand::{Rng, SeedableRng};
+use serde_json::{Value, json};
+
+const KINDS: [(usize, &str); 16] = [
+    (4, ""),
+    (5, "jigsaw"),
+    (6, "boxes 3 2"),
+    (6, "jigsaw,diagonal-up"),
+    (7, "diagonal"),
+    (8, "disjoint"),
+    (9, "jigsaw"),
+    (9, "diagonal"),
+    (9, "windoku"),
+    (9, "disjoint"),
+    (9, "anti-knight"),
+    (9, "anti-king"),
+    (9, "no-boxes"),
+    (9, "extra-region r1c1-r5c5-r9c1,extra-region r2c7 r3c6 r8c8 r6c9"),
+    (10, "anti-king"),
+    (12, "jigsaw"),
+];
+
+fn rules(list: &str) -> Vec<Rule> {
+    list.split_terminator(',').map(|rule| rule.parse().unwrap()).collect()
+}
+
+fn generator(size: usize, list: &str) -> Generator {
+    Generator::new(1).size(size).rules(rules(list))
+}
+
+/// What the rules say, with no help from the engine's layout.
+fn must_differ(rules: &Rules, a: (usize, usize), b: (usize, usize)) -> bool {
+    let size = rules.size();
+    let named = |id: &'static str| rules.iter().filter(move |rule| rule.kind().id() == id);
+    let has = |id| named(id).next().is_some();
+    let usual =
+        (1..=size).rfind(|height| height * height <= size && size.is_multiple_of(*height)).unwrap();
+    let height = named("boxes").next().map_or(usual, |rule| rule.values()[0] as usize);
+    let (width, apart) = (size / height, (a.0.abs_diff(b.0), a.1.abs_diff(b.1)));
+    let both = |test: &dyn Fn((usize, usize)) -> bool| test(a) && test(b);
+    let is_listed = |cells: &[Cell]| {
+        both(&|(row, column)| cells.contains(&Cell::new(row + 1, column + 1).unwrap()))
+    };
+    let window = |(row, column): (usize, usize)| {
+        (row % 4 > 0 && column % 4 > 0).then_some((row / 4, column / 4))
+    };
+    a.0 == b.0
+        || a.1 == b.1
+        || !has("jigsaw")
+            && !has("no-boxes")
+            && (a.0 / height, a.1 / width) == (b.0 / height, b.1 / width)
+        || named("jigsaw").chain(named("extra-region")).flat_map(Rule::groups).any(is_listed)
+        || (has("diagonal") || has("diagonal-down")) && both(&|(row, column)| row == column)
+        || (has("diagonal") || has("diagonal-up"))
+            && both(&|(row, column)| row + column == size - 1)
+        || has("windoku") && window(a).is_some() && window(a) == window(b)
+        || has("disjoint") && apart.0 % height == 0 && apart.1 % width == 0
+        || has("anti-knight") && apart.0 * apart.1 == 2
+        || has("anti-king") && apart == (1, 1)
+}
+
+fn brute_force(grid: &Grid) -> BTreeSet<Vec<u8>> {
+    fn extend(digits: &mut [u8], peers: &[Vec<usize>], found: &mut BTreeSet<Vec<u8>>) {
+        let size = digits.len().isqrt() as u8;
+        let options = |cell: usize| {
+            (1..=size)
+                .filter(|&digit| peers[cell].iter().all(|&peer| digits[peer] != digit))
+                .collect()
+        };
+        let blanks =
+            (0..digits.len()).filter(|&cell| digits[cell] == 0).map(|cell| (cell, options(cell)));
+        let Some((cell, options)) =
+            blanks.min_by_key(|(_, options): &(usize, Vec<u8>)| options.len())
+        else {
+            found.insert(digits.to_vec());
+            return;
+        };
+        for digit in options {
+            digits[cell] = digit;
+            extend(digits, peers, found);
+        }
+        digits[cell] = 0;
+    }
+    let (size, mut found) = (grid.size(), BTreeSet::new());
+    let place = |cell: usize| (cell / size, cell % size);
+    let peers = |cell| {
+        (0..size * size)
+            .filter(|&other| other != cell && must_differ(grid.rules(), place(cell), place(other)))
+            .collect()
+    };
+    extend(&mut grid.digits().to_vec(), &Vec::from_iter((0..size * size).map(peers)), &mut found);
+    found
+}
+
+/// Its solution with cells taken out until it has several.
+fn ambiguous(proper: &Puzzle, random: &mut impl Rng) -> Puzzle {
+    let mut digits = Solver::new().solve(proper).unwrap().digits().to_vec();
+    let mut cells = Vec::from_iter(0..digits.len());
+    cells.shuffle(random);
+    let thinner = cells.into_iter().map(|cell| {
+        digits[cell] = 0;
+        Puzzle::new(Grid::with_rules(proper.rules(), &digits).unwrap())
+    });
+    thinner.into_iter().find(|puzzle| Solver::new().count(puzzle, 4) == 4).unwrap()
+}
+
+#[test]
+fn both_engines_match_brute_force_and_no_step_loses_a_solution() {
+    let mut random = rand_pcg::Pcg64::seed_from_u64(1);
+    let sound = Explainer::new().without("uniqueness".parse::<Techniques>().unwrap());
+    for (size, list) in KINDS {
+        for proper in generator(size, list).level(Level::Easy).generate_batch(0..3).unwrap() {
+            let puzzle = ambiguous(&proper, &mut random);
+            let solutions = brute_force(puzzle.givens());
+            for engine in [Engine::Fast, Engine::Dlx] {
+                let found = Solver::new().engine(engine).solutions(&puzzle, usize::MAX);
+                assert_eq!(found.len(), solutions.len(), "{puzzle}");
+                assert!(found.iter().all(|grid| solutions.contains(grid.digits())), "{puzzle}");
+            }
+            let explanation = sound.explain(&puzzle).unwrap();
+            let stuck = Explainer::new().using("singles".parse().unwrap()).deduce(&puzzle).unwrap();
+            let all = sound.clone().without("forcing".parse().unwrap()).hint_all(stuck.end());
+            for step in explanation.steps().iter().chain(all.steps()) {
+                for solution in
+                    solutions.iter().map(|digits| Grid::with_rules(puzzle.rules(), digits).unwrap())
+                {
+                    let holds =
+                        |it: ninefold::Candidate| solution.get(it.cell()) == Some(it.digit());
+                    assert!(
+                        step.placements().all(holds) && !step.eliminations().any(holds),
+                        "{}\n{puzzle}",
+                        step.text()
+                    );
+                }
+            }
+            for record in [explanation.to_json(), all.to_json()] {
+                ninefold_check::verify(&record).unwrap_or_else(|error| panic!("{error}\n{puzzle}"));
+            }
+        }
+    }
+}
+
+#[test]
+fn the_known_numbers_of_grids_are_found() {
+    for (size, list, count) in
+        [(4, "", 288), (4, "no-boxes", 576), (4, "diagonal", 48), (5, "", 161_280)]
+    {
+        let empty = Puzzle::new(Grid::empty(&Rules::new(size).unwrap().with(rules(list)).unwrap()));
+        for engine in [Engine::Fast, Engine::Dlx] {
+            assert_eq!(Solver::new().engine(engine).count(&empty, u64::MAX), count);
+        }
+    }
+}
+
+#[test]
+fn new_puzzles_are_proper_and_explained_to_the_end() {
+    for (size, list) in KINDS.into_iter().chain([(16, "")]) {
+        let puzzle = generator(size, list).generate(0).unwrap();
+        let explanation = Explainer::new().explain(&puzzle).unwrap();
+        assert_eq!(explanation.end().grid(), &Solver::new().solve(&puzzle).unwrap());
+        ninefold_check::verify(&explanation.to_json())
+            .unwrap_or_else(|error| panic!("{error}\n{puzzle}"));
+        assert!(size > 9 || Solver::new().redundant_givens(&puzzle).is_empty(), "{puzzle}");
+    }
+}
+
+#[test]
+fn a_level_is_met_on_any_number_of_threads() {
+    for level in Level::all() {
+        let generator = generator(9, "jigsaw").level(level);
+        let puzzles = generator.generate_batch(0..2).unwrap();
+        assert_eq!(generator.threads(2).generate(1).unwrap(), puzzles[1]);
+        assert_eq!(Rater::new().level(&puzzles[0]), Ok(level));
+        assert_eq!(Rater::new().rate(&puzzles[0]), Err(RateError::NotClassic));
+    }
+}
+
+#[test]
+fn an_impossible_request_is_refused_with_its_reason() {
+    for (generator, reason) in [
+        (generator(4, "anti-king"), "no 4x4 grid"),
+        (generator(26, ""), "25x25"),
+        (generator(7, "windoku"), "needs boxes"),
+        (generator(9, "extra-region"), "CELLS"),
+        (generator(4, "").level(Level::Hard), "easy"),
+        (generator(9, "").needs("law-of-leftovers".parse().unwrap()), "further rules"),
+    ] {
+        assert!(
+            matches!(generator.generate(0), Err(GenerateError::Impossible(why)) if why.contains(reason)),
+            "{reason}"
+        );
+    }
+}
+
+#[test]
+fn each_rule_has_an_example_that_needs_it() {
+    for kind in RuleKind::all() {
+        let example = kind.example();
+        assert!(example.rules().iter().any(|rule| rule.kind() == kind));
+        let plain = Puzzle::new(Grid::from_digits(example.givens().digits()).unwrap());
+        let [with, without] = [&example, &plain]
+            .map(|puzzle| Solver::new().solve(puzzle).map(|grid| grid.to_string()));
+        assert!(with.is_ok() && with != without, "{kind}");
+    }
+}
+
+#[test]
+fn the_checker_rejects_what_the_records_rules_do_not_bear_out() {
+    let technique: Technique = "generalized-intersection".parse().unwrap();
+    let hint = Explainer::new().using([technique].into_iter().collect()).hint(&technique.example());
+    let mut record: Value = serde_json::from_str(&hint.to_json()).unwrap();
+    for claim in ["ambiguous", "mistakes", "start"] {
+        record.as_object_mut().unwrap().remove(claim);
+    }
+    assert!(ninefold_check::verify(&record.to_string()).is_ok());
+    let apart = json!({"cells": [{"row": 1, "column": 1}, {"row": 1, "column": 2}], "digit": 1});
+    let changes = [
+        ("/rules", json!([])),
+        ("/rules", json!([{"rule": "anti-queen"}])),
+        ("/format", json!(1)),
+        ("/steps/0/proof/0/truths/0", apart),
+        (
+            "/steps/0/proof/0/truths/0",
+            json!({"window": 1, "digit": record["steps"][0]["eliminations"][0]["digit"]}),
+        ),
+    ];
+    for (place, value) in changes {
+        let mut changed = record.clone();
+        *changed.pointer_mut(place).unwrap() = value;
+        assert!(ninefold_check::verify(&changed.to_string()).is_err(), "{place}");
+    }
+}
