@@ -132,8 +132,11 @@ impl BitAnd for TenWords {
     type Output = TenWords;
 
     #[inline]
-    fn bitand(self, other: TenWords) -> TenWords {
-        TenWords(std::array::from_fn(|index| self.0[index] & other.0[index]))
+    fn bitand(mut self, other: TenWords) -> TenWords {
+        for (word, other) in self.0.iter_mut().zip(&other.0) {
+            *word &= other;
+        }
+        self
     }
 }
 
@@ -141,8 +144,11 @@ impl BitOr for TenWords {
     type Output = TenWords;
 
     #[inline]
-    fn bitor(self, other: TenWords) -> TenWords {
-        TenWords(std::array::from_fn(|index| self.0[index] | other.0[index]))
+    fn bitor(mut self, other: TenWords) -> TenWords {
+        for (word, other) in self.0.iter_mut().zip(&other.0) {
+            *word |= other;
+        }
+        self
     }
 }
 
@@ -150,7 +156,10 @@ impl Not for TenWords {
     type Output = TenWords;
 
     #[inline]
-    fn not(self) -> TenWords {
-        TenWords(self.0.map(|word| !word))
+    fn not(mut self) -> TenWords {
+        for word in &mut self.0 {
+            *word = !*word;
+        }
+        self
     }
 }

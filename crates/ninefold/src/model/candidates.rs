@@ -85,8 +85,12 @@ macro_rules! for_each_digit {
         impl<G: Geometry> $trait for CandidateSet<G> {
             type Output = Self;
 
-            fn $method(self, other: Self) -> Self {
-                Self(G::per_digit(|digit| self.0[digit].$method(other.0[digit])))
+            #[inline]
+            fn $method(mut self, other: Self) -> Self {
+                for digit in 0..G::SIDE {
+                    self.0[digit] = self.0[digit].$method(other.0[digit]);
+                }
+                self
             }
         }
     )+};

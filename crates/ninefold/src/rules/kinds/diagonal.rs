@@ -21,7 +21,7 @@ pub(super) static DIAGONAL: Descriptor = Descriptor {
 pub(super) static DIAGONAL_DOWN: Descriptor = Descriptor {
     id: "diagonal-down",
     aliases: &["negative-diagonal", "falling-diagonal"],
-    label: Some("diagonal"),
+    label: Some("falling diagonal"),
     sentence: "The diagonal from the top left to the bottom right holds every digit once.",
     usage: "",
     takes: Takes::NOTHING,
@@ -33,7 +33,7 @@ pub(super) static DIAGONAL_DOWN: Descriptor = Descriptor {
 pub(super) static DIAGONAL_UP: Descriptor = Descriptor {
     id: "diagonal-up",
     aliases: &["positive-diagonal", "rising-diagonal"],
-    label: Some("diagonal"),
+    label: Some("rising diagonal"),
     sentence: "The diagonal from the bottom left to the top right holds every digit once.",
     usage: "",
     takes: Takes::NOTHING,
