@@ -12,7 +12,7 @@ use crate::terms::{Candidates, Cell, LARGEST_SIZE, Number};
 
 /// For one record, so that none can keep the checker busy without end. A node of a search
 /// costs a unit for each cell of the grid.
-const MOST_WORK: u64 = 81 * 50_000_000;
+const MOST_WORK: u64 = 256 * 50_000_000;
 const FIRST_RUN: u64 = 10_000;
 const NODES_PER_CHECK: u64 = 1024;
 
@@ -59,12 +59,20 @@ pub fn two_solutions(position: &Position, effort: &Effort) -> Check<Vec<Candidat
     let indexes =
         |cells: &[Cell]| Vec::from_iter(cells.iter().filter_map(|&cell| geometry.cell_index(cell)));
     let (size, houses) = (geometry.size(), Vec::from_iter(geometry.houses().map(indexes)));
+    let peers = Vec::from_iter(geometry.cells().map(|cell| indexes(geometry.peers(cell))));
+    let as_set = |cells: &Vec<usize>| {
+        let mut set = [0; WORDS];
+        cells.iter().for_each(|cell| set[cell / 64] |= 1 << (cell % 64));
+        set
+    };
     let mut search = Backtracker {
         size,
         failures: vec![1; size * (size + houses.len())],
         houses,
-        peers: geometry.cells().map(|cell| indexes(geometry.peers(cell))).collect(),
+        peer_sets: peers.iter().map(as_set).collect(),
+        peers,
         effort,
+        last_guessed: 0,
         nodes_left: 0,
         found: Vec::new(),
     };
@@ -89,6 +97,8 @@ pub fn two_solutions(position: &Position, effort: &Effort) -> Check<Vec<Candidat
 /// For each cell, a bit for each digit that it is or can be, and `FILLED`.
 type Grid = Vec<u32>;
 const FILLED: u32 = 1 << 31;
+/// For a bit for each cell of the largest grid.
+const WORDS: usize = (LARGEST_SIZE * LARGEST_SIZE).div_ceil(64);
 
 /// A cell and a digit, by index.
 type Move = (usize, usize);
@@ -105,10 +115,13 @@ struct Backtracker<'a> {
     size: usize,
     houses: Vec<Vec<usize>>,
     peers: Vec<Vec<usize>>,
+    /// The same, with a bit for each cell.
+    peer_sets: Vec<[u64; WORDS]>,
     effort: &'a Effort<'a>,
-    /// For each constraint, one more than how often it was left with no candidate. The cells come
+    /// For each constraint, one more than how often it was left with no candidate, or a guess at it led to that. The cells come
     /// first, and then each house's digits.
     failures: Vec<u64>,
+    last_guessed: usize,
     nodes_left: u64,
     found: Vec<Grid>,
 }
@@ -145,18 +158,56 @@ impl Backtracker<'_> {
                 break;
             };
             let mut moves = self.moves(&grid, constraint);
+            if moves.len() > 1 && self.clear_common_peers(&mut grid) {
+                continue;
+            }
             let Some(last) = moves.pop() else {
                 self.failures[constraint] += 1;
+                self.failures[self.last_guessed] += 1;
                 break;
             };
+            let is_guess = !moves.is_empty();
             for earlier in moves {
+                self.last_guessed = constraint;
                 let mut branch = grid.clone();
                 self.place(&mut branch, earlier);
                 self.explore(branch)?;
             }
+            if is_guess {
+                self.last_guessed = constraint;
+            }
             self.place(&mut grid, last);
         }
         Ok(())
+    }
+
+    /// A cell that sees every place of a digit in some house cannot hold it. Tells whether any lost one.
+    fn clear_common_peers(&self, grid: &mut Grid) -> bool {
+        let mut has_cleared = false;
+        for cells in &self.houses {
+            let open = cells
+                .iter()
+                .map(|&cell| grid[cell])
+                .filter(|mask| mask & FILLED == 0)
+                .fold(0, |all, mask| all | mask);
+            for digit in bits(open) {
+                let places = cells.iter().filter(|&&cell| grid[cell] >> digit & 1 == 1);
+                let common = places.fold([u64::MAX; WORDS], |common, &place| {
+                    std::array::from_fn(|word| common[word] & self.peer_sets[place][word])
+                });
+                for (word, mut peers) in
+                    common.into_iter().enumerate().filter(|_| common != [u64::MAX; WORDS])
+                {
+                    while peers != 0 {
+                        let peer = 64 * word + peers.trailing_zeros() as usize;
+                        has_cleared |= grid[peer] >> digit & 1 == 1;
+                        grid[peer] &= !(1 << digit);
+                        peers &= peers - 1;
+                    }
+                }
+            }
+        }
+        has_cleared
     }
 
     fn moves(&self, grid: &Grid, constraint: usize) -> Vec<Move> {

@@ -170,8 +170,12 @@ fn attempt(seed: u64, request: &Request, attempts: &[Attempt]) -> Vec<Option<Puz
             let solution = request.design.draw(&mut random)?;
             let mut order = request.symmetry.orbits(solution.size());
             random.shuffle(&mut order);
-            let givens =
-                thin(&solution, &order, fewest_clues(&mut random), request.level(attempt.number));
+            let givens = thin(
+                &solution,
+                &order,
+                fewest_clues(&mut random),
+                (request.level(attempt.number), request.needs),
+            );
             request.accept(attempt.number, givens.into())
         };
         return attempts.iter().map(make).collect();

@@ -1,11 +1,12 @@
 //! Takes givens out of a solution of any size and rules.
 //!
 //! An orbit goes if the general search proves the solution still unique, within so many guesses. If
-//! the result is harder than the level that is asked for, the orbits that made it so come back.
+//! the result is harder than the level or the technique that is asked for, the orbits that made it so come back.
 
 use crate::model::{CellSet, Digit, DigitSet, Grid, Puzzle, Wide};
-use crate::rate::{Level, is_at_most};
+use crate::rate::{Level, is_solved_up_to};
 use crate::search::{Descent, Event, Order};
+use crate::technique::Technique;
 
 /// So many that a puzzle up to 9x9 ends minimal, for all that was ever seen.
 const GUESSES_UP_TO_NINE: u32 = 1 << 20;
@@ -17,13 +18,13 @@ pub(super) fn thin(
     solution: &Grid,
     orbits: &[CellSet<Wide>],
     fewest_clues: usize,
-    level: Option<Level>,
+    (level, needs): (Option<Level>, Option<Technique>),
 ) -> Grid {
     let guesses = match level {
         Some(Level::Easy | Level::Medium) => 0,
         _ if solution.size() <= 9 => GUESSES_UP_TO_NINE,
-        None | Some(Level::Hard) => 0,
-        Some(_) => GUESSES_ABOVE_NINE,
+        None | Some(Level::Hard) if needs.is_none() => 0,
+        _ => GUESSES_ABOVE_NINE,
     };
     let mut trial = Trial::new(solution, guesses);
     let (mut clues, mut removed) = (solution.digits().len(), Vec::new());
@@ -34,10 +35,10 @@ pub(super) fn thin(
         }
     }
     let without = |blanks: CellSet<Wide>| solution.keeping(|given| !blanks.contains(given.cell));
-    without(match level {
-        Some(level) => {
-            most_that_fit(&removed, |blanks| is_at_most(level, &Puzzle::new(without(blanks))))
-        }
+    without(match needs.or(level.and_then(Level::ceiling)) {
+        Some(ceiling) => most_that_fit(&removed, |blanks| {
+            is_solved_up_to(ceiling, &Puzzle::new(without(blanks)))
+        }),
         None => removed.into_iter().collect(),
     })
 }

@@ -28,11 +28,15 @@ pub(super) fn level(puzzle: &Puzzle, budget: &Budget) -> Result<Level, SolveErro
     Ok(Level::Extreme)
 }
 
-pub(crate) fn is_at_most(level: Level, puzzle: &Puzzle) -> bool {
-    let ceiling = CEILINGS.into_iter().find(|&(other, _)| other == level);
-    ceiling.is_none_or(|(_, ceiling)| {
-        up_to(ceiling).deduce(puzzle).is_ok_and(|deduced| deduced.is_solved())
-    })
+impl Level {
+    /// The hardest technique of a puzzle of this level that is not classic. `None` is any.
+    pub(crate) fn ceiling(self) -> Option<Technique> {
+        CEILINGS.into_iter().find(|&(level, _)| level == self).map(|(_, ceiling)| ceiling)
+    }
+}
+
+pub(crate) fn is_solved_up_to(ceiling: Technique, puzzle: &Puzzle) -> bool {
+    up_to(ceiling).deduce(puzzle).is_ok_and(|deduced| deduced.is_solved())
 }
 
 fn up_to(ceiling: Technique) -> Explainer {

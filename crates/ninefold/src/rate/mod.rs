@@ -10,7 +10,7 @@ mod score;
 mod singles;
 mod uniqueness;
 
-pub(crate) use grade::is_at_most;
+pub(crate) use grade::is_solved_up_to;
 pub use score::{InvalidScore, Level, Score, UnknownLevel};
 
 use crate::budget::Budget;

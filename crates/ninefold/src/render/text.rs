@@ -78,7 +78,7 @@ pub(super) fn look(accent: Accent) -> (char, Style) {
 
 #[derive(Clone, Copy)]
 pub(super) struct Pen {
-    color: bool,
+    pub color: bool,
 }
 
 impl Pen {
@@ -89,7 +89,7 @@ impl Pen {
     fn board(self, scene: &Scene) -> Vec<String> {
         let has_keypads = scene.candidates.is_some_and(|candidates| !candidates.is_empty());
         let (rules, layout) = (scene.puzzle.rules(), scene.puzzle.rules().layout());
-        let mut lines = rules.alphabet().speak(|| text_board::lines(self, scene, has_keypads));
+        let mut lines = text_board::lines(self, scene, has_keypads);
 
         let mut legend = Vec::new();
         if has_keypads || scene.puzzle.entries().next().is_some() {

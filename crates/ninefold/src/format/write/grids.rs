@@ -1,12 +1,15 @@
 //! Grids of any size, a row to a line.
 
+use std::borrow::Cow;
+
 use crate::model::{Alphabet, Cell, Digit, DigitSet, Grid, Marks, Symbols};
 use crate::rules::{RuleKind, Rules};
 
 pub(super) fn compact(grid: &Grid) -> String {
     let alphabet = grid.rules().alphabet();
-    let symbol = |cell| grid.digit(cell).map_or('.', |digit| alphabet.character(digit)).into();
-    Vec::from_iter(rows(grid.rules(), symbol, ["", ""])).join("\n")
+    let line = grid.line_in(alphabet);
+    Vec::from_iter((0..line.len()).step_by(grid.size()).map(|start| &line[start..][..grid.size()]))
+        .join("\n")
 }
 
 pub(super) fn spaced(grid: &Grid) -> String {
@@ -17,8 +20,12 @@ pub(super) fn spaced(grid: &Grid) -> String {
 }
 
 pub(super) fn boxed(grid: &Grid) -> String {
-    let symbol = |cell| format!(" {}", padded(grid, cell, "."));
-    bands(grid.rules(), &Vec::from_iter(rows(grid.rules(), symbol, [" ", " |"])), "-----")
+    let symbol = |cell| padded(grid, cell, ".");
+    bands(
+        grid.rules(),
+        &Vec::from_iter(rows(grid.rules(), symbol, ["  ", " | "]).map(|row| format!(" {row}"))),
+        "-----",
+    )
 }
 
 /// The format `rules`.
@@ -47,28 +54,31 @@ pub(crate) fn sukaku(marks: &Marks) -> String {
 
 fn region_map(rules: &Rules) -> String {
     let (regions, letters) = (rules.layout().block_numbers(), Alphabet::of(Symbols::Letters));
-    let letter =
-        |cell: Cell| letters.name(Digit::from_index(regions[cell.index_in(rules.size())])).into();
+    let letter = |cell: Cell| letters.name(Digit::from_index(regions[cell.index_in(rules.size())]));
     Vec::from_iter(rows(rules, letter, ["", ""])).join("\n")
 }
 
-fn padded(grid: &Grid, cell: Cell, blank: &str) -> String {
+fn padded(grid: &Grid, cell: Cell, blank: &'static str) -> Cow<'static, str> {
     let alphabet = grid.rules().alphabet();
     let width = alphabet.name(Digit::from_index(grid.size() - 1)).len();
-    format!("{:>width$}", grid.digit(cell).map_or(blank, |digit| alphabet.name(digit)))
+    let name = grid.digit(cell).map_or(blank, |digit| alphabet.name(digit));
+    if name.len() == width { name.into() } else { format!("{name:>width$}").into() }
 }
 
-pub(super) fn rows(
+pub(super) fn rows<T: AsRef<str>>(
     rules: &Rules,
-    show: impl Fn(Cell) -> String,
+    show: impl Fn(Cell) -> T,
     [between_cells, between_boxes]: [&str; 2],
 ) -> impl Iterator<Item = String> {
     let size = rules.size();
     let (_, width) = rules.layout().boxes().unwrap_or((size, size));
     (0..size).map(move |row| {
-        let cells = Vec::from_iter((0..size).map(|column| show(Cell::at(row, column))));
-        Vec::from_iter(cells.chunks(width).map(|cells| cells.join(between_cells)))
-            .join(between_boxes)
+        let mut line = String::with_capacity(4 * size);
+        for column in 0..size {
+            let gap = if column % width == 0 { between_boxes } else { between_cells };
+            line.extend([if column == 0 { "" } else { gap }, show(Cell::at(row, column)).as_ref()]);
+        }
+        line
     })
 }
 

@@ -38,11 +38,12 @@ pub(super) enum Statement {
 impl Statement {
     pub fn of(text: &str) -> Option<Statement> {
         let text = text.trim().trim_end_matches([',', ';', '\t']).trim_matches('"');
-        let has_name =
-            text.split([' ', ':']).next().is_some_and(|word| word.parse::<RuleKind>().is_ok());
+        let is_words = text.starts_with(|first: char| first.is_ascii_alphabetic());
+        let has_name = is_words
+            && text.split([' ', ':']).next().is_some_and(|word| word.parse::<RuleKind>().is_ok());
         if !has_name && is_bare_map(text) {
             return Some(Statement::BareMap(labels(text)));
-        } else if !text.starts_with(|first: char| first.is_ascii_alphabetic()) {
+        } else if !is_words {
             return None;
         }
         let is_gap = |sign: char| sign.is_whitespace() || ",:;=/".contains(sign);
