@@ -177,7 +177,9 @@ def count_batch(
     time_limit: float | None = None,
 ) -> Batch[list[int | None]]:
     """`count` for each puzzle of a list or array."""
-    return _Input(puzzles).listed("count", threads, int, limit=limit, rules=rules, time_limit=time_limit)
+    return _Input(puzzles).listed(
+        "count", threads, int, limit=limit, rules=rules, time_limit=time_limit
+    )
 
 
 def rate_batch(

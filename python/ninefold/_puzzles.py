@@ -21,7 +21,13 @@ RuleList: TypeAlias = str | Iterable[str] | None
 `["diagonal", "extra-region r1c1-r1c4"]`."""
 
 
-def solve(puzzle: PuzzleLike, *, first: bool = False, rules: RuleList = None, time_limit: float | None = None) -> str:
+def solve(
+    puzzle: PuzzleLike,
+    *,
+    first: bool = False,
+    rules: RuleList = None,
+    time_limit: float | None = None,
+) -> str:
     """The solution as a line of digits, proved to be the only one unless `first` is set.
 
     Here and in every other function, work that takes over `time_limit` seconds raises
@@ -30,7 +36,13 @@ def solve(puzzle: PuzzleLike, *, first: bool = False, rules: RuleList = None, ti
     return str(call("solve", puzzle, first=first or None, rules=rules, time_limit=time_limit))
 
 
-def count(puzzle: PuzzleLike, *, limit: int | None = None, rules: RuleList = None, time_limit: float | None = None) -> int:
+def count(
+    puzzle: PuzzleLike,
+    *,
+    limit: int | None = None,
+    rules: RuleList = None,
+    time_limit: float | None = None,
+) -> int:
     """The number of solutions, or `limit` if there are that many. The default is ten million."""
     return int(call("count", puzzle, limit=limit, rules=rules, time_limit=time_limit))
 

@@ -245,9 +245,9 @@ def test_a_named_variant_is_refused_until_the_caller_says_classic(tmp_path):
     assert ninefold.solve(*ninefold.read(tmp_path / "week.txt", classic=True)) == SOLUTION
 
 
-def test_another_size_is_named():
-    with pytest.raises(ninefold.ReadError, match="4x4"):
-        ninefold.solve([[1, None, None, 4]] * 4)
+def test_a_size_that_is_not_supported_is_named():
+    with pytest.raises(ninefold.ReadError, match="4x4 to 25x25"):
+        ninefold.solve([[1, None, None]] * 3)
 
 
 def test_verify_says_what_it_took_on_trust():

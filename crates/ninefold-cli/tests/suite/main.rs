@@ -13,6 +13,7 @@ mod readme;
 mod shell;
 mod solving;
 mod streaming;
+mod variants;
 
 #[path = "../../../../compat/v0_1/command_line.rs"]
 mod command_line_v0_1;

@@ -1,0 +1,62 @@
+import math
+import pickle
+
+import numpy as np
+import pytest
+
+import ninefold
+
+SMALL = ".26...5..........5..5.43.....2..15.."
+SOLUTION = "426351513426342615165243654132231564"
+
+
+def digits(line):
+    return [int(symbol.replace(".", "0"), 36) for symbol in line]
+
+
+def test_another_size_is_taken_as_text_or_as_numbers():
+    rows = np.reshape(digits(SMALL), (6, 6))
+    for puzzle in [SMALL, digits(SMALL), rows, rows.tolist()]:
+        assert ninefold.solve(puzzle) == SOLUTION
+
+
+@pytest.mark.parametrize("size", [4, 6, 16])
+def test_a_batch_keeps_the_shape_of_its_array(size):
+    lines = ninefold.generate_batch(3, size=size, seed=1)
+    array = np.reshape([digits(line) for line in lines], (3, size, size))
+    array[1, 0] = 1
+    batch = ninefold.solve_batch(array)
+    assert batch.values.shape == array.shape
+    assert list(batch.errors) == [1]
+    assert batch.values[2].ravel().tolist() == digits(ninefold.solve(lines[2]))
+
+
+def test_a_batch_of_texts_may_mix_sizes():
+    classic = ninefold.generate(seed=1)
+    batch = ninefold.solve_batch([SMALL, "nonsense", classic])
+    assert batch.values == [SOLUTION, None, ninefold.solve(classic)]
+
+
+def test_rules_are_an_option_and_stay_with_a_position():
+    empty = np.zeros((1, 4, 4), int)
+    assert ninefold.count_batch(empty, rules=["diagonal"]).values == [48]
+    position = pickle.loads(pickle.dumps(ninefold.parse(empty[0], rules="diagonal")))
+    assert (position.size, position.rules, ninefold.count(position)) == (4, ("diagonal",), 48)
+    with pytest.raises(ninefold.OptionError, match="no room for the rule `diagonal`"):
+        ninefold.convert(position, "line")
+
+
+def test_every_rule_is_explained_graded_and_drawn():
+    for rule in ninefold.rules():
+        explanation = ninefold.explain(rule.example)
+        assert ninefold.verify(explanation).steps == len(explanation.steps)
+        assert explanation.steps[0].to_svg().startswith("<svg")
+        rating = ninefold.rate(rule.example)
+        assert rating.level == "easy"
+        assert math.isnan(rating.er)
+
+
+def test_a_result_keeps_its_rules_as_a_puzzle():
+    puzzle = ninefold.generate(rules="jigsaw", level="hard", seed=1)
+    stuck = ninefold.deduce(puzzle, using="singles")
+    assert ninefold.solve(stuck) == ninefold.solve(puzzle)

@@ -1,0 +1,74 @@
+// Other sizes and rules, in the package and on the page.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import * as ninefold from "../../target/web/package/index.js";
+import { choose, labelled, pageTest, paste, press, sees, shows, type } from "./browser.mjs";
+
+const SMALL = ".26...5..........5..5.43.....2..15..";
+const at = (page, index) => page.locator(".cell").nth(index);
+
+test("the package takes sizes and rules", () => {
+  const jigsaw = ninefold.generate({ size: 6, rules: "jigsaw", seed: 1 });
+  assert.equal(ninefold.parse(jigsaw).layout.label, "6x6 jigsaw");
+  assert.ok(ninefold.verify(ninefold.explain(jigsaw)).steps > 20);
+  assert.ok(Number.isNaN(ninefold.rate(jigsaw).er));
+  assert.equal(ninefold.count(".".repeat(16), { rules: ["diagonal"] }), 48);
+  assert.equal(ninefold.solve(ninefold.convert(jigsaw, "fpuzzles")), ninefold.solve(jigsaw));
+  assert.throws(() => ninefold.convert(jigsaw, "grid"), ninefold.OptionError);
+  assert.ok(ninefold.rules().every(({ example }) => ninefold.count(example) === 1));
+});
+
+pageTest("a puzzle with rules is played, checked, saved and shared", async (page) => {
+  const { example } = ninefold.rules().find(({ id }) => id === "anti-knight");
+  await paste(page, example);
+  await shows(page, example.replace(/\s|anti-knight/g, ""));
+  await sees(page, "#rules-text", "knight's move");
+  await at(page, 20).click();
+  await type(page, "5");
+  await labelled(page, "Row 3, column 3: 5, repeated");
+  await type(page, "Delete", "h", "h");
+  await sees(page, "#panel", "Hint");
+  await choose(page, "Share");
+  const link = await page.locator("#share-link").inputValue();
+  assert.match(link, /#v=2&.*rules=anti-knight/);
+  await page.evaluate(() => localStorage.clear());
+  await page.goto(link);
+  await page.reload();
+  await sees(page, "#rules-text", "knight's move");
+});
+
+pageTest("a new jigsaw is made, and a small grid is played to its end", async (page) => {
+  await press(page, "New");
+  await page.locator("#new-size").selectOption("7");
+  await page.getByLabel("Jigsaw").check();
+  await press(page, "Make puzzle");
+  await sees(page, "#title", "7x7 jigsaw");
+  await page.waitForSelector("#overlay path", { state: "attached" });
+  await paste(page, SMALL);
+  await shows(page, SMALL);
+  for (const [index, digit] of [...ninefold.solve(SMALL)].entries()) {
+    if (SMALL[index] !== ".") continue;
+    await at(page, index).click();
+    await type(page, digit);
+  }
+  await sees(page, "#panel", "Solved in");
+});
+
+pageTest("a hexadoku keeps its symbols, and fits a phone with its keypad", async (page) => {
+  const line = ninefold.generate({ size: 16, seed: 1 }).replace(/\w/g, (symbol) => (parseInt(symbol, 36) - 1).toString(16).toUpperCase());
+  await paste(page, line);
+  await shows(page, line);
+  const blank = line.indexOf(".");
+  await at(page, blank).click();
+  for (const symbol of ["0", "A"]) {
+    await type(page, symbol.toLowerCase());
+    await shows(page, line.replace(".", symbol));
+  }
+  const keys = await page.locator("#keypad button").last().boundingBox();
+  assert.ok(keys.width >= 36 && keys.y + keys.height <= 740);
+  const { width } = await at(page, blank).boundingBox();
+  await press(page, "Zoom");
+  assert.ok((await at(page, blank).boundingBox()).width > 1.9 * width);
+}, { viewport: { width: 375, height: 740 } });
