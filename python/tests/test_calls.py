@@ -68,7 +68,7 @@ def with_cell(value):
         (
             lambda: ninefold.solve(np.pad(SQUARE, 1, constant_values=-1)),
             ninefold.ReadError,
-            "11x11",
+            "r1c1 is -1",
         ),
         (
             lambda: ninefold.solve(np.where(SQUARE, SQUARE, np.nan)),

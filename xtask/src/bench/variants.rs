@@ -58,7 +58,8 @@ fn time_solving(solver: &Contender, rows: &[Row], copies: usize, rounds: usize) 
         String::from_iter(rows.iter().map(|row| format!("{}\n", text_of(row)))).repeat(copies);
     let times = race(std::slice::from_ref(solver), "", &input, rounds, |_, output| {
         let solutions = rows.iter().map(|row| &row["solution"]).cycle().take(copies * rows.len());
-        Ok(ensure!(output.lines().eq(solutions), "a solution differs"))
+        ensure!(output.lines().eq(solutions), "a solution differs");
+        Ok(())
     })?;
     Ok(times[0].cpu / copies as f64)
 }
@@ -99,7 +100,8 @@ fn race_sat(solver: &Contender, sat: &Contender, set: &[Row]) -> Result<()> {
             [(None, "s SATISFIABLE"), (Some(&*row["solution"]), "s UNSATISFIABLE")]
         {
             let check = |_, output: &str| {
-                Ok(ensure!(output.contains(verdict), "it does not say {verdict}"))
+                ensure!(output.contains(verdict), "it does not say {verdict}");
+                Ok(())
             };
             time += race(std::slice::from_ref(sat), "", &dimacs(&row["line"], banned), 1, check)?
                 [0]
@@ -158,7 +160,8 @@ fn race_solo(binary: &Path, solo: &Path, rounds: usize) -> Result<()> {
                 ),
             ];
             let check = |_, output: &str| {
-                Ok(ensure!(output.lines().count() == count, "it did not write {count} puzzles"))
+                ensure!(output.lines().count() == count, "it did not write {count} puzzles");
+                Ok(())
             };
             let times = race(&contenders, "", "", rounds.min(3), check)?;
             print_row(

@@ -32,6 +32,10 @@ pub fn intersection(shape: &Shape, from_box: bool) -> Check {
 pub fn generalized_intersection(shape: &Shape) -> Check {
     shape.counts(1, shape.links.len())?;
     shape.removes()?;
+    require!(
+        intersection(shape, true).is_err() && intersection(shape, false).is_err(),
+        "it is pointing or claiming"
+    );
     shape.one_digit().map(drop)
 }
 
@@ -52,8 +56,13 @@ pub fn leftovers(shape: &Shape) -> Check {
         "it needs parallel lines on one side, and regions on the other"
     );
     require!(
-        (links.len()..=links.len() + 1).contains(&truths.len()),
-        "it needs as many links as truths, or one fewer"
+        truths.len() >= 2 && (links.len()..=links.len() + 1).contains(&truths.len()),
+        "it needs several truths, and as many links or one fewer"
+    );
+    let is_shared = |&target: &_| truths.iter().any(|truth| truth.contains(target, shape.geometry));
+    require!(
+        truths.len() > links.len() || !shape.step.eliminations.iter().any(is_shared),
+        "it removes candidates from the leftovers alone"
     );
     Ok(())
 }

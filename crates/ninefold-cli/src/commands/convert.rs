@@ -207,7 +207,8 @@ fn warn_of_losses(record: &Record, format: Format, answers: &mut Answers) {
             "cannot keep entries, so only the givens are written"
         });
     }
-    if format.keeps_marks() && !format.keeps_entries() {
+    let writes_marks = format.keeps_marks() && (format != Format::Iss || puzzle.has_marks());
+    if writes_marks && !format.keeps_entries() {
         let cells: Vec<_> = puzzle.candidates().map(|candidate| candidate.cell()).collect();
         if cells.chunk_by(|a, b| a == b).any(|candidates| candidates.len() == 1) {
             warn("cannot tell a cell's last candidate from a given");

@@ -10,6 +10,7 @@ use crate::search::{Descent, Event, Order};
 const LARGEST_FREE_JIGSAW: usize = 13;
 /// A search that has gone wrong early is better started again.
 const GUESSES_PER_CELL: usize = 8;
+const ROUNDS_OF_TRADES: usize = 6;
 /// Enough to refute the mixes of rules that small grids cannot meet.
 const GUESSES_TO_REFUTE: u32 = 20_000;
 
@@ -65,9 +66,16 @@ impl Design {
             return fill(&regions.added_to(&rules)?, random);
         }
         // Cells with the same digit can trade regions, and the solution stays one.
-        let solution = fill(&rules, random)?;
-        regions.stir(random, |cell, other| solution.digit(cell) == solution.digit(other));
-        Some(Grid::of(&regions.added_to(&rules)?, solution.digits()))
+        let mut solution = fill(&rules, random)?;
+        for round in 1..=ROUNDS_OF_TRADES {
+            regions.stir(random, |cell, other| solution.digit(cell) == solution.digit(other));
+            solution = Grid::of(&regions.added_to(&rules)?, solution.digits());
+            // Other digits open other trades.
+            if round < ROUNDS_OF_TRADES {
+                solution = fill(solution.rules(), random).unwrap_or(solution);
+            }
+        }
+        Some(solution)
     }
 
     fn draws_regions(&self) -> bool {

@@ -51,8 +51,7 @@ pub struct Rules {
 struct Shared {
     list: Vec<Rule>,
     layout: Layout,
-    /// Made when the first puzzle with these rules is searched.
-    net: OnceLock<Net>,
+    net: Net,
 }
 
 impl Rules {
@@ -149,7 +148,7 @@ impl Rules {
     }
 
     pub(crate) fn net(&self) -> &Net {
-        self.shared.net.get_or_init(|| Net::new(self.layout()))
+        &self.shared.net
     }
 
     pub(crate) fn alphabet(&self) -> Alphabet {
@@ -168,7 +167,7 @@ impl Rules {
         list.dedup();
         let layout = Layout::new(size, &list)?;
         Ok(Rules {
-            shared: Arc::new(Shared { list, layout, net: OnceLock::new() }),
+            shared: Arc::new(Shared { list, net: Net::new(&layout), layout }),
             alphabet: Alphabet::STANDARD,
         })
     }

@@ -35,7 +35,10 @@ impl Sketch<'_> {
     }
 
     pub fn shaded(&self) -> impl Iterator<Item = Cell> {
-        let cells = |mark| if let &Mark::Shade(ref cells) = mark { &cells[..] } else { &[] };
-        self.marks.iter().flat_map(cells).copied()
+        let shades = self.marks.iter().filter_map(|mark| match mark {
+            Mark::Shade(cells) => Some(cells),
+            _ => None,
+        });
+        shades.flatten().copied()
     }
 }

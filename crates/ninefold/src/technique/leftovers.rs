@@ -23,8 +23,8 @@ pub(super) static LAW_OF_LEFTOVERS: Descriptor = Descriptor {
     summary: "In a jigsaw, the cells of some lines that lie outside as many regions hold the same digits as the cells of those regions that lie outside the lines.",
     find: finder!(find),
     figure: Figure::Houses,
-    example: "3.4...256413.2..45.4523.5321644.....\njigsaw ABBBBBAAAAABCCCCDDECCDDFEEEDDFEEFFFF",
-    near_miss: "3.....256413.2..45.4523.5321644.....\njigsaw ABBBBBAAAAABCCCCDDECCDDFEEEDDFEEFFFF",
+    example: "214...3654121.3..4.4...1..124.4..1.5\njigsaw AAABBBCAABBBCCADDDCCCEDDFFEEEDFFFFEE",
+    near_miss: "214...3.54121.3..4.4...1..124.4..1.5\njigsaw AAABBBCAABBBCCADDDCCCEDDFFEEEDFFFFEE",
 };
 
 /// Lines, or as many regions.

@@ -110,13 +110,13 @@ fn a_wrong_name_is_rejected() {
 #[test]
 fn a_hidden_fin_is_rejected() {
     for (technique, record) in examples() {
+        let size = technique.example().rules().size();
         let unmarked = technique.example().without_marks().to_text(ninefold::Format::Sukaku);
         assert_rejected(&record, |record| {
             record["start"]["candidates"] = json!(unmarked);
             if !technique.example().has_marks() {
-                record["puzzle"] = json!(".".repeat(81));
-                record["start"] =
-                    json!({"grid": ".".repeat(81), "candidates": "123456789".repeat(81)});
+                record["puzzle"] = json!(".".repeat(size * size));
+                record["start"] = json!({"grid": ".".repeat(size * size), "candidates": "123456789"[..size].repeat(size * size)});
             }
         });
     }

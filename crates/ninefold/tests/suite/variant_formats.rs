@@ -63,6 +63,8 @@ fn a_grid_reads_the_same_however_it_is_typed() {
             rows(&line, ",", number("")),
             rows(&line, ";", number("")).replace('\n', "\r\n"),
             rows(&line, "\t", number("")),
+            rows(&line, ",", number("0"))
+                .replace('\n', if size == 8 || size == 25 { "\n" } else { ",\n" }),
             rows(&line, " | ", number(".")),
             format!("[[{}]]", rows(&line, ", ", number("None")).trim().replace('\n', "],\n [")),
         ];
@@ -133,6 +135,7 @@ fn a_fault_names_its_line_and_loses_no_other_puzzle() {
         ),
         (grid.replacen("5.....", "5....", 1), "line 2: this row of a 6x6 has 5 cells"),
         (grid.replacen('5', "7", 1), "line 2, column 1: `7` in r2c1 is no digit"),
+        (rows(SMALL, ",", String::from).replacen("5,.,.,.", "5,N/A,.,.", 1), "`N/A` in r2c2"),
         (".Shape~6x6.Regex~1~R1C1".to_owned(), "Regex"),
         (".Shape~6x8.~R1C1_1".to_owned(), "6x8"),
     ] {

@@ -106,7 +106,7 @@ fn read(text: &str) -> Reading {
         plain.has_usual_boxes() && constraints.clone().all(|(name, _)| name != "NoBoxes");
     let (mut rules, mut stated) = (Vec::new(), vec![None; size * size]);
     for (name, arguments) in constraints {
-        let arguments = arguments.split('~').filter(|argument| !argument.is_empty());
+        let mut arguments = arguments.split('~').filter(|argument| !argument.is_empty());
         let damaged = || ReadError::malformed(format!("`.{name}` has the wrong arguments"));
         match name {
             "Shape" | "SearchPriority" | "NoBoxes" => {}
@@ -117,8 +117,8 @@ fn read(text: &str) -> Reading {
                     *so_far &= digits;
                 }
             }
-            "Jigsaw" => rules.extend(jigsaw(arguments.last().unwrap_or(""), size, has_boxes)?),
-            "Diagonal" => rules.push(Rule::new(match arguments.last() {
+            "Jigsaw" => rules.extend(jigsaw(arguments.next_back().unwrap_or(""), size, has_boxes)?),
+            "Diagonal" => rules.push(Rule::new(match arguments.next_back() {
                 Some("1") => RuleKind::DIAGONAL_UP,
                 Some("-1") => RuleKind::DIAGONAL_DOWN,
                 _ => return Err(damaged()),

@@ -141,9 +141,9 @@ impl Plain {
     /// Takes the line if it gives a rule, or may belong to a grid of another size.
     fn variant_line(&mut self, written: &str, line: u64, output: &mut Output) -> bool {
         let text = &*symbols::plain_text(written);
-        if self.rule_line(text, line, output) {
-            return true;
-        } else if !self.squares.is_idle() && self.squares.add(text, line) {
+        if self.rule_line(text, line, output)
+            || !self.squares.is_idle() && self.squares.add(text, line)
+        {
             return true;
         }
         let is_row = || {

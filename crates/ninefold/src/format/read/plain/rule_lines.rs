@@ -261,5 +261,5 @@ fn starts_map(kind: RuleKind, labels: &[String], size: usize) -> bool {
                 || labels.windows(2).any(|pair| is_digit(&pair[0]) && pair[0] == pair[1])
         }
     };
-    labels.len().abs_diff(size) <= 1 && is_map_row || labels.len() == size * size && is_map_row
+    is_map_row && (labels.len().abs_diff(size) <= 1 || labels.len() == size * size)
 }

@@ -149,6 +149,7 @@ fn read(held: &[HeldLine], size: usize) -> Option<(usize, Vec<Outcome>)> {
     }
     let first_line = rows.first()?.0;
     let skipped = held.iter().take_while(|held| held.line < first_line).count();
+    let size = size - strip_margin(&mut rows, size);
     let size = size - usize::from(strip_labels(&mut rows));
     if !SIZES.contains(&size) || is_classic(held, &rows, size) {
         return None;
@@ -203,6 +204,19 @@ fn rows_of(held: &[HeldLine], size: usize) -> Rows<'_> {
         && rows.pop_if(|(_, row)| row.is_hollow()).is_some()
     {}
     rows
+}
+
+/// Takes off the empty columns at the right that make the rows wider than they are many, and counts them.
+fn strip_margin(rows: &mut Rows, width: usize) -> usize {
+    let height = rows.len();
+    let is_margin = |(_, row): &(u64, Row)| {
+        row.cells.len() == width && row.cells[height..].iter().all(|cell| cell.text.is_empty())
+    };
+    if height >= width || !rows.iter().all(is_margin) {
+        return 0;
+    }
+    rows.iter_mut().for_each(|(_, row)| row.cells.truncate(height));
+    width - height
 }
 
 /// Takes off a first row and a first column that both count up, as a spreadsheet's labels do.

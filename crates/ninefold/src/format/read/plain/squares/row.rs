@@ -13,7 +13,8 @@ pub(super) struct Row<'a> {
 
 impl<'a> Row<'a> {
     pub fn parse(text: &'a str) -> Option<Row<'a>> {
-        let row = fields(text).or_else(|| groups(text))?;
+        let (row, is_delimited) =
+            fields(text).map(|row| (row, true)).or_else(|| Some((groups(text)?, false)))?;
         let is_cell = |cell: &Token| match cell.text.as_bytes() {
             [symbol] if symbol.is_ascii_alphabetic() => {
                 row.cells.len() > 9 || symbol.eq_ignore_ascii_case(&b'x')
@@ -21,8 +22,10 @@ impl<'a> Row<'a> {
             [b'0'..=b'9'] | [b'0'..=b'9', b'0'..=b'9'] => true,
             _ => is_sure_blank(cell.text),
         };
+        // Between delimiters, a single stray cell is plainly one, and gets an error of its own.
+        let strays = row.cells.iter().filter(|cell| !is_cell(cell)).count();
         (row.cells.len() >= 3
-            && row.cells.iter().all(is_cell)
+            && strays <= usize::from(is_delimited)
             && !row.is_words()
             && rule_names::variant_in_text(text).is_none())
         .then_some(row)
@@ -99,7 +102,14 @@ fn fields(text: &str) -> Option<Row<'_>> {
     let is_one_cell = |cell: &Token| {
         cell.len() <= 2 || is_sure_blank(cell.text) && cell.text.contains(char::is_alphabetic)
     };
-    (cells.len() >= 4 && cells.iter().all(is_one_cell)).then_some(Row { cells, box_width: None })
+    let long = Vec::from_iter(cells.iter().filter(|cell| !is_one_cell(cell)));
+    let is_stray = |cell: &Token| text.contains([',', ';', '\t']) && cell.len() <= 12;
+    let are_cells = match long[..] {
+        [] => true,
+        [only] => is_stray(only) && cells.iter().filter(|cell| !cell.text.is_empty()).count() > 2,
+        _ => false,
+    };
+    (cells.len() >= 4 && are_cells).then_some(Row { cells, box_width: None })
 }
 
 /// Cells as words or as characters, perhaps with bars or gaps between the boxes.
