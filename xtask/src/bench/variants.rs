@@ -35,7 +35,7 @@ const COPIES: usize = 20;
 const REQUESTS: [(&str, &str, usize); 3] =
     [("--rules jigsaw", "9j", 50), ("--rules diagonal", "3x3x", 50), ("--size 16", "4x4", 10)];
 /// Our level, and the nearest of Solo's.
-const LEVELS: [(&str, &str); 2] = [("easy", "db"), ("hard", "da")];
+const LEVELS: [(&str, &str); 3] = [("easy", "db"), ("hard", "da"), ("expert", "de")];
 
 pub fn run(options: &Options) -> Result<()> {
     let (binary, mut rows) = (release_binary()?, variant_table::without_clues(&options.data)?);

@@ -59,6 +59,8 @@ struct Trial<'a> {
     descent: Descent<'a>,
     /// The digit of each given, and every digit for a blank.
     cells: Vec<DigitSet>,
+    /// For each digit of each house, its cell in the solution.
+    homes: Vec<u16>,
     guesses: u32,
 }
 
@@ -66,7 +68,13 @@ impl<'a> Trial<'a> {
     fn new(solution: &'a Grid, guesses: u32) -> Trial<'a> {
         let descent = Descent::new(solution.rules().net(), Order::Near(solution.digits()));
         let cells = solution.filled().map(|filled| DigitSet::of(filled.digit)).collect();
-        Trial { solution, descent, cells, guesses }
+        let net = solution.rules().net();
+        let mut homes =
+            Vec::from_iter((0..net.house_count).flat_map(|house| net.members(house)).copied());
+        homes.chunks_mut(net.size).for_each(|cells| {
+            cells.sort_unstable_by_key(|&cell| solution.digits()[usize::from(cell)])
+        });
+        Trial { solution, descent, cells, homes, guesses }
     }
 
     /// Blanks the cells if the solution is then still unique, and tells whether it is.
@@ -82,6 +90,10 @@ impl<'a> Trial<'a> {
 
     fn blank(&mut self, index: usize) -> bool {
         let all = DigitSet::up_to(self.solution.size());
+        self.cells[index] = all;
+        if self.is_single(index) {
+            return true;
+        }
         // To refute the other digits is a guess of its own, so without any the puzzle must solve itself.
         let (digits, proof) = match self.guesses {
             0 => (all, Event::Solution),
@@ -91,6 +103,31 @@ impl<'a> Trial<'a> {
         self.descent.start(&self.cells);
         self.cells[index] = all;
         self.descent.advance(&mut { self.guesses }) == proof
+    }
+
+    /// Whether the givens at once force this blank, as a naked or a hidden single.
+    fn is_single(&self, index: usize) -> bool {
+        let (net, digit) = (self.solution.rules().net(), self.digit(index));
+        let is_blank = |cell: usize| self.cells[cell].single().is_none();
+        let givens_of = |house: usize| -> DigitSet {
+            net.members(house)
+                .iter()
+                .filter_map(|&cell| self.cells[usize::from(cell)].single())
+                .collect()
+        };
+        let seats = net.seats.of(index);
+        let seen: DigitSet = seats.iter().map(|seat| givens_of(seat.house.into())).collect();
+        let is_barred = |cell: usize| {
+            let mut houses = net.seats.of(cell).iter().map(|seat| usize::from(seat.house));
+            houses.any(|house| !is_blank(self.homes[net.size * house + digit.index()].into()))
+        };
+        let is_only_place = |house: usize| {
+            net.members(house)
+                .iter()
+                .map(|&cell| usize::from(cell))
+                .all(|cell| cell == index || !is_blank(cell) || is_barred(cell))
+        };
+        seen.len() + 1 == net.size || seats.iter().any(|seat| is_only_place(seat.house.into()))
     }
 
     fn digit(&self, index: usize) -> Digit {

@@ -35,20 +35,61 @@ impl<'a> Board<'a> {
         }
     }
 
-    /// Starts afresh from the digits that each cell may hold.
+    /// Starts afresh from the digits that each cell may hold. Cells with one are settled all at once,
+    /// which is far quicker than placing each.
     pub fn load(&mut self, cells: &[DigitSet]) {
+        let net = self.net;
         self.masks.fill(0);
-        for (cell, digits) in cells.iter().enumerate() {
-            self.masks[cell] = digits.bits();
-            for seat in self.net.seats.of(cell) {
-                let places = &mut self.masks[seat.first_choice.into()..];
-                bits(digits.bits()).for_each(|digit| places[digit] |= seat.place_bit);
+        self.forced_count = 0;
+        // Until the end, this holds the digits that each house has been given.
+        self.narrowed.fill(0);
+        for (cell, digit) in
+            cells.iter().enumerate().filter_map(|(cell, it)| Some((cell, it.single()?)))
+        {
+            let (seats, bit) = (net.seats.of(cell), 1 << digit.index());
+            // A digit that clashes is left to run out of options below.
+            if self.taken_at(cell) & bit == 0
+                && net
+                    .far_peers
+                    .of(cell)
+                    .iter()
+                    .all(|&peer| self.masks[usize::from(peer)] & bit == 0)
+            {
+                self.masks[cell] = SETTLED | bit;
+                for seat in seats {
+                    self.narrowed[usize::from(seat.house)] |= bit;
+                    self.masks[usize::from(seat.first_choice) + digit.index()] =
+                        SETTLED | seat.place_bit;
+                }
             }
         }
-        self.forced_count = 0;
-        // The cells come off the stack first, and settle most of the houses' choices.
-        (0..self.masks.len()).rev().for_each(|choice| self.remove(choice, 0));
-        self.narrowed.fill(DigitSet::up_to(self.net.size).bits());
+        for (cell, digits) in cells.iter().enumerate() {
+            if self.masks[cell] == 0 {
+                let peers =
+                    net.far_peers.of(cell).iter().map(|&peer| self.masks[usize::from(peer)]);
+                let taken = peers
+                    .filter(|mask| mask & SETTLED != 0)
+                    .fold(self.taken_at(cell), |all, mask| all | mask);
+                self.masks[cell] = digits.bits() & !taken;
+                for seat in net.seats.of(cell) {
+                    let places = &mut self.masks[seat.first_choice.into()..];
+                    bits(digits.bits() & !taken).for_each(|digit| places[digit] |= seat.place_bit);
+                }
+            }
+        }
+        let mut work = self.work();
+        (0..net.choice_count()).rev().for_each(|choice| work.remove(choice, 0));
+        self.forced_count = work.forced_count;
+        self.narrowed.iter_mut().for_each(|taken| *taken ^= DigitSet::up_to(net.size).bits());
+    }
+
+    #[inline]
+    fn taken_at(&self, cell: usize) -> u32 {
+        self.net
+            .seats
+            .of(cell)
+            .iter()
+            .fold(0, |taken, seat| taken | self.narrowed[usize::from(seat.house)])
     }
 
     /// Goes back to masks from which all had been deduced.
@@ -59,6 +100,44 @@ impl<'a> Board<'a> {
     }
 
     pub fn deduce(&mut self) -> Result<(), Conflict> {
+        let mut work = self.work();
+        let outcome = work.deduce();
+        self.forced_count = 0;
+        outcome
+    }
+
+    /// The digit must be a candidate of the cell, here and in `deny`.
+    pub fn assume(&mut self, cell: usize, digit: usize) {
+        let mut work = self.work();
+        work.place(cell, digit);
+        self.forced_count = work.forced_count;
+    }
+
+    pub fn deny(&mut self, cell: usize, digit: usize) {
+        let mut work = self.work();
+        work.eliminate(cell, digit);
+        self.forced_count = work.forced_count;
+    }
+
+    #[inline]
+    fn work(&mut self) -> Work<'_> {
+        let Board { net, masks, forced, forced_count, narrowed } = self;
+        Work { net, masks, forced, forced_count: *forced_count, narrowed }
+    }
+}
+
+/// A board's parts as a local value, which the compiler keeps in registers if all that uses it is inlined.
+struct Work<'a> {
+    net: &'a Net,
+    masks: &'a mut [u32],
+    forced: &'a mut [u16],
+    forced_count: usize,
+    narrowed: &'a mut [u32],
+}
+
+impl Work<'_> {
+    #[inline(always)]
+    fn deduce(&mut self) -> Result<(), Conflict> {
         loop {
             self.place_singles()?;
             if !self.apply_locks() {
@@ -68,8 +147,8 @@ impl<'a> Board<'a> {
     }
 
     /// The digit must be a candidate of the cell.
-    #[inline]
-    pub fn place(&mut self, cell: usize, digit: usize) {
+    #[inline(always)]
+    fn place(&mut self, cell: usize, digit: usize) {
         let net = self.net;
         for other in bits(self.settle(cell, 1 << digit)) {
             self.remove_from_houses(cell, other);
@@ -88,12 +167,13 @@ impl<'a> Board<'a> {
     }
 
     /// The digit must be a candidate of the cell.
-    #[inline]
-    pub fn eliminate(&mut self, cell: usize, digit: usize) {
+    #[inline(always)]
+    fn eliminate(&mut self, cell: usize, digit: usize) {
         self.remove(cell, 1 << digit);
         self.remove_from_houses(cell, digit);
     }
 
+    #[inline(always)]
     fn place_singles(&mut self) -> Result<(), Conflict> {
         while self.forced_count > 0 {
             self.forced_count -= 1;
@@ -111,15 +191,22 @@ impl<'a> Board<'a> {
 
     /// A digit whose places in one house all lie in another leaves the rest of that other. Tells
     /// whether anything was eliminated.
+    #[inline(always)]
     fn apply_locks(&mut self) -> bool {
         let (net, mut has_eliminated) = (self.net, false);
         for house in 0..net.house_count {
             for digit in bits(std::mem::take(&mut self.narrowed[house])) {
                 let places = self.masks[net.cell_count + net.size * house + digit];
-                if places & SETTLED != 0 || places == 0 {
+                let first = places.trailing_zeros() as usize;
+                // No place is the companion of `SETTLED`.
+                if net
+                    .companions(house)
+                    .get(first)
+                    .is_none_or(|companions| places & !companions != 0)
+                {
                     continue;
                 }
-                let cell = net.members(house)[places.trailing_zeros() as usize];
+                let cell = net.members(house)[first];
                 for seat in net.seats.of(cell.into()) {
                     let other = usize::from(seat.house);
                     if places & !net.overlap(house, other) == 0 {
@@ -139,12 +226,12 @@ impl<'a> Board<'a> {
     }
 
     /// Returns the options that the choice had besides.
-    #[inline]
+    #[inline(always)]
     fn settle(&mut self, choice: usize, option: u32) -> u32 {
         std::mem::replace(&mut self.masks[choice], SETTLED | option) & !option & !SETTLED
     }
 
-    #[inline]
+    #[inline(always)]
     fn remove_from_houses(&mut self, cell: usize, digit: usize) {
         for seat in self.net.seats.of(cell) {
             self.remove(usize::from(seat.first_choice) + digit, seat.place_bit);
@@ -153,7 +240,7 @@ impl<'a> Board<'a> {
     }
 
     /// It does not branch, since no processor can tell when a mask will be down to one bit.
-    #[inline]
+    #[inline(always)]
     fn remove(&mut self, choice: usize, option: u32) {
         let left = self.masks[choice] & !option;
         self.masks[choice] = left;

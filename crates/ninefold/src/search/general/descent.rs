@@ -2,7 +2,7 @@
 //!
 //! Each choice has a weight, which grows when it runs out of options, or when a guess at it leads
 //! to that. The search guesses at the
-//! choice with the most weight for each option, so it turns to the hard part of a grid first. After
+//! choice with much weight and few options, so it turns to the hard part of a grid first. After
 //! a guess has failed, it rules that candidate out and chooses afresh.
 
 use super::Net;
@@ -113,7 +113,7 @@ impl<'a> Descent<'a> {
         self.saved.extend_from_slice(&self.board.masks);
         self.guesses.push(Guess { cell, digit, open_count: self.open_count });
         self.last_guessed = choice;
-        self.board.place(cell, digit);
+        self.board.assume(cell, digit);
     }
 
     /// Turns the last guess into its opposite, if there is one.
@@ -123,7 +123,7 @@ impl<'a> Descent<'a> {
         self.board.restore(&self.saved[start..]);
         self.saved.truncate(start);
         self.open_count = open_count;
-        self.board.eliminate(cell, digit);
+        self.board.deny(cell, digit);
         true
     }
 
@@ -137,26 +137,26 @@ impl<'a> Descent<'a> {
         }
     }
 
-    /// The best open choice. The settled ones that it passes leave the open part of the list.
+    /// The best open choice: a third option takes three quarters of its weight, and a fourth half of
+    /// the rest. No step branches, since no processor could tell which way.
     fn choose(&mut self) -> Option<usize> {
-        let (mut best, mut best_score, mut index) = (None, 0.0, 0);
-        while index < self.open_count {
-            let choice = usize::from(self.choices[index]);
-            let mask = self.board.masks[choice];
-            if mask & SETTLED != 0 {
-                self.open_count -= 1;
-                self.choices.swap(index, self.open_count);
-                continue;
-            }
-            index += 1;
-            let weight = self.weights[choice];
-            if weight > best_score {
-                let score = weight / (mask.count_ones() - 1) as f32;
-                if score > best_score {
-                    (best, best_score) = (Some(choice), score);
-                }
-            }
+        let (masks, choices) = (&self.board.masks[..], &mut self.choices[..self.open_count]);
+        let mut kept = 0;
+        for index in 0..choices.len() {
+            let is_open = masks[usize::from(choices[index])] & SETTLED == 0;
+            choices.swap(kept, index);
+            kept += usize::from(is_open);
         }
-        best
+        self.open_count = kept;
+        let rank = |&choice: &u16| {
+            let without_lowest = |mask: u32| mask & mask.wrapping_sub(1);
+            let beyond_two = without_lowest(without_lowest(masks[usize::from(choice)]));
+            let halvings =
+                2 * u32::from(beyond_two != 0) + u32::from(without_lowest(beyond_two) != 0);
+            // The bits of a positive float sort as it does, and its exponent starts at this one.
+            let score = self.weights[usize::from(choice)].to_bits() - (halvings << 23);
+            u64::from(score) << 16 | u64::from(!choice)
+        };
+        choices[..kept].iter().map(rank).max().map(|best| usize::from(!(best as u16)))
     }
 }

@@ -28,6 +28,8 @@ pub(crate) struct Net {
     members: Vec<u16>,
     /// For each pair of houses, the places of the first that lie in the second.
     overlaps: Vec<u32>,
+    /// For each place of each house, the places that share some other house with it.
+    companions: Vec<u32>,
     /// For each choice of a house: the house, and the digit.
     subjects: Vec<(u8, u8)>,
 }
@@ -59,12 +61,33 @@ impl Net {
                 seats.iter().for_each(|other| row[usize::from(other.house)] |= seat.place_bit);
             }
         }
+        let mut companions = vec![0; members.len()];
+        for seats in (0..cell_count).map(|cell| seats.of(cell)) {
+            for seat in seats {
+                let (house, place) =
+                    (usize::from(seat.house), seat.place_bit.trailing_zeros() as usize);
+                for other in seats.iter().filter(|other| other.house != seat.house) {
+                    companions[size * house + place] |=
+                        overlaps[houses.len() * house + usize::from(other.house)];
+                }
+            }
+        }
         let mut subjects = Vec::with_capacity(members.len());
         for house in 0..houses.len() as u8 {
             subjects.extend((0..size as u8).map(|digit| (house, digit)));
         }
         let (house_count, far_peers) = (houses.len(), far_peers(layout));
-        Net { size, cell_count, house_count, seats, far_peers, members, overlaps, subjects }
+        Net {
+            size,
+            cell_count,
+            house_count,
+            seats,
+            far_peers,
+            members,
+            overlaps,
+            companions,
+            subjects,
+        }
     }
 
     pub fn choice_count(&self) -> usize {
@@ -74,6 +97,12 @@ impl Net {
     #[inline]
     pub fn members(&self, house: usize) -> &[u16] {
         &self.members[self.size * house..][..self.size]
+    }
+
+    /// For each of its places, those that share some other house with it.
+    #[inline]
+    pub fn companions(&self, house: usize) -> &[u32] {
+        &self.companions[self.size * house..][..self.size]
     }
 
     /// The places of `house` that lie in `other` too.
