@@ -25,6 +25,7 @@ const CHECKS: &[(&str, Check)] = &[
     ("effort", effort::check),
     ("canonical forms", rating::check_canonical),
     ("generating", generating::check),
+    ("refusing variants", variants::check_refusals),
     ("solving variants", variants::check_solving),
     ("explaining variants", variants::check_explaining),
 ];

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use ninefold::front_ends::json_line;
-use ninefold::{Budget, Engine, Explainer, Format, Puzzle, Solver};
+use ninefold::{Budget, Engine, Explainer, Format, Puzzle, ReadErrorKind, Solver};
 use rayon::prelude::*;
 
 use crate::variant_table::{self, NOTATIONS, Row, text_of};
@@ -80,4 +80,15 @@ pub fn check_explaining(data: &Path) -> Result<String> {
         rows.len(),
         steps.iter().sum::<usize>()
     ))
+}
+
+/// A puzzle with a rule that is not supported must be refused as such, and never skipped or solved.
+pub fn check_refusals(data: &Path) -> Result<String> {
+    let rows = variant_table::load(data, "beyond.tsv")?;
+    for row in &rows {
+        let is_refused =
+            row["iss"].parse::<Puzzle>().is_err_and(|error| error.kind() == ReadErrorKind::Variant);
+        ensure!(is_refused, "{} is not refused for its rules", row["name"]);
+    }
+    Ok(format!("{} puzzles with other rules are refused", rows.len()))
 }

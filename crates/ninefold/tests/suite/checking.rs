@@ -89,6 +89,7 @@ fn is_special_case(special: Technique, general: Technique) -> bool {
     let short = matches!(special.id(), "skyscraper" | "two-string-kite" | "turbot-fish");
     match general.id() {
         "x-chain" => short,
+        "franken-fish" => special.id() == "law-of-leftovers",
         "multi-sector-locked-set" => special.id() == "sk-loop",
         "aic" => short || matches!(special.id(), "x-chain" | "xy-chain"),
         _ => false,

@@ -107,6 +107,8 @@ fn rules_are_read_from_under_the_grid() {
         (format!("{grid}jigsaw\n{map}"), "jigsaw"),
         (format!("Jigsaw sudoku\n{grid}\n{map}"), "jigsaw"),
         (format!("{SMALL}\njigsaw {REGIONS}"), "jigsaw"),
+        (format!("{SMALL}{REGIONS}"), "jigsaw"),
+        (format!("{grid}Rules: diagonal, anti-king"), "diagonal anti-king"),
         (format!("{SMALL} {REGIONS}"), "jigsaw"),
         (format!("{SMALL}\n{REGIONS}"), "jigsaw"),
         (format!("{grid}extra-region R1C1-R3C3"), "extra-region"),
@@ -136,6 +138,8 @@ fn a_fault_names_its_line_and_loses_no_other_puzzle() {
         (grid.replacen("5.....", "5....", 1), "line 2: this row of a 6x6 has 5 cells"),
         (grid.replacen('5', "7", 1), "line 2, column 1: `7` in r2c1 is no digit"),
         (rows(SMALL, ",", String::from).replacen("5,.,.,.", "5,N/A,.,.", 1), "`N/A` in r2c2"),
+        (format!("{grid}anti-night"), "line 7: unknown rule `anti-night`"),
+        (".NFA~VgGv~R1C1.Shape~6x6".to_owned(), "NFA"),
         (".Shape~6x6.Regex~1~R1C1".to_owned(), "Regex"),
         (".Shape~6x8.~R1C1_1".to_owned(), "6x8"),
     ] {

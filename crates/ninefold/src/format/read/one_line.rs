@@ -3,6 +3,8 @@
 //! The line is cut into fields, and the one that is most like a puzzle is read. A field that is
 //! nearly a puzzle gives an error, so that a damaged puzzle is never skipped as if it were a title.
 
+use std::borrow::Cow;
+
 use super::rule_names::FieldKind;
 use super::symbols::{self, Token, is_blank, is_cell};
 use super::{ReadError, Reading, Record, alphabets, regions};
@@ -54,7 +56,20 @@ impl Likeness {
 /// `None` if nothing on the line is a puzzle or nearly one. The caller sets the record's line.
 pub(super) fn read(text: &str) -> Option<Reading> {
     let spread = spread_out(text).map(|grid| Ok(Record::new(grid?, Format::Line, 1)));
-    spread.or_else(|| among_fields(text))
+    spread.or_else(|| among_fields(&parted_from_map(text)))
+}
+
+/// A jigsaw's map may follow its givens with nothing between.
+fn parted_from_map(text: &str) -> Cow<'_, str> {
+    let mut halves =
+        text.split(is_separator).filter_map(|word| word.split_at_checked(word.len() / 2));
+    match halves.find(|(givens, map)| givens.len() == map.len() && regions::is_map(map.as_bytes()))
+    {
+        Some((givens, map)) => {
+            text.replacen(&format!("{givens}{map}"), &format!("{givens} {map}"), 1).into()
+        }
+        None => text.into(),
+    }
 }
 
 fn among_fields(text: &str) -> Option<Reading> {

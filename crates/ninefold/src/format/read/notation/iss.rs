@@ -32,12 +32,13 @@ impl Notation for Iss {
 
 /// Whether the text opens with givens, or with the name of a type.
 pub(super) fn starts(text: &str) -> bool {
-    match text.as_bytes() {
-        [b'.', b'~', b'R' | b'r', ..] | [b'.', b'A'..=b'Z', b'~', ..] => true,
-        [b'.', b'A'..=b'Z', b'a'..=b'z', ..] => {
-            text.contains('~') || flag(text[1..].split('.').next().unwrap_or("")).is_some()
-        }
-        _ => false,
+    let Some(rest) = text.strip_prefix('.') else { return false };
+    let (name, after) =
+        rest.split_at(rest.find(|sign: char| !sign.is_ascii_alphabetic()).unwrap_or(rest.len()));
+    match name.as_bytes() {
+        [] => after.starts_with("~R") || after.starts_with("~r"),
+        [b'A'..=b'Z', b'a'..=b'z', ..] => text.contains('~') || flag(name).is_some(),
+        [first, ..] => first.is_ascii_uppercase() && after.starts_with('~'),
     }
 }
 

@@ -29,6 +29,8 @@ struct Map {
 /// What a line says, if it says anything of rules.
 pub(super) enum Statement {
     Rule(Result<Rule, RuleError>),
+    /// Rules that need no cells, as in `Rules: diagonal, anti-king`.
+    Names(Vec<Rule>),
     /// The name of a rule whose regions follow, or stand after it.
     Map(RuleKind, Vec<String>),
     /// Labels that can only be those of a jigsaw.
@@ -45,6 +47,9 @@ impl Statement {
             return Some(Statement::BareMap(labels(text)));
         } else if !is_words {
             return None;
+        }
+        if let Some(rules) = names(text) {
+            return Some(Statement::Names(rules));
         }
         let is_gap = |sign: char| sign.is_whitespace() || ",:;=/".contains(sign);
         let (name, rest) = text.split_once(is_gap).unwrap_or((text, ""));
@@ -76,6 +81,13 @@ impl Statement {
                 (*rule == Rule::new(rule.kind())).then_some(Statement::Rule(parsed))
             }
             (_, Ok(_)) => Some(Statement::Rule(parsed)),
+            // A slip in a rule's name must not pass for a title.
+            _ if rest.is_empty()
+                && name.starts_with("anti-")
+                && rule_names::variant_in_text(name).is_none() =>
+            {
+                Some(Statement::Rule(parsed))
+            }
             (Some(_), _) if cells > 0 => Some(Statement::Rule(parsed)),
             _ => {
                 let is_argument =
@@ -91,6 +103,7 @@ impl Statement {
     pub fn is_bare_name(&self) -> bool {
         match self {
             Statement::Rule(rule) => rule.as_ref().is_ok_and(|rule| rule.kind().stands_alone()),
+            Statement::Names(_) => true,
             Statement::Map(_, labels) => labels.is_empty(),
             Statement::BareMap(_) => false,
         }
@@ -99,6 +112,17 @@ impl Statement {
     pub fn fits(&self, size: usize) -> bool {
         !matches!(self, Statement::BareMap(labels) if ![size, size * size].contains(&labels.len()))
     }
+}
+
+fn names(text: &str) -> Option<Vec<Rule>> {
+    let labelled =
+        text.split_once(':').filter(|(label, _)| label.trim().eq_ignore_ascii_case("rules"));
+    let list = labelled
+        .map_or(text, |(_, list)| list)
+        .split([',', '+', '&'])
+        .flat_map(|part| part.split(" and "));
+    list.map(|name| name.parse().ok().filter(|kind: &RuleKind| kind.stands_alone()).map(Rule::new))
+        .collect()
 }
 
 /// A whole map on one line, or a row of letters in which neighbours are often alike.
@@ -156,6 +180,7 @@ impl RuleLines {
             .for_each(|names| names.push(HeldLine { written: text.to_owned(), line }));
         match statement {
             Statement::Rule(rule) => self.push(rule, line),
+            Statement::Names(rules) => rules.into_iter().for_each(|rule| self.push(Ok(rule), line)),
             Statement::Map(kind, labels) => self.map = Some(Map { kind, line, labels }),
             Statement::BareMap(labels) => {
                 self.map = Some(Map { kind: RuleKind::JIGSAW, line, labels })
