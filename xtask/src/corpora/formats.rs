@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use ninefold::{Format, Puzzle, ReadErrorKind, Reader};
+use ninefold::{Format, Puzzle, Reader, Solver};
 
 use crate::puzzles::read_text;
 
@@ -57,14 +57,11 @@ pub fn check(data: &Path) -> Result<String> {
     for (entry, (variant, change)) in
         others.iter().flat_map(|entry| VARIANTS.map(|variant| (entry, variant)))
     {
-        let records: Vec<_> = Reader::new(&change(&read_text(&entry.path())?)[..]).collect();
-        if !matches!(&records[..], [Err(error)] if error.kind() == ReadErrorKind::OtherSize && error.reason().contains("16x16"))
-        {
-            failures.push(format!(
-                "{:?} with {variant} is not refused by its size: {records:?}",
-                entry.file_name()
-            ));
-        }
+        let text = read_text(&entry.path())?;
+        let fault = check_large(&change(&text), &text).err();
+        failures.extend(
+            fault.map(|error| format!("{:?} with {variant}: {error:#}", entry.file_name())),
+        );
     }
     ensure!(
         failures.is_empty() && !names.is_empty() && !others.is_empty(),
@@ -72,11 +69,22 @@ pub fn check(data: &Path) -> Result<String> {
         failures.join("\n")
     );
     Ok(format!(
-        "{} samples read and {} refused by size, each saved in {} ways",
+        "{} classic samples and {} of 16x16 read, each saved in {} ways",
         names.len(),
         others.len(),
         VARIANTS.len()
     ))
+}
+
+/// These have no reading on file, but a misread one would hardly have a solution.
+fn check_large(bytes: &[u8], clean: &str) -> Result<()> {
+    let puzzle = Reader::new(bytes).only()?.into_puzzle();
+    ensure!(
+        puzzle.rules().size() == 16 && puzzle == clean.parse()?,
+        "it is read as another puzzle"
+    );
+    Solver::new().first(&puzzle)?;
+    Ok(())
 }
 
 fn check_sample(bytes: &[u8], path: &Path) -> Result<()> {
