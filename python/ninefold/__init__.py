@@ -18,10 +18,23 @@ from ._errors import (
 )
 from ._generating import GenerateOptions, generate, generate_batch
 from ._logic import deduce, example, explain, hint, sweep, techniques, verify
-from ._puzzles import PuzzleLike, canonical, convert, count, parse, rate, rules, solve
+from ._puzzles import (
+    PuzzleLike,
+    RuleLike,
+    build,
+    canonical,
+    conflict,
+    convert,
+    count,
+    parse,
+    rate,
+    rules,
+    solve,
+)
 from ._reading import read
 from ._results import (
     Cell,
+    Conflict,
     Deduction,
     DetailedRating,
     Explanation,
@@ -45,6 +58,7 @@ __version__: str = _VERSION
 __all__ = [
     "Batch",
     "Cell",
+    "Conflict",
     "Deduction",
     "DetailedRating",
     "Explanation",
@@ -66,13 +80,16 @@ __all__ = [
     "Record",
     "Repair",
     "Rule",
+    "RuleLike",
     "Step",
     "Sweep",
     "Technique",
     "UndecidedError",
     "Verified",
+    "build",
     "canonical",
     "canonical_batch",
+    "conflict",
     "convert",
     "count",
     "count_batch",

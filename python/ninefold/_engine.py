@@ -2,17 +2,22 @@
 
 import json
 import sys
-from collections.abc import Iterable, Set
+from collections.abc import Iterable, Mapping, Set
 from numbers import Integral
 from typing import Any
 
 from . import _core
 from ._errors import OptionError
+from ._results import Cell
 from ._text import text_of
 
 
 def _plain(value: Any) -> Any:
-    """NumPy's numbers and arrays, and sets, as JSON has them."""
+    """NumPy's numbers and arrays, sets, mappings and cells, as JSON has them."""
+    if isinstance(value, Cell):
+        return [value.row, value.column]
+    if isinstance(value, Mapping):
+        return dict(value)
     if hasattr(value, "tolist"):
         return value.tolist()
     if isinstance(value, range):

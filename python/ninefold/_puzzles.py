@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from ._drawing import Picture, drawn
 from ._engine import call
-from ._results import Cell, DetailedRating, Position, Rating, Rule, rating_of
+from ._results import Cell, Conflict, DetailedRating, Move, Position, Rating, Rule, rating_of
 from ._text import HoldsPuzzle, text_of
 
 PuzzleLike: TypeAlias = (
@@ -16,9 +16,35 @@ PuzzleLike: TypeAlias = (
 """Text in any format that ninefold reads, the digits as a list or array with 0 for a blank, a
 JSON record, or a result that holds a position."""
 
-RuleList: TypeAlias = str | Iterable[str] | None
-"""Rules for a puzzle that has none of its own, each as a line of the format `rules`, such as
-`["diagonal", "extra-region r1c1-r1c4"]`."""
+RuleLike: TypeAlias = str | Mapping[str, Any]
+"""A line of the format `rules`, such as `"cage 15 r1c1 r1c2"`, or the same as data:
+`{"rule": "cage", "values": [15], "cells": [(1, 1), (1, 2)]}`."""
+
+RuleList: TypeAlias = str | Iterable[RuleLike] | None
+"""Rules for a puzzle that has none of its own."""
+
+
+def build(
+    rules: Iterable[RuleLike], *, givens: PuzzleLike | None = None, size: int = 9
+) -> Position:
+    """A puzzle with these rules: on `givens`, besides any that it has, or else on an empty grid.
+
+    >>> count(build([{"rule": "cage", "values": [3], "cells": [(1, 1), (1, 2)]}], size=4))
+    48
+    """
+    start = {"format": 2, "size": size} if givens is None else givens
+    return parse(call("with_rules", start, more=rules))
+
+
+def conflict(
+    puzzle: PuzzleLike, *, rules: RuleList = None, time_limit: float | None = None
+) -> Conflict | None:
+    """A few rules and digits that cannot all hold, or None if the puzzle has a solution."""
+    fields = call("conflict", puzzle, rules=rules, time_limit=time_limit)
+    if fields is None:
+        return None
+    digits = tuple(Move(**digit) for digit in fields["digits"])
+    return Conflict(**{**fields, "rules": tuple(fields["rules"]), "digits": digits})
 
 
 def solve(

@@ -56,6 +56,21 @@ class Position(ShownAsSvg, HoldsPuzzle):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Conflict:
+    """Rules and filled cells that no grid can meet together."""
+
+    rules: tuple[str, ...]
+    """Each as a line of the format `rules`."""
+    digits: tuple[Move, ...]
+    marks: bool
+    """Whether the pencil marks are part of it too."""
+    message: str
+
+    def __str__(self) -> str:
+        return self.message
+
+
+@dataclass(frozen=True, kw_only=True)
 class Step(ShownAsSvg):
     """One deduction."""
 

@@ -60,3 +60,25 @@ def test_a_result_keeps_its_rules_as_a_puzzle():
     puzzle = ninefold.generate(rules="jigsaw", level="hard", seed=1)
     stuck = ninefold.deduce(puzzle, using="singles")
     assert ninefold.solve(stuck) == ninefold.solve(puzzle)
+
+
+def test_a_puzzle_is_built_from_rules_as_data():
+    cage = {"rule": "cage", "values": [3], "cells": [(1, 1), ninefold.Cell(row=1, column=2)]}
+    arrow = {"rule": "arrow", "groups": [["r4c4"], ["r3c3", "r2c2"]]}
+    puzzle = ninefold.build([cage, arrow, "odd r1c1"], size=4)
+    assert puzzle.rules == ("cage 3 r1c1 r1c2", "arrow r4c4 / r3c3 r2c2", "odd r1c1")
+    assert ninefold.count(puzzle) == ninefold.count("." * 16, rules=[cage, arrow, "odd r1c1"]) > 0
+    assert ninefold.conflict(puzzle) is None
+    with pytest.raises(ninefold.ReadError, match="its sum cannot be 9"):
+        ninefold.build([{**cage, "values": [9]}], size=4)
+    with pytest.raises(ninefold.OptionError, match="not `sum`"):
+        ninefold.build([{**cage, "sum": 3}])
+
+
+def test_a_conflict_names_its_rules_and_digits():
+    puzzle = ninefold.build(["cage 3 r1c1 r1c2", "even r4c4"], givens="..1." + "." * 12)
+    conflict = ninefold.conflict(puzzle)
+    assert conflict.rules == ("cage 3 r1c1 r1c2",)
+    assert conflict.digits == (ninefold.Move(row=1, column=3, digit=1),)
+    with pytest.raises(ninefold.NoSolutionError, match="cage 3 r1c1 r1c2; 1 in r1c3"):
+        ninefold.solve(puzzle)

@@ -216,7 +216,7 @@ pageTest("a title that names a variant can be overruled", async (page) => {
 
 pageTest("givens are typed in reading order, and a slip is pointed out", async (page) => {
   await press(page, "Open");
-  await press(page, "Type the givens");
+  await press(page, "Type or draw one");
   await page.keyboard.type(withDigit(PUZZLE, 2, 1));
   await press(page, "Start playing");
   await sees(page, "#panel", "Removing r1c3");

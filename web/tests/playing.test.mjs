@@ -54,7 +54,7 @@ pageTest("a drill checks the player's answer, and restarts at its own position",
   await sees(page, "#learn-text", "remove");
   await press(page, "Practise it");
   await sees(page, "#panel", "Drill: XY-wing");
-  for (const name of ["Open", "Edit the current puzzle's givens", "Undo"]) await press(page, name);
+  for (const name of ["Open", "Edit the current puzzle", "Undo"]) await press(page, name);
   await page.reload();
   await sees(page, "#panel", "Drill: XY-wing");
   await page.waitForSelector(".marks");
@@ -110,7 +110,7 @@ pageTest("a refused key says why, where it can be seen", async (page) => {
 
 pageTest("givens are typed on the keypad too, and a clash shows at once", async (page) => {
   await press(page, "Open");
-  await press(page, "Type the givens");
+  await press(page, "Type or draw one");
   for (const name of ["5", "Blank", "3", "5"]) await press(page, name);
   await shows(page, "5.35".padEnd(81, "."));
   await labelled(page, "Row 1, column 4: given 5, repeated");
@@ -147,7 +147,7 @@ pageTest("digit-first entry is remembered, lights its digit and counts it", asyn
   await cell(page, 9, 7).click();
   await shows(page, withDigit(PUZZLE, 78, 1));
   assert.equal(await key(page, 1).getAttribute("title"), "5 left");
-  for (const name of ["Open", "Edit the current puzzle's givens"]) await press(page, name);
+  for (const name of ["Open", "Edit the current puzzle"]) await press(page, name);
   await cell(page, 1, 1).click();
   await labelled(page, "Row 1, column 1: given 5");
 }, onPuzzle);

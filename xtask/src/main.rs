@@ -43,6 +43,8 @@ enum Task {
     BenchGenerating(bench::generating::Options),
     /// Race the search and the generator for other sizes and rules against peers
     BenchVariants(bench::variants::Options),
+    /// Time and check the search for sums, lines and dots against the Interactive Sudoku Solver
+    BenchClues(bench::clues::Options),
     /// Explain and verify whole sets, of which `corpora` takes a sample
     ExplainAll { data: PathBuf },
     /// Solve a file by one library call for each line, for `bench`
@@ -72,6 +74,7 @@ fn main() -> Result<()> {
         }
         Task::BenchExplaining(options) => bench::explaining::run(&options),
         Task::BenchGenerating(options) => bench::generating::run(&options),
+        Task::BenchClues(options) => bench::clues::run(&options),
         Task::BenchVariants(options) => bench::variants::run(&options),
         Task::ExplainAll { data } => {
             corpora::explaining::check(&data, false).map(|report| println!("{report}"))

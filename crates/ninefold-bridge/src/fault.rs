@@ -2,8 +2,8 @@
 
 use std::fmt::Display;
 
-use ninefold::front_ends::Status;
-use ninefold::{GenerateError, RateError, ReadError, SolveError, Undecided};
+use ninefold::front_ends::{Failure, Status};
+use ninefold::{Budget, GenerateError, RateError, ReadError, Record, SolveError, Undecided};
 use serde_json::{Value, json};
 
 /// A `status` that chooses the exception's class, a `message`, and any fields that say where.
@@ -28,6 +28,14 @@ impl Fault {
     /// Input that is no puzzle.
     pub fn unreadable(message: impl Display) -> Fault {
         Fault::new(Status::Unreadable.name(), message)
+    }
+
+    /// Why a puzzle has no answer, with what a person needs to mend it.
+    pub(crate) fn unanswered(record: &Record, error: SolveError, budget: &Budget) -> Fault {
+        Fault::new(
+            error.status(),
+            Failure::new(record.puzzle(), record.unread(), error).examined(budget),
+        )
     }
 
     /// As one JSON object.

@@ -17,7 +17,7 @@ use std::io::Read;
 
 pub use fault::Fault;
 pub use logic::Reasoned;
-use ninefold::front_ends::{OptionValue, rating_or_grade};
+use ninefold::front_ends::{OptionValue, conflict_value, rating_or_grade};
 use ninefold::{
     Cancel, Document, Format, Puzzle, ReadError, Reader, RuleKind, SolveError, Solver, Technique,
 };
@@ -36,16 +36,29 @@ pub fn call(name: &str, text: &str, options: &str, cancel: &Cancel) -> Result<St
     let request = Request::new(text, options, cancel)?;
     let answer = match name {
         "solve" => {
-            let (solver, puzzle) = (request.solver(), request.puzzle()?);
+            let (solver, record, budget) =
+                (request.solver(), request.record()?, request.budget.clone());
             let is_first = request.options.read(|options| options.flag("first"))?;
             let solve = if is_first { Solver::first } else { Solver::solve };
-            solve(&solver, &puzzle)?.to_string().into()
+            solve(&solver, record.puzzle())
+                .map_err(|error| Fault::unanswered(&record, error, &budget))?
+                .to_string()
+                .into()
         }
         "solve_batch" => solve_batch(text, options, cancel)?,
         "count" => request
             .solver()
             .try_count(&request.puzzle()?, request.options.read(count_limit)?)?
             .into(),
+        "conflict" => {
+            let conflict = request.solver().conflict(&request.puzzle()?)?;
+            request.options.read(|_| Ok(conflict.as_ref().map(conflict_value).into()))?
+        }
+        "with_rules" => {
+            let puzzle = request.puzzle()?;
+            let rules = request.options.read(|options| options.list("more"))?;
+            puzzle.with_rules(rules).map_err(Fault::unreadable)?.to_string().into()
+        }
         "verify" => {
             request.options.read(|_| Ok(()))?;
             let verified = ninefold_check::verify_until(text, &|| request.budget.check().is_err())?;
@@ -85,7 +98,11 @@ pub fn call(name: &str, text: &str, options: &str, cancel: &Cancel) -> Result<St
 }
 
 fn generate(options: &str, cancel: &Cancel) -> Result<String, Fault> {
-    let read = |options: &mut Options| Ok((budget(options, cancel)?, generation(options, 1)?));
+    let read = |options: &mut Options| {
+        // There is no text to read as classic, but every function takes the option.
+        options.flag("classic")?;
+        Ok((budget(options, cancel)?, generation(options, 1)?))
+    };
     let (budget, generation) = Options::parse(options)?.read(read)?;
     let (budget, mut puzzles) = (budget.started(), Vec::new());
     for found in generation {

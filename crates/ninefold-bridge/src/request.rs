@@ -2,9 +2,11 @@
 
 use std::io::Read;
 
-use ninefold::{Budget, Cancel, Explainer, Puzzle, ReadError, Reader, Rule, Solver};
+use ninefold::{Budget, Cancel, Explainer, Puzzle, ReadError, Reader, Record, Rule, Solver};
 
 use crate::{Fault, Options, budget};
+
+const BARE_LINE: usize = 82;
 
 /// What the caller says about the rules of its puzzles.
 pub struct Reading {
@@ -53,6 +55,15 @@ impl<'a> Request<'a> {
 
     pub fn puzzle(&self) -> Result<Puzzle, Fault> {
         Ok(self.reading.puzzle(self.text)?)
+    }
+
+    /// The puzzle with what stood around it.
+    pub fn record(&self) -> Result<Record, Fault> {
+        // Most texts are a bare line, which needs no reader.
+        if self.text.len() <= BARE_LINE {
+            return Ok(self.puzzle()?.into());
+        }
+        Ok(self.reading.reader(self.text.as_bytes()).only()?)
     }
 
     pub fn solver(&self) -> Solver {

@@ -1,9 +1,7 @@
 //! The library's values as JSON, with the command line's names for their fields.
 
-use std::collections::BTreeSet;
-
 use ninefold::front_ends::{RATING_FIELDS, position_fields, rule_fields, technique_fields};
-use ninefold::{Cell, Page, Puzzle, ReadError, Record, RuleKind, Technique};
+use ninefold::{Page, Puzzle, ReadError, Record, RuleKind, Technique};
 use serde_json::{Value, json};
 
 use crate::Fault;
@@ -44,10 +42,7 @@ fn list(
 }
 
 pub(crate) fn position(puzzle: &Puzzle) -> Value {
-    let clashing = BTreeSet::from_iter(puzzle.grid().clashes().flat_map(|clash| clash.cells()));
-    let place = |cell: Cell| json!({"row": cell.row(), "column": cell.column()});
-    let clashes = ("clashes", clashing.into_iter().map(place).collect());
-    position_fields(puzzle).into_iter().chain([clashes]).collect()
+    position_fields(puzzle).into_iter().collect()
 }
 
 pub(crate) fn technique(technique: Technique) -> Value {

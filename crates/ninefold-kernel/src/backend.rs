@@ -2,7 +2,7 @@
 
 use crate::job::Job;
 use crate::search::search;
-use crate::{Start, Watch, vector, words};
+use crate::{Start, Watch, clued, vector, words};
 
 /// An instruction set that this CPU is known to have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,6 +58,16 @@ impl Backend {
     /// The fastest back end that this CPU can run.
     pub fn best() -> Backend {
         Backend::available().next().unwrap_or(Backend(Kind::Portable))
+    }
+
+    /// Visits each solution of a puzzle with clues, until the visitor or the watch breaks.
+    pub fn list_clued(self, task: clued::Task) {
+        match self.0 {
+            // SAFETY: only `available` makes these kinds, once it has detected AVX2 and the rest.
+            #[cfg(target_arch = "x86_64")]
+            Kind::Avx512 | Kind::Avx2 => unsafe { clued::search_avx2(task) },
+            _ => clued::search_anywhere(task),
+        }
     }
 
     pub(crate) fn run(self, starts: &[Start], job: &mut Job, watch: Watch) {

@@ -3,7 +3,7 @@
 //! One search runs in each 16-bit lane of a vector. A `sweep` prunes all lanes at once without a
 //! branch; between sweeps, `search` refills the lanes that are done and splits those that stall.
 //! A puzzle that comes alone would leave the lanes idle, so it starts in `lone`, which vectorises
-//! within one grid.
+//! within one grid. A puzzle with sums and other clues has a search of its own, in `clued`.
 
 #[macro_use]
 mod intrinsics;
@@ -12,6 +12,7 @@ mod backend;
 mod board;
 mod branch;
 mod cells;
+pub mod clued;
 mod grid;
 mod job;
 mod lone;

@@ -49,7 +49,7 @@ pub use rate::{InvalidScore, Level, RateError, Rater, Rating, Score, UnknownLeve
 pub use render::{Book, InvalidSize, Length, Paper, PdfError};
 pub use render::{Document, Page, TextStyle};
 pub use rules::{Rule, RuleError, RuleKind, Rules};
-pub use search::{Engine, SolveError, Solver};
+pub use search::{Conflict, Engine, SolveError, Solver};
 pub use technique::{Step, Technique, Techniques, UnknownTechnique};
 
 /// Reads one puzzle in any format, and returns its solution, proved to be the only one.

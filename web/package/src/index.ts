@@ -13,11 +13,11 @@ export {
   UndecidedError,
 } from "./errors.js";
 export type {
-  CountOptions, DrawOptions, ExplainOptions, Format, GenerateOptions, HintOptions, RateOptions, ReadOptions,
-  RuleOptions, SolveOptions, Symmetry, TechniqueOptions, TimeOptions,
+  BuildOptions, CellLike, CountOptions, DrawOptions, ExplainOptions, Format, GenerateOptions, HintOptions, RateOptions, ReadOptions,
+  RuleLike, RuleOptions, SolveOptions, Symmetry, TechniqueOptions, TimeOptions,
 } from "./options.js";
 export type {
-  Batch, Cell, Deduction, Explanation, Hint, Layout, Level, Mistake, Move, Page, Pass, Position, PuzzleRecord, Rating,
+  Batch, Cell, Conflict, Deduction, Explanation, Hint, Layout, Level, Mistake, Move, Page, Pass, Position, PuzzleRecord, Rating,
   Repair, Rule, Step, Sweep, Technique, Verified,
 } from "./results.js";
 
@@ -41,6 +41,16 @@ export function solveBatch(puzzles: readonly string[], options?: Options.SolveOp
 /** The number of solutions, or the limit if there are at least that many. */
 export function count(puzzle: string, options?: Options.CountOptions): number {
   return call("count", puzzle, options);
+}
+
+/** A puzzle with these rules, as text that every function takes. */
+export function build(rules: readonly Options.RuleLike[], { givens, size = 9 }: Options.BuildOptions = {}): string {
+  return call("with_rules", givens ?? JSON.stringify({ format: 2, size }), { more: rules });
+}
+
+/** A few rules and digits that cannot all hold, or `null` if the puzzle has a solution. */
+export function conflict(puzzle: string, options?: Options.TimeOptions & Options.RuleOptions): Results.Conflict | null {
+  return call("conflict", puzzle, options);
 }
 
 /** The player's mistakes, and the easiest next step. */

@@ -1,7 +1,7 @@
 /** What the functions take. Each option means what the command line's flag of that name means. */
 
 import type { ReadError } from "./errors.js";
-import type { Level } from "./results.js";
+import type { Cell, Level } from "./results.js";
 
 export type Format =
   | "line" | "grid" | "spaced" | "boxed" | "cells" | "marks" | "sukaku" | "hodoku" | "csv" | "json"
@@ -14,9 +14,28 @@ export interface TimeOptions {
   timeLimit?: number;
 }
 
+/** `"r1c2"`, `[1, 2]` or `{ row: 1, column: 2 }`. */
+export type CellLike = string | readonly [number, number] | Cell;
+
+/** A line of the format `rules`, such as `"cage 15 r1c1 r1c2"`, or the same as data. */
+export type RuleLike = string | {
+  rule: string;
+  values?: readonly number[];
+  cells?: readonly CellLike[];
+  /** For a rule with several groups of cells, such as an arrow's circle and its shaft. */
+  groups?: readonly (readonly CellLike[])[];
+};
+
 export interface RuleOptions {
-  /** Rules for a puzzle that has none of its own, each as a line of the format `rules`, such as `"anti-knight"`. */
-  rules?: string | readonly string[];
+  /** Rules for a puzzle that has none of its own. */
+  rules?: string | readonly RuleLike[];
+}
+
+export interface BuildOptions {
+  /** A puzzle to add the rules to. The default is an empty grid. */
+  givens?: string;
+  /** The number of rows of that empty grid. The default is 9. */
+  size?: number;
 }
 
 export interface SolveOptions extends TimeOptions, RuleOptions {

@@ -47,8 +47,23 @@ export interface Layout {
   label: string;
   /** The rules, for players. */
   sentences: string[];
-  /** SVG to lie over a grid of thin lines: the thick ones, the shades and the marks, in `currentColor`. */
+  /** SVG to lie over a grid of thin lines: the thick ones, the shades and the marks, in `currentColor`. Its group `under` belongs behind the digits. */
   overlay: string;
+  /** How many cells' widths the overlay reaches beyond each side of the grid, for the clues that stand there. */
+  ring: number;
+  /** The cells of each of the position's rules. */
+  cells: Cell[][];
+}
+
+/** Rules and filled cells that no grid can meet together. */
+export interface Conflict {
+  /** Each as a line of the format `rules`. */
+  rules: string[];
+  digits: Move[];
+  /** Whether the pencil marks are part of it too. */
+  marks: boolean;
+  /** A clause that names them. */
+  message: string;
 }
 
 /** A kind of rule besides the classic ones. */

@@ -10,10 +10,15 @@ import { settings } from "./stored/settings.js";
 export interface Facts {
   possible: readonly Marks[];
   clashes: ReadonlySet<number>;
+  /** For each cell, the rules that name it. */
+  rulesAt: readonly (readonly string[])[];
 }
 
+/** A screen reader says no more of a rule at each of its cells. */
+const LONGEST_CLUE = 60;
+
 let cells: HTMLElement[] = [];
-let builtFor = "";
+let shapedFor = "";
 /** What each cell holds, so that a move redraws only what it changed. */
 let drawn: string[] = [];
 
@@ -33,10 +38,9 @@ export function setShape(target: HTMLElement, { side, boxWidth, boxHeight, markC
 
 function build(shape: Shape): void {
   cells = shape.cells.map(() => element("div", { class: "cell", role: "gridcell" }));
-  [drawn, builtFor] = [[], shape.key];
+  drawn = [];
   const row = (number: number): HTMLElement => element("div", { role: "row" }, ...cells.slice(shape.side * (number - 1), shape.side * number));
   byId("board").replaceChildren(...shape.digits.map(row));
-  setShape(document.body, shape);
 }
 
 /** The marks around the cell, and those in its centre. */
@@ -50,12 +54,14 @@ export function describeCell(game: Game, facts: Facts, index: number): string {
   const [{ row, column }, square] = [game.shape.cellAt(index), squareAt(game, index)];
   const named = (digit: number): string => `${game.shape.symbolOf(digit)} ${COLORS[square.tints[digit] ?? 0]}`.trim();
   const [corner, centre] = shownMarks(game, facts, index).map((marks) => digitsOf(game.shape, marks).map(named).join(" "));
+  const clues = (facts.rulesAt[index] ?? []).filter((rule) => !rule.startsWith("jigsaw")).map((rule) => rule.slice(0, LONGEST_CLUE));
   const parts = [
     square.given ? `given ${game.shape.symbolOf(square.given)}` : game.shape.symbolOf(square.entry) || "empty",
     corner && `marks ${corner}`,
     centre && `centre marks ${centre}`,
     COLORS[square.color],
-    facts.clashes.has(index) && "repeated",
+    facts.clashes.has(index) && (clues.length ? "breaks a rule" : "repeated"),
+    ...clues,
   ];
   return `Row ${row}, column ${column}: ${parts.filter(Boolean).join(", ")}`;
 }
@@ -75,7 +81,9 @@ function contents(shape: Shape, square: Square, [corner, centre]: [Marks, Marks]
 
 export function drawBoard(game: Game, facts: Facts): void {
   const { shape } = game;
-  if (builtFor !== shape.key) build(shape);
+  if (cells.length !== shape.cells.length) build(shape);
+  if (shapedFor !== shape.key) setShape(document.body, shape);
+  shapedFor = shape.key;
   const cursor = shape.cellAt(selection.cursor);
   const share = (line: number): string => `${(100 * (line - 1)) / (shape.side - 1)}%`;
   byId("table").style.setProperty("--cursor", `${share(cursor.column)} ${share(cursor.row)}`);
@@ -94,6 +102,7 @@ export function drawBoard(game: Game, facts: Facts): void {
     cell.classList.toggle("near", selection.cells.length === 1 && (row === cursor.row || column === cursor.column));
     cell.classList.toggle("alike", lit > 0 && digitIn(square) === lit);
     cell.classList.toggle("clash", facts.clashes.has(index));
+    cell.dataset.picked = String(selection.picked.flat().indexOf(index) + 1 || "");
     cell.tabIndex = index === selection.cursor ? 0 : -1;
     cell.setAttribute("aria-selected", String(selection.cells.includes(index)));
   });

@@ -1,6 +1,7 @@
 /** The player's edits, from whichever key or button they come. */
 
 import { describeCell, focusCell } from "./board.js";
+import { eraseClue, isDrawing, typeFigures } from "./clue-editor.js";
 import { COLORS, digitIn, squareAt, withBit, withSquares, type Game, type Square } from "./game.js";
 import { colorTarget } from "./keypad.js";
 import { announce, flash } from "./messages.js";
@@ -61,6 +62,7 @@ const selected = (now: Game, test: (square: Square, index: number) => unknown): 
 
 /** Givens are typed in reading order, so the selection follows. 0 is a blank. */
 export function typeGiven(digit: number): void {
+  if (isDrawing()) return typeFigures(String(digit));
   apply(withSquares(game(), [selection.cursor], () => ({ given: digit, entry: 0 })));
   select(Math.min(selection.cursor + 1, game().squares.length - 1));
 }
@@ -111,6 +113,7 @@ export function pressDigit(digit: number): void {
 
 /** Takes away one kind of thing at a time: the digit, then the player's changes to the marks, then the colours. */
 export function erase(): void {
+  if (isDrawing()) return void eraseClue();
   const now = game();
   const marks: Partial<Square> = now.isAutomatic ? { erased: 0 } : { written: 0, centre: 0 };
   const kinds: [(square: Square) => unknown, Partial<Square>][] = [

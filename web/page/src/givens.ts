@@ -1,5 +1,6 @@
 /** Typing a puzzle's givens. */
 
+import { dropDraft, takeUpGivens } from "./clue-editor.js";
 import { button } from "./dom.js";
 import { select } from "./editing.js";
 import { emptyGame, givensLine } from "./game.js";
@@ -11,18 +12,21 @@ import { runTask } from "./task.js";
 
 export function typeGivens(shape = CLASSIC): void {
   play(emptyGame(shape));
+  takeUpGivens();
   select(0);
 }
 
 /** Goes back to typing the givens, and keeps the player's work. */
 export function editGivens(): void {
   commit({ ...game(), isSetup: true });
+  takeUpGivens();
   returnToBoard();
 }
 
 /** Ends the typing of givens, after a word about any slip. */
 export function startPlaying(): void {
   const start = (): void => {
+    dropDraft();
     commit({ ...game(), isSetup: false });
     if (!setPosition()) note({ drill: undefined });
   };
@@ -34,7 +38,7 @@ export function startPlaying(): void {
       const [page] = await engine.call("pages", givens, { show: "hint" });
       showPanel({ heading: "", paragraphs: [], ...page, controls });
     } else if (status === "multiple-solutions") {
-      showPanel({ heading: "More than one solution", paragraphs: ["A given may be missing."], controls });
+      showPanel({ heading: "More than one solution", paragraphs: [`A given${game().shape.isClassic ? "" : " or a clue"} may be missing.`], controls });
     } else {
       start();
     }

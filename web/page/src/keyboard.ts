@@ -1,5 +1,7 @@
 /** The keys, on any layout. `page.html` lists them for the player. */
 
+import { addClue, dropDraft, eraseClue, hasFigures, isDrawing, pick, startNextGroup, typeFigures } from "./clue-editor.js";
+import { byId } from "./dom.js";
 import { erase, select, toggleAutomatic, toggleMode, typeGiven, undo, write } from "./editing.js";
 import { squareAt } from "./game.js";
 import { checkWork, takeHint } from "./hints.js";
@@ -28,7 +30,9 @@ function moveBy([down, across]: [number, number], isAdded: boolean): void {
   const { shape } = game();
   const { row, column } = shape.cellAt(selection.cursor);
   const wrapped = (line: number): number => ((line + shape.side - 1) % shape.side) + 1;
-  select(shape.indexOf({ row: wrapped(row + down), column: wrapped(column + across) }), isAdded);
+  const next = shape.indexOf({ row: wrapped(row + down), column: wrapped(column + across) });
+  if (isAdded && isDrawing()) [selection.cursor, next].forEach((index) => pick(index, true));
+  select(next, isAdded && !isDrawing());
 }
 
 /** A layout with no Latin letters has the shortcuts at their usual places. */
@@ -63,21 +67,36 @@ function actionInSetup(key: string, digit: number | undefined): Action | undefin
   return key === "Backspace" || key === "Delete" ? erase : undefined;
 }
 
+function actionInDrawing(event: KeyboardEvent): Action | undefined {
+  const [{ key }, number, isOnBoard] = [event, numberOf(event), (event.target as HTMLElement).matches(".cell")];
+  if (number) return () => typeFigures(String(number.digit));
+  if (key === "," || key === "-") return () => typeFigures(key === "," ? " " : key);
+  if (key === "Backspace" && hasFigures()) return () => typeFigures("");
+  if (key === "Backspace" || key === "Delete") return () => void eraseClue();
+  if (key === "/") return startNextGroup;
+  if (key === " " && isOnBoard) return () => pick(selection.cursor);
+  return key === "Enter" && isOnBoard ? () => void addClue() : undefined;
+}
+
 function actionFor(event: KeyboardEvent): Action | undefined {
   const [{ key, shiftKey }, target] = [event, event.target as HTMLElement];
   const [letter, arrow, typed] = [letterOf(event), ARROWS[key], digitOf(event)];
-  if (event.altKey || (target.matches("select") && !typed)) {
+  if (target.matches("#clue-numbers")) {
+    return key === "Enter" ? () => void addClue() : undefined;
+  } else if (event.altKey || (target.matches("select") && (!typed || target.matches("#tool")))) {
     return undefined;
   } else if (event.ctrlKey || event.metaKey) {
     if (typed?.digit && event.ctrlKey) return () => write(typed.digit, "centre");
     return letter === "z" || letter === "y" ? () => undo(letter === "z" && !shiftKey ? -1 : 1) : undefined;
   } else if (key === "Escape") {
-    return () => [cancelTask, closePanel].forEach((close) => close());
+    return () => [cancelTask, closePanel, dropDraft].forEach((close) => close());
   } else if (arrow && !typed) {
     // A slider and a long text have their own use for arrows.
     if (target.matches("[type=range], #panel-text")) return undefined;
     return isReading() ? (arrow[1] ? () => turn(arrow[1]) : undefined) : () => moveBy(arrow, shiftKey);
   }
+  if (game().isSetup && letter === "k" && (!typed || isDrawing())) return () => byId("tool").focus();
+  if (isDrawing()) return actionInDrawing(event);
   const isBlank = typed?.digit === 0 || key === "." || (key === " " && target.matches(".cell"));
   if (game().isSetup) return actionInSetup(key, isBlank ? 0 : typed?.digit);
   if (typed?.digit) return () => write(typed.digit, !typed.isShifted ? selection.mode : selection.mode === "corner" ? "digit" : "corner");

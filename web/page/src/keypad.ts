@@ -3,7 +3,7 @@
 import { byId, element } from "./dom.js";
 import { COLORS, digitIn, type Game } from "./game.js";
 import { selection } from "./selection.js";
-import { markOf, type Marks } from "./shape.js";
+import { CLASSIC, markOf, type Marks } from "./shape.js";
 import { settings } from "./stored/settings.js";
 
 export const MODE_BUTTONS = { pencil: "corner", centre: "centre", color: "color" } as const;
@@ -14,7 +14,8 @@ export const colorTarget = (): number => byId<HTMLSelectElement>("color-target")
 let builtFor = "";
 
 /** `marks` are those of the selected cell, which a large grid has little room to show. */
-export function drawKeypad({ shape, squares, isSetup }: Game, marks: Marks): void {
+export function drawKeypad({ shape: own, squares, isSetup }: Game, marks: Marks): void {
+  const shape = document.body.classList.contains("drawing") ? CLASSIC : own;
   const [keypad, mode] = [byId("keypad"), isSetup ? "digit" : selection.mode];
   if (builtFor !== shape.key) {
     builtFor = shape.key;
@@ -27,7 +28,7 @@ export function drawKeypad({ shape, squares, isSetup }: Game, marks: Marks): voi
     const key = keypad.children[digit - 1] as HTMLElement;
     const left = Math.max(0, shape.side - squares.filter((square) => digitIn(square) === digit).length);
     const showsCount = settings().showsCounts && mode !== "color" && !isSetup;
-    key.classList.toggle("used", left === 0 && mode !== "color");
+    key.classList.toggle("used", left === 0 && mode !== "color" && shape === own);
     Object.assign(key.dataset, { left: showsCount ? String(left) : "", color: mode === "color" ? String(digit) : "0" });
     key.title = mode === "color" ? (COLORS[digit] ?? "") : showsCount ? `${left} left` : "";
     key.setAttribute("aria-label", shape.symbolOf(digit));

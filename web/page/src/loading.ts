@@ -36,7 +36,7 @@ export function returnToBoard(): void {
 export function resume(saved: SavedGame): void {
   dismissNotice();
   setPaused(false);
-  Object.assign(selection, { cursor: 0, cells: [0], armed: 0, mode: "digit" });
+  Object.assign(selection, { cursor: 0, cells: [0], armed: 0, mode: "digit", picked: [[]] });
   open(saved);
   returnToBoard();
 }

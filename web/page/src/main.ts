@@ -1,6 +1,7 @@
 /** Connects the controls, and opens the first game. */
 
 import { focusCell } from "./board.js";
+import { addClue, prepareEditor, startNextGroup } from "./clue-editor.js";
 import { byId, closeDialog, showDialog } from "./dom.js";
 import { introduceDrill } from "./drill.js";
 import { erase, pressDigit, restart, toggleAutomatic, toggleMode, typeGiven, undo } from "./editing.js";
@@ -37,6 +38,8 @@ const CLICKS: Record<string, () => void> = {
   blank: () => typeGiven(0),
   undo: () => undo(-1),
   redo: () => undo(1),
+  "add-clue": () => void addClue(),
+  "next-group": startNextGroup,
   start: startPlaying,
   "open-type": () => typeGivens(),
   "open-edit": editGivens,
@@ -88,7 +91,7 @@ startTimer(isSolved);
 // Whatever was being worked out or shown concerned the position before.
 [abandonTask, closePanel, refresh, () => void introduceDrill().catch(report), drawNextInFile].forEach(onChange);
 
-Promise.all([openFirstGame(), prepareNewPuzzle()]).catch(report);
+Promise.all([openFirstGame(), prepareNewPuzzle(), prepareEditor()]).catch(report);
 
 // Only the copy for a static host has a manifest. The page works without the worker, so its failure is no news.
 if (document.querySelector("link[rel=manifest]")) navigator.serviceWorker?.register("offline.js").catch(() => undefined);

@@ -3,7 +3,7 @@
 import type { GenerateOptions, Level, Symmetry, Technique } from "ninefold";
 
 import { catalogue } from "./catalogue.js";
-import { button, byId, closeDialog, element, setAvailable, showDialog } from "./dom.js";
+import { button, byId, closeDialog, element, showDialog } from "./dom.js";
 import type { Engine } from "./engine.js";
 import type { Game } from "./game.js";
 import { typeGivens } from "./givens.js";
@@ -19,6 +19,7 @@ const LEVELS: Level[] = ["easy", "medium", "hard", "expert", "extreme"];
 
 /** The player decides when to give up. */
 const NO_BUDGET = Number.MAX_SAFE_INTEGER;
+const GENERATED = ["jigsaw", "no-boxes", "diagonal", "diagonal-down", "diagonal-up", "windoku", "disjoint", "anti-knight", "anti-king"];
 const LARGEST_SEED = 2n ** 64n - 1n;
 
 const kind = byId<HTMLSelectElement>("new-kind");
@@ -30,9 +31,9 @@ const chosenTechnique = (): Technique | undefined => techniques.find(({ id }) =>
 
 const chosenRules = (): string[] => [...byId("new-rules").querySelectorAll<HTMLInputElement>(":checked")].map(({ value }) => value);
 
-/** The size and the rules of a shape, but for those that are drawn on its own cells. */
+/** The size of a shape, and those of its rules under which a puzzle can be made. */
 function designOf({ side, rules }: Shape): GenerateOptions {
-  return { size: side, rules: rules.map((rule) => rule.replace(/^jigsaw .*/, "jigsaw")).filter((rule) => !/r\dc|r\d\dc/.test(rule)) };
+  return { size: side, rules: rules.map((rule) => rule.replace(/^jigsaw .*/, "jigsaw")).filter((rule) => rule.startsWith("boxes") || GENERATED.includes(rule)) };
 }
 
 /** The title has the seed, with which anyone can make the same puzzle. */
@@ -98,8 +99,7 @@ export async function prepareNewPuzzle(): Promise<void> {
   };
   byId("new-form").onsubmit = submit;
   size.append(...SIDES.map((side) => new Option(`${side}×${side}`, String(side), side === 9, side === 9)));
-  byId("new-rules").onchange = () => setAvailable(byId("new-type"), !chosenRules().includes("jigsaw"));
-  byId("new-type").onclick = () => chosenRules().includes("jigsaw") || typeGivens(new Shape(Number(size.value), chosenRules()));
+    byId("new-type").onclick = () => typeGivens(new Shape(Number(size.value), chosenRules().map((rule) => (rule === "jigsaw" ? "no-boxes" : rule))));
   byId("new-daily").append(...LEVELS.map((level) => button(capitalized(level), () => playDaily(level))));
   byId("new-levels").append(...LEVELS.map((level) => new Option(capitalized(level), level)));
   [kind.value, symmetry.value] = [settings().level, settings().symmetry];

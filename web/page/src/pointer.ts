@@ -1,6 +1,7 @@
 /** Selecting cells by mouse and by touch: a tap, a drag, or a tap with Shift or Ctrl to add one. */
 
 import { indexOfCell } from "./board.js";
+import { isDrawing, pick } from "./clue-editor.js";
 import { byId } from "./dom.js";
 import { select, write } from "./editing.js";
 import { isZoomed } from "./rules.js";
@@ -17,7 +18,8 @@ export function preparePointer(): void {
     // The browser would move the focus later, and so undo a selection of several.
     event.preventDefault();
     isDragging = true;
-    select(index, event.shiftKey || event.ctrlKey || event.metaKey);
+    select(index, !isDrawing() && (event.shiftKey || event.ctrlKey || event.metaKey));
+    if (isDrawing()) pick(index);
   };
   board.onmousedown = (event) => event.preventDefault();
   board.onpointermove = ({ clientX, clientY }) => {
@@ -26,7 +28,9 @@ export function preparePointer(): void {
     if (!target || index < 0 || index === selection.cursor) return;
     // Only well inside a cell, so that a shaky tap or a diagonal takes no neighbour.
     const { x, y, width } = target.getBoundingClientRect();
-    if (Math.hypot(clientX - x - width / 2, clientY - y - width / 2) < 0.45 * width) select(index, true);
+    if (Math.hypot(clientX - x - width / 2, clientY - y - width / 2) >= 0.45 * width) return;
+    if (isDrawing()) [selection.cursor, index].forEach((cell) => pick(cell, true));
+    select(index, !isDrawing());
   };
   addEventListener("pointerup", () => {
     if (isDragging && selection.armed && !game().isSetup) write(selection.armed);

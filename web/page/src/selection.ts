@@ -9,4 +9,6 @@ export const selection = {
   mode: "digit" as Mode,
   /** With digit-first entry, the digit that a tap on a cell writes. */
   armed: 0,
+  /** The cells of the clue that is being drawn, in order, group after group. */
+  picked: [[]] as readonly (readonly number[])[],
 };

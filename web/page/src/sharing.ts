@@ -1,6 +1,7 @@
 /** Giving out links, and following them. */
 
 import { byId, showDialog } from "./dom.js";
+import { quick } from "./engine.js";
 import { givensLine } from "./game.js";
 import { encode } from "./stored/link.js";
 import { gameFromLink, play } from "./loading.js";
@@ -9,10 +10,20 @@ import { game } from "./store.js";
 
 const link = byId<HTMLInputElement>("share-link");
 
+/** Only for a puzzle with rules, all of which that notation has. */
+async function offerPadLink(): Promise<void> {
+  byId("share-pad-label").hidden = true;
+  if (game().shape.isClassic) return;
+  const address = await quick.call("convert", givensLine(game()), "fpuzzles").catch(() => "");
+  byId<HTMLInputElement>("share-pad").value = address;
+  byId("share-pad-label").hidden = !address;
+}
+
 export function prepareSharing(): void {
   byId("share").onclick = () => {
     link.value = Object.assign(new URL(location.href), { hash: encode(game()) }).href;
     byId<HTMLInputElement>("share-line").value = givensLine(game());
+    void offerPadLink();
     byId("share-local").hidden = location.protocol !== "file:";
     byId("share-result").textContent = "";
     showDialog("share-dialog");

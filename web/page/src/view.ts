@@ -1,6 +1,7 @@
 /** Keeps the page in step with the game, and with what the engine says of it. */
 
 import { drawBoard, shownMarks, type Facts } from "./board.js";
+import { drawEditor } from "./clue-editor.js";
 import { byId, setAvailable } from "./dom.js";
 import { quick } from "./engine.js";
 import { emptyCells, gridLine, marksIn } from "./game.js";
@@ -12,8 +13,9 @@ import { selection } from "./selection.js";
 import { markOf } from "./shape.js";
 import { canTravel, game, savedGame } from "./store.js";
 import { drawTimer } from "./timer.js";
+import { showVerdict } from "./verdict.js";
 
-let known: Facts = { possible: [], clashes: new Set() };
+let known: Facts = { possible: [], clashes: new Set(), rulesAt: [] };
 /** The filled cells that `known` is of. */
 let examined = "";
 let onSolved = (): void => undefined;
@@ -44,6 +46,7 @@ export function redraw(): void {
   setAvailable(byId("undo"), canTravel(-1));
   setAvailable(byId("redo"), canTravel(1));
   drawTimer();
+  drawEditor();
   drawKeypad(now, shownMarks(now, known, selection.cursor).reduce((corner, centre) => corner | centre));
   drawBoard(now, known);
 }
@@ -51,18 +54,20 @@ export function redraw(): void {
 export function refresh(): void {
   drawRules(game().shape);
   redraw();
-  Promise.all([examine(), showLevel()]).catch((error: Error) => notify(sentence(error.message)));
+  Promise.all([examine(), showLevel(), showVerdict()]).catch((error: Error) => notify(sentence(error.message)));
 }
 
 async function examine(): Promise<void> {
   const { shape } = game();
   const grid = gridLine(game());
   if (grid === examined) return;
-  const { candidates, clashes, layout } = await quick.call("parse", grid);
+  const { candidates, clashes, rules, layout } = await quick.call("parse", grid);
   if (grid !== gridLine(game())) return;
   examined = grid;
   drawRules(shape, layout);
-  known = { possible: marksIn(shape, candidates), clashes: new Set(clashes.map((cell) => shape.indexOf(cell))) };
+  const rulesAt = shape.cells.map((): string[] => []);
+  rules?.forEach((rule, index) => layout?.cells[index]?.forEach((cell) => rulesAt[shape.indexOf(cell)]?.push(rule)));
+  known = { possible: marksIn(shape, candidates), clashes: new Set(clashes.map((cell) => shape.indexOf(cell))), rulesAt };
   redraw();
   if (isSolved()) onSolved();
 }

@@ -11,8 +11,8 @@ function readAll(file: string | ArrayBuffer, classic: boolean): { records: ninef
   return { records, errors: messages, mayBeClassic: errors.some((error) => error.mayBeClassic) };
 }
 
-const { count, example, generate, hint, pages, parse, rate, solve, techniques } = ninefold;
-const service = { count, example, generate, hint, pages, parse, rate, readAll, solve, techniques };
+const { build, conflict, convert, count, example, generate, hint, pages, parse, rate, rules, solve, techniques } = ninefold;
+const service = { build, conflict, convert, count, example, generate, hint, pages, parse, rate, readAll, rules, solve, techniques };
 
 export type Service = typeof service;
 export interface Request {

@@ -3,6 +3,7 @@
 pub mod awkward;
 mod chart;
 pub mod climb;
+pub mod clues;
 pub mod explaining;
 pub mod generating;
 mod race;

@@ -53,7 +53,7 @@ pub fn run(options: &Options) -> Result<()> {
 }
 
 /// In seconds.
-fn time_solving(solver: &Contender, rows: &[Row], copies: usize, rounds: usize) -> Result<f64> {
+pub fn time_solving(solver: &Contender, rows: &[Row], copies: usize, rounds: usize) -> Result<f64> {
     let input =
         String::from_iter(rows.iter().map(|row| format!("{}\n", text_of(row)))).repeat(copies);
     let times = race(std::slice::from_ref(solver), "", &input, rounds, |_, output| {
@@ -65,7 +65,7 @@ fn time_solving(solver: &Contender, rows: &[Row], copies: usize, rounds: usize) 
 }
 
 /// Its own time in seconds, if it finds each puzzle proper.
-fn time_iss(iss: &Contender, input: &str) -> Result<f64> {
+pub fn time_iss(iss: &Contender, input: &str) -> Result<f64> {
     let mut total = 0.0;
     race(std::slice::from_ref(iss), "", input, 1, |_, output| {
         ensure!(output.lines().count() == input.lines().count(), "it did not answer every puzzle");
@@ -79,7 +79,7 @@ fn time_iss(iss: &Contender, input: &str) -> Result<f64> {
     Ok(total)
 }
 
-fn print_row(work: &str, ours: f64, theirs: f64) {
+pub fn print_row(work: &str, ours: f64, theirs: f64) {
     println!("| {work} | {:.2} ms | {:.1} ms | {:.1}x |", 1e3 * ours, 1e3 * theirs, theirs / ours);
 }
 

@@ -25,7 +25,8 @@ const CHECKS: &[(&str, Check)] = &[
     ("effort", effort::check),
     ("canonical forms", rating::check_canonical),
     ("generating", generating::check),
-    ("refusing variants", variants::check_refusals),
+    ("rarer variants", variants::check_refusals),
+    ("counting variants", variants::check_counts),
     ("solving variants", variants::check_solving),
     ("explaining variants", variants::check_explaining),
 ];

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use ninefold::front_ends::json_line;
-use ninefold::{Budget, Engine, Explainer, Format, Puzzle, ReadErrorKind, Solver};
+use ninefold::{Budget, Engine, Explainer, Format, Puzzle, ReadErrorKind, SolveError, Solver};
 use rayon::prelude::*;
 
 use crate::variant_table::{self, NOTATIONS, Row, text_of};
@@ -13,50 +13,43 @@ use crate::variant_table::{self, NOTATIONS, Row, text_of};
 /// Far more than any up to 16x16 takes.
 const TIME_TO_EXPLAIN: Duration = Duration::from_secs(600);
 
-/// Every notation of a row must give the same puzzle, and that its solution.
+/// Every notation of a row must give its solution, and so must all that we write of it.
 pub fn check_solving(data: &Path) -> Result<String> {
-    let rows = variant_table::without_clues(data)?;
-    let readings: Vec<usize> = rows
-        .par_iter()
-        .map(|row| solve(row).with_context(|| row["name"].clone()))
-        .collect::<Result<_>>()?;
-    Ok(format!(
-        "{} puzzles give their solutions, from {} texts",
-        rows.len(),
-        readings.iter().sum::<usize>()
-    ))
+    let mut rows = variant_table::load(data, "puzzles.tsv")?;
+    rows.extend(variant_table::load(data, "killer-lines.tsv")?);
+    let readings: Vec<usize> = rows.par_iter().map(|row| solve(row).with_context(|| row["name"].clone())).collect::<Result<_>>()?;
+    Ok(format!("{} puzzles give their solutions, from {} texts", rows.len(), readings.iter().sum::<usize>()))
 }
 
 fn solve(row: &Row) -> Result<usize> {
-    let texts = NOTATIONS.iter().map(|&notation| &row[notation]).filter(|text| !text.is_empty());
+    let texts = NOTATIONS.iter().filter_map(|&notation| row.get(notation)).filter(|text| !text.is_empty());
     let mut puzzles: Vec<Puzzle> = texts.map(|text| text.parse()).collect::<Result<_, _>>()?;
     let count = puzzles.len();
     puzzles.dedup();
+    let has_solution = |puzzle: &Puzzle, engine| Ok::<_, SolveError>(json_line(&Solver::new().engine(engine).solve(puzzle)?) == row["solution"]);
     for puzzle in &puzzles {
-        let engines = [Engine::Fast, Engine::Dlx].into_iter().take(if puzzle.rules().size() > 16 {
-            1
-        } else {
-            2
-        });
-        for engine in engines {
-            ensure!(
-                json_line(&Solver::new().engine(engine).solve(puzzle)?) == row["solution"],
-                "{engine:?} finds another solution"
-            );
+        ensure!(has_solution(puzzle, Engine::Fast)?, "it has another solution");
+        if puzzle.rules().size() <= 16 && !puzzle.rules().has_clues() {
+            ensure!(has_solution(puzzle, Engine::Dlx)?, "dancing links find another solution");
         }
-        for format in [Format::Rules, Format::Json, Format::Iss, Format::FPuzzles] {
-            let back = format
-                .check(puzzle.rules())
-                .is_ok()
-                .then(|| puzzle.to_text(format).parse::<Puzzle>())
-                .transpose()?;
-            ensure!(
-                back.is_none_or(|back| back.givens() == puzzle.givens() || puzzle.has_marks()),
-                "`{format}` changes it"
-            );
+        let formats = [Format::Rules, Format::Json, Format::Iss, Format::FPuzzles].into_iter();
+        for format in formats.filter(|format| format.check(puzzle.rules()).is_ok()) {
+            let back: Puzzle = puzzle.to_text(format).parse()?;
+            // Another program's notation may have a rule only in other words.
+            let may_differ = matches!(format, Format::Iss | Format::FPuzzles) && puzzle.rules().has_clues();
+            ensure!(back.givens() == puzzle.givens() || (may_differ || puzzle.has_marks()) && has_solution(&back, Engine::Fast)?, "`{format}` changes it");
         }
     }
     Ok(count)
+}
+
+pub fn check_counts(data: &Path) -> Result<String> {
+    let rows = variant_table::load(data, "counts.tsv")?;
+    for row in &rows {
+        let count = Solver::new().count(&row["iss"].parse()?, u64::MAX);
+        ensure!(count.to_string() == row["solutions"], "{}: {count} solutions", row["name"]);
+    }
+    Ok(format!("{} corner cases of the rules have their counts", rows.len()))
 }
 
 pub fn check_explaining(data: &Path) -> Result<String> {
@@ -82,13 +75,19 @@ pub fn check_explaining(data: &Path) -> Result<String> {
     ))
 }
 
-/// A puzzle with a rule that is not supported must be refused as such, and never skipped or solved.
+/// A puzzle with a rule that is not supported must be refused by that rule's name. The others are
+/// published puzzles, so each has one solution, and a misread rule would hardly leave that so.
 pub fn check_refusals(data: &Path) -> Result<String> {
     let rows = variant_table::load(data, "beyond.tsv")?;
-    for row in &rows {
-        let is_refused =
-            row["iss"].parse::<Puzzle>().is_err_and(|error| error.kind() == ReadErrorKind::Variant);
-        ensure!(is_refused, "{} is not refused for its rules", row["name"]);
-    }
-    Ok(format!("{} puzzles with other rules are refused", rows.len()))
+    let is_solved = |row: &Row| match row["iss"].parse::<Puzzle>() {
+        Ok(puzzle) => Ok(Solver::new().solve(&puzzle).map(|_| true)?),
+        Err(error) => {
+            let is_named = row["kinds"].split([' ', ',']).any(|kind| error.reason().contains(kind));
+            ensure!(error.kind() == ReadErrorKind::Variant && is_named, "it is not refused by name: {error}");
+            Ok(false)
+        }
+    };
+    let verdicts: Vec<bool> = rows.par_iter().map(|row| is_solved(row).with_context(|| row["name"].clone())).collect::<Result<_>>()?;
+    let solved = verdicts.iter().filter(|&&is_solved| is_solved).count();
+    Ok(format!("{solved} puzzles with rarer rules have one solution, and {} are refused by name", rows.len() - solved))
 }

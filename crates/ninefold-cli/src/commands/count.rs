@@ -3,8 +3,8 @@
 use std::num::NonZeroU64;
 
 use clap::Args;
-use ninefold::Format;
 use ninefold::front_ends::{Envelope, Status};
+use ninefold::{Format, SolveError};
 
 use super::solve::EngineChoice;
 use crate::options::{Common, Target, writes};
@@ -55,8 +55,12 @@ impl Job for Count {
                 }
                 _ => answers.line(record.puzzle().givens(), &[&text]),
             }
-            if let Some(clash) = (count == 0).then(|| record.puzzle().grid().clash()).flatten() {
-                answers.warn(record, clash);
+            match (count, (count == 0).then(|| record.puzzle().grid().clash()).flatten()) {
+                (_, Some(clash)) => answers.warn(record, clash),
+                (0, _) if record.puzzle().rules().has_clues() => {
+                    answers.warn(record, answers.failure(record, SolveError::NoSolution))
+                }
+                _ => {}
             }
         });
     }

@@ -39,10 +39,9 @@ impl Catalogue {
     }
 }
 
-/// A line for each rule: how it is written, and what it asks.
+/// For each rule, how it is written and what it asks.
 fn table() -> String {
-    let width = RuleKind::all().map(|kind| kind.usage().len()).max().unwrap_or(0);
-    RuleKind::all().map(|kind| format!("{:width$}  {}\n", kind.usage(), kind.sentence())).collect()
+    RuleKind::all().map(|kind| format!("{}\n    {}\n", kind.usage(), kind.sentence())).collect()
 }
 
 fn object(kind: RuleKind) -> String {

@@ -1,16 +1,19 @@
 //! The output format of a run, and what stands before, between and after its records.
 
 use anyhow::{Result, ensure};
-use ninefold::{Format, Paper, TextStyle};
+use ninefold::{Budget, Format, Paper, TextStyle};
 
 use super::feeder::Preview;
 use super::{Destination, Job, inert, wants_color};
-use crate::options::{Output, Target};
+use crate::options::{Common, Output, Target};
 
 pub struct Layout {
     pub target: Target,
     /// Whether the user asked for it. Otherwise a puzzle that it cannot hold is written as `rules`.
     pub is_named: bool,
+    pub is_quiet: bool,
+    /// For finding out why a puzzle has no solution.
+    pub budget: Budget,
     pub text_style: TextStyle,
     pub paper: Paper,
     /// The job's CSV columns, and then the input's.
@@ -23,9 +26,10 @@ impl Layout {
         output: &Output,
         job: &dyn Job,
         preview: Preview,
-        from: Option<Format>,
+        common: Option<&Common>,
         destination: &Destination,
     ) -> Result<Layout> {
+        let from = common.and_then(|common| common.from);
         let shape = preview.first.map(|record| record.format()).or(from).unwrap_or(Format::Line);
         let is_plain =
             preview.first.is_none_or(|record| Format::Line.check(record.puzzle().rules()).is_ok());
@@ -59,6 +63,8 @@ impl Layout {
         Ok(Layout {
             target,
             is_named: Target::named_by(output).is_some(),
+            is_quiet: output.quiet,
+            budget: common.map_or(Budget::new(), Common::budget),
             paper: output.paper,
             text_style: job
                 .text_style()

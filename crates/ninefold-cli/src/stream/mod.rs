@@ -85,7 +85,7 @@ pub fn run(common: &Common, job: &dyn Job) -> Result<Exit> {
     let length = inputs.iter().map(Input::length).sum();
     let messages = Messages::new(output, length, inputs.iter().any(Input::is_typed), &destination);
     let mut feeder = Feeder::new(inputs, common);
-    let layout = Layout::new(output, job, feeder.preview(), common.from, &destination)?;
+    let layout = Layout::new(output, job, feeder.preview(), Some(common), &destination)?;
     pump(feeder, job, &layout, Writer::new(destination, messages, &layout), output.threads())
 }
 

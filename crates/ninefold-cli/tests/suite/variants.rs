@@ -4,9 +4,11 @@ use crate::common::{output, run, words};
 
 const SMALL: &str = ".26...5..........5..5.43.....2..15..";
 
-/// A plain puzzle, and then one with each rule.
+/// A plain puzzle, and then one with each rule that only makes cells differ.
 fn mixed() -> String {
-    format!("{SMALL}\n\n{}", output(&words("rules --to rules"), ""))
+    let examples = output(&words("rules --to rules"), "");
+    let without_clues = examples.split("\n\n").take_while(|example| !example.contains("cage"));
+    format!("{SMALL}\n\n{}\n", Vec::from_iter(without_clues).join("\n\n"))
 }
 
 #[test]
@@ -42,4 +44,44 @@ fn the_option_gives_rules_only_to_puzzles_that_have_none() {
     let input = "Sudoku X\n1...............\n\nClassic\n1...............\nno-boxes\n";
     let counts = run(&words("count --rules diagonal --to json"), input).json();
     assert_eq!([&counts[0]["count"], &counts[1]["count"]], [12, 144]);
+}
+
+#[test]
+fn every_example_is_solved_audited_drawn_and_printed() {
+    let examples = output(&words("rules --to rules"), "");
+    let count = ninefold::RuleKind::all().count();
+    assert_eq!(output(&words("solve --to line"), &examples).lines().count(), count);
+    assert_eq!(output(&words("audit --to csv -q"), &examples).matches(",ok,").count(), count);
+    assert_eq!(output(&words("convert --to html"), &examples).matches("<svg").count(), count);
+    assert_eq!(run(&["book"], &examples).code, 0);
+}
+
+#[test]
+fn a_verdict_names_the_conflict_or_what_was_not_read() {
+    let broken = "size 4\ncage 3 r1c1 r1c2\ncage 7 r4c1 r4c2\nthermo r1c4 r1c3 r2c3\n";
+    let conflict = "these cannot all hold: cage 3 r1c1 r1c2; thermo r1c4 r1c3 r2c3";
+    for command in ["solve", "count", "audit", "hint"] {
+        let ran = run(&[command], broken);
+        assert!((ran.out + &ran.err).contains(conflict), "{command}");
+    }
+    assert_eq!(
+        run(&words("solve --to json"), broken).json()[0]["conflict"]["rules"][1],
+        "thermo r1c4 r1c3 r2c3"
+    );
+
+    let row = "[{},{},{},{}]";
+    let drawn =
+        format!(r#"{{"size":4,"grid":[{row},{row},{row},{row}],"circle":[{{"cells":["R1C1"]}}]}}"#);
+    assert!(
+        run(&["solve"], &drawn)
+            .err
+            .contains("more than one solution; a rule may be missing, since it has a drawn circle")
+    );
+}
+
+#[test]
+fn a_search_with_clues_ends_at_the_time_limit() {
+    let ran =
+        run(&words("count --limit 1000000000000 --time-limit 0.05"), "size 9\nthermo r1c1 r1c2\n");
+    assert!(ran.code == 1 && ran.out.contains("undecided"));
 }

@@ -5,7 +5,7 @@ use super::sse2::Sse2;
 
 #[derive(Clone, Copy)]
 #[repr(transparent)]
-pub(crate) struct Avx2(__m256i);
+pub(crate) struct Avx2(pub __m256i);
 
 operators!(Avx2:
     BitAnd bitand _mm256_and_si256,

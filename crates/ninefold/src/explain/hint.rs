@@ -8,7 +8,7 @@ use super::{Explainer, starting_position};
 use crate::budget::Budget;
 use crate::format::{Envelope, Move, Status};
 use crate::model::{Candidate, Geometry, Position, Puzzle, with_geometry};
-use crate::search::{SolveError, Solver, stop_if};
+use crate::search::{Conflict, SolveError, Solver, stop_if};
 use crate::technique::{Step, words};
 
 /// How much of a step a hint gives away. Each stage adds to the one before.
@@ -58,6 +58,8 @@ pub struct Hint {
     pub(crate) repairs: Vec<Repair>,
     /// There is no solution, but there would be one without the pencil marks.
     pub(super) blames_marks: bool,
+    /// For givens with further rules and no solution.
+    pub(super) conflict: Option<Conflict>,
     pub(super) steps: Vec<Step>,
     /// Each step follows the one before.
     pub(crate) is_sequence: bool,
@@ -169,7 +171,13 @@ impl Hint {
             true if self.blames_marks => " The pencil marks rule out every solution.".to_owned(),
             true => " No one or two cells are to blame alone.".to_owned(),
         };
-        format!("This grid has {error}.{advice}")
+        match &self.conflict {
+            Some(conflict) if self.repairs.is_empty() => {
+                format!("This grid has no solution: {conflict}.")
+            }
+            Some(conflict) => format!("This grid has no solution: {conflict}.{advice}"),
+            None => format!("This grid has {error}.{advice}"),
+        }
     }
 
     /// For a position with no solution. Entries are suspected only if the givens can be completed.
@@ -181,6 +189,9 @@ impl Hint {
         let puzzle = &self.puzzle;
         self.blames_marks = Solver::within(budget).try_count(&puzzle.without_marks(), 1)? == 1;
         if !self.blames_marks {
+            let givens = Puzzle::new(puzzle.givens().clone());
+            let is_asked = !givens_have_solutions && Conflict::is_named_for(&givens);
+            self.conflict = is_asked.then(|| Conflict::of_unsolvable(&givens, budget));
             self.repairs = match givens_have_solutions {
                 true => mistakes::repairs(puzzle.grid(), puzzle.entries().collect(), budget)?,
                 false => {
@@ -254,6 +265,7 @@ impl Explainer {
                 .map_err(|&error| error),
             repairs,
             blames_marks: false,
+            conflict: None,
             steps,
             is_sequence: false,
         };

@@ -2,10 +2,11 @@
 
 use serde::Serialize;
 use serde::ser::SerializeStruct;
+use serde_json::Value;
 
 use super::write::sukaku;
 use crate::model::{Alphabet, Candidate, CandidateSet, Cell, Geometry, Grid, Puzzle};
-use crate::rules::Rule;
+use crate::rules::{Rule, RuleError};
 
 /// That of a record about a classic puzzle, or about none.
 pub const FORMAT: u32 = 1;
@@ -201,4 +202,53 @@ impl<G: Geometry> Serialize for CandidateSet<G> {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.iter().map(Move))
     }
+}
+
+/// The rule of an object such as [`WrittenRule`], or of a line of the format `rules`. A cell may also be
+/// `[1, 2]` or `{"row": 1, "column": 2}`.
+pub(crate) fn rule_of(rule: &Value) -> Result<Rule, RuleError> {
+    let Some(fields) = rule.as_object() else { return words(rule).parse() };
+    let mut parts = [const { String::new() }; 4];
+    for (name, value) in fields {
+        let (place, text) = match (&*name.to_lowercase(), value) {
+            ("rule", _) => (0, words(value)),
+            ("values", _) => (1, words(value)),
+            ("cells", _) => (2, cell_names(value) + " /"),
+            ("groups", Value::Array(groups)) => {
+                (3, Vec::from_iter(groups.iter().map(cell_names)).join(" / "))
+            }
+            (_, Value::Null) => continue,
+            _ => {
+                return Err(RuleError(format!(
+                    "a rule has `rule`, `values`, and `cells` or a list of `groups`, not `{name:.40}`"
+                )));
+            }
+        };
+        parts[place] = text;
+    }
+    parts.join(" ").trim_end_matches([' ', '/']).parse()
+}
+
+fn words(value: &Value) -> String {
+    match value {
+        Value::Array(items) => Vec::from_iter(items.iter().map(words)).join(" "),
+        Value::String(text) => text.clone(),
+        Value::Null => String::new(),
+        other => other.to_string().trim_end_matches(".0").to_owned(),
+    }
+}
+
+fn cell_names(cells: &Value) -> String {
+    let name = |cell: &Value| match cell {
+        Value::Array(place) if place.len() == 2 => {
+            format!("r{}c{}", words(&place[0]), words(&place[1]))
+        }
+        Value::Object(_) => format!("r{}c{}", words(&cell["row"]), words(&cell["column"])),
+        // A bare number must not pass for one of the rule's values.
+        Value::Number(number) => format!("#{number}"),
+        other => words(other),
+    };
+    cells
+        .as_array()
+        .map_or_else(|| name(cells), |cells| Vec::from_iter(cells.iter().map(name)).join(" "))
 }

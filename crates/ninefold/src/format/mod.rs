@@ -1,5 +1,7 @@
 //! Reading and writing puzzles as text.
 
+mod f_puzzles_keys;
+mod iss_types;
 mod json;
 mod read;
 mod write;
@@ -8,7 +10,7 @@ use std::fmt;
 use std::str::FromStr;
 
 pub use json::{Envelope, FORMAT, Status, json_line};
-pub(crate) use json::{Move, VARIANT_FORMAT};
+pub(crate) use json::{Move, VARIANT_FORMAT, rule_of};
 pub(crate) use read::lines;
 pub use read::{Place, ReadError, ReadErrorKind, Reader, Record};
 pub use write::WriteError;

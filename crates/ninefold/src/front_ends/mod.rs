@@ -3,6 +3,7 @@
 //!
 //! This is **no public API**. It changes with any release, and the front ends pin this crate exactly.
 
+mod failure;
 mod records;
 mod settings;
 mod values;
@@ -10,9 +11,9 @@ mod values;
 pub use crate::format::lines::{LineRun, after_lines, between_lines, held_record};
 pub use crate::format::{Envelope, FORMAT, Place, Status, json_line};
 pub use crate::model::line_of;
+pub use failure::{Failure, conflict_value};
 pub use records::{
-    RATING_FIELDS, RatingExtras, failure, position_fields, rating_or_grade, rule_fields,
-    technique_fields,
+    RATING_FIELDS, RatingExtras, position_fields, rating_or_grade, rule_fields, technique_fields,
 };
 pub use settings::{Configurable, Setting, Shape};
 pub use values::OptionValue;

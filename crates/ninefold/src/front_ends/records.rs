@@ -1,12 +1,15 @@
 //! The fields that a record has for the library's values.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 
-use super::{Envelope, json_line};
+use super::json_line;
 use crate::format::sukaku;
 use crate::render::overlay;
-use crate::{Budget, Explainer, Puzzle, Rater, Rating, SolveError, Solver, Technique};
-use crate::{Format, RateError, RuleKind};
+use crate::rules::sketch::{Medium, Sketch};
+use crate::{Budget, Explainer, Puzzle, Rater, Rating, SolveError, Technique};
+use crate::{Cell, Format, RateError, RuleKind};
 
 /// The names of a rating's [values](rating_or_grade), in CSV and JSON.
 pub const RATING_FIELDS: [&str; 5] = ["er", "ep", "ed", "level", "hardest"];
@@ -38,7 +41,9 @@ pub fn rating_or_grade(
     budget: &Budget,
 ) -> Result<[Value; 5], RateError> {
     match rating {
-        Err(RateError::NotClassic) => Ok(grade_values(puzzle, budget)?),
+        Err(RateError::NotClassic) if !puzzle.rules().has_clues() => {
+            Ok(grade_values(puzzle, budget)?)
+        }
         rating => rating.map(rating_values),
     }
 }
@@ -81,21 +86,35 @@ pub fn technique_fields(technique: Technique) -> [(&'static str, &'static str); 
     ]
 }
 
-/// A position as the packages have it. Only one that is not classic has more than three fields.
+fn places(cells: impl IntoIterator<Item = Cell>) -> Value {
+    BTreeSet::from_iter(cells)
+        .into_iter()
+        .map(|cell| json!({"row": cell.row(), "column": cell.column()}))
+        .collect()
+}
+
+/// A position as the packages have it. Only one that is not classic has more than four fields.
 pub fn position_fields(puzzle: &Puzzle) -> Vec<(&'static str, Value)> {
-    let rules = puzzle.rules();
+    let (rules, grid) = (puzzle.rules(), puzzle.grid());
+    let clashing = grid
+        .clashes()
+        .flat_map(|clash| clash.cells())
+        .chain(grid.broken_clues().flat_map(|(_, cells)| cells));
     let mut fields = vec![
         ("puzzle", json_line(puzzle.givens()).into()),
         ("grid", json_line(puzzle.grid()).into()),
         ("candidates", sukaku(&puzzle.all_marks()).into()),
+        ("clashes", places(clashing)),
     ];
     if !rules.is_classic() {
         let layout = json!({
-        "alphabet": rules.alphabet().span(rules.size()),
-        "label": rules.label(),
-        "sentences": rules.sentences(),
-        "overlay": overlay(rules),
-        });
+               "alphabet": rules.alphabet().span(rules.size()),
+               "label": rules.label(),
+               "sentences": rules.sentences(),
+               "overlay": overlay(rules),
+        "cells": Value::from_iter(rules.iter().map(|rule| places(rule.groups().flatten().copied()))),
+        "ring": Sketch::of(rules, Medium::Screen).ring(),
+               });
         fields.extend([
             ("size", rules.size().into()),
             ("rules", rules.iter().map(ToString::to_string).collect()),
@@ -110,20 +129,7 @@ pub fn rule_fields(kind: RuleKind) -> [(&'static str, String); 4] {
     [
         ("id", kind.id().into()),
         ("usage", kind.usage()),
-        ("sentence", kind.sentence().into()),
+        ("sentence", kind.sentence()),
         ("example", kind.example().to_text(Format::Rules)),
     ]
-}
-
-/// The record of a puzzle that has no answer, with what lets a reader check that.
-pub fn failure(puzzle: &Puzzle, error: SolveError) -> Envelope {
-    let record = Envelope::new(puzzle.givens(), error.into()).field("message", error.to_string());
-    if error == SolveError::MultipleSolutions {
-        let solutions = Solver::new().solutions(puzzle, 2);
-        record.field("solutions", Vec::from_iter(solutions.iter().map(json_line)))
-    } else if puzzle.is_started() && !error.is_undecided() {
-        record.nested_position("player", puzzle)
-    } else {
-        record
-    }
 }

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::str::FromStr;
 use std::time::Duration;
 
+use crate::format::rule_of;
 use crate::{Format, Level, Score, Symmetry, Technique, Techniques};
 use crate::{Rule, RuleKind};
 
@@ -75,6 +76,14 @@ impl OptionValue for Techniques {
     }
 }
 
+/// A line of the format `rules`, or a JSON object.
+impl OptionValue for Rule {
+    fn from_text(text: &str) -> Result<Rule, String> {
+        rule_of(&serde_json::from_str(text).unwrap_or_else(|_| text.into()))
+            .map_err(|error| error.to_string())
+    }
+}
+
 /// For types whose own error names their values.
 macro_rules! self_describing {
     ($($type:ty: $choices:expr),+) => {$(
@@ -93,7 +102,6 @@ macro_rules! self_describing {
 self_describing!(
     String: [],
     Score: [],
-    Rule: [],
     RuleKind: [],
     Format: Format::all().map(Format::name),
     Level: Level::all().map(Level::name),

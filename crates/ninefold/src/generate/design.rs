@@ -37,7 +37,9 @@ impl Design {
     /// `Err` says why no puzzle can have it.
     pub fn check(&self) -> Result<(), String> {
         let (size, mut rules) = (self.size, self.fixed_rules().map_err(|error| error.to_string())?);
-        if self.draws_regions() {
+        if rules.has_clues() {
+            return Err("puzzles with sums, lines and other clues cannot be generated".to_owned());
+        } else if self.draws_regions() {
             if size > LARGEST_FREE_JIGSAW && usual_boxes(size).is_none() {
                 return Err(format!(
                     "a jigsaw above {LARGEST_FREE_JIGSAW}x{LARGEST_FREE_JIGSAW} is made from boxes, and a {size}x{size} grid has none"

@@ -74,6 +74,32 @@ impl Cell {
         if number < 81 { number % 9 } else { (number - 81) % LARGEST_SIZE }
     }
 
+    /// How many rows down and columns to the right another cell lies.
+    pub(crate) fn offset_to(self, other: Cell) -> (isize, isize) {
+        (
+            other.row() as isize - self.row() as isize,
+            other.column() as isize - self.column() as isize,
+        )
+    }
+
+    /// Whether the two share an edge.
+    pub(crate) fn borders(self, other: Cell) -> bool {
+        let (down, right) = self.offset_to(other);
+        down.abs() + right.abs() == 1
+    }
+
+    /// The cells that share an edge with it, in reading order.
+    pub(crate) fn neighbors(self, size: usize) -> impl Iterator<Item = Cell> {
+        [(-1, 0), (0, -1), (0, 1), (1, 0)]
+            .into_iter()
+            .filter_map(move |step| self.moved(step, size))
+    }
+
+    /// Itself and the cells beyond it in one direction, to the edge of the grid.
+    pub(crate) fn ray(self, step: (isize, isize), size: usize) -> impl Iterator<Item = Cell> {
+        std::iter::successors(Some(self), move |cell| cell.moved(step, size))
+    }
+
     /// The cell so many rows down and columns to the right, if a grid of this size has it.
     pub(crate) fn moved(self, (down, right): (isize, isize), size: usize) -> Option<Cell> {
         let (row, column) =

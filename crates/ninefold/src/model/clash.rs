@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::classic::ClassicCell;
-use super::{Alphabet, Candidate, Cell, CellSet, Digit, Grid};
-use crate::rules::Bond;
+use super::{Alphabet, Candidate, Cell, CellSet, Digit, DigitSet, Grid};
+use crate::rules::{Bond, Rule};
 
 /// Two cells that have the same digit and must not, as in one row, column or box.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +38,40 @@ impl Grid {
     /// The first of the [`clashes`](Self::clashes).
     pub fn clash(&self) -> Option<Clash> {
         self.clashes().next()
+    }
+
+    /// The [clues](crate::Rules::has_clues) that the filled cells break, whatever the blanks may hold.
+    ///
+    /// ```
+    /// let puzzle: ninefold::Puzzle = "21..\n....\n....\n....\nthermo r1c1 r1c2 r2c2".parse()?;
+    /// assert_eq!(puzzle.grid().broken_rules().count(), 1);
+    /// # Ok::<(), ninefold::ReadError>(())
+    /// ```
+    pub fn broken_rules(&self) -> impl Iterator<Item = &Rule> {
+        let mut indexes = Vec::from_iter(self.broken_clues().map(|(rule, _)| rule));
+        indexes.dedup();
+        indexes.into_iter().map(|index| &self.rules().list()[index])
+    }
+
+    /// For each constraint that is broken, the index of its rule and its filled cells.
+    pub(crate) fn broken_clues(&self) -> impl Iterator<Item = (usize, Vec<Cell>)> {
+        let digits_at = |cell| self.digit(cell).map_or(DigitSet::up_to(self.size()), DigitSet::of);
+        let broken = self
+            .rules()
+            .layout()
+            .clues()
+            .iter()
+            .filter(move |clue| !clue.constraint.may_hold(&digits_at));
+        broken.map(|clue| {
+            (
+                clue.rule,
+                clue.constraint
+                    .cells()
+                    .into_iter()
+                    .filter(|&it| self.digit(it).is_some())
+                    .collect(),
+            )
+        })
     }
 
     /// Each two cells that have the same digit and must not, by the later cell.

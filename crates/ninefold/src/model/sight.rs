@@ -17,6 +17,8 @@ pub(super) struct Table<G: Geometry> {
     seats: Vec<Vec<Seat>>,
     peers: Vec<CellSet<G>>,
     far_peers: Vec<CellSet<G>>,
+    /// The cells of all clues.
+    clued: CellSet<G>,
 }
 
 impl<G: Geometry> Table<G> {
@@ -28,6 +30,7 @@ impl<G: Geometry> Table<G> {
             seats: vec![Vec::new(); slots],
             peers: vec![CellSet::EMPTY; slots],
             far_peers: vec![CellSet::EMPTY; slots],
+            clued: layout.clues().iter().flat_map(|clue| clue.constraint.cells()).collect(),
         };
         for &house in layout.houses() {
             let cells: CellSet<G> = layout.cells(house).iter().copied().collect();
@@ -193,6 +196,11 @@ impl<G: Geometry> Position<G> {
     #[inline]
     pub fn far_peers(&self, cell: Cell) -> CellSet<G> {
         self.table().map_or(CellSet::EMPTY, |table| table.far_peers[G::slot(cell)])
+    }
+
+    /// Whether a sum, a line or another clue depends on its digit.
+    pub fn is_clued(&self, cell: Cell) -> bool {
+        self.table().is_some_and(|table| table.clued.contains(cell))
     }
 
     #[inline]

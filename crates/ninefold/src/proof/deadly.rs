@@ -30,7 +30,10 @@ impl<G: Geometry> Deadly<G> {
             let places = self.pattern.cells_of(digit);
             position.houses().all(|house| matches!((places & position.cells(house)).len(), 0 | 2))
         };
-        self.pattern.cells().iter().all(|cell| position.far_peers(cell).is_empty())
+        self.pattern
+            .cells()
+            .iter()
+            .all(|cell| position.far_peers(cell).is_empty() && !position.is_clued(cell))
             && self.pattern.digits().iter().all(is_paired)
     }
 

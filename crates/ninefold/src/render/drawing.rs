@@ -3,11 +3,11 @@
 use super::arrow;
 use super::measure::{MARGIN, Measure, candidate_size};
 use super::scene::{Accent, Line, Scene};
-use super::shapes::{Color, Font, INK, Point, Shape, Stroke, solid};
+use super::shapes::{Color, Font, INK, Point, Shape, Stroke, Style, solid};
 use crate::model::Candidate;
 use crate::model::Digit;
 use crate::model::{CellSet, Wide};
-use crate::rules::sketch::Sketch;
+use crate::rules::sketch::{Medium, Sketch, toward};
 
 /// That of every drawing: a board is zoomed to fit.
 pub(super) const WIDTH: f32 = 2.0 * MARGIN + Measure::CLASSIC_SIDE;
@@ -32,7 +32,7 @@ const BLOCKED: Color = 0xc2410c;
 const RAY: Color = 0xfdba74;
 
 const STRONG_STROKE: Stroke = solid(STRONG, 2.4);
-const WEAK_STROKE: Stroke = Stroke { is_dashed: true, ..solid(WEAK, 1.8) };
+const WEAK_STROKE: Stroke = Stroke { style: Style::Dashed, ..solid(WEAK, 1.8) };
 
 /// Shapes from back to front, `WIDTH` wide.
 pub(super) struct Drawing {
@@ -43,7 +43,8 @@ pub(super) struct Drawing {
 
 pub(super) fn draw(scene: &Scene) -> Drawing {
     let rules = scene.puzzle.rules();
-    let (mut drawing, sketch, size) = (Drawing::new(rules.size()), Sketch::of(rules), rules.size());
+    let sketch = Sketch::of(rules, Medium::Screen);
+    let (mut drawing, size) = (Drawing::new(&sketch), rules.size());
     let measure = drawing.measure;
     drawing.rectangle(measure.corner(0, 0), measure.corner(size, size), Some(WHITE), None);
     let tinted: CellSet<Wide> = sketch.shaded().collect();
@@ -54,8 +55,9 @@ pub(super) fn draw(scene: &Scene) -> Drawing {
         (scene.wrong, WRONG),
     ];
     fills.into_iter().for_each(|(cells, color)| drawing.fill(cells.iter(), color));
-    drawing.marks(&sketch, |color| color);
+    drawing.marks(&sketch.marks, |color| color);
     drawing.grid(rules, Some(solid(0xaab1bd, 1.0)), solid(INK, 3.0));
+    drawing.labels_of(&sketch, |color| color);
     if scene.is_step {
         drawing.region_numbers(rules);
     }
@@ -65,21 +67,16 @@ pub(super) fn draw(scene: &Scene) -> Drawing {
     scene.lines.iter().for_each(|line| drawing.line(line));
     drawing.cross_hatching(scene);
     rules.alphabet().speak(|| drawing.digits(scene));
-    let factor = Measure::CLASSIC_SIDE / measure.side();
+    let factor = Measure::CLASSIC_SIDE / measure.extent();
     drawing.shapes.iter_mut().for_each(|shape| shape.zoom((MARGIN, MARGIN), factor));
     drawing.labels();
     drawing.legend(scene);
     drawing
 }
 
-fn toward(from: Point, to: Point, distance: f32) -> Point {
-    let share = distance / (to.0 - from.0).hypot(to.1 - from.1);
-    (from.0 + share * (to.0 - from.0), from.1 + share * (to.1 - from.1))
-}
-
 impl Drawing {
-    pub fn new(size: usize) -> Drawing {
-        Drawing { shapes: Vec::new(), height: WIDTH, measure: Measure::of(size) }
+    pub fn new(sketch: &Sketch) -> Drawing {
+        Drawing { shapes: Vec::new(), height: WIDTH, measure: Measure::of(sketch) }
     }
 
     pub fn rectangle(
@@ -110,7 +107,9 @@ impl Drawing {
         let size = self.measure.size;
         let font = Font::centered(if size > 16 { 9.0 } else { 11.0 }, FAINT);
         for index in 0..size {
-            let along = MARGIN + Measure::CLASSIC_SIDE * (index as f32 + 0.5) / size as f32;
+            let ring = self.measure.ring;
+            let along = MARGIN
+                + Measure::CLASSIC_SIDE * (ring + index as f32 + 0.5) / (size as f32 + 2.0 * ring);
             self.text((along, MARGIN / 2.0), format!("c{}", index + 1), font);
             self.text((MARGIN / 2.0 - 1.0, along), format!("r{}", index + 1), font);
         }
@@ -151,12 +150,7 @@ impl Drawing {
     }
 
     fn ring(&mut self, center: Point, radius: f32) {
-        self.shapes.push(Shape::Circle {
-            center,
-            radius,
-            fill: 0xfed7aa,
-            stroke: solid(BLOCKED, 1.5),
-        });
+        self.shapes.push(Shape::disc(center, radius, 0xfed7aa, solid(BLOCKED, 1.5)));
     }
 
     fn cross(&mut self, (x, y): Point, reach: f32) {
@@ -179,12 +173,12 @@ impl Drawing {
         }
         if let Some(Candidate { cell, digit }) = scene.placed_alone() {
             let stroke = solid(0x052e16, 1.3);
-            self.shapes.push(Shape::Circle {
-                center: measure.center(cell),
-                radius: RING_RADIUS * measure.cell,
-                fill: PLACED,
+            self.shapes.push(Shape::disc(
+                measure.center(cell),
+                RING_RADIUS * measure.cell,
+                PLACED,
                 stroke,
-            });
+            ));
             return self.text(
                 measure.center(cell),
                 digit,
@@ -220,8 +214,7 @@ impl Drawing {
                 .map(|corner| std::f32::consts::TAU * (corner as f32 + turn) / corners as f32);
             angles.map(|angle| (x + radius * angle.sin(), y - radius * angle.cos())).collect()
         };
-        let circle =
-            |fill, stroke| Shape::Circle { center: at, radius: ACCENT_RADIUS, fill, stroke };
+        let circle = |fill, stroke| Shape::disc(at, ACCENT_RADIUS, fill, stroke);
         let polygon = |points, fill, edge| Shape::Polygon {
             points,
             fill: Some(fill),
@@ -246,7 +239,7 @@ impl Drawing {
             Accent::Set(_) => polygon(regular(6, 10.5, 0.0), 0xc4b5fd, 0x4c1d95),
             Accent::Placed => circle(PLACED, solid(0x052e16, 1.3)),
             Accent::Missing | Accent::Removed => {
-                circle(WHITE, Stroke { is_dashed: true, ..solid(CANDIDATE, 1.5) })
+                circle(WHITE, Stroke { style: Style::Dashed, ..solid(CANDIDATE, 1.5) })
             }
         }));
         if is_removed && accent.is_none() {

@@ -2,15 +2,22 @@
 
 use super::shapes::{Color, Font, Point};
 use crate::model::{Alphabet, Candidate, Cell, Digit};
-use crate::rules::sketch::Spot;
+use crate::rules::sketch::{Sketch, Spot};
 
 /// Room for the row and column numbers.
 pub(super) const MARGIN: f32 = 24.0;
 const KEY: f32 = 18.0;
+/// What a cell grows by, so that its candidates clear the sum of a cage.
+const LABEL_ROOM: f32 = 18.0;
 
 /// How many candidates stand side by side in a cell.
 pub(super) fn keypad_columns(size: usize) -> usize {
     (size - 1).isqrt() + 1
+}
+
+/// The side of a cell that holds nothing but candidates.
+pub(super) fn plain_cell(size: usize) -> f32 {
+    6.0 + KEY * keypad_columns(size).max(3) as f32
 }
 
 #[derive(Clone, Copy)]
@@ -18,21 +25,36 @@ pub(super) struct Measure {
     pub size: usize,
     /// The side of a cell.
     pub cell: f32,
+    /// The room on each side for clues outside the grid, in cells.
+    pub ring: f32,
+    /// How far the candidates lie below the middle of their cell.
+    drop: f32,
 }
 
 impl Measure {
     pub const CLASSIC_SIDE: f32 = 540.0;
 
-    pub fn of(size: usize) -> Measure {
-        Measure { size, cell: 6.0 + KEY * keypad_columns(size).max(3) as f32 }
+    pub fn of(sketch: &Sketch) -> Measure {
+        let room = if sketch.has_corner_labels() { LABEL_ROOM } else { 0.0 };
+        Measure {
+            size: sketch.size,
+            cell: plain_cell(sketch.size) + room,
+            ring: sketch.ring(),
+            drop: 0.3 * room,
+        }
     }
 
     pub fn side(self) -> f32 {
         self.size as f32 * self.cell
     }
 
+    /// The side with the clues outside the grid.
+    pub fn extent(self) -> f32 {
+        self.side() + 2.0 * self.ring * self.cell
+    }
+
     pub fn point(self, (right, down): Spot) -> Point {
-        (MARGIN + self.cell * right, MARGIN + self.cell * down)
+        (MARGIN + self.cell * (self.ring + right), MARGIN + self.cell * (self.ring + down))
     }
 
     pub fn corner(self, rows: usize, columns: usize) -> Point {
@@ -51,7 +73,7 @@ impl Measure {
         let offset = |place: usize, count: usize| pitch * (place as f32 - (count - 1) as f32 / 2.0);
         (
             x + offset(index % columns, columns),
-            y + offset(index / columns, self.size.div_ceil(columns)),
+            y + self.drop + offset(index / columns, self.size.div_ceil(columns)),
         )
     }
 

@@ -1,12 +1,11 @@
 //! The shapes that SVG and PDF both draw.
 
+pub(super) use crate::rules::sketch::{Color, INK};
+
 /// How far below the middle of a digit its baseline is, in ems.
 pub(super) const BASELINE: f32 = 0.36;
-pub(super) const INK: Color = 0x1b1f27;
 
 pub(super) type Point = (f32, f32);
-/// As `0xrrggbb`.
-pub(super) type Color = u32;
 
 pub(super) enum Shape {
     /// Straight segments through the points, closed if it has a fill.
@@ -18,8 +17,8 @@ pub(super) enum Shape {
     Circle {
         center: Point,
         radius: f32,
-        fill: Color,
-        stroke: Stroke,
+        fill: Option<Color>,
+        stroke: Option<Stroke>,
     },
     /// From the first point to the last, bending toward the middle one.
     Curve {
@@ -38,7 +37,16 @@ pub(super) enum Shape {
 pub(super) struct Stroke {
     pub color: Color,
     pub width: f32,
-    pub is_dashed: bool,
+    pub style: Style,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Style {
+    /// With square ends, which close the corners of a grid.
+    Solid,
+    Dashed,
+    /// With round ends and bends.
+    Round,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -61,10 +69,14 @@ impl Font {
 }
 
 pub(super) const fn solid(color: Color, width: f32) -> Stroke {
-    Stroke { color, width, is_dashed: false }
+    Stroke { color, width, style: Style::Solid }
 }
 
 impl Shape {
+    pub fn disc(center: Point, radius: f32, fill: Color, stroke: Stroke) -> Shape {
+        Shape::Circle { center, radius, fill: Some(fill), stroke: Some(stroke) }
+    }
+
     /// Makes it larger or smaller, with `anchor` staying where it is.
     pub fn zoom(&mut self, anchor: Point, factor: f32) {
         let shift = |(x, y): &mut Point| {
@@ -78,7 +90,7 @@ impl Shape {
             Shape::Circle { center, radius, stroke, .. } => {
                 shift(center);
                 *radius *= factor;
-                stroke.zoom(factor);
+                stroke.iter_mut().for_each(|stroke| stroke.zoom(factor));
             }
             Shape::Curve { points, stroke } => {
                 points.iter_mut().for_each(shift);
@@ -93,8 +105,9 @@ impl Shape {
 }
 
 impl Stroke {
-    /// Lines change less than lengths, so that thin ones stay visible and thick ones neat.
+    /// Lines change less than lengths, so that thin ones stay visible and thick ones neat. Round ones
+    /// belong to a clue, and keep its shape.
     fn zoom(&mut self, factor: f32) {
-        self.width *= factor.sqrt();
+        self.width *= if self.style == Style::Round { factor } else { factor.sqrt() };
     }
 }

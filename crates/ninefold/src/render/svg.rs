@@ -3,11 +3,12 @@
 use quick_xml::escape::escape;
 
 use super::drawing::{self, Drawing, WIDTH};
-use super::measure::{MARGIN, Measure};
-use super::shapes::{BASELINE, Color, Font, INK, Point, Shape, Stroke, solid};
+use super::drawing_rules::TAG;
+use super::measure::{Measure, plain_cell};
+use super::shapes::{BASELINE, Color, Font, INK, Point, Shape, Stroke, Style, solid};
 use super::{Document, Page};
 use crate::rules::Rules;
-use crate::rules::sketch::Sketch;
+use crate::rules::sketch::{Medium, Sketch};
 
 const PAGES_ACROSS: usize = 3;
 const TEXT_LEFT: f32 = 24.0;
@@ -63,7 +64,8 @@ pub(super) fn document(document: &Document) -> String {
 
 /// Enough to make the candidates of a large grid legible.
 fn zoom(page: &Page) -> f32 {
-    (0.75 * Measure::of(page.board.size()).side() / Measure::CLASSIC_SIDE).max(1.0)
+    let size = page.board.size();
+    (0.75 * size as f32 * plain_cell(size) / Measure::CLASSIC_SIDE).max(1.0)
 }
 
 /// A page's heading, board and words, and their height.
@@ -129,8 +131,8 @@ fn element(shape: &Shape) -> String {
             let [x, y, radius] = [*x, *y, *radius].map(rounded);
             format!(
                 "<circle cx=\"{x}\" cy=\"{y}\" r=\"{radius}\" fill=\"{}\"{}/>",
-                hex(*fill),
-                stroke_attributes(*stroke)
+                fill.map_or("none".to_owned(), hex),
+                stroke.map_or(String::new(), stroke_attributes)
             )
         }
         Shape::Curve { points, stroke } => {
@@ -162,8 +164,12 @@ fn point((x, y): Point) -> String {
     format!("{},{}", rounded(x), rounded(y))
 }
 
-fn stroke_attributes(Stroke { color, width, is_dashed }: Stroke) -> String {
-    let style = if is_dashed { "stroke-dasharray=\"5 3\"" } else { "stroke-linecap=\"square\"" };
+fn stroke_attributes(Stroke { color, width, style }: Stroke) -> String {
+    let style = match style {
+        Style::Solid => "stroke-linecap=\"square\"",
+        Style::Dashed => "stroke-dasharray=\"5 3\"",
+        Style::Round => "stroke-linecap=\"round\" stroke-linejoin=\"round\"",
+    };
     format!(" stroke=\"{}\" stroke-width=\"{}\" {style}", hex(color), rounded(width))
 }
 
@@ -179,18 +185,20 @@ fn font_attributes(font: Font) -> String {
 }
 
 /// What the rules add to a grid of thin lines, to lie over it: thick lines, shades and marks. It has
-/// no margin and no background, and its ink is the colour of the text around it.
+/// no margin and no background, clues outside the grid overflow it, and its ink is the colour of the
+/// text around it. The marks under the lines are the group `under`, for a dark theme to dim.
 pub(crate) fn overlay(rules: &Rules) -> String {
-    let (mut shades, mut lines, sketch) =
-        (Drawing::new(rules.size()), Drawing::new(rules.size()), Sketch::of(rules));
-    let side = lines.measure.side();
+    let sketch = Sketch::of(rules, Medium::Screen);
+    let [mut shades, mut under, mut lines] = [(); 3].map(|()| Drawing::new(&sketch));
+    let (side, (left, top)) = (lines.measure.side(), lines.measure.corner(0, 0));
     shades.fill(sketch.shaded(), INK);
-    lines.marks(&sketch, |color| color);
+    under.marks(&sketch.marks, |color| color);
     lines.grid(rules, None, solid(INK, 3.0 * (side / Measure::CLASSIC_SIDE).sqrt()));
-    let content =
-        format!("<g opacity=\"0.14\">{}</g>{}", shapes(&shades.shapes), shapes(&lines.shapes));
+    lines.labels_of(&sketch, |color| if color == TAG { INK } else { color });
+    let [shades, under, lines] = [shades, under, lines].map(|drawing| shapes(&drawing.shapes));
+    let content = format!("<g opacity=\"0.14\">{shades}</g><g class=\"under\">{under}</g>{lines}");
     format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"{MARGIN} {MARGIN} {side} {side}\" overflow=\"visible\">{}</svg>",
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"{left} {top} {side} {side}\" overflow=\"visible\">{}</svg>",
         content.replace(&hex(INK), "currentColor")
     )
 }

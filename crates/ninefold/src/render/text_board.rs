@@ -12,7 +12,7 @@ use super::measure::keypad_columns;
 use super::scene::{Accent, Scene};
 use super::text::{BLOCKER, BOLD, CANDIDATE, ENTRY, FAINT, Pen, WRONG, look};
 use crate::model::{Alphabet, Candidate, Cell, CellSet, Digit, Wide};
-use crate::rules::sketch::Sketch;
+use crate::rules::sketch::{Medium, Sketch};
 
 /// By the thick lines that meet: 1 for up, 2 for right, 4 for down and 8 for left.
 const THICK_JOINTS: &str = " ╹╺┗╻┃┏┣╸┛━┻┓┫┳╋";
@@ -35,7 +35,7 @@ pub(super) fn lines(pen: Pen, scene: &Scene, has_keypads: bool) -> Vec<String> {
             .map(|line| has_keypads || (0..size).any(|row| grid.is_thick_down(line, row)))
             .collect(),
         grid,
-        tinted: Sketch::of(rules).shaded().collect(),
+        tinted: Sketch::of(rules, Medium::Screen).shaded().collect(),
         has_keypads,
         digit_width,
         label_width,

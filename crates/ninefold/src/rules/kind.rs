@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::kinds::REGISTRY;
-use super::layout::Plan;
-use super::sketch::Sketch;
+use super::plan::{Plan, Planned};
+use super::sketch::{Sketch, Stripe};
 use super::{Rule, RuleError};
 use crate::model::Puzzle;
 
@@ -17,16 +17,45 @@ pub(super) struct Descriptor {
     pub aliases: &'static [&'static str],
     /// What a puzzle with it is called, unless it only shapes the boxes.
     pub label: Option<&'static str>,
-    /// For players.
+    /// How the words start with which people speak of it.
+    pub stems: &'static str,
+    /// For players. `{line}` stands for how its stripe looks.
     pub sentence: &'static str,
+    /// The same for one rule, where its numbers change what is asked.
+    pub own_sentence: fn(&Rule) -> Option<String>,
     /// What follows the id in a line of text, for help and errors.
     pub usage: &'static str,
     pub takes: Takes,
     /// A proper puzzle, as `rules` text.
     pub example: &'static str,
-    /// `Err` says what is wrong with the rule.
-    pub constrain: fn(&Rule, &mut Plan) -> Result<(), String>,
+    /// Adds the rule to a list in its one usual form, given the size. That may take several rules.
+    pub settle: fn(Rule, usize, &mut Vec<Rule>) -> Planned,
+    pub constrain: fn(&Rule, &mut Plan) -> Planned,
     pub sketch: fn(&Rule, &mut Sketch),
+    /// For a line that nothing but its colour tells from others.
+    pub stripe: Option<Stripe>,
+}
+
+impl Descriptor {
+    /// What most kinds leave as it is.
+    pub const USUAL: Descriptor = Descriptor {
+        id: "",
+        aliases: &[],
+        label: None,
+        stems: "",
+        sentence: "",
+        own_sentence: |_| None,
+        usage: "",
+        takes: Takes::NOTHING,
+        example: "",
+        settle: |rule, _, rules| {
+            rules.push(rule);
+            Ok(())
+        },
+        constrain: |_, _| Ok(()),
+        sketch: |_, _| {},
+        stripe: None,
+    };
 }
 
 /// How many numbers a rule takes, how many groups of cells, and how many cells in each.
@@ -43,6 +72,9 @@ pub(super) const ANY: usize = usize::MAX;
 impl Takes {
     pub const NOTHING: Takes =
         Takes { values: 0..=0, groups: 0..=0, cells: 0..=0, is_ordered: false };
+    /// One group of cells, in any order.
+    pub const CELLS: Takes = Takes { groups: 1..=1, cells: 1..=ANY, ..Takes::NOTHING };
+    pub const LINE: Takes = Takes { cells: 2..=ANY, is_ordered: true, ..Takes::CELLS };
 }
 
 /// A kind of [`Rule`], such as `anti-knight`. It displays as its id.
@@ -67,8 +99,10 @@ impl RuleKind {
     }
 
     /// What it asks, in a sentence for players.
-    pub fn sentence(self) -> &'static str {
-        self.descriptor().sentence
+    pub fn sentence(self) -> String {
+        let Descriptor { sentence, stripe, .. } = self.descriptor();
+        sentence
+            .replace("{line}", &format!("{} line", stripe.as_ref().map_or("", |it| it.color_name)))
     }
 
     /// How a line of the `rules` format writes it, such as `extra-region CELLS`.
@@ -85,6 +119,23 @@ impl RuleKind {
     pub(crate) fn stands_alone(self) -> bool {
         let Takes { values, groups, .. } = &self.descriptor().takes;
         values.contains(&0) && groups.contains(&0)
+    }
+
+    pub(crate) fn stripe_color(self) -> Option<u32> {
+        self.descriptor().stripe.as_ref().map(|stripe| stripe.color)
+    }
+
+    pub(crate) fn takes_values(self) -> bool {
+        *self.descriptor().takes.values.end() > 0
+    }
+
+    /// Whether a rule of this kind names cells.
+    pub(crate) fn takes_cells(self) -> bool {
+        !self.descriptor().takes.groups.contains(&0)
+    }
+
+    pub(crate) fn stems(self) -> impl Iterator<Item = &'static str> + Clone {
+        self.descriptor().stems.split_ascii_whitespace()
     }
 
     pub(crate) fn label(self) -> Option<&'static str> {

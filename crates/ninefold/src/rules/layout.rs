@@ -1,13 +1,10 @@
-//! What a puzzle's rules add up to: its houses, and its other cells that must differ.
+//! What a puzzle's rules add up to: its houses, its other cells that must differ, and its clues.
 
 use std::fmt;
 use std::ops::Range;
 
-use super::{Rule, RuleError};
+use super::constraint::Clue;
 use crate::model::{Cell, House, HouseKind};
-
-/// So that a house's number fits a byte.
-const MOST_EXTRA_HOUSES: usize = 100;
 
 /// The height and width of the boxes that a grid has unless its rules say otherwise.
 pub(crate) fn usual_boxes(size: usize) -> Option<(usize, usize)> {
@@ -54,23 +51,25 @@ pub(crate) struct Group<'a> {
 }
 
 pub(crate) struct Layout {
-    size: usize,
+    pub(super) size: usize,
     /// The height and width, if the blocks are boxes.
-    boxes: Option<(usize, usize)>,
-    block_kind: HouseKind,
+    pub(super) boxes: Option<(usize, usize)>,
+    pub(super) block_kind: HouseKind,
     houses: Vec<House>,
     /// The cells of each house in turn, in reading order.
     members: Vec<Cell>,
-    groups: Vec<(Range<usize>, &'static str)>,
-    grouped: Vec<Cell>,
+    pub(super) groups: Vec<(Range<usize>, &'static str)>,
+    pub(super) grouped: Vec<Cell>,
     /// Cells that hold every digit once though no rule says so, house after house.
-    implied: Vec<Cell>,
+    pub(super) implied: Vec<Cell>,
+    /// In the order of their rules.
+    pub(super) clues: Vec<Clue>,
 }
 
 impl Layout {
-    /// The rules must be settled, and in order.
-    pub(super) fn new(size: usize, rules: &[Rule]) -> Result<Layout, RuleError> {
-        let layout = Layout {
+    /// With no house yet.
+    pub(super) fn blank(size: usize) -> Layout {
+        Layout {
             size,
             boxes: usual_boxes(size),
             block_kind: HouseKind::Box,
@@ -79,13 +78,8 @@ impl Layout {
             groups: Vec::new(),
             grouped: Vec::new(),
             implied: Vec::new(),
-        };
-        let mut plan =
-            Plan { layout, regions: Vec::new(), further: Vec::new(), has_blocks_rule: false };
-        for rule in rules {
-            (rule.kind().descriptor().constrain)(rule, &mut plan).map_err(|why| rule.error(why))?;
+            clues: Vec::new(),
         }
-        Ok(plan.finish())
     }
 
     #[inline]
@@ -145,6 +139,17 @@ impl Layout {
         self.implied.chunks(self.size)
     }
 
+    /// All that the rules ask besides that cells differ.
+    pub fn clues(&self) -> &[Clue] {
+        &self.clues
+    }
+
+    /// Those of the rule with this index.
+    pub fn clues_of(&self, rule: usize) -> &[Clue] {
+        let start = self.clues.partition_point(|clue| clue.rule < rule);
+        &self.clues[start..self.clues.partition_point(|clue| clue.rule <= rule)]
+    }
+
     /// The cells of each house, and of each group.
     pub fn all_different(&self) -> impl Iterator<Item = &[Cell]> {
         self.members.chunks(self.size).chain(self.groups().map(|group| group.cells))
@@ -159,101 +164,13 @@ impl Layout {
         })
     }
 
-    fn add_house(&mut self, kind: HouseKind, index: usize, cells: impl IntoIterator<Item = Cell>) {
+    pub(super) fn add_house(
+        &mut self,
+        kind: HouseKind,
+        index: usize,
+        cells: impl IntoIterator<Item = Cell>,
+    ) {
         self.houses.push(House::new(self.houses.len(), kind, index));
         self.members.extend(cells);
-    }
-}
-
-/// A layout to which rules are still adding. Those that shape the blocks come first.
-pub(super) struct Plan {
-    layout: Layout,
-    regions: Vec<Vec<Cell>>,
-    further: Vec<(HouseKind, usize, Vec<Cell>)>,
-    has_blocks_rule: bool,
-}
-
-impl Plan {
-    pub fn size(&self) -> usize {
-        self.layout.size
-    }
-
-    /// The height and width of the boxes or, without any, of the usual ones.
-    pub fn box_shape(&self) -> Result<(usize, usize), String> {
-        let size = self.size();
-        let shape = self.layout.boxes.or(usual_boxes(size));
-        shape.ok_or_else(|| format!("it needs boxes, and a {size}x{size} grid can have none"))
-    }
-
-    pub fn set_boxes(&mut self, shape: Option<(usize, usize)>) -> Result<(), String> {
-        if std::mem::replace(&mut self.has_blocks_rule, true) {
-            return Err("another rule has shaped the boxes already".to_owned());
-        }
-        self.layout.boxes = shape;
-        Ok(())
-    }
-
-    pub fn set_regions(&mut self, regions: Vec<Vec<Cell>>) -> Result<(), String> {
-        (self.regions, self.layout.block_kind) = (regions, HouseKind::Region);
-        self.set_boxes(None)
-    }
-
-    pub fn house(&mut self, kind: HouseKind, index: usize, cells: impl IntoIterator<Item = Cell>) {
-        let mut cells = Vec::from_iter(cells);
-        cells.sort_unstable();
-        self.further.push((kind, index, cells));
-    }
-
-    pub fn implied_house(&mut self, cells: impl IntoIterator<Item = Cell>) {
-        self.layout.implied.extend(cells);
-    }
-
-    /// Adds an extra region as a house, if it has a cell for every digit.
-    pub fn extra_house(&mut self, cells: &[Cell]) -> Result<(), String> {
-        let count = self.further.iter().filter(|(kind, ..)| *kind == HouseKind::Extra).count();
-        if count == MOST_EXTRA_HOUSES {
-            return Err(format!("a puzzle has at most {MOST_EXTRA_HOUSES} full extra regions"));
-        }
-        self.house(HouseKind::Extra, count, cells.iter().copied());
-        Ok(())
-    }
-
-    /// These cells differ. `phrase` says how two of them lie.
-    pub fn distinct(&mut self, cells: &[Cell], phrase: &'static str) -> Result<(), String> {
-        if cells.len() > self.size() {
-            return Err(format!(
-                "its {} cells cannot differ with {} digits",
-                cells.len(),
-                self.size()
-            ));
-        }
-        if let Some(place) = (1..cells.len()).find(|&place| cells[..place].contains(&cells[place]))
-        {
-            return Err(format!("{} is listed twice", cells[place]));
-        }
-        let Layout { groups, grouped, .. } = &mut self.layout;
-        groups.push((grouped.len()..grouped.len() + cells.len(), phrase));
-        grouped.extend(cells);
-        Ok(())
-    }
-
-    fn finish(mut self) -> Layout {
-        let mut layout = self.layout;
-        self.further.sort_by_key(|&(kind, index, _)| (kind, index));
-        for (kind, index, cells) in self.further {
-            layout.add_house(kind, index, cells);
-        }
-        let blocks = layout.boxes.into_iter().flat_map(boxes).chain(self.regions);
-        for (index, cells) in blocks.enumerate() {
-            layout.add_house(layout.block_kind, index, cells);
-        }
-        let size = layout.size;
-        for column in 0..size {
-            layout.add_house(HouseKind::Column, column, rectangle(Cell::at(0, column), (size, 1)));
-        }
-        for row in 0..size {
-            layout.add_house(HouseKind::Row, row, rectangle(Cell::at(row, 0), (1, size)));
-        }
-        layout
     }
 }

@@ -2,9 +2,13 @@
 //! constrains the grid and how it is drawn. The search and the techniques see only the [`Layout`]
 //! that the rules add up to.
 
+mod automaton;
+mod combinations;
+mod constraint;
 mod kind;
 mod kinds;
 mod layout;
+mod plan;
 mod rule;
 pub(crate) mod sketch;
 mod text;
@@ -15,9 +19,14 @@ use std::hash::{Hash, Hasher};
 use std::ops::RangeInclusive;
 use std::sync::{Arc, LazyLock, OnceLock};
 
+pub(crate) use automaton::Automaton;
+pub(crate) use combinations::combinations;
+pub(crate) use constraint::{Constraint, Relation, digits_where};
 pub use kind::RuleKind;
 pub(crate) use layout::{Bond, Layout, usual_boxes};
+use plan::Plan;
 pub use rule::Rule;
+use sketch::Medium;
 pub(crate) use text::cells_named;
 
 use crate::model::{Alphabet, LARGEST_SIZE};
@@ -51,7 +60,8 @@ pub struct Rules {
 struct Shared {
     list: Vec<Rule>,
     layout: Layout,
-    net: Net,
+    /// A puzzle with clues has another search.
+    net: Option<Net>,
 }
 
 impl Rules {
@@ -72,7 +82,7 @@ impl Rules {
         if list.len() == self.shared.list.len() {
             return Ok(self.clone());
         } else if list.len() > MOST_RULES {
-            return Err(RuleError(format!("a puzzle has at most {MOST_RULES} rules")));
+            return Err(too_many());
         }
         Ok(Rules::of(self.size(), list)?.written_in(self.alphabet))
     }
@@ -106,7 +116,7 @@ impl Rules {
         };
         let mut sentences =
             vec![format!("Fill the grid so that every {houses} holds each {digits}.")];
-        for sentence in self.iter().filter_map(Rule::sentence) {
+        for sentence in self.iter().filter_map(|rule| rule.sentence(self, Medium::Screen)) {
             if !sentences.contains(&sentence) {
                 sentences.push(sentence);
             }
@@ -116,8 +126,13 @@ impl Rules {
 
     /// Such as `6x6`, `Diagonal` or `16x16 jigsaw, anti-king`. It is empty for a classic puzzle.
     pub(crate) fn label(&self) -> String {
+        const MOST_LABELS: usize = 4;
         let mut names = Vec::from_iter(self.iter().filter_map(|rule| rule.kind().label()));
         names.dedup();
+        if names.len() > MOST_LABELS {
+            names.truncate(MOST_LABELS - 1);
+            names.push("and more");
+        }
         let size = (self.size() != 9).then(|| format!("{0}x{0} ", self.size()));
         (size.unwrap_or_default() + &names.join(", ")).trim_end().to_owned()
     }
@@ -139,7 +154,27 @@ impl Rules {
     }
 
     pub(crate) fn has(&self, kind: RuleKind) -> bool {
-        self.iter().any(|rule| rule.kind() == kind)
+        !self.of_kind(kind).is_empty()
+    }
+
+    pub(crate) fn of_kind(&self, kind: RuleKind) -> &[Rule] {
+        of_kind(self.list(), kind)
+    }
+
+    pub(crate) fn list(&self) -> &[Rule] {
+        &self.shared.list
+    }
+
+    /// Whether any rule asks more than that some cells differ, as a sum, a line or a dot does.
+    pub fn has_clues(&self) -> bool {
+        !self.layout().clues().is_empty()
+    }
+
+    /// What is asked by only some of the rules, which are named by their index. Any that shapes the
+    /// blocks must be kept.
+    pub(crate) fn layout_keeping(&self, is_kept: &dyn Fn(usize) -> bool) -> Layout {
+        Plan::lay_out(self.size(), self.list(), is_kept)
+            .expect("each rule has been laid out before")
     }
 
     #[inline]
@@ -148,7 +183,7 @@ impl Rules {
     }
 
     pub(crate) fn net(&self) -> &Net {
-        &self.shared.net
+        self.shared.net.as_ref().expect("only rules with no clues come here")
     }
 
     pub(crate) fn alphabet(&self) -> Alphabet {
@@ -160,14 +195,20 @@ impl Rules {
         if self.size() > 9 { Rules { alphabet, ..self } } else { self }
     }
 
-    fn of(size: usize, mut list: Vec<Rule>) -> Result<Rules, RuleError> {
-        list.iter_mut().try_for_each(|rule| rule.settle(size))?;
+    fn of(size: usize, written: Vec<Rule>) -> Result<Rules, RuleError> {
+        let mut list = Vec::with_capacity(written.len());
+        for rule in written {
+            rule.settle(size, &mut list)?;
+            if list.len() > MOST_RULES {
+                return Err(too_many());
+            }
+        }
         kinds::simplify(&mut list, size);
         list.sort();
         list.dedup();
-        let layout = Layout::new(size, &list)?;
+        let layout = Plan::lay_out(size, &list, &|_| true)?;
         Ok(Rules {
-            shared: Arc::new(Shared { list, net: Net::new(&layout), layout }),
+            shared: Arc::new(Shared { list, net: layout.clues().is_empty().then(|| Net::new(&layout)), layout }),
             alphabet: Alphabet::STANDARD,
         })
     }
@@ -175,6 +216,16 @@ impl Rules {
     fn key(&self) -> (usize, &[Rule]) {
         (self.size(), &self.shared.list)
     }
+}
+
+fn too_many() -> RuleError {
+    RuleError(format!("a puzzle has at most {MOST_RULES} rules"))
+}
+
+/// The rules must be in order.
+fn of_kind(rules: &[Rule], kind: RuleKind) -> &[Rule] {
+    let start = rules.partition_point(|rule| rule.kind() < kind);
+    &rules[start..rules.partition_point(|rule| rule.kind() <= kind)]
 }
 
 /// The classic rules.

@@ -1,8 +1,11 @@
 //! One rule of a puzzle.
 
-use super::sketch::Sketch;
+use super::sketch::{Medium, Sketch, Stripe};
 use super::{RuleError, RuleKind, Rules};
 use crate::model::Cell;
+
+/// No number of a rule is further from 0, so that no sum can overflow.
+const LARGEST_VALUE: u32 = 10_000;
 
 /// A kind of rule, with the numbers and the cells that it takes.
 ///
@@ -76,14 +79,41 @@ impl Rule {
         (self.kind.descriptor().sketch)(self, sketch);
     }
 
-    /// For players, unless the picture says it all.
-    pub(crate) fn sentence(&self) -> Option<String> {
-        self.kind.label().map(|_| self.kind.sentence().to_owned())
+    /// Its first number, for a kind that always has one.
+    pub(crate) fn value(&self) -> i32 {
+        self.values[0]
     }
 
-    /// Checks what every kind needs, and puts in order what has no order of its own.
-    pub(crate) fn settle(&mut self, size: usize) -> Result<(), RuleError> {
-        let takes = &self.kind.descriptor().takes;
+    pub(crate) fn value_or(&self, usual: i32) -> i32 {
+        self.values.first().copied().unwrap_or(usual)
+    }
+
+    /// The same kind and numbers, with no cells yet.
+    pub(crate) fn without_cells(&self) -> Rule {
+        Rule { kind: self.kind, groups: Vec::new(), values: self.values.clone() }
+    }
+
+    pub(crate) fn without_values(self) -> Rule {
+        Rule { values: Vec::new(), ..self }
+    }
+
+    /// For players, unless the picture says it all.
+    pub(crate) fn sentence(&self, rules: &Rules, medium: Medium) -> Option<String> {
+        let descriptor = self.kind.descriptor();
+        let sentence =
+            (descriptor.own_sentence)(self).unwrap_or_else(|| descriptor.sentence.to_owned());
+        descriptor.label.map(|_| sentence.replace("{line}", &Stripe::name(self, rules, medium)))
+    }
+
+    /// Checks what every kind needs, and adds the rule to `settled` in its usual form. Where a kind
+    /// takes one group, each of several is a rule of its own.
+    pub(crate) fn settle(mut self, size: usize, settled: &mut Vec<Rule>) -> Result<(), RuleError> {
+        let descriptor = self.kind.descriptor();
+        let takes = &descriptor.takes;
+        if takes.groups == (1..=1) && self.groups.len() > 1 {
+            let one = |cells: &[Cell]| self.without_cells().with_cells(cells.iter().copied());
+            return self.groups().try_for_each(|cells| one(cells).settle(size, settled));
+        }
         let has_its_parts = takes.values.contains(&self.values.len())
             && takes.groups.contains(&self.groups.len())
             && self.groups().all(|cells| takes.cells.contains(&cells.len()));
@@ -91,24 +121,44 @@ impl Rule {
             return Err(self.error(format!("write it as `{}`", self.kind.usage())));
         } else if let Some(cell) = self.groups().flatten().find(|cell| !cell.is_in(size)) {
             return Err(self.error(format!("{cell} is outside the {size}x{size} grid")));
+        } else if self.groups().flatten().count() > 2 * size * size {
+            return Err(self.error("it names more than twice the cells of the grid".to_owned()));
+        } else if let Some(value) = self.values.iter().find(|it| it.unsigned_abs() > LARGEST_VALUE)
+        {
+            return Err(self.error(format!("{value} is past the limit of {LARGEST_VALUE}")));
         }
         if !takes.is_ordered {
             self.groups.iter_mut().for_each(|cells| cells.sort_unstable());
             self.groups.sort_unstable();
         }
-        Ok(())
+        let (kind, place) = (self.kind, self.place());
+        (descriptor.settle)(self, size, settled).map_err(|why| error(kind, place, why))
     }
 
     /// Itself, if it can stand alone in a grid of this size.
     pub(crate) fn tried_on(self, size: usize) -> Result<Rule, RuleError> {
-        Rules::new(size)?.with([self.clone()]).map(|_| self)
+        let mut settled = Vec::new();
+        self.clone().settle(size, &mut settled)?;
+        // A size with no boxes may yet get regions, which the rule needs.
+        let may_need_regions = super::usual_boxes(size).is_none()
+            && [RuleKind::REGION_SUM, RuleKind::BOX_INDEXER].contains(&self.kind);
+        settled.sort_unstable();
+        super::Plan::lay_out(size, &settled, &|_| !may_need_regions).map(|_| self)
     }
 
-    /// Names the rule by its kind and its first cell.
     pub(super) fn error(&self, why: String) -> RuleError {
-        RuleError(match self.cells().first().filter(|_| self.groups.len() == 1) {
-            Some(cell) => format!("`{}` at {cell}: {why}", self.kind),
-            None => format!("`{}`: {why}", self.kind),
-        })
+        error(self.kind, self.place(), why)
     }
+
+    /// The cell by which it is known.
+    pub(crate) fn place(&self) -> Option<Cell> {
+        self.cells().first().copied().filter(|_| self.kind != RuleKind::JIGSAW)
+    }
+}
+
+fn error(kind: RuleKind, place: Option<Cell>, why: String) -> RuleError {
+    RuleError(match place {
+        Some(cell) => format!("`{kind}` at {cell}: {why}"),
+        None => format!("`{kind}`: {why}"),
+    })
 }

@@ -15,7 +15,14 @@ impl fmt::Display for Rule {
         self.values().iter().try_for_each(|value| write!(f, " {value}"))?;
         for (index, cells) in self.groups().enumerate() {
             f.write_str(if index > 0 { " /" } else { "" })?;
-            cells.iter().try_for_each(|cell| write!(f, " {cell}"))?;
+            match cells {
+                [first, _, _, .., last]
+                    if run(*first, *last).is_ok_and(|rest| rest == cells[1..]) =>
+                {
+                    write!(f, " {first}-{last}")?
+                }
+                _ => cells.iter().try_for_each(|cell| write!(f, " {cell}"))?,
+            }
         }
         Ok(())
     }
@@ -27,13 +34,17 @@ impl fmt::Debug for Rule {
     }
 }
 
-/// Letter case makes no difference. Commas, colons and `=` count as spaces.
+/// Letter case makes no difference. Commas, colons, brackets and `=` count as spaces.
 impl FromStr for Rule {
     type Err = RuleError;
 
     fn from_str(line: &str) -> Result<Rule, RuleError> {
-        let spaced = line.replace('/', " / ");
-        let is_gap = |symbol: char| symbol.is_whitespace() || ",:;=".contains(symbol);
+        let spaced = line
+            .to_ascii_lowercase()
+            .replace('/', " / ")
+            .replace(" row ", " r")
+            .replace(" column ", " c");
+        let is_gap = |symbol: char| symbol.is_whitespace() || ",:;=()[]".contains(symbol);
         let words = Vec::from_iter(spaced.split(is_gap).filter(|word| !word.is_empty()));
         // An id may be typed with spaces, as in `anti knight`.
         let name_length = words.iter().take_while(|word| !word.contains(char::is_numeric)).count();
@@ -47,7 +58,10 @@ impl FromStr for Rule {
             for word in group {
                 match numbers(word) {
                     Some(values) => rule = rule.with_values(values),
-                    None => cells.extend(cells_named(word).map_err(refuse)?),
+                    None => match line_named(word).filter(|_| kind.is_outside()) {
+                        Some(start) => cells.extend(start),
+                        None => cells.extend(cells_named(word).map_err(refuse)?),
+                    },
                 }
                 if count + cells.len() > MOST_CELLS {
                     return Err(refuse(format!("a rule has at most {MOST_CELLS} cells")));
@@ -75,16 +89,30 @@ pub(crate) fn cells_named(word: &str) -> Result<Vec<Cell>, String> {
             cells.push(end);
             continue;
         };
-        let down = end.row() as isize - start.row() as isize;
-        let right = end.column() as isize - start.column() as isize;
-        if down != 0 && right != 0 && down.abs() != right.abs() {
-            return Err(format!("{start} and {end} are not in one row, column or diagonal"));
-        }
-        let steps = 1..=down.abs().max(right.abs());
-        let offsets = steps.map(|step| (step * down.signum(), step * right.signum()));
-        cells.extend(offsets.filter_map(|offset| start.moved(offset, LARGEST_SIZE)));
+        cells.extend(run(start, end)?);
     }
     Ok(cells)
+}
+
+/// The cells after `start`, as far as `end`.
+fn run(start: Cell, end: Cell) -> Result<Vec<Cell>, String> {
+    let (down, right) = start.offset_to(end);
+    if down != 0 && right != 0 && down.abs() != right.abs() {
+        return Err(format!("{start} and {end} are not in one row, column or diagonal"));
+    }
+    let offsets =
+        (1..=down.abs().max(right.abs())).map(|step| (step * down.signum(), step * right.signum()));
+    Ok(offsets.filter_map(|offset| start.moved(offset, LARGEST_SIZE)).collect())
+}
+
+/// The first two cells of `r3` or `c5`, from the left or the top.
+fn line_named(word: &str) -> Option<[Cell; 2]> {
+    let number = word.get(1..)?.parse().ok()?;
+    match &word[..1] {
+        "r" => Some([Cell::new(number, 1)?, Cell::new(number, 2)?]),
+        "c" => Some([Cell::new(1, number)?, Cell::new(2, number)?]),
+        _ => None,
+    }
 }
 
 fn cell_named(name: &str) -> Option<Cell> {

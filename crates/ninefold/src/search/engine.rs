@@ -16,10 +16,11 @@ use crate::rules::Rules;
 #[non_exhaustive]
 pub enum Engine {
     /// For a classic puzzle, the SIMD search, on the widest vectors that the CPU has. For any other,
-    /// the general search.
+    /// a search that knows its rules.
     #[default]
     Fast,
-    /// Knuth's Algorithm X with dancing links.
+    /// Knuth's Algorithm X with dancing links. An exact cover has no place for sums and other
+    /// [clues](crate::Rules::has_clues), so a puzzle with those is searched as by `Fast`.
     Dlx,
 }
 

@@ -1,5 +1,7 @@
 //! Exhaustive search: solving, counting and listing.
 
+mod clued;
+mod conflict;
 mod dlx;
 mod engine;
 mod general;
@@ -9,6 +11,7 @@ mod rival;
 
 use std::ops::ControlFlow;
 
+pub use conflict::Conflict;
 pub use engine::Engine;
 pub(crate) use general::{Descent, Net, Order};
 pub(crate) use learning::Event;

@@ -38,7 +38,12 @@ fn every_format_keeps_what_it_accepts() {
                 && format.name() != "sukaku"
         }) {
             let text = puzzle.to_text(format);
-            assert_eq!(text.parse(), Ok(puzzle.clone()), "{text}");
+            let back: Puzzle = text.parse().unwrap();
+            // That solver has some rules only as the pairs that they come down to.
+            let is_spelt_out = format == Format::Iss
+                && text.contains(".Pair")
+                && back.givens().digits() == puzzle.givens().digits();
+            assert!(back == puzzle || is_spelt_out, "{text}");
         }
         assert_eq!(puzzle.to_string().parse(), Ok(puzzle));
     }
@@ -130,7 +135,7 @@ fn a_fault_names_its_line_and_loses_no_other_puzzle() {
             format!("{grid}extra-region r1c1 r7c1"),
             "line 7: `extra-region` at r1c1: r7c1 is outside",
         ),
-        (format!("{grid}diagonal\nfortress r1c1 r2c2"), "line 8: unknown rule `fortress`"),
+        (format!("{grid}diagonal\ncastle r1c1 r2c2"), "line 8: unknown rule `castle`"),
         (
             format!("{grid}jigsaw\n{}", rows(&REGIONS.replacen('A', "B", 1), "", String::from)),
             "cells, not 6",

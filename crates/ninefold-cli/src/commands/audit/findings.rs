@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::fmt::Display;
 use std::sync::Arc;
 
-use ninefold::front_ends::{Status, json_line};
+use ninefold::front_ends::{Failure, Status, json_line};
 use ninefold::{Budget, Candidate, Grid, Level, Rater, Record, SolveError, Solver};
 
 use super::pairing::{Unanswered, Waiting};
@@ -71,12 +71,13 @@ impl Examined {
             identity: Some(Identity::of(puzzle, &budget)),
         };
         if let Err(error) =
-            solution.and_then(|solution| examined.judge_proper(record, &solution, budget))
+            solution.and_then(|solution| examined.judge_proper(record, &solution, budget.clone()))
         {
+            let failure = Failure::new(record.puzzle(), record.unread(), error).examined(&budget);
             examined.findings.push(match error {
                 _ if error.is_undecided() => (Kind::Undecided, "the time ran out".to_owned()),
-                SolveError::MultipleSolutions => (Kind::MultipleSolutions, error.to_string()),
-                _ => (Kind::NoSolution, error.to_string()),
+                SolveError::MultipleSolutions => (Kind::MultipleSolutions, failure.to_string()),
+                _ => (Kind::NoSolution, failure.to_string()),
             });
         }
         examined
@@ -96,7 +97,9 @@ impl Examined {
                 Solver::new().budget(budget.clone()).try_redundant_givens(record.puzzle())?;
             self.findings.extend(redundancy(redundant));
         }
-        self.level = Some(Rater::new().budget(budget).level(record.puzzle())?);
+        if !record.puzzle().rules().has_clues() {
+            self.level = Some(Rater::new().budget(budget).level(record.puzzle())?);
+        }
         Ok(())
     }
 }

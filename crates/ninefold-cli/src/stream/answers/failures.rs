@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use ninefold::front_ends::{Envelope, Status, failure};
+use ninefold::front_ends::{Envelope, Failure, Status};
 use ninefold::{Document, Format, ReadError, ReadErrorKind, Record, SolveError};
 
 use super::Answers;
@@ -14,21 +14,32 @@ use crate::stream::{Exit, inert};
 impl Answers<'_> {
     pub fn no_answer(&mut self, record: &Record, error: SolveError) {
         let several = error == SolveError::MultipleSolutions;
-        let status = error.status();
+        let (status, failure) = (error.status(), self.failure(record, error));
         match self.target() {
-            Target::Format(Format::Json) => self.json(record, failure(record.puzzle(), error)),
+            Target::Format(Format::Json) => self.json(record, failure.record()),
             Target::Format(Format::Csv) => {
                 self.row(record, &self.status_only(status, record.line()))
             }
             target if target.is_one_document() => {
-                let title = format!("{}: {error}", record.title().unwrap_or("No answer"));
+                let title = format!("{}: {failure}", record.title().unwrap_or("No answer"));
                 self.chunk.document.append(Document::position(record.puzzle()).title(&title));
             }
             _ => self.line(record.puzzle().givens(), &[status]),
         }
-        let message =
-            Message::verdict(self.located(record, error), several.then(|| record.puzzle().clone()));
+        let message = Message::verdict(
+            self.located(record, failure),
+            several.then(|| record.puzzle().clone()),
+        );
         self.say(Exit::NoAnswer, message);
+    }
+
+    /// A conflict takes time to find, so it is left out where nothing would show it.
+    pub fn failure<'r>(&self, record: &'r Record, error: SolveError) -> Failure<'r> {
+        let failure = Failure::new(record.puzzle(), record.unread(), error);
+        match self.layout.is_quiet && self.target() != Target::Format(Format::Json) {
+            true => failure,
+            false => failure.examined(&self.layout.budget),
+        }
     }
 
     /// The record was read, but does not go with the options.

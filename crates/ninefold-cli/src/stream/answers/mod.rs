@@ -126,7 +126,7 @@ impl<'a> Answers<'a> {
             Target::Text | Target::Svg | Target::Html | Target::Pdf => {
                 self.document(record, Document::position(position))
             }
-            Target::Format(format) if !has_room(format, position) => {
+            Target::Format(format) if !has_room(format, position.rules()) => {
                 self.in_another_format(record, position)
             }
             Target::Format(format) if format.keeps_marks() => self.text(&position.to_text(format)),
@@ -238,7 +238,10 @@ impl<'a> Answers<'a> {
     }
 }
 
-/// Whether a format has room for a grid of this size, whatever its rules.
-fn has_room(format: Format, position: &Puzzle) -> bool {
-    Rules::new(position.rules().size()).is_ok_and(|plain| format.check(&plain).is_ok())
+/// Whether a format has room for a grid of this size. One that writes rules must hold them all.
+fn has_room(format: Format, rules: &Rules) -> bool {
+    match format {
+        Format::Iss | Format::FPuzzles => format.check(rules).is_ok(),
+        _ => Rules::new(rules.size()).is_ok_and(|plain| format.check(&plain).is_ok()),
+    }
 }

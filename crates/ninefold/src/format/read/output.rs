@@ -16,8 +16,10 @@
 
 use std::collections::VecDeque;
 
+use super::error::plain_rules;
 use super::{ReadError, Reading, Record, rule_names};
 use crate::format::Format;
+use crate::model::Grid;
 use crate::rules::Rule;
 
 #[derive(Default)]
@@ -149,6 +151,7 @@ impl Output {
 
     pub fn push(&mut self, reading: Reading) {
         self.release();
+        self.last_resort = None;
         self.last_format = Some(reading.as_ref().map_or(Format::Line, Record::format));
         let title = self.title.take();
         match reading.and_then(|record| self.expect(record.titled(title))) {
@@ -166,6 +169,21 @@ impl Output {
     pub fn push_as(&mut self, format: Format, reading: Reading) {
         self.push(reading);
         self.last_format = Some(format);
+    }
+
+    /// For rules with no grid of their own above them. They go with an empty one: of the size that
+    /// their title gives, or else one that was written as blanks alone.
+    pub fn start_empty_grid(&mut self, titled_size: Option<usize>, line: u64) {
+        if let Some(record) = self.last_resort.take() {
+            self.push(Ok(record));
+        } else if let Some(size) = titled_size {
+            self.title.take_if(|title| title.to_lowercase().starts_with("size"));
+            self.push(
+                plain_rules(size)
+                    .map(|rules| Record::new(Grid::empty(&rules), Format::Rules, line))
+                    .map_err(|error| error.on_line(line)),
+            );
+        }
     }
 
     /// The last record, while lines may still add to it.
@@ -259,11 +277,10 @@ impl Output {
         };
         match self.named.drain(..).find(|named| !is_stated(named)) {
             // A program's own notation has a place for every rule that the program knows.
-            Some(named) if !rules.is_plain() && record.format != Format::Rules => Ok(record
-                .warned(format!(
-                    "it may have a rule that only its words state ({})",
-                    named.evidence
-                ))),
+            Some(named) if !rules.is_plain() && record.format != Format::Rules => {
+                Ok(record
+                    .leaving_unread([format!("words that name a variant ({})", named.evidence)]))
+            }
             Some(named) => Err(ReadError::named_variant(&named.evidence).on_line(line)),
             None if rules.is_plain()
                 && rules.layout().blocks().is_empty()

@@ -23,6 +23,7 @@ struct Extras {
     title: Option<String>,
     columns: Vec<(Arc<str>, String)>,
     warning: Option<String>,
+    unread: Option<String>,
     solution: Option<String>,
     /// Why it seems to have rules that are not in the puzzle, such as `its title says "killer"`.
     named_rule: Option<String>,
@@ -95,6 +96,24 @@ impl Record {
         self.extras.as_ref()?.warning.as_deref()
     }
 
+    /// The drawings, colours or words that came with it and may stand for a rule that was not read.
+    /// They are the likely cause if it has several solutions.
+    pub fn unread(&self) -> Option<&str> {
+        self.extras.as_ref()?.unread.as_deref()
+    }
+
+    /// Adds to what was not read, and warns of it all.
+    pub(super) fn leaving_unread(mut self, things: impl IntoIterator<Item = String>) -> Record {
+        let mut things = things.into_iter().peekable();
+        if things.peek().is_some() {
+            let extras = self.extras.get_or_insert_default();
+            let unread = Vec::from_iter(extras.unread.take().into_iter().chain(things)).join(", ");
+            extras.warning = Some(format!("it may have a rule that was not read: it has {unread}"));
+            extras.unread = Some(unread);
+        }
+        self
+    }
+
     #[inline]
     pub(super) fn new(puzzle: impl Into<Puzzle>, format: Format, line: u64) -> Record {
         Record { puzzle: puzzle.into(), line, format, extras: None }
@@ -163,8 +182,8 @@ impl Record {
 
     /// For a record that was read from a field: the puzzle, with nothing but any rule named there.
     pub(super) fn bare(mut self) -> Record {
-        let evidence = self.take_named_rule();
-        Record { extras: None, ..self }.naming_rule(evidence)
+        let (evidence, unread) = (self.take_named_rule(), self.unread().map(String::from));
+        Record { extras: None, ..self }.naming_rule(evidence).leaving_unread(unread)
     }
 
     /// Notes what a column or field says about the rules.

@@ -1,5 +1,6 @@
 //! Regions, as a label for each cell.
 
+use super::ReadError;
 use crate::model::Cell;
 use crate::rules::{Rule, RuleKind, SIZES};
 
@@ -26,6 +27,53 @@ pub(super) fn jigsaw<T: PartialEq>(labels: &[T]) -> Rule {
 
 pub(super) fn extra_region(cells: Vec<Cell>) -> Rule {
     Rule::new(RuleKind::EXTRA_REGION).with_cells(cells)
+}
+
+/// For each cell the first of those that it is joined to, directly or through others.
+pub(super) fn joined(cell_count: usize, joins: impl IntoIterator<Item = [usize; 2]>) -> Vec<usize> {
+    let mut firsts = Vec::from_iter(0..cell_count);
+    let first_of = |firsts: &[usize], mut cell: usize| {
+        while firsts[cell] != cell {
+            cell = firsts[cell];
+        }
+        cell
+    };
+    for join in joins {
+        let [a, b] = join.map(|cell| first_of(&firsts, cell));
+        firsts[a.max(b)] = a.min(b);
+    }
+    (0..cell_count).for_each(|cell| firsts[cell] = firsts[firsts[cell]]);
+    firsts
+}
+
+/// The same, where cells are joined that share an edge and a label.
+pub(super) fn patches<T: PartialEq>(labels: &[T]) -> Vec<usize> {
+    let size = labels.len().isqrt();
+    let edges = Cell::all_in(size).flat_map(|cell| {
+        cell.neighbors(size).map(move |other| [cell, other].map(|it| it.index_in(size)))
+    });
+    joined(labels.len(), edges.filter(|&[a, b]| labels[a] == labels[b]))
+}
+
+pub(super) fn cage(total: Option<i32>, cells: Vec<Cell>) -> Rule {
+    Rule::new(RuleKind::CAGE).with_values(total).with_cells(cells)
+}
+
+/// A cage for each label. Its sum stands in one of its cells, and the others have 0.
+pub(super) fn cages(labels: &[usize], sums: &[i32]) -> Result<Vec<Rule>, ReadError> {
+    let size = labels.len().isqrt();
+    let with_sum = |cells: Vec<Cell>| {
+        let mut sums = cells.iter().map(|cell| sums[cell.index_in(size)]).filter(|&sum| sum != 0);
+        match (sums.next(), sums.next()) {
+            (Some(total), None) => Ok(cage(Some(total), cells)),
+            (first, _) => Err(ReadError::malformed(format!(
+                "the cage at {} has {}",
+                cells[0],
+                if first.is_some() { "two sums" } else { "no sum" }
+            ))),
+        }
+    };
+    grouped(size, labels.iter().map(Some)).into_iter().map(with_sum).collect()
 }
 
 /// The rules for regions that take the place of the boxes, and may leave cells out.

@@ -15,7 +15,7 @@ use crate::rules::{Rule, RuleKind, Rules};
 
 /// A format that would lose a puzzle's size or rules.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the format `{format}` has no room for {lost}; use `rules`, `json` or `fpuzzles`")]
+#[error("the format `{format}` has no room for {lost}; use `rules` or `json`")]
 pub struct WriteError {
     format: Format,
     lost: String,
@@ -24,12 +24,16 @@ pub struct WriteError {
 impl Format {
     /// Whether it can hold a puzzle with these rules.
     pub fn check(self, rules: &Rules) -> Result<(), WriteError> {
-        let holds_rules =
-            matches!(self, Format::Json | Format::Rules | Format::Iss | Format::FPuzzles);
-        let lost = match rules.iter().next() {
+        let unheld = match self {
+            Format::Json | Format::Rules => None,
+            Format::Iss => rules.iter().find(|rule| !iss::holds(rule, rules)),
+            Format::FPuzzles => rules.iter().find(|rule| !f_puzzles::holds(rule, rules)),
+            _ => rules.iter().next(),
+        };
+        let lost = match unheld {
             _ if !self.has_room_for(rules.size()) => format!("a grid of {0}x{0}", rules.size()),
-            Some(rule) if !holds_rules => format!("the rule `{}`", rule.kind()),
-            _ => return Ok(()),
+            Some(rule) => format!("the rule `{}`", rule.kind()),
+            None => return Ok(()),
         };
         Err(WriteError { format: self, lost })
     }
@@ -47,8 +51,9 @@ impl Puzzle {
     /// The puzzle as a whole document in a format, without a final line end.
     ///
     /// A format that has neither entries nor marks gets the givens alone. `Marks` and `Sukaku`
-    /// show every filled cell as its one digit. A format with no room for the rules leaves them out, and
-    /// one with no room for the size gives way to `Rules`: [`Format::check`] tells beforehand.
+    /// show every filled cell as its one digit. A format with no room for any rule leaves them out, and
+    /// one with no room for the size or for some rules gives way to `Rules`: [`Format::check`] tells
+    /// beforehand.
     ///
     /// ```
     /// use ninefold::{Format, Puzzle};
@@ -61,6 +66,9 @@ impl Puzzle {
         let givens = self.givens();
         match format {
             _ if !format.has_room_for(givens.size()) => grids::with_rules(givens),
+            Format::Iss | Format::FPuzzles if format.check(self.rules()).is_err() => {
+                grids::with_rules(givens)
+            }
             Format::Line => givens.to_string(),
             Format::Grid => grids::compact(givens),
             Format::Spaced => grids::spaced(givens),

@@ -1,6 +1,6 @@
 //! A puzzle book: a title page, the puzzles, and their answers.
 
-use super::board::{self, BLACK};
+use super::board;
 use super::book_layout::{Frame, Tiling};
 use super::canvas::{Canvas, Sheet};
 use super::{Length, Paper, PdfError};
@@ -12,6 +12,7 @@ use crate::render::one_line;
 use crate::render::pages::counted;
 use crate::render::shapes::Font;
 use crate::rules::Rules;
+use crate::rules::sketch::{BLACK, Medium};
 use crate::search::{SolveError, Solver};
 use crate::technique::Technique;
 use crate::technique::words::capitalized;
@@ -46,7 +47,8 @@ const SMALLEST_TEXT: f32 = 7.0;
 struct Entry {
     puzzle: Puzzle,
     solution: Grid,
-    level: Level,
+    /// A puzzle with clues has none.
+    level: Option<Level>,
     hardest: Option<Technique>,
 }
 
@@ -55,7 +57,7 @@ impl Entry {
     fn grade(&self) -> String {
         let technique =
             self.hardest.map_or(String::new(), |hardest| format!(": {}", hardest.name()));
-        capitalized(self.level) + &technique
+        self.level.map_or(String::new(), |level| capitalized(level) + &technique)
     }
 }
 
@@ -119,8 +121,13 @@ impl Book {
     pub fn push(&mut self, puzzle: &Puzzle) -> Result<(), SolveError> {
         let budget = self.budget.started();
         let solution = Solver::within(&budget).solve(puzzle)?;
-        let level = Rater::new().budget(budget.clone()).level(puzzle)?;
-        let hardest = Explainer::new().budget(budget).hardest(puzzle)?;
+        let (level, hardest) = match puzzle.rules().has_clues() {
+            true => (None, None),
+            false => (
+                Some(Rater::new().budget(budget.clone()).level(puzzle)?),
+                Explainer::new().budget(budget).hardest(puzzle)?,
+            ),
+        };
         self.entries.push(Entry { puzzle: puzzle.clone(), solution, level, hardest });
         Ok(())
     }
@@ -134,7 +141,11 @@ impl Book {
             let rater = Rater::new().budget(self.budget.clone());
             // A puzzle that runs out of time is among the hardest.
             entries.sort_by_cached_key(|entry| {
-                (entry.level, rater.effort(&entry.puzzle).unwrap_or(u32::MAX))
+                (
+                    entry.level.is_none(),
+                    entry.level,
+                    rater.effort(&entry.puzzle).unwrap_or(u32::MAX),
+                )
             });
         }
         let mut press = Press { book: self, frame, canvas: Canvas::new(self.paper, &self.title) };
@@ -186,7 +197,11 @@ fn rules_of(entries: &[Entry]) -> Vec<String> {
         );
         let digits = (rules.size() > 9 && openings.len() > 1).then_some(span);
         let named = rules.iter().filter_map(|rule| {
-            Some(format!("{}: {}", capitalized(rule.kind().label()?), rule.sentence()?))
+            Some(format!(
+                "{}: {}",
+                capitalized(rule.kind().label()?),
+                rule.sentence(rules, Medium::Print)?
+            ))
         });
         for paragraph in digits.into_iter().chain(named) {
             if !paragraphs.contains(&paragraph) {
@@ -211,7 +226,7 @@ impl Press<'_> {
     fn title_page(&mut self, answers_page: usize) -> Result<(), PdfError> {
         let (frame, entries) = (self.frame, &self.book.entries);
         let of_level = |level| {
-            let count = entries.iter().filter(|entry| entry.level == level).count();
+            let count = entries.iter().filter(|entry| entry.level == Some(level)).count();
             (count > 0).then(|| format!("{count} {level}"))
         };
         let mut blocks = vec![
@@ -272,7 +287,11 @@ impl Press<'_> {
                 if !is_answers {
                     let kind = capitalized(entry.puzzle.rules().label());
                     let with_kind = |grade: String| {
-                        if kind.is_empty() { grade } else { format!("{kind} · {grade}") }
+                        if kind.is_empty() || grade.is_empty() {
+                            kind.clone() + &grade
+                        } else {
+                            format!("{kind} · {grade}")
+                        }
                     };
                     let grade = with_kind(entry.grade());
                     let mut fitted = |text: &str| {
@@ -282,7 +301,7 @@ impl Press<'_> {
                     let grade = if fitted(&grade)? >= SMALLEST_TEXT {
                         grade
                     } else {
-                        with_kind(capitalized(entry.level))
+                        with_kind(entry.level.map(capitalized).unwrap_or_default())
                     };
                     let size_of_grade = fitted(&grade)?;
                     let end = (left + tiling.side, top - size);

@@ -6,12 +6,12 @@ use krilla::geom::{self, PathBuilder, Rect, Transform};
 use krilla::metadata::Metadata;
 use krilla::outline::{Outline, OutlineNode};
 use krilla::page::PageSettings;
-use krilla::paint::{self, Fill, LineCap, Paint, StrokeDash};
+use krilla::paint::{self, Fill, LineCap, LineJoin, Paint, StrokeDash};
 use krilla::surface::Surface;
 
 use super::typeface::Typeface;
 use super::{Paper, PdfError};
-use crate::render::shapes::{BASELINE, Color, Font, Point, Shape, Stroke};
+use crate::render::shapes::{BASELINE, Color, Font, Point, Shape, Stroke, Style};
 
 /// One page, in points from its top left corner.
 #[derive(Default)]
@@ -115,7 +115,7 @@ fn draw(surface: &mut Surface, typeface: &mut Typeface, shape: &Shape) -> Result
                 );
             }
             path.close();
-            (Some(fill), Some(stroke))
+            (fill, stroke)
         }
     };
     set_pen(surface, fill, stroke);
@@ -125,11 +125,16 @@ fn draw(surface: &mut Surface, typeface: &mut Typeface, shape: &Shape) -> Result
 
 fn set_pen(surface: &mut Surface, fill: Option<Color>, stroke: Option<Stroke>) {
     surface.set_fill(fill.map(|color| Fill { paint: paint(color), ..Fill::default() }));
-    surface.set_stroke(stroke.map(|Stroke { color, width, is_dashed }| paint::Stroke {
+    surface.set_stroke(stroke.map(|Stroke { color, width, style }| paint::Stroke {
         paint: paint(color),
         width,
-        line_cap: if is_dashed { LineCap::Butt } else { LineCap::Square },
-        dash: is_dashed.then(|| StrokeDash { array: vec![5.0, 3.0], offset: 0.0 }),
+        line_cap: match style {
+            Style::Solid => LineCap::Square,
+            Style::Dashed => LineCap::Butt,
+            Style::Round => LineCap::Round,
+        },
+        line_join: if style == Style::Round { LineJoin::Round } else { LineJoin::Miter },
+        dash: (style == Style::Dashed).then(|| StrokeDash { array: vec![5.0, 3.0], offset: 0.0 }),
         ..paint::Stroke::default()
     }));
 }

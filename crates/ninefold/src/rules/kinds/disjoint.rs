@@ -1,16 +1,15 @@
 //! Disjoint groups: the cells that have one place in their boxes make a house.
 
 use crate::model::HouseKind;
-use crate::rules::kind::{Descriptor, Takes};
+use crate::rules::kind::Descriptor;
 use crate::rules::layout::boxes;
 
 pub(super) static DISJOINT: Descriptor = Descriptor {
     id: "disjoint",
     aliases: &["disjoint-groups", "disjoint-sets"],
     label: Some("disjoint groups"),
+    stems: "disjoint group offset position",
     sentence: "Cells at the same place in their boxes have different digits.",
-    usage: "",
-    takes: Takes::NOTHING,
     example: "...5..4.6.284...9.6......581..2.......9...7.......1..591......4.5...487.4.6..3...\ndisjoint",
     constrain: |_, plan| {
         let boxes = Vec::from_iter(boxes(plan.box_shape()?));
@@ -19,5 +18,5 @@ pub(super) static DISJOINT: Descriptor = Descriptor {
         }
         Ok(())
     },
-    sketch: |_, _| {},
+    ..Descriptor::USUAL
 };

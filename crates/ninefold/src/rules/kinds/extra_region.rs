@@ -1,16 +1,17 @@
 //! Any cells that must differ. With as many cells as digits, they are a house.
 
-use crate::rules::kind::{ANY, Descriptor, Takes};
-use crate::rules::sketch::{Mark, Sketch};
+use crate::rules::kind::{Descriptor, Takes};
+use crate::rules::sketch::{Mark, Sketch, letter};
 use crate::rules::{Rule, RuleKind};
 
 pub(super) static EXTRA_REGION: Descriptor = Descriptor {
     id: "extra-region",
     aliases: &["extra", "extra-regions", "all-different"],
     label: Some("extra regions"),
+    stems: "windoku hyper nrc extra region addition shaded grey asterisk argyle girandola cent",
     sentence: "No digit repeats in a shaded region.",
     usage: "CELLS",
-    takes: Takes { groups: 1..=1, cells: 1..=ANY, ..Takes::NOTHING },
+    takes: Takes::CELLS,
     example: ".6......553...16..82...79....5.2.................9.4....25...36..78...949......1.\nextra-region r2c5 r3c3 r3c7 r5c2 r5c5 r5c8 r7c3 r7c7 r8c5",
     constrain: |rule, plan| {
         let cells = rule.cells();
@@ -20,19 +21,20 @@ pub(super) static EXTRA_REGION: Descriptor = Descriptor {
         }
     },
     sketch,
+    ..Descriptor::USUAL
 };
 
 /// Among several, a house has its number, and a smaller region a letter.
 fn sketch(rule: &Rule, sketch: &mut Sketch) {
     let (cells, size) = (rule.cells(), sketch.size);
     sketch.marks.push(Mark::Shade(cells.to_vec()));
-    let regions = sketch.rules.iter().filter(|other| other.kind() == RuleKind::EXTRA_REGION);
-    if regions.clone().count() > 1 || sketch.rules.has(RuleKind::WINDOKU) {
+    let regions = sketch.rules.of_kind(RuleKind::EXTRA_REGION).iter();
+    if regions.len() > 1 || sketch.rules.has(RuleKind::WINDOKU) {
         let is_alike = |other: &&Rule| (other.cells().len() == size) == (cells.len() == size);
         let index = regions.take_while(|&other| other != rule).filter(is_alike).count();
         let tag = match cells.len() == size {
             true => (index + 1).to_string(),
-            false => char::from(b'a' + (index % 26) as u8).to_string().repeat(1 + index / 26),
+            false => letter(index),
         };
         sketch.marks.push(Mark::Tag(cells.to_vec(), tag));
     }

@@ -2,7 +2,7 @@
 
 use super::blocks::box_shape;
 use crate::model::{Cell, HouseKind};
-use crate::rules::kind::{Descriptor, Takes};
+use crate::rules::kind::Descriptor;
 use crate::rules::layout::rectangle;
 use crate::rules::sketch::Mark;
 use crate::rules::{Rule, RuleKind};
@@ -11,9 +11,8 @@ pub(super) static WINDOKU: Descriptor = Descriptor {
     id: "windoku",
     aliases: &["hyper", "hyper-sudoku", "windows"],
     label: Some("windoku"),
+    stems: "windoku hyper nrc extra region addition shaded grey",
     sentence: "Each shaded window holds every digit once.",
-    usage: "",
-    takes: Takes::NOTHING,
     example: ".2.4....6695.......81......9.....15...........37.....4......91.......3283....1.6.\nwindoku",
     constrain: |_, plan| {
         for (index, cells) in windows(plan.box_shape()?).enumerate() {
@@ -29,6 +28,7 @@ pub(super) static WINDOKU: Descriptor = Descriptor {
     sketch: |_, sketch| {
         sketch.marks.extend(sketch.box_shape.into_iter().flat_map(windows).map(Mark::Shade));
     },
+    ..Descriptor::USUAL
 };
 
 /// In reading order.

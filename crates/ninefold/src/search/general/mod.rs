@@ -21,7 +21,7 @@ pub(crate) use net::{Lists, Net};
 
 use super::race::Pace;
 use super::rival::Rival;
-use super::{Engine, Event, dlx};
+use super::{Engine, Event, clued, dlx};
 use crate::budget::{Budget, Undecided};
 use crate::model::{DigitSet, Marks, Puzzle};
 use crate::rules::Rules;
@@ -47,6 +47,14 @@ pub(super) fn list(
 ) -> Result<(), Undecided> {
     let (rules, marks, budget) = (puzzle.rules(), puzzle.all_marks(), budget.started());
     budget.check()?;
+    if rules.has_clues() {
+        let mut outcome = Ok(());
+        clued::list(rules.layout(), &marks, visit, &mut || {
+            outcome = budget.check();
+            super::stop_if(outcome.is_err())
+        });
+        return outcome;
+    }
     let race = RefCell::new(Race {
         rules,
         marks: &marks,

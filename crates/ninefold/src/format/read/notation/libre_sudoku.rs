@@ -7,10 +7,11 @@ use serde_json::Value;
 use super::{Notation, digits, list};
 use crate::format::Format;
 use crate::format::read::saved::{self, Content};
-use crate::format::read::syntax::json_values::{is_set, text_of};
+use crate::format::read::syntax::json_values::{cell_from_zero, is_set, items, text_of};
 use crate::format::read::syntax::{Fields, Item};
-use crate::format::read::{ReadError, Reading};
+use crate::format::read::{ReadError, Reading, regions};
 use crate::model::{Cell, Digit, DigitSet, Puzzle};
+use crate::rules::Rule;
 
 pub(super) struct LibreSudoku;
 
@@ -26,15 +27,34 @@ impl Notation for LibreSudoku {
 }
 
 fn read(board: &Value, games: &HashMap<String, Item>) -> Reading {
-    if text_of(&board["type"]).starts_with("Killer") || is_set(&board["killerCages"]) {
-        return Err(ReadError::variant("killer cages"));
-    }
     let solution = board["solvedBoard"].as_str().map(String::from);
-    let record = self::board(&board["initialBoard"])?.shaped(Format::Json).with_solution(solution);
+    let record = self::board(&board["initialBoard"])?
+        .shaped(Format::Json)
+        .with_solution(solution)
+        .ruled(cages(board)?)?;
     match games.get(&uid(board)) {
         Some(game) => record.with_progress(&progress(&game.value()?)?),
         None => Ok(record),
     }
+}
+
+/// They are JSON within a string. The `value` of a cell there is the solution's, and no given.
+fn cages(board: &Value) -> Result<Vec<Rule>, ReadError> {
+    if !text_of(&board["type"]).starts_with("Killer") && !is_set(&board["killerCages"]) {
+        return Ok(Vec::new());
+    }
+    let damaged = || ReadError::malformed("the cages of this killer are missing or damaged");
+    let cages: Vec<Value> =
+        serde_json::from_str(&text_of(&board["killerCages"])).map_err(|_| damaged())?;
+    let cage = |cage: &Value| {
+        let cells: Result<_, _> =
+            items(&cage["cells"]).map(|cell| cell_from_zero(&cell["row"], &cell["col"])).collect();
+        Ok(regions::cage(
+            Some(text_of(&cage["sum"]).trim_end_matches(".0").parse().map_err(|_| damaged())?),
+            cells?,
+        ))
+    };
+    if cages.is_empty() { Err(damaged()) } else { cages.iter().map(cage).collect() }
 }
 
 /// Above 9x9, its digits go on as letters, and 0 stays a blank.

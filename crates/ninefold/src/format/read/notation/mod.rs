@@ -4,6 +4,7 @@
 
 mod data_set;
 mod f_puzzles;
+mod forum_killer;
 mod gnome;
 mod hodoku;
 mod ipuz;
@@ -25,12 +26,13 @@ pub(super) use iss::IssLines;
 
 use serde_json::Value;
 
-use super::rule_names::FieldKind;
+use super::rule_names::{self, FieldKind};
 use super::symbols::{self, Token};
 use super::syntax::json_values::{Object, cells, digit, field, grid, text_of};
 use super::syntax::{Element, Fields, Item, Link};
 use super::{ReadError, Reading, Record, alphabets, one_line};
 use crate::format::Format;
+use crate::rules::Rules;
 
 /// One program's way to write puzzles. A method returns `None` unless it sees the signature; after
 /// that, a fault is an error. The caller sets the record's line.
@@ -78,6 +80,7 @@ static NOTATIONS: &[&dyn Notation] = &[
     &hodoku::Hodoku,
     &ipuz::Ipuz,
     &f_puzzles::FPuzzles,
+    &forum_killer::ForumKiller,
     &gnome::Gnome,
     &iss::Iss,
     &ksudoku::KSudoku,
@@ -107,7 +110,7 @@ pub(super) fn line(text: &str, line: u64) -> Option<Reading> {
     if text.len() < 14 && !iss::starts(text) && !text.starts_with("2x2") {
         return None;
     }
-    let reading = in_a_word(text)
+    let reading = in_a_word(&sudoku_wiki::with_comma_escaped(text))
         .or_else(|| first(|notation| notation.line(text)))
         .or_else(|| one_line::read(text))?;
     Some(reading.map(|record| record.on_line(line)).map_err(|error| error.on_line(line)))
@@ -213,6 +216,14 @@ fn json_field(value: &Value) -> Reading {
 fn described(record: Record, object: &Object) -> Record {
     let text = |name| field(object, name).map(text_of);
     record.titled(text("title")).with_solution(text("solution"))
+}
+
+/// How to name a statement of the rules, if it may ask more than the puzzle's own.
+fn unstated_prose(prose: &str, rules: &Rules) -> Option<String> {
+    let others =
+        rules.sentences().iter().fold(prose.to_owned(), |prose, own| prose.replace(own, ""));
+    rule_names::says_more(&others, rules)
+        .then(|| format!("rules in words (\"{:.200}\")", others.trim()))
 }
 
 /// With a field as a column.

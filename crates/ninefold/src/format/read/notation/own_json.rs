@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use super::{Notation, described, json_field, judged_by, with_field};
+use crate::format::json::rule_of;
 use crate::format::read::error::plain_rules;
 use crate::format::read::symbols::Token;
 use crate::format::read::syntax::json_values::{Object, field, text_of};
@@ -67,13 +68,14 @@ fn variant(object: &Object) -> Reading {
     let plain =
         plain_rules(size.ok_or_else(|| ReadError::malformed("this record has no `size`"))?)?;
     let rules: Result<Vec<Rule>, _> = match field(object, "rules") {
-        Some(Value::Array(rules)) => rules.iter().map(|rule| rule_line(rule).parse()).collect(),
-        other => other.map(|rule| rule_line(rule).parse()).into_iter().collect(),
+        Some(Value::Array(rules)) => rules.iter().map(rule_of).collect(),
+        other => other.map(rule_of).into_iter().collect(),
     };
     let alphabet =
         Alphabet::all().find(|alphabet| Some(alphabet.span(plain.size())) == text("alphabet"));
     let rules = plain.with(rules?)?.written_in(alphabet.unwrap_or_default());
-    let givens = grid(&text("puzzle").unwrap_or_default(), &rules)
+    let givens = text("puzzle")
+        .map_or(Ok(Grid::empty(&rules)), |line| grid(&line, &rules))
         .map_err(|error| error.within("`puzzle`", ""))?;
     let filled =
         text("grid").map(|line| grid(&line, &rules).map_err(|error| error.within("`grid`", "")));
@@ -96,17 +98,4 @@ fn grid(line: &str, rules: &Rules) -> Result<Grid, ReadError> {
         true => Ok(Grid::of(rules, alphabets::grid_in(Alphabet::STANDARD, &cells)?.digits())),
         false => Err(ReadError::malformed(format!("it has {} cells, not {wanted}", cells.len()))),
     }
-}
-
-/// A rule as a line of the format `rules`, which it may be already.
-fn rule_line(rule: &Value) -> String {
-    let Some(rule) = rule.as_object() else { return text_of(rule) };
-    let words = |list: &Value| match list.as_array() {
-        Some(items) => Vec::from_iter(items.iter().map(text_of)).join(" "),
-        None => text_of(list),
-    };
-    let groups = field(rule, "groups").and_then(Value::as_array).into_iter().flatten();
-    let parts =
-        ["rule", "values", "cells"].map(|name| field(rule, name).map_or(String::new(), words));
-    format!("{} {}", parts.join(" "), Vec::from_iter(groups.map(words)).join(" / "))
 }

@@ -1,5 +1,6 @@
 //! The game ids of Simon Tatham's Solo, such as `3x3:d5_9_4_7b9…`. A number is a given, a letter is
-//! a run of blanks, and `_` parts two numbers. A jigsaw has its walls after a comma.
+//! a run of blanks, and `_` parts two numbers. A jigsaw has its walls after a comma, and
+//! a killer then the walls and the sums of its cages.
 
 use super::Notation;
 use crate::format::Format;
@@ -14,7 +15,7 @@ const LARGEST_SIDE: usize = 31;
 pub(super) struct Solo;
 
 impl Notation for Solo {
-    /// A jigsaw's id has a comma in it, and so is more than a word.
+    /// The id of a jigsaw or a killer has a comma in it, and so is more than a word.
     fn line(&self, line: &str) -> Option<Reading> {
         let words = line.split(|sign: char| sign.is_whitespace() || ";\"'<>()[]".contains(sign));
         words
@@ -25,8 +26,9 @@ impl Notation for Solo {
     }
 
     fn word(&self, word: &str) -> Option<Reading> {
-        let is_jigsaw = word.split_once(':').is_some_and(|(head, _)| head.contains(['j', 'J']));
-        if is_jigsaw { None } else { game_id(word) }
+        let has_parts =
+            word.split_once(':').is_some_and(|(head, _)| head.contains(['j', 'J', 'k', 'K']));
+        if has_parts { None } else { game_id(word) }
     }
 
     fn link(&self, link: &Link) -> Option<Reading> {
@@ -47,10 +49,6 @@ fn game_id(text: &str) -> Option<Reading> {
         let is_seed = seed.len() >= 8 && seed.bytes().all(|byte| byte.is_ascii_digit());
         return is_seed.then(|| Err(ReadError::malformed(reason)));
     }
-    // The forums' one-line killers start in the same way.
-    if [":k:", "::k:", ":d:k:"].iter().any(|sign| description.starts_with(sign)) {
-        return Some(Err(ReadError::variant("killer cages")));
-    }
     let sections = description[1..].to_ascii_lowercase();
     let mut sections = sections.split(',');
     let givens = sections.next()?;
@@ -64,27 +62,36 @@ fn game_id(text: &str) -> Option<Reading> {
     {
         return None;
     }
-    Some(read(shape, letters, givens, sections.next().unwrap_or("")))
+    Some(read(shape, letters, givens, &mut || sections.next().unwrap_or("")))
 }
 
-fn read((height, width): (usize, usize), letters: &str, givens: &str, walls: &str) -> Reading {
+fn read<'a>(
+    (height, width): (usize, usize),
+    letters: &str,
+    givens: &str,
+    next_part: &mut dyn FnMut() -> &'a str,
+) -> Reading {
     let (size, mut rules) = (height * width, Vec::new());
     let plain = plain_rules(size)?;
-    if letters.contains('k') {
-        return Err(ReadError::variant("killer cages"));
-    } else if letters.contains('j') {
-        rules.push(regions::jigsaw(&joined_cells(walls, size)?));
+    if letters.contains('j') {
+        rules.push(regions::jigsaw(&joined_cells(next_part(), size)?));
     } else if height > 1 && width > 1 {
         rules.push(Rule::new(RuleKind::BOXES).with_values([height as i32, width as i32]));
     } else {
         rules.push(Rule::new(RuleKind::NO_BOXES));
     }
     rules.extend(letters.contains('x').then(|| Rule::new(RuleKind::DIAGONAL)));
+    if letters.contains('k') {
+        let labels = joined_cells(next_part(), size)?;
+        let sums =
+            Vec::from_iter(numbers(next_part(), size, Wanted::Sums)?.into_iter().map(i32::from));
+        rules.extend(regions::cages(&labels, &sums)?);
+    }
     let is_usual = rules.len() == 1
         && !letters.contains('j')
         && plain.layout().boxes() == Some((height, width));
     let rules = if is_usual { plain } else { plain.with(rules)? };
-    let grid = Grid::of(&rules, &numbers(givens, size)?);
+    let grid = Grid::of(&rules, &numbers(givens, size, Wanted::Digits)?);
     Ok(Record::new(grid, if rules.is_plain() { Format::Line } else { Format::Rules }, 1))
 }
 
@@ -105,19 +112,30 @@ fn leading_number(text: &str) -> Option<(usize, &str)> {
     Some((text[..text.len() - rest.len()].parse().ok()?, rest))
 }
 
+#[derive(PartialEq, Eq)]
+enum Wanted {
+    Digits,
+    Sums,
+}
+
 /// The number in each cell, 0 being a blank.
-fn numbers(mut text: &str, size: usize) -> Result<Vec<u8>, ReadError> {
+fn numbers(mut text: &str, size: usize, wanted: Wanted) -> Result<Vec<u8>, ReadError> {
     let mut cells = Vec::with_capacity(size * size);
     while let Some(first) = text.bytes().next().filter(|_| cells.len() < 4 * size * size) {
         if first.is_ascii_digit() {
             // Up to 9x9, the sign between two numbers may have been lost.
-            let length =
-                if size <= 9 { 1 } else { text.bytes().take_while(u8::is_ascii_digit).count() };
-            let number =
-                text[..length].parse().ok().filter(|&number: &u8| usize::from(number) <= size);
+            let length = if size <= 9 && wanted == Wanted::Digits {
+                1
+            } else {
+                text.bytes().take_while(u8::is_ascii_digit).count()
+            };
+            let number = text[..length]
+                .parse()
+                .ok()
+                .filter(|&number: &u8| wanted == Wanted::Sums || usize::from(number) <= size);
             cells.push(number.ok_or_else(|| {
                 ReadError::malformed(format!(
-                    "{:.9} is no digit of a {size}x{size}",
+                    "{:.9} is too large for a {size}x{size}",
                     &text[..length]
                 ))
             })?);
@@ -154,13 +172,11 @@ fn joined_cells(walls: &str, size: usize) -> Result<Vec<usize>, ReadError> {
     if is_open.len() != edge_count + 1 {
         return Err(ReadError::malformed("the walls of this game ID are damaged or cut short"));
     }
-    let mut labels = Vec::from_iter(0..size * size);
-    for edge in (0..edge_count).filter(|&edge| is_open[edge]) {
+    let cells_at = |edge: usize| {
         let (line, place) = (edge / (size - 1), edge % (size - 1));
         let (cell, step) =
             if line < size { (size * line + place, 1) } else { (size * place + line - size, size) };
-        let (kept, dropped) = (labels[cell], labels[cell + step]);
-        labels.iter_mut().for_each(|label| *label = if *label == dropped { kept } else { *label });
-    }
-    Ok(labels)
+        [cell, cell + step]
+    };
+    Ok(regions::joined(size * size, (0..edge_count).filter(|&edge| is_open[edge]).map(cells_at)))
 }

@@ -16,7 +16,7 @@ impl Notation for SumoCue {
             Some((givens, labels)) => {
                 nine_by_nine(&givens).and_then(|record| record.ruled([regions::jigsaw(&labels)]))
             }
-            None => Err(ReadError::variant("killer cages")),
+            None => Err(ReadError::variant("SumoCue's killer cages")),
         })
     }
 }

@@ -6,6 +6,7 @@
 
 mod assemble;
 mod block;
+mod cage_map;
 mod cell_list;
 mod lists;
 mod markup;
@@ -13,6 +14,7 @@ mod row;
 mod rule_lines;
 mod sequels;
 mod squares;
+mod statement;
 mod table;
 mod tables;
 
@@ -24,9 +26,10 @@ use block::Block;
 use cell_list::CellList;
 use lists::{Listed, Lists};
 use row::Shape;
-use rule_lines::{Ending, RuleLines, Statement};
+use rule_lines::{Ending, RuleLines};
 use sequels::Sequels;
 use squares::{HeldLine, Outcome, Squares};
+use statement::Statement;
 use tables::{TableLine, Tables};
 
 #[derive(Default)]
@@ -176,12 +179,17 @@ impl Plain {
         };
         if self.rule_lines.is_none() {
             self.end_held(output);
+            if !statement.is_bare_name()
+                || text.trim().trim_end_matches(':').eq_ignore_ascii_case("cages")
+            {
+                output.start_empty_grid(output.title.as_deref().and_then(statement::size_in), line);
+            }
             let size = output.held().map(|record| record.puzzle.rules().size());
             let Some(size) = size.filter(|&size| statement.fits(size)) else {
                 let is_rule = matches!(statement, Statement::Rule(_)) && !statement.is_bare_name();
                 if is_rule && output.last_format().is_none() {
                     output.push(Err(
-                        ReadError::malformed("a rule must stand under its grid").on_line(line)
+                        ReadError::malformed("a rule must stand under its grid or, with no givens, under a line such as `size 9`").on_line(line)
                     ));
                 }
                 return false;

@@ -4,9 +4,11 @@
 //! above, or if nothing follows. Where it touches both, it must be written just as its id, and the grid
 //! above must have no title.
 
+use super::cage_map::{self, Sum};
 use super::squares::HeldLine;
-use crate::format::read::{ReadError, regions, rule_names};
-use crate::rules::{MOST_RULES, Rule, RuleError, RuleKind, cells_named};
+use super::statement::{Statement, is_outside, labels};
+use crate::format::read::{ReadError, regions};
+use crate::rules::{MOST_RULES, Rule, RuleError, RuleKind};
 
 /// The rules of one grid, as far as they have been read.
 pub(super) struct RuleLines {
@@ -24,131 +26,13 @@ struct Map {
     kind: RuleKind,
     line: u64,
     labels: Vec<String>,
+    /// Those that follow a map of cages.
+    sums: Vec<Sum>,
 }
 
-/// What a line says, if it says anything of rules.
-pub(super) enum Statement {
-    Rule(Result<Rule, RuleError>),
-    /// Rules that need no cells, as in `Rules: diagonal, anti-king`.
-    Names(Vec<Rule>),
-    /// The name of a rule whose regions follow, or stand after it.
-    Map(RuleKind, Vec<String>),
-    /// Labels that can only be those of a jigsaw.
-    BareMap(Vec<String>),
-}
-
-impl Statement {
-    pub fn of(text: &str) -> Option<Statement> {
-        let text = text.trim().trim_end_matches([',', ';', '\t']).trim_matches('"');
-        let is_words = text.starts_with(|first: char| first.is_ascii_alphabetic());
-        let has_name = is_words
-            && text.split([' ', ':']).next().is_some_and(|word| word.parse::<RuleKind>().is_ok());
-        if !has_name && is_bare_map(text) {
-            return Some(Statement::BareMap(labels(text)));
-        } else if !is_words {
-            return None;
-        }
-        if let Some(rules) = names(text) {
-            return Some(Statement::Names(rules));
-        }
-        let is_gap = |sign: char| sign.is_whitespace() || ",:;=/".contains(sign);
-        let (name, rest) = text.split_once(is_gap).unwrap_or((text, ""));
-        let words = rest.split(is_gap).filter(|word| !word.is_empty());
-        let cells = words
-            .clone()
-            .filter_map(|word| cells_named(word).ok())
-            .map(|cells| cells.len())
-            .sum::<usize>();
-        let has_regions =
-            |kind: &RuleKind| [RuleKind::JIGSAW, RuleKind::EXTRA_REGION].contains(kind);
-        let parsed = text.parse::<Rule>();
-        match (name.parse().ok(), &parsed) {
-            (_, Ok(rule)) if has_regions(&rule.kind()) && *rule == Rule::new(rule.kind()) => {
-                Some(Statement::Map(rule.kind(), Vec::new()))
-            }
-            (Some(kind), _)
-                if has_regions(&kind)
-                    && cells == 0
-                    && labels(rest).len() >= 16
-                    && !rest.trim().contains(char::is_lowercase) =>
-            {
-                Some(Statement::Map(kind, labels(rest)))
-            }
-            // "Diagonal 12" is a title.
-            (_, Ok(rule))
-                if rule.kind().stands_alone() || has_regions(&rule.kind()) && cells == 0 =>
-            {
-                (*rule == Rule::new(rule.kind())).then_some(Statement::Rule(parsed))
-            }
-            (_, Ok(_)) => Some(Statement::Rule(parsed)),
-            // A slip in a rule's name must not pass for a title.
-            _ if rest.is_empty()
-                && name.starts_with("anti-")
-                && rule_names::variant_in_text(name).is_none() =>
-            {
-                Some(Statement::Rule(parsed))
-            }
-            (Some(_), _) if cells > 0 => Some(Statement::Rule(parsed)),
-            _ => {
-                let is_argument =
-                    |word: &str| cells_named(word).is_ok() || word.parse::<i32>().is_ok();
-                let fewest = if rule_names::variant_in_text(name).is_some() { 1 } else { 2 };
-                (cells >= fewest && words.clone().all(is_argument))
-                    .then_some(Statement::Rule(parsed))
-            }
-        }
-    }
-
-    /// Whether it could be a title.
-    pub fn is_bare_name(&self) -> bool {
-        match self {
-            Statement::Rule(rule) => rule.as_ref().is_ok_and(|rule| rule.kind().stands_alone()),
-            Statement::Names(_) => true,
-            Statement::Map(_, labels) => labels.is_empty(),
-            Statement::BareMap(_) => false,
-        }
-    }
-
-    pub fn fits(&self, size: usize) -> bool {
-        !matches!(self, Statement::BareMap(labels) if ![size, size * size].contains(&labels.len()))
-    }
-}
-
-fn names(text: &str) -> Option<Vec<Rule>> {
-    let labelled =
-        text.split_once(':').filter(|(label, _)| label.trim().eq_ignore_ascii_case("rules"));
-    let list = labelled
-        .map_or(text, |(_, list)| list)
-        .split([',', '+', '&'])
-        .flat_map(|part| part.split(" and "));
-    list.map(|name| name.parse().ok().filter(|kind: &RuleKind| kind.stands_alone()).map(Rule::new))
-        .collect()
-}
-
-/// A whole map on one line, or a row of letters in which neighbours are often alike.
-fn is_bare_map(text: &str) -> bool {
-    if text.bytes().all(|byte| byte.is_ascii_alphanumeric()) && regions::is_map(text.as_bytes()) {
-        return true;
-    } else if text.len() > 75
-        || !text.bytes().all(|byte| byte.is_ascii_alphabetic() || b" ,;\t".contains(&byte))
-    {
-        return false;
-    }
-    let letters = labels(text);
-    let alike =
-        letters.windows(2).filter(|pair| pair[0] == pair[1] && !pair[0].eq_ignore_ascii_case("x"));
-    letters.len() >= 4 && 3 * alike.count() > letters.len()
-}
-
-/// Words if they are all short, and otherwise characters.
-fn labels(text: &str) -> Vec<String> {
-    let words = Vec::from_iter(
-        text.split(|sign: char| sign.is_whitespace() || ",;|\"".contains(sign))
-            .filter(|word| !word.is_empty()),
-    );
-    match words.len() >= 4 && words.iter().all(|word| word.len() <= 2) {
-        true => words.into_iter().map(String::from).collect(),
-        false => words.concat().chars().map(String::from).collect(),
+impl Map {
+    fn awaits_sums(&self) -> bool {
+        self.kind == RuleKind::CAGE && cage_map::awaits_sums(&self.labels, &self.sums)
     }
 }
 
@@ -181,15 +65,25 @@ impl RuleLines {
         match statement {
             Statement::Rule(rule) => self.push(rule, line),
             Statement::Names(rules) => rules.into_iter().for_each(|rule| self.push(Ok(rule), line)),
-            Statement::Map(kind, labels) => self.map = Some(Map { kind, line, labels }),
+            Statement::Map(kind, labels) => {
+                self.map = Some(Map { kind, line, labels, sums: Vec::new() })
+            }
             Statement::BareMap(labels) => {
-                self.map = Some(Map { kind: RuleKind::JIGSAW, line, labels })
+                self.map = Some(Map { kind: RuleKind::JIGSAW, line, labels, sums: Vec::new() })
             }
         }
     }
 
     /// Takes the line if it is a gap, or goes on with a map.
     pub fn continues(&mut self, text: &str, line: u64) -> bool {
+        if let Some(map) = self
+            .map
+            .as_mut()
+            .filter(|map| map.labels.len() == self.size.pow(2) && map.awaits_sums())
+        {
+            let sums = if text.trim().is_empty() { Some(Vec::new()) } else { cage_map::sums(text) };
+            return sums.map(|sums| map.sums.extend(sums)).is_some();
+        }
         let (size, more) = (self.size, labels(text));
         let map = self.map.as_mut().filter(|map| map.labels.len() < size * size);
         if more.is_empty() {
@@ -217,9 +111,11 @@ impl RuleLines {
         true
     }
 
-    /// Whether a map still lacks rows.
+    /// Whether a map still lacks rows or sums.
     pub fn is_open(&self) -> bool {
-        self.map.as_ref().is_some_and(|map| map.labels.len() < self.size.pow(2))
+        self.map
+            .as_ref()
+            .is_some_and(|map| map.labels.len() < self.size.pow(2) || map.awaits_sums())
     }
 
     /// `is_followed` if other text comes next. `is_titled` if the grid above has a title.
@@ -237,12 +133,19 @@ impl RuleLines {
     }
 
     fn end_map(&mut self) {
-        let (Some(Map { kind, line, labels }), size) = (self.map.take(), self.size) else { return };
+        let (Some(Map { kind, line, labels, sums }), size) = (self.map.take(), self.size) else {
+            return;
+        };
         if labels.len() != size * size {
             let reason = format!("`{kind}` needs its cells, or a map of {size} rows under it");
             return self.fail(ReadError::malformed(reason).on_line(line));
         } else if kind == RuleKind::JIGSAW {
             return self.push(Ok(regions::jigsaw(&labels)), line);
+        } else if kind == RuleKind::CAGE {
+            return match cage_map::rules(&labels, &sums) {
+                Ok(cages) => cages.into_iter().for_each(|cage| self.push(Ok(cage), line)),
+                Err(reason) => self.fail(ReadError::malformed(reason).on_line(line)),
+            };
         }
         let labels = labels.iter().map(|label| Some(label).filter(|label| !is_outside(label)));
         regions::grouped(size, labels)
@@ -252,10 +155,12 @@ impl RuleLines {
 
     /// A rule is tried alone, so that its error has its line.
     fn push(&mut self, rule: Result<Rule, RuleError>, line: u64) {
-        match (rule.and_then(|rule| rule.tried_on(self.size)), &mut self.rules) {
-            (Err(error), _) => self.fail(ReadError::from(error).on_line(line)),
-            (Ok(rule), Ok(rules)) if rules.len() <= MOST_RULES => rules.push(rule),
-            _ => {}
+        if !self.rules.as_ref().is_ok_and(|rules| rules.len() <= MOST_RULES) {
+            return;
+        }
+        match rule.and_then(|rule| rule.tried_on(self.size)) {
+            Ok(rule) => self.rules.iter_mut().for_each(|rules| rules.push(rule.clone())),
+            Err(error) => self.fail(ReadError::from(error).on_line(line)),
         }
     }
 
@@ -264,10 +169,6 @@ impl RuleLines {
             self.rules = Err(error);
         }
     }
-}
-
-fn is_outside(label: &str) -> bool {
-    matches!(label, "." | "-" | "_" | "0")
 }
 
 /// Under a title, the next line would be a row of a puzzle, which has blanks and no digit twice.
@@ -280,6 +181,16 @@ fn starts_map(kind: RuleKind, labels: &[String], size: usize) -> bool {
                 && labels.iter().filter(|label| *label == "0").count() <= size
         }
         RuleKind::JIGSAW => labels.iter().all(is_label),
+        RuleKind::CAGE => {
+            let is_letter = |label: &&String| {
+                label.starts_with(char::is_alphabetic) && !label.eq_ignore_ascii_case("x")
+            };
+            let has_twins = labels
+                .windows(2)
+                .any(|pair| pair[0] == pair[1] && !is_outside(&pair[0]) && pair[0] != "x");
+            labels.len() <= size + 1 && has_twins
+                || size <= 9 && 2 * labels.iter().filter(is_letter).count() > labels.len()
+        }
         _ => {
             size > 9
                 || !labels.iter().any(is_digit)

@@ -8,7 +8,7 @@ mod prose;
 mod titles;
 
 pub(super) use fields::FieldKind;
-pub(super) use prose::unstated_word;
+pub(super) use prose::says_more;
 pub(super) use titles::{says_classic, variant_in_address, variant_in_text};
 
 use crate::rules::{RuleKind, Rules};
@@ -34,31 +34,14 @@ fn has(list: &str, word: &str) -> bool {
     list.split_ascii_whitespace().any(|listed| listed == word)
 }
 
-/// How the words start with which people speak of each kind of rule.
-const STEMS: [(&[RuleKind], &str); 6] = [
-    (&[RuleKind::JIGSAW], "jigsaw irregular squiggly nonomino"),
-    (
-        &[RuleKind::DIAGONAL, RuleKind::DIAGONAL_DOWN, RuleKind::DIAGONAL_UP],
-        "diagonal both main line x sudokux xsudoku",
-    ),
-    (
-        &[RuleKind::WINDOKU, RuleKind::EXTRA_REGION],
-        "windoku hyper nrc extra region addition shaded grey asterisk argyle girandola cent",
-    ),
-    (&[RuleKind::DISJOINT], "disjoint group offset position"),
-    (&[RuleKind::ANTI_KNIGHT], "knight s move chess apart"),
-    (&[RuleKind::ANTI_KING], "king s move chess apart touch adjacent diagonal orthogonal neighbo"),
-];
-
 /// Whether a name, or a word of some prose, speaks only of rules that a puzzle has.
 pub(super) fn is_among(name: &str, rules: &Rules) -> bool {
-    let has_kind = |kinds: &[RuleKind]| kinds.iter().any(|&kind| rules.has(kind));
-    let stems =
-        STEMS.iter().filter(|(kinds, _)| has_kind(kinds)).flat_map(|(_, stems)| stems.split(' '));
+    let kinds = RuleKind::all().filter(|&kind| rules.has(kind));
+    let stems = Vec::from_iter(kinds.flat_map(RuleKind::stems));
     let is_stated = |word: &str| {
         let is_stem =
             |stem: &str| if stem.len() == 1 { word == stem } else { word.starts_with(stem) };
-        word.is_empty() || has(titles::VARIANT_NOUNS, word) || stems.clone().any(is_stem)
+        word.is_empty() || has(titles::VARIANT_NOUNS, word) || stems.iter().copied().any(is_stem)
     };
     !rules.is_plain() && words(name).iter().all(|word| is_stated(word.trim_start_matches("anti")))
 }

@@ -14,9 +14,9 @@ const USUAL_WORDS: &str = "a all allowed and any appear appears applies apply ar
 /// How the words start that variants are described with.
 const VARIANT_STEMS: &str = "addition adjacent anti apart arrow between cage chess circle clone \
     consecutive diagonal difference differs disjoint dot equal even extra fog greater grey hyper \
-    increas irregular jigsaw killer king knight kropki less line magic neighbo odd orthogonal outside \
-    palindrom parity position product queen ratio renban sandwich shaded skyscraper sum thermo total \
-    touch whisper windoku xv";
+    entrop increas index irregular jigsaw killer king knight kropki less line magic modul multipl nabner neighbo odd orthogonal outside \
+    palindrom parity position prime product queen ratio renban sandwich shaded skyscraper sum thermo total \
+    touch whisper windoku xv zipper";
 
 /// What may stand between a "no" and the end of its clause, besides the stems, if the clause only
 /// denies further rules.
@@ -46,9 +46,12 @@ pub(super) fn judge(text: &str) -> Prose {
     }
 }
 
-/// The first word that speaks of a rule which the puzzle does not have.
-pub(crate) fn unstated_word(text: &str, rules: &Rules) -> Option<String> {
-    stated(text).into_iter().find(|word| is_variant_word(word) && !is_among(word, rules))
+/// Whether it speaks of a rule which the puzzle does not have. With no further rule, any unusual word does.
+pub(crate) fn says_more(text: &str, rules: &Rules) -> bool {
+    match rules.is_plain() {
+        true => !matches!(judge(text), Prose::Usual),
+        false => stated(text).iter().any(|word| is_variant_word(word) && !is_among(word, rules)),
+    }
 }
 
 fn stated(text: &str) -> Vec<String> {

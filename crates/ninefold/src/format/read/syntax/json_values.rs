@@ -102,3 +102,23 @@ pub(crate) fn pencil_marks(list: &Value, size: usize) -> Option<DigitSet> {
 pub(crate) fn is_set(value: &Value) -> bool {
     !matches!(&*text_of(value), "" | "false" | "[]" | "{}")
 }
+
+/// Nothing, unless it is a list.
+pub(crate) fn items(list: &Value) -> impl Iterator<Item = &Value> {
+    list.as_array().into_iter().flatten()
+}
+
+/// The cell whose row and column are counted from 0.
+pub(crate) fn cell_from_zero(row: &Value, column: &Value) -> Result<Cell, ReadError> {
+    let line = |index: &Value| {
+        Some(text_of(index).trim_end_matches(".0").parse::<u8>().ok()? as usize + 1)
+    };
+    let cell = line(row).zip(line(column)).and_then(|(row, column)| Cell::new(row, column));
+    cell.ok_or_else(|| {
+        ReadError::malformed(format!(
+            "row {:.9} and column {:.9} are no cell",
+            row.to_string(),
+            column.to_string()
+        ))
+    })
+}

@@ -7,6 +7,8 @@ use percent_encoding::percent_decode_str;
 
 use crate::format::read::ReadError;
 
+const UNPACKED_LIMIT: usize = 1 << 20;
+
 pub(crate) struct Link<'a> {
     /// In lower case, without `www.`.
     pub site: String,
@@ -58,6 +60,23 @@ impl<'a> Link<'a> {
     /// What follows the `#`.
     pub fn fragment(&self) -> Option<Cow<'_, str>> {
         Some(decoded(self.address.split_once('#')?.1))
+    }
+
+    /// The text of a payload in lz-string's Base64.
+    pub fn unpacked(payload: &str) -> Result<String, ReadError> {
+        // The text grows at worst with the square of the payload, so this also bounds the work.
+        if payload.len() > Link::PAYLOAD_LIMIT {
+            return Err(Link::too_large());
+        }
+        match lz_str::decompress_from_base64(payload).unwrap_or_default() {
+            units if units.is_empty() => Err(Link::damaged()),
+            units if units.len() > UNPACKED_LIMIT => Err(Link::too_large()),
+            units => Ok(String::from_utf16_lossy(&units)),
+        }
+    }
+
+    pub fn damaged() -> ReadError {
+        ReadError::link("this link is damaged or cut short")
     }
 
     pub fn too_large() -> ReadError {

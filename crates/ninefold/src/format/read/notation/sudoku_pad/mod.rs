@@ -1,8 +1,11 @@
 //! Links of SudokuPad, whose first letters tell what follows.
 
+mod native;
+mod zipped;
+
 use super::{Notation, f_puzzles, nine_by_nine, short_code};
+use crate::format::read::Reading;
 use crate::format::read::syntax::Link;
-use crate::format::read::{ReadError, Reading};
 use crate::rules::{Rule, RuleKind};
 
 /// Anything longer holds a puzzle.
@@ -20,6 +23,11 @@ impl Notation for SudokuPad {
         let id = id.strip_prefix("sudoku/").unwrap_or(&id);
         if let Some(payload) = id.strip_prefix("fpuzzles").or(id.strip_prefix("fpuz")) {
             return Some(f_puzzles::unpack(payload));
+        }
+        if let Some(payload) =
+            id.strip_prefix("scl").or(id.strip_prefix("ctc")).filter(|_| id.len() > LONGEST_NAME)
+        {
+            return Some(native::unpack(payload));
         }
         let classic = id.strip_prefix("scf").and_then(short_classic);
         classic.or(match id.len() {
@@ -41,6 +49,6 @@ fn short_classic(code: &str) -> Option<Reading> {
             };
             nine_by_nine(&cells).and_then(|record| record.ruled(rules.chars().map(rule)))
         }
-        _ => Err(ReadError::link("this link is damaged or cut short")),
+        _ => Err(Link::damaged()),
     })
 }

@@ -1,14 +1,20 @@
 //! The text of the Interactive Sudoku Solver: a series of `.Type~argument~argument`, in which white
 //! space means nothing. The type of the givens has no name.
 
+mod clues;
+mod lines;
+mod relations;
+
+pub(crate) use lines::IssLines;
+
 use super::Notation;
 use crate::format::Format;
-use crate::format::read::document::Document;
+use crate::format::iss_types::{Arguments, TYPES};
 use crate::format::read::error::plain_rules;
 use crate::format::read::syntax::Link;
 use crate::format::read::{ReadError, Reading, Record, regions};
 use crate::model::{Cell, Digit, DigitSet, Grid, Puzzle};
-use crate::rules::{MOST_RULES, Rule, RuleKind};
+use crate::rules::{MOST_RULES, Rule, RuleKind, digits_where};
 
 pub(super) struct Iss;
 
@@ -33,67 +39,16 @@ impl Notation for Iss {
 /// Whether the text opens with givens, or with the name of a type.
 pub(super) fn starts(text: &str) -> bool {
     let Some(rest) = text.strip_prefix('.') else { return false };
+    // An empty list of givens may come first.
+    let rest = rest.strip_prefix('.').filter(|_| text.contains('~')).unwrap_or(rest);
     let (name, after) =
         rest.split_at(rest.find(|sign: char| !sign.is_ascii_alphabetic()).unwrap_or(rest.len()));
     match name.as_bytes() {
         [] => after.starts_with("~R") || after.starts_with("~r"),
-        [b'A'..=b'Z', b'a'..=b'z', ..] => text.contains('~') || flag(name).is_some(),
+        [b'A'..=b'Z', b'a'..=b'z', ..] => text.contains('~') || is_flag(name),
         [first, ..] => first.is_ascii_uppercase() && after.starts_with('~'),
     }
 }
-
-/// A puzzle with a line for each constraint, as that solver also writes them.
-#[derive(Default)]
-pub(crate) struct IssLines {
-    text: String,
-    line: Option<u64>,
-}
-
-impl IssLines {
-    pub fn start(line: &str) -> Option<IssLines> {
-        is_one_constraint(line.trim()).then(IssLines::default)
-    }
-}
-
-fn is_one_constraint(line: &str) -> bool {
-    starts(line) && !line[1..].contains(['.', ',', '\t', ' '])
-}
-
-impl Document for IssLines {
-    fn add(&mut self, text: &str, line: u64) -> Vec<Reading> {
-        self.line.get_or_insert(line);
-        if !text.trim().starts_with('#') && self.text.len() < MOST_BYTES {
-            self.text += text.trim();
-        }
-        Vec::new()
-    }
-
-    fn end_line(&mut self) -> bool {
-        false
-    }
-
-    /// A second shape, or a second list of givens, starts another puzzle.
-    fn is_interrupted_by(&self, line: &str) -> bool {
-        let line = line.trim();
-        let is_repeated = |start| line.starts_with(start) && self.text.contains(start);
-        let has_many_givens = line.matches('~').count() > 3;
-        !line.starts_with('#')
-            && (!is_one_constraint(line)
-                || is_repeated(".Shape")
-                || has_many_givens && is_repeated(".~"))
-    }
-
-    fn finish(&mut self, _line: u64) -> Vec<Reading> {
-        let line = self.line.unwrap_or(1);
-        let reading = match self.text.len() < MOST_BYTES {
-            true => read(&self.text),
-            false => Err(ReadError::too_large("this puzzle is over the limit of 1 MiB")),
-        };
-        vec![reading.map(|record| record.on_line(line)).map_err(|error| error.on_line(line))]
-    }
-}
-
-const MOST_BYTES: usize = 1 << 20;
 
 fn read(text: &str) -> Reading {
     let constraints = text
@@ -107,30 +62,17 @@ fn read(text: &str) -> Reading {
         plain.has_usual_boxes() && constraints.clone().all(|(name, _)| name != "NoBoxes");
     let (mut rules, mut stated) = (Vec::new(), vec![None; size * size]);
     for (name, arguments) in constraints {
-        let mut arguments = arguments.split('~').filter(|argument| !argument.is_empty());
-        let damaged = || ReadError::malformed(format!("`.{name}` has the wrong arguments"));
+        let mut words = arguments.split('~').filter(|argument| !argument.is_empty());
         match name {
             "Shape" | "SearchPriority" | "NoBoxes" => {}
             "" | "Given" | "Givens" => {
-                for argument in arguments {
+                for argument in words {
                     let (cell, digits) = given(argument, size)?;
-                    let so_far = stated[cell.index_in(size)].get_or_insert(digits);
-                    *so_far &= digits;
+                    *stated[cell.index_in(size)].get_or_insert(digits) &= digits;
                 }
             }
-            "Jigsaw" => rules.extend(jigsaw(arguments.next_back().unwrap_or(""), size, has_boxes)?),
-            "Diagonal" => rules.push(Rule::new(match arguments.next_back() {
-                Some("1") => RuleKind::DIAGONAL_UP,
-                Some("-1") => RuleKind::DIAGONAL_DOWN,
-                _ => return Err(damaged()),
-            })),
-            "AllDifferent" => {
-                let cells: Result<_, _> = arguments.map(|name| cell(name, size)).collect();
-                rules.push(regions::extra_region(cells?));
-            }
-            _ => rules.push(Rule::new(
-                flag(name).ok_or_else(|| ReadError::variant(format_args!("{name:.40}")))?,
-            )),
+            "Jigsaw" => rules.extend(jigsaw(words.next_back().unwrap_or(""), size, has_boxes)?),
+            _ => clues::Constraint { name, arguments, size }.add_to(&mut rules)?,
         }
         if rules.len() > MOST_RULES {
             break;
@@ -139,6 +81,7 @@ fn read(text: &str) -> Reading {
     if !has_boxes && rules.iter().all(|rule| rule.kind() != RuleKind::JIGSAW) {
         rules.push(Rule::new(RuleKind::NO_BOXES));
     }
+    rules.extend(take_parities(&mut stated, size));
     let rules = plain.with(rules)?;
     let digit =
         |digits: &Option<DigitSet>| digits.and_then(DigitSet::single).map_or(0, Digit::value);
@@ -153,16 +96,28 @@ fn read(text: &str) -> Reading {
     ))
 }
 
-/// The types that take no argument.
-fn flag(name: &str) -> Option<RuleKind> {
-    Some(match name {
-        "AntiKnight" => RuleKind::ANTI_KNIGHT,
-        "AntiKing" => RuleKind::ANTI_KING,
-        "DisjointSets" => RuleKind::DISJOINT,
-        "Windoku" => RuleKind::WINDOKU,
-        "NoBoxes" => RuleKind::NO_BOXES,
-        _ => return None,
-    })
+/// Whether a type takes no argument.
+fn is_flag(name: &str) -> bool {
+    name == "StrictKropki"
+        || TYPES
+            .iter()
+            .any(|&(known, _, arguments)| known == name && arguments == Arguments::Nothing)
+}
+
+/// Odd and even cells are written as lists of candidates. Among other lists, they are pencil marks.
+fn take_parities(stated: &mut [Option<DigitSet>], size: usize) -> Vec<Rule> {
+    let kinds = [(RuleKind::ODD, 1), (RuleKind::EVEN, 0)]
+        .map(|(kind, rest)| (kind, digits_where(size, |digit| digit % 2 == rest)));
+    let kind_of =
+        |digits: &DigitSet| kinds.iter().find(|(_, own)| own == digits).map(|&(kind, _)| kind);
+    if stated.iter().flatten().any(|digits| digits.len() != 1 && kind_of(digits).is_none()) {
+        return Vec::new();
+    }
+    let take = |(cell, digits): (Cell, &mut Option<DigitSet>)| {
+        let kind = kind_of(&digits.take_if(|digits| digits.len() != 1)?)?;
+        Some(Rule::new(kind).with_cells([cell]))
+    };
+    Cell::all_in(size).zip(stated).filter_map(take).collect()
 }
 
 /// Of `6x6`, or of the same with its usual range of digits.

@@ -1,0 +1,73 @@
+//! SudokuPad's shortened JSON: `{ce:[[,{v:5}]],c:#0}` stands for
+//! `{"cells":[[{},{"value":5}]],"color":"#0"}`.
+
+use serde_json::Value;
+
+/// Those that matter to a reader of rules.
+const KEYS: [(&str, &str); 9] = [
+    ("ce", "cells"),
+    ("re", "regions"),
+    ("ca", "cages"),
+    ("l", "lines"),
+    ("a", "arrows"),
+    ("o", "overlays"),
+    ("u", "underlays"),
+    ("v", "value"),
+    ("t", "title"),
+];
+
+pub(super) fn to_json(zipped: &str) -> Option<String> {
+    let (mut json, mut rest) = (String::new(), zipped.trim());
+    while let Some(first) = rest.chars().next() {
+        let length = match first {
+            '{' | '}' | '[' | ']' | ',' | ':' => {
+                // An empty object is written as nothing, and an empty list is not written at all.
+                if matches!(first, ',' | ']') && json.ends_with(['[', ',']) {
+                    json += "{}";
+                }
+                json.push(first);
+                1
+            }
+            '\'' => quoted(rest, &mut json)?,
+            _ => {
+                let (word, after) =
+                    rest.split_at(rest.find(['}', ']', ',', ':']).unwrap_or(rest.len()));
+                json += &bare(word, after.starts_with(':')).to_string();
+                word.len()
+            }
+        };
+        rest = &rest[length..];
+    }
+    Some(json)
+}
+
+/// Adds the string with which the text starts, and returns its length there.
+fn quoted(text: &str, json: &mut String) -> Option<usize> {
+    let mut symbols = text.char_indices().skip(1);
+    json.push('"');
+    loop {
+        match symbols.next()? {
+            (end, '\'') => {
+                json.push('"');
+                return Some(end + 1);
+            }
+            (_, '\\') => match symbols.next()?.1 {
+                '\'' => json.push('\''),
+                escaped => json.extend(['\\', escaped]),
+            },
+            (_, '"') => *json += "\\\"",
+            (_, symbol) => json.push(symbol),
+        }
+    }
+}
+
+/// A key, a number, `t`, `f` or a colour.
+fn bare(word: &str, is_key: bool) -> Value {
+    match word {
+        _ if is_key => {
+            KEYS.iter().find(|(short, _)| *short == word).map_or(word, |(_, long)| long).into()
+        }
+        "t" | "f" => (word == "t").into(),
+        _ => serde_json::from_str(word).unwrap_or_else(|_| word.into()),
+    }
+}

@@ -1,0 +1,33 @@
+//! Cells that are odd, or even.
+
+use super::parts::each_cell;
+use crate::rules::kind::{Descriptor, Takes};
+use crate::rules::sketch::PALE_GREY;
+
+pub(super) static ODD: Descriptor = Descriptor {
+    id: "odd",
+    label: Some("odd-even"),
+    stems: "odd even parity circle grey shaded",
+    sentence: "A grey circle holds an odd digit.",
+    usage: "CELLS",
+    takes: Takes::CELLS,
+    example: "....1.....3.......1.4.6...52...1....\nodd r1c1 r2c2 r3c3 r4c4",
+    settle: each_cell,
+    constrain: |rule, plan| plan.within(rule.cells()[0], plan.digits(|digit| digit % 2 == 1)),
+    sketch: |rule, sketch| sketch.disc(rule.cells()[0], 0.36, PALE_GREY),
+    ..Descriptor::USUAL
+};
+
+pub(super) static EVEN: Descriptor = Descriptor {
+    id: "even",
+    label: Some("odd-even"),
+    stems: "odd even parity square grey shaded",
+    sentence: "A grey square holds an even digit.",
+    usage: "CELLS",
+    takes: Takes::CELLS,
+    example: ".2..3...35.............65..2...12...\neven r1c6 r2c5 r3c4 r4c3",
+    settle: each_cell,
+    constrain: |rule, plan| plan.within(rule.cells()[0], plan.digits(|digit| digit % 2 == 0)),
+    sketch: |rule, sketch| sketch.square(rule.cells()[0], 0.34, PALE_GREY),
+    ..Descriptor::USUAL
+};

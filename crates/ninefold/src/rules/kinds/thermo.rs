@@ -1,0 +1,49 @@
+//! Thermometers, whose digits rise from the bulb.
+
+use crate::rules::kind::{Descriptor, Takes};
+use crate::rules::sketch::{GREY, PALE_GREY, centers, toward};
+
+pub(super) static THERMO: Descriptor = Descriptor {
+    id: "thermo",
+    aliases: &["thermos", "thermometer", "thermometers"],
+    label: Some("thermo"),
+    stems: "thermo increas grey line bulb",
+    sentence: "Digits rise along a thermometer, from its bulb to its tip.",
+    usage: "BULB CELLS",
+    takes: Takes::LINE,
+    example: "..6.5.....3.......2.1......5....2...\nthermo r1c1 r1c2 r2c3 r3c3\nthermo r6c6 r5c5 r4c5",
+    constrain: |rule, plan| match rule.cells().len() {
+        length if length > plan.size() => {
+            Err(format!("its {length} cells cannot rise with {} digits", plan.size()))
+        }
+        _ => plan.along(rule.cells(), |low, high| low < high),
+    },
+    sketch: |rule, sketch| {
+        sketch.line(centers(rule.cells()), PALE_GREY, STEM_WIDTH);
+        sketch.disc(rule.cells()[0], BULB_RADIUS, PALE_GREY);
+    },
+    ..Descriptor::USUAL
+};
+
+pub(super) static SLOW_THERMO: Descriptor = Descriptor {
+    id: "slow-thermo",
+    aliases: &["slow-thermometer"],
+    label: Some("slow thermo"),
+    stems: "slow thermo increas grey line bulb",
+    sentence: "Digits rise or stay the same along a thermometer with a hollow bulb, from there to its tip.",
+    usage: "BULB CELLS",
+    takes: Takes::LINE,
+    example: "....6.....3...4....3....6..1.......3\nslow-thermo r1c2 r1c3 r2c4 r3c5 r4c6\nslow-thermo r6c1 r5c2 r4c3",
+    constrain: |rule, plan| plan.along(rule.cells(), |low, high| low <= high),
+    sketch: |rule, sketch| {
+        let mut spots = centers(rule.cells());
+        spots[0] = toward(spots[0], spots[1], BULB_RADIUS + STEM_WIDTH / 2.0);
+        sketch.line(spots, PALE_GREY, STEM_WIDTH);
+        sketch.circle(rule.cells()[0], BULB_RADIUS, GREY);
+        sketch.circle(rule.cells()[0], BULB_RADIUS - 0.07, GREY);
+    },
+    ..Descriptor::USUAL
+};
+
+const BULB_RADIUS: f32 = 0.38;
+const STEM_WIDTH: f32 = 0.26;

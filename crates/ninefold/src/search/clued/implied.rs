@@ -1,0 +1,186 @@
+//! Sums that follow from the others and from the houses: what killer players call the rule of 45.
+//!
+//! A *region* is some houses that do not overlap, so its total is known. Take from it the cages that lie
+//! mostly inside, and what is left are the *innies* less the *outies*. Where those are few, their sum
+//! tells the search far more than the cages do.
+
+use super::{Effort, Equation};
+use crate::model::{Cell, DigitSet, HouseKind};
+use crate::rules::Layout;
+
+/// The most innies and outies of a region, and of a single house. Longer sums cost more than they prune.
+const MOST_CELLS: usize = 8;
+const MOST_CELLS_OF_HOUSE: usize = 11;
+const MOST_CELLS_AT_FIRST: usize = 3;
+const MOST_BLOCKS: usize = 3;
+
+pub(super) fn find(equations: &[Equation], layout: &Layout, effort: Effort) -> Vec<Equation> {
+    let mut region = Region::new(equations, layout, effort);
+    if region.cages.is_empty() {
+        return Vec::new();
+    }
+    for kind in [HouseKind::Row, HouseKind::Column] {
+        let lines = layout.houses_of(kind);
+        for start in 0..lines.len() {
+            for &line in &lines[start..] {
+                region.add(layout.cells(line));
+                region.keep_sums();
+            }
+            region.clear();
+        }
+    }
+    for blocks in region.joined_blocks() {
+        members(blocks).for_each(|block| region.add(layout.cells(layout.blocks()[block])));
+        region.keep_sums();
+        region.clear();
+    }
+    for &house in layout.houses().iter().filter(|house| house.kind() < HouseKind::Region) {
+        region.add(layout.cells(house));
+        region.keep_sums();
+        region.clear();
+    }
+    region.found
+}
+
+/// The indexes of a mask's bits.
+fn members(mask: u32) -> impl Iterator<Item = usize> {
+    DigitSet::from_bits(mask).iter().map(|bit| bit.index())
+}
+
+/// A plain sum, with how many of its cells lie in the region.
+struct Cage<'a> {
+    equation: &'a Equation,
+    length: usize,
+    inside: usize,
+}
+
+impl Cage<'_> {
+    fn is_mostly_inside(&self) -> bool {
+        2 * self.inside > self.length
+    }
+}
+
+struct Region<'a> {
+    layout: &'a Layout,
+    effort: Effort,
+    /// No two overlap.
+    cages: Vec<Cage<'a>>,
+    /// The cage of each cell.
+    owners: Vec<Option<u16>>,
+    /// 1 for each cell of the region, and 0 for the others.
+    weights: Vec<i8>,
+    cell_count: usize,
+    found: Vec<Equation>,
+}
+
+impl<'a> Region<'a> {
+    /// An empty one.
+    fn new(equations: &'a [Equation], layout: &'a Layout, effort: Effort) -> Region<'a> {
+        let (mut owners, mut cages) = (vec![None; layout.size().pow(2)], Vec::new());
+        for equation in equations.iter().filter(|equation| !equation.terms.is_empty()) {
+            if equation
+                .terms
+                .iter()
+                .all(|&(cell, weight)| weight == 1 && owners[usize::from(cell)].is_none())
+            {
+                equation
+                    .terms
+                    .iter()
+                    .for_each(|&(cell, _)| owners[usize::from(cell)] = Some(cages.len() as u16));
+                cages.push(Cage { equation, length: equation.terms.len(), inside: 0 });
+            }
+        }
+        Region {
+            layout,
+            effort,
+            cages,
+            weights: vec![0; owners.len()],
+            owners,
+            cell_count: 0,
+            found: Vec::new(),
+        }
+    }
+
+    fn clear(&mut self) {
+        self.weights.fill(0);
+        self.cages.iter_mut().for_each(|cage| cage.inside = 0);
+        self.cell_count = 0;
+    }
+
+    fn add(&mut self, house: &[Cell]) {
+        for cell in house.iter().map(|cell| cell.index_in(self.layout.size())) {
+            self.weights[cell] = 1;
+            if let Some(cage) = self.owners[cell] {
+                self.cages[usize::from(cage)].inside += 1;
+            }
+        }
+        self.cell_count += house.len();
+    }
+
+    fn keep_sums(&mut self) {
+        let is_house = self.cell_count == self.layout.size();
+        if self.effort == Effort::Least {
+            return self.keep(Cage::is_mostly_inside, MOST_CELLS_AT_FIRST);
+        }
+        self.keep(Cage::is_mostly_inside, if is_house { MOST_CELLS_OF_HOUSE } else { MOST_CELLS });
+        if is_house {
+            // The rest of a house beside its whole cages is a cage too.
+            self.keep(|cage| cage.inside == cage.length, self.cell_count);
+        }
+    }
+
+    /// Keeps what is left without the cages that are taken, if that has few enough cells.
+    fn keep(&mut self, is_taken: impl Fn(&Cage<'a>) -> bool, most_cells: usize) {
+        let left_after = |left: usize, cage: &Cage<'a>| {
+            if is_taken(cage) { left + cage.length - 2 * cage.inside } else { left }
+        };
+        let left = self.cages.iter().fold(self.cell_count, left_after);
+        if left > most_cells || !self.cages.iter().any(&is_taken) {
+            return;
+        }
+        let (mut weights, mut total) =
+            (self.weights.clone(), (self.cell_count * (self.layout.size() + 1) / 2) as i32);
+        for Cage { equation, .. } in self.cages.iter().filter(|cage| is_taken(cage)) {
+            equation.terms.iter().for_each(|&(cell, _)| weights[usize::from(cell)] -= 1);
+            total -= equation.total;
+        }
+        // A region and the rest of the grid give one sum, but for its sign.
+        let sign =
+            weights.iter().find(|&&weight| weight != 0).map_or(1, |&weight| i32::from(weight));
+        let mut terms = Vec::with_capacity(left);
+        terms.extend(
+            (0..)
+                .zip(weights)
+                .filter(|&(_, weight)| weight != 0)
+                .map(|(cell, weight)| (cell, sign * i32::from(weight))),
+        );
+        if left > 0 || total != 0 {
+            self.found.push(Equation { terms, total: sign * total });
+        }
+    }
+
+    /// Each set of a few blocks that cages join, with a bit for each block.
+    fn joined_blocks(&self) -> Vec<u32> {
+        let (numbers, mut joined) =
+            (self.layout.block_numbers(), vec![0; self.layout.blocks().len()]);
+        for cage in self.cages.iter().filter(|_| !self.layout.blocks().is_empty()) {
+            let blocks = cage
+                .equation
+                .terms
+                .iter()
+                .fold(0, |all, &(cell, _)| all | 1 << numbers[usize::from(cell)]);
+            members(blocks).for_each(|block| joined[block] |= blocks);
+        }
+        let mut sets = Vec::from_iter((0..joined.len()).map(|block| 1 << block));
+        for _ in (1..MOST_BLOCKS).filter(|_| self.effort == Effort::Full) {
+            let larger = |&set: &u32| {
+                members(members(set).fold(0, |next, block| next | joined[block]))
+                    .map(move |block| set | 1 << block)
+            };
+            sets.extend(Vec::from_iter(sets.iter().flat_map(larger)));
+            sets.sort_unstable();
+            sets.dedup();
+        }
+        sets
+    }
+}

@@ -1,0 +1,112 @@
+//! A puzzle with clues, put into the form in which the kernel searches it.
+//!
+//! Besides what the rules say, the kernel is given what follows from them and prunes more: the sums of
+//! `implied`, the sets of digits that fit each cage, and where groups of cells cross.
+
+mod groups;
+mod implied;
+mod links;
+mod peers;
+mod sums;
+
+use ninefold_kernel::Backend;
+use ninefold_kernel::clued::{self, Problem, Task, Visit, Watch};
+
+use super::stop_if;
+use crate::model::{Cell, Marks};
+use crate::rules::{Automaton, Constraint, Layout};
+use groups::Groups;
+use peers::Peers;
+use sums::Equation;
+
+/// Visits each solution once, until `visit` or `watch` breaks.
+pub(super) fn list(layout: &Layout, marks: &Marks, visit: Visit, watch: Watch) {
+    let start = Vec::from_iter(marks.as_slice().iter().map(|digits| digits.bits()));
+    let (visit, watch) = (&mut |digits: &[u8]| visit(digits), &mut || watch());
+    if let Some(solution) = settle_quickly(layout, &start) {
+        return solution.iter().for_each(|digits| _ = visit(digits));
+    }
+    Backend::best().list_clued(Task {
+        problem: &problem(layout, Effort::Full),
+        start: &start,
+        visit,
+        watch,
+    });
+}
+
+/// How much is worked out before the search.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Effort {
+    Least,
+    Full,
+}
+
+/// Most puzzles for people are done sooner than the full effort would be. Returns their one solution or
+/// none, unless the first turn is not enough to tell.
+fn settle_quickly(layout: &Layout, start: &[u32]) -> Option<Option<Vec<u8>>> {
+    let (mut solution, mut is_ambiguous, mut is_late) = (None, false, false);
+    let visit = &mut |digits: &[u8]| {
+        is_ambiguous = solution.replace(digits.to_vec()).is_some();
+        stop_if(is_ambiguous)
+    };
+    let watch = &mut || {
+        is_late = true;
+        stop_if(is_late)
+    };
+    Backend::best().list_clued(Task {
+        problem: &problem(layout, Effort::Least),
+        start,
+        visit,
+        watch,
+    });
+    (!is_ambiguous && !is_late).then_some(solution)
+}
+
+fn problem(layout: &Layout, effort: Effort) -> Problem {
+    let (size, peers) = (layout.size(), Peers::new(layout));
+    let mut problem = Problem { size, links: links::of(layout, &peers), ..Problem::default() };
+    let (mut groups, mut equations) = (Groups::new(layout, &peers), Vec::new());
+    for clue in layout.clues() {
+        match &clue.constraint {
+            Constraint::Pair { .. } => {}
+            Constraint::Linear { terms, total } => {
+                let terms = terms.iter().map(|&(cell, weight)| (index(cell, size), weight));
+                equations.push(Equation { terms: terms.collect(), total: *total });
+            }
+            Constraint::Combination { cells, sets } => {
+                groups.add_combination(indexes(cells, size), sets)
+            }
+            Constraint::Automaton(own) => problem.automata.push(automaton(own, size)),
+        }
+    }
+    let mut implied = implied::find(&equations, layout, effort);
+    implied.sort_unstable();
+    implied.dedup();
+    sums::add(equations.iter().chain(&implied), &peers, &mut groups, &mut problem);
+    groups.finish(&mut problem, effort);
+    problem
+}
+
+fn automaton(own: &Automaton, size: usize) -> clued::Automaton {
+    let moves = own.layers().iter().map(|layer| {
+        layer
+            .iter()
+            .map(|it| clued::Move { from: it.from, to: it.to, digits: it.digits.bits() })
+            .collect()
+    });
+    clued::Automaton {
+        cells: indexes(own.cells(), size),
+        layers: moves.collect(),
+        state_count: own.state_count(),
+    }
+}
+
+/// As the kernel names a cell.
+#[inline]
+fn index(cell: Cell, size: usize) -> u16 {
+    cell.index_in(size) as u16
+}
+
+fn indexes(cells: &[Cell], size: usize) -> Vec<u16> {
+    cells.iter().map(|&cell| index(cell, size)).collect()
+}

@@ -1,0 +1,116 @@
+// Sums, lines and dots, in the package and on the page.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import * as ninefold from "../../target/web/package/index.js";
+import { choose, labelled, pageTest, paste, press, sees, type } from "./browser.mjs";
+
+const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true };
+/** Each cage of a 4x4 killer: its sum, and its cells by index. */
+const CAGES = [[6, 0, 1, 4], [8, 2, 3, 6], [5, 5, 9], [5, 7, 11], [9, 8, 12, 13], [7, 10, 14, 15]];
+const at = (page, index) => page.locator(".cell").nth(index);
+
+async function startSetting(page, size) {
+  await press(page, "New");
+  await page.locator("#new-size").selectOption(String(size));
+  await press(page, "Type or draw one");
+  await sees(page, "#verdict", "Several solutions");
+}
+
+async function sharedRules(page) {
+  await choose(page, "Share");
+  const link = await page.locator("#share-link").inputValue();
+  await press(page, "Close");
+  return new URLSearchParams(link.split("#")[1]).get("rules")?.split(".");
+}
+
+test("the package builds a puzzle from rules as data, and names a conflict", () => {
+  const cage = { rule: "cage", values: [3], cells: [[1, 1], { row: 1, column: 2 }] };
+  const puzzle = ninefold.build([cage, { rule: "arrow", groups: [["r4c4"], ["r3c3", "r2c2"]] }], { size: 4 });
+  assert.deepEqual(ninefold.parse(puzzle).rules, ["cage 3 r1c1 r1c2", "arrow r4c4 / r3c3 r2c2"]);
+  assert.equal(ninefold.conflict(puzzle), null);
+  assert.equal(ninefold.count(".".repeat(16), { rules: [cage] }), 48);
+  const { rules, digits } = ninefold.conflict(ninefold.build([cage], { givens: "..1." + ".".repeat(12) }));
+  assert.deepEqual([rules, digits], [["cage 3 r1c1 r1c2"], [{ row: 1, column: 3, digit: 1 }]]);
+  assert.throws(() => ninefold.build([{ ...cage, values: [9] }], { size: 4 }), /its sum cannot be 9/);
+});
+
+pageTest("a link with clues is opened, checked, saved and shared", async (page) => {
+  const { example } = ninefold.rules().find(({ id }) => id === "thermo");
+  await paste(page, ninefold.convert(example, "fpuzzles"));
+  await sees(page, "#rules-text", "Digits rise along a thermometer");
+  await page.waitForSelector("#underlay circle", { state: "attached" });
+  await at(page, 0).click();
+  await type(page, "6");
+  await page.getByRole("gridcell", { name: /^Row 1, column 1: 6, breaks a rule, thermo r1c1/ }).waitFor();
+  await type(page, "c");
+  await sees(page, "#panel", "The 6 in r1c1 is wrong");
+  await page.reload();
+  await sees(page, "#rules-text", "thermometer");
+  await choose(page, "Share");
+  await page.locator("#share-pad").waitFor();
+  assert.equal(ninefold.solve(await page.locator("#share-pad").inputValue()), ninefold.solve(example));
+});
+
+pageTest("a killer is entered by touch on a phone, and played to its end", async (page) => {
+  await startSetting(page, 4);
+  await page.locator("#tool").selectOption("cage");
+  for (const [sum, ...cells] of CAGES) {
+    for (const index of cells) await at(page, index).tap();
+    await page.locator("#keypad button").filter({ hasText: String(sum) }).tap();
+    await page.locator("#add-clue").tap();
+  }
+  await sees(page, "#verdict", "One solution");
+  const { y, height } = await page.locator("#verdict").boundingBox();
+  assert.ok(y + height <= PHONE.viewport.height);
+  const solution = ninefold.solve(ninefold.build(await sharedRules(page), { size: 4 }));
+  await press(page, "Play");
+  await sees(page, "#progress", "16 to go");
+  for (const [index, digit] of [...solution].entries()) {
+    await at(page, index).tap();
+    await type(page, digit);
+  }
+  await sees(page, "#panel", "Solved in");
+}, PHONE);
+
+pageTest("lines, dots and outside clues are drawn by mouse and by keyboard, and erased", async (page) => {
+  await startSetting(page, 6);
+  await page.locator("#tool").selectOption("thermo");
+  await at(page, 0).hover();
+  await page.mouse.down();
+  for (const index of [7, 14]) await at(page, index).hover();
+  await page.mouse.up();
+  await type(page, "Enter");
+  await labelled(page, "Row 2, column 2: empty, thermo r1c1 r2c2 r3c3");
+
+  await type(page, "k", ..."Sandw", "Enter", "ArrowLeft", "ArrowLeft", "Shift+ArrowRight", "1", "9", "Enter");
+  await sees(page, "#flash", "no digits between");
+  await type(page, "Backspace", "4", "Enter");
+  await sees(page, "#tool-help", "between the 1");
+  await sees(page, "#verdict", "Several");
+
+  await page.locator("#tool").selectOption("greater-than");
+  for (const index of [0, 1]) await at(page, index).click();
+  await press(page, "Add");
+  for (const index of [1, 7]) await at(page, index).click();
+  await press(page, "Add");
+  await sees(page, "#verdict", "No solution: these cannot all hold: thermo r1c1 r2c2 r3c3; greater-than r1c1 r1c2; greater-than r1c2 r2c2.");
+  await press(page, "Erase");
+  await sees(page, "#verdict", "Several solutions");
+  assert.deepEqual(await sharedRules(page), ["thermo r1c1 r2c2 r3c3", "greater-than r1c1 r1c2", "sandwich 14 r3c1-r3c6"]);
+  await press(page, "Undo");
+  await sees(page, "#verdict", "No solution");
+});
+
+pageTest("a jigsaw is drawn a region at a time", async (page) => {
+  await startSetting(page, 4);
+  await page.locator("#tool").selectOption("jigsaw");
+  for (const region of [[0, 1, 2, 4], [3, 5, 6, 7], [8, 9, 10, 12], [11, 13, 14, 15]]) {
+    for (const index of region) await at(page, index).click();
+    await press(page, "Add");
+  }
+  await sees(page, "#rules-text", "The regions with thick borders");
+  await press(page, "Erase");
+  await sees(page, "#rules-text", "No digit repeats in a shaded region");
+  assert.equal((await sharedRules(page)).length, 4);
+});
