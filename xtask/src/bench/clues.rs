@@ -25,8 +25,18 @@ pub struct Options {
     rounds: usize,
 }
 
-const SETS: [&str; 10] = ["solo-3x3k", "janko", "killer-human-solvable", "killer-tarek", "killer-extreme", "killer-mathemagic",
-    "setters", "mixed", "lines-hard", "little-killer-hard"];
+const SETS: [&str; 10] = [
+    "solo-3x3k",
+    "janko",
+    "killer-human-solvable",
+    "killer-tarek",
+    "killer-extreme",
+    "killer-mathemagic",
+    "setters",
+    "mixed",
+    "lines-hard",
+    "little-killer-hard",
+];
 const MOST_COUNTED: u64 = 200;
 const LOOSENED: usize = 500;
 /// The peer would take minutes to count the loosened forms of a harder puzzle.
@@ -37,21 +47,38 @@ pub fn run(options: &Options) -> Result<()> {
     let solver = Contender::new("ninefold", &binary, "solve -j 1 --to line {file}");
     for name in SETS {
         let set = Vec::from_iter(rows.iter().filter(|row| row["set"] == name).cloned());
-        let theirs = time_iss(&options.iss, &String::from_iter(set.iter().map(|row| format!("{}\n", row["iss"]))))?;
-        print_row(&format!("{name} | {}", set.len()), time_solving(&solver, &set, 1, options.rounds)?, theirs);
+        let theirs = time_iss(
+            &options.iss,
+            &String::from_iter(set.iter().map(|row| format!("{}\n", row["iss"]))),
+        )?;
+        print_row(
+            &format!("{name} | {}", set.len()),
+            time_solving(&solver, &set, 1, options.rounds)?,
+            theirs,
+        );
     }
-    match &options.iss_count {
-        Some(peer) => compare_counts(peer, &rows),
-        None => Ok(println!("The counts were not compared: --iss-count was not given.")),
+    if options.iss_count.is_none() {
+        println!("The counts were not compared: --iss-count was not given.");
     }
+    options.iss_count.iter().try_for_each(|peer| compare_counts(peer, &rows))
 }
 
 /// The peer reads what we write: each quick puzzle as it is, and with one clue or another taken out.
 fn compare_counts(peer: &Contender, rows: &[Row]) -> Result<()> {
-    let is_quick = |row: &&Row| row["needs"] == "clues" && row["iss_ms"].parse().is_ok_and(|time: f64| time < QUICK_MILLISECONDS);
-    let whole: Vec<Puzzle> = rows.iter().filter(is_quick).map(|row| row["iss"].parse()).collect::<Result<_, _>>()?;
-    let turns = (0..).flat_map(|turn| whole.iter().enumerate().map(move |(index, puzzle)| without_a_rule(puzzle, index + 7 * turn)));
-    let loosened: Vec<Puzzle> = turns.filter_map(Result::transpose).take(LOOSENED).collect::<Result<_>>()?;
+    let is_quick = |row: &&Row| {
+        row["needs"] == "clues"
+            && row["iss_ms"].parse().is_ok_and(|time: f64| time < QUICK_MILLISECONDS)
+    };
+    let whole: Vec<Puzzle> =
+        rows.iter().filter(is_quick).map(|row| row["iss"].parse()).collect::<Result<_, _>>()?;
+    let turns = (0..).flat_map(|turn| {
+        whole
+            .iter()
+            .enumerate()
+            .map(move |(index, puzzle)| without_a_rule(puzzle, index + 7 * turn))
+    });
+    let loosened: Vec<Puzzle> =
+        turns.filter_map(Result::transpose).take(LOOSENED).collect::<Result<_>>()?;
     let puzzles = [&whole[..], &loosened].concat();
     let counts = Solver::new().count_batch(&puzzles, MOST_COUNTED);
     let input = String::from_iter(puzzles.iter().map(|puzzle| puzzle.to_text(Format::Iss) + "\n"));
@@ -64,7 +91,10 @@ fn compare_counts(peer: &Contender, rows: &[Row]) -> Result<()> {
         Ok(())
     })?;
     let several = counts.iter().filter(|&&count| (2..MOST_COUNTED).contains(&count)).count();
-    println!("The counts agree on {} whole puzzles, and on {LOOSENED} with a clue taken out. {several} have from 2 to 199 solutions.", whole.len());
+    println!(
+        "The counts agree on {} whole puzzles, and on {LOOSENED} with a clue taken out. {several} have from 2 to 199 solutions.",
+        whole.len()
+    );
     Ok(())
 }
 
@@ -75,6 +105,7 @@ fn without_a_rule(puzzle: &Puzzle, turn: usize) -> Result<Option<Puzzle>> {
         return Ok(None);
     }
     let rules = Rules::new(puzzle.rules().size())?.with(rules)?;
-    let givens = Grid::with_rules(&rules, puzzle.givens().digits()).context("the size is the same")?;
+    let givens =
+        Grid::with_rules(&rules, puzzle.givens().digits()).context("the size is the same")?;
     Ok(Some(Puzzle::new(givens).with_progress(puzzle)?))
 }

@@ -17,16 +17,28 @@ const TIME_TO_EXPLAIN: Duration = Duration::from_secs(600);
 pub fn check_solving(data: &Path) -> Result<String> {
     let mut rows = variant_table::load(data, "puzzles.tsv")?;
     rows.extend(variant_table::load(data, "killer-lines.tsv")?);
-    let readings: Vec<usize> = rows.par_iter().map(|row| solve(row).with_context(|| row["name"].clone())).collect::<Result<_>>()?;
-    Ok(format!("{} puzzles give their solutions, from {} texts", rows.len(), readings.iter().sum::<usize>()))
+    let readings: Vec<usize> = rows
+        .par_iter()
+        .map(|row| solve(row).with_context(|| row["name"].clone()))
+        .collect::<Result<_>>()?;
+    Ok(format!(
+        "{} puzzles give their solutions, from {} texts",
+        rows.len(),
+        readings.iter().sum::<usize>()
+    ))
 }
 
 fn solve(row: &Row) -> Result<usize> {
-    let texts = NOTATIONS.iter().filter_map(|&notation| row.get(notation)).filter(|text| !text.is_empty());
+    let texts =
+        NOTATIONS.iter().filter_map(|&notation| row.get(notation)).filter(|text| !text.is_empty());
     let mut puzzles: Vec<Puzzle> = texts.map(|text| text.parse()).collect::<Result<_, _>>()?;
     let count = puzzles.len();
     puzzles.dedup();
-    let has_solution = |puzzle: &Puzzle, engine| Ok::<_, SolveError>(json_line(&Solver::new().engine(engine).solve(puzzle)?) == row["solution"]);
+    let has_solution = |puzzle: &Puzzle, engine| {
+        Ok::<_, SolveError>(
+            json_line(&Solver::new().engine(engine).solve(puzzle)?) == row["solution"],
+        )
+    };
     for puzzle in &puzzles {
         ensure!(has_solution(puzzle, Engine::Fast)?, "it has another solution");
         if puzzle.rules().size() <= 16 && !puzzle.rules().has_clues() {
@@ -36,8 +48,13 @@ fn solve(row: &Row) -> Result<usize> {
         for format in formats.filter(|format| format.check(puzzle.rules()).is_ok()) {
             let back: Puzzle = puzzle.to_text(format).parse()?;
             // Another program's notation may have a rule only in other words.
-            let may_differ = matches!(format, Format::Iss | Format::FPuzzles) && puzzle.rules().has_clues();
-            ensure!(back.givens() == puzzle.givens() || (may_differ || puzzle.has_marks()) && has_solution(&back, Engine::Fast)?, "`{format}` changes it");
+            let may_differ =
+                matches!(format, Format::Iss | Format::FPuzzles) && puzzle.rules().has_clues();
+            ensure!(
+                back.givens() == puzzle.givens()
+                    || (may_differ || puzzle.has_marks()) && has_solution(&back, Engine::Fast)?,
+                "`{format}` changes it"
+            );
         }
     }
     Ok(count)
@@ -83,11 +100,20 @@ pub fn check_refusals(data: &Path) -> Result<String> {
         Ok(puzzle) => Ok(Solver::new().solve(&puzzle).map(|_| true)?),
         Err(error) => {
             let is_named = row["kinds"].split([' ', ',']).any(|kind| error.reason().contains(kind));
-            ensure!(error.kind() == ReadErrorKind::Variant && is_named, "it is not refused by name: {error}");
+            ensure!(
+                error.kind() == ReadErrorKind::Variant && is_named,
+                "it is not refused by name: {error}"
+            );
             Ok(false)
         }
     };
-    let verdicts: Vec<bool> = rows.par_iter().map(|row| is_solved(row).with_context(|| row["name"].clone())).collect::<Result<_>>()?;
+    let verdicts: Vec<bool> = rows
+        .par_iter()
+        .map(|row| is_solved(row).with_context(|| row["name"].clone()))
+        .collect::<Result<_>>()?;
     let solved = verdicts.iter().filter(|&&is_solved| is_solved).count();
-    Ok(format!("{solved} puzzles with rarer rules have one solution, and {} are refused by name", rows.len() - solved))
+    Ok(format!(
+        "{solved} puzzles with rarer rules have one solution, and {} are refused by name",
+        rows.len() - solved
+    ))
 }

@@ -51,14 +51,14 @@ fn fitting_sets<L: Lanes>(group: &Group, cells: &[L], needed: L, offered: L) -> 
 pub(super) fn cross<L: Lanes>(crossing: &Crossing, cells: &mut [L], required: &mut [L]) {
     let mut locked = L::zero();
     for (&group, rest) in crossing.groups.iter().zip(&crossing.rests) {
-        let mut only_shared = required[usize::from(group)];
+        let mut only_shared = required[group];
         for &cell in rest {
             only_shared = only_shared.without(cells[usize::from(cell)]);
         }
         locked = locked | only_shared;
     }
     for (&group, rest) in crossing.groups.iter().zip(&crossing.rests) {
-        required[usize::from(group)] = required[usize::from(group)] | locked;
+        required[group] = required[group] | locked;
         for &cell in rest {
             cells[usize::from(cell)] = cells[usize::from(cell)].without(locked);
         }
@@ -67,7 +67,7 @@ pub(super) fn cross<L: Lanes>(crossing: &Crossing, cells: &mut [L], required: &m
 
 #[inline(always)]
 pub(super) fn point<L: Lanes>(pointing: &Pointing, cells: &mut [L], required: &[L]) {
-    let mut only_seen = required[usize::from(pointing.group)];
+    let mut only_seen = required[pointing.group];
     for &cell in &pointing.unseen {
         only_seen = only_seen.without(cells[usize::from(cell)]);
     }

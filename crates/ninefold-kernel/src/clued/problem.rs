@@ -35,7 +35,7 @@ pub struct Group {
 /// Two groups that share cells. A digit that one needs there is in the other, and nowhere else in it.
 pub struct Crossing {
     /// Their indexes.
-    pub groups: [u16; 2],
+    pub groups: [usize; 2],
     /// The cells that only the first has, and then those that only the second has.
     pub rests: [Vec<u16>; 2],
 }
@@ -43,7 +43,7 @@ pub struct Crossing {
 /// Cells that see some of a group. They cannot hold a digit that the group needs there.
 pub struct Pointing {
     /// Its index.
-    pub group: u16,
+    pub group: usize,
     /// Its cells that they do not see.
     pub unseen: Vec<u16>,
     /// The cells outside it.

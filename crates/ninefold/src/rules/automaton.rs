@@ -34,6 +34,8 @@ pub(crate) struct Automaton {
     /// The moves that read each cell.
     layers: Vec<Vec<Move>>,
     state_count: usize,
+    /// How many moves it took to find those.
+    moves_tried: usize,
 }
 
 /// Takes the digits that a move reads, and the state that it leads to.
@@ -52,7 +54,7 @@ impl Automaton {
     ) -> Result<Automaton, String> {
         let mut states =
             Vec::from_iter(starts.into_iter().map(|state| (state, Self::START as u32)));
-        let (mut layers, mut state_count, mut move_count) = (Vec::new(), 2, 0);
+        let (mut layers, mut state_count, mut move_count) = (Vec::new(), 2, states.len());
         for place in 0..cells.len() {
             let (mut layer, mut numbers, mut next) = (Vec::new(), HashMap::new(), Vec::new());
             for (state, from) in states {
@@ -78,12 +80,18 @@ impl Automaton {
             (states, move_count) = (next, move_count + layer.len());
             layers.push(layer);
         }
-        Ok(Automaton { cells: cells.to_vec(), layers, state_count: state_count as usize }.trimmed())
+        Ok(Automaton {
+            cells: cells.to_vec(),
+            layers,
+            state_count: state_count as usize,
+            moves_tried: move_count,
+        }
+        .trimmed())
     }
 
     pub(super) fn of_one_cell(cell: Cell, digits: DigitSet) -> Automaton {
         let only = Move { from: Self::START as u32, to: Self::END as u32, digits };
-        Automaton { cells: vec![cell], layers: vec![vec![only]], state_count: 2 }
+        Automaton { cells: vec![cell], layers: vec![vec![only]], state_count: 2, moves_tried: 1 }
     }
 
     pub fn cells(&self) -> &[Cell] {
@@ -99,8 +107,9 @@ impl Automaton {
         self.state_count
     }
 
-    pub fn move_count(&self) -> usize {
-        self.layers.iter().map(Vec::len).sum()
+    /// A move that was dropped has cost time, though no lasting memory.
+    pub(super) fn parts(&self) -> usize {
+        self.layers.iter().map(Vec::len).sum::<usize>().max(self.moves_tried / 4)
     }
 
     pub fn may_accept(&self, digits_at: &dyn Fn(Cell) -> DigitSet) -> bool {

@@ -5,6 +5,9 @@ use std::sync::Arc;
 use super::Automaton;
 use crate::model::{Cell, Digit, DigitSet};
 
+/// The constraints of one puzzle have at most this many cells, sets and moves.
+const MOST_PARTS: usize = 4_000_000;
+
 /// A constraint, and the index of the rule that asks for it.
 pub(crate) struct Clue {
     pub rule: usize,
@@ -62,13 +65,18 @@ impl Constraint {
         }
     }
 
-    /// A measure of the memory that it takes.
-    pub(super) fn parts(&self) -> usize {
-        match self {
-            Constraint::Pair { .. } => 8,
-            Constraint::Linear { terms, .. } => 8 + terms.len(),
-            Constraint::Combination { cells, sets } => 8 + cells.len() + sets.len(),
-            Constraint::Automaton(automaton) => 8 + automaton.move_count(),
+    /// Adds a measure of the memory and the time that it takes to that of a puzzle's others.
+    pub(super) fn count_into(&self, parts: &mut usize) -> Result<(), String> {
+        *parts += 8 + match self {
+            Constraint::Pair { .. } => 0,
+            Constraint::Linear { terms, .. } => terms.len(),
+            Constraint::Combination { cells, sets } => cells.len() + sets.len(),
+            Constraint::Automaton(automaton) => automaton.parts(),
+        };
+        if *parts > MOST_PARTS {
+            Err("with it, the puzzle's rules are too many to work with".to_owned())
+        } else {
+            Ok(())
         }
     }
 }

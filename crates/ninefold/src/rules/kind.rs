@@ -1,8 +1,10 @@
 //! The kinds of rule, as users name them.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
+use std::sync::LazyLock;
 
 use super::kinds::REGISTRY;
 use super::plan::{Plan, Planned};
@@ -164,17 +166,26 @@ impl FromStr for RuleKind {
     type Err = RuleError;
 
     fn from_str(name: &str) -> Result<RuleKind, RuleError> {
-        fn letters(name: &str) -> impl Iterator<Item = char> {
-            name.chars().filter(|it| !"-_ ".contains(*it)).map(|it| it.to_ascii_lowercase())
+        fn letters(name: &str) -> String {
+            name.chars()
+                .filter(|it| !"-_ ".contains(*it))
+                .map(|it| it.to_ascii_lowercase())
+                .collect()
         }
-        let is_name = |known: &&str| letters(known).eq(letters(name.trim()));
-        RuleKind::all()
-            .find(|kind| is_name(&kind.id()) || kind.descriptor().aliases.iter().any(is_name))
-            .ok_or_else(|| {
-                RuleError(format!(
-                    "unknown rule `{:.40}`; `ninefold rules` lists them",
-                    name.trim()
-                ))
-            })
+        static BY_LETTERS: LazyLock<BTreeMap<String, RuleKind>> = LazyLock::new(|| {
+            let names = |kind: RuleKind| {
+                kind.descriptor()
+                    .aliases
+                    .iter()
+                    .copied()
+                    .chain([kind.id()])
+                    .map(move |name| (letters(name), kind))
+            };
+            RuleKind::all().flat_map(names).collect()
+        });
+        let unknown = || {
+            RuleError(format!("unknown rule `{:.40}`; `ninefold rules` lists them", name.trim()))
+        };
+        BY_LETTERS.get(&letters(name.trim())).copied().ok_or_else(unknown)
     }
 }

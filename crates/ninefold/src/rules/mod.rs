@@ -208,7 +208,11 @@ impl Rules {
         list.dedup();
         let layout = Plan::lay_out(size, &list, &|_| true)?;
         Ok(Rules {
-            shared: Arc::new(Shared { list, net: layout.clues().is_empty().then(|| Net::new(&layout)), layout }),
+            shared: Arc::new(Shared {
+                list,
+                net: layout.clues().is_empty().then(|| Net::new(&layout)),
+                layout,
+            }),
             alphabet: Alphabet::STANDARD,
         })
     }

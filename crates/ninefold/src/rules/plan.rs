@@ -10,8 +10,6 @@ use crate::model::{Cell, DigitSet, HouseKind};
 
 /// So that a house's number fits a byte.
 const MOST_EXTRA_HOUSES: usize = 100;
-/// The constraints of one puzzle have at most this many cells, sets and moves, which bounds memory.
-const MOST_PARTS: usize = 4_000_000;
 /// Each two of so many groups get an equation of their own, which tells more than a chain does.
 const MOST_CROSSED: usize = 6;
 
@@ -219,10 +217,7 @@ impl<'a> Plan<'a> {
     }
 
     fn add(&mut self, constraint: Constraint) -> Planned {
-        self.parts += constraint.parts();
-        if self.parts > MOST_PARTS {
-            return Err("with it, the puzzle's rules are too many to work with".to_owned());
-        }
+        constraint.count_into(&mut self.parts)?;
         self.layout.clues.push(Clue { rule: self.current, constraint });
         Ok(())
     }

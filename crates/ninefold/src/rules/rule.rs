@@ -135,15 +135,21 @@ impl Rule {
         (descriptor.settle)(self, size, settled).map_err(|why| error(kind, place, why))
     }
 
-    /// Itself, if it can stand alone in a grid of this size.
-    pub(crate) fn tried_on(self, size: usize) -> Result<Rule, RuleError> {
+    /// Itself, if it can stand alone in a grid of this size. `parts` sums up what such trials have taken.
+    pub(crate) fn tried_on(self, size: usize, parts: &mut usize) -> Result<Rule, RuleError> {
         let mut settled = Vec::new();
         self.clone().settle(size, &mut settled)?;
         // A size with no boxes may yet get regions, which the rule needs.
         let may_need_regions = super::usual_boxes(size).is_none()
             && [RuleKind::REGION_SUM, RuleKind::BOX_INDEXER].contains(&self.kind);
         settled.sort_unstable();
-        super::Plan::lay_out(size, &settled, &|_| !may_need_regions).map(|_| self)
+        let layout = super::Plan::lay_out(size, &settled, &|_| !may_need_regions)?;
+        layout
+            .clues()
+            .iter()
+            .try_for_each(|clue| clue.constraint.count_into(parts))
+            .map_err(|why| self.error(why))?;
+        Ok(self)
     }
 
     pub(super) fn error(&self, why: String) -> RuleError {

@@ -56,6 +56,7 @@ fn a_killer_reads_the_same_however_it_is_typed() {
         format!("Killer 4x4\n\n{}", lines.to_uppercase().replace(" R", ", R")),
         format!("....\n....\n....\n....\n{lines}"),
         format!("................\n{lines}"),
+        format!("size 4\n# from the paper\n- {}", CAGES.replace("; ", " # checked\n- ")),
         format!("0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n\n{lines}"),
         format!("size 4\ncages\n{MAP}\nA=3 B=7 C=5 D=5\nE=5 F=5 G=7 H=3"),
         format!("size 4\ncages\n{MAP}\n\nA: 3, B: 7, C: 5, D: 5, E: 5, F: 5, G: 7, H: 3"),
@@ -84,7 +85,7 @@ fn a_rule_may_be_typed_short() {
     for (typed, settled) in [
         ("sandwich 5 r2", "sandwich 5 r2c1-r2c4"),
         ("Skyscraper 2 column 3", "skyscraper 2 r1c3-r4c3"),
-        ("x-sum 4 r2c4", "x-sum 4 r2c4-r2c1"),
+        ("x-sum 5 r2c4", "x-sum 5 r2c4-r2c1"),
         ("little killer 6 r1c2 r2c3", "little-killer 6 r1c2 r2c3 r3c4"),
         ("arrow r1c1-r3c3", "arrow r1c1 / r2c2 r3c3"),
         ("thermo r1c1 r1c2 / r1c1 r2c1", "thermo r1c1 r1c2; thermo r1c1 r2c1"),
@@ -106,6 +107,9 @@ fn a_faulty_clue_is_named_with_its_line_and_cell() {
         ),
         ("cage 3 r1c1 r1c1", "r1c1 is listed twice"),
         ("cage 3 r1c1r1c2", "line 2: `cage`: `r1c1r1c2` is no number"),
+        ("cage 3 r1c1 r1c2\n7 r1c3 r1c4", "line 3: this line names cells, but no rule"),
+        ("cage 3 A1 A2", "line 2: `cage`"),
+        (&format!("cages\n{MAP}\n3 7 5 5 5 5 7 3\n1"), "8 cages, and 9 sums"),
         ("cage 3 r1c0", "line 2: `cage`: `r1c0`"),
         ("cage 99999999999 r1c1", "line 2: `cage`"),
         ("thermo r1c1-r1c4-r2c4", "its 5 cells cannot rise"),
@@ -205,16 +209,22 @@ fn other_programs_killers_give_their_cages() {
         format!("3x3::k:{numbered}"),
         format!("https://www.sudokuwiki.org/killersudoku.aspx?bd={colored},{sums}"),
         format!("L9B{packed}"),
+        killer.to_text(Format::FPuzzles).replace('+', " "),
         json!({"backupSchemeVersion": 1, "boards": [board]}).to_string(),
     ] {
         assert_eq!(puzzle(&text), killer, "{text}");
     }
-    let pointed = format!("{}{}", "j<<<<<<<<".repeat(8), "3<c<<<<<<".replace('c', "g"));
+    let solo = "2x2k:p,aaa__baa__a__a__,3a8a4_6c9_6c4a";
+    assert_eq!(puzzle(&format!("https://example.org/js/solo.html#{solo}")), puzzle(solo));
+    let pointed = format!("{}{}", "j<<<<<<<<".repeat(8), "3<g<<<<<<");
     assert!(rules_in(&pointed).ends_with("cage 3 r9c1 r9c2; cage 42 r9c3-r9c9"));
     assert!(
         pointed.replace("3<", "><").parse::<Puzzle>().unwrap_err().to_string().contains("circle")
     );
-    assert_eq!(rules_in("2x2k:p,aa_a__a_aa_a______a_,3a7a5_5a5a5b7a3a"), CAGES);
+    assert_eq!(
+        rules_in("2x2k:p,aaa__baa__a__a__,3a8a4_6c9_6c4a").split("; ").next(),
+        Some("cage 3 r1c1 r1c2")
+    );
 }
 
 #[test]
@@ -292,7 +302,7 @@ fn no_damaged_text_causes_a_panic() {
     let mut random = rand_pcg::Pcg64::seed_from_u64(6);
     let mut texts = vec![
         example_file("killer.txt"),
-        "2x2k:p,aa_a__a_aa_a______a_,3a7a5_5a5a5b7a3a".to_owned(),
+        "2x2k:p,aaa__baa__a__a__,3a8a4_6c9_6c4a".to_owned(),
         "j<<<<<<<<".repeat(9),
     ];
     for (_, puzzle, _) in random_puzzles(6, 1) {

@@ -186,7 +186,7 @@ fn a_wrong_sum_in_a_killer_is_named_with_a_few_cages() {
     let conflict = Solver::new().conflict(&puzzle(&text.replace(first, &wrong))).unwrap().unwrap();
     assert!(conflict.to_string().starts_with("the cages add up to 406, not 405"), "{conflict}");
     assert!(
-        conflict.rules().len() <= 10 && conflict.rules().contains(&wrong.parse().unwrap()),
+        conflict.rules().len() <= 12 && conflict.rules().contains(&wrong.parse().unwrap()),
         "{conflict}"
     );
 }

@@ -40,6 +40,10 @@ fn every_sample_gives_its_reading_however_it_is_saved() {
         );
         for (reading, expected) in clean.iter().zip(expected.lines()) {
             match reading {
+                Ok(puzzle) if expected == "variant" => {
+                    let solution = ninefold::Solver::new().solve(puzzle).unwrap().to_string();
+                    assert_eq!(solution, testdata(&format!("imports/{name}.solution")).trim());
+                }
                 Ok(puzzle) => assert_eq!(puzzle.givens().to_string(), expected, "{name}"),
                 Err(error) => assert!(
                     expected == "variant" && error.reason().contains("cages"),
@@ -175,7 +179,7 @@ fn a_refusal_names_the_size_the_variant_or_the_program() {
     let hsol = format!("PK\x03\x04{}SudokuData", "\0".repeat(26));
     for (text, name) in [
         ("5x6:a2_3c1e4b5_6zb", "30x30"),
-        ("3x3k:zzzc,_aa_a_aaa,3_12a15", "killer"),
+        ("3x3k:zzzc,_aa_a_aaa,3_12a15", "walls"),
         ("9j:d5_9_4_7b9d8e2,aabb_cc", "walls"),
         ("3x3db#123456789012345", "seed"),
         ("https://www.dailykillersudoku.com/puzzle/24536", "killer"),

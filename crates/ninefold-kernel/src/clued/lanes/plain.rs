@@ -1,4 +1,3 @@
-
 use super::{LANES, Lanes};
 
 /// Plain arrays, for any CPU. The compiler vectorises them as far as it can.

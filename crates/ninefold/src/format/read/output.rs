@@ -33,6 +33,8 @@ pub(super) struct Output {
     pub last_resort: Option<Record>,
     /// For the next record.
     pub title: Option<String>,
+    /// The size that the words since the last record give.
+    titled_size: Option<usize>,
     ready: VecDeque<Reading>,
     held: Option<Record>,
     /// What the words around the held record say of its rules.
@@ -116,6 +118,7 @@ impl Output {
     /// Notes a title or comment. If it is [heeded](Self::heeds), the records above must have come.
     pub fn words(&mut self, words: &str, line: u64) {
         self.heading_lines += 1;
+        self.titled_size = rule_names::size_in(words).or(self.titled_size);
         match &mut self.rule {
             Some(rule) if !rule.has_records => rule.heading_lines += 1,
             _ if self.is_classic => {}
@@ -151,7 +154,7 @@ impl Output {
 
     pub fn push(&mut self, reading: Reading) {
         self.release();
-        self.last_resort = None;
+        (self.last_resort, self.titled_size) = (None, None);
         self.last_format = Some(reading.as_ref().map_or(Format::Line, Record::format));
         let title = self.title.take();
         match reading.and_then(|record| self.expect(record.titled(title))) {
@@ -173,10 +176,10 @@ impl Output {
 
     /// For rules with no grid of their own above them. They go with an empty one: of the size that
     /// their title gives, or else one that was written as blanks alone.
-    pub fn start_empty_grid(&mut self, titled_size: Option<usize>, line: u64) {
+    pub fn start_empty_grid(&mut self, line: u64) {
         if let Some(record) = self.last_resort.take() {
             self.push(Ok(record));
-        } else if let Some(size) = titled_size {
+        } else if let Some(size) = self.titled_size {
             self.title.take_if(|title| title.to_lowercase().starts_with("size"));
             self.push(
                 plain_rules(size)

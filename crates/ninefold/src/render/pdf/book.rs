@@ -43,6 +43,9 @@ pub struct Book {
 /// In points. Where a technique's name would have to be smaller, the level stands alone.
 const SMALLEST_TEXT: f32 = 7.0;
 
+/// In paragraphs. More get pages of their own.
+const MOST_RULES_ON_TITLE_PAGE: usize = 7;
+
 #[derive(Clone, Debug)]
 struct Entry {
     puzzle: Puzzle,
@@ -150,7 +153,17 @@ impl Book {
         }
         let mut press = Press { book: self, frame, canvas: Canvas::new(self.paper, &self.title) };
         let puzzle_pages = paginate(&entries, |size| frame.puzzles_of_size(tiling, size));
-        press.title_page(2 + puzzle_pages.len())?;
+        let mut rules = rules_of(&self.entries);
+        let rule_pages = if rules.len() > MOST_RULES_ON_TITLE_PAGE {
+            press.rule_pages(&rules.split_off(1))?
+        } else {
+            Vec::new()
+        };
+        press.title_page(rules, 2 + rule_pages.len() + puzzle_pages.len())?;
+        for mut sheet in rule_pages {
+            press.foot(&mut sheet, press.canvas.pages + 1)?;
+            press.canvas.add(sheet)?;
+        }
         press.section("Puzzles", &puzzle_pages, |entry| entry.puzzle.clone())?;
         let answer = |entry: &Entry| {
             Puzzle::from_parts(entry.puzzle.givens().clone(), entry.solution.clone(), None)
@@ -223,7 +236,30 @@ fn font(size: f32, is_bold: bool) -> Font {
 }
 
 impl Press<'_> {
-    fn title_page(&mut self, answers_page: usize) -> Result<(), PdfError> {
+    /// The pages that follow the title page.
+    fn rule_pages(&mut self, paragraphs: &[String]) -> Result<Vec<Sheet>, PdfError> {
+        let (frame, scale) = (self.frame, self.book.paper.scale());
+        let (mut sheets, mut bottom) = (vec![Sheet::default()], 0.0);
+        let heading = ("The rules", font(18.0 * scale, true));
+        for (text, font) in [heading]
+            .into_iter()
+            .chain(paragraphs.iter().map(|text| (&**text, font(11.0 * scale, false))))
+        {
+            for line in self.canvas.typeface.wrap(text, font, frame.width)? {
+                if bottom + 1.35 * font.size > frame.height {
+                    sheets.push(Sheet::default());
+                    bottom = 0.0;
+                }
+                let (last, y) = (sheets.len() - 1, frame.top + bottom + font.size / 2.0);
+                sheets[last].text((frame.left(2 + last), y), line, font);
+                bottom += 1.35 * font.size;
+            }
+            bottom += 0.6 * font.size;
+        }
+        Ok(sheets)
+    }
+
+    fn title_page(&mut self, rules: Vec<String>, answers_page: usize) -> Result<(), PdfError> {
         let (frame, entries) = (self.frame, &self.book.entries);
         let of_level = |level| {
             let count = entries.iter().filter(|entry| entry.level == Some(level)).count();
@@ -234,7 +270,7 @@ impl Press<'_> {
             (counted(entries.len(), "puzzle"), 18.0, false, 6.0),
             (Vec::from_iter(Level::all().filter_map(of_level)).join(", "), 12.0, false, 90.0),
         ];
-        blocks.extend(rules_of(entries).into_iter().map(|paragraph| (paragraph, 11.0, false, 8.0)));
+        blocks.extend(rules.into_iter().map(|paragraph| (paragraph, 11.0, false, 8.0)));
         blocks.push((format!("The answers start on page {answers_page}."), 11.0, false, 0.0));
         // Type shrinks until the page holds it all.
         for scale in

@@ -14,7 +14,7 @@ pub(super) static COUNTING_CIRCLES: Descriptor = Descriptor {
     id: "counting-circles",
     label: Some("counting circles"),
     stems: "count circle",
-    sentence: "A digit in an orange circle says how many of those circles hold it.",
+    sentence: "A digit in an empty circle that no line touches says how many of those circles hold it.",
     usage: "CELLS",
     takes: Takes::CELLS,
     example: ".23.1.1.5...........1..35.......2...\ncounting-circles r1c1 r2c4 r3c2 r4c5 r5c3 r6c6",

@@ -2,7 +2,7 @@
 
 use crate::rules::kind::{Descriptor, Takes};
 use crate::rules::plan::{Planned, weighted};
-use crate::rules::sketch::{BLACK, Color, Sketch, WHITE, center, chevron, middle, toward};
+use crate::rules::sketch::{BLACK, Color, Mark, Sketch, WHITE, center, chevron, middle, toward};
 use crate::rules::{Rule, RuleKind};
 
 pub(super) static WHITE_DOT: Descriptor = Descriptor {
@@ -84,7 +84,9 @@ pub(super) static GREATER_THAN: Descriptor = Descriptor {
     constrain: |rule, plan| plan.along(rule.cells(), |larger, smaller| larger > smaller),
     sketch: |rule, sketch| {
         let (edge, smaller) = (middle(rule.cells()), center(rule.cells()[1]));
-        sketch.pen(chevron(edge, toward(edge, smaller, 0.08), 0.16));
+        sketch.badge(edge, 0.15, [WHITE, WHITE], "", 0.0);
+        let spots = chevron(edge, toward(edge, smaller, 0.075), 0.14);
+        sketch.upper_marks.push(Mark::Line { spots, color: BLACK, width: 0.03 });
     },
     ..Descriptor::USUAL
 };

@@ -82,7 +82,7 @@ impl<'a> Groups<'a> {
         }
         let mut others = Vec::new();
         for (cells, Draft { sets, is_stated, is_line }) in std::mem::take(&mut self.others) {
-            let number = (self.houses.len() + others.len()) as u16;
+            let number = self.houses.len() + others.len();
             if is_full && is_stated && !sets.is_empty() {
                 problem.crossings.extend(self.crossings(&cells, number));
             }
@@ -111,22 +111,22 @@ impl<'a> Groups<'a> {
     }
 
     /// Those of the group with this number, with each earlier house that has two or more of its cells.
-    fn crossings(&self, cells: &[u16], number: u16) -> impl Iterator<Item = Crossing> {
+    fn crossings(&self, cells: &[u16], number: usize) -> impl Iterator<Item = Crossing> {
         let mut shared = vec![0; self.houses.len()];
         cells
             .iter()
             .flat_map(|&cell| self.houses_at.of(cell.into()))
             .for_each(|&house| shared[usize::from(house)] += 1);
-        (0..number).zip(shared).filter(|&(_, count)| count > 1).map(move |(house, _)| {
+        (0..).zip(shared).take(number).filter(|&(_, count)| count > 1).map(move |(house, _)| {
             let [mut theirs, mut own] = [self.houses[usize::from(house)].clone(), cells.to_vec()];
             theirs.retain(|cell| !cells.contains(cell));
             own.retain(|&cell| !self.has(house, cell));
-            Crossing { groups: [house, number], rests: [theirs, own] }
+            Crossing { groups: [house.into(), number], rests: [theirs, own] }
         })
     }
 
     /// For the cells that see two or more of a group in different houses, of which no crossing tells.
-    fn pointings(&self, cells: &[u16], group: u16) -> impl Iterator<Item = Pointing> {
+    fn pointings(&self, cells: &[u16], group: usize) -> impl Iterator<Item = Pointing> {
         let mut by_unseen = BTreeMap::<Vec<u16>, Vec<u16>>::new();
         for target in (0..self.size.pow(2) as u16).filter(|target| !cells.contains(target)) {
             let sees = |cell: &&u16| self.peers.differ(**cell, target);

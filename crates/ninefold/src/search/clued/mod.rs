@@ -110,3 +110,43 @@ fn index(cell: Cell, size: usize) -> u16 {
 fn indexes(cells: &[Cell], size: usize) -> Vec<u16> {
     cells.iter().map(|&cell| index(cell, size)).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use std::ops::ControlFlow;
+
+    use super::*;
+    use crate::rules::RuleKind;
+
+    #[test]
+    fn every_back_end_lists_the_same_solutions_in_the_same_order() {
+        for example in RuleKind::all().map(RuleKind::example).filter(|it| it.rules().has_clues()) {
+            let loose = example.givens().keeping(|given| given.cell.row() > 1);
+            let start =
+                Vec::from_iter(Marks::plain(&loose).as_slice().iter().map(|digits| digits.bits()));
+            let problem = problem(example.rules().layout(), Effort::Full);
+            let mut lists = Vec::from_iter(Backend::available().map(|backend| {
+                let mut found = Vec::new();
+                let visit = &mut |digits: &[u8]| {
+                    found.push(loose.with_digits(digits));
+                    stop_if(found.len() == 20)
+                };
+                backend.list_clued(Task {
+                    problem: &problem,
+                    start: &start,
+                    visit,
+                    watch: &mut || ControlFlow::Continue(()),
+                });
+                found
+            }));
+            lists.dedup();
+            assert!(lists.len() == 1 && !lists[0].is_empty(), "{example}");
+            assert!(
+                lists[0]
+                    .iter()
+                    .all(|grid| grid.clash().is_none() && grid.broken_rules().count() == 0),
+                "{example}"
+            );
+        }
+    }
+}

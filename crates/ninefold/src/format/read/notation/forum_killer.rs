@@ -37,13 +37,20 @@ impl Notation for ForumKiller {
     }
 
     fn word(&self, word: &str) -> Option<Reading> {
-        let (head, numbers) = word.strip_prefix("3x3:")?.split_once("k:")?;
+        let (head, numbers) = word
+            .strip_prefix('3')?
+            .strip_prefix(['x', 'X'])?
+            .strip_prefix("3:")?
+            .split_once(['k', 'K'])?;
         let diagonal = match head {
             "" | ":" => None,
-            "d:" => Some(Rule::new(RuleKind::DIAGONAL)),
+            "d:" | "D:" => Some(Rule::new(RuleKind::DIAGONAL)),
             _ => return None,
         };
-        Some(record(numbered(numbers).map(|cages| cages.into_iter().chain(diagonal).collect())))
+        Some(record(
+            numbered(numbers.strip_prefix(':')?)
+                .map(|cages| cages.into_iter().chain(diagonal).collect()),
+        ))
     }
 }
 

@@ -110,7 +110,7 @@ pub(super) fn line(text: &str, line: u64) -> Option<Reading> {
     if text.len() < 14 && !iss::starts(text) && !text.starts_with("2x2") {
         return None;
     }
-    let reading = in_a_word(&sudoku_wiki::with_comma_escaped(text))
+    let reading = in_a_word(&if text.contains('/') { Link::mended(text) } else { text.into() })
         .or_else(|| first(|notation| notation.line(text)))
         .or_else(|| one_line::read(text))?;
     Some(reading.map(|record| record.on_line(line)).map_err(|error| error.on_line(line)))

@@ -1,7 +1,5 @@
 //! SudokuWiki's links, and the two packed strings that it also gives by themselves.
 
-use std::borrow::Cow;
-
 use super::{Notation, digits};
 use crate::format::Format;
 use crate::format::read::saved::{self, Content};
@@ -117,16 +115,4 @@ fn codes(cells: &str, figures: usize, base: u32) -> Option<Vec<u32>> {
 
 fn damaged() -> ReadError {
     ReadError::malformed("this packed SudokuWiki string is damaged or cut short")
-}
-
-/// A killer's link has a comma in it, which would end the word.
-pub(super) fn with_comma_escaped(line: &str) -> Cow<'_, str> {
-    match line.split_once("bd=").and_then(|(head, board)| Some((head, board.split_once(',')?))) {
-        Some((head, (colors, sums)))
-            if colors.len() == 81 && head.to_lowercase().contains("killer") =>
-        {
-            format!("{head}bd={colors}%2C{sums}").into()
-        }
-        _ => line.into(),
-    }
 }

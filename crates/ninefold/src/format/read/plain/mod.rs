@@ -22,6 +22,7 @@ use super::output::Output;
 use super::symbols::Token;
 use super::{ReadError, Reading, alphabets, notation, symbols};
 use crate::format::Format;
+use crate::rules::RuleKind;
 use block::Block;
 use cell_list::CellList;
 use lists::{Listed, Lists};
@@ -179,15 +180,16 @@ impl Plain {
         };
         if self.rule_lines.is_none() {
             self.end_held(output);
-            if !statement.is_bare_name()
-                || text.trim().trim_end_matches(':').eq_ignore_ascii_case("cages")
-            {
-                output.start_empty_grid(output.title.as_deref().and_then(statement::size_in), line);
+            let needs_grid = !statement.is_bare_name()
+                || text.trim().trim_end_matches(':').eq_ignore_ascii_case("cages");
+            if needs_grid {
+                output.start_empty_grid(line);
             }
             let size = output.held().map(|record| record.puzzle.rules().size());
             let Some(size) = size.filter(|&size| statement.fits(size)) else {
-                let is_rule = matches!(statement, Statement::Rule(_)) && !statement.is_bare_name();
-                if is_rule && output.last_format().is_none() {
+                let is_rule =
+                    matches!(statement, Statement::Rule(_) | Statement::Map(RuleKind::CAGE, _));
+                if is_rule && needs_grid && !output.is_classic && output.last_format().is_none() {
                     output.push(Err(
                         ReadError::malformed("a rule must stand under its grid or, with no givens, under a line such as `size 9`").on_line(line)
                     ));

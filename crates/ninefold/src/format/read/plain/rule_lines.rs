@@ -6,7 +6,7 @@
 
 use super::cage_map::{self, Sum};
 use super::squares::HeldLine;
-use super::statement::{Statement, is_outside, labels};
+use super::statement::{Statement, is_outside, is_surely_a_rule, labels};
 use crate::format::read::{ReadError, regions};
 use crate::rules::{MOST_RULES, Rule, RuleError, RuleKind};
 
@@ -20,6 +20,8 @@ pub(super) struct RuleLines {
     touches_grid: bool,
     has_gap_below: bool,
     map: Option<Map>,
+    /// What trying the rules has taken, of which only so much is allowed.
+    parts: usize,
 }
 
 struct Map {
@@ -52,6 +54,7 @@ impl RuleLines {
             touches_grid,
             has_gap_below: false,
             map: None,
+            parts: 0,
         }
     }
 
@@ -76,13 +79,8 @@ impl RuleLines {
 
     /// Takes the line if it is a gap, or goes on with a map.
     pub fn continues(&mut self, text: &str, line: u64) -> bool {
-        if let Some(map) = self
-            .map
-            .as_mut()
-            .filter(|map| map.labels.len() == self.size.pow(2) && map.awaits_sums())
-        {
-            let sums = if text.trim().is_empty() { Some(Vec::new()) } else { cage_map::sums(text) };
-            return sums.map(|sums| map.sums.extend(sums)).is_some();
+        if self.is_lost() && self.map.is_none() && is_surely_a_rule(text) || self.takes_sums(text) {
+            return true;
         }
         let (size, more) = (self.size, labels(text));
         let map = self.map.as_mut().filter(|map| map.labels.len() < size * size);
@@ -111,6 +109,19 @@ impl RuleLines {
         true
     }
 
+    /// Takes the line if it has sums for a whole map of cages. Once it has enough, only one that could
+    /// start no grid is taken, so that a sum too many is noticed.
+    fn takes_sums(&mut self, text: &str) -> bool {
+        let is_whole =
+            |map: &&mut Map| map.kind == RuleKind::CAGE && map.labels.len() == self.size.pow(2);
+        let Some(map) = self.map.as_mut().filter(is_whole) else { return false };
+        if text.trim().is_empty() {
+            return map.awaits_sums();
+        }
+        let sums = cage_map::sums(text).filter(|sums| map.awaits_sums() || sums.len() < 4);
+        sums.map(|sums| map.sums.extend(sums)).is_some()
+    }
+
     /// Whether a map still lacks rows or sums.
     pub fn is_open(&self) -> bool {
         self.map
@@ -123,8 +134,11 @@ impl RuleLines {
         let touches_both = self.touches_grid && !self.has_gap_below;
         let is_id = |name: &HeldLine| RuleKind::all().any(|kind| kind.id() == name.written.trim());
         let reads_as_title = is_titled || !self.names.iter().flatten().all(is_id);
-        let is_title =
-            is_followed && (!self.touches_grid || touches_both && reads_as_title || self.is_open());
+        // With no map under it, "Killer" is a title wherever it stands.
+        let is_bare_killer = self.map.as_ref().is_some_and(|map| map.kind == RuleKind::CAGE);
+        let is_title = is_bare_killer
+            || is_followed
+                && (!self.touches_grid || touches_both && reads_as_title || self.is_open());
         if let Some(names) = self.names.take().filter(|_| is_title) {
             return Ending::Title(names);
         }
@@ -138,6 +152,12 @@ impl RuleLines {
         };
         if labels.len() != size * size {
             let reason = format!("`{kind}` needs its cells, or a map of {size} rows under it");
+            return self.fail(ReadError::malformed(reason).on_line(line));
+        } else if kind == RuleKind::JIGSAW
+            && regions::grouped(size, labels.iter().map(Some)).len() > 3 * size / 2
+        {
+            let reason =
+                "this map has too many regions for a jigsaw; for a killer, write `cages` above it";
             return self.fail(ReadError::malformed(reason).on_line(line));
         } else if kind == RuleKind::JIGSAW {
             return self.push(Ok(regions::jigsaw(&labels)), line);
@@ -155,13 +175,18 @@ impl RuleLines {
 
     /// A rule is tried alone, so that its error has its line.
     fn push(&mut self, rule: Result<Rule, RuleError>, line: u64) {
-        if !self.rules.as_ref().is_ok_and(|rules| rules.len() <= MOST_RULES) {
+        if self.is_lost() {
             return;
         }
-        match rule.and_then(|rule| rule.tried_on(self.size)) {
+        match rule.and_then(|rule| rule.tried_on(self.size, &mut self.parts)) {
             Ok(rule) => self.rules.iter_mut().for_each(|rules| rules.push(rule.clone())),
             Err(error) => self.fail(ReadError::from(error).on_line(line)),
         }
+    }
+
+    /// Whether the puzzle will be refused, so that its further rules need no reading.
+    fn is_lost(&self) -> bool {
+        !self.rules.as_ref().is_ok_and(|rules| rules.len() <= MOST_RULES)
     }
 
     fn fail(&mut self, error: ReadError) {

@@ -19,7 +19,8 @@ pub(super) enum Statement {
 
 impl Statement {
     pub fn of(text: &str) -> Option<Statement> {
-        let text = text.trim().trim_end_matches([',', ';', '\t']).trim_matches('"');
+        let text =
+            without_trimmings(text.trim().trim_end_matches([',', ';', '\t']).trim_matches('"'));
         let is_words = text.starts_with(|first: char| first.is_ascii_alphabetic());
         let has_name = is_words
             && text
@@ -29,7 +30,9 @@ impl Statement {
         if !has_name && is_bare_map(text) {
             return Some(Statement::BareMap(labels(text)));
         } else if !is_words {
-            return None;
+            let reason =
+                || RuleError("this line names cells, but no rule such as `cage`".to_owned());
+            return lacks_only_a_name(text).then(|| Statement::Rule(Err(reason())));
         }
         if let Some(rules) = names(text) {
             return Some(Statement::Names(rules));
@@ -70,7 +73,7 @@ impl Statement {
             {
                 Some(Statement::Rule(parsed))
             }
-            (Some(_), _) if cells > 0 || words.clone().any(is_nearly_a_cell) => {
+            (Some(_), _) if cells > 0 || are_nearly_cells(words.clone()) => {
                 Some(Statement::Rule(parsed))
             }
             _ => {
@@ -98,23 +101,41 @@ impl Statement {
     }
 }
 
-/// Such as `r1c0`, `r3` or `r1c1r1c2`.
-fn is_nearly_a_cell(word: &str) -> bool {
-    matches!(word.as_bytes(), [b'r' | b'R' | b'c' | b'C', b'0'..=b'9', ..])
+/// Without the bullet or number of a list, and without a comment, if the line names a cell.
+fn without_trimmings(text: &str) -> &str {
+    let is_marker = |word: &str| {
+        ["-", "*", "•"].contains(&word)
+            || word.trim_end_matches(['.', ')']).parse::<u16>().is_ok()
+                && word.ends_with(['.', ')'])
+    };
+    let rest = text
+        .split_once(' ')
+        .filter(|(first, _)| is_marker(first))
+        .map_or(text, |(_, rest)| rest.trim_start());
+    let rest = rest.split_once(" #").map_or(rest, |(rule, _)| rule);
+    if rest.len() < text.len() && rest.parse::<Rule>().is_ok_and(|rule| !rule.cells().is_empty()) {
+        rest
+    } else {
+        text
+    }
 }
 
-/// The size that a title such as `size 9` or `Killer 6x6` gives.
-pub(super) fn size_in(title: &str) -> Option<usize> {
-    let title = title.to_lowercase();
-    let words = Vec::from_iter(
-        title.split(|sign: char| !sign.is_alphanumeric()).filter(|word| !word.is_empty()),
-    );
-    let side =
-        |word: &str| word.split_once('x').filter(|(rows, columns)| rows == columns)?.0.parse().ok();
-    match words[..] {
-        ["size", number] => number.parse().ok().or_else(|| side(number)),
-        _ => words.into_iter().find_map(side),
-    }
+/// Such as `15 r1c1 r1c2`, which must not be passed over among the lines of a killer.
+fn lacks_only_a_name(text: &str) -> bool {
+    text.contains(['r', 'R'])
+        && format!("sum {text}")
+            .parse::<Rule>()
+            .is_ok_and(|rule| rule.cells().len() > 1 && rule.values().len() == 1)
+}
+
+/// One such as `r1c0` or `r3`, or two such as `A1`.
+fn are_nearly_cells<'a>(words: impl Iterator<Item = &'a str>) -> bool {
+    let likeness = |word: &str| match word.as_bytes() {
+        [b'r' | b'R' | b'c' | b'C', b'0'..=b'9', ..] => 2,
+        [letter, b'1'..=b'9'] if letter.is_ascii_alphabetic() => 1,
+        _ => 0,
+    };
+    words.map(likeness).sum::<usize>() > 1
 }
 
 fn names(text: &str) -> Option<Vec<Rule>> {
@@ -158,4 +179,11 @@ pub(super) fn labels(text: &str) -> Vec<String> {
 /// Whether a label of a map stands for a cell that is in no region.
 pub(super) fn is_outside(label: &str) -> bool {
     matches!(label, "." | "-" | "_" | "0")
+}
+
+/// A quick look, which misses some: the line starts with a rule's name, and ends in a cell.
+pub(super) fn is_surely_a_rule(text: &str) -> bool {
+    let mut words = text.split_ascii_whitespace();
+    words.next().is_some_and(|name| name.parse::<RuleKind>().is_ok())
+        && words.next_back().is_some_and(|cell| cells_named(cell).is_ok())
 }

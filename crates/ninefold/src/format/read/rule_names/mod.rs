@@ -9,7 +9,7 @@ mod titles;
 
 pub(super) use fields::FieldKind;
 pub(super) use prose::says_more;
-pub(super) use titles::{says_classic, variant_in_address, variant_in_text};
+pub(super) use titles::{says_classic, size_in, variant_in_address, variant_in_text};
 
 use crate::rules::{RuleKind, Rules};
 

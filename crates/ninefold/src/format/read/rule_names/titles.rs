@@ -89,3 +89,17 @@ pub(crate) fn variant_in_address(address: &str) -> Option<&'static str> {
     let mut names = names.chain(["killer", "jigsaw", "thermo", "sandwich", "diagonal", "samurai"]);
     names.find(|name| letters.contains(name))
 }
+
+/// The size that a title such as `size 9` or `Killer 6x6` gives.
+pub(crate) fn size_in(title: &str) -> Option<usize> {
+    if !title.contains(['x', 'X', 'z', 'Z']) {
+        return None;
+    }
+    let side = |word: &String| {
+        word.split_once('x').filter(|(rows, columns)| rows == columns)?.0.parse().ok()
+    };
+    match &words(title)[..] {
+        [first, number] if first == "size" => number.parse().ok().or_else(|| side(number)),
+        words => words.iter().find_map(side),
+    }
+}

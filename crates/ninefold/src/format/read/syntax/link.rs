@@ -23,6 +23,31 @@ impl<'a> Link<'a> {
     /// The most bytes of compressed data in a link.
     pub const PAYLOAD_LIMIT: usize = 8 << 10;
 
+    /// The line with a link in it as one word. Those of two sites have commas in them, and in one that is
+    /// the whole line, each `+` of its Base64 may have become a space.
+    pub fn mended(line: &str) -> Cow<'_, str> {
+        let with_commas =
+            ["solo.html#", "killersudoku.aspx?bd="].iter().find_map(|sign| line.find(sign));
+        if let Some(start) = with_commas {
+            let end =
+                line[start..].find([' ', '\t', '"']).map_or(line.len(), |length| start + length);
+            return [&line[..start], &line[start..end].replace(',', "%2C"), &line[end..]]
+                .concat()
+                .into();
+        }
+        let is_base64 = |byte: u8| byte.is_ascii_alphanumeric() || b"/= ".contains(&byte);
+        match line.trim().split_once("N4Ig") {
+            Some((head, tail))
+                if tail.bytes().all(is_base64)
+                    && Link::unpacked(&format!("N4Ig{}", tail.split(' ').next().unwrap_or("")))
+                        .is_err() =>
+            {
+                format!("{head}N4Ig{}", tail.replace(' ', "+")).into()
+            }
+            _ => line.into(),
+        }
+    }
+
     /// `None` if the word is no link.
     pub fn parse(word: &'a str, is_alone: bool) -> Option<Result<Link<'a>, ReadError>> {
         let (scheme, address) = word.split_once("://").unwrap_or(("", word));
