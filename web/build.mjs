@@ -58,8 +58,18 @@ function buildSite(page) {
   for (const file of ["manifest.webmanifest", "icon.svg"]) copyFileSync(`web/page/${file}`, `${SITE}/${file}`);
 }
 
+/** Five characters from `(` on for each four bytes, with `~` for the backslash. Base64 would make the page 7% larger. */
+function base85(bytes) {
+  const padded = Buffer.concat([bytes], 4 * Math.ceil(bytes.length / 4));
+  const figure = (at) => 40 + (Math.floor(padded.readUInt32BE(4 * Math.floor(at / 5)) / 85 ** (4 - (at % 5))) % 85);
+  return Buffer.from(Array.from({ length: (5 * padded.length) / 4 }, (_, at) => figure(at))).toString().replaceAll("\\", "~");
+}
+
 async function buildPage() {
-  const packed = (data) => JSON.stringify(gzipSync(data, { level: 9 }).toString("base64"));
+  const packed = (data) => {
+    const bytes = gzipSync(data, { level: 9 });
+    return JSON.stringify([base85(bytes), bytes.length]);
+  };
   const WORKER_SOURCE = packed(await bundled("src/worker.ts", { plugins: [withoutWasm] }));
   const script = await bundled("src/main.ts", { define: { WORKER_SOURCE, ENGINE_BYTES: packed(readFileSync(WASM)) } });
   const parts = { script, style: await bundled("style/page.css"), hash: createHash("sha256").update(script).digest("base64") };

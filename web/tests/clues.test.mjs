@@ -7,7 +7,7 @@ import { choose, labelled, pageTest, paste, press, sees, type } from "./browser.
 
 const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true };
 /** Each cage of a 4x4 killer: its sum, and its cells by index. */
-const CAGES = [[6, 0, 1, 4], [8, 2, 3, 6], [5, 5, 9], [5, 7, 11], [9, 8, 12, 13], [7, 10, 14, 15]];
+const CAGES = [[8, 0, 4, 8], [5, 1, 2], [5, 3, 7], [7, 5, 6, 10], [6, 9, 12, 13], [9, 11, 14, 15]];
 const at = (page, index) => page.locator(".cell").nth(index);
 
 async function startSetting(page, size) {

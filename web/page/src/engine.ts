@@ -2,11 +2,18 @@
 
 import type { Reply, Request, Service } from "./worker.js";
 
-/** The build puts these here, gzipped and in base64, since a page on disk can load no other file. */
-declare const WORKER_SOURCE: string, ENGINE_BYTES: string;
+/** The build puts these here, gzipped and in its own base 85, since a page on disk can load no other file. */
+declare const WORKER_SOURCE: Packed, ENGINE_BYTES: Packed;
+type Packed = [text: string, byteCount: number];
 
-function unpack(packed: string, type: string): Promise<Blob> {
-  const bytes = new Blob([Uint8Array.from(atob(packed), (byte) => byte.charCodeAt(0))]);
+function unpack([text, byteCount]: Packed, type: string): Promise<Blob> {
+  const [figures, words] = [text.replaceAll("~", "\\"), new DataView(new ArrayBuffer((4 * text.length) / 5))];
+  for (let word = 0; 5 * word < figures.length; word++) {
+    let value = 0;
+    for (let at = 5 * word; at < 5 * word + 5; at++) value = 85 * value + figures.charCodeAt(at) - 40;
+    words.setUint32(4 * word, value);
+  }
+  const bytes = new Blob([words.buffer.slice(0, byteCount)]);
   return new Response(bytes.stream().pipeThrough(new DecompressionStream("gzip")), { headers: { "Content-Type": type } }).blob();
 }
 

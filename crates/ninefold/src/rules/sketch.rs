@@ -65,7 +65,6 @@ pub(crate) enum Mark {
 pub(crate) enum Medium {
     Screen,
     /// There are no colours.
-    #[cfg_attr(not(feature = "pdf"), expect(dead_code, reason = "only books are printed"))]
     Print,
 }
 
