@@ -77,3 +77,12 @@ fn a_file_is_not_written_under_the_extension_of_another_format() {
     let (refused, pages) = print(&["rate"], PUZZLE);
     assert!(refused.code == 2 && refused.err.contains("a file of pdf") && pages.is_none());
 }
+
+#[test]
+fn a_book_of_every_rule_tells_a_negative_rule_from_its_dots() {
+    let text = print(&["book"], &output(&words("rules --to rules"), "")).1.unwrap().concat();
+    for start in ["Kropki: Digits with a white dot", "All white dots: Cells", "Counting circles: A"]
+    {
+        assert!(text.contains(&start.replace(' ', "")), "{start}");
+    }
+}

@@ -47,13 +47,12 @@ fn the_option_gives_rules_only_to_puzzles_that_have_none() {
 }
 
 #[test]
-fn every_example_is_solved_audited_drawn_and_printed() {
+fn every_example_is_solved_audited_and_drawn() {
     let examples = output(&words("rules --to rules"), "");
     let count = ninefold::RuleKind::all().count();
     assert_eq!(output(&words("solve --to line"), &examples).lines().count(), count);
     assert_eq!(output(&words("audit --to csv -q"), &examples).matches(",ok,").count(), count);
     assert_eq!(output(&words("convert --to html"), &examples).matches("<svg").count(), count);
-    assert_eq!(run(&["book"], &examples).code, 0);
 }
 
 #[test]

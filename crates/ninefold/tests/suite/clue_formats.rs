@@ -350,3 +350,10 @@ fn no_damaged_text_causes_a_panic() {
     }
     assert!(read > rounds / 20, "{read}");
 }
+
+#[test]
+fn a_map_stops_taking_sums_once_it_has_more_than_cells() {
+    let text = format!("size 4\ncages\n{MAP}\n{}", "1 2 3\n".repeat(1000));
+    let error = Reader::new(text.as_bytes()).next().unwrap().unwrap_err();
+    assert!(error.to_string().contains("the map has 8 cages, and 18 sums follow it"), "{error}");
+}

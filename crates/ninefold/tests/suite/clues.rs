@@ -204,3 +204,9 @@ fn no_step_loses_a_solution_of_a_puzzle_with_clues() {
         assert_eq!(Solver::new().count(&end, u64::MAX), solutions.len() as u64, "{puzzle}");
     }
 }
+
+#[test]
+fn no_net_is_sought_for_what_only_a_clue_refutes() {
+    let killer = puzzle(&example_file("killer.txt"));
+    assert!(Explainer::new().explain(&killer).unwrap().steps().is_empty());
+}

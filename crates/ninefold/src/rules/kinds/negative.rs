@@ -21,7 +21,7 @@ pub(super) static NON_CONSECUTIVE: Descriptor = Descriptor {
 
 pub(super) static ALL_WHITE_DOTS: Descriptor = Descriptor {
     id: "all-white-dots",
-    label: Some("kropki"),
+    label: Some("all white dots"),
     stems: "non consecutive adjacent orthogonal neighbo negative",
     sentence: "Cells that share an edge with no dot never hold consecutive digits.",
     example: "......................................1.........8..........9...................8.\nall-white-dots\nwhite-dot r1c1 r1c2\nwhite-dot r2c4 r2c5\nwhite-dot r3c3 r4c3\nwhite-dot r5c5 r6c5",
@@ -31,7 +31,7 @@ pub(super) static ALL_WHITE_DOTS: Descriptor = Descriptor {
 
 pub(super) static ALL_BLACK_DOTS: Descriptor = Descriptor {
     id: "all-black-dots",
-    label: Some("kropki"),
+    label: Some("all black dots"),
     stems: "ratio adjacent orthogonal neighbo negative",
     sentence: "Cells that share an edge with no dot never hold digits that would fit a black dot.",
     example: "................1............3......\nall-black-dots\nblack-dot r1c1 r1c2\nblack-dot r3c3 r4c3",
@@ -47,7 +47,7 @@ pub(super) static ALL_BLACK_DOTS: Descriptor = Descriptor {
 pub(super) static ALL_XV: Descriptor = Descriptor {
     id: "all-xv",
     aliases: &["strict-xv"],
-    label: Some("XV"),
+    label: Some("all XV"),
     stems: "x v xv sum adjacent orthogonal neighbo negative",
     sentence: "Cells that share an edge with no X or V never add up to 5 or 10.",
     example: "....7............1.8.6..7.........7.........................6..............2.....\nall-xv\nx r1c1 r1c2\nv r3c3 r4c3",

@@ -58,6 +58,11 @@ impl Cage<'_> {
     fn is_mostly_inside(&self) -> bool {
         2 * self.inside > self.length
     }
+
+    /// Its cells on the side that has fewer.
+    fn strays(&self) -> usize {
+        self.inside.min(self.length - self.inside)
+    }
 }
 
 struct Region<'a> {
@@ -70,6 +75,8 @@ struct Region<'a> {
     /// 1 for each cell of the region, and 0 for the others.
     weights: Vec<i8>,
     cell_count: usize,
+    /// How many innies and outies it has.
+    strays: usize,
     found: Vec<Equation>,
 }
 
@@ -97,6 +104,7 @@ impl<'a> Region<'a> {
             weights: vec![0; owners.len()],
             owners,
             cell_count: 0,
+            strays: 0,
             found: Vec::new(),
         }
     }
@@ -104,14 +112,19 @@ impl<'a> Region<'a> {
     fn clear(&mut self) {
         self.weights.fill(0);
         self.cages.iter_mut().for_each(|cage| cage.inside = 0);
-        self.cell_count = 0;
+        (self.cell_count, self.strays) = (0, 0);
     }
 
     fn add(&mut self, house: &[Cell]) {
         for cell in house.iter().map(|cell| cell.index_in(self.layout.size())) {
             self.weights[cell] = 1;
-            if let Some(cage) = self.owners[cell] {
-                self.cages[usize::from(cage)].inside += 1;
+            match self.owners[cell].map(|cage| &mut self.cages[usize::from(cage)]) {
+                Some(cage) => {
+                    self.strays -= cage.strays();
+                    cage.inside += 1;
+                    self.strays += cage.strays();
+                }
+                None => self.strays += 1,
             }
         }
         self.cell_count += house.len();
@@ -119,23 +132,23 @@ impl<'a> Region<'a> {
 
     fn keep_sums(&mut self) {
         let is_house = self.cell_count == self.layout.size();
-        if self.effort == Effort::Least {
-            return self.keep(Cage::is_mostly_inside, MOST_CELLS_AT_FIRST);
+        let most_cells = match self.effort {
+            Effort::Least => MOST_CELLS_AT_FIRST,
+            Effort::Full if is_house => MOST_CELLS_OF_HOUSE,
+            Effort::Full => MOST_CELLS,
+        };
+        if self.strays <= most_cells {
+            self.keep(Cage::is_mostly_inside);
         }
-        self.keep(Cage::is_mostly_inside, if is_house { MOST_CELLS_OF_HOUSE } else { MOST_CELLS });
-        if is_house {
+        if is_house && self.effort == Effort::Full {
             // The rest of a house beside its whole cages is a cage too.
-            self.keep(|cage| cage.inside == cage.length, self.cell_count);
+            self.keep(|cage| cage.inside == cage.length);
         }
     }
 
-    /// Keeps what is left without the cages that are taken, if that has few enough cells.
-    fn keep(&mut self, is_taken: impl Fn(&Cage<'a>) -> bool, most_cells: usize) {
-        let left_after = |left: usize, cage: &Cage<'a>| {
-            if is_taken(cage) { left + cage.length - 2 * cage.inside } else { left }
-        };
-        let left = self.cages.iter().fold(self.cell_count, left_after);
-        if left > most_cells || !self.cages.iter().any(&is_taken) {
+    /// Keeps what is left without the cages that are taken.
+    fn keep(&mut self, is_taken: impl Fn(&Cage<'a>) -> bool) {
+        if !self.cages.iter().any(&is_taken) {
             return;
         }
         let (mut weights, mut total) =
@@ -147,14 +160,14 @@ impl<'a> Region<'a> {
         // A region and the rest of the grid give one sum, but for its sign.
         let sign =
             weights.iter().find(|&&weight| weight != 0).map_or(1, |&weight| i32::from(weight));
-        let mut terms = Vec::with_capacity(left);
+        let mut terms = Vec::with_capacity(self.strays);
         terms.extend(
             (0..)
                 .zip(weights)
                 .filter(|&(_, weight)| weight != 0)
                 .map(|(cell, weight)| (cell, sign * i32::from(weight))),
         );
-        if left > 0 || total != 0 {
+        if !terms.is_empty() || total != 0 {
             self.found.push(Equation { terms, total: sign * total });
         }
     }

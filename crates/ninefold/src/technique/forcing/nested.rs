@@ -32,6 +32,10 @@ pub(super) fn refutations<G: Geometry>(
     tally: &Tally<G>,
     budget: &Budget,
 ) -> Vec<Cases> {
+    // The solver would name candidates that only a clue refutes, and a net reads no clue.
+    if position.to_puzzle().rules().has_clues() {
+        return Vec::new();
+    }
     let Ok((hopeless, is_proper)) = in_no_solution(position, budget) else { return Vec::new() };
     let probes = hopeless
         .iter()

@@ -123,7 +123,10 @@ pub(super) fn is_signed(text: &str) -> bool {
 }
 
 fn in_a_word(text: &str) -> Option<Reading> {
-    let is_separator = |sign: char| sign.is_whitespace() || ",;\"'<>()[]".contains(sign);
+    let is_separator = |sign: char| {
+        sign.is_whitespace()
+            || matches!(sign, ',' | ';' | '"' | '\'' | '<' | '>' | '(' | ')' | '[' | ']')
+    };
     Token::line(text).words(is_separator).find_map(|word| {
         let reading = first(|notation| notation.word(word.text)).or_else(|| {
             let is_alone =

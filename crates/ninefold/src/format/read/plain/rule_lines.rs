@@ -112,9 +112,11 @@ impl RuleLines {
     /// Takes the line if it has sums for a whole map of cages. Once it has enough, only one that could
     /// start no grid is taken, so that a sum too many is noticed.
     fn takes_sums(&mut self, text: &str) -> bool {
-        let is_whole =
-            |map: &&mut Map| map.kind == RuleKind::CAGE && map.labels.len() == self.size.pow(2);
-        let Some(map) = self.map.as_mut().filter(is_whole) else { return false };
+        let cells = self.size.pow(2);
+        let has_room = |map: &&mut Map| {
+            map.kind == RuleKind::CAGE && map.labels.len() == cells && map.sums.len() <= cells
+        };
+        let Some(map) = self.map.as_mut().filter(has_room) else { return false };
         if text.trim().is_empty() {
             return map.awaits_sums();
         }

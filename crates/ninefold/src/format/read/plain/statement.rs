@@ -122,7 +122,8 @@ fn without_trimmings(text: &str) -> &str {
 
 /// Such as `15 r1c1 r1c2`, which must not be passed over among the lines of a killer.
 fn lacks_only_a_name(text: &str) -> bool {
-    text.contains(['r', 'R'])
+    !text.starts_with('.')
+        && text.contains(['r', 'R'])
         && format!("sum {text}")
             .parse::<Rule>()
             .is_ok_and(|rule| rule.cells().len() > 1 && rule.values().len() == 1)

@@ -21,7 +21,8 @@ pub(super) struct Iss;
 impl Notation for Iss {
     /// Words may stand before the text, and after it.
     fn line(&self, line: &str) -> Option<Reading> {
-        let words = line.split(|sign: char| sign.is_whitespace() || ",;\"".contains(sign));
+        let words =
+            line.split(|sign: char| sign.is_whitespace() || matches!(sign, ',' | ';' | '"'));
         let mut words =
             words.filter(|word| !word.is_empty()).skip_while(|word| !starts(word)).peekable();
         words.peek()?;
