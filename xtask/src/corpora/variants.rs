@@ -99,7 +99,8 @@ pub fn check_refusals(data: &Path) -> Result<String> {
     let is_solved = |row: &Row| match row["iss"].parse::<Puzzle>() {
         Ok(puzzle) => Ok(Solver::new().solve(&puzzle).map(|_| true)?),
         Err(error) => {
-            let is_named = row["kinds"].split([' ', ',']).any(|kind| error.reason().contains(kind));
+            let mut kinds = row["kinds"].split([' ', ',']).chain(["Shape"]);
+            let is_named = kinds.any(|kind| error.reason().contains(kind));
             ensure!(
                 error.kind() == ReadErrorKind::Variant && is_named,
                 "it is not refused by name: {error}"

@@ -357,3 +357,11 @@ fn a_map_stops_taking_sums_once_it_has_more_than_cells() {
     let error = Reader::new(text.as_bytes()).next().unwrap().unwrap_err();
     assert!(error.to_string().contains("the map has 8 cages, and 18 sums follow it"), "{error}");
 }
+
+#[test]
+fn pointers_at_the_end_of_a_killer_are_no_fence_of_code() {
+    let killer = "0".repeat(9) + &"0````````".repeat(8);
+    for (before, after) in [("", ""), ("```", "```"), ("[code]", "[/code]")] {
+        assert_eq!(record(&format!("{before}{killer}{after}")).puzzle().rules().iter().len(), 15);
+    }
+}

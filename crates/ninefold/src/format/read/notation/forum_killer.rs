@@ -26,14 +26,10 @@ pub(super) struct ForumKiller;
 impl Notation for ForumKiller {
     /// Pointers would part words.
     fn line(&self, line: &str) -> Option<Reading> {
-        let is_pointed = |word: &&str| {
-            word.bytes().filter(|byte| b"<>^`'".contains(byte)).count() >= FEWEST_POINTERS
-                && word.bytes().all(|byte| byte.is_ascii_alphanumeric() || step_of(byte).is_some())
-        };
         let words = line
             .contains(['^', '<', '`'])
             .then(|| line.split(|sign: char| sign.is_whitespace() || ";\"".contains(sign)));
-        Some(record(pointed(words?.find(is_pointed)?)))
+        Some(record(pointed(words?.find(|word| is_pointed(word))?)))
     }
 
     fn word(&self, word: &str) -> Option<Reading> {
@@ -52,6 +48,16 @@ impl Notation for ForumKiller {
                 .map(|cages| cages.into_iter().chain(diagonal).collect()),
         ))
     }
+}
+
+/// Whether the text ends in a whole killer, whose last pointers may look like a fence of code.
+pub(crate) fn ends_in_killer(text: &str) -> bool {
+    text.split_whitespace().next_back().is_some_and(|word| word.len() == 81 && is_pointed(word))
+}
+
+fn is_pointed(word: &str) -> bool {
+    word.bytes().filter(|byte| b"<>^`'".contains(byte)).count() >= FEWEST_POINTERS
+        && word.bytes().all(|byte| byte.is_ascii_alphanumeric() || step_of(byte).is_some())
 }
 
 fn record(rules: Result<Vec<Rule>, ReadError>) -> Reading {

@@ -22,6 +22,7 @@ mod sudoku_pad;
 mod sudoku_wiki;
 mod sumo_cue;
 
+pub(super) use forum_killer::ends_in_killer;
 pub(super) use iss::IssLines;
 
 use serde_json::Value;

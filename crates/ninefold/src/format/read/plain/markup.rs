@@ -1,5 +1,7 @@
 //! What forums, web pages and programs put around a grid. It is no title, and holds no cell.
 
+use crate::format::read::notation::ends_in_killer;
+
 const TAGS: [&str; 14] = [
     "[code]", "[/code]", "<code>", "</code>", "<pre>", "</pre>", "<p>", "</p>", "<br>", "<br/>",
     "<br />", "```", "\"\"\"", "'''",
@@ -20,7 +22,9 @@ pub(super) fn without_tags(line: &str) -> &str {
     while let Some(tag) = TAGS.iter().find(|tag| starts(inner.trim_start(), tag)) {
         inner = &inner.trim_start()[tag.len()..];
     }
-    while let Some(tag) = TAGS.iter().find(|tag| ends(inner.trim_end(), tag)) {
+    while let Some(tag) = TAGS.iter().find(|tag| ends(inner.trim_end(), tag))
+        && !ends_in_killer(inner)
+    {
         inner = &inner[..inner.trim_end().len() - tag.len()];
     }
     let has_cells = inner.contains(|symbol: char| symbol.is_ascii_digit()) || inner.contains("...");
