@@ -76,9 +76,7 @@ fn main() -> Result<()> {
         Task::BenchGenerating(options) => bench::generating::run(&options),
         Task::BenchClues(options) => bench::clues::run(&options),
         Task::BenchVariants(options) => bench::variants::run(&options),
-        Task::ExplainAll { data } => {
-            corpora::explaining::check(&data, false).map(|report| println!("{report}"))
-        }
+        Task::ExplainAll { data } => corpora::explain_all(&data),
         Task::OneByOne { file } => bench::solving::one_by_one(&file),
         Task::BenchAwkward { disguises } => bench::awkward::run(disguises),
         Task::Climb(options) => bench::climb::run(&options),

@@ -10,6 +10,7 @@ mod techniques;
 mod variants;
 
 use std::path::Path;
+use std::time::Instant;
 
 use anyhow::{Result, ensure};
 
@@ -28,15 +29,23 @@ const CHECKS: &[(&str, Check)] = &[
     ("rarer variants", variants::check_refusals),
     ("counting variants", variants::check_counts),
     ("solving variants", variants::check_solving),
-    ("explaining variants", variants::check_explaining),
+    ("explaining variants, but for the hard 16x16", |data| variants::check_explaining(data, true)),
 ];
+
+/// All of what `run` explains a sample of.
+pub fn explain_all(data: &Path) -> Result<()> {
+    println!("{}", explaining::check(data, false)?);
+    println!("{}", variants::check_explaining(data, false)?);
+    Ok(())
+}
 
 pub fn run(data: &Path, only: &str) -> Result<()> {
     let (mut passed, mut failed) = (0, 0);
     for (name, check) in CHECKS.iter().filter(|(name, _)| name.contains(only)) {
+        let start = Instant::now();
         match check(data) {
             Ok(summary) => {
-                println!("ok      {name}: {summary}");
+                println!("ok      {name}: {summary} ({} s)", start.elapsed().as_secs());
                 passed += 1;
             }
             Err(error) => {

@@ -69,9 +69,10 @@ pub fn check_counts(data: &Path) -> Result<String> {
     Ok(format!("{} corner cases of the rules have their counts", rows.len()))
 }
 
-pub fn check_explaining(data: &Path) -> Result<String> {
+/// A sample leaves out the set of hard 16x16, which takes minutes.
+pub fn check_explaining(data: &Path, is_sample: bool) -> Result<String> {
     let mut rows = variant_table::without_clues(data)?;
-    rows.retain(|row| row["solution"].len() <= 256);
+    rows.retain(|row| row["solution"].len() <= 256 && !(is_sample && row["set"] == "16x16"));
     let explain = |row: &Row| -> Result<usize> {
         let explainer = Explainer::new().budget(Budget::new().time_limit(TIME_TO_EXPLAIN));
         let explanation = explainer.explain(&text_of(row).parse()?)?;
