@@ -8,13 +8,12 @@ from typing import Any
 
 from . import _core
 from ._errors import OptionError
-from ._results import Cell
 from ._text import text_of
 
 
 def _plain(value: Any) -> Any:
     """NumPy's numbers and arrays, sets, mappings and cells, as JSON has them."""
-    if isinstance(value, Cell):
+    if hasattr(value, "row") and hasattr(value, "column"):
         return [value.row, value.column]
     if isinstance(value, Mapping):
         return dict(value)
