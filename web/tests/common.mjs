@@ -5,8 +5,9 @@ export const SOLUTION = "5346789126721953481983425678597614234268537917139248569
 export const X_WING = "..75.....8..1...4...694.17.6..........9..768..7....9....84......3......89.4.61..3";
 export const TWO_WAYS = "349618572782359...651742389273895...195476238864231957527164893918523764436987125";
 
-/** The output of the command line. */
+/** The output of the command line, which is built unless NINEFOLD_BINARY names it. */
 export function command(line) {
-  const words = ["run", "--quiet", "--package", "ninefold-cli", "--", ...line.split(" ")];
-  return execFileSync("cargo", words, { encoding: "utf8" }).trimEnd();
+  const built = process.env.NINEFOLD_BINARY;
+  const [program, ...words] = built ? [built] : ["cargo", "run", "--quiet", "--package", "ninefold-cli", "--"];
+  return execFileSync(program, [...words, ...line.split(" ")], { encoding: "utf8" }).trimEnd();
 }
