@@ -73,6 +73,10 @@ pub fn check_counts(data: &Path) -> Result<String> {
 pub fn check_explaining(data: &Path, is_sample: bool) -> Result<String> {
     let mut rows = variant_table::without_clues(data)?;
     rows.retain(|row| row["solution"].len() <= 256 && !(is_sample && row["set"] == "16x16"));
+    // The table counts odd and even cells as candidates. Here they are clues, which no technique reads.
+    let (with_parity, rows): (Vec<_>, Vec<_>) = rows
+        .into_iter()
+        .partition(|row| text_of(row).parse().is_ok_and(|it: Puzzle| it.rules().has_clues()));
     let explain = |row: &Row| -> Result<usize> {
         let explainer = Explainer::new().budget(Budget::new().time_limit(TIME_TO_EXPLAIN));
         let explanation = explainer.explain(&text_of(row).parse()?)?;
@@ -87,9 +91,10 @@ pub fn check_explaining(data: &Path, is_sample: bool) -> Result<String> {
         .map(|row| explain(row).with_context(|| row["name"].clone()))
         .collect::<Result<_>>()?;
     Ok(format!(
-        "{} puzzles are explained to the end, and their {} steps verify",
+        "{} puzzles are explained to the end, and their {} steps verify; left out for odd or even cells: {}",
         rows.len(),
-        steps.iter().sum::<usize>()
+        steps.iter().sum::<usize>(),
+        with_parity.len()
     ))
 }
 
