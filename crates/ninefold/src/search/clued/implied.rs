@@ -5,8 +5,9 @@
 //! tells the search far more than the cages do.
 
 use super::{Effort, Equation};
-use crate::model::{Cell, DigitSet, HouseKind};
+use crate::model::{Cell, HouseKind};
 use crate::rules::Layout;
+use crate::search::general::bits;
 
 /// The most innies and outies of a region, and of a single house. Longer sums cost more than they prune.
 const MOST_CELLS: usize = 8;
@@ -30,7 +31,7 @@ pub(super) fn find(equations: &[Equation], layout: &Layout, effort: Effort) -> V
         }
     }
     for blocks in region.joined_blocks() {
-        members(blocks).for_each(|block| region.add(layout.cells(layout.blocks()[block])));
+        bits(blocks).for_each(|block| region.add(layout.cells(layout.blocks()[block])));
         region.keep_sums();
         region.clear();
     }
@@ -40,11 +41,6 @@ pub(super) fn find(equations: &[Equation], layout: &Layout, effort: Effort) -> V
         region.clear();
     }
     region.found
-}
-
-/// The indexes of a mask's bits.
-fn members(mask: u32) -> impl Iterator<Item = usize> {
-    DigitSet::from_bits(mask).iter().map(|bit| bit.index())
 }
 
 /// A plain sum, with how many of its cells lie in the region.
@@ -182,12 +178,12 @@ impl<'a> Region<'a> {
                 .terms
                 .iter()
                 .fold(0, |all, &(cell, _)| all | 1 << numbers[usize::from(cell)]);
-            members(blocks).for_each(|block| joined[block] |= blocks);
+            bits(blocks).for_each(|block| joined[block] |= blocks);
         }
         let mut sets = Vec::from_iter((0..joined.len()).map(|block| 1 << block));
         for _ in (1..MOST_BLOCKS).filter(|_| self.effort == Effort::Full) {
             let larger = |&set: &u32| {
-                members(members(set).fold(0, |next, block| next | joined[block]))
+                bits(bits(set).fold(0, |next, block| next | joined[block]))
                     .map(move |block| set | 1 << block)
             };
             sets.extend(Vec::from_iter(sets.iter().flat_map(larger)));

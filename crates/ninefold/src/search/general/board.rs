@@ -251,6 +251,6 @@ impl Work<'_> {
 
 /// The indexes of a mask's bits.
 #[inline]
-pub(super) fn bits(mask: u32) -> impl Iterator<Item = usize> {
+pub(in crate::search) fn bits(mask: u32) -> impl Iterator<Item = usize> {
     DigitSet::from_bits(mask).iter().map(|bit| bit.index())
 }
