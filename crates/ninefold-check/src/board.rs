@@ -1,12 +1,13 @@
 //! The position, as the checker replays it.
 
 use crate::Check;
+use crate::clues::{self, digits};
 use crate::geometry::Geometry;
 use crate::original::Original;
 use crate::position::{Positions, filled, marks};
 use crate::record::{Record, Step};
 use crate::search::Effort;
-use crate::terms::{Candidate, Candidates, Constraint, Number};
+use crate::terms::{Candidate, Candidates, Cell, Constraint, Number};
 
 #[derive(Clone)]
 pub struct Board<'a> {
@@ -15,6 +16,7 @@ pub struct Board<'a> {
     /// A filled cell has no candidates.
     possible: Vec<bool>,
     pub original: Original<'a>,
+    pub effort: &'a Effort<'a>,
 }
 
 impl<'a> Board<'a> {
@@ -22,7 +24,7 @@ impl<'a> Board<'a> {
         let original = Original::new(positions, effort);
         let (geometry, size) = (positions.start.geometry, positions.start.geometry.size());
         let (digits, possible) = (vec![None; size * size], vec![true; size.pow(3)]);
-        let mut board = Board { geometry, digits, possible, original };
+        let mut board = Board { geometry, digits, possible, original, effort };
         for &candidate in &positions.start.filled {
             require!(
                 board.has(candidate),
@@ -37,8 +39,18 @@ impl<'a> Board<'a> {
         Ok(board)
     }
 
-    pub fn is_full(&self) -> bool {
-        !self.digits.contains(&None)
+    /// Sound steps can fill the grid of a puzzle with no solution, if they pass over a clue.
+    pub fn is_solved(&self) -> bool {
+        let filled = self.geometry.cells().zip(&self.digits);
+        let grid: Option<_> = filled.map(|(cell, &digit)| Some(cell.with(digit?))).collect();
+        grid.is_some_and(|grid| clues::are_met(&grid, self.geometry))
+    }
+
+    /// The digit that is placed in a cell, or else its candidates.
+    pub fn digits(&self, cell: Cell) -> digits::Digits {
+        let is_left =
+            |&digit: &Number| self.has(cell.with(digit)) || self.is_placed(cell.with(digit));
+        self.geometry.digits().filter(is_left).map(digits::of_number).sum()
     }
 
     pub fn has(&self, candidate: Candidate) -> bool {

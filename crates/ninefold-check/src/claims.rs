@@ -1,20 +1,20 @@
 //! Checks what a record says besides its steps: its status, solutions, mistakes and repairs.
 
-use crate::Check;
 use crate::position::{Position, Positions, filled};
 use crate::record::{Mistake, Record, Repair};
 use crate::search::{Effort, two_solutions};
 use crate::terms::{Candidate, Candidates};
+use crate::{Check, clues};
 
-/// `is_full` says whether the steps, which are sound, end in a full grid.
-pub fn check(record: &Record, positions: &Positions, is_full: bool, effort: &Effort) -> Check {
+/// `is_solved` says whether the steps, which are sound, end in a full grid that meets every clue.
+pub fn check(record: &Record, positions: &Positions, is_solved: bool, effort: &Effort) -> Check {
     let status = record.status.as_deref();
     let mistakes = record.mistakes.as_deref().unwrap_or_default();
     let has_steps = record.step_count() > 0;
     match status {
         None | Some("mistakes" | "multiple-solutions") => {}
-        Some("solved") => require!(is_full, "the steps do not leave the puzzle solved"),
-        Some("stuck") => require!(!is_full, "the steps do not leave the puzzle stuck"),
+        Some("solved") => require!(is_solved, "the steps do not leave the puzzle solved"),
+        Some("stuck") => require!(!is_solved, "the steps do not leave the puzzle stuck"),
         Some("hint") => require!(has_steps, "its status is `hint`, but it has no step"),
         Some("no-solution") => require!(
             !has_steps && record.grid.is_none() && record.candidates.is_none(),
@@ -26,7 +26,7 @@ pub fn check(record: &Record, positions: &Positions, is_full: bool, effort: &Eff
         status.is_none_or(|status| (status == "mistakes") != mistakes.is_empty()),
         "its status does not agree with its `mistakes`"
     );
-    check_count(record, &positions.start, is_full, effort)?;
+    check_count(record, &positions.start, is_solved, effort)?;
     for solution in record.solution.iter().chain(&record.solutions) {
         check_solution(&filled(solution, positions.start.geometry)?, &positions.start)?;
     }
@@ -37,7 +37,7 @@ pub fn check(record: &Record, positions: &Positions, is_full: bool, effort: &Eff
 }
 
 /// The status and `ambiguous` may each say how many solutions the start has.
-fn check_count(record: &Record, start: &Position, is_full: bool, effort: &Effort) -> Check {
+fn check_count(record: &Record, start: &Position, is_solved: bool, effort: &Effort) -> Check {
     const COUNTS: [&str; 3] = ["no solution", "exactly one solution", "several solutions"];
     let by_status = match record.status.as_deref() {
         Some("no-solution") => Some(0),
@@ -47,7 +47,7 @@ fn check_count(record: &Record, start: &Position, is_full: bool, effort: &Effort
     let by_flag = record.ambiguous.map(|is_ambiguous| if is_ambiguous { 2 } else { 1 });
     for claimed in by_status.into_iter().chain(by_flag) {
         // Sound steps lose no solution, so if they fill the grid there is no other.
-        let count = if is_full { 1 } else { two_solutions(start, effort)?.len() };
+        let count = if is_solved { 1 } else { two_solutions(start, effort)?.len() };
         require!(
             count == claimed,
             "it claims {}, but the position that it shows has {}",
@@ -64,7 +64,8 @@ fn check_solution(solution: &Candidates, start: &Position) -> Check {
     require!(
         solution.len() == geometry.size().pow(2)
             && !solution.iter().any(clashes)
-            && start.allows(solution),
+            && start.allows(solution)
+            && clues::are_met(solution, geometry),
         "a grid that it calls a solution is none"
     );
     Ok(())

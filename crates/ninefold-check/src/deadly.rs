@@ -11,7 +11,8 @@ pub fn admit(pattern: &Candidates, board: &Board) -> Check<Candidates> {
     let geometry = board.geometry;
     for &candidate in pattern {
         require!(
-            geometry.far_peers(candidate.cell()).is_empty(),
+            geometry.far_peers(candidate.cell()).is_empty()
+                && !geometry.has_clue_at(candidate.cell()),
             "a further rule could tell the two solutions apart at {}",
             candidate.cell()
         );

@@ -1,7 +1,9 @@
-//! A puzzle's cells and houses, and which cells must differ.
+//! A puzzle's cells, houses and clues, and which cells must differ.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
+use crate::Check;
+use crate::clues::{Clue, Part};
 use crate::terms::{Candidate, Cell, House, Number};
 
 pub struct Geometry {
@@ -12,6 +14,10 @@ pub struct Geometry {
     peers: Vec<Vec<Cell>>,
     /// The peers that share no house with it.
     far_peers: Vec<Vec<Cell>>,
+    /// One for each of the record's rules, and `None` if that is no clue.
+    clues: Vec<Option<Clue>>,
+    /// The cells of their parts.
+    under_clues: BTreeSet<Cell>,
 }
 
 impl Geometry {
@@ -43,7 +49,33 @@ impl Geometry {
         }
         let peers =
             if groups.is_empty() { near } else { peers_in(&mut houses.values().chain(groups)) };
-        Geometry { size, houses, houses_at, peers, far_peers }
+        let (clues, under_clues) = Default::default();
+        Geometry { size, houses, houses_at, peers, far_peers, clues, under_clues }
+    }
+
+    /// Clues come last, since reading them takes the peers.
+    pub fn with_clues(mut self, clues: Vec<Option<Clue>>) -> Geometry {
+        let parts = clues.iter().flatten().flat_map(|clue| &clue.parts);
+        self.under_clues.extend(parts.flat_map(|part| &part.cells));
+        Geometry { clues, ..self }
+    }
+
+    pub fn clues(&self) -> impl Iterator<Item = &Clue> {
+        self.clues.iter().flatten()
+    }
+
+    /// By its place among the rules, from 1.
+    pub fn clue(&self, number: usize) -> Check<&Clue> {
+        let clue = self.clues.get(number.wrapping_sub(1)).and_then(Option::as_ref);
+        clue.ok_or_else(|| format!("the puzzle has no clue {number}"))
+    }
+
+    pub fn parts(&self) -> impl Iterator<Item = &Part> {
+        self.clues().flat_map(|clue| &clue.parts)
+    }
+
+    pub fn has_clue_at(&self, cell: Cell) -> bool {
+        self.under_clues.contains(&cell)
     }
 
     pub fn size(&self) -> usize {
@@ -98,5 +130,27 @@ impl Geometry {
 
     pub fn far_peers(&self, cell: Cell) -> &[Cell] {
         self.cell_index(cell).map_or(&[], |index| &self.far_peers[index])
+    }
+
+    /// Divides different cells into a few groups, in each of which all are peers.
+    pub fn cliques(&self, cells: &[Cell]) -> Vec<Vec<Cell>> {
+        let (mut rest, mut cliques) = (cells.to_vec(), Vec::new());
+        while let Some(&first) = rest.first() {
+            // Its fullest house comes first, lest a stray peer keep the cells of that house out.
+            let fullness =
+                |house: &&House| rest.iter().filter(|&&it| house.contains(it, self)).count();
+            let house = self.houses_at(first).iter().max_by_key(fullness);
+            let mut clique = vec![rest.remove(0)];
+            for needs_house in [true, false] {
+                rest.retain(|&cell| {
+                    let joins = (!needs_house || house.is_some_and(|it| it.contains(cell, self)))
+                        && clique.iter().all(|other| other.sees(cell, self));
+                    clique.extend(joins.then_some(cell));
+                    !joins
+                });
+            }
+            cliques.push(clique);
+        }
+        cliques
     }
 }

@@ -35,8 +35,10 @@ mod board;
 mod cases;
 mod chain;
 mod claims;
+mod clues;
 mod counting;
 mod deadly;
+mod filling;
 mod geometry;
 mod logic;
 mod original;
@@ -153,7 +155,7 @@ fn replay(
 ) -> Result<Verified, (Option<usize>, String)> {
     let no_step = |reason| (None, reason);
     let positions = Positions::of(record, geometry).map_err(no_step)?;
-    let mut is_full = false;
+    let mut is_solved = false;
     if record.status.as_deref() != Some("no-solution") {
         let mut board = Board::starting(&positions, effort).map_err(no_step)?;
         for (step, number) in record.steps().zip(1..) {
@@ -166,9 +168,9 @@ fn replay(
             }
         }
         board.check_end(record).map_err(no_step)?;
-        is_full = board.is_full();
+        is_solved = board.is_solved();
     }
-    claims::check(record, &positions, is_full, effort).map_err(no_step)?;
+    claims::check(record, &positions, is_solved, effort).map_err(no_step)?;
     Ok(Verified {
         steps: record.step_count(),
         trusts_entries: positions.start.filled != positions.givens.filled,

@@ -1,8 +1,9 @@
 //! Checks that a step's conclusions follow from its reasons.
 
 use crate::board::Board;
+use crate::filling::Cited;
 use crate::logic::Premises;
-use crate::record::{Reason, Role, Step};
+use crate::record::{Fact, Reason, Role, Step};
 use crate::terms::{Candidates, Constraint};
 use crate::{Check, deadly, shape};
 
@@ -16,9 +17,15 @@ pub fn check(step: &Step, board: &Board) -> Check {
     }
     shape::check(step, board)?;
 
+    if let Some((Reason::Clue(reason), earlier)) = step.proof.split_last() {
+        let placed = step.placements.iter().map(|&candidate| Fact { candidate, holds: true });
+        let removed = step.eliminations.iter().map(|&candidate| Fact { candidate, holds: false });
+        let conclusions = Vec::from_iter(placed.chain(removed));
+        return Cited::of(earlier, board)?.check(reason, &conclusions, board);
+    }
     let mut premises = Premises::default();
-    for reason in &step.proof {
-        admit(reason, board, &mut premises)?;
+    for (at, reason) in step.proof.iter().enumerate() {
+        admit(reason, &step.proof[..at], board, &mut premises)?;
     }
     for &candidate in &step.placements {
         require!(premises.refute(&[(candidate, false)])?, "its proof does not force {candidate}");
@@ -30,7 +37,7 @@ pub fn check(step: &Step, board: &Board) -> Check {
 }
 
 /// Checks one reason, and adds what it establishes.
-fn admit(reason: &Reason, board: &Board, premises: &mut Premises) -> Check {
+fn admit(reason: &Reason, earlier: &[Reason], board: &Board, premises: &mut Premises) -> Check {
     match reason {
         Reason::Cover { role, truths, links } => {
             for &truth in truths {
@@ -46,8 +53,10 @@ fn admit(reason: &Reason, board: &Board, premises: &mut Premises) -> Check {
         Reason::Chain(chain) => chain.check(board).map(|truths| premises.truths.extend(truths)),
         Reason::Cases(cases) => {
             premises.facts.extend(cases.then.iter().map(|fact| (fact.candidate, fact.holds)));
-            crate::cases::check(cases, board)
+            crate::cases::check(cases, &Cited::of(earlier, board)?, board)
         }
+        // A sum is checked by the reason that may cite it, and a `clue` counts only at the end.
+        Reason::Sum(_) | Reason::Clue(_) => Ok(()),
         Reason::Deadly { pattern } => {
             deadly::admit(pattern, board).map(|escapes| premises.truths.push(escapes))
         }

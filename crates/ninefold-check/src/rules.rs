@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::Check;
+use crate::clues::{self, Stated};
 use crate::geometry::Geometry;
 use crate::record::Rule;
 use crate::terms::{Cell, House, Kind, LARGEST_SIZE, Number};
@@ -17,12 +18,18 @@ pub fn geometry(size: usize, rules: &[Rule]) -> Check<Geometry> {
     let mut plan = Plan { size, box_height: usual, houses: BTreeMap::new(), groups: Vec::new() };
     plan.add_all(Kind::Row, (0..size).map(|row| rectangle((row, 0), (1, size))));
     plan.add_all(Kind::Column, (0..size).map(|column| rectangle((0, column), (size, 1))));
+    let stated: Vec<_> = rules.iter().map(|rule| Stated::of(rule, size)).collect::<Check<_>>()?;
+    let no_clues = rules.iter().zip(&stated).filter(|(_, clue)| clue.is_none()).map(|it| it.0);
     let (of_blocks, others): (Vec<_>, Vec<_>) =
-        rules.iter().partition(|rule| ["jigsaw", "boxes", "no-boxes"].contains(&&*rule.rule));
+        no_clues.partition(|rule| ["jigsaw", "boxes", "no-boxes"].contains(&&*rule.rule));
     require!(of_blocks.len() <= 1, "more than one of its rules shapes the boxes");
     plan.add_blocks(of_blocks.first().copied())?;
     others.into_iter().try_for_each(|rule| plan.add(rule))?;
-    Ok(Geometry::new(size, plan.houses, &plan.groups))
+    plan.groups.extend(stated.iter().flatten().filter_map(Stated::peers));
+    let blocks = plan.blocks();
+    let geometry = Geometry::new(size, plan.houses, &plan.groups);
+    let clues = clues::read(&stated, &blocks, &geometry)?;
+    Ok(geometry.with_clues(clues))
 }
 
 /// Given its top left corner, from 0, and its height and width.
@@ -153,24 +160,36 @@ impl Plan {
         }
     }
 
-    /// Different cells of the grid, named as `r1c2`.
+    /// Different cells of the grid, and no more than a house has.
     fn cells(&self, names: &[String]) -> Check<Vec<Cell>> {
-        let number = |text: &str| {
-            Number::try_from(text.parse::<u8>().ok()?).ok().filter(|it| it.index() < self.size)
-        };
-        let cell = |name: &String| {
-            let (row, column) = name.strip_prefix('r')?.split_once('c')?;
-            Some(Cell { row: number(row)?, column: number(column)? })
-        };
-        let cells: Vec<Cell> = names
-            .iter()
-            .map(cell)
-            .collect::<Option<_>>()
-            .ok_or("a rule names a cell that the grid lacks")?;
+        let cells = cells_named(names, self.size)?;
         require!(
             cells.len() <= self.size && BTreeSet::from_iter(&cells).len() == cells.len(),
             "a region has too many cells, or one twice"
         );
         Ok(cells)
     }
+
+    /// The regions of a jigsaw, or else the boxes, each in reading order.
+    fn blocks(&self) -> Vec<Vec<Cell>> {
+        let regions = self.houses.iter().filter(|(house, _)| house.kind == Kind::Region);
+        let mut regions = Vec::from_iter(regions.map(|(_, cells)| cells.clone()));
+        regions.iter_mut().for_each(|cells| cells.sort_unstable());
+        if regions.is_empty() { self.boxes().unwrap_or_default() } else { regions }
+    }
+}
+
+/// Cells of the grid, named as `r1c2`.
+pub fn cells_named(names: &[String], size: usize) -> Check<Vec<Cell>> {
+    let number =
+        |text: &str| Number::try_from(text.parse::<u8>().ok()?).ok().filter(|it| it.index() < size);
+    let cell = |name: &String| {
+        let (row, column) = name.strip_prefix('r')?.split_once('c')?;
+        Some(Cell { row: number(row)?, column: number(column)? })
+    };
+    Ok(names
+        .iter()
+        .map(cell)
+        .collect::<Option<_>>()
+        .ok_or("a rule names a cell that the grid lacks")?)
 }

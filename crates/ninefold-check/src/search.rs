@@ -2,36 +2,31 @@
 //!
 //! It tries each candidate of the constraint that has the fewest. A plain search of that kind can
 //! thrash, so constraints that keep failing are preferred, and it starts afresh with twice the nodes
-//! until one run ends. The answer rests on that last run alone.
+//! until one run ends. The answer rests on that last run alone. A puzzle with clues goes to the search
+//! for [fillings](crate::filling) instead.
 
 use std::cell::Cell as Counter;
 
-use crate::Check;
 use crate::position::Position;
 use crate::terms::{Candidates, Cell, LARGEST_SIZE, Number};
+use crate::{Check, filling};
 
 /// For one record, so that none can keep the checker busy without end. A node of a search
 /// costs a unit for each cell of the grid.
 const MOST_WORK: u64 = 256 * 50_000_000;
 const FIRST_RUN: u64 = 10_000;
-const NODES_PER_CHECK: u64 = 1024;
+const WORK_PER_CHECK: u64 = 1 << 16;
 
 /// How much work one record has taken, and whether it may take more.
 pub struct Effort<'a> {
     must_stop: &'a dyn Fn() -> bool,
-    nodes: Counter<u64>,
     work: Counter<u64>,
     has_run_out: Counter<bool>,
 }
 
 impl<'a> Effort<'a> {
     pub fn new(must_stop: &'a dyn Fn() -> bool) -> Effort<'a> {
-        Effort {
-            must_stop,
-            nodes: Counter::new(0),
-            work: Counter::new(0),
-            has_run_out: Counter::new(false),
-        }
+        Effort { must_stop, work: Counter::new(0), has_run_out: Counter::new(false) }
     }
 
     pub fn check(&self) -> Check {
@@ -46,16 +41,22 @@ impl<'a> Effort<'a> {
         self.has_run_out.get()
     }
 
-    fn count_node(&self, cells: usize) -> Check {
-        self.work.update(|work| work + cells as u64);
-        self.nodes.update(|nodes| nodes + 1);
-        if self.nodes.get().is_multiple_of(NODES_PER_CHECK) { self.check() } else { Ok(()) }
+    pub fn spend(&self, work: usize) -> Check {
+        let before = self.work.replace(self.work.get() + work as u64);
+        if before / WORK_PER_CHECK == self.work.get() / WORK_PER_CHECK {
+            Ok(())
+        } else {
+            self.check()
+        }
     }
 }
 
 /// The position's solutions, or two of them if it has more.
 pub fn two_solutions(position: &Position, effort: &Effort) -> Check<Vec<Candidates>> {
     let geometry = position.geometry;
+    if geometry.parts().next().is_some() {
+        return filling::two_solutions(position, effort);
+    }
     let indexes =
         |cells: &[Cell]| Vec::from_iter(cells.iter().filter_map(|&cell| geometry.cell_index(cell)));
     let (size, houses) = (geometry.size(), Vec::from_iter(geometry.houses().map(indexes)));
@@ -152,7 +153,7 @@ impl Backtracker<'_> {
     fn explore(&mut self, mut grid: Grid) -> Check {
         while self.found.len() < 2 && self.nodes_left > 0 {
             self.nodes_left -= 1;
-            self.effort.count_node(self.peers.len())?;
+            self.effort.spend(self.peers.len())?;
             let Some(constraint) = self.narrowest(&grid) else {
                 self.found.push(grid);
                 break;

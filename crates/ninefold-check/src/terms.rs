@@ -55,6 +55,11 @@ impl Cell {
         geometry.peers(self).binary_search(&other).is_ok()
     }
 
+    /// Whether the two share an edge.
+    pub fn borders(self, other: Cell) -> bool {
+        self.row.0.abs_diff(other.row.0) + self.column.0.abs_diff(other.column.0) == 1
+    }
+
     pub fn with(self, digit: Number) -> Candidate {
         Candidate { row: self.row, column: self.column, digit }
     }
@@ -73,7 +78,8 @@ pub enum Kind {
     Extra,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(try_from = "Coordinates")]
 pub struct House {
     pub kind: Kind,
     /// Among those of its kind.
@@ -196,27 +202,41 @@ struct Coordinates {
     digit: Option<Number>,
 }
 
-impl TryFrom<Coordinates> for Constraint {
-    type Error = &'static str;
-
-    fn try_from(at: Coordinates) -> Result<Constraint, &'static str> {
+impl Coordinates {
+    fn houses(&self) -> Vec<House> {
         let numbers = [
-            (Kind::Row, at.row),
-            (Kind::Column, at.column),
-            (Kind::Box, at.r#box),
-            (Kind::Region, at.region),
-            (Kind::Diagonal, at.diagonal),
-            (Kind::Window, at.window),
-            (Kind::Group, at.group),
+            (Kind::Row, self.row),
+            (Kind::Column, self.column),
+            (Kind::Box, self.r#box),
+            (Kind::Region, self.region),
+            (Kind::Diagonal, self.diagonal),
+            (Kind::Window, self.window),
+            (Kind::Group, self.group),
         ];
         let numbers = numbers
             .into_iter()
             .map(|(kind, number)| (kind, number.map(|it| it.0)))
-            .chain([(Kind::Extra, at.extra)]);
-        let houses = Vec::from_iter(
-            numbers.filter_map(|(kind, number)| Some(House { kind, number: number?.into() })),
-        );
-        match (&houses[..], at.row.zip(at.column), at.cells, at.digit) {
+            .chain([(Kind::Extra, self.extra)]);
+        numbers.filter_map(|(kind, number)| Some(House { kind, number: number?.into() })).collect()
+    }
+}
+
+impl TryFrom<Coordinates> for House {
+    type Error = &'static str;
+
+    fn try_from(at: Coordinates) -> Result<House, &'static str> {
+        match (&at.houses()[..], at.cells, at.digit) {
+            (&[house], None, None) => Ok(house),
+            _ => Err("a house is its kind and its number alone"),
+        }
+    }
+}
+
+impl TryFrom<Coordinates> for Constraint {
+    type Error = &'static str;
+
+    fn try_from(at: Coordinates) -> Result<Constraint, &'static str> {
+        match (&at.houses()[..], at.row.zip(at.column), at.cells, at.digit) {
             ([_, _], Some((row, column)), None, None) => Ok(Constraint::Cell(Cell { row, column })),
             (&[house], _, None, Some(digit)) => Ok(Constraint::Digit(house, digit)),
             ([], _, Some(cells), Some(digit)) => Ok(Constraint::Apart(cells, digit)),
@@ -239,13 +259,17 @@ impl fmt::Display for Candidate {
     }
 }
 
+impl fmt::Display for House {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} {}", format!("{:?}", self.kind).to_lowercase(), self.number)
+    }
+}
+
 impl fmt::Display for Constraint {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Constraint::Cell(cell) => cell.fmt(f),
-            Constraint::Digit(House { kind, number }, digit) => {
-                write!(f, "{} in {} {number}", digit.0, format!("{kind:?}").to_lowercase())
-            }
+            Constraint::Digit(house, digit) => write!(f, "{} in {house}", digit.0),
             Constraint::Apart([a, b], digit) => write!(f, "{} in {a} and {b}", digit.0),
         }
     }

@@ -2,11 +2,12 @@
 
 use serde::Deserialize;
 
+use super::ClueReason;
 use crate::Check;
 use crate::terms::{Candidate, Constraint, Number};
 
 /// Written `r1c2=5` or `r1c2<>5`.
-#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Fact {
     pub candidate: Candidate,
@@ -36,6 +37,7 @@ pub enum Inference {
         then: Option<Fact>,
     },
     Cases(Cases),
+    Clue(ClueReason),
 }
 
 impl TryFrom<String> for Fact {

@@ -2,9 +2,11 @@
 
 mod cases;
 mod chain;
+mod clues;
 
 pub use cases::{Case, Cases, Fact, Inference};
 pub use chain::{Chain, Join};
+pub use clues::{ClueReason, Sum};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
@@ -90,6 +92,8 @@ pub enum Reason {
     Cases(Cases),
     Deadly { pattern: Candidates },
     Fins { fins: Candidates },
+    Sum(Sum),
+    Clue(ClueReason),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]

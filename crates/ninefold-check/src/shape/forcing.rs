@@ -1,11 +1,11 @@
 //! The shapes of proofs by cases. A net is whatever has neither of the simpler shapes.
 
-use super::Shape;
+use super::{Shape, clues};
 use crate::Check;
 use crate::record::{Case, Cases, Inference, Reason};
 
 /// The techniques that may reason by cases.
-pub const TECHNIQUES: [&str; 3] = ["nishio", "forcing-chain", "forcing-net"];
+pub const TECHNIQUES: [&str; 4] = ["nishio", "forcing-chain", "clue-chain", "forcing-net"];
 
 pub fn nishio(shape: &Shape) -> Check {
     shape.removes()?;
@@ -21,7 +21,7 @@ pub fn chain(shape: &Shape) -> Check {
 }
 
 pub fn net(shape: &Shape) -> Check {
-    let cases = only_cases(shape)?;
+    let cases = clues::cases_after_sums(shape)?;
     require!(!is_nishio(cases) && !is_chains(cases), "it is a Nishio or a forcing chain");
     Ok(())
 }
@@ -40,7 +40,7 @@ fn is_nishio(cases: &Cases) -> bool {
         Inference::Implication { by, then, .. } => {
             by.digit() == Some(digit) && then.is_none_or(|fact| fact.candidate.digit == digit)
         }
-        Inference::Cases(_) => false,
+        Inference::Cases(_) | Inference::Clue(_) => false,
     })
 }
 

@@ -3,6 +3,7 @@
 mod als;
 mod basic;
 mod chains;
+mod clues;
 mod coloring;
 mod exotic;
 mod fish;
@@ -16,7 +17,7 @@ use std::collections::BTreeSet;
 use crate::Check;
 use crate::board::Board;
 use crate::geometry::Geometry;
-use crate::record::{Reason, Role, Step};
+use crate::record::{Reason, Role, Step, Sum};
 use crate::terms::{Candidates, Constraint, House, Number};
 
 pub fn check(step: &Step, board: &Board) -> Check {
@@ -74,7 +75,11 @@ pub fn check(step: &Step, board: &Board) -> Check {
         "sk-loop" => exotic::sk_loop(&shape),
         "multi-sector-locked-set" => exotic::multi_sector(&shape),
         "exocet" => exotic::exocet(&shape),
-        unknown => return Err(format!("`{unknown:.40}` is no technique that this checker knows")),
+        "clue-chain" => clues::chain(&shape),
+        other => match clues::technique(other) {
+            Some(fits) => fits(&shape),
+            None => return Err(format!("`{other:.40}` is no technique that this checker knows")),
+        },
     };
     fits.map_err(|fault| {
         format!("its proof does not have the shape of `{}`: {fault}", step.technique)
@@ -91,6 +96,7 @@ struct Shape<'a> {
     roles: Vec<Role>,
     links: Vec<Constraint>,
     colors: Vec<&'a [Candidates; 2]>,
+    sums: Vec<&'a Sum>,
 }
 
 impl<'a> Shape<'a> {
@@ -103,6 +109,7 @@ impl<'a> Shape<'a> {
             roles: Vec::new(),
             links: Vec::new(),
             colors: Vec::new(),
+            sums: Vec::new(),
         };
         let mut in_sets = BTreeSet::new();
         for reason in &step.proof {
@@ -117,6 +124,18 @@ impl<'a> Shape<'a> {
                 }
                 Reason::Colors { colors } => shape.colors.push(colors),
                 Reason::Chain(_) => {}
+                Reason::Sum(sum) => {
+                    require!(
+                        clues::technique(&step.technique).is_some()
+                            || ["clue-chain", "forcing-net"].contains(&step.technique.as_str()),
+                        "only a technique for clues may cite a sum"
+                    );
+                    shape.sums.push(sum);
+                }
+                Reason::Clue(_) => require!(
+                    clues::technique(&step.technique).is_some(),
+                    "only a technique for clues may cite a clue"
+                ),
                 Reason::Cases(_) => require!(
                     forcing::TECHNIQUES.contains(&step.technique.as_str()),
                     "only a forcing technique may reason by cases"

@@ -1,0 +1,266 @@
+//! The shapes of proofs that cite clues. A *subject* is a cited clue or a cited sum.
+//!
+//! A filling of the whole grid would prove anything, so each shape keeps a reason's cells to those
+//! of its subjects, or very nearly.
+
+use std::collections::BTreeSet;
+
+use super::Shape;
+use crate::Check;
+use crate::record::{Case, Cases, ClueReason, Fact, Inference, Reason, Role, Sum};
+use crate::terms::{Cell, Constraint};
+
+/// The most cells that a reason may take under a rule of the whole grid.
+const MOST_OF_WHOLE_GRID: usize = 9;
+
+/// The techniques that are named after kinds of clue. `clue-digits` has the other kinds.
+const BY_KIND: [(&str, &[&str]); 9] = [
+    ("cage-combinations", &["cage"]),
+    ("thermometer-range", &["thermo", "slow-thermo"]),
+    ("arrow-bounds", &["arrow", "double-arrow"]),
+    (
+        "dot-pairs",
+        &["white-dot", "black-dot", "all-white-dots", "all-black-dots", "non-consecutive"],
+    ),
+    ("xv-pairs", &["x", "v", "all-xv"]),
+    ("sandwich-sum", &["sandwich"]),
+    ("little-killer-sum", &["little-killer"]),
+    ("renban-range", &["renban"]),
+    ("whisper-neighbors", &["whispers"]),
+];
+
+/// The test of a technique whose proof ends in a `clue` reason.
+pub fn technique(id: &str) -> Option<fn(&Shape) -> Check> {
+    Some(match id {
+        "rule-of-45" | "innies-outies" | "innie-outie-difference" => one_sum,
+        "required-digit" => required_digit,
+        "clue-in-house" => in_house,
+        "split-cage" => split_cage,
+        "two-clues" => |shape| Subjects::of_step(shape, 2, false)?.stay_within(0),
+        "clue-digits" | "clue-fillings" => one_clue,
+        _ if BY_KIND.iter().any(|(name, _)| *name == id) => one_clue,
+        _ => return None,
+    })
+}
+
+fn one_clue(shape: &Shape) -> Check {
+    let subjects = Subjects::of_step(shape, 1, false)?;
+    let [kind] = subjects.kinds[..] else { return Err("it needs a clue, and no sum".to_owned()) };
+    let named = BY_KIND.iter().find(|(_, kinds)| kinds.contains(&kind));
+    require!(
+        ["clue-fillings", named.map_or("clue-digits", |it| it.0)].contains(&&*shape.step.technique),
+        "its clue is a `{kind}`"
+    );
+    subjects.stay_within(0)?;
+    subjects.hold_conclusions(shape)
+}
+
+fn one_sum(shape: &Shape) -> Check {
+    let subjects = Subjects::of_step(shape, 1, false)?;
+    let [sum] = subjects.sums[..] else { return Err("it needs a sum, and no clue".to_owned()) };
+    require!(!sum.houses.is_empty(), "its sum needs a house");
+    let empty = sum.cells.iter().filter(|it| !shape.board.is_met(Constraint::Cell(it.cell())));
+    let has_both_signs =
+        empty.clone().any(|it| it.times > 0) && empty.clone().any(|it| it.times < 0);
+    match shape.step.technique.as_str() {
+        "rule-of-45" => require!(
+            empty.count() == 1 && shape.step.placements.len() == 1,
+            "it must place the one empty cell of its sum"
+        ),
+        "innies-outies" => require!(!has_both_signs, "its sum subtracts cells"),
+        _ => require!(has_both_signs, "its sum must both add and subtract cells"),
+    }
+    subjects.stay_within(0)?;
+    subjects.hold_conclusions(shape)
+}
+
+fn required_digit(shape: &Shape) -> Check {
+    let (subjects, targets) = (Subjects::of_step(shape, 1, false)?, &shape.step.eliminations);
+    shape.removes()?;
+    require!(
+        targets.iter().all(|target| {
+            targets.first().is_some_and(|first| first.digit == target.digit)
+                && !subjects.cells.contains(&target.cell())
+        }),
+        "it removes one digit, from outside its cells"
+    );
+    subjects.stay_within(0)
+}
+
+fn in_house(shape: &Shape) -> Check {
+    let mut subjects = Subjects::of_step(shape, 1, true)?;
+    require!(
+        shape.links.is_empty() && shape.roles.iter().all(|&role| role == Role::Base),
+        "its cover must be a base with no links"
+    );
+    require!(
+        !shape.truths.is_empty() || subjects.beyond().next().is_some(),
+        "it needs a truth, or a cell beyond its clue"
+    );
+    // The truths of one house may bring in the other places of their digits.
+    if shape.truths.iter().all(|truth| truth.house() == shape.truths[0].house()) {
+        let places = shape.truths.iter().flat_map(|&truth| shape.board.candidates(truth));
+        subjects.own.extend(places.map(|place| place.cell()));
+    }
+    subjects.stay_within(2)
+}
+
+fn split_cage(shape: &Shape) -> Check {
+    let subjects = Subjects::of_step(shape, 2, false)?;
+    let (["cage"], [sum]) = (&subjects.kinds[..], &subjects.sums[..]) else {
+        return Err("it needs a sum and a cage".to_owned());
+    };
+    let cage = shape.geometry.clue(subjects.reason.clues[0])?.own_cells.as_ref();
+    require!(
+        sum.cells.iter().any(|it| cage.is_some_and(|cage| cage.contains(&it.cell()))),
+        "its sum and its cage share no cell"
+    );
+    subjects.stay_within(0)
+}
+
+pub fn chain(shape: &Shape) -> Check {
+    let cases = cases_after_sums(shape)?;
+    let mut inferences = cases.cases.iter().flat_map(|case| &case.proof);
+    require!(inferences.any(|it| matches!(it, Inference::Clue(_))), "it needs to use a clue");
+    cases.cases.iter().try_for_each(|case| check_chain(case, shape))
+}
+
+/// Each inference draws on one earlier one, and a contradiction on two.
+fn check_chain(case: &Case, shape: &Shape) -> Check {
+    let mut earlier = vec![BTreeSet::from([case.assume])];
+    for inference in &case.proof {
+        let (from, then) = match inference {
+            Inference::Implication { from, then, .. } => (from, then.as_slice()),
+            Inference::Clue(reason) => (&reason.from, &reason.then[..]),
+            Inference::Cases(_) => return Err("it may have no inner case".to_owned()),
+        };
+        let is_in_one_besides = |known: &BTreeSet<Fact>| -> Check<bool> {
+            shape.board.effort.spend(earlier.len() * from.len())?;
+            let rest = from.iter().filter(|fact| !known.contains(fact));
+            Ok(earlier.iter().rev().any(|facts| rest.clone().all(|fact| facts.contains(fact))))
+        };
+        let mut is_chained = is_in_one_besides(&BTreeSet::new())?;
+        for other in earlier.iter().filter(|_| then.is_empty()) {
+            is_chained = is_chained || is_in_one_besides(other)?;
+        }
+        require!(is_chained, "an inference draws on too many earlier ones");
+        earlier.push(then.iter().copied().collect());
+    }
+    Ok(())
+}
+
+/// The proof is sums and then cases, which cite every sum, and one subject at a time.
+pub fn cases_after_sums<'a>(shape: &Shape<'a>) -> Check<&'a Cases> {
+    let Some(Reason::Cases(cases)) = shape.step.proof.get(shape.sums.len()..).and_then(only) else {
+        return Err("it needs one reason by cases, after any sums".to_owned());
+    };
+    let mut uncited = BTreeSet::from_iter(1..=shape.sums.len());
+    let mut pending = vec![cases];
+    while let Some(cases) = pending.pop() {
+        for inference in cases.cases.iter().flat_map(|case| &case.proof) {
+            match inference {
+                Inference::Implication { .. } => {}
+                Inference::Cases(inner) => pending.push(inner),
+                Inference::Clue(reason) => {
+                    Subjects::of(reason, 1, shape)?.stay_within(0)?;
+                    reason.sums.iter().for_each(|number| _ = uncited.remove(number));
+                }
+            }
+        }
+    }
+    require!(uncited.is_empty(), "it does not use one of its sums");
+    Ok(cases)
+}
+
+fn only(reasons: &[Reason]) -> Option<&Reason> {
+    reasons.first().filter(|_| reasons.len() == 1)
+}
+
+/// What a `clue` reason cites.
+struct Subjects<'a> {
+    reason: &'a ClueReason,
+    /// Of its clues.
+    kinds: Vec<&'a str>,
+    sums: Vec<&'a Sum>,
+    /// Those that it fills.
+    cells: BTreeSet<Cell>,
+    /// Those of its subjects, but for the rules of the whole grid, which are counted.
+    own: BTreeSet<Cell>,
+    whole_grid_rules: usize,
+}
+
+impl<'a> Subjects<'a> {
+    /// Of the last reason. Only its sums come before it, and perhaps covers.
+    fn of_step(shape: &Shape<'a>, count: usize, may_cover: bool) -> Check<Subjects<'a>> {
+        let Some((Reason::Clue(reason), earlier)) = shape.step.proof.split_last() else {
+            return Err("it must end in a `clue` reason".to_owned());
+        };
+        let is_allowed = |reason: &Reason| match reason {
+            Reason::Cover { truths, .. } => may_cover && !truths.is_empty(),
+            _ => matches!(reason, Reason::Sum(_)),
+        };
+        require!(
+            earlier.iter().all(is_allowed) && reason.sums.len() == shape.sums.len(),
+            "it has a reason that it may not use, or does not"
+        );
+        require!(reason.from.is_empty() && reason.then.is_empty(), "only a case may suppose facts");
+        Subjects::of(reason, count, shape)
+    }
+
+    fn of(reason: &'a ClueReason, count: usize, shape: &Shape<'a>) -> Check<Subjects<'a>> {
+        let ClueReason { clues, sums, .. } = reason;
+        let has_repeat = |numbers: &[usize]| matches!(numbers, [a, b] if a == b);
+        require!(
+            clues.len() + sums.len() == count && !has_repeat(clues) && !has_repeat(sums),
+            "it must cite {} at a time",
+            if count == 1 { "one clue or sum" } else { "two clues or sums" }
+        );
+        let mut subjects = Subjects {
+            reason,
+            kinds: Vec::new(),
+            sums: Vec::new(),
+            cells: BTreeSet::new(),
+            own: BTreeSet::new(),
+            whole_grid_rules: 0,
+        };
+        for &number in sums {
+            let sum = shape.sums.get(number.wrapping_sub(1));
+            let sum = *sum.ok_or_else(|| format!("it has no sum {number}"))?;
+            shape.board.effort.spend(sum.cells.len())?;
+            subjects.own.extend(sum.cells.iter().map(|it| it.cell()));
+            subjects.sums.push(sum);
+        }
+        subjects.cells = reason.cells.as_ref().unwrap_or(&subjects.own).clone();
+        for &number in clues {
+            let clue = shape.geometry.clue(number)?;
+            subjects.kinds.push(&clue.kind);
+            subjects.own.extend(clue.own_cells.iter().flatten());
+            subjects.whole_grid_rules += usize::from(clue.own_cells.is_none());
+            shape.board.effort.spend(subjects.own.len() + clue.parts.len())?;
+            if reason.cells.is_none() {
+                require!(clue.own_cells.is_some(), "a rule of the whole grid needs `cells`");
+                subjects.cells.extend(clue.parts.iter().flat_map(|part| &part.cells));
+            }
+        }
+        Ok(subjects)
+    }
+
+    fn beyond(&self) -> impl Iterator<Item = &Cell> {
+        self.cells.difference(&self.own)
+    }
+
+    fn stay_within(&self, further_cells: usize) -> Check {
+        require!(
+            self.beyond().count() <= further_cells + MOST_OF_WHOLE_GRID * self.whole_grid_rules,
+            "it has too many cells beyond those of its clues and sums"
+        );
+        Ok(())
+    }
+
+    fn hold_conclusions(&self, shape: &Shape) -> Check {
+        for target in shape.step.placements.iter().chain(&shape.step.eliminations) {
+            require!(self.cells.contains(&target.cell()), "{target} lies outside its cells");
+        }
+        Ok(())
+    }
+}
