@@ -135,12 +135,12 @@ impl Geometry {
     /// Divides different cells into a few groups, in each of which all are peers.
     pub fn cliques(&self, cells: &[Cell]) -> Vec<Vec<Cell>> {
         let (mut rest, mut cliques) = (cells.to_vec(), Vec::new());
-        while let Some(&first) = rest.first() {
-            // Its fullest house comes first, lest a stray peer keep the cells of that house out.
-            let fullness =
-                |house: &&House| rest.iter().filter(|&&it| house.contains(it, self)).count();
-            let house = self.houses_at(first).iter().max_by_key(fullness);
-            let mut clique = vec![rest.remove(0)];
+        while !rest.is_empty() {
+            // The fullest house comes first, lest a stray peer keep the cells of that house out.
+            let mut houses = Vec::from_iter(rest.iter().flat_map(|&cell| self.houses_at(cell)));
+            houses.sort_unstable();
+            let fullest = houses.chunk_by(|a, b| a == b).max_by_key(|same| same.len());
+            let (house, mut clique) = (fullest.map(|same| same[0]), Vec::<Cell>::new());
             for needs_house in [true, false] {
                 rest.retain(|&cell| {
                     let joins = (!needs_house || house.is_some_and(|it| it.contains(cell, self)))

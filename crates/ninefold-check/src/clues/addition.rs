@@ -42,6 +42,18 @@ pub fn narrow(cells: &mut [Digits], terms: &[Term], total: i64) -> bool {
     if above < 0 || below < 0 {
         return false;
     }
+    // With room on both sides for any term, and no parity to keep, there is next to nothing to take.
+    let has_room =
+        |term: &Term, (least, most): Bounds| term.weight.abs() * (most - least) <= above.min(below);
+    let steps_by_one = |term: &Term| {
+        term.weight.abs() == 1 && cells[term.cells.clone()].iter().any(|it| it & it >> 1 != 0)
+    };
+    if open.len() > 2
+        && open.iter().all(|&(term, bounds, ..)| has_room(term, bounds))
+        && open.iter().any(|(term, ..)| steps_by_one(term))
+    {
+        return true;
+    }
     // The excess of a term is how far it is above its least part in the sum. All must add up to
     // `above`. Sets of excesses have a bit for each, so where that is too large, all count as 0.
     let scale = i64::from(above < i64::from(u128::BITS));

@@ -259,9 +259,10 @@ fn skyscraper(cells: &mut [Digits], seen: usize) -> bool {
     let mut before = vec![[0_u32; LARGEST_SIZE + 1]; cells.len() + 1];
     before[0][0] = 1;
     for (at, &cell) in cells.iter().enumerate() {
+        // The digits differ, so the highest is at least as much as their number.
         let mut under_lower = 0;
         for (top, counts) in before[at].into_iter().enumerate() {
-            let hidden = if lowest(cell) < top { counts } else { 0 };
+            let hidden = if lowest(cell).max(at) < top { counts } else { 0 };
             let shown = if cell & only(top) != 0 { under_lower << 1 } else { 0 };
             before[at + 1][top] = hidden | shown;
             under_lower |= counts;
@@ -283,4 +284,67 @@ fn skyscraper(cells: &mut [Digits], seen: usize) -> bool {
         *cell = kept;
     }
     true
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The digits of each cell in the fillings that pass, found by trying them all.
+    fn used(test: &Test, are_peers: bool, cells: &[Digits]) -> Vec<Digits> {
+        let Some(open) = cells.iter().position(|&cell| !is_single(cell)) else {
+            let differ = !are_peers || count(union(cells)) == cells.len();
+            let passes = differ && test.narrow(&mut cells.to_vec());
+            return cells.iter().map(|&cell| if passes { cell } else { 0 }).collect();
+        };
+        each(cells[open]).fold(vec![0; cells.len()], |all, digit| {
+            let mut cells = cells.to_vec();
+            cells[open] = only(digit);
+            all.iter().zip(used(test, are_peers, &cells)).map(|(a, b)| a | b).collect()
+        })
+    }
+
+    #[test]
+    fn no_test_takes_a_digit_that_a_filling_uses() {
+        let mut seed = 1_u64;
+        let mut random = move || {
+            seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+            (seed >> 33) as u32
+        };
+        for round in 0..400 {
+            let (total, digit) = (round % 16, 1 + round as usize % 5);
+            let terms =
+                |weight| vec![Term { weight: 2, cells: 0..2 }, Term { weight, cells: 2..4 }];
+            for (test, are_peers, length, size) in [
+                (Test::Distinct, true, 4, 5),
+                (Test::Holds(vec![(only(1), 2), (span(2, 3), 1)]), false, 4, 5),
+                (Test::Sum { terms: terms(-1), total }, true, 4, 7),
+                (Test::Sum { terms: terms(40), total: 300 + 2 * total }, true, 4, 7),
+                (Test::Run, true, 3, 7),
+                (Test::SameHalves, false, 4, 4),
+                (Test::SelfCounting, false, 5, 4),
+                (Test::Between, false, 4, 6),
+                (Test::Lockout { gap: 2 }, false, 4, 6),
+                (Test::Sandwich { total }, true, 4, 7),
+                (Test::Sandwich { total }, true, 5, 5),
+                (Test::XSum { total }, true, 5, 5),
+                (Test::Skyscraper { seen: digit }, true, 5, 5),
+                (Test::Index { pointer: 1, digit }, true, 5, 5),
+            ] {
+                let cell = |_| ((random() | random() & random()) & span(1, size)).max(only(1));
+                let mut cells = Vec::from_iter((0..length).map(cell));
+                let used = used(&test, are_peers, &cells);
+                let may_pass = test.narrow(&mut cells);
+                let is_kept = used.iter().zip(&cells).all(|(used, kept)| used & !kept == 0);
+                assert!(used[0] == 0 || may_pass && is_kept, "round {round}: {used:?}, {cells:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_term_with_too_many_combinations_is_narrowed_by_its_bounds() {
+        let mut cells = [span(1, 25); 10];
+        assert!(narrow_distinct(&mut cells, 130) && cells == [span(1, 25); 10]);
+        assert!(narrow_distinct(&mut cells, 60) && cells == [span(1, 15); 10]);
+    }
 }

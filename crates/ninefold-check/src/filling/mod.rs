@@ -1,5 +1,6 @@
 //! Fillings: ways to give some cells a digit each, so that peers differ and some parts hold.
 
+mod network;
 mod reason;
 mod search;
 mod sums;

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::search::{Search, State};
+use super::network::{Network, State};
+use super::search::fillings;
 use crate::Check;
 use crate::board::Board;
 use crate::clues::digits::{self, Digits};
@@ -62,19 +63,20 @@ impl Cited {
         for &fact in &reason.from {
             state.iter_mut().zip(&cells).for_each(|(it, &cell)| *it &= left_by(fact, cell, board));
         }
-        let mut search = Search::new(&cells, &parts, board.geometry, board.effort)?;
-        if !search.start(&mut state)? {
+        let mut network = Network::new(&cells, &parts, board.geometry, board.effort)?;
+        if !network.start(&mut state)? {
             return Ok(());
         }
         require!(
-            !then.is_empty() || search.fillings(state.clone(), 1)?.is_empty(),
+            !then.is_empty() || fillings(&mut network, state.clone(), 1)?.is_empty(),
             "its clues lead to no contradiction"
         );
         for fact in then {
             let kept = Vec::from_iter(cells.iter().map(|&it| left_by(fact.opposite(), it, board)));
             let mut supposed = state.clone();
             require!(
-                !search.restrict(&mut supposed, &kept)? || search.fillings(supposed, 1)?.is_empty(),
+                !network.restrict(&mut supposed, &kept)?
+                    || fillings(&mut network, supposed, 1)?.is_empty(),
                 "its proof does not {} {}",
                 if fact.holds { "force" } else { "rule out" },
                 fact.candidate

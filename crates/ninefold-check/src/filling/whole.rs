@@ -3,7 +3,8 @@
 //! Cages alone say little until they are nearly full. So the search also gets the sums that are left
 //! when clues are taken from a few houses: the innies and outies.
 
-use super::search::{Search, State};
+use super::network::{Network, State};
+use super::search::fillings;
 use crate::Check;
 use crate::clues::{Equation, Part, Test, digits};
 use crate::geometry::Geometry;
@@ -12,7 +13,7 @@ use crate::search::Effort;
 use crate::terms::{Candidates, Cell, House, Kind, Number};
 
 /// A sum of more cells costs more time than it saves.
-const MOST_LEFT: usize = 8;
+const MOST_LEFT: usize = 7;
 
 /// The position's solutions, or two of them if it has more.
 pub fn two_solutions(position: &Position, effort: &Effort) -> Check<Vec<Candidates>> {
@@ -22,25 +23,21 @@ pub fn two_solutions(position: &Position, effort: &Effort) -> Check<Vec<Candidat
     let mut implied = Vec::from_iter(houses);
     implied.extend(innies_and_outies(geometry, effort)?.iter().map(|sum| sum.part(geometry)));
     let parts = Vec::from_iter(implied.iter().chain(geometry.parts()));
-    let mut search = Search::new(&cells, &parts, geometry, effort)?;
+    let mut network = Network::new(&cells, &parts, geometry, effort)?;
     let mut state = State::from_iter(cells.iter().map(|&cell| digits_at(cell, position)));
-    if !search.start(&mut state)? {
+    if !network.start(&mut state)? {
         return Ok(Vec::new());
     }
     let filled = |(cell, digit): (&Cell, _)| cell.with(Number::at(digits::lowest(digit) - 1));
-    let solutions = search.fillings(state, 2)?.into_iter();
+    let solutions = fillings(&mut network, state, 2)?.into_iter();
     Ok(solutions.map(|state| cells.iter().zip(state).map(filled).collect()).collect())
 }
 
 fn digits_at(cell: Cell, position: &Position) -> digits::Digits {
-    let mut all = position.geometry.digits();
+    let all = position.geometry.digits();
     match all.clone().find(|&digit| position.filled.contains(&cell.with(digit))) {
         Some(digit) => digits::of_number(digit),
-        None => all
-            .by_ref()
-            .filter(|&it| position.is_marked(cell.with(it)))
-            .map(digits::of_number)
-            .sum(),
+        None => all.filter(|&it| position.is_marked(cell.with(it))).map(digits::of_number).sum(),
     }
 }
 
@@ -48,16 +45,15 @@ fn innies_and_outies(geometry: &Geometry, effort: &Effort) -> Check<Vec<Equation
     let clues = Vec::from_iter(geometry.clues().filter_map(|clue| clue.equation.as_ref()));
     let mut sums = Vec::new();
     for area in areas(geometry) {
-        // A clue is taken if it is all inside, or mostly, or at all.
-        for most_outside in [|_| 0, |inside| inside - 1, |_| usize::MAX] as [fn(usize) -> usize; 3]
-        {
+        // A clue is taken if all its cells are inside, or over half of them, or any.
+        for percent_inside in [100, 51, 0] {
             let mut left = area.clone();
             for clue in &clues {
                 effort.spend(clue.weights.len())?;
-                let cancels = |(cell, weight): &(_, _)| left.weights.get(cell) == Some(weight);
-                let inside =
-                    clue.weights.iter().filter(|&(&it, &times)| cancels(&(it, times))).count();
-                if inside > 0 && clue.weights.len() - inside <= most_outside(inside) {
+                let cancelling =
+                    clue.weights.iter().filter(|it| left.weights.get(it.0) == Some(it.1));
+                let inside = cancelling.count();
+                if inside > 0 && 100 * inside >= percent_inside * clue.weights.len() {
                     left.add(clue, -1);
                 }
             }
