@@ -185,3 +185,20 @@ fn a_chain_may_pass_through_clues() {
     net["steps"][0]["proof"][0]["cases"][0]["proof"][2]["from"] = all_facts;
     assert_exact(&net, &[(&inference(2, "from"), json!(["r2c2=8"]), "not known")]);
 }
+
+#[test]
+fn a_clue_on_a_deadly_pattern_could_tell_its_solutions_apart() {
+    let givens =
+        "..1735924..7628351253941786329..74.8.162..5737.53...92.74....3553.47...91....3.47";
+    let links = json!([{"column": 7, "digit": 1}, {"column": 7, "digit": 6}]);
+    let proof = json!([
+        {"reason": "deadly", "pattern": places("832 838 872 878 932 938 972 978")},
+        {"reason": "cover", "role": "pivot", "truths": places("67"), "links": links},
+    ]);
+    let under = |clue| {
+        let record = step(clue, "unique-rectangle", ["", "776"], proof.clone());
+        verify(&with(record, "puzzle", json!(givens)))
+    };
+    under("odd r1c3").unwrap();
+    assert!(under("even r8c3").unwrap_err().reason().contains("a further rule"));
+}
