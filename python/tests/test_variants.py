@@ -46,25 +46,22 @@ def test_rules_are_an_option_and_stay_with_a_position():
         ninefold.convert(position, "line")
 
 
-FIRST_CLUE = [rule.id for rule in ninefold.rules()].index("cage")
-
-
-def test_every_clue_is_solved_and_drawn_but_not_verified():
-    for rule in ninefold.rules()[FIRST_CLUE:]:
-        assert ninefold.count(rule.example) == 1
-        assert ninefold.parse(rule.example).to_svg().startswith("<svg")
-        with pytest.raises(ninefold.ReadError, match="no rule that this checker knows"):
-            ninefold.verify(ninefold.explain(rule.example))
-
-
-def test_every_other_rule_is_explained_graded_and_drawn():
-    for rule in ninefold.rules()[:FIRST_CLUE]:
+def test_every_rule_is_explained_graded_and_drawn():
+    for rule in ninefold.rules():
         explanation = ninefold.explain(rule.example)
         assert ninefold.verify(explanation).steps == len(explanation.steps)
         assert explanation.steps[0].to_svg().startswith("<svg")
         rating = ninefold.rate(rule.example)
-        assert rating.level == "easy"
+        assert rating.level in ("easy", "medium", "hard", "expert", "extreme")
         assert math.isnan(rating.er)
+
+
+def test_a_killer_is_generated_and_hinted():
+    killer = ninefold.generate(rules="killer", level="easy", seed=1)
+    assert ninefold.rate(killer).level == "easy"
+    hint = ninefold.hint(killer)
+    assert hint.steps[0].technique == "cage-combinations"
+    assert ninefold.verify(hint).steps == 1
 
 
 def test_a_result_keeps_its_rules_as_a_puzzle():

@@ -114,3 +114,32 @@ pageTest("a jigsaw is drawn a region at a time", async (page) => {
   await sees(page, "#rules-text", "No digit repeats in a shaded region");
   assert.equal((await sharedRules(page)).length, 4);
 });
+
+pageTest("a new killer is graded, shows its cage's combinations, and gives a hint", async (page) => {
+  await press(page, "New");
+  await page.getByLabel("Killer", { exact: true }).check();
+  await page.locator("#new-kind").selectOption("easy");
+  await page.locator("#new-seed").fill("1");
+  await page.locator("#new-seed").press("Enter");
+  await sees(page, "#level", "Easy");
+  const { rules, layout } = ninefold.parse(ninefold.generate({ rules: "killer", level: "easy", seed: 1 }));
+  await at(page, 0).click();
+  await sees(page, "#combinations", `Cage ${rules[0].split(" ")[1]}: ${layout.combinations[0].map((set) => set.join("+")).join(", ")}`);
+  await press(page, "Hint");
+  await press(page, "Which technique?");
+  await sees(page, "#panel", "Hint 2 of 4");
+});
+
+test("a cage's combinations are those that fit the position", () => {
+  const { layout } = ninefold.parse(ninefold.build(["cage 10 r1c1 r1c2", "thermo r5c1 r5c2"], { givens: "..1.4" + ".".repeat(76) }));
+  assert.deepEqual(layout.combinations, [[[2, 8], [3, 7]], null]);
+});
+
+pageTest("a technique for clues has a lesson and a drill", async (page) => {
+  await press(page, "Learn");
+  await page.locator("#learn-technique").selectOption("rule-of-45");
+  await sees(page, "#learn-text", "Row 7 adds up to 45");
+  await page.locator("#learn-drill").click();
+  await sees(page, "#panel", "Find one, and write its digit");
+  await sees(page, "#rules-text", "cage");
+});

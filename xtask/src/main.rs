@@ -45,7 +45,9 @@ enum Task {
     BenchVariants(bench::variants::Options),
     /// Time and check the search for sums, lines and dots against the Interactive Sudoku Solver
     BenchClues(bench::clues::Options),
-    /// Explain and verify whole sets, of which `corpora` takes a sample
+    /// Race the generator of killers against Solo, compare grades, and have new puzzles with clues confirmed
+    BenchKillers(bench::killers::Options),
+    /// Solve, explain and verify whole sets, of which `corpora` takes a sample
     ExplainAll { data: PathBuf },
     /// Solve a file by one library call for each line, for `bench`
     #[command(hide = true)]
@@ -75,6 +77,7 @@ fn main() -> Result<()> {
         Task::BenchExplaining(options) => bench::explaining::run(&options),
         Task::BenchGenerating(options) => bench::generating::run(&options),
         Task::BenchClues(options) => bench::clues::run(&options),
+        Task::BenchKillers(options) => bench::killers::run(&options),
         Task::BenchVariants(options) => bench::variants::run(&options),
         Task::ExplainAll { data } => corpora::explain_all(&data),
         Task::OneByOne { file } => bench::solving::one_by_one(&file),

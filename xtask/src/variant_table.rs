@@ -29,3 +29,8 @@ pub fn without_clues(data: &Path) -> Result<Vec<Row>> {
 pub fn text_of(row: &Row) -> &str {
     if row["iss"].is_empty() { &row["line"] } else { &row["iss"] }
 }
+
+/// Whether the Interactive Sudoku Solver takes under 100 ms.
+pub fn is_quick(row: &Row) -> bool {
+    row["iss_ms"].parse().is_ok_and(|time: f64| time < 100.0)
+}

@@ -14,10 +14,11 @@ const MOST_SETS: usize = 16;
 const MOST_SEARCHED: usize = 8;
 
 impl Premises {
-    /// Notes that the last `size` truths, and `links` links, were cited as a set.
+    /// Notes that the last `size` truths, and `links` links, were cited as a set. Under further rules
+    /// one digit can take a link for each pair of cells.
     pub fn note_set(&mut self, size: usize, links: usize, digits: usize) -> Check {
         require!(
-            self.sets.len() < MOST_SETS && size.max(links) <= digits,
+            self.sets.len() < MOST_SETS && size <= digits && links <= digits * digits,
             "its sets are too large"
         );
         let truths = &self.truths[self.truths.len() - size..];

@@ -25,6 +25,7 @@
 mod budget;
 mod canonical;
 mod explain;
+mod filling;
 mod format;
 #[doc(hidden)]
 pub mod front_ends;

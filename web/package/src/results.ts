@@ -53,6 +53,8 @@ export interface Layout {
   ring: number;
   /** The cells of each of the position's rules. */
   cells: Cell[][];
+  /** For each rule that is a cage with a sum, the sets of digits that fit the position. Any other, or one with over 40, has `null`. */
+  combinations: (number[][] | null)[];
 }
 
 /** Rules and filled cells that no grid can meet together. */

@@ -4,10 +4,10 @@ import type { Move, Technique } from "ninefold";
 
 import { techniqueOf } from "./catalogue.js";
 import { button } from "./dom.js";
-import type { Engine } from "./engine.js";
+import { quick, type Engine } from "./engine.js";
 import { positionLine, type Game } from "./game.js";
 import { gameFromText, play } from "./loading.js";
-import { generateGame, ruleFor } from "./new-puzzle.js";
+import { generateGame, rulesFor } from "./new-puzzle.js";
 import { showPanel } from "./panel.js";
 import { selection } from "./selection.js";
 import { digitsOf, markOf } from "./shape.js";
@@ -18,6 +18,10 @@ import { redraw } from "./view.js";
 
 /** A technique that this many attempts do not find is drilled on its example. */
 const MOST_ATTEMPTS = 2000;
+/** An attempt with clues takes a hundred times as long. */
+const MOST_ATTEMPTS_WITH_CLUES = 40;
+/** No generated puzzle has the clues that these need. */
+const ONLY_EXAMPLES = ["clue-digits", "clue-coloring"];
 
 /** The same position with other digits, so that the example's answer is no help. */
 function relabelled(game: Game): Game {
@@ -29,14 +33,17 @@ function relabelled(game: Game): Game {
 }
 
 async function drillFor(engine: Engine, { id, name, group }: Technique): Promise<Game> {
+  // A hidden single is looked for in a bare grid, as it is in play.
+  if (id === "hidden-single") return generateGame(engine, name, { level: "easy" });
   try {
-    // A hidden single is looked for in a bare grid, as it is in play.
-    if (id === "hidden-single") return await generateGame(engine, name, { level: "easy" });
-    return await generateGame(engine, name, { needs: id, rules: group === "variants" ? ruleFor(id) : undefined, drill: true, budget: group === "exotic" ? 1 : MOST_ATTEMPTS });
+    const budget = { exotic: 1, clues: MOST_ATTEMPTS_WITH_CLUES }[group] ?? MOST_ATTEMPTS;
+    if (!ONLY_EXAMPLES.includes(id)) return await generateGame(engine, name, { needs: id, rules: rulesFor(id), drill: true, budget });
   } catch (error) {
     if ((error as Error).name !== "LimitError") throw error;
-    return { ...relabelled(await gameFromText(engine, await engine.call("example", id), `${name} drill`)), isAutomatic: true };
   }
+  const example = await gameFromText(engine, await engine.call("example", id), `${name} drill`);
+  // Other digits would break the clues.
+  return { ...(group === "clues" ? example : relabelled(example)), isAutomatic: true };
 }
 
 export function startDrill(technique: Technique): void {
@@ -55,7 +62,9 @@ export async function introduceDrill(): Promise<void> {
   introduced = id;
   const technique = await techniqueOf(drill);
   if (!technique || id !== savedGame()?.id) return;
-  const places = technique.group === "singles";
+  const [step] = (await quick.call("hint", positionLine(startingPosition()), { using: technique.id })).steps;
+  if (id !== savedGame()?.id) return;
+  const places = Boolean(step?.placements.length);
   selection.mode = places ? "digit" : "corner";
   redraw();
   const task = places ? "Find one, and write its digit." : "Find one, and strike out a candidate that it removes: select the cell, and press the digit.";

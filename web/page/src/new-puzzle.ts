@@ -19,7 +19,9 @@ const LEVELS: Level[] = ["easy", "medium", "hard", "expert", "extreme"];
 
 /** The player decides when to give up. */
 const NO_BUDGET = Number.MAX_SAFE_INTEGER;
-const GENERATED = ["jigsaw", "no-boxes", "diagonal", "diagonal-down", "diagonal-up", "windoku", "disjoint", "anti-knight", "anti-king"];
+const GENERATED = ["all-white-dots", "all-black-dots", "all-xv", "no-boxes", "diagonal", "diagonal-down", "diagonal-up", "windoku", "disjoint", "anti-knight", "anti-king"];
+/** The clues that each new puzzle gets its own of. */
+const DRAWN = ["jigsaw", "cage", "thermo", "arrow", "renban", "whispers", "white-dot", "black-dot", "x", "v", "sandwich", "little-killer"];
 const LARGEST_SEED = 2n ** 64n - 1n;
 
 const kind = byId<HTMLSelectElement>("new-kind");
@@ -29,11 +31,12 @@ let techniques: readonly Technique[] = [];
 
 const chosenTechnique = (): Technique | undefined => techniques.find(({ id }) => id === kind.value);
 
-const chosenRules = (): string[] => [...byId("new-rules").querySelectorAll<HTMLInputElement>(":checked")].map(({ value }) => value);
+const chosenRules = (which = ""): string[] => [...byId("new-rules").querySelectorAll<HTMLInputElement>(`:checked${which}`)].map(({ value }) => value);
 
 /** The size of a shape, and those of its rules under which a puzzle can be made. */
 function designOf({ side, rules }: Shape): GenerateOptions {
-  return { size: side, rules: rules.map((rule) => rule.replace(/^jigsaw .*/, "jigsaw")).filter((rule) => rule.startsWith("boxes") || GENERATED.includes(rule)) };
+  const fixed = rules.filter((rule) => rule.startsWith("boxes") || GENERATED.includes(rule));
+  return { size: side, rules: [...fixed, ...DRAWN.filter((id) => rules.some((rule) => rule.startsWith(`${id} `)))] };
 }
 
 /** The title has the seed, with which anyone can make the same puzzle. */
@@ -68,15 +71,18 @@ function playDaily(level: Level): void {
   });
 }
 
-/** A rule under which a technique for variants is often needed. */
-export const ruleFor = (technique: string): string => (technique === "law-of-leftovers" ? "jigsaw" : "diagonal");
+/** The engine gives the other techniques for clues the kinds of their examples. */
+const HOMES: Record<string, string> = { "law-of-leftovers": "jigsaw", "generalized-intersection": "diagonal" };
+
+/** The rules under which a technique is often needed, if the engine cannot tell. */
+export const rulesFor = (technique: string): string[] => (HOMES[technique] ? [HOMES[technique]] : []);
 
 function submit(): void {
   const [technique, seed] = [chosenTechnique(), byId<HTMLInputElement>("new-seed").value.trim()];
   const options: GenerateOptions = {
     ...(technique ? { needs: technique.id, drill: byId<HTMLInputElement>("new-drill").checked } : { level: kind.value as Level }),
     size: Number(size.value),
-    rules: technique?.group === "variants" && chosenRules().length === 0 ? [ruleFor(technique.id)] : chosenRules(),
+    rules: technique && chosenRules().length === 0 ? rulesFor(technique.id) : chosenRules(),
     symmetry: symmetry.value as Symmetry,
     seed: seed ? BigInt(seed) : undefined,
   };
@@ -99,7 +105,7 @@ export async function prepareNewPuzzle(): Promise<void> {
   };
   byId("new-form").onsubmit = submit;
   size.append(...SIDES.map((side) => new Option(`${side}×${side}`, String(side), side === 9, side === 9)));
-    byId("new-type").onclick = () => typeGivens(new Shape(Number(size.value), chosenRules().map((rule) => (rule === "jigsaw" ? "no-boxes" : rule))));
+  byId("new-type").onclick = () => typeGivens(new Shape(Number(size.value), chosenRules(":not([data-drawn])").map((rule) => (rule === "jigsaw" ? "no-boxes" : rule))));
   byId("new-daily").append(...LEVELS.map((level) => button(capitalized(level), () => playDaily(level))));
   byId("new-levels").append(...LEVELS.map((level) => new Option(capitalized(level), level)));
   [kind.value, symmetry.value] = [settings().level, settings().symmetry];

@@ -40,11 +40,8 @@ export async function puzzleAsSet(engine: Engine): Promise<string> {
 async function levelParts(): Promise<string[]> {
   grader.cancel();
   if (!game().shape.isClassic) {
-    const puzzle = await puzzleAsSet(grader);
-    // A puzzle with clues has no level, but may have a verdict.
-    await grader.call("solve", puzzle, { timeLimit: SECONDS_TO_GRADE });
-    const rating = await grader.call("rate", puzzle, { timeLimit: SECONDS_TO_GRADE }).catch((error: Error) => (error.name === "LimitError" ? undefined : Promise.reject(error)));
-    return rating ? [capitalized(rating.level), (await techniqueOf(rating.hardest))?.name ?? ""].filter(Boolean) : [];
+    const { level, hardest } = await grader.call("rate", await puzzleAsSet(grader), { timeLimit: SECONDS_TO_GRADE });
+    return [capitalized(level), (await techniqueOf(hardest))?.name ?? ""].filter(Boolean);
   }
   const { level, er, explained } = await quick.call("rate", await puzzleAsSet(quick), { upTo: QUICK_RATING, explained: true });
   const technique = await techniqueOf(explained);

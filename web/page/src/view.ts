@@ -2,6 +2,7 @@
 
 import { drawBoard, shownMarks, type Facts } from "./board.js";
 import { drawEditor } from "./clue-editor.js";
+import { combinationsAt, drawCombinations } from "./combinations.js";
 import { byId, setAvailable } from "./dom.js";
 import { quick } from "./engine.js";
 import { emptyCells, gridLine, marksIn } from "./game.js";
@@ -16,6 +17,7 @@ import { drawTimer } from "./timer.js";
 import { showVerdict } from "./verdict.js";
 
 let known: Facts = { possible: [], clashes: new Set(), rulesAt: [] };
+let combinations: string[] = [];
 /** The filled cells that `known` is of. */
 let examined = "";
 let onSolved = (): void => undefined;
@@ -49,6 +51,7 @@ export function redraw(): void {
   drawEditor();
   drawKeypad(now, shownMarks(now, known, selection.cursor).reduce((corner, centre) => corner | centre));
   drawBoard(now, known);
+  drawCombinations(combinations, selection.cursor);
 }
 
 export function refresh(): void {
@@ -67,6 +70,7 @@ async function examine(): Promise<void> {
   drawRules(shape, layout);
   const rulesAt = shape.cells.map((): string[] => []);
   rules?.forEach((rule, index) => layout?.cells[index]?.forEach((cell) => rulesAt[shape.indexOf(cell)]?.push(rule)));
+  combinations = combinationsAt(shape, layout);
   known = { possible: marksIn(shape, candidates), clashes: new Set(clashes.map((cell) => shape.indexOf(cell))), rulesAt };
   redraw();
   if (isSolved()) onSolved();

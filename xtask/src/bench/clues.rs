@@ -39,8 +39,6 @@ const SETS: [&str; 10] = [
 ];
 const MOST_COUNTED: u64 = 200;
 const LOOSENED: usize = 500;
-/// The peer would take minutes to count the loosened forms of a harder puzzle.
-const QUICK_MILLISECONDS: f64 = 100.0;
 
 pub fn run(options: &Options) -> Result<()> {
     let (binary, rows) = (release_binary()?, variant_table::load(&options.data, "puzzles.tsv")?);
@@ -65,10 +63,8 @@ pub fn run(options: &Options) -> Result<()> {
 
 /// The peer reads what we write: each quick puzzle as it is, and with one clue or another taken out.
 fn compare_counts(peer: &Contender, rows: &[Row]) -> Result<()> {
-    let is_quick = |row: &&Row| {
-        row["needs"] == "clues"
-            && row["iss_ms"].parse().is_ok_and(|time: f64| time < QUICK_MILLISECONDS)
-    };
+    // The peer would take minutes to count the loosened forms of a harder puzzle.
+    let is_quick = |row: &&Row| row["needs"] == "clues" && variant_table::is_quick(row);
     let whole: Vec<Puzzle> =
         rows.iter().filter(is_quick).map(|row| row["iss"].parse()).collect::<Result<_, _>>()?;
     let turns = (0..).flat_map(|turn| {

@@ -6,6 +6,7 @@ pub mod climb;
 pub mod clues;
 pub mod explaining;
 pub mod generating;
+pub mod killers;
 mod race;
 pub mod rating;
 pub mod solving;

@@ -7,6 +7,7 @@ mod generating;
 pub mod rating;
 mod solving;
 mod techniques;
+pub mod variant_steps;
 mod variants;
 
 use std::path::Path;
@@ -28,14 +29,15 @@ const CHECKS: &[(&str, Check)] = &[
     ("generating", generating::check),
     ("rarer variants", variants::check_refusals),
     ("counting variants", variants::check_counts),
-    ("solving variants", variants::check_solving),
-    ("explaining variants, but for the hard 16x16", |data| variants::check_explaining(data, true)),
+    ("a sample of solving variants", |data| variants::check_solving(data, true)),
+    ("a sample of explaining variants", |data| variant_steps::check(data, true)),
 ];
 
-/// All of what `run` explains a sample of.
+/// All of what `run` takes a sample of.
 pub fn explain_all(data: &Path) -> Result<()> {
     println!("{}", explaining::check(data, false)?);
-    println!("{}", variants::check_explaining(data, false)?);
+    println!("{}", variants::check_solving(data, false)?);
+    println!("{}", variant_steps::check(data, false)?);
     Ok(())
 }
 

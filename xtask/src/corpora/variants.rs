@@ -1,21 +1,26 @@
 //! Real puzzles of other sizes and rules.
 
 use std::path::Path;
-use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use ninefold::front_ends::json_line;
-use ninefold::{Budget, Engine, Explainer, Format, Puzzle, ReadErrorKind, SolveError, Solver};
+use ninefold::{Engine, Format, Puzzle, ReadErrorKind, SolveError, Solver};
 use rayon::prelude::*;
 
-use crate::variant_table::{self, NOTATIONS, Row, text_of};
+use crate::variant_table::{self, NOTATIONS, Row};
 
-/// Far more than any up to 16x16 takes.
-const TIME_TO_EXPLAIN: Duration = Duration::from_secs(600);
+/// Their puzzles take seconds each.
+const SLOW_SETS: [&str; 2] = ["gecode-25x25", "killer-mathemagic"];
+const SAMPLE_OF_SLOW_SETS: usize = 2;
 
 /// Every notation of a row must give its solution, and so must all that we write of it.
-pub fn check_solving(data: &Path) -> Result<String> {
+/// A sample has only the first few of the slow sets.
+pub fn check_solving(data: &Path, is_sample: bool) -> Result<String> {
     let mut rows = variant_table::load(data, "puzzles.tsv")?;
+    for set in SLOW_SETS.into_iter().filter(|_| is_sample) {
+        let mut places = 0..;
+        rows.retain(|row| row["set"] != set || places.next() < Some(SAMPLE_OF_SLOW_SETS));
+    }
     rows.extend(variant_table::load(data, "killer-lines.tsv")?);
     let readings: Vec<usize> = rows
         .par_iter()
@@ -67,35 +72,6 @@ pub fn check_counts(data: &Path) -> Result<String> {
         ensure!(count.to_string() == row["solutions"], "{}: {count} solutions", row["name"]);
     }
     Ok(format!("{} corner cases of the rules have their counts", rows.len()))
-}
-
-/// A sample leaves out the set of hard 16x16, which takes minutes.
-pub fn check_explaining(data: &Path, is_sample: bool) -> Result<String> {
-    let mut rows = variant_table::without_clues(data)?;
-    rows.retain(|row| row["solution"].len() <= 256 && !(is_sample && row["set"] == "16x16"));
-    // The table counts odd and even cells as candidates. Here they are clues, which no technique reads.
-    let (with_parity, rows): (Vec<_>, Vec<_>) = rows
-        .into_iter()
-        .partition(|row| text_of(row).parse().is_ok_and(|it: Puzzle| it.rules().has_clues()));
-    let explain = |row: &Row| -> Result<usize> {
-        let explainer = Explainer::new().budget(Budget::new().time_limit(TIME_TO_EXPLAIN));
-        let explanation = explainer.explain(&text_of(row).parse()?)?;
-        ensure!(
-            json_line(explanation.end().grid()) == row["solution"],
-            "the steps do not end in its solution"
-        );
-        Ok(ninefold_check::verify(&explanation.to_json())?.steps())
-    };
-    let steps: Vec<usize> = rows
-        .par_iter()
-        .map(|row| explain(row).with_context(|| row["name"].clone()))
-        .collect::<Result<_>>()?;
-    Ok(format!(
-        "{} puzzles are explained to the end, and their {} steps verify; left out for odd or even cells: {}",
-        rows.len(),
-        steps.iter().sum::<usize>(),
-        with_parity.len()
-    ))
 }
 
 /// A puzzle with a rule that is not supported must be refused by that rule's name. The others are

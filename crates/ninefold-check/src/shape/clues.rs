@@ -13,6 +13,9 @@ use crate::terms::{Cell, Constraint};
 /// The most cells that a reason may take under a rule of the whole grid.
 const MOST_OF_WHOLE_GRID: usize = 9;
 
+/// The most empty cells that the fillings of a house may take from outside it.
+const MOST_OUTSIDE_HOUSE: usize = 3;
+
 /// The techniques that are named after kinds of clue. `clue-digits` has the other kinds.
 const BY_KIND: [(&str, &[&str]); 9] = [
     ("cage-combinations", &["cage"]),
@@ -35,6 +38,7 @@ pub fn technique(id: &str) -> Option<fn(&Shape) -> Check> {
         "rule-of-45" | "innies-outies" | "innie-outie-difference" => one_sum,
         "required-digit" => required_digit,
         "clue-in-house" => in_house,
+        "house-fillings" => house_fillings,
         "split-cage" => split_cage,
         "two-clues" => |shape| Subjects::of_step(shape, 2, false)?.stay_within(0),
         "clue-digits" | "clue-fillings" => one_clue,
@@ -78,21 +82,15 @@ fn required_digit(shape: &Shape) -> Check {
     let (subjects, targets) = (Subjects::of_step(shape, 1, false)?, &shape.step.eliminations);
     shape.removes()?;
     require!(
-        targets.iter().all(|target| {
-            targets.first().is_some_and(|first| first.digit == target.digit)
-                && !subjects.cells.contains(&target.cell())
-        }),
-        "it removes one digit, from outside its cells"
+        targets.iter().all(|target| !subjects.cells.contains(&target.cell())),
+        "it removes digits only from outside its cells"
     );
     subjects.stay_within(0)
 }
 
 fn in_house(shape: &Shape) -> Check {
     let mut subjects = Subjects::of_step(shape, 1, true)?;
-    require!(
-        shape.links.is_empty() && shape.roles.iter().all(|&role| role == Role::Base),
-        "its cover must be a base with no links"
-    );
+    covers_with_base(shape)?;
     require!(
         !shape.truths.is_empty() || subjects.beyond().next().is_some(),
         "it needs a truth, or a cell beyond its clue"
@@ -103,6 +101,35 @@ fn in_house(shape: &Shape) -> Check {
         subjects.own.extend(places.map(|place| place.cell()));
     }
     subjects.stay_within(2)
+}
+
+fn house_fillings(shape: &Shape) -> Check {
+    let Some(Reason::Clue(ClueReason { clues, .. })) = shape.step.proof.last() else {
+        return Err("it must end in a `clue` reason".to_owned());
+    };
+    let count = BTreeSet::from_iter(clues).len();
+    require!(count > 1, "it needs several clues");
+    let mut cells = Subjects::of_step(shape, count, true)?.cells;
+    covers_with_base(shape)?;
+    let house = shape.truths.first().and_then(|truth| truth.house());
+    require!(
+        house.is_some() && shape.truths.iter().all(|truth| truth.house() == house),
+        "it needs the truths of one house"
+    );
+    for place in shape.truths.iter().flat_map(|&truth| shape.board.candidates(truth)) {
+        cells.remove(&place.cell());
+    }
+    cells.retain(|&cell| !shape.board.is_met(Constraint::Cell(cell)));
+    require!(cells.len() <= MOST_OUTSIDE_HOUSE, "it has too many cells outside its house");
+    Ok(())
+}
+
+fn covers_with_base(shape: &Shape) -> Check {
+    require!(
+        shape.links.is_empty() && shape.roles.iter().all(|&role| role == Role::Base),
+        "its cover must be a base with no links"
+    );
+    Ok(())
 }
 
 fn split_cage(shape: &Shape) -> Check {
@@ -123,6 +150,31 @@ pub fn chain(shape: &Shape) -> Check {
     let mut inferences = cases.cases.iter().flat_map(|case| &case.proof);
     require!(inferences.any(|it| matches!(it, Inference::Clue(_))), "it needs to use a clue");
     cases.cases.iter().try_for_each(|case| check_chain(case, shape))
+}
+
+/// A Nishio that also goes through clues.
+pub fn coloring(shape: &Shape) -> Check {
+    let cases = cases_after_sums(shape)?;
+    let (None, [case], []) = (cases.split, &cases.cases[..], &shape.sums[..]) else {
+        return Err("it needs one assumption, and no sum".to_owned());
+    };
+    let (digit, mut has_clue) = (case.assume.candidate.digit, false);
+    for inference in &case.proof {
+        let then = match inference {
+            Inference::Implication { by, then, .. } if by.digit() == Some(digit) => then.as_slice(),
+            Inference::Clue(reason) => {
+                has_clue = true;
+                &reason.then
+            }
+            _ => return Err("it needs one digit throughout, and no inner case".to_owned()),
+        };
+        require!(
+            then.iter().all(|fact| fact.candidate.digit == digit),
+            "it needs one digit throughout"
+        );
+    }
+    require!(has_clue, "it needs to use a clue");
+    Ok(())
 }
 
 /// Each inference draws on one earlier one, and a contradiction on two.

@@ -5,7 +5,8 @@ use crate::Check;
 use crate::record::{Case, Cases, Inference, Reason};
 
 /// The techniques that may reason by cases.
-pub const TECHNIQUES: [&str; 4] = ["nishio", "forcing-chain", "clue-chain", "forcing-net"];
+pub const TECHNIQUES: [&str; 5] =
+    ["nishio", "forcing-chain", "clue-chain", "clue-coloring", "forcing-net"];
 
 pub fn nishio(shape: &Shape) -> Check {
     shape.removes()?;

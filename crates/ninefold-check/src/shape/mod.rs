@@ -76,6 +76,7 @@ pub fn check(step: &Step, board: &Board) -> Check {
         "multi-sector-locked-set" => exotic::multi_sector(&shape),
         "exocet" => exotic::exocet(&shape),
         "clue-chain" => clues::chain(&shape),
+        "clue-coloring" => clues::coloring(&shape),
         other => match clues::technique(other) {
             Some(fits) => fits(&shape),
             None => return Err(format!("`{other:.40}` is no technique that this checker knows")),

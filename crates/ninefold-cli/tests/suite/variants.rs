@@ -56,6 +56,21 @@ fn every_example_is_solved_audited_and_drawn() {
 }
 
 #[test]
+fn every_example_is_explained_verified_and_graded() {
+    let (examples, count) = (output(&words("rules --to rules"), ""), ninefold::RuleKind::all().count());
+    let verdicts = output(&["verify"], &output(&words("explain --essential --to json"), &examples));
+    assert_eq!(verdicts.matches("verified").count(), count);
+    let grades = run(&words("rate --to json"), &examples).json();
+    assert_eq!(grades.iter().filter(|record| record["level"].is_string()).count(), count);
+}
+
+#[test]
+fn a_family_of_marks_is_generated_by_its_name() {
+    let puzzle = output(&words("generate --seed 1 --size 6 --rules kropki,XV"), "");
+    assert!(["white-dot", "black-dot", "x", "v"].iter().all(|id| puzzle.contains(&format!("\n{id} "))));
+}
+
+#[test]
 fn a_verdict_names_the_conflict_or_what_was_not_read() {
     let broken = "size 4\ncage 3 r1c1 r1c2\ncage 7 r4c1 r4c2\nthermo r1c4 r1c3 r2c3\n";
     let conflict = "these cannot all hold: cage 3 r1c1 r1c2; thermo r1c4 r1c3 r2c3";

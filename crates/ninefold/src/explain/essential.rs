@@ -67,7 +67,8 @@ fn candidates_read<G: Geometry>(position: &Position<G>, reason: &Reason) -> Cand
     match reason {
         Reason::Cover { truths, .. } => members(truths),
         Reason::Deadly(pattern) => CandidateSet::in_cells(pattern.cells().convert()),
-        Reason::Colors(_) | Reason::Fins(_) => CandidateSet::EMPTY,
+        Reason::Clue(cited) => members(&Vec::from_iter(cited.truths())),
+        Reason::Colors(_) | Reason::Fins(_) | Reason::Sum(_) => CandidateSet::EMPTY,
         Reason::Cases(cases) => members(&cases.truths()),
         Reason::Chain(chain) => members(&chain.truths()),
     }

@@ -79,7 +79,7 @@ fn without<G: Geometry>(
 ) -> Option<Vec<Step>> {
     let (earlier, later) = (&steps[..spared], &steps[spared + 1..]);
     // Their searches are too slow to repeat, and their proofs use every candidate that they read.
-    if later.iter().any(|step| step.technique().group() == "forcing") {
+    if later.iter().any(|step| step.proof.cases().is_some()) {
         return None;
     }
     let (mut position, mut kept) = (start.clone(), earlier.to_vec());

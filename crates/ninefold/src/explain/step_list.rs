@@ -1,6 +1,5 @@
 //! Keeps the steps of one record within what the checker reads.
 
-use crate::proof::Reason;
 use crate::search::SolveError;
 use crate::technique::Step;
 
@@ -23,8 +22,7 @@ impl StepList {
     }
 
     pub fn push(&mut self, step: Step) -> Result<(), SolveError> {
-        let has_cases = step.proof.0.iter().any(|reason| matches!(reason, Reason::Cases(_)));
-        if has_cases || self.steps.len() >= MOST_UNMEASURED {
+        if step.proof.cases().is_some() || self.steps.len() >= MOST_UNMEASURED {
             let json = serde_json::to_vec(&step.json()).expect("a step has only string keys");
             let left = self.bytes_left.checked_sub(json.len() + 1);
             self.bytes_left = left.ok_or(SolveError::ProofTooLarge)?;

@@ -5,11 +5,17 @@ use std::collections::BTreeSet;
 use serde_json::{Value, json};
 
 use super::json_line;
+use crate::filling::cage_sets;
 use crate::format::sukaku;
+use crate::model::DigitSet;
 use crate::render::overlay;
 use crate::rules::sketch::{Medium, Sketch};
+use crate::rules::value;
 use crate::{Budget, Explainer, Puzzle, Rater, Rating, SolveError, Technique};
 use crate::{Cell, Format, RateError, RuleKind};
+
+/// No cage of a 9x9 has more than 12.
+const MOST_COMBINATIONS: usize = 40;
 
 /// The names of a rating's [values](rating_or_grade), in CSV and JSON.
 pub const RATING_FIELDS: [&str; 5] = ["er", "ep", "ed", "level", "hardest"];
@@ -41,9 +47,7 @@ pub fn rating_or_grade(
     budget: &Budget,
 ) -> Result<[Value; 5], RateError> {
     match rating {
-        Err(RateError::NotClassic) if !puzzle.rules().has_clues() => {
-            Ok(grade_values(puzzle, budget)?)
-        }
+        Err(RateError::NotClassic) => Ok(grade_values(puzzle, budget)?),
         rating => rating.map(rating_values),
     }
 }
@@ -107,14 +111,22 @@ pub fn position_fields(puzzle: &Puzzle) -> Vec<(&'static str, Value)> {
         ("clashes", places(clashing)),
     ];
     if !rules.is_classic() {
+        let cells = rules.iter().map(|rule| places(rule.groups().flatten().copied()));
+        let listed = |sets: Vec<DigitSet>| {
+            let digits = |set: DigitSet| Value::from_iter(set.iter().map(value));
+            (sets.len() <= MOST_COMBINATIONS)
+                .then(|| Value::from_iter(sets.into_iter().map(digits)))
+        };
+        let combinations = cage_sets(puzzle).into_iter().map(|sets| sets.and_then(listed));
         let layout = json!({
-               "alphabet": rules.alphabet().span(rules.size()),
-               "label": rules.label(),
-               "sentences": rules.sentences(),
-               "overlay": overlay(rules),
-        "cells": Value::from_iter(rules.iter().map(|rule| places(rule.groups().flatten().copied()))),
-        "ring": Sketch::of(rules, Medium::Screen).ring(),
-               });
+            "alphabet": rules.alphabet().span(rules.size()),
+            "label": rules.label(),
+            "sentences": rules.sentences(),
+            "overlay": overlay(rules),
+            "cells": Value::from_iter(cells),
+            "combinations": Value::from_iter(combinations),
+            "ring": Sketch::of(rules, Medium::Screen).ring(),
+        });
         fields.extend([
             ("size", rules.size().into()),
             ("rules", rules.iter().map(ToString::to_string).collect()),

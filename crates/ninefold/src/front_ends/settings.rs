@@ -6,7 +6,8 @@
 use std::ops::RangeInclusive;
 
 use super::OptionValue;
-use crate::{Explainer, Generator, Level, Rule, Techniques};
+use super::values::Wanted;
+use crate::{Explainer, Generator, Level, Techniques};
 
 /// A builder whose options are declared here.
 pub trait Configurable: Clone + 'static {
@@ -21,8 +22,10 @@ impl Configurable for Generator {
     fn settings() -> Vec<Setting<Generator>> {
         vec![
             Setting::one("size", "N", Generator::size).help("The number of rows, from 4 to 25 [default: 9]"),
-            Setting::list("rules", "LIST", |generator: Generator, rules: Vec<Rule>| Ok(generator.rules(rules)))
-                .help("Further rules, separated by commas, such as `jigsaw` or `diagonal,anti-king`"),
+            Setting::list("rules", "LIST", |generator: Generator, rules: Vec<Wanted>| {
+                Ok(generator.rules(rules.into_iter().flat_map(|wanted| wanted.0)))
+            })
+                .help("Further rules, separated by commas, such as `jigsaw`, `killer` or `diagonal,thermo,kropki`"),
             Setting::list("level", "LEVEL", |generator: Generator, levels: Vec<Level>| match levels.is_empty() {
                 true => Err("it is empty; leave it out for any level".into()),
                 false => Ok(generator.levels(levels)),

@@ -84,6 +84,20 @@ impl OptionValue for Rule {
     }
 }
 
+/// What `generate` is asked for: a rule, or a family that is drawn as two kinds of clue.
+pub(super) struct Wanted(pub Vec<Rule>);
+
+impl OptionValue for Wanted {
+    fn from_text(text: &str) -> Result<Wanted, String> {
+        let kinds = match &*text.trim().to_lowercase() {
+            "kropki" => [RuleKind::WHITE_DOT, RuleKind::BLACK_DOT],
+            "xv" => [RuleKind::X, RuleKind::V],
+            _ => return Ok(Wanted(vec![Rule::from_text(text)?])),
+        };
+        Ok(Wanted(kinds.map(Rule::new).into()))
+    }
+}
+
 /// For types whose own error names their values.
 macro_rules! self_describing {
     ($($type:ty: $choices:expr),+) => {$(

@@ -1,10 +1,11 @@
 //! The size and the rules that are asked for, and a random solution that meets them.
 
+use super::clued::DRAWN;
 use super::jigsaw::Regions;
-use crate::model::{DigitSet, Grid};
+use crate::model::{Digit, DigitSet, Grid, Puzzle};
 use crate::random::Random;
 use crate::rules::{Rule, RuleError, RuleKind, Rules, usual_boxes};
-use crate::search::{Descent, Event, Order};
+use crate::search::{Descent, Event, Order, first_two_within};
 
 /// Above this, too few shapes have a solution that a search can find.
 const LARGEST_FREE_JIGSAW: usize = 13;
@@ -13,6 +14,18 @@ const GUESSES_PER_CELL: usize = 8;
 const ROUNDS_OF_TRADES: usize = 6;
 /// Enough to refute the mixes of rules that small grids cannot meet.
 const GUESSES_TO_REFUTE: u32 = 20_000;
+
+const TURNS_TO_REFUTE: usize = 200;
+const TURNS_TO_FILL: usize = 20;
+/// Above this, one attempt would take minutes.
+const LARGEST_WITH_CLUES: usize = 16;
+
+/// Each rule that says that all of some marks are given, and those marks.
+const CLOSING: [(RuleKind, &[RuleKind]); 3] = [
+    (RuleKind::ALL_WHITE_DOTS, &[RuleKind::WHITE_DOT]),
+    (RuleKind::ALL_BLACK_DOTS, &[RuleKind::BLACK_DOT]),
+    (RuleKind::ALL_XV, &[RuleKind::X, RuleKind::V]),
+];
 
 #[derive(Clone, Debug)]
 pub(super) struct Design {
@@ -31,14 +44,21 @@ impl Design {
         self.size == 9
             && (self.rules.is_empty()
                 || !self.draws_regions()
+                    && !self.has_clues()
                     && self.fixed_rules().is_ok_and(|rules| rules.is_classic()))
     }
 
     /// `Err` says why no puzzle can have it.
     pub fn check(&self) -> Result<(), String> {
         let (size, mut rules) = (self.size, self.fixed_rules().map_err(|error| error.to_string())?);
-        if rules.has_clues() {
-            return Err("puzzles with sums, lines and other clues cannot be generated".to_owned());
+        if self.has_clues() && size > LARGEST_WITH_CLUES {
+            return Err(format!(
+                "a puzzle with clues is made only up to {LARGEST_WITH_CLUES}x{LARGEST_WITH_CLUES}"
+            ));
+        } else if self.drawn_kinds().contains(&RuleKind::X) && size < 6 {
+            return Err(format!(
+                "no two different digits of a {size}x{size} add up to 10, as an X needs"
+            ));
         } else if self.draws_regions() {
             if size > LARGEST_FREE_JIGSAW && usual_boxes(size).is_none() {
                 return Err(format!(
@@ -48,9 +68,16 @@ impl Design {
             rules =
                 rules.with([Rule::new(RuleKind::NO_BOXES)]).map_err(|error| error.to_string())?;
         }
-        match !rules.is_plain()
-            && start(&rules, Order::Lowest).advance(&mut { GUESSES_TO_REFUTE }) == Event::Exhausted
-        {
+        let is_refuted = match rules.has_clues() {
+            true => first_two_within(&Grid::empty(&rules).into(), TURNS_TO_REFUTE)
+                .is_some_and(|it| it.is_empty()),
+            false => {
+                !rules.is_plain()
+                    && start(&rules, Order::Lowest).advance(&mut { GUESSES_TO_REFUTE })
+                        == Event::Exhausted
+            }
+        };
+        match is_refuted {
             true => Err(format!("no {size}x{size} grid can meet these rules")),
             false => Ok(()),
         }
@@ -80,18 +107,54 @@ impl Design {
         Some(solution)
     }
 
+    pub fn has_clues(&self) -> bool {
+        self.rules.iter().any(|rule| rule.kind() >= RuleKind::CAGE)
+    }
+
+    /// The kinds of clue that each puzzle gets its own of.
+    pub fn drawn_kinds(&self) -> Vec<RuleKind> {
+        DRAWN.into_iter().filter(|&kind| self.asks_for(kind) || self.gives_all(kind)).collect()
+    }
+
+    /// Those of which a puzzle need not have all that hold.
+    pub fn sparable_kinds(&self) -> Vec<RuleKind> {
+        DRAWN.into_iter().filter(|&kind| self.asks_for(kind) && !self.gives_all(kind)).collect()
+    }
+
+    /// The rules that say that all the marks of some kinds are given. They hold only once those are drawn.
+    pub fn closing_rules(&self) -> Vec<Rule> {
+        CLOSING
+            .into_iter()
+            .filter(|&(rule, _)| self.asks_for(rule))
+            .map(|(it, _)| Rule::new(it))
+            .collect()
+    }
+
+    fn gives_all(&self, kind: RuleKind) -> bool {
+        CLOSING.into_iter().any(|(rule, marks)| self.asks_for(rule) && marks.contains(&kind))
+    }
+
+    fn asks_for(&self, kind: RuleKind) -> bool {
+        self.rules.contains(&Rule::new(kind))
+    }
+
     fn draws_regions(&self) -> bool {
-        self.rules.contains(&Rule::new(RuleKind::JIGSAW))
+        self.asks_for(RuleKind::JIGSAW)
     }
 
     /// Those that every puzzle has alike.
     fn fixed_rules(&self) -> Result<Rules, RuleError> {
-        let is_fixed = |rule: &&Rule| **rule != Rule::new(RuleKind::JIGSAW);
+        let varying =
+            DRAWN.into_iter().chain(CLOSING.map(|(rule, _)| rule)).chain([RuleKind::JIGSAW]);
+        let is_fixed = |rule: &&Rule| varying.clone().all(|kind| **rule != Rule::new(kind));
         Rules::new(self.size)?.with(self.rules.iter().filter(is_fixed).cloned())
     }
 }
 
 fn fill(rules: &Rules, random: &mut Random) -> Option<Grid> {
+    if rules.has_clues() {
+        return fill_under_clues(rules, random);
+    }
     let mut digits = vec![0; rules.size().pow(2)];
     let mut descent = start(rules, Order::Random(random));
     let event = descent.advance(&mut ((GUESSES_PER_CELL * digits.len()) as u32));
@@ -99,6 +162,22 @@ fn fill(rules: &Rules, random: &mut Random) -> Option<Grid> {
         descent.copy_solution(&mut digits);
         Grid::of(rules, &digits)
     })
+}
+
+/// The search for clues takes its digits in order, so a few random ones lead it astray first.
+fn fill_under_clues(rules: &Rules, random: &mut Random) -> Option<Grid> {
+    let (mut seeds, size) = (Grid::empty(rules), rules.size());
+    let solve = |seeds: &Grid| first_two_within(&Puzzle::new(seeds.clone()), TURNS_TO_FILL)?.pop();
+    let (mut cells, mut solution) = (Vec::from_iter(seeds.cells()), None);
+    random.shuffle(&mut cells);
+    for cell in cells.into_iter().take(2 * size) {
+        seeds.set(cell, Some(Digit::from_index(random.below(size))));
+        match solve(&seeds) {
+            Some(found) => solution = Some(found),
+            None => seeds.set(cell, None),
+        }
+    }
+    solution.or_else(|| solve(&seeds))
 }
 
 fn start<'a>(rules: &'a Rules, order: Order<'a>) -> Descent<'a> {

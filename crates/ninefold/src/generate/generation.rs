@@ -7,6 +7,7 @@ use std::collections::VecDeque;
 use std::ops::Range;
 use std::thread;
 
+use super::clued::{self, Standard};
 use super::dig::{self, Dig};
 use super::request::Request;
 use super::thin::thin;
@@ -113,7 +114,7 @@ impl Generation {
         let design = &self.generator.request.design;
         match design.size {
             _ if design.is_classic() => CLASSIC_SHARE,
-            ..=9 => 16,
+            ..=9 if !design.has_clues() => 16,
             _ => 1,
         }
     }
@@ -170,13 +171,14 @@ fn attempt(seed: u64, request: &Request, attempts: &[Attempt]) -> Vec<Option<Puz
             let solution = request.design.draw(&mut random)?;
             let mut order = request.symmetry.orbits(solution.size());
             random.shuffle(&mut order);
-            let givens = thin(
-                &solution,
-                &order,
-                fewest_clues(&mut random),
-                (request.level(attempt.number), request.needs),
-            );
-            request.accept(attempt.number, givens.into())
+            let (fewest, level) = (fewest_clues(&mut random), request.level(attempt.number));
+            let puzzle = if request.design.has_clues() {
+                let standard = Standard::new(solution.size(), level, request.needs);
+                clued::make(&request.design, &solution, (&order, fewest), standard, &mut random)?
+            } else {
+                thin(&solution, &order, fewest, (level, request.needs)).into()
+            };
+            request.accept(attempt.number, puzzle)
         };
         return attempts.iter().map(make).collect();
     }

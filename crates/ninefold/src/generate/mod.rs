@@ -1,5 +1,6 @@
 //! New puzzles. `docs/generating.md` describes the method.
 
+mod clued;
 mod design;
 mod dig;
 mod generation;
@@ -71,7 +72,9 @@ impl Generator {
         self
     }
 
-    /// Asks for these further rules. A `jigsaw` without cells gets new regions for each puzzle.
+    /// Asks for these further rules. A rule without its cells gets new ones for each puzzle, if it is a `jigsaw`,
+    /// `cage`, `thermo`, `arrow`, `renban`, `whispers`, `white-dot`, `black-dot`, `x`, `v`, `sandwich` or
+    /// `little-killer`. Cages alone make a killer.
     ///
     /// ```
     /// let generator = ninefold::Generator::new(7).size(6).rules(["jigsaw".parse()?]);
@@ -174,7 +177,8 @@ impl Generator {
     /// A search for the puzzles with these numbers, for a caller that streams them, shows
     /// progress, or has a time limit.
     pub fn start(&self, numbers: Range<u64>) -> Result<Generation, GenerateError> {
-        self.request.check()?;
-        Ok(Generation::new(self.clone(), numbers))
+        let request = self.request.clone().completed();
+        request.check()?;
+        Ok(Generation::new(Generator { request, ..self.clone() }, numbers))
     }
 }

@@ -2,11 +2,13 @@
 
 use std::ops::RangeInclusive;
 
+use super::clued::DRAWN;
 use super::design::Design;
 use super::{GenerateError, Symmetry};
 use crate::explain::Explainer;
 use crate::model::Puzzle;
 use crate::rate::{Level, RateError, Rater, Score, reach};
+use crate::rules::Rule;
 use crate::technique::Technique;
 
 /// McGuire, Tugemann and Civario proved that no puzzle has 16.
@@ -25,6 +27,18 @@ pub(super) struct Request {
 }
 
 impl Request {
+    /// A technique for clues that is asked for with no rules gets the clues of its example.
+    pub fn completed(mut self) -> Request {
+        if let Some(needs) =
+            self.needs.filter(|it| it.reads_clues() && self.design.rules.is_empty())
+        {
+            let example = needs.example();
+            let kinds = DRAWN.into_iter().filter(|&kind| example.rules().has(kind));
+            self.design.rules = kinds.map(Rule::new).collect();
+        }
+        self
+    }
+
     pub fn check(&self) -> Result<(), GenerateError> {
         let refuse = |reason: String| Err(GenerateError::Impossible(reason));
         self.design.check().map_err(GenerateError::Impossible)?;
@@ -60,6 +74,8 @@ impl Request {
         let is_beyond_singles = self.levels.iter().any(|&level| level > Level::Easy);
         let reason = if self.rating.is_some() {
             "only a classic 9x9 has a rating; ask for a level"
+        } else if self.needs.is_some_and(Technique::reads_clues) && !self.design.has_clues() {
+            "only a puzzle with sums, lines or other clues needs that technique"
         } else if is_beyond_singles && self.design.size == 4 && self.design.rules.is_empty() {
             "every 4x4 is easy: hidden singles solve it"
         } else {
@@ -118,10 +134,11 @@ impl Request {
         self.possible_clues().filter(is_wanted).filter(is_allowed).collect()
     }
 
-    /// With two digits missing from the givens, those could trade places.
+    /// With two digits missing from the givens, those could trade places, unless a clue tells them apart.
     fn possible_clues(&self) -> RangeInclusive<usize> {
         let size = self.design.size;
-        if self.design.is_classic() { CLASSIC_CLUES } else { size - 1..=size * size - 1 }
+        let fewest = if self.design.has_clues() { 0 } else { size - 1 };
+        if self.design.is_classic() { CLASSIC_CLUES } else { fewest..=size * size - 1 }
     }
 
     /// The level that the puzzle with this number must have, unless it may have any.

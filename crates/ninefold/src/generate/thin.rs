@@ -35,7 +35,7 @@ pub(super) fn thin(
         }
     }
     let without = |blanks: CellSet<Wide>| solution.keeping(|given| !blanks.contains(given.cell));
-    without(match needs.or(level.and_then(Level::ceiling)) {
+    without(match needs.or(level.and_then(|level| level.ceiling(false))) {
         Some(ceiling) => most_that_fit(&removed, |blanks| {
             is_solved_up_to(ceiling, &Puzzle::new(without(blanks)))
         }),

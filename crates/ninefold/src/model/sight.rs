@@ -4,7 +4,9 @@
 //! a house. The others, such as cells a knight's move apart, are *far* peers.
 
 use super::classic::{self, ClassicCell, ClassicHouse};
-use super::{Cell, CellSet, Classic, Digit, DigitSet, Geometry, House, HouseKind, Position, Seat};
+use super::{
+    Cell, CellSet, Classic, Digit, DigitSet, Geometry, House, HouseKind, Memo, Position, Seat,
+};
 use crate::rules::Rules;
 
 /// The houses and peers of a puzzle that is not classic.
@@ -19,6 +21,7 @@ pub(super) struct Table<G: Geometry> {
     far_peers: Vec<CellSet<G>>,
     /// The cells of all clues.
     clued: CellSet<G>,
+    memo: Memo,
 }
 
 impl<G: Geometry> Table<G> {
@@ -31,6 +34,7 @@ impl<G: Geometry> Table<G> {
             peers: vec![CellSet::EMPTY; slots],
             far_peers: vec![CellSet::EMPTY; slots],
             clued: layout.clues().iter().flat_map(|clue| clue.constraint.cells()).collect(),
+            memo: Memo::default(),
         };
         for &house in layout.houses() {
             let cells: CellSet<G> = layout.cells(house).iter().copied().collect();
@@ -57,6 +61,12 @@ impl<G: Geometry> Position<G> {
     #[inline]
     fn table(&self) -> Option<&Table<G>> {
         if G::IS_CLASSIC { None } else { self.table.as_deref() }
+    }
+
+    /// A classic position has none.
+    #[inline]
+    pub fn memo(&self) -> Option<&Memo> {
+        self.table().map(|table| &table.memo)
     }
 
     pub fn rules(&self) -> &Rules {

@@ -4,11 +4,11 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-use super::Constraint;
+use super::{ByClue, Constraint};
 use crate::model::{Candidate, Geometry, Position};
 
 /// That a candidate is true, or that it is false. It displays as `r1c2=5` or `r1c2<>5`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Fact {
     pub candidate: Candidate,
     pub holds: bool,
@@ -21,6 +21,10 @@ impl Fact {
 
     pub fn is_not(candidate: Candidate) -> Fact {
         Fact { candidate, holds: false }
+    }
+
+    pub fn opposite(self) -> Fact {
+        Fact { holds: !self.holds, ..self }
     }
 
     #[inline]
@@ -81,13 +85,14 @@ pub(crate) struct Case {
 #[serde(tag = "reason", rename_all = "kebab-case")]
 pub(crate) enum Inference {
     Implication(Implication),
+    Clue(Box<ByClue>),
     Cases(Cases),
 }
 
 impl Cases {
     /// The case ends in a contradiction, so its assumption is wrong.
     pub fn refuting(case: Case) -> Cases {
-        let then = vec![Fact { holds: !case.assume.holds, ..case.assume }];
+        let then = vec![case.assume.opposite()];
         Cases { split: None, cases: vec![case], then }
     }
 
@@ -97,6 +102,7 @@ impl Cases {
         for inference in self.cases.iter().flat_map(|case| &case.proof) {
             match inference {
                 Inference::Implication(implication) => truths.push(implication.by),
+                Inference::Clue(by_clue) => truths.extend(by_clue.cited.truths()),
                 Inference::Cases(cases) => truths.extend(cases.truths()),
             }
         }
@@ -106,7 +112,7 @@ impl Cases {
     /// The assumptions and implications that a reader has to follow.
     pub fn size(&self) -> usize {
         let size = |inference: &Inference| match inference {
-            Inference::Implication(_) => 1,
+            Inference::Implication(_) | Inference::Clue(_) => 1,
             Inference::Cases(cases) => cases.size(),
         };
         self.cases.iter().map(|case| 1 + case.proof.iter().map(size).sum::<usize>()).sum()
@@ -118,12 +124,29 @@ impl Case {
     pub fn implications(&self) -> impl Iterator<Item = &Implication> + Clone {
         self.proof.iter().filter_map(|inference| match inference {
             Inference::Implication(implication) => Some(implication),
-            Inference::Cases(_) => None,
+            Inference::Clue(_) | Inference::Cases(_) => None,
         })
     }
 
+    /// Whether it has implications alone.
     pub fn is_flat(&self) -> bool {
         self.implications().count() == self.proof.len()
+    }
+
+    /// Whether it follows the digit of its assumption alone.
+    pub fn follows_one_digit(&self) -> bool {
+        let digit = self.assume.candidate.digit;
+        self.proof.iter().all(|inference| match inference {
+            Inference::Implication(implication) => implication.by.digit() == Some(digit),
+            Inference::Clue(it) => {
+                it.cited.sums.is_empty() && it.then.iter().all(|it| it.candidate.digit == digit)
+            }
+            Inference::Cases(_) => false,
+        })
+    }
+
+    pub fn is_nishio(&self) -> bool {
+        self.is_flat() && self.follows_one_digit()
     }
 
     /// Whether each fact follows from the one before alone, with no contradiction.
@@ -137,6 +160,7 @@ impl Case {
         match self.proof.last() {
             None => Some(self.assume),
             Some(Inference::Implication(implication)) => implication.then,
+            Some(Inference::Clue(by_clue)) => by_clue.then.last().copied(),
             Some(Inference::Cases(cases)) => cases.then.last().copied(),
         }
     }

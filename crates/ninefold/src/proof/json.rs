@@ -39,6 +39,14 @@ impl Serialize for Reason {
                 object.serialize_entry("reason", "deadly")?;
                 object.serialize_entry("pattern", pattern)?;
             }
+            Reason::Sum(leftover) => {
+                object.serialize_entry("reason", "sum")?;
+                leftover.write_fields(&mut object)?;
+            }
+            Reason::Clue(cited) => {
+                object.serialize_entry("reason", "clue")?;
+                cited.write_fields(&mut object)?;
+            }
             Reason::Fins(fins) => {
                 object.serialize_entry("reason", "fins")?;
                 object.serialize_entry("fins", fins)?;

@@ -2,6 +2,7 @@
 
 mod cases;
 mod chain;
+mod clue;
 mod conclusions;
 mod constraint;
 mod deadly;
@@ -10,6 +11,7 @@ mod reason;
 
 pub(crate) use cases::{Case, Cases, Fact, Implication, Inference};
 pub(crate) use chain::{Chain, Join, Node};
+pub(crate) use clue::{ByClue, Citation, Leftover};
 pub(crate) use conclusions::Conclusions;
 pub(crate) use constraint::Constraint;
 pub(crate) use deadly::Deadly;

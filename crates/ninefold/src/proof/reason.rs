@@ -1,6 +1,6 @@
 //! Why a step's conclusions hold. `docs/proofs.md` defines each reason.
 
-use super::{Cases, Chain, Constraint};
+use super::{Cases, Chain, Citation, Constraint, Leftover};
 use crate::model::{CandidateSet, CellSet, Geometry, Position, Wide};
 
 /// The part that some truths play in their pattern.
@@ -31,6 +31,10 @@ pub(crate) enum Reason {
     Deadly(Box<CandidateSet<Wide>>),
     /// The candidates that spoil a fish. Each rules out its digit in the cells that it sees.
     Fins(Box<CandidateSet<Wide>>),
+    /// These cells have this sum, which later reasons may cite.
+    Sum(Box<Leftover>),
+    /// No filling of these clues is against the conclusions.
+    Clue(Box<Citation>),
 }
 
 impl Reason {
@@ -107,6 +111,14 @@ impl Proof {
         self.0
             .iter()
             .find_map(|reason| if let Reason::Chain(chain) = reason { Some(chain) } else { None })
+    }
+
+    pub fn cases(&self) -> Option<&Cases> {
+        if let Some(Reason::Cases(cases)) = self.0.last() { Some(cases) } else { None }
+    }
+
+    pub fn leftovers(&self) -> impl Iterator<Item = &Leftover> + Clone {
+        self.0.iter().filter_map(|it| if let Reason::Sum(sum) = it { Some(&**sum) } else { None })
     }
 
     pub fn fins(&self) -> CandidateSet<Wide> {

@@ -1,45 +1,79 @@
 //! The level of a puzzle that the rating scale does not cover, by the hardest technique that it needs.
 
 use super::Level;
-use crate::budget::Budget;
-use crate::explain::Explainer;
-use crate::model::Puzzle;
-use crate::search::SolveError;
+use crate::budget::{Budget, Undecided};
+use crate::explain::starting_position;
+use crate::model::{CellSet, Geometry, Position, Puzzle, Wide, with_geometry};
+use crate::search::{SolveError, stop_if};
 use crate::technique::Technique;
 
-/// The hardest technique of each level but the last.
-const CEILINGS: [(Level, Technique); 4] = [
-    (Level::Easy, Technique::HIDDEN_SINGLE),
-    (Level::Medium, Technique::NAKED_SINGLE),
-    (Level::Hard, Technique::W_WING),
-    (Level::Expert, Technique::AIC),
+/// The hardest technique of each level but the last: without clues, and with them.
+const CEILINGS: [(Level, [Technique; 2]); 4] = [
+    (Level::Easy, [Technique::HIDDEN_SINGLE, Technique::RULE_OF_45]),
+    (Level::Medium, [Technique::NAKED_SINGLE, Technique::INNIES_OUTIES]),
+    (Level::Hard, [Technique::W_WING; 2]),
+    (Level::Expert, [Technique::AIC; 2]),
 ];
 
 /// The puzzle must have exactly one solution.
 pub(super) fn level(puzzle: &Puzzle, budget: &Budget) -> Result<Level, SolveError> {
-    let mut reached = puzzle.clone();
-    for (level, ceiling) in CEILINGS {
-        let deduced = up_to(ceiling).budget(budget.clone()).deduce(&reached)?;
-        if deduced.is_solved() {
-            return Ok(level);
+    with_geometry!(puzzle.rules(), G => {
+        let (mut position, _) = starting_position::<G>(puzzle, budget)?;
+        for (level, ceilings) in CEILINGS {
+            advance(&mut position, ceilings[usize::from(puzzle.rules().has_clues())], budget)?;
+            if position.is_solved() {
+                return Ok(level);
+            }
         }
-        reached = deduced.end().clone();
+        Ok(Level::Extreme)
+    })
+}
+
+/// Applies the techniques up to the ceiling until none applies. Only the end counts here, so each makes all
+/// its moves at once.
+fn advance<G: Geometry>(
+    position: &mut Position<G>,
+    ceiling: Technique,
+    budget: &Budget,
+) -> Result<(), Undecided> {
+    let allowed =
+        Vec::from_iter(Technique::all().filter(|it| it.difficulty() <= ceiling.difficulty()));
+    let mut next = 0;
+    while let Some(technique) = allowed.get(next).filter(|_| !position.is_solved()) {
+        let (mut after, mut has_moved) = (position.clone(), false);
+        let _ = technique.find(position, budget, &mut |found| {
+            found.conclusions.apply(&mut after);
+            has_moved = true;
+            // A search for every instance of the harder classic patterns takes longer than it saves.
+            stop_if(*technique > Technique::HIDDEN_TRIPLE && !technique.reads_clues())
+        });
+        budget.check()?;
+        (*position, next) = (after, if has_moved { 0 } else { next + 1 });
     }
-    Ok(Level::Extreme)
+    Ok(())
 }
 
 impl Level {
     /// The hardest technique of a puzzle of this level that is not classic. `None` is any.
-    pub(crate) fn ceiling(self) -> Option<Technique> {
-        CEILINGS.into_iter().find(|&(level, _)| level == self).map(|(_, ceiling)| ceiling)
+    pub(crate) fn ceiling(self, has_clues: bool) -> Option<Technique> {
+        let (_, ceilings) = CEILINGS.into_iter().find(|&(level, _)| level == self)?;
+        Some(ceilings[usize::from(has_clues)])
     }
 }
 
 pub(crate) fn is_solved_up_to(ceiling: Technique, puzzle: &Puzzle) -> bool {
-    up_to(ceiling).deduce(puzzle).is_ok_and(|deduced| deduced.is_solved())
+    let budget = Budget::new();
+    with_geometry!(puzzle.rules(), G => starting_position::<G>(puzzle, &budget).is_ok_and(|(mut position, _)| {
+        advance(&mut position, ceiling, &budget).is_ok() && position.is_solved()
+    }))
 }
 
-fn up_to(ceiling: Technique) -> Explainer {
-    let is_no_harder = |technique: &Technique| technique.difficulty() <= ceiling.difficulty();
-    Explainer::new().using(Technique::all().filter(is_no_harder).collect())
+/// The cells that the techniques up to this one leave empty, in a puzzle that is known to have a solution.
+/// Those that need it to be the only one play no part.
+pub(crate) fn left_up_to(ceiling: Technique, puzzle: &Puzzle) -> CellSet<Wide> {
+    with_geometry!(puzzle.rules(), G => {
+        let mut position = Position::<G>::of_valid(puzzle);
+        let _ = advance(&mut position, ceiling, &Budget::new());
+        position.empty_cells().convert()
+    })
 }

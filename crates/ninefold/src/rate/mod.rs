@@ -10,7 +10,7 @@ mod score;
 mod singles;
 mod uniqueness;
 
-pub(crate) use grade::is_solved_up_to;
+pub(crate) use grade::{is_solved_up_to, left_up_to};
 pub use score::{InvalidScore, Level, Score, UnknownLevel};
 
 use crate::budget::Budget;
@@ -103,11 +103,8 @@ pub enum RateError {
     /// It is harder than the limit given to [`Rater::up_to`].
     #[error("the rating is above {0}")]
     Above(Score),
-    /// The scale is for classic 9x9 puzzles. [`Rater::level`] takes any, but its level means nothing for
-    /// one with [clues](crate::Rules::has_clues), which no technique reads.
-    #[error(
-        "only a classic 9x9 has a rating, and only a puzzle without sums or other clues a level"
-    )]
+    /// The scale is for classic 9x9 puzzles. [`Rater::level`] takes any.
+    #[error("only a classic 9x9 has a rating")]
     NotClassic,
 }
 

@@ -21,6 +21,7 @@ pub(super) const FAINT: Color = 0x6b7280;
 const ENTRY: Color = 0x1d4ed8;
 const CANDIDATE: Color = 0xc81e1e;
 const SHADE: Color = 0xfdf3c9;
+const LIT: Color = 0xdcecfd;
 const TINT: Color = 0xe3e6ec;
 /// Where the two meet.
 const SHADE_ON_TINT: Color = 0xe9dca6;
@@ -50,6 +51,7 @@ pub(super) fn draw(scene: &Scene) -> Drawing {
     let tinted: CellSet<Wide> = sketch.shaded().collect();
     let fills = [
         (tinted, TINT),
+        (scene.lit, LIT),
         (scene.shaded, SHADE),
         (scene.shaded & tinted, SHADE_ON_TINT),
         (scene.wrong, WRONG),

@@ -14,6 +14,7 @@ mod pdf;
 mod scene;
 mod scene_cases;
 mod scene_chain;
+mod scene_clues;
 mod scene_deadly;
 mod scene_sets;
 mod scene_single;

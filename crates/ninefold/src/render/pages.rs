@@ -10,9 +10,6 @@ use crate::technique::words::Focus;
 
 const AMBIGUOUS: &str = "This puzzle has more than one solution, so no logic can finish it.";
 
-const CLUES_UNUSED: &str =
-    "The techniques use only that cells differ, and not what sums, lines and other clues say.";
-
 fn page(heading: impl Into<String>, paragraphs: Vec<String>, scene: Scene) -> Page {
     Page::new(heading.into(), paragraphs, Board::Ready(Box::new(scene)))
 }
@@ -67,8 +64,6 @@ impl Document {
         } else {
             let why = if explanation.is_ambiguous() {
                 AMBIGUOUS
-            } else if start.rules().has_clues() {
-                CLUES_UNUSED
             } else {
                 "None of the allowed techniques applies any more."
             };
@@ -121,8 +116,6 @@ impl Document {
         } else if count == 0 {
             let why = if *is_ambiguous {
                 AMBIGUOUS
-            } else if start.rules().has_clues() {
-                CLUES_UNUSED
             } else if hint.is_sequence {
                 "The allowed techniques place no digit here."
             } else {
@@ -217,6 +210,7 @@ fn hint_page(
             scene = Scene::of_step(position, step, stage == Stage::Move)
         }
         Focus::House(house) => scene.shaded = position.cells(house),
+        Focus::Clue(_, ref cells) => scene.shaded = cells.iter().copied().collect(),
         Focus::Digits(digits) => {
             let filled = position
                 .filled_among(Cell::all_in(position.size()).collect())

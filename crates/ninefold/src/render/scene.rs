@@ -12,6 +12,8 @@ pub(super) struct Scene {
     pub candidates: Option<CandidateSet<Wide>>,
     /// Cells and houses that must hold something, or where to look.
     pub shaded: CellSet<Wide>,
+    /// The cells of the clues that a step cites.
+    pub lit: CellSet<Wide>,
     /// Houses that can hold something only once.
     pub outlined: Vec<House>,
     pub wrong: CellSet<Wide>,
@@ -89,6 +91,7 @@ impl Scene {
             puzzle: puzzle.clone(),
             candidates: puzzle.has_marks().then(|| puzzle.candidates().collect()),
             shaded: CellSet::EMPTY,
+            lit: CellSet::EMPTY,
             outlined: Vec::new(),
             wrong: CellSet::EMPTY,
             ringed: CellSet::EMPTY,
@@ -199,6 +202,7 @@ impl Scene {
             }
             Figure::Sets => scene.join_sets(position, proof, removed),
         }
+        scene.show_clues(position, proof);
         scene.follow_cases(position, proof, removed);
         scene.outlined.dedup();
         let listed = |label: &str, constraints: Vec<Constraint>| {

@@ -3,7 +3,7 @@
 use super::scene::{Accent, Line, Scene};
 use crate::model::Wide;
 use crate::model::{Candidate, CandidateSet, Position};
-use crate::proof::{Cases, Implication, Inference, Proof, Reason};
+use crate::proof::{ByClue, Cases, Implication, Inference, Proof};
 
 /// Beyond this many implications, each shows only the way from its latest premise.
 const MOST_DRAWN_IN_FULL: usize = 6;
@@ -16,7 +16,7 @@ impl Scene {
         proof: &Proof,
         removed: CandidateSet<Wide>,
     ) {
-        let [Reason::Cases(cases)] = &proof.0[..] else { return };
+        let Some(cases) = proof.cases() else { return };
         self.follow_case(position, cases);
         for end in cases.cases.iter().filter_map(|case| case.end()) {
             removed.iter().for_each(|target| self.arrow(end.candidate, target, false));
@@ -32,6 +32,10 @@ impl Scene {
                 Inference::Implication(implication) => {
                     false_ones = false_ones | self.trace(position, implication, is_small);
                     implication.then.as_slice()
+                }
+                Inference::Clue(by_clue) => {
+                    self.trace_clue(position, by_clue, cases.size() <= 2 * MOST_DRAWN_IN_FULL);
+                    &by_clue.then
                 }
                 Inference::Cases(inner) => &inner.then,
             };
@@ -76,6 +80,18 @@ impl Scene {
             }
         }
         gone
+    }
+
+    /// Lights the clue, and draws the way from its latest premise to the first cell that it narrows.
+    fn trace_clue(&mut self, position: &Position<Wide>, step: &ByClue, is_lit: bool) {
+        if is_lit {
+            self.light_cited(position, &step.cited);
+        }
+        match (step.from.last(), step.then.first()) {
+            (_, None) => self.shaded |= step.cited.cells.iter().copied().collect(),
+            (Some(from), Some(then)) => self.arrow(from.candidate, then.candidate, then.holds),
+            (None, Some(_)) => {}
+        }
     }
 
     fn arrow(&mut self, from: Candidate, to: Candidate, is_strong: bool) {

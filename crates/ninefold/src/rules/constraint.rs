@@ -30,7 +30,7 @@ pub(crate) enum Constraint {
         cells: Vec<Cell>,
         sets: Vec<DigitSet>,
     },
-    Automaton(Automaton),
+    Automaton(Arc<Automaton>),
 }
 
 impl Constraint {

@@ -19,6 +19,9 @@ pub(super) struct Descriptor {
     pub aliases: &'static [&'static str],
     /// What a puzzle with it is called, unless it only shapes the boxes.
     pub label: Option<&'static str>,
+    /// What a step calls a clue, after "the". `{value}` is its number, `{first}` and `{second}` are cells, and
+    /// `{house}` is the row or column of those.
+    pub noun: &'static str,
     /// How the words start with which people speak of it.
     pub stems: &'static str,
     /// For players. `{line}` stands for how its stripe looks.
@@ -44,6 +47,7 @@ impl Descriptor {
         id: "",
         aliases: &[],
         label: None,
+        noun: "",
         stems: "",
         sentence: "",
         own_sentence: |_| None,

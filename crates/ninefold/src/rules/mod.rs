@@ -21,7 +21,7 @@ use std::sync::{Arc, LazyLock, OnceLock};
 
 pub(crate) use automaton::Automaton;
 pub(crate) use combinations::combinations;
-pub(crate) use constraint::{Constraint, Relation, digits_where};
+pub(crate) use constraint::{Constraint, Relation, digits_where, value};
 pub use kind::RuleKind;
 pub(crate) use layout::{Bond, Layout, usual_boxes};
 use plan::Plan;
@@ -29,6 +29,7 @@ pub use rule::Rule;
 use sketch::Medium;
 pub(crate) use text::cells_named;
 
+use crate::filling::ClueTable;
 use crate::model::{Alphabet, LARGEST_SIZE};
 use crate::search::Net;
 
@@ -62,6 +63,7 @@ struct Shared {
     layout: Layout,
     /// A puzzle with clues has another search.
     net: Option<Net>,
+    clue_table: OnceLock<ClueTable>,
 }
 
 impl Rules {
@@ -186,6 +188,10 @@ impl Rules {
         self.shared.net.as_ref().expect("only rules with no clues come here")
     }
 
+    pub(crate) fn clue_table(&self) -> &ClueTable {
+        self.shared.clue_table.get_or_init(|| ClueTable::new(self))
+    }
+
     pub(crate) fn alphabet(&self) -> Alphabet {
         self.alphabet
     }
@@ -212,6 +218,7 @@ impl Rules {
                 list,
                 net: layout.clues().is_empty().then(|| Net::new(&layout)),
                 layout,
+                clue_table: OnceLock::new(),
             }),
             alphabet: Alphabet::STANDARD,
         })

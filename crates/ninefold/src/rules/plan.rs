@@ -176,7 +176,7 @@ impl<'a> Plan<'a> {
     }
 
     pub fn within(&mut self, cell: Cell, digits: DigitSet) -> Planned {
-        self.add(Constraint::Automaton(Automaton::of_one_cell(cell, digits)))
+        self.add(Constraint::Automaton(Arc::new(Automaton::of_one_cell(cell, digits))))
     }
 
     /// The digits, each times its weight, add up to `total`. A cell may come more than once.
@@ -213,7 +213,7 @@ impl<'a> Plan<'a> {
     }
 
     pub fn automaton(&mut self, automaton: Result<Automaton, String>) -> Planned {
-        self.add(Constraint::Automaton(automaton?))
+        self.add(Constraint::Automaton(Arc::new(automaton?)))
     }
 
     fn add(&mut self, constraint: Constraint) -> Planned {

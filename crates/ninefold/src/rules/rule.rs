@@ -105,6 +105,22 @@ impl Rule {
         descriptor.label.map(|_| sentence.replace("{line}", &Stripe::name(self, rules, medium)))
     }
 
+    /// Such as `the 15 cage at r1c2`.
+    pub(crate) fn name(&self) -> String {
+        let mut name = format!("the {}", self.kind.descriptor().noun);
+        for (key, cell) in ["{first}", "{second}"].into_iter().zip(self.cells()) {
+            name = name.replace(key, &cell.to_string());
+        }
+        if let [first, second, ..] = self.cells() {
+            let house = match first.row() == second.row() {
+                true => format!("row {}", first.row()),
+                false => format!("column {}", first.column()),
+            };
+            name = name.replace("{house}", &house);
+        }
+        name.replace("{value}", &self.value_or(0).to_string())
+    }
+
     /// Checks what every kind needs, and adds the rule to `settled` in its usual form. Where a kind
     /// takes one group, each of several is a rule of its own.
     pub(crate) fn settle(mut self, size: usize, settled: &mut Vec<Rule>) -> Result<(), RuleError> {

@@ -11,6 +11,7 @@ mod rival;
 
 use std::ops::ControlFlow;
 
+pub(crate) use clued::first_two_within;
 pub use conflict::Conflict;
 pub use engine::Engine;
 pub(crate) use general::{Descent, Net, Order};

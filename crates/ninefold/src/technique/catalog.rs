@@ -60,7 +60,11 @@ impl Technique {
 
     /// Whether it can apply to a classic puzzle.
     pub(crate) fn is_classic(self) -> bool {
-        self.group() != "variants"
+        self.group() != "variants" && !self.reads_clues()
+    }
+
+    pub(crate) fn reads_clues(self) -> bool {
+        self.group() == "clues"
     }
 
     /// How many classic techniques are easier. Those for variants shift no classic one.

@@ -8,6 +8,7 @@ pub(crate) mod blockers;
 mod catalog;
 pub(crate) mod cell_subsets;
 mod chains;
+mod clues;
 mod coloring;
 mod empty_rectangle;
 mod exocet;
@@ -35,7 +36,10 @@ pub(crate) mod words;
 
 pub use catalog::{Technique, Techniques, UnknownTechnique};
 pub(crate) use finder::{Argument, Flow, Found, Report};
-use finder::{Finder, by_classic_rules, finder, report_placement, report_removal, without_repeats};
+use finder::{
+    Finder, by_classic_rules, clue_finder, finder, report_placement, report_removal,
+    without_repeats,
+};
 pub use step::Step;
 
 /// Enrols each technique, and gives it a constant such as `Technique::X_WING`.
@@ -59,16 +63,34 @@ macro_rules! registry {
 registry! {
     NAKED_SINGLE in singles,
     HIDDEN_SINGLE in singles,
+    CAGE_COMBINATIONS in clues::one_clue,
+    THERMOMETER_RANGE in clues::one_clue,
+    ARROW_BOUNDS in clues::one_clue,
+    DOT_PAIRS in clues::one_clue,
+    XV_PAIRS in clues::one_clue,
+    SANDWICH_SUM in clues::one_clue,
+    LITTLE_KILLER_SUM in clues::one_clue,
+    RENBAN_RANGE in clues::one_clue,
+    WHISPER_NEIGHBORS in clues::one_clue,
+    CLUE_DIGITS in clues::one_clue,
+    RULE_OF_45 in clues::forty_five,
     POINTING in intersections,
     CLAIMING in intersections,
     GENERALIZED_INTERSECTION in generalized_intersection,
+    REQUIRED_DIGIT in clues::required,
     NAKED_PAIR in subsets,
     HIDDEN_PAIR in subsets,
+    INNIES_OUTIES in clues::forty_five,
     LAW_OF_LEFTOVERS in leftovers,
+    CLUE_FILLINGS in clues::together,
     NAKED_TRIPLE in subsets,
     HIDDEN_TRIPLE in subsets,
+    INNIE_OUTIE_DIFFERENCE in clues::forty_five,
+    CLUE_IN_HOUSE in clues::in_house,
     NAKED_QUAD in subsets,
     HIDDEN_QUAD in subsets,
+    SPLIT_CAGE in clues::together,
+    TWO_CLUES in clues::together,
     X_WING in fish,
     SWORDFISH in fish,
     JELLYFISH in fish,
@@ -95,6 +117,8 @@ registry! {
     SUE_DE_COQ in als,
     X_CHAIN in chains,
     XY_CHAIN in chains,
+    CLUE_CHAIN in clues::assuming,
+    CLUE_COLORING in clues::assuming,
     MEDUSA in medusa,
     ALS_XZ in als,
     AIC in chains,
@@ -102,6 +126,7 @@ registry! {
     ALS_CHAIN in als,
     DEATH_BLOSSOM in als,
     ALIGNED_EXCLUSION in aligned_exclusion,
+    HOUSE_FILLINGS in clues::in_house,
     FRANKEN_FISH in finned_fish,
     NISHIO in forcing,
     FORCING_CHAIN in forcing,

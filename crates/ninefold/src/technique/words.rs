@@ -15,10 +15,12 @@ pub(crate) struct Words {
 }
 
 /// Where a first hint tells the player to look.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Focus {
     House(House),
     Digits(DigitSet),
+    /// What it is called, and its cells.
+    Clue(String, Vec<Cell>),
 }
 
 impl Focus {
@@ -26,10 +28,11 @@ impl Focus {
         Focus::Digits(DigitSet::of(digit))
     }
 
-    pub fn sentence(self) -> String {
+    pub fn sentence(&self) -> String {
         match self {
             Focus::House(house) => format!("Look at {house}."),
-            Focus::Digits(digits) => format!("Look at where {} can go.", and(digits)),
+            Focus::Digits(digits) => format!("Look at where {} can go.", and(*digits)),
+            Focus::Clue(name, _) => format!("Look at {name}."),
         }
     }
 }

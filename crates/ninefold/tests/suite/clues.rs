@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use ninefold::{Explainer, Format, Generator, Grid, Puzzle, Rule, RuleKind, Rules, Solver};
+use ninefold::{Format, Generator, Grid, Puzzle, Rule, RuleKind, Rules, Solver};
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
@@ -193,20 +193,4 @@ fn a_wrong_sum_in_a_killer_is_named_with_a_few_cages() {
 
 pub fn example_file(name: &str) -> String {
     testdata(&format!("../examples/{name}"))
-}
-
-#[test]
-fn no_step_loses_a_solution_of_a_puzzle_with_clues() {
-    for (_, puzzle, solutions) in
-        random_puzzles(4, 2).into_iter().filter(|(.., solutions)| !solutions.is_empty())
-    {
-        let end = Explainer::new().deduce(&puzzle).unwrap().end().clone();
-        assert_eq!(Solver::new().count(&end, u64::MAX), solutions.len() as u64, "{puzzle}");
-    }
-}
-
-#[test]
-fn no_net_is_sought_for_what_only_a_clue_refutes() {
-    let killer = puzzle(&example_file("killer.txt"));
-    assert!(Explainer::new().explain(&killer).unwrap().steps().is_empty());
 }

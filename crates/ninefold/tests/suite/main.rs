@@ -6,6 +6,7 @@ mod checking;
 mod claims;
 mod clue_formats;
 mod clue_oracle;
+mod clue_steps;
 mod clues;
 mod common;
 mod essential;

@@ -97,9 +97,7 @@ impl Examined {
                 Solver::new().budget(budget.clone()).try_redundant_givens(record.puzzle())?;
             self.findings.extend(redundancy(redundant));
         }
-        if !record.puzzle().rules().has_clues() {
-            self.level = Some(Rater::new().budget(budget).level(record.puzzle())?);
-        }
+        self.level = Some(Rater::new().budget(budget).level(record.puzzle())?);
         Ok(())
     }
 }

@@ -50,8 +50,7 @@ const MOST_RULES_ON_TITLE_PAGE: usize = 7;
 struct Entry {
     puzzle: Puzzle,
     solution: Grid,
-    /// A puzzle with clues has none.
-    level: Option<Level>,
+    level: Level,
     hardest: Option<Technique>,
 }
 
@@ -60,7 +59,7 @@ impl Entry {
     fn grade(&self) -> String {
         let technique =
             self.hardest.map_or(String::new(), |hardest| format!(": {}", hardest.name()));
-        self.level.map_or(String::new(), |level| capitalized(level) + &technique)
+        capitalized(self.level) + &technique
     }
 }
 
@@ -124,13 +123,8 @@ impl Book {
     pub fn push(&mut self, puzzle: &Puzzle) -> Result<(), SolveError> {
         let budget = self.budget.started();
         let solution = Solver::within(&budget).solve(puzzle)?;
-        let (level, hardest) = match puzzle.rules().has_clues() {
-            true => (None, None),
-            false => (
-                Some(Rater::new().budget(budget.clone()).level(puzzle)?),
-                Explainer::new().budget(budget).hardest(puzzle)?,
-            ),
-        };
+        let level = Rater::new().budget(budget.clone()).level(puzzle)?;
+        let hardest = Explainer::new().budget(budget).hardest(puzzle)?;
         self.entries.push(Entry { puzzle: puzzle.clone(), solution, level, hardest });
         Ok(())
     }
@@ -144,11 +138,7 @@ impl Book {
             let rater = Rater::new().budget(self.budget.clone());
             // A puzzle that runs out of time is among the hardest.
             entries.sort_by_cached_key(|entry| {
-                (
-                    entry.level.is_none(),
-                    entry.level,
-                    rater.effort(&entry.puzzle).unwrap_or(u32::MAX),
-                )
+                (entry.level, rater.effort(&entry.puzzle).unwrap_or(u32::MAX))
             });
         }
         let mut press = Press { book: self, frame, canvas: Canvas::new(self.paper, &self.title) };
@@ -262,7 +252,7 @@ impl Press<'_> {
     fn title_page(&mut self, rules: Vec<String>, answers_page: usize) -> Result<(), PdfError> {
         let (frame, entries) = (self.frame, &self.book.entries);
         let of_level = |level| {
-            let count = entries.iter().filter(|entry| entry.level == Some(level)).count();
+            let count = entries.iter().filter(|entry| entry.level == level).count();
             (count > 0).then(|| format!("{count} {level}"))
         };
         let mut blocks = vec![
@@ -337,7 +327,7 @@ impl Press<'_> {
                     let grade = if fitted(&grade)? >= SMALLEST_TEXT {
                         grade
                     } else {
-                        with_kind(entry.level.map(capitalized).unwrap_or_default())
+                        with_kind(capitalized(entry.level))
                     };
                     let size_of_grade = fitted(&grade)?;
                     let end = (left + tiling.side, top - size);

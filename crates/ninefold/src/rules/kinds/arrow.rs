@@ -11,6 +11,7 @@ pub(super) static ARROW: Descriptor = Descriptor {
     id: "arrow",
     aliases: &["arrows", "pill", "pill-arrow"],
     label: Some("arrow"),
+    noun: "arrow from {first}",
     stems: "arrow sum circle pill total line",
     sentence: "The digits along an arrow add up to the digit in its circle, and may repeat.",
     own_sentence: |rule| {
@@ -29,6 +30,7 @@ pub(super) static DOUBLE_ARROW: Descriptor = Descriptor {
     id: "double-arrow",
     aliases: &["double-arrows"],
     label: Some("double arrow"),
+    noun: "double arrow from {first}",
     stems: "double arrow sum circle total line between",
     sentence: "The digits on a line with an arrowhead at each end add up to the same as the two circles there.",
     usage: "CIRCLE CELLS CIRCLE",

@@ -13,6 +13,7 @@ pub(super) static BETWEEN: Descriptor = Descriptor {
     id: "between",
     aliases: &["between-line", "between-lines"],
     label: Some("between lines"),
+    noun: "between line from {first}",
     stems: "between line circle grey greater less",
     sentence: "The digits on a line between two circles lie strictly between the digits in those.",
     usage: "CIRCLE CELLS CIRCLE",
@@ -30,6 +31,7 @@ pub(super) static LOCKOUT: Descriptor = Descriptor {
     id: "lockout",
     aliases: &["lockout-line", "lockout-lines"],
     label: Some("lockout"),
+    noun: "lockout line from {first}",
     stems: "lockout between outside differ line diamond",
     sentence: "The two diamonds of a line differ by at least its number, which is 4 in a 9x9 unless it is given. The digits on the line lie outside their range.",
     own_sentence: |rule| {

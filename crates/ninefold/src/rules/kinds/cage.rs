@@ -12,6 +12,7 @@ pub(super) static CAGE: Descriptor = Descriptor {
     id: "cage",
     aliases: &["cages", "killer", "killer-cage", "killer-cages"],
     label: Some("killer"),
+    noun: "{value} cage at {first}",
     stems: "killer cage sum total dash dotted corner",
     sentence: "The digits in a dashed cage differ, and add up to the number in its corner, if it has one.",
     usage: "[SUM] CELLS",
@@ -28,6 +29,7 @@ pub(super) static CAGE: Descriptor = Descriptor {
 pub(super) static SUM: Descriptor = Descriptor {
     id: "sum",
     label: Some("sums"),
+    noun: "sum {value} at {first}",
     stems: "killer cage sum total",
     sentence: "The digits in a cage marked with = add up to its number, and may repeat. One marked ×2 counts twice, and so on.",
     usage: "SUM [WEIGHTS] CELLS",

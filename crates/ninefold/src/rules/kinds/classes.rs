@@ -12,6 +12,7 @@ pub(super) static ENTROPIC: Descriptor = Descriptor {
     id: "entropic",
     aliases: &["entropic-line", "entropy"],
     label: Some("entropic"),
+    noun: "entropic line from {first}",
     stems: "entrop line adjacent",
     sentence: "Any three cells in a row on a {line} hold a low, a middle and a high digit: in a 9x9, one each of 123, 456 and 789.",
     usage: "CELLS",
@@ -30,6 +31,7 @@ pub(super) static MODULAR: Descriptor = Descriptor {
     id: "modular",
     aliases: &["modular-line"],
     label: Some("modular"),
+    noun: "modular line from {first}",
     stems: "modul line adjacent differ",
     sentence: "Any three cells in a row on a {line} leave different remainders when divided by 3, and likewise for another number.",
     own_sentence: |rule| {
@@ -52,6 +54,7 @@ pub(super) static MODULAR: Descriptor = Descriptor {
 pub(super) static GLOBAL_ENTROPY: Descriptor = Descriptor {
     id: "global-entropy",
     label: Some("global entropy"),
+    noun: "entropy rule",
     stems: "global entrop",
     sentence: "Every square of four cells holds a low, a middle and a high digit: in a 9x9, one each of 123, 456 and 789.",
     example: "....5...46........2.5...........2...\nglobal-entropy",
@@ -65,6 +68,7 @@ pub(super) static GLOBAL_ENTROPY: Descriptor = Descriptor {
 pub(super) static GLOBAL_MOD: Descriptor = Descriptor {
     id: "global-mod",
     label: Some("global mod"),
+    noun: "rule of remainders",
     stems: "global modul",
     sentence: "Every square of four cells holds digits that leave 0, 1 and 2 when divided by 3.",
     example: "..6...2.56........1.3...............\nglobal-mod",

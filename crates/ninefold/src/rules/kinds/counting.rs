@@ -13,6 +13,7 @@ use crate::rules::{Automaton, Rule};
 pub(super) static COUNTING_CIRCLES: Descriptor = Descriptor {
     id: "counting-circles",
     label: Some("counting circles"),
+    noun: "set of counting circles",
     stems: "count circle",
     sentence: "A digit in an empty circle that no line touches says how many of those circles hold it.",
     usage: "CELLS",

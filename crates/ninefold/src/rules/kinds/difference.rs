@@ -9,6 +9,7 @@ pub(super) static RENBAN: Descriptor = Descriptor {
     id: "renban",
     aliases: &["renbans"],
     label: Some("renban"),
+    noun: "renban line from {first}",
     stems: "renban consecutive line purple pink",
     sentence: "Each {line} holds a set of consecutive digits, in any order.",
     usage: "CELLS",
@@ -29,6 +30,7 @@ pub(super) static WHISPERS: Descriptor = Descriptor {
     id: "whispers",
     aliases: &["whisper", "german-whispers", "german-whisper"],
     label: Some("whispers"),
+    noun: "whisper line from {first}",
     stems: "whisper german dutch differ adjacent neighbo line green",
     sentence: "Neighbours on a {line} differ by at least its number, which is 5 in a 9x9 unless it is given.",
     own_sentence: |rule| {
@@ -46,6 +48,7 @@ pub(super) static WHISPERS: Descriptor = Descriptor {
 pub(super) static NABNER: Descriptor = Descriptor {
     id: "nabner",
     label: Some("nabner"),
+    noun: "nabner line from {first}",
     stems: "nabner non consecutive differ line",
     sentence: "No two digits on a {line} are the same or consecutive.",
     usage: "CELLS",

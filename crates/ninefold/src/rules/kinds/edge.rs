@@ -9,6 +9,7 @@ pub(super) static WHITE_DOT: Descriptor = Descriptor {
     id: "white-dot",
     aliases: &["white", "white-dots", "consecutive", "difference"],
     label: Some("kropki"),
+    noun: "white dot between {first} and {second}",
     stems: "kropki dot white consecutive differ adjacent circle",
     sentence: "Digits with a white dot between them are consecutive.",
     own_sentence: |rule| {
@@ -29,6 +30,7 @@ pub(super) static BLACK_DOT: Descriptor = Descriptor {
     id: "black-dot",
     aliases: &["black", "black-dots", "ratio"],
     label: Some("kropki"),
+    noun: "black dot between {first} and {second}",
     stems: "kropki dot black ratio double adjacent circle",
     sentence: "Of two digits with a black dot between them, one is twice the other.",
     own_sentence: |rule| {
@@ -46,6 +48,7 @@ pub(super) static BLACK_DOT: Descriptor = Descriptor {
 pub(super) static X: Descriptor = Descriptor {
     id: "x",
     label: Some("XV"),
+    noun: "X between {first} and {second}",
     stems: "x xv sum adjacent total",
     sentence: "Digits with an X between them add up to 10.",
     usage: "CELL CELL",
@@ -60,6 +63,7 @@ pub(super) static X: Descriptor = Descriptor {
 pub(super) static V: Descriptor = Descriptor {
     id: "v",
     label: Some("XV"),
+    noun: "V between {first} and {second}",
     stems: "v xv sum adjacent total",
     sentence: "Digits with a V between them add up to 5.",
     usage: "CELL CELL",
@@ -75,6 +79,7 @@ pub(super) static GREATER_THAN: Descriptor = Descriptor {
     id: "greater-than",
     aliases: &["greater", "inequality"],
     label: Some("greater-than"),
+    noun: "sign {first} > {second}",
     stems: "greater less than inequalit comparison adjacent",
     sentence: "A sign such as > between two cells points at the smaller digit.",
     usage: "LARGER SMALLER",

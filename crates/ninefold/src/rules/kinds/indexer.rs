@@ -11,6 +11,7 @@ use crate::rules::sketch::{Color, Mark, Sketch};
 pub(super) static COLUMN_INDEXER: Descriptor = Descriptor {
     id: "column-indexer",
     label: Some("indexing"),
+    noun: "column indexer in {first}",
     stems: "index position",
     sentence: "A digit in a cell marked “col” is the column in which its row has the number of that cell's column.",
     usage: "CELLS",
@@ -28,6 +29,7 @@ pub(super) static COLUMN_INDEXER: Descriptor = Descriptor {
 pub(super) static ROW_INDEXER: Descriptor = Descriptor {
     id: "row-indexer",
     label: Some("indexing"),
+    noun: "row indexer in {first}",
     stems: "index position",
     sentence: "A digit in a cell marked “row” is the row in which its column has the number of that cell's row.",
     usage: "CELLS",
@@ -45,6 +47,7 @@ pub(super) static ROW_INDEXER: Descriptor = Descriptor {
 pub(super) static BOX_INDEXER: Descriptor = Descriptor {
     id: "box-indexer",
     label: Some("indexing"),
+    noun: "box indexer in {first}",
     stems: "index position",
     sentence: "A digit in a cell marked “box” is the place, in reading order, at which its box has the number of that cell's place.",
     usage: "CELLS",

@@ -12,6 +12,7 @@ pub(super) static NON_CONSECUTIVE: Descriptor = Descriptor {
     id: "non-consecutive",
     aliases: &["anti-consecutive"],
     label: Some("non-consecutive"),
+    noun: "non-consecutive rule",
     stems: "non consecutive adjacent orthogonal neighbo differ",
     sentence: "Cells that share an edge never hold consecutive digits.",
     example: "....1...3.........2.................\nnon-consecutive",
@@ -22,6 +23,7 @@ pub(super) static NON_CONSECUTIVE: Descriptor = Descriptor {
 pub(super) static ALL_WHITE_DOTS: Descriptor = Descriptor {
     id: "all-white-dots",
     label: Some("all white dots"),
+    noun: "lack of a white dot",
     stems: "non consecutive adjacent orthogonal neighbo negative",
     sentence: "Cells that share an edge with no dot never hold consecutive digits.",
     example: "......................................1.........8..........9...................8.\nall-white-dots\nwhite-dot r1c1 r1c2\nwhite-dot r2c4 r2c5\nwhite-dot r3c3 r4c3\nwhite-dot r5c5 r6c5",
@@ -32,6 +34,7 @@ pub(super) static ALL_WHITE_DOTS: Descriptor = Descriptor {
 pub(super) static ALL_BLACK_DOTS: Descriptor = Descriptor {
     id: "all-black-dots",
     label: Some("all black dots"),
+    noun: "lack of a black dot",
     stems: "ratio adjacent orthogonal neighbo negative",
     sentence: "Cells that share an edge with no dot never hold digits that would fit a black dot.",
     example: "................1............3......\nall-black-dots\nblack-dot r1c1 r1c2\nblack-dot r3c3 r4c3",
@@ -48,6 +51,7 @@ pub(super) static ALL_XV: Descriptor = Descriptor {
     id: "all-xv",
     aliases: &["strict-xv"],
     label: Some("all XV"),
+    noun: "lack of an X or V",
     stems: "x v xv sum adjacent orthogonal neighbo negative",
     sentence: "Cells that share an edge with no X or V never add up to 5 or 10.",
     example: "....7............1.8.6..7.........7.........................6..............2.....\nall-xv\nx r1c1 r1c2\nv r3c3 r4c3",

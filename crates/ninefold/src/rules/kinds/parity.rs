@@ -7,6 +7,7 @@ use crate::rules::sketch::PALE_GREY;
 pub(super) static ODD: Descriptor = Descriptor {
     id: "odd",
     label: Some("odd-even"),
+    noun: "grey circle in {first}",
     stems: "odd even parity circle grey shaded",
     sentence: "A grey circle holds an odd digit.",
     usage: "CELLS",
@@ -21,6 +22,7 @@ pub(super) static ODD: Descriptor = Descriptor {
 pub(super) static EVEN: Descriptor = Descriptor {
     id: "even",
     label: Some("odd-even"),
+    noun: "grey square in {first}",
     stems: "odd even parity square grey shaded",
     sentence: "A grey square holds an even digit.",
     usage: "CELLS",

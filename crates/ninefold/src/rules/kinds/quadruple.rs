@@ -13,6 +13,7 @@ pub(super) static QUADRUPLE: Descriptor = Descriptor {
     id: "quadruple",
     aliases: &["quad", "quads", "quadruples"],
     label: Some("quadruple"),
+    noun: "circle at the lower right corner of {first}",
     stems: "quad circle",
     sentence: "The digits in a circle on a corner stand in the four cells around it.",
     usage: "DIGITS TOP-LEFT-CELL",

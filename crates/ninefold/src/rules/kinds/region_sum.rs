@@ -8,6 +8,7 @@ pub(super) static REGION_SUM: Descriptor = Descriptor {
     id: "region-sum",
     aliases: &["region-sum-line", "region-sums"],
     label: Some("region sum"),
+    noun: "region sum line from {first}",
     stems: "region sum equal same total line blue",
     sentence: "The borders of the boxes cut each {line} into stretches that add up to the same.",
     usage: "CELLS",

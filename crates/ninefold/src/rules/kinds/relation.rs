@@ -9,6 +9,7 @@ use crate::rules::{Rule, RuleKind};
 pub(super) static RELATION: Descriptor = Descriptor {
     id: "relation",
     label: Some("own rule"),
+    noun: "line from {first}",
     stems: "line",
     sentence: "Along a {line}, from its dot, each digit and the next are one of the listed pairs.",
     own_sentence: |rule| {
@@ -30,6 +31,7 @@ pub(super) static RELATION: Descriptor = Descriptor {
 pub(super) static RELATION_ALL: Descriptor = Descriptor {
     id: "relation-all",
     label: Some("own rule"),
+    noun: "line from {first}",
     stems: "line",
     sentence: "Along a {line}, from its dot, each digit and every later one are one of the listed pairs.",
     own_sentence: |rule| {

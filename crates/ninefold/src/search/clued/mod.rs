@@ -13,7 +13,7 @@ use ninefold_kernel::Backend;
 use ninefold_kernel::clued::{self, Problem, Task, Visit, Watch};
 
 use super::stop_if;
-use crate::model::{Cell, Marks};
+use crate::model::{Cell, Grid, Marks, Puzzle};
 use crate::rules::{Automaton, Constraint, Layout};
 use groups::Groups;
 use peers::Peers;
@@ -32,6 +32,26 @@ pub(super) fn list(layout: &Layout, marks: &Marks, visit: Visit, watch: Watch) {
         visit,
         watch,
     });
+}
+
+/// A puzzle's solutions, or two of them, unless that takes more turns of the kernel. Unlike a time limit,
+/// this gives the same on every machine.
+pub(crate) fn first_two_within(puzzle: &Puzzle, mut turns: usize) -> Option<Vec<Grid>> {
+    let start = Vec::from_iter(puzzle.all_marks().as_slice().iter().map(|digits| digits.bits()));
+    let mut found = Vec::new();
+    let visit = &mut |digits: &[u8]| {
+        found.push(puzzle.grid().with_digits(digits));
+        stop_if(found.len() == 2)
+    };
+    let watch = &mut || {
+        turns -= 1;
+        stop_if(turns == 0)
+    };
+    if puzzle.grid().clash().is_none() {
+        let problem = &problem(puzzle.rules().layout(), Effort::Full);
+        Backend::best().list_clued(Task { problem, start: &start, visit, watch });
+    }
+    (turns > 0).then_some(found)
 }
 
 /// How much is worked out before the search.

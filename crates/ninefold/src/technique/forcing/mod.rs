@@ -21,11 +21,14 @@ mod tally;
 mod truth;
 
 use chains::Chains;
+pub(super) use nested::MOST_DEPTH;
 use net::Net;
+pub(super) use outline::{consequence, invitation, statement, verdict};
 use splits::{Reach, Splits};
 use tally::Tally;
 use truth::ByCandidate;
 
+use super::clues::{assuming, with_clues};
 use super::{Descriptor, Figure, Flow, Report, finder, report_placement, report_removal};
 use crate::budget::Budget;
 use crate::model::{Candidate, CandidateSet, Cell, Geometry, Position};
@@ -117,6 +120,9 @@ fn find_chains<G: Geometry>(position: &Position<G>, report: Report<G>) -> Flow {
 }
 
 fn find_nets<G: Geometry>(position: &Position<G>, budget: &Budget, report: Report<G>) -> Flow {
+    if !G::IS_CLASSIC && position.rules().has_clues() {
+        return find_nets_through_clues(position, budget, report);
+    }
     let tally = Tally::new(position);
     let mut reporter = Reporter::new(position, report);
     find_flat_nets(position, &tally, &mut reporter)?;
@@ -126,6 +132,26 @@ fn find_nets<G: Geometry>(position: &Position<G>, budget: &Budget, report: Repor
             .try_for_each(|net| reporter.offer(net))?;
     }
     Flow::Continue(())
+}
+
+fn find_nets_through_clues<G: Geometry>(
+    position: &Position<G>,
+    budget: &Budget,
+    report: Report<G>,
+) -> Flow {
+    with_clues(position, budget, report, &|view, offer| {
+        let mut has_found = false;
+        assuming::find_flat_nets(view, &mut |next, argument| {
+            has_found = true;
+            offer(next, argument)
+        })?;
+        match (!has_found).then(|| nested::in_no_solution(position, budget)) {
+            Some(Ok((hopeless, is_proper))) => {
+                assuming::find_nested_net(view, (&|it| hopeless.contains(it), is_proper), offer)
+            }
+            _ => Flow::Continue(()),
+        }
+    })
 }
 
 /// Contradictions and splits that need no inner assumption, the smallest first.
@@ -176,11 +202,6 @@ fn survivor<'a, G: Geometry>(
 fn is_simpler(cases: &Cases) -> bool {
     match cases.split {
         Some(_) => cases.cases.iter().all(Case::is_chain),
-        None => cases.cases.iter().all(is_nishio),
+        None => cases.cases.iter().all(Case::is_nishio),
     }
-}
-
-fn is_nishio(case: &Case) -> bool {
-    let digit = Some(case.assume.candidate.digit);
-    case.is_flat() && case.implications().all(|implication| implication.by.digit() == digit)
 }

@@ -13,7 +13,7 @@ use crate::proof::{Cases, Fact};
 use crate::search::Solver;
 
 /// The checker's limit on cases within cases. The hardest puzzles known need a fraction of it.
-const MOST_DEPTH: usize = 24;
+pub(crate) const MOST_DEPTH: usize = 24;
 
 /// The false candidates to compare. More give smaller proofs, at a cost in time.
 const CONTENDERS: usize = 48;
@@ -32,10 +32,6 @@ pub(super) fn refutations<G: Geometry>(
     tally: &Tally<G>,
     budget: &Budget,
 ) -> Vec<Cases> {
-    // The solver would name candidates that only a clue refutes, and a net reads no clue.
-    if position.to_puzzle().rules().has_clues() {
-        return Vec::new();
-    }
     let Ok((hopeless, is_proper)) = in_no_solution(position, budget) else { return Vec::new() };
     let probes = hopeless
         .iter()
@@ -75,7 +71,7 @@ fn refute_each<G: Geometry>(
 }
 
 /// The candidates that no solution has, and whether there is only one solution.
-fn in_no_solution<G: Geometry>(
+pub(super) fn in_no_solution<G: Geometry>(
     position: &Position<G>,
     budget: &Budget,
 ) -> Result<(CandidateSet<G>, bool), Undecided> {

@@ -1,6 +1,5 @@
 //! Cases in words: an indented outline, with a line and a reason for each link.
 
-use super::is_nishio;
 use crate::model::{Candidate, CandidateSet, Geometry, Position};
 use crate::proof::{Case, Cases, Constraint, Fact, Implication, Inference};
 use crate::technique::words::{Focus, Words, and, or};
@@ -8,9 +7,24 @@ use crate::technique::words::{Focus, Words, and, or};
 pub(super) fn describe<G: Geometry>(cases: &Cases, position: &Position<G>) -> Words {
     let first = &cases.cases[0];
     let Candidate { cell, digit } = first.assume.candidate;
+    let focus = match cases.split {
+        None if first.is_nishio() => Focus::digit(digit),
+        split => Focus::House(split.and_then(Constraint::house).unwrap_or(position.home(cell))),
+    };
+    let mut outline = Outline { position, text: ".".to_owned() };
+    outline.cases(cases, 0);
+    Words { focus, pattern: invitation(cases), inference: outline.text }
+}
+
+/// "Try 3 in r1c2, and follow what it forces"
+pub(crate) fn invitation(cases: &Cases) -> String {
+    let first = &cases.cases[0];
+    let Candidate { cell, digit } = first.assume.candidate;
     let starts = cases.cases.iter().map(|case| case.assume.candidate);
-    let pattern = match cases.split {
-        None if is_nishio(first) => format!("Try {digit} in {cell}, and follow that digit alone"),
+    match cases.split {
+        None if first.follows_one_digit() => {
+            format!("Try {digit} in {cell}, and follow that digit alone")
+        }
         None => format!("Try {digit} in {cell}, and follow what it forces"),
         Some(Constraint::Cell(_)) => {
             format!(
@@ -21,14 +35,18 @@ pub(super) fn describe<G: Geometry>(cases: &Cases, position: &Position<G>) -> Wo
         Some(truth) => {
             format!("Try each place left for {truth} ({})", or(starts.map(Candidate::cell)))
         }
+    }
+}
+
+/// "Either way, r1c2 is not 3"
+pub(crate) fn verdict(cases: &Cases) -> String {
+    let lead = match cases.cases.iter().filter(|case| case.end().is_some()).count() {
+        0 => "That is impossible, so",
+        1 => "Only one case is possible, so",
+        2 => "Either way,",
+        _ => "In every case,",
     };
-    let focus = match cases.split {
-        None if is_nishio(first) => Focus::digit(digit),
-        split => Focus::House(split.and_then(Constraint::house).unwrap_or(position.home(cell))),
-    };
-    let mut outline = Outline { position, text: ".".to_owned() };
-    outline.cases(cases, 0);
-    Words { focus, pattern, inference: outline.text }
+    format!("{lead} {}", and(cases.then.iter().copied().map(statement)))
 }
 
 struct Outline<'a, G: Geometry> {
@@ -55,13 +73,7 @@ impl<G: Geometry> Outline<'_, G> {
                 self.net(case, outcome, depth);
             }
         }
-        let lead = match cases.cases.iter().filter(|case| case.end().is_some()).count() {
-            0 => "That is impossible, so",
-            1 => "Only one case is possible, so",
-            2 => "Either way,",
-            _ => "In every case,",
-        };
-        self.line(depth, &format!("{lead} {}", and(cases.then.iter().copied().map(statement))));
+        self.line(depth, &verdict(cases));
     }
 
     fn net(&mut self, case: &Case, outcome: Option<String>, depth: usize) {
@@ -73,6 +85,9 @@ impl<G: Geometry> Outline<'_, G> {
                     self.line(depth + 1, &format!("With {premises}, {}", consequence(implication)));
                 }
                 Inference::Cases(cases) => self.cases(cases, depth + 1),
+                Inference::Clue(_) => {
+                    unreachable!("nets through clues have an outline of their own")
+                }
             }
             self.text.push('.');
         }
@@ -118,14 +133,17 @@ impl<G: Geometry> Outline<'_, G> {
 }
 
 /// "r1c2 is 5", or "r1c2 is not 5"
-fn statement(Fact { candidate, holds }: Fact) -> String {
+pub(crate) fn statement(Fact { candidate, holds }: Fact) -> String {
     format!("{} is {}{}", candidate.cell, if holds { "" } else { "not " }, candidate.digit)
 }
 
 /// "r6c7 is 5, the only 5 left in row 6"
-fn consequence(Implication { by, then, .. }: &Implication) -> String {
+pub(crate) fn consequence(Implication { by, then, .. }: &Implication) -> String {
     match (by.house().zip(by.digit()), *then) {
         (None, Some(fact)) => format!("{}, the only digit left there", statement(fact)),
+        (Some((house, digit)), Some(fact @ Fact { holds: false, .. })) => {
+            format!("{}, as it sees every {digit} left in {house}", statement(fact))
+        }
         (Some((house, digit)), Some(fact)) => {
             format!("{}, the only {digit} left in {house}", statement(fact))
         }

@@ -1,5 +1,7 @@
 //! Finds the `example` and `near_miss` of a technique's descriptor, in puzzles of our own.
 
+mod clues;
+
 use anyhow::{Context, Result};
 use ninefold::{Explainer, Format, Generator, Puzzle, Technique, Techniques};
 use rayon::prelude::*;
@@ -12,11 +14,14 @@ pub fn run(techniques: &Techniques) -> Result<()> {
     for technique in techniques.iter() {
         let found =
             (0..MOST_PUZZLES).into_par_iter().by_exponential_blocks().find_map_first(|number| {
+                if technique.group() == "clues" {
+                    return clues::example(technique, number.into());
+                }
                 let puzzle = Generator::new(0).generate(number.into()).ok()?;
                 example(technique, &puzzle, number > STRICT_PUZZLES)
             });
         let (example, near_miss) = found.with_context(|| format!("no puzzle needs {technique}"))?;
-        println!("// {technique}\nexample: \"{example}\",\nnear_miss: \"{near_miss}\",");
+        println!("// {technique}\nexample: {example:?},\nnear_miss: {near_miss:?},");
     }
     Ok(())
 }

@@ -1,0 +1,121 @@
+//! The digits that each cell may hold, and which cells see each other.
+
+use std::ops::{Index, IndexMut};
+
+use crate::model::{Candidate, Cell, CellSet, DigitSet, Wide};
+use crate::rules::Layout;
+
+/// A filled cell has its one digit.
+#[derive(Clone)]
+pub(crate) struct Sheet {
+    size: usize,
+    digits: Vec<DigitSet>,
+}
+
+impl Sheet {
+    pub fn new(size: usize, digits_at: impl FnMut(Cell) -> DigitSet) -> Sheet {
+        Sheet { size, digits: Cell::all_in(size).map(digits_at).collect() }
+    }
+
+    pub fn size(&self) -> usize {
+        self.size
+    }
+
+    /// Leaves a cell no other digits, and tells whether it still has one.
+    #[inline]
+    pub fn keep(&mut self, cell: Cell, digits: DigitSet) -> bool {
+        self[cell] &= digits;
+        !self[cell].is_empty()
+    }
+
+    #[inline]
+    pub fn is_open(&self, cell: Cell) -> bool {
+        self[cell].single().is_none()
+    }
+
+    pub fn candidates(&self, cell: Cell) -> impl Iterator<Item = Candidate> + Clone + use<> {
+        self[cell].iter().map(move |digit| Candidate::new(cell, digit))
+    }
+
+    pub fn copy_cells(&mut self, from: &Sheet, cells: &[Cell]) {
+        cells.iter().for_each(|&cell| self[cell] = from[cell]);
+    }
+
+    /// The candidates of these cells that a narrower sheet lacks.
+    pub fn lost_in(&self, narrower: &Sheet, cells: &[Cell]) -> Vec<Candidate> {
+        let mut lost = Vec::new();
+        for &cell in cells {
+            lost.extend((self[cell] - narrower[cell]).iter().map(|it| Candidate::new(cell, it)));
+        }
+        lost
+    }
+}
+
+impl Index<Cell> for Sheet {
+    type Output = DigitSet;
+
+    #[inline]
+    fn index(&self, cell: Cell) -> &DigitSet {
+        &self.digits[cell.index_in(self.size)]
+    }
+}
+
+impl IndexMut<Cell> for Sheet {
+    #[inline]
+    fn index_mut(&mut self, cell: Cell) -> &mut DigitSet {
+        &mut self.digits[cell.index_in(self.size)]
+    }
+}
+
+/// The value of the lowest digit.
+#[inline]
+pub(crate) fn lowest(digits: DigitSet) -> i32 {
+    1 + digits.bits().trailing_zeros() as i32
+}
+
+#[inline]
+pub(crate) fn highest(digits: DigitSet) -> i32 {
+    (u32::BITS - digits.bits().leading_zeros()) as i32
+}
+
+/// The digits from one value to another. Either may be out of range.
+#[inline]
+pub(super) fn between(least: i32, most: i32) -> DigitSet {
+    let up_to = |value: i32| DigitSet::up_to(value.clamp(0, 31) as usize);
+    up_to(most) - up_to(least - 1)
+}
+
+pub(crate) struct Peers {
+    size: usize,
+    sets: Vec<CellSet<Wide>>,
+    /// The houses, and the cages and the like of three cells or more.
+    groups: Vec<CellSet<Wide>>,
+}
+
+impl Peers {
+    pub fn new(layout: &Layout) -> Peers {
+        let size = layout.size();
+        let (mut sets, mut groups) = (vec![CellSet::EMPTY; size * size], Vec::new());
+        for cells in layout.all_different() {
+            let all: CellSet<Wide> = cells.iter().copied().collect();
+            cells.iter().for_each(|&cell| sets[cell.index_in(size)] |= all.without(cell));
+            groups.extend((cells.len() > 2).then_some(all));
+        }
+        Peers { size, sets, groups }
+    }
+
+    /// The most of these cells that lie in one house or cage.
+    pub fn largest_group(&self, cells: CellSet<Wide>) -> CellSet<Wide> {
+        self.groups.iter().map(|&group| group & cells).max_by_key(|it| it.len()).unwrap_or_default()
+    }
+
+    #[inline]
+    pub fn of(&self, cell: Cell) -> CellSet<Wide> {
+        self.sets[cell.index_in(self.size)]
+    }
+
+    #[inline]
+    pub fn see(&self, cell: Cell, other: Cell) -> bool {
+        self.sets[cell.index_in(self.size)].contains(other)
+    }
+}

@@ -1,0 +1,60 @@
+//! How hard a puzzle with clues may be, and where one falls short of that.
+
+use crate::model::{CellSet, Puzzle, Wide};
+use crate::rate::{Level, left_up_to};
+use crate::search::first_two_within;
+use crate::technique::Technique;
+
+/// The turns of the search that may go on telling whether a puzzle is proper.
+const MOST_TURNS: usize = 40;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Standard {
+    /// The hardest technique that it may need. `None` is any.
+    ceiling: Option<Technique>,
+}
+
+impl Standard {
+    /// With nothing asked, a puzzle is at most hard, or above 9x9 medium.
+    pub fn new(size: usize, level: Option<Level>, needs: Option<Technique>) -> Standard {
+        let level = level.unwrap_or(if size > 9 { Level::Medium } else { Level::Hard });
+        let needs_any = needs.is_some_and(|needs| needs > Technique::AIC);
+        Standard { ceiling: needs.or(level.ceiling(true)).filter(|_| !needs_any) }
+    }
+
+    /// Some cells that cannot be found, or that two solutions differ in. If there are none it is proper.
+    pub(super) fn trouble(self, puzzle: &Puzzle) -> CellSet<Wide> {
+        // The search tells sooner than the harder techniques do.
+        if self.is_above(Level::Easy) {
+            match first_two_within(puzzle, MOST_TURNS).as_deref() {
+                Some([first, second]) => {
+                    return first.cells().filter(|&it| first.get(it) != second.get(it)).collect();
+                }
+                Some(_) => {}
+                None => {
+                    return puzzle
+                        .grid()
+                        .cells()
+                        .filter(|&it| puzzle.grid().get(it).is_none())
+                        .collect();
+                }
+            }
+        }
+        self.ceiling.map_or(CellSet::EMPTY, |ceiling| left_up_to(ceiling, puzzle))
+    }
+
+    /// How often a cage has two cells, three, four and five. Larger cages tell less.
+    pub(super) fn cage_sizes(self) -> [usize; 4] {
+        match Level::all().filter(|&level| self.is_above(level)).count() {
+            0 => [65, 30, 5, 0],
+            1 => [45, 35, 15, 5],
+            2 => [20, 35, 30, 15],
+            3 => [10, 30, 35, 25],
+            _ => [5, 25, 35, 35],
+        }
+    }
+
+    fn is_above(self, level: Level) -> bool {
+        level.ceiling(true).is_some_and(|top| self.ceiling.is_none_or(|ceiling| ceiling > top))
+    }
+}
