@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use ninefold::front_ends::json_line;
 use ninefold::{Budget, Explainer, Level, Puzzle, Rater, SolveError};
 use rayon::prelude::*;
@@ -13,7 +13,7 @@ use crate::variant_table::{self, Row, is_quick, text_of};
 
 /// Far more than any takes that the peer solves quickly.
 const TIME_FOR_QUICK: Duration = Duration::from_secs(600);
-const TIME_FOR_OTHERS: Duration = Duration::from_secs(10);
+const TIME_FOR_OTHERS: Duration = Duration::from_secs(2);
 /// Sets, and the percentage of their quick puzzles that must need no net.
 const WITHOUT_NETS: [(&str, usize); 3] = [("setters", 80), ("janko", 90), ("solo-3x3k", 90)];
 /// A sample has those sets whole, and these, which take seconds a puzzle, not at all.
@@ -40,9 +40,13 @@ struct Outcome {
 pub fn check(data: &Path, is_sample: bool) -> Result<String> {
     let mut rows = variant_table::load(data, "puzzles.tsv")?;
     rows.retain(|row| !is_sample || is_sampled(row));
-    let outcomes: Vec<Option<Outcome>> = (rows.par_iter().with_max_len(1))
-        .map(|row| explain(row).with_context(|| row["name"].clone()))
-        .collect::<Result<_>>()?;
+    let results: Vec<_> = rows.par_iter().with_max_len(1).map(explain).collect();
+    let fault = |(row, result): (&Row, &Result<_>)| {
+        Some(format!("{}: {}", row["name"], result.as_ref().err()?))
+    };
+    let faults = Vec::from_iter(rows.iter().zip(&results).filter_map(fault));
+    ensure!(faults.is_empty(), "{}", faults.join("; "));
+    let outcomes = Vec::from_iter(results.into_iter().flatten());
     let finished = Vec::from_iter(
         rows.iter().zip(&outcomes).filter_map(|(row, it)| Some((row, it.as_ref()?))),
     );

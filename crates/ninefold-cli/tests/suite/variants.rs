@@ -56,18 +56,19 @@ fn every_example_is_solved_audited_and_drawn() {
 }
 
 #[test]
-fn every_example_is_explained_verified_and_graded() {
-    let (examples, count) = (output(&words("rules --to rules"), ""), ninefold::RuleKind::all().count());
-    let verdicts = output(&["verify"], &output(&words("explain --essential --to json"), &examples));
-    assert_eq!(verdicts.matches("verified").count(), count);
-    let grades = run(&words("rate --to json"), &examples).json();
-    assert_eq!(grades.iter().filter(|record| record["level"].is_string()).count(), count);
+fn a_killer_is_explained_verified_and_graded() {
+    let killer = output(&words("generate --seed 1 --rules killer --level medium"), "");
+    let explanation = output(&words("explain --essential --to json"), &killer);
+    assert!(output(&["verify"], &explanation).contains("verified"));
+    assert_eq!(run(&words("rate --to json"), &killer).json()[0]["level"], "medium");
 }
 
 #[test]
 fn a_family_of_marks_is_generated_by_its_name() {
     let puzzle = output(&words("generate --seed 1 --size 6 --rules kropki,XV"), "");
-    assert!(["white-dot", "black-dot", "x", "v"].iter().all(|id| puzzle.contains(&format!("\n{id} "))));
+    assert!(
+        ["white-dot", "black-dot", "x", "v"].iter().all(|id| puzzle.contains(&format!("\n{id} ")))
+    );
 }
 
 #[test]

@@ -50,9 +50,12 @@ impl ClueTable {
                 let length = (LONGEST_WHOLE_LINE / 2).min(own.len());
                 wholes.extend(own.windows(length).step_by(length.div_ceil(2)).map(joined));
             } else {
-                let mut whole = Demand::default();
+                let (mut whole, parts) = (Demand::default(), joined(own));
                 rule.groups().flatten().for_each(|&cell| whole.add_cell(cell));
-                wholes.push(Demand { names_cells: false, ..whole.and(&joined(own)) });
+                whole = whole.and(&parts);
+                // Such as the middle of a palindrome, which is in no part.
+                whole.names_cells = whole.cells.len() > parts.cells.len();
+                wholes.push(whole);
             }
         }
         ClueTable { peers, pieces, wholes, regions: OnceLock::new() }

@@ -1,4 +1,4 @@
-//! The picture of a step that reads clues: the clues are lit, and a sum's houses outlined.
+//! The picture of a step that reads clues: the clues are lit, and the empty cells that it fills are shaded.
 
 use super::scene::{Accent, Scene};
 use crate::model::{CellSet, Position, Wide};
@@ -9,7 +9,6 @@ impl Scene {
     pub(super) fn show_clues(&mut self, position: &Position<Wide>, proof: &Proof) {
         // A net may use dozens of sums, which would only hide each other.
         for leftover in proof.leftovers().filter(|_| proof.cases().is_none()) {
-            self.outlined.extend(&leftover.houses);
             self.light(position, &leftover.rules);
             self.constraints
                 .push(format!("adding up: {}", houses(leftover.houses.iter().copied())));

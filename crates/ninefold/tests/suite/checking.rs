@@ -56,11 +56,21 @@ fn a_moved_conclusion_is_rejected() {
         let step = &record["steps"][0];
         let kind = if step["placements"] == json!([]) { "eliminations" } else { "placements" };
         let hint = only(technique).hint_all(&technique.example());
-        let supported: Vec<_> = hint
+        let mut supported: Vec<_> = hint
             .steps()
             .iter()
             .flat_map(|step| step.placements().chain(step.eliminations()))
             .collect();
+        if technique.group() == "clues" {
+            // Every filling may show more than the words of a step do, but never what is false.
+            let solution = ninefold::Solver::new().first(&technique.example()).unwrap();
+            let is_true = |it: &ninefold::Candidate| solution.get(it.cell()) == Some(it.digit());
+            supported = technique
+                .example()
+                .candidates()
+                .filter(|it| is_true(it) == (kind == "placements"))
+                .collect();
+        }
         for moved in
             technique.example().candidates().filter(|candidate| !supported.contains(candidate))
         {
@@ -71,9 +81,11 @@ fn a_moved_conclusion_is_rejected() {
 
 #[test]
 fn dropping_any_link_truth_or_reason_is_rejected() {
-    for (_, record) in examples() {
+    for (technique, record) in examples() {
         let mut found = Vec::new();
         lists(&record["steps"][0]["proof"], "/steps/0/proof".to_owned(), &mut found);
+        // It cites its whole house, whether it needs each digit of it or not.
+        found.retain(|(path, _)| technique.id() != "house-fillings" || !path.ends_with("truths"));
         for (path, length) in found {
             for index in 0..length {
                 assert_rejected(&record, |record| {
@@ -92,6 +104,13 @@ fn is_special_case(special: Technique, general: Technique) -> bool {
         "franken-fish" => special.id() == "law-of-leftovers",
         "multi-sector-locked-set" => special.id() == "sk-loop",
         "aic" => short || matches!(special.id(), "x-chain" | "xy-chain"),
+        "clue-fillings" => special.group() == "clues" && special < "rule-of-45".parse().unwrap(),
+        // Its example is an arrow, and the checker cannot tell a glance from a search.
+        "arrow-bounds" => special.id() == "clue-fillings",
+        "innies-outies" => special.id() == "rule-of-45",
+        "two-clues" => special.id() == "split-cage",
+        "clue-chain" => special.id() == "clue-coloring",
+        "forcing-net" => matches!(special.id(), "clue-chain" | "clue-coloring"),
         _ => false,
     }
 }

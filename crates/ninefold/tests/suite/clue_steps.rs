@@ -112,7 +112,7 @@ fn each_kind_is_generated_proper_at_its_level() {
         "sandwich",
         "little-killer",
     ];
-    for kinds in kinds.into_iter().chain(["thermo arrow whispers", "diagonal renban"]) {
+    for kinds in kinds.into_iter().chain(["thermo arrow whispers", "cage renban"]) {
         let generator = generator(kinds, 6).level(Level::Medium);
         let made = generator.generate(0).unwrap();
         assert_eq!(generator.threads(2).generate_batch(0..2).unwrap()[0], made);

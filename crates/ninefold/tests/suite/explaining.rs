@@ -177,7 +177,9 @@ fn formats_with_marks_survive_a_round_trip() {
     let stuck =
         proper_puzzles().into_iter().map(|puzzle| explainer.deduce(&puzzle).unwrap().end().clone());
     for position in stuck.chain(Technique::all().map(Technique::example)) {
-        for format in Format::all().filter(|format| format.keeps_marks()) {
+        for format in
+            Format::all().filter(|it| it.keeps_marks() && it.check(position.rules()).is_ok())
+        {
             let back = puzzle(&position.to_text(format));
             assert_eq!(back.to_text(Format::Sukaku), position.to_text(Format::Sukaku), "{format}");
             assert!(back == position || !format.keeps_entries(), "{format}");

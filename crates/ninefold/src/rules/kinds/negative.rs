@@ -26,7 +26,7 @@ pub(super) static ALL_WHITE_DOTS: Descriptor = Descriptor {
     noun: "lack of a white dot",
     stems: "non consecutive adjacent orthogonal neighbo negative",
     sentence: "Cells that share an edge with no dot never hold consecutive digits.",
-    example: "......................................1.........8..........9...................8.\nall-white-dots\nwhite-dot r1c1 r1c2\nwhite-dot r2c4 r2c5\nwhite-dot r3c3 r4c3\nwhite-dot r5c5 r6c5",
+    example: ".....................6......3.......\nwhite-dot r1c1 r1c2\nwhite-dot r1c3 r1c4\nwhite-dot r1c4 r2c4\nwhite-dot r1c5 r1c6\nwhite-dot r2c2 r2c3\nwhite-dot r2c3 r3c3\nwhite-dot r2c5 r2c6\nwhite-dot r2c5 r3c5\nwhite-dot r3c4 r3c5\nwhite-dot r3c6 r4c6\nwhite-dot r4c2 r4c3\nwhite-dot r4c3 r5c3\nwhite-dot r4c4 r4c5\nwhite-dot r4c4 r5c4\nwhite-dot r5c5 r6c5\nwhite-dot r6c1 r6c2\nall-white-dots",
     constrain: |_, plan| forbid(plan, &DOTS, are_consecutive),
     ..Descriptor::USUAL
 };
@@ -54,7 +54,7 @@ pub(super) static ALL_XV: Descriptor = Descriptor {
     noun: "lack of an X or V",
     stems: "x v xv sum adjacent orthogonal neighbo negative",
     sentence: "Cells that share an edge with no X or V never add up to 5 or 10.",
-    example: "....7............1.8.6..7.........7.........................6..............2.....\nall-xv\nx r1c1 r1c2\nv r3c3 r4c3",
+    example: "........5.....4.....2...............\nx r1c2 r1c3\nv r1c5 r2c5\nv r3c2 r3c3\nv r4c2 r4c3\nv r5c5 r6c5\nall-xv",
     constrain: |_, plan| {
         forbid(plan, &[RuleKind::X, RuleKind::V], |a, b| a + b == 5 || a + b == 10)
     },

@@ -1,5 +1,6 @@
 //! Clues with their house: the digits that the house has nowhere else, and those that its other cells need.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::required::MOST_OPEN;
@@ -95,11 +96,11 @@ fn missing_digits(view: &View) -> Vec<Missing> {
 }
 
 fn find_in_crowded_house(view: &View, offer: Offer) -> Flow {
-    let missing = missing_digits(view);
+    let (missing, parts) = (missing_digits(view), citable_parts(view));
     for missing in missing.chunk_by(|a, b| a.0 == b.0).take_while(|_| view.budget.check().is_ok()) {
         let (house, cells): (_, CellSet<Wide>) =
             (missing[0].0, missing.iter().map(|it| it.2).collect());
-        let Some(lines) = lines_within(view, cells) else { continue };
+        let Some(lines) = lines_within(view, &parts, cells) else { continue };
         let Setting { joint, truths, .. } = holding(&lines, missing, Because::Completed(house));
         let Some(next) = view.move_for(view.unused(&joint)) else { continue };
         offer(&next, &|| {
@@ -113,11 +114,21 @@ fn find_in_crowded_house(view: &View, offer: Offer) -> Flow {
     Flow::Continue(())
 }
 
+/// A proof can cite a stretch of a line, but any other clue only as a whole. Cages have the rule of 45.
+fn citable_parts<'a>(view: &View<'a>) -> Vec<&'a Demand> {
+    let stretches = view.table.pieces.iter().filter(|piece| piece.names_cells);
+    let lines = BTreeSet::from_iter(stretches.clone().map(|piece| piece.rules[0]));
+    let is_other = |whole: &&Demand| {
+        view.rule(whole).kind() != RuleKind::CAGE && !lines.contains(&whole.rules[0])
+    };
+    view.table.wholes.iter().filter(is_other).chain(stretches).collect()
+}
+
 /// The parts of clues that lie mostly in the empty cells of a house, if there are several and not too many.
-fn lines_within(view: &View, cells: CellSet<Wide>) -> Option<Demand> {
+fn lines_within(view: &View, parts: &[&Demand], cells: CellSet<Wide>) -> Option<Demand> {
     let (mut lines, mut outside) =
         (Demand { names_cells: true, ..Demand::default() }, CellSet::EMPTY);
-    for piece in view.table.pieces.iter().filter(|it| view.rule(it).kind() != RuleKind::CAGE) {
+    for piece in parts {
         let open: CellSet<Wide> = view.open(piece).collect();
         let is_within = (open & cells).len() > 1 && (open - cells).len() <= 1;
         if is_within && (outside | (open - cells)).len() <= MOST_OUTSIDE {

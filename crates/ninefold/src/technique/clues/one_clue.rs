@@ -124,8 +124,8 @@ pub(crate) static LITTLE_KILLER_SUM: Descriptor = Descriptor {
         Technique::LITTLE_KILLER_SUM
     )),
     figure: Figure::Houses,
-    example: ".......5............3...............\nlittle-killer 12 r3c1 r2c2 r1c3",
-    near_miss: "....................3...............\nlittle-killer 12 r3c1 r2c2 r1c3",
+    example: ".......5............3...............\nlittle-killer 12 r1c3 r2c2 r3c1",
+    near_miss: "....................3...............\nlittle-killer 12 r1c3 r2c2 r3c1",
 };
 
 pub(crate) static RENBAN_RANGE: Descriptor = Descriptor {

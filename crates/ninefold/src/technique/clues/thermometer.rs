@@ -58,7 +58,7 @@ fn pushes(
     let has_moved = |cell: Cell| end(after[cell]) != end(view.sheet[cell]);
     let push = |run: &[Cell]| {
         let (&first, pushed) = run.split_first().filter(|(_, pushed)| !pushed.is_empty())?;
-        let cause = match after[first].single() {
+        let cause = match view.sheet[first].single() {
             Some(digit) => format!("{first} is {digit}"),
             None => format!("{first} is {bound} {}", end(after[first])),
         };

@@ -42,8 +42,8 @@ pub(crate) static TWO_CLUES: Descriptor = Descriptor {
     summary: "Two clues share a cell or see each other, so only some of their fillings go together.",
     find: clue_finder!(|view, offer| find_in_two(view, false, offer)),
     figure: Figure::Houses,
-    example: "............6....................................................................\ncage 5 r1c1 r1c2\ncage 12 r1c3 r1c4 r2c4",
-    near_miss: ".................................................................................\ncage 5 r1c1 r1c2\ncage 12 r1c3 r1c4 r2c4",
+    example: "............9....................................................................\ncage 5 r1c1 r1c2\ncage 15 r1c3 r1c4 r2c4",
+    near_miss: ".................................................................................\ncage 5 r1c1 r1c2\ncage 15 r1c3 r1c4 r2c4",
 };
 
 /// The most empty cells that two clues may have together.

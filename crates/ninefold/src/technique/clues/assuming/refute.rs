@@ -67,7 +67,8 @@ pub(crate) fn find_nested_net(
     let mut trials = Vec::from_iter(cells.map(|cell| prover.try_cell(cell)));
     trials.sort_by_key(|trial| trial.cost);
     let targets = trials.iter().flat_map(|trial| &trial.digits).copied().filter(|&it| is_false(it));
-    let found = targets.take(CONTENDERS).find_map(|target| {
+    // A net may nest too deep for one target, and not for the next.
+    let found = targets.take(if is_proper { usize::MAX } else { CONTENDERS }).find_map(|target| {
         prover.allowance = if is_proper { usize::MAX } else { AMBIGUOUS_ALLOWANCE };
         Some(prover.refute(target, 1)?.refuting(target)).filter(|it| !it.cases[0].is_nishio())
     });
