@@ -12,7 +12,7 @@ const PACKAGE = "target/web/package";
 const PAGE = "target/web/ninefold.html";
 const SITE = "target/web/site";
 const WASM = "target/web/wasm/ninefold_bg.wasm";
-const MOST_PAGE_BYTES = 2_000_000;
+const MOST_PAGE_BYTES = 2_500_000;
 
 const read = (path) => readFileSync(path, "utf8");
 

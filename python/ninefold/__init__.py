@@ -52,6 +52,7 @@ from ._results import (
     Technique,
     Verified,
 )
+from ._scanning import Scan, scan
 
 __version__: str = _VERSION
 
@@ -81,6 +82,7 @@ __all__ = [
     "Repair",
     "Rule",
     "RuleLike",
+    "Scan",
     "Step",
     "Sweep",
     "Technique",
@@ -104,6 +106,7 @@ __all__ = [
     "rate_batch",
     "read",
     "rules",
+    "scan",
     "solve",
     "solve_batch",
     "sweep",

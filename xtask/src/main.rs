@@ -28,6 +28,9 @@ enum Task {
         /// Run only the checks whose name holds this
         #[arg(long, default_value = "")]
         only: String,
+        /// Take the whole of the sets of which it otherwise takes a sample
+        #[arg(long)]
+        whole: bool,
     },
     /// Find an example and a near miss for techniques, among generated puzzles
     Example { techniques: ninefold::Techniques },
@@ -47,8 +50,6 @@ enum Task {
     BenchClues(bench::clues::Options),
     /// Race the generator of killers against Solo, compare grades, and have new puzzles with clues confirmed
     BenchKillers(bench::killers::Options),
-    /// Solve, explain and verify whole sets, of which `corpora` takes a sample
-    ExplainAll { data: PathBuf },
     /// Solve a file by one library call for each line, for `bench`
     #[command(hide = true)]
     OneByOne { file: PathBuf },
@@ -67,7 +68,7 @@ fn main() -> Result<()> {
         Task::Toolchain { targets } => {
             toolchain::with_targets(&targets).map(|tools| println!("{}", tools.display()))
         }
-        Task::Corpora { data, only } => corpora::run(&data, &only),
+        Task::Corpora { data, only, whole } => corpora::run(&data, &only, whole),
         Task::Example { techniques } => example::run(&techniques),
         Task::Bench(options) => bench::solving::run(&options),
         Task::BenchRating(options) => bench::rating::run(&options),
@@ -79,7 +80,6 @@ fn main() -> Result<()> {
         Task::BenchClues(options) => bench::clues::run(&options),
         Task::BenchKillers(options) => bench::killers::run(&options),
         Task::BenchVariants(options) => bench::variants::run(&options),
-        Task::ExplainAll { data } => corpora::explain_all(&data),
         Task::OneByOne { file } => bench::solving::one_by_one(&file),
         Task::BenchAwkward { disguises } => bench::awkward::run(disguises),
         Task::Climb(options) => bench::climb::run(&options),

@@ -10,6 +10,7 @@ mod logic;
 mod options;
 mod picture;
 mod request;
+mod scanning;
 mod settings;
 pub mod values;
 
@@ -25,6 +26,7 @@ pub use options::Options;
 use picture::Picture;
 pub use request::Reading;
 use request::Request;
+pub use scanning::scanner;
 use serde_json::{Value, json};
 pub use settings::{budget, count_limit, generation, rater, rating_extras};
 

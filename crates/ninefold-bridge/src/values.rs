@@ -1,7 +1,7 @@
 //! The library's values as JSON, with the command line's names for their fields.
 
 use ninefold::front_ends::{RATING_FIELDS, position_fields, rule_fields, technique_fields};
-use ninefold::{Page, Puzzle, ReadError, Record, RuleKind, Technique};
+use ninefold::{Page, Puzzle, ReadError, Record, RuleKind, Scan, Technique};
 use serde_json::{Value, json};
 
 use crate::Fault;
@@ -39,6 +39,11 @@ fn list(
     };
     let entries = Vec::from_iter(records.into_iter().map(|record| entry(record).to_string()));
     format!("[{}]", entries.join(","))
+}
+
+/// A JSON list: the record of a scan, and its position as text.
+pub fn scan(scan: &Scan) -> String {
+    format!("[{},{}]", scan.to_json(), Value::from(scan.puzzle().to_string()))
 }
 
 pub(crate) fn position(puzzle: &Puzzle) -> Value {

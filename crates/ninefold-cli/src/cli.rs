@@ -6,8 +6,8 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::commands::{
-    audit, book, convert, count, deduce, explain, generate, hint, rate, rules, solve, techniques,
-    verify,
+    audit, book, convert, count, deduce, explain, generate, hint, rate, rules, scan, solve,
+    techniques, verify,
 };
 use crate::stream::{self, Exit};
 
@@ -15,7 +15,7 @@ const EXIT_CODES: &str = "\
 Exit codes:
   0  every puzzle got its answer
   1  a puzzle has no solution, has several where one is needed, holds a mistake, or fails verify
-     or audit; or the time ran out
+     or audit; a scan is doubtful; or the time ran out
   2  wrong usage, an unreadable record, or an I/O error";
 
 /// A fast Sudoku solver that can explain every step.
@@ -53,6 +53,8 @@ pub enum Command {
     Explain(explain::Explain),
     /// Name the mistakes, then the next step
     Hint(hint::Hint),
+    /// Read a puzzle from a photo or a screenshot, and say how sure that is
+    Scan(scan::Scan),
     /// Check the proofs in the JSON of `explain` or `hint`
     Verify(verify::Verify),
     /// Rate difficulty on the Sudoku Explainer scale
@@ -83,6 +85,7 @@ pub fn run(command: Command) -> Result<Exit> {
         Command::Deduce(deduce) => stream::run(&deduce.common, &deduce),
         Command::Explain(explain) => stream::run(&explain.common, &explain),
         Command::Hint(hint) => hint.run(),
+        Command::Scan(scan) => scan.run(),
         Command::Verify(verify) => verify.run(),
         Command::Rate(rate) => stream::run(&rate.common, &rate),
         Command::Convert(convert) => convert.run(),

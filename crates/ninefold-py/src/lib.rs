@@ -45,11 +45,25 @@ fn generate(py: Python, options: &str, threads: Option<usize>) -> PyResult<Vec<S
     Ok(puzzles)
 }
 
+/// The bytes are pixels if there is a width and a height, and otherwise a file.
+#[pyfunction]
+fn scan(py: Python, bytes: &[u8], size: Option<(usize, usize)>, options: &str) -> PyResult<String> {
+    let read = || {
+        let scanner = ninefold_bridge::scanner(options)?;
+        let scan = match size {
+            Some((width, height)) => scanner.scan(bytes, width, height),
+            None => scanner.scan_file(bytes),
+        };
+        Ok(ninefold_bridge::values::scan(&scan?))
+    };
+    py.detach(read).map_err(|fault| raise(py, fault))
+}
+
 #[pymodule]
 mod _core {
     #[pymodule_export]
     use super::{
-        batch::are_texts, batch::batch, call, generate, reader::Reader, reasoned::Reasoned,
+        batch::are_texts, batch::batch, call, generate, reader::Reader, reasoned::Reasoned, scan,
     };
 
     #[pymodule_export]

@@ -15,3 +15,21 @@ pub fn call(name: &str, text: &str, options: &str) -> Result<String, String> {
 pub fn read(file: &[u8], options: &str) -> Result<String, String> {
     ninefold_bridge::reader(file, options).map(values::records).map_err(|fault| fault.to_json())
 }
+
+/// What was read from a picture.
+#[wasm_bindgen(getter_with_clone)]
+pub struct Scanned {
+    /// Its record, and its position as text.
+    pub json: String,
+    /// A square of RGBA, or nothing.
+    pub straightened: Vec<u8>,
+}
+
+/// Reads a puzzle from pixels.
+#[wasm_bindgen]
+pub fn scan(pixels: &[u8], width: usize, height: usize, options: &str) -> Result<Scanned, String> {
+    let scan = ninefold_bridge::scanner(options).and_then(|it| Ok(it.scan(pixels, width, height)?));
+    let scan = scan.map_err(|fault| fault.to_json())?;
+    let (_, straightened) = scan.straightened().unwrap_or_default();
+    Ok(Scanned { json: values::scan(&scan), straightened: straightened.to_vec() })
+}

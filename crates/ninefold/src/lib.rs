@@ -10,6 +10,7 @@
 //! | To | Use |
 //! |---|---|
 //! | Read one puzzle, or a file of them | [`Puzzle`]'s `parse`, [`Reader`] |
+//! | Read one from a photo or a screenshot | `Scanner`, with the feature `scan` or `scan-files` |
 //! | Write one | [`Puzzle::to_text`] |
 //! | Solve, count or list, one at a time or in batches | [`Solver`] |
 //! | Explain, or give a hint | [`Explainer`] |
@@ -36,6 +37,8 @@ mod random;
 mod rate;
 mod render;
 mod rules;
+#[cfg(feature = "scan")]
+mod scan;
 mod search;
 mod technique;
 mod threads;
@@ -50,6 +53,8 @@ pub use rate::{InvalidScore, Level, RateError, Rater, Rating, Score, UnknownLeve
 pub use render::{Book, InvalidSize, Length, Paper, PdfError};
 pub use render::{Document, Page, TextStyle};
 pub use rules::{Rule, RuleError, RuleKind, Rules};
+#[cfg(feature = "scan")]
+pub use scan::{Scan, ScanStatus, Scanner};
 pub use search::{Conflict, Engine, SolveError, Solver};
 pub use technique::{Step, Technique, Techniques, UnknownTechnique};
 

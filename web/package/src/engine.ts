@@ -4,6 +4,7 @@ import * as wasm from "#wasm/ninefold.js";
 import bytes from "#wasm/ninefold_bg.wasm";
 
 import * as errors from "./errors.js";
+import type { Pixels } from "./options.js";
 
 const ERRORS = {
   unreadable: errors.ReadError,
@@ -57,4 +58,16 @@ export function call<T>(name: string, input: string, options: object = {}): T {
 
 export function readBytes<T>(file: Uint8Array, options: object): T {
   return run(() => wasm.read(file, JSON.stringify(options, spelled)));
+}
+
+export function scanPixels<T>({ data, width, height }: Pixels, options: object): [T, Uint8ClampedArray<ArrayBuffer>] {
+  let straightened = new Uint8ClampedArray();
+  const result = run<T>(() => {
+    const scanned = wasm.scan(new Uint8Array(data.buffer, data.byteOffset, data.byteLength), width, height, JSON.stringify(checked(options), spelled));
+    const { json } = scanned;
+    straightened = new Uint8ClampedArray(scanned.straightened);
+    scanned.free();
+    return json;
+  });
+  return [result, straightened];
 }

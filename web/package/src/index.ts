@@ -3,7 +3,7 @@
  * Every function is synchronous, and needs no set-up.
  */
 
-import { call, checked, errorOf, readBytes, type Fault } from "./engine.js";
+import { call, checked, errorOf, readBytes, scanPixels, type Fault } from "./engine.js";
 import { OptionError, ReadError } from "./errors.js";
 import type * as Options from "./options.js";
 import type * as Results from "./results.js";
@@ -13,12 +13,12 @@ export {
   UndecidedError,
 } from "./errors.js";
 export type {
-  BuildOptions, CellLike, CountOptions, DrawOptions, ExplainOptions, Format, GenerateOptions, HintOptions, RateOptions, ReadOptions,
-  RuleLike, RuleOptions, SolveOptions, Symmetry, TechniqueOptions, TimeOptions,
+  BuildOptions, CellLike, CountOptions, DrawOptions, ExplainOptions, Format, GenerateOptions, HintOptions, Pixels, RateOptions,
+  ReadOptions, RuleLike, RuleOptions, ScanOptions, SolveOptions, Symmetry, TechniqueOptions, TimeOptions,
 } from "./options.js";
 export type {
   Batch, Cell, Conflict, Deduction, Explanation, Hint, Layout, Level, Mistake, Move, Page, Pass, Position, PuzzleRecord, Rating,
-  Repair, Rule, Step, Sweep, Technique, Verified,
+  Repair, Rule, Scan, Step, Sweep, Technique, Verified,
 } from "./results.js";
 
 /** The solution as a line of digits, proved to be the only one. */
@@ -132,6 +132,16 @@ export function read(
     else throw errorOf(entry);
   }
   return records;
+}
+
+/** The best reading of a photo or a screenshot of a 9x9 puzzle, and how sure that is. */
+export function scan(picture: Options.Pixels, options: Options.ScanOptions = {}): Results.Scan {
+  if (!ArrayBuffer.isView(picture?.data) || ![picture.width, picture.height].every((side) => side === side >>> 0)) {
+    throw new ReadError("scan takes pixels, as { data, width, height }; decode a file first");
+  }
+  const [[record, text], data] = scanPixels<[Results.Scan, string]>(picture, { ...checked(options), corners: options.corners?.flat() });
+  const side = Math.sqrt(data.length / 4);
+  return { ...record, position: record.puzzle && text, straightened: side ? { data, width: side, height: side } : null };
 }
 
 /** One SVG picture of the puzzle, or of every page of what `show` names. */

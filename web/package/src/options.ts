@@ -129,3 +129,16 @@ export interface ReadOptions extends RuleOptions {
   /** Takes each bad record, and lets the reading go on. Without it, the first is thrown. */
   onError?: (error: ReadError) => void;
 }
+
+/** A picture, such as a canvas's `ImageData`. */
+export interface Pixels {
+  /** Row by row, with a byte for each channel: grey, grey and alpha, RGB or RGBA. */
+  data: Uint8Array | Uint8ClampedArray;
+  width: number;
+  height: number;
+}
+
+export interface ScanOptions extends RuleOptions {
+  /** Roughly where the grid is: x and y in pixels, in order around it. */
+  corners?: readonly (readonly [number, number])[];
+}

@@ -197,3 +197,24 @@ export interface Technique {
   group: string;
   summary: string;
 }
+
+/** The record of `ninefold scan --to json`, and two more fields. */
+export interface Scan {
+  format: number;
+  status: "sure" | "doubtful" | "unreadable";
+  /** The givens, and the same with the entries. An unreadable picture has neither. */
+  puzzle: string | null;
+  grid: string | null;
+  /** If any pencil marks were read. */
+  candidates?: string;
+  /** The cells to compare with the picture. */
+  doubtful: Cell[];
+  /** Where the grid is: x and y in pixels, clockwise from its own top left. */
+  corners?: [number, number][];
+  /** Why it is not sure. */
+  message?: string;
+  /** The reading, sure or not, as text that every function takes. */
+  position: string | null;
+  /** The grid alone, upright and flat, as RGBA. */
+  straightened: { data: Uint8ClampedArray<ArrayBuffer>; width: number; height: number } | null;
+}

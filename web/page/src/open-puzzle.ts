@@ -1,4 +1,4 @@
-/** Opening a puzzle that is pasted, dropped, chosen as a file, or to be typed. */
+/** Opening a puzzle that is pasted, dropped, chosen as a file, photographed, or to be typed. */
 
 import type { PuzzleRecord } from "ninefold";
 
@@ -6,6 +6,8 @@ import { byId, showDialog } from "./dom.js";
 import { openRecord, playIfSolvable } from "./file-list.js";
 import { gameFromLink } from "./loading.js";
 import { sentence } from "./messages.js";
+import { openPicture } from "./picture/open.js";
+import { isPicture } from "./picture/pixels.js";
 import { fragmentOf } from "./stored/link.js";
 import { cancelTask, runTask } from "./task.js";
 
@@ -15,7 +17,6 @@ const MOST_LISTED = 500;
 
 const dialog = byId<HTMLDialogElement>("open-dialog");
 const text = byId<HTMLTextAreaElement>("open-text");
-const file = byId<HTMLInputElement>("open-file");
 const number = byId<HTMLInputElement>("open-number");
 const list = byId<HTMLSelectElement>("open-list");
 
@@ -46,6 +47,7 @@ function listChoices(): void {
 }
 
 function openSource(source: string | File, classic = false): void {
+  if (typeof source !== "string" && isPicture(source)) return openPicture(source);
   if ((typeof source === "string" ? source.length : source.size) > MOST_MEGABYTES * 1e6) {
     return offer([], [`this page opens at most ${MOST_MEGABYTES} MB; the command line has no limit`]);
   }
@@ -67,8 +69,9 @@ function openSource(source: string | File, classic = false): void {
 }
 
 function openTransfer(event: Event, transfer: DataTransfer | null): void {
-  // A spreadsheet puts a picture of the cells beside their text.
-  const source = transfer?.getData("text/plain") || transfer?.files[0];
+  // A spreadsheet puts a picture of the cells beside their text, and a browser an address beside a picture.
+  const [words, file] = [transfer?.getData("text/plain"), transfer?.files[0]];
+  const source = file && !words?.includes("\t") && isPicture(file) ? file : words || file;
   const isForField = typeof source === "string" && document.querySelector("dialog[open]");
   if (!source || isForField) return;
   event.preventDefault();
@@ -88,12 +91,15 @@ export function prepareOpening(): void {
     if (number.valueAsNumber - 1 in choices) openRecord(choices, number.valueAsNumber - 1);
     else openSource(text.value);
   };
-  byId("open-choose").onclick = () => file.click();
-  file.onchange = () => {
-    text.value = "";
-    if (file.files?.[0]) openSource(file.files[0]);
-    file.value = "";
-  };
+  for (const [opener, chooser] of [["open-choose", "open-file"], ["open-camera", "open-photo"]] as const) {
+    const input = byId<HTMLInputElement>(chooser);
+    byId(opener).onclick = () => input.click();
+    input.onchange = () => {
+      text.value = "";
+      if (input.files?.[0]) openSource(input.files[0]);
+      input.value = "";
+    };
+  }
   number.oninput = listChoices;
   list.onchange = () => (number.value = list.value);
   list.ondblclick = () => byId("open-submit").click();

@@ -11,8 +11,8 @@ function readAll(file: string | ArrayBuffer, classic: boolean): { records: ninef
   return { records, errors: messages, mayBeClassic: errors.some((error) => error.mayBeClassic) };
 }
 
-const { build, conflict, convert, count, example, generate, hint, pages, parse, rate, rules, solve, techniques } = ninefold;
-const service = { build, conflict, convert, count, example, generate, hint, pages, parse, rate, readAll, rules, solve, techniques };
+const { build, conflict, convert, count, example, generate, hint, pages, parse, rate, rules, scan, solve, techniques } = ninefold;
+const service = { build, conflict, convert, count, example, generate, hint, pages, parse, rate, readAll, rules, scan, solve, techniques };
 
 export type Service = typeof service;
 export interface Request {

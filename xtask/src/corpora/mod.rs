@@ -4,6 +4,7 @@ mod effort;
 pub mod explaining;
 mod formats;
 mod generating;
+mod pictures;
 pub mod rating;
 mod solving;
 mod techniques;
@@ -27,23 +28,24 @@ const CHECKS: &[(&str, Check)] = &[
     ("effort", effort::check),
     ("canonical forms", rating::check_canonical),
     ("generating", generating::check),
+    ("pictures", pictures::check),
     ("rarer variants", variants::check_refusals),
     ("counting variants", variants::check_counts),
     ("a sample of solving variants", |data| variants::check_solving(data, true)),
     ("a sample of explaining variants", |data| variant_steps::check(data, true)),
 ];
 
-/// All of what `run` takes a sample of.
-pub fn explain_all(data: &Path) -> Result<()> {
-    println!("{}", explaining::check(data, false)?);
-    println!("{}", variants::check_solving(data, false)?);
-    println!("{}", variant_steps::check(data, false)?);
-    Ok(())
-}
+/// All of what `CHECKS` take a sample of.
+const WHOLE_CHECKS: &[(&str, Check)] = &[
+    ("explaining classic puzzles", |data| explaining::check(data, false)),
+    ("solving variants", |data| variants::check_solving(data, false)),
+    ("explaining variants", |data| variant_steps::check(data, false)),
+];
 
-pub fn run(data: &Path, only: &str) -> Result<()> {
+pub fn run(data: &Path, only: &str, is_whole: bool) -> Result<()> {
+    let checks = if is_whole { WHOLE_CHECKS } else { CHECKS };
     let (mut passed, mut failed) = (0, 0);
-    for (name, check) in CHECKS.iter().filter(|(name, _)| name.contains(only)) {
+    for (name, check) in checks.iter().filter(|(name, _)| name.contains(only)) {
         let start = Instant::now();
         match check(data) {
             Ok(summary) => {

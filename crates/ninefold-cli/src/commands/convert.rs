@@ -154,7 +154,7 @@ fn write_canonical(record: &Record, answers: &mut Answers) {
     }
 }
 
-fn write(record: &Record, answers: &mut Answers) {
+pub fn write(record: &Record, answers: &mut Answers) {
     let puzzle = record.puzzle();
     let Target::Format(format) = answers.target() else {
         return answers.document(record, Document::position(puzzle));

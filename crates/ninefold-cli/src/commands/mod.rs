@@ -10,6 +10,7 @@ pub mod generate;
 pub mod hint;
 pub mod rate;
 pub mod rules;
+pub mod scan;
 pub mod solve;
 pub mod techniques;
 pub mod verify;

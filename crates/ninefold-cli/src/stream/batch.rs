@@ -5,6 +5,7 @@ use std::sync::{Arc, Condvar, Mutex, PoisonError};
 
 use ninefold::{Puzzle, ReadError, Record};
 
+use super::Input;
 use super::slices::{Contents, Slice};
 
 /// Consecutive records of one source.
@@ -22,6 +23,8 @@ pub struct Batch {
     pub proofs: Vec<Result<String, String>>,
     /// How many came before them in their input.
     pub proofs_before: u64,
+    /// For `scan`, in place of records: the input to read.
+    pub picture: Option<Input>,
     /// Why the input could not be opened, or broke off.
     pub failure: Option<io::Error>,
     /// News of a slow source, for standard error.
@@ -33,8 +36,12 @@ impl Batch {
         Batch { source, records, progress, ..Batch::default() }
     }
 
+    pub fn of_picture(input: Input) -> Batch {
+        Batch { source: input.name().into(), picture: Some(input), ..Batch::default() }
+    }
+
     pub fn size(&self) -> u64 {
-        (self.records.len() + self.proofs.len()) as u64
+        (self.records.len() + self.proofs.len() + usize::from(self.picture.is_some())) as u64
     }
 
     /// The puzzles of the readable records.

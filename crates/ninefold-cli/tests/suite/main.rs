@@ -3,12 +3,14 @@
 mod auditing;
 mod common;
 mod converting;
+mod drawn;
 mod explaining;
 mod generating;
 mod limits;
 mod printing;
 mod rating;
 mod readme;
+mod scanning;
 #[cfg(unix)]
 mod shell;
 mod solving;

@@ -38,6 +38,8 @@ pub enum Status {
     MultipleSolutions,
     Undecided,
     Unreadable,
+    Sure,
+    Doubtful,
 }
 
 impl Status {
@@ -64,6 +66,8 @@ impl Status {
             Status::MultipleSolutions => "multiple-solutions",
             Status::Undecided => "undecided",
             Status::Unreadable => "unreadable",
+            Status::Sure => "sure",
+            Status::Doubtful => "doubtful",
         }
     }
 

@@ -48,6 +48,13 @@ impl OptionValue for f64 {
     }
 }
 
+/// A place in a picture, which may lie outside it.
+impl OptionValue for f32 {
+    fn from_text(text: &str) -> Result<f32, String> {
+        parsed(text, "a number")
+    }
+}
+
 impl OptionValue for Duration {
     fn from_text(text: &str) -> Result<Duration, String> {
         let seconds = text.parse().ok().filter(|&seconds: &f64| seconds > 0.0);

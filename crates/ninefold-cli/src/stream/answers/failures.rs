@@ -54,9 +54,11 @@ impl Answers<'_> {
             .flatten()
             .map(|number| format!(":{number}"))
             .collect();
+        let is_picture = error.kind() == ReadErrorKind::Picture;
+        let advice = if is_picture { ". `ninefold scan` shows what was read" } else { "" };
         self.say(
             Exit::Unreadable,
-            Message::error(format!("{}{place}: {}", self.source, error.reason())),
+            Message::error(format!("{}{place}: {}{advice}", self.source, error.reason())),
         );
         self.chunk.is_incomplete |= error.kind() == ReadErrorKind::Io;
         if let Some(line) = error.line() {
@@ -65,7 +67,7 @@ impl Answers<'_> {
     }
 
     /// Keeps a bad record's place in the output.
-    fn placeholder(&mut self, line: u64, reason: &str) {
+    pub fn placeholder(&mut self, line: u64, reason: &str) {
         match self.target() {
             target if target.is_one_document() => {}
             Target::Format(Format::Json) => {

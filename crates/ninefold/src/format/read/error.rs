@@ -26,7 +26,7 @@ pub enum ReadErrorKind {
     Variant,
     /// A link that holds no puzzle, or holds it in a form that is not supported.
     Link,
-    /// A picture or another binary file.
+    /// A binary file, or a picture that cannot be decoded.
     Binary,
     /// A record past a limit on its size or nesting.
     TooLarge,
@@ -34,6 +34,8 @@ pub enum ReadErrorKind {
     NoPuzzle,
     /// The input itself failed.
     Io,
+    /// A picture whose reading is not sure.
+    Picture,
 }
 
 impl ReadError {
@@ -63,7 +65,7 @@ impl ReadError {
         self.may_be_classic
     }
 
-    pub(super) fn new(kind: ReadErrorKind, reason: impl Into<String>) -> ReadError {
+    pub(crate) fn new(kind: ReadErrorKind, reason: impl Into<String>) -> ReadError {
         ReadError { kind, line: None, column: None, reason: reason.into(), may_be_classic: false }
     }
 

@@ -34,7 +34,7 @@ pub use error::{ReadError, ReadErrorKind};
 use parser::Parser;
 pub use record::Record;
 pub use source::Place;
-use source::{Next, Source};
+use source::{Next, Source, Stop};
 
 use super::Format;
 use crate::model::Puzzle;
@@ -45,7 +45,8 @@ type Reading = Result<Record, ReadError>;
 /// Streams the puzzles of a file in any known format, in bounded memory.
 ///
 /// A bad record is one `Err`, and the records after it are still read. Input with no record at
-/// all is one `Err` too. The reader buffers its input itself.
+/// all is one `Err` too. The reader buffers its input itself. With the feature `scan-files`, a picture
+/// is one record, or an `Err` unless its reading is sure.
 ///
 /// ```
 /// let file = "My puzzles
@@ -185,13 +186,29 @@ impl<R: Read> Reader<R> {
                 if self.parser.output.is_empty() {
                     if !may_wait {
                         return false;
-                    } else if let Err(error) = self.source.fill() {
-                        self.parser.fail(error);
+                    }
+                    match self.source.fill() {
+                        Ok(()) => {}
+                        Err(Stop::Failure(error)) => self.parser.fail(error),
+                        Err(Stop::Binary(start)) => self.read_binary(&start),
                     }
                 }
             }
         }
         true
+    }
+
+    #[cold]
+    fn read_binary(&mut self, start: &[u8]) {
+        #[cfg(feature = "scan-files")]
+        if crate::scan::file::is_picture(start) {
+            let scanner = crate::Scanner::new().rules(self.parser.output.default_rules.clone());
+            let puzzle = scanner
+                .scan_file(start.chain(self.source.rest()))
+                .and_then(crate::Scan::into_sure_puzzle);
+            return self.parser.output.push(puzzle.map(|puzzle| Record::on_one_line(puzzle, 1)));
+        }
+        self.parser.fail(source::binary_file(start));
     }
 }
 

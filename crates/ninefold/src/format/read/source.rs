@@ -49,6 +49,13 @@ pub struct Place {
     pub lines: u64,
 }
 
+/// Why there will be no more lines.
+pub(super) enum Stop {
+    Failure(ReadError),
+    /// With its first bytes.
+    Binary(Vec<u8>),
+}
+
 pub(super) enum Next<'a> {
     Piece(Piece<'a>),
     /// No whole line has arrived yet.
@@ -156,7 +163,7 @@ impl<R: Read> Source<R> {
     }
 
     /// Waits for more input.
-    pub fn fill(&mut self) -> Result<(), ReadError> {
+    pub fn fill(&mut self) -> Result<(), Stop> {
         if self.start > 0 {
             self.buffer.copy_within(self.start..self.end, 0);
             (self.start, self.end) = (0, self.end - self.start);
@@ -169,7 +176,10 @@ impl<R: Read> Source<R> {
             match self.input.read(&mut self.buffer[self.end..]) {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
                 Err(error) => {
-                    return Err(self.abandon(ReadError::new(ReadErrorKind::Io, error.to_string())));
+                    return Err(self.abandon(Stop::Failure(ReadError::new(
+                        ReadErrorKind::Io,
+                        error.to_string(),
+                    ))));
                 }
                 Ok(count) => break count,
             }
@@ -179,8 +189,8 @@ impl<R: Read> Source<R> {
             && self.bytes_read < 1024
             && content_inspector::inspect(held).is_binary()
         {
-            let error = binary_file(held);
-            return Err(self.abandon(error));
+            let start = held.to_vec();
+            return Err(self.abandon(Stop::Binary(start)));
         }
         self.bytes_read += count as u64;
         self.end += count;
@@ -189,13 +199,19 @@ impl<R: Read> Source<R> {
         Ok(())
     }
 
-    fn abandon(&mut self, error: ReadError) -> ReadError {
+    /// What has not been read of a binary file.
+    #[cfg(feature = "scan-files")]
+    pub fn rest(&mut self) -> impl Read {
+        &mut self.input
+    }
+
+    fn abandon(&mut self, stop: Stop) -> Stop {
         (self.start, self.searched, self.ended) = (self.end, 0, true);
-        error
+        stop
     }
 }
 
-fn binary_file(start: &[u8]) -> ReadError {
+pub(super) fn binary_file(start: &[u8]) -> ReadError {
     // A ZIP archive has the name of its first entry at this place.
     if start.starts_with(b"PK")
         && start.get(30..).is_some_and(|name| name.starts_with(b"SudokuData"))

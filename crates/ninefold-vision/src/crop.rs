@@ -1,0 +1,70 @@
+//! A cell as the network sees it: its paper is 0 and its ink 1, whatever the light or the theme.
+//!
+//! The constants agree with `training/distort.py`.
+
+use crate::network::{self, SIDE, Verdict};
+use crate::picture::{Picture, median, ranked};
+use crate::point::Frame;
+
+/// In cells.
+const SPAN: f32 = 1.1;
+/// The pixels at each edge that may have lines, and so say nothing of paper or ink.
+const EDGE: usize = 6;
+/// A cell is scaled by at least this share of the usual digit's contrast, so that what shows through stays faint.
+const LEAST_SCALE: f32 = 0.35;
+/// Added to the light, lest the noise of a black cell pass for ink.
+const BLACK: f32 = 30.0;
+
+pub struct Crop {
+    /// How much lighter than the paper, as a share of the light.
+    levels: Vec<f32>,
+    /// The same for its ink.
+    ink: f32,
+}
+
+impl Crop {
+    pub fn new(picture: &Picture, cell: Frame) -> Crop {
+        let frame = cell.scaled(SPAN);
+        let plane = picture.plane_for(1.3 * frame.pitch() / SIDE as f32);
+        let mut crop = Crop {
+            levels: frame.raster(SIDE).map(|point| plane.grey_at(point)).collect(),
+            ink: 0.0,
+        };
+        let paper = median(crop.middle(EDGE));
+        crop.levels.iter_mut().for_each(|level| *level -= paper);
+        let [dark, light] =
+            [ranked(crop.middle(EDGE), |_| 5), ranked(crop.middle(EDGE), |count| count - 6)];
+        // As a share of the light, contrast is the same in a shadow.
+        let brightness = paper + light + BLACK;
+        crop.levels.iter_mut().for_each(|level| *level /= brightness);
+        Crop { ink: if light > -dark { light } else { dark } / brightness, ..crop }
+    }
+
+    fn middle(&self, edge: usize) -> impl Iterator<Item = f32> {
+        self.levels
+            .chunks(SIDE)
+            .take(SIDE - edge)
+            .skip(edge)
+            .flat_map(move |row| row[edge..SIDE - edge].iter().copied())
+    }
+
+    /// How much ink there is where a digit would be.
+    pub fn mass(&self) -> f32 {
+        self.middle(10).map(f32::abs).sum()
+    }
+
+    /// How much lighter than its paper the usual digit of a board is.
+    pub fn usual_ink(crops: &[Crop]) -> f32 {
+        let contrast = ranked(crops.iter().map(|it| -it.ink.abs()), |_| 11).abs().max(0.01);
+        let lean: f32 =
+            crops.iter().filter(|it| it.ink.abs() > contrast / 2.0).map(|it| it.ink.signum()).sum();
+        if lean > 0.0 { contrast } else { -contrast }
+    }
+
+    pub fn judge(&self, usual_ink: f32) -> Verdict {
+        let scale = self.ink.abs().max(LEAST_SCALE * usual_ink.abs()).copysign(usual_ink);
+        network::judge(&Vec::from_iter(
+            self.levels.iter().map(|level| [(level / scale).clamp(-2.0, 2.0)]),
+        ))
+    }
+}

@@ -1,0 +1,72 @@
+//! Finds a 9x9 Sudoku grid in pixels, and says what each cell seems to hold. It knows no rule of Sudoku.
+//!
+//! This crate is internal to `ninefold`, and has no stable API.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `picture`, `point` | Pixels at several scales, and places among them |
+//! | `find` | Where a grid may be |
+//! | `mesh` | A grid's 100 crossings, which follow a bent page |
+//! | `crop`, `network` | A cell as the network sees it, and the network |
+//! | `ink`, `marks`, `styles` | The shapes in a cell; which are pencil marks; which digits look like givens |
+//! | `sighting` | All that is seen in one grid |
+
+#![forbid(unsafe_code)]
+
+mod blobs;
+mod crop;
+mod find;
+mod ink;
+mod marks;
+mod mesh;
+mod network;
+mod picture;
+mod point;
+mod sighting;
+mod styles;
+
+pub use network::{Chances, OTHER};
+pub use picture::Picture;
+pub use sighting::Sighting;
+pub use styles::{Role, Split};
+
+use mesh::Mesh;
+use point::Point;
+
+/// Reading a grid takes far longer than finding it.
+const MOST_READ: usize = 3;
+
+/// Why a picture has no sighting.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Miss {
+    /// Nothing like a grid was found.
+    NoGrid,
+    /// The grid has more or fewer than nine rows.
+    OtherSize,
+    /// The grid has hardly any digits.
+    Empty,
+}
+
+/// Reads the largest grid that has digits.
+pub fn sight(picture: &Picture) -> Result<Sighting<'_>, Miss> {
+    let first_filled = |meshes: &[Mesh]| {
+        let mut sightings =
+            meshes.iter().take(MOST_READ).map(|mesh| Sighting::in_any_turn(picture, mesh));
+        sightings.find(Sighting::has_digits)
+    };
+    let ruled = find::by_lines(picture);
+    match (first_filled(&ruled.meshes), ruled.has_other_size) {
+        (Some(sighting), _) => Ok(sighting),
+        (None, true) => Err(Miss::OtherSize),
+        (None, false) => first_filled(find::by_digits(picture).as_slice())
+            .or_else(|| first_filled(&ruled.by_boxes))
+            .ok_or(if ruled.meshes.is_empty() { Miss::NoGrid } else { Miss::Empty }),
+    }
+}
+
+/// Reads the grid with these corners, as x and y, in order around it.
+pub fn sight_within(picture: &Picture, corners: [[f32; 2]; 4]) -> Result<Sighting<'_>, Miss> {
+    let corners = corners.map(|[x, y]| Point { x, y } * (1.0 / picture.shrinkage()));
+    let mesh = find::near(picture, Mesh::within(corners).ok_or(Miss::NoGrid)?);
+    Some(Sighting::in_any_turn(picture, &mesh)).filter(Sighting::has_digits).ok_or(Miss::Empty)
+}

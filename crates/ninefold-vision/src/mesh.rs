@@ -1,0 +1,103 @@
+//! Where the lines of a grid cross.
+
+use std::array;
+
+use crate::point::{Frame, Point};
+
+/// By row and column. Its corners go clockwise, so that what it shows is never mirrored.
+#[derive(Clone)]
+pub struct Mesh([[Point; 10]; 10]);
+
+impl Mesh {
+    /// `crossing` takes a column and a row.
+    pub fn new(crossing: impl Fn(usize, usize) -> Point) -> Mesh {
+        Mesh(array::from_fn(|row| array::from_fn(|column| crossing(column, row))))
+    }
+
+    /// A flat grid in perspective, if the corners go around something convex.
+    pub fn within(mut corners: [Point; 4]) -> Option<Mesh> {
+        if (corners[2] - corners[0]).cross(corners[3] - corners[1]) < 0.0 {
+            corners.swap(1, 3);
+        }
+        // The nearer a corner is to the camera, the larger is the triangle of the other three.
+        let weights: [f32; 4] = array::from_fn(|index| {
+            let [a, b, c] = [1, 2, 3].map(|step| corners[(index + step) % 4]);
+            (b - a).cross(c - b)
+        });
+        weights.iter().all(|&weight| weight > 1.0 && weight.is_finite()).then(|| {
+            Mesh::new(|column, row| {
+                let (x, y) = (column as f32 / 9.0, row as f32 / 9.0);
+                let shares = [(1.0 - x) * (1.0 - y), x * (1.0 - y), x * y, (1.0 - x) * y];
+                let total: f32 = (0..4).map(|index| shares[index] * weights[index]).sum();
+                let part = |index: usize| corners[index] * (shares[index] * weights[index] / total);
+                part(0) + part(1) + part(2) + part(3)
+            })
+        })
+    }
+
+    /// From the top left.
+    pub fn corners(&self) -> [Point; 4] {
+        [self.0[0][0], self.0[0][9], self.0[9][9], self.0[9][0]]
+    }
+
+    pub fn area(&self) -> f32 {
+        let [a, b, c, d] = self.corners();
+        (c - a).cross(d - b) / 2.0
+    }
+
+    pub fn contains(&self, point: Point) -> bool {
+        let corners = self.corners();
+        (0..4).all(|index| {
+            (corners[(index + 1) % 4] - corners[index]).cross(point - corners[index]) > 0.0
+        })
+    }
+
+    /// By so many cells along its rows and down its columns.
+    pub fn shifted(&self, [x, y]: [f32; 2]) -> Mesh {
+        Mesh::new(|column, row| self.at(column as f32 + x, row as f32 + y))
+    }
+
+    /// With the next corner, clockwise, for its top left.
+    pub fn turned(&self) -> Mesh {
+        Mesh::new(|column, row| self.0[column][9 - row])
+    }
+
+    /// In each of its four turns, from the one that is most nearly upright.
+    pub fn turns(&self) -> Vec<Mesh> {
+        let mut turns = Vec::from_iter(
+            std::iter::successors(Some(self.clone()), |it| Some(it.turned())).take(4),
+        );
+        let rightwards =
+            |mesh: &Mesh| (mesh.0[0][9] + mesh.0[9][9] - mesh.0[0][0] - mesh.0[9][0]).x;
+        turns.sort_by(|a, b| rightwards(b).total_cmp(&rightwards(a)));
+        turns
+    }
+
+    /// A place in cells from the top left. Outside the grid, its outer cells go on.
+    pub fn at(&self, x: f32, y: f32) -> Point {
+        let [column, row] = [x, y].map(|place| (place as usize).min(8));
+        let along =
+            |row: usize| self.0[row][column].toward(self.0[row][column + 1], x - column as f32);
+        along(row).toward(along(row + 1), y - row as f32)
+    }
+
+    /// Around the centre of each cell, in reading order.
+    pub fn cells(&self) -> [Frame; 81] {
+        array::from_fn(|index| {
+            let (x, y) = ((index % 9) as f32 + 0.5, (index / 9) as f32 + 0.5);
+            Frame {
+                origin: self.at(x, y),
+                across: self.at(x + 0.5, y) - self.at(x - 0.5, y),
+                down: self.at(x, y + 0.5) - self.at(x, y - 0.5),
+            }
+        })
+    }
+
+    /// Whether its sides run along the picture's, as in a screenshot.
+    pub fn is_square_on(&self) -> bool {
+        let corners = self.corners();
+        (0..4)
+            .map(|index| corners[(index + 1) % 4] - corners[index])
+            .all(|side| side.x.abs().min(side.y.abs()) < 0.015 * side.length())
+    }
+}

@@ -1,0 +1,41 @@
+import pickle
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PIL import Image
+from samples import PUZZLE
+
+import ninefold
+
+PHOTO = Path(__file__).parents[2] / "examples" / "photo.jpg"
+
+
+def test_a_picture_is_read_from_a_path_bytes_a_file_an_image_or_an_array():
+    image = Image.open(PHOTO)
+    with PHOTO.open("rb") as file:
+        forms = [PHOTO, str(PHOTO), PHOTO.read_bytes(), file, image, image.convert("P")]
+        scans = [ninefold.scan(form) for form in [*forms, np.rot90(image.convert("L"))]]
+    assert {(scan.status, scan.puzzle, scan.grid) for scan in scans} == {
+        ("sure", PUZZLE, scans[0].grid)
+    }
+    assert pickle.loads(pickle.dumps(scans[0])) == scans[0]
+    assert ninefold.scan(PHOTO, corners=scans[0].corners).grid == scans[0].grid
+
+
+def test_a_sure_scan_is_a_puzzle():
+    (mistake,) = ninefold.hint(ninefold.scan(PHOTO)).mistakes
+    assert (mistake.row, mistake.column, mistake.digit) == (1, 3, 2)
+    (record,) = ninefold.read(PHOTO)
+    assert ninefold.parse(record.puzzle).puzzle == PUZZLE
+
+
+def test_any_other_scan_is_none():
+    blank = ninefold.scan(np.zeros((50, 50), dtype=np.uint8))
+    assert (blank.status, blank.puzzle, blank.position) == ("unreadable", None, None)
+    with pytest.raises(ninefold.ReadError, match="no 9x9 grid"):
+        ninefold.solve(blank)
+    with pytest.raises(ninefold.ReadError, match="uint8"):
+        ninefold.scan(np.zeros((50, 50)))
+    with pytest.raises(ninefold.OptionError, match="four pairs"):
+        ninefold.scan(PHOTO, corners=[(0, 0)])

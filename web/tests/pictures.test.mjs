@@ -1,0 +1,65 @@
+// Photos and screenshots, in the package and on the page.
+
+import assert from "node:assert/strict";
+import { fileURLToPath } from "node:url";
+import { test } from "node:test";
+
+import * as ninefold from "../../target/web/package/index.js";
+import { linkTo, pageTest, press, sees, shows, withDigit } from "./browser.mjs";
+import { PUZZLE } from "./common.mjs";
+
+const PHOTO = fileURLToPath(new URL("../../examples/photo.jpg", import.meta.url));
+
+async function pastePicture(page, bytes, name = "picture.png", type = "image/png") {
+  await page.evaluate(([bytes, name, type]) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.items.add(new File([new Uint8Array(bytes)], name, { type }));
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, [[...bytes], name, type]);
+}
+
+test("the package takes pixels, and says when they hold no grid", () => {
+  const { status, position, straightened } = ninefold.scan({ data: new Uint8ClampedArray(400), width: 10, height: 10 });
+  assert.deepEqual([status, position, straightened], ["unreadable", null, null]);
+  assert.throws(() => ninefold.scan({ data: new Uint8Array(7), width: 10, height: 10 }), /not the pixels of a 10x10/);
+  assert.throws(() => ninefold.scan(new Uint8Array(7)), /decode a file first/);
+});
+
+pageTest("a screenshot is pasted, a cell corrected, and a hint taken", async (page) => {
+  await pastePicture(page, await page.screenshot());
+  await sees(page, "#scan-status", "have no solution");
+  assert.equal(await page.locator("#scan-cells .doubtful").count(), 2);
+  await press(page, "r1c3: given 5, doubtful");
+  await page.locator("#scan-keys").getByRole("button", { name: "Blank" }).click();
+  await press(page, "Play this");
+  await shows(page, PUZZLE);
+  await press(page, "Hint");
+  await sees(page, "#panel", "Hint 1 of 4");
+}, { fragment: linkTo(withDigit(PUZZLE, 2, "5")) });
+
+pageTest("a photo is chosen, outlined by hand, and its mistake named", async (page) => {
+  await page.locator("#open-photo").setInputFiles(PHOTO);
+  await sees(page, "#scan-status", "Every cell is clear");
+  await press(page, "Move the corners");
+  const handle = page.locator("#scan-outline button").first();
+  const before = await handle.boundingBox();
+  await handle.hover();
+  await page.mouse.down();
+  await page.mouse.move(before.x + before.width / 2 + 4, before.y + before.height / 2 + 4);
+  await page.mouse.up();
+  assert.ok((await handle.boundingBox()).x > before.x + 2);
+  await press(page, "Read it");
+  await press(page, "r1c3: your 2");
+  await press(page, "Play this");
+  await sees(page, "#title", "From a picture");
+  await press(page, "Hint");
+  await sees(page, "#panel", "The 2 in r1c3 is wrong");
+}, { viewport: { width: 375, height: 740 } });
+
+pageTest("a picture that has no grid, or cannot be decoded, says so", async (page) => {
+  await pastePicture(page, await page.locator("header").screenshot());
+  await sees(page, "#scan-status", "No 9x9 grid was found in this picture. Drag the four handles");
+  await page.keyboard.press("Escape");
+  await pastePicture(page, [0, 0, 0, 24], "photo.heic", "image/heic");
+  await sees(page, "#notice", "HEIC");
+});

@@ -1,0 +1,103 @@
+//! Labelled photos and screenshots: how many are read exactly, and whether a sure reading is ever wrong.
+
+use std::collections::BTreeSet;
+use std::fs::File;
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+use ninefold::{Scan, ScanStatus, Scanner};
+use rayon::prelude::*;
+
+use crate::puzzles::read_text;
+
+/// Each folder, whether the network was trained on most of it, and the percentage that must be right.
+const SETS: [(&str, bool, usize); 4] = [
+    ("newspapers", true, 95),
+    ("handwritten", true, 70),
+    ("screens", false, 85),
+    ("books", false, 70),
+];
+const SURE_PERCENTAGE: usize = 80;
+
+struct Outcome {
+    name: String,
+    /// Its label: every digit, or why it has none.
+    digits: String,
+    scan: Scan,
+    is_right: bool,
+}
+
+impl Outcome {
+    fn is_sure(&self) -> bool {
+        self.scan.status() == ScanStatus::Sure
+    }
+}
+
+pub fn check(data: &Path) -> Result<String> {
+    let mut report =
+        "\n| Pictures | Count | Right | Right and sure | Doubtful | Unreadable | Sure, yet wrong |"
+            .to_owned();
+    let (mut faults, mut right, mut sure) = (Vec::new(), 0, 0);
+    for (set, is_trained_on, percentage) in SETS.into_iter().chain([("refuse", false, 0)]) {
+        let all = read(&data.join("pictures").join(set))?;
+        for it in all.iter().filter(|it| !it.is_right || !it.is_sure()) {
+            eprintln!(
+                "{set}/{}: {}: {:?}",
+                it.name,
+                if it.is_right { "right" } else { "wrong" },
+                it.scan.reason()
+            );
+        }
+        faults.extend(
+            all.iter()
+                .filter(|it| it.is_sure() && !it.is_right)
+                .map(|it| format!("{} is sure, yet wrong", it.name)),
+        );
+        // Every fifth puzzle, as in `training/photos.py`.
+        let puzzles = BTreeSet::from_iter(all.iter().map(|it| &it.digits));
+        let held_back = Vec::from_iter(puzzles.into_iter().step_by(5));
+        let (unseen, seen): (Vec<_>, Vec<_>) =
+            all.iter().partition(|it| !is_trained_on || held_back.contains(&&it.digits));
+        report += &row(set, &unseen);
+        if is_trained_on {
+            report += &row(&format!("{set}, trained on"), &seen);
+        }
+        let own = unseen.iter().filter(|it| it.is_right);
+        if 100 * own.clone().count() < percentage * unseen.len() {
+            faults.push(format!("under {percentage}% of {set} are right"));
+        }
+        (right, sure) = (right + own.clone().count(), sure + own.filter(|it| it.is_sure()).count());
+    }
+    ensure!(faults.is_empty(), "{}{report}", faults.join("; "));
+    ensure!(
+        100 * sure >= SURE_PERCENTAGE * right,
+        "only {sure} of {right} right readings are sure{report}"
+    );
+    Ok(report)
+}
+
+fn row(name: &str, outcomes: &[&Outcome]) -> String {
+    let tests: [fn(&Outcome) -> bool; 6] = [
+        |_| true,
+        |it| it.is_right,
+        |it| it.is_right && it.is_sure(),
+        |it| it.scan.status() == ScanStatus::Doubtful,
+        |it| it.scan.status() == ScanStatus::Unreadable,
+        |it| !it.is_right && it.is_sure(),
+    ];
+    let counts = tests.map(|test| outcomes.iter().filter(|it| test(it)).count().to_string());
+    format!("\n| {name} | {} |", counts.join(" | "))
+}
+
+/// A reading is right if it has every digit, and also the givens where the label has those.
+fn read(folder: &Path) -> Result<Vec<Outcome>> {
+    let outcome = |line: &str| {
+        let field = |index: usize| line.split('\t').nth(index).unwrap_or_default().to_owned();
+        let (name, digits, givens) = (field(0), field(1), field(2));
+        let scan = Scanner::new().scan_file(File::open(folder.join(&name))?)?;
+        let is_right = scan.puzzle().grid().to_string() == digits
+            && (givens.is_empty() || scan.puzzle().givens().to_string() == givens);
+        Ok(Outcome { name, digits, scan, is_right })
+    };
+    read_text(&folder.join("labels.tsv"))?.par_lines().map(outcome).collect()
+}
