@@ -16,17 +16,17 @@ def plain(pixels: Tensor) -> Tensor:
     return _normalized(_sampled(pixels, _grid(frames)), torch.tensor(LEAST_SCALE))
 
 
-def distorted(pixels: Tensor, is_real: Tensor, is_written: Tensor) -> Tensor:
+def distorted(pixels: Tensor, is_real: Tensor, wobbles: Tensor) -> Tensor:
     """Real cells are blurred and out of place already, and so get less."""
     count = len(pixels)
     amount = torch.rand(count, 1, 1) * torch.where(is_real, 0.7, 1.0).view(-1, 1, 1)
-    hand = 1 + is_written.view(-1, 1, 1)
+    hand = 1 + wobbles.view(-1, 1, 1)
     angle, zoom = torch.randn(count, 1, 1) * 0.05 * hand, 1 + torch.randn(count, 1, 1) * 0.06
     turn = torch.tensor([[0.0, -1, 0], [1, 0, 0]])
     frames = (torch.eye(2, 3) + angle * turn) * zoom * INPUT_SPAN / SPAN
     frames += torch.randn(count, 2, 3) * torch.tensor([0.04, 0.04, 0.13]) * amount
     wobble = functional.interpolate(torch.randn(count, 2, 4, 4), INPUT_SIDE, mode="bilinear")
-    wobble *= (0.008 + 0.022 * is_written).view(-1, 1, 1, 1)
+    wobble *= (0.005 + 0.025 * wobbles).view(-1, 1, 1, 1)
     cells = _sampled(pixels, _grid(frames) + wobble.permute(0, 2, 3, 1))
 
     blur = 0.2 + torch.rand(count, 1, 1) ** 3 * torch.where(is_real, 0.9, 1.7).view(-1, 1, 1)
@@ -35,6 +35,8 @@ def distorted(pixels: Tensor, is_real: Tensor, is_written: Tensor) -> Tensor:
     shading = functional.interpolate(torch.randn(count, 1, 3, 3), INPUT_SIDE, mode="bilinear")
     cells += shading[:, 0] * 0.1 * torch.rand(count, 1, 1) ** 3
     cells += torch.randn_like(cells) * 0.08 * torch.rand(count, 1, 1) ** 3
+    grain = functional.interpolate(torch.randn(count, 1, 14, 14), INPUT_SIDE, mode="bilinear")
+    cells += grain[:, 0] * 0.12 * torch.rand(count, 1, 1) ** 4
     # Blur weakens all the digits of a board, by which the scale is set.
     least = LEAST_SCALE * (0.7 + 0.6 * torch.rand(count, 1, 1)) / blur.clamp(min=1)
     return _normalized(cells, least)

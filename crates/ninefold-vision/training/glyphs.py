@@ -13,8 +13,9 @@ PRINTED = """liberation2 dejavu-core roboto-unhinted inter open-sans lato crosex
 crosextra-caladea league-spartan quicksand ebgaramond linuxlibertine urw-base35 comfortaa cabin
 oxygen cantarell firacode jetbrains-mono karla manrope sil-andika oldstandard paratype play b612
 clear-sans vollkorn liberation2 urw-base35 roboto-unhinted inter"""
-WRITTEN = """comic-neue dkg-handwriting breip bwht humor-sans rufscript kristi tomsontalks sjfonts
-ecolier-court yusei-magic klee"""
+WRITTEN = "dkg-handwriting breip bwht humor-sans rufscript kristi tomsontalks sjfonts ecolier-court"
+# These could be either.
+NEAT = "comic-neue yusei-magic klee"
 NOT_DIGITS = re.compile(r"D050000L|Symbols|_K\.|_I\.|Initials|Hairline|Z003")
 
 # Each digit in the ways that people write it. A stroke is points on a 10 by 10 square, from the top
@@ -64,6 +65,8 @@ STROKES = {
         "30 24! 64 87 49 18 / 31 90",
         "20 23! 53 76 69 28 / 21 81",
         "80 30! 23! 64 77 49 29",
+        "31 24! 55 67 49 18 17 / 51 90",
+        "90 31! 24! 65 68 39 07",
     ],
     "6": [
         "70 32 16 38 59 87 65 35 17",
@@ -132,9 +135,10 @@ def pen(random: Random, digit: str) -> Image.Image:
     slant, breadth, shake = random.gauss(0.08, 0.17), random.uniform(0.4, 0.9), random.random()
     for stroke in random.choice(STROKES[digit]).split(" / "):
         runs: list[list[tuple[float, float]]] = [[]]
+        left, top = 40 + random.gauss(0, 2.5), 16 + random.gauss(0, 2.5)
         for point in stroke.split():
             x, y = (int(figure) / 9 + random.gauss(0, 0.02 + 0.04 * shake) for figure in point[:2])
-            runs[-1].append((40 + PEN_CANVAS * (x * breadth + slant * (0.5 - y)), 16 + 68 * y))
+            runs[-1].append((left + PEN_CANVAS * (x * breadth + slant * (0.5 - y)), top + 68 * y))
             if point.endswith("!"):
                 runs.append([runs[-1][-1]])
         for run in runs:

@@ -5,10 +5,13 @@ from pathlib import Path
 
 import numpy as np
 from cells import SIDE, SPAN, UNKNOWN, Cells
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 from PIL import Image
 
 PITCH = round(SIDE / SPAN)
+# Printed digits correlate with their usual shapes above 0.9, and written ones below 0.83.
+LEAST_LIKENESS = 0.87
 MARGIN = (SIDE - PITCH) // 2
 
 
@@ -68,3 +71,26 @@ def _cut(board: NDArray[np.float32], digits: str, is_all_printed: bool) -> Cells
     is_written = np.where((symbols > 0) & is_all_printed, 0, UNKNOWN)
     pixels = ((cells - papers[:, None, None]) / contrast).astype(np.float16)
     return Cells(pixels, symbols, is_written, np.zeros(81, dtype=np.int64))
+
+
+def label_handwriting(photos: list[Photo]) -> None:
+    """For a set in one font, which does not say which digits are printed."""
+    cells = Cells.join([photo.cells for photo in photos])
+    likeness = np.zeros(len(cells))
+    for digit in range(1, 10):
+        own = cells.pixels[cells.symbol == digit].astype(np.float32)
+        patches = sliding_window_view(own[:, 5:-5, 5:-5], (26, 26), (1, 2)).reshape(
+            len(own), -1, 676
+        )
+        patches = patches - patches.mean(2, keepdims=True)
+        patches /= np.linalg.norm(patches, axis=2, keepdims=True)
+        usual = patches[:, patches.shape[1] // 2].mean(0)
+        for _ in range(3):
+            usual = np.median(patches[np.arange(len(own)), (patches @ usual).argmax(1)], axis=0)
+        likeness[cells.symbol == digit] = (patches @ usual).max(1) / np.linalg.norm(usual)
+    for digits in {photo.digits for photo in photos}:
+        places = [place for place, photo in enumerate(photos) if photo.digits == digits]
+        alike = np.median(likeness.reshape(-1, 81)[places], axis=0)
+        is_written = alike < LEAST_LIKENESS
+        for cells in (photos[place].cells for place in places):
+            cells.is_written = np.where(cells.symbol > 0, is_written, UNKNOWN)

@@ -5,7 +5,7 @@ from random import Random
 
 import numpy as np
 from cells import OTHER, SIDE, SPAN, UNKNOWN, Cells
-from glyphs import PRINTED, WRITTEN, choose_font, pen, typeset
+from glyphs import NEAT, PRINTED, WRITTEN, choose_font, pen, typeset
 from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 CANVAS = 2 * SIDE
@@ -161,12 +161,12 @@ def _draw_blemishes(sketch: Sketch) -> None:
         sketch.fill((x - reach, y - reach, x + reach, y + reach), uniform(0.2, 1), reach * 0.9)
 
 
-def _draw_symbol(sketch: Sketch, text: str, is_written: bool, tone: float) -> None:
-    random = sketch.random
-    if is_written and sketch.chance(0.75):
+def _draw_symbol(sketch: Sketch, text: str, fonts: str, tone: float) -> None:
+    random, is_written = sketch.random, fonts == WRITTEN
+    if is_written and sketch.chance(0.8):
         mask = pen(random, text)
     else:
-        mask = typeset(choose_font(random, WRITTEN if is_written else PRINTED), text)
+        mask = typeset(choose_font(random, fonts), text)
     height = (
         random.triangular(0.35, 0.92, 0.58) if is_written else random.triangular(0.36, 0.82, 0.55)
     )
@@ -201,9 +201,10 @@ def _cell(random: Random) -> tuple[Image.Image, int, int, int]:
     strength = random.uniform(0.25 if is_written else 0.55 if has_clue else 0.35, 1.2)
     is_reversed = is_screen and sketch.chance(0.8 if sketch.ground > 0.5 else 0.03)
     tone = sketch.ground + (-strength if is_reversed else strength)
+    fonts = NEAT if sketch.chance(0.03) else WRITTEN if is_written else PRINTED
     if symbol:
         text = random.choice(OTHER_SYMBOLS) if symbol == OTHER else str(symbol)
-        _draw_symbol(sketch, text, is_written, tone)
+        _draw_symbol(sketch, text, fonts, tone)
     elif sketch.chance(0.55):
         _draw_marks(sketch, is_screen, tone)
 
@@ -212,7 +213,8 @@ def _cell(random: Random) -> tuple[Image.Image, int, int, int]:
         file = io.BytesIO()
         image.save(file, "jpeg", quality=random.randint(35, 85))
         image = Image.open(file)
-    return image, symbol, int(is_written) if 0 < symbol < OTHER else UNKNOWN, int(has_clue)
+    is_known = 0 < symbol < OTHER and fonts != NEAT
+    return image, symbol, int(is_written) if is_known else UNKNOWN, int(has_clue)
 
 
 def render(seed: int, count: int) -> Cells:

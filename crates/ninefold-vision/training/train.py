@@ -27,20 +27,19 @@ RENDERED_PARTS, PART = 32, 10_000
 # Of each batch: cells that we drew, from newspapers, and from the handwritten set.
 SHARES = (96, 16, 16)
 TURNED_SHARE = 0.1
-# When the network knows print from handwriting well enough to label the handwritten set.
-LABELLING_POINT = 0.3
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("pictures", type=Path)
-    parser.add_argument("--steps", type=int, default=26_000)
+    parser.add_argument("--steps", type=int, default=24_000)
     options = parser.parse_args()
     with Pool() as pool:
         parts = [(SEED * RENDERED_PARTS + part, PART) for part in range(RENDERED_PARTS)]
         drawn = Cells.join(pool.starmap(rendered.render, parts))
     printed = photos.load(options.pictures / "newspapers", is_all_printed=True)
     written = photos.load(options.pictures / "handwritten", is_all_printed=False)
+    photos.label_handwriting(written)
     train(drawn, printed, written, options.steps)
 
 
@@ -55,9 +54,6 @@ def train(drawn: Cells, printed: list[Photo], written: list[Photo], steps: int) 
     sources = [drawn, for_training(printed), for_training(written)]
     is_real = torch.arange(sum(SHARES)) >= SHARES[0]
     for step in range(steps):
-        if step == int(LABELLING_POINT * steps):
-            label_handwriting(model, written)
-            sources[2] = for_training(written)
         parts = zip(sources, SHARES, strict=True)
         batch = Cells.join([cells.take(random.integers(len(cells), size=n)) for cells, n in parts])
         optimizer.zero_grad()
@@ -78,7 +74,9 @@ def for_training(all_photos: list[Photo]) -> Cells:
 
 def loss_of(model: nn.Sequential, batch: Cells, is_real: Tensor) -> Tensor:
     pixels, symbol, is_written, has_clue = (torch.from_numpy(it) for it in vars(batch).values())
-    inputs = distort.distorted(pixels, is_real, (is_written == 1).float())
+    # Print wobbles too at times, or the network would know handwriting by that alone.
+    wobbles = torch.rand(len(batch)) < torch.where(is_written == 1, 0.5, 0.2)
+    inputs = distort.distorted(pixels, is_real, wobbles.float())
     is_digit = (symbol > 0) & (symbol < OTHER)
     is_turned = is_digit & (torch.rand(len(batch)) < TURNED_SHARE)
     turns = torch.randint(1, 4, (len(batch),)) * is_turned
@@ -94,38 +92,19 @@ def loss_of(model: nn.Sequential, batch: Cells, is_real: Tensor) -> Tensor:
 
     return (
         functional.cross_entropy(outputs[~is_turned, network.SYMBOLS], symbol[~is_turned])
-        + 0.3 * yes_or_no(network.WRITTEN, is_written)
+        + 0.5 * yes_or_no(network.WRITTEN, is_written)
         + 0.3 * yes_or_no(network.CLUE, has_clue)
         + 0.3 * functional.cross_entropy(outputs[is_digit, network.TURNS], turns[is_digit])
     )
 
 
-def outputs_of(model: nn.Sequential, photo: Photo) -> Tensor:
-    with torch.no_grad():
-        return model.eval()(distort.plain(torch.from_numpy(photo.cells.pixels)))
-
-
-def label_handwriting(model: nn.Sequential, written: list[Photo]) -> None:
-    """The set does not say which digits are printed, so the network votes.
-
-    Its givens are symmetric: a digit opposite a blank is written, and opposite digits are alike.
-    """
-    for digits in sorted({photo.digits for photo in written}):
-        own = [photo for photo in written if photo.digits == digits]
-        votes = np.mean([outputs_of(model, it)[:, network.WRITTEN].numpy() for it in own], axis=0)
-        is_filled = own[0].cells.symbol > 0
-        is_written = ~is_filled[::-1] | (votes + votes[::-1] > 0)
-        for photo in own:
-            photo.cells.is_written = np.where(is_filled, is_written, UNKNOWN)
-
-
 def errors_held_back(model: nn.Sequential, all_photos: list[Photo]) -> str:
-    errors = [
-        (outputs_of(model, it)[:, network.SYMBOLS].argmax(1).numpy() != it.cells.symbol).sum()
-        for it in all_photos
-        if it.is_held_back
-    ]
-    return f"{errors.count(0)} of {len(errors)} grids right, {sum(errors)} cells wrong;"
+    cells = Cells.join([photo.cells for photo in all_photos if photo.is_held_back])
+    with torch.no_grad():
+        outputs = model.eval()(distort.plain(torch.from_numpy(cells.pixels))).numpy()
+    digits = outputs[:, network.SYMBOLS].argmax(1) != cells.symbol
+    hands = (outputs[:, network.WRITTEN] > 0) == 1 - cells.is_written
+    return f"{digits.sum()} digits and {hands.sum()} hands wrong in {len(cells)} cells;"
 
 
 if __name__ == "__main__":

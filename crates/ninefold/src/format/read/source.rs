@@ -189,7 +189,9 @@ impl<R: Read> Source<R> {
             && self.bytes_read < 1024
             && content_inspector::inspect(held).is_binary()
         {
-            let start = held.to_vec();
+            // Three bytes can show that it is binary, but not what kind of file it is.
+            let mut start = held.to_vec();
+            let _ = self.input.by_ref().take(64).read_to_end(&mut start);
             return Err(self.abandon(Stop::Binary(start)));
         }
         self.bytes_read += count as u64;
