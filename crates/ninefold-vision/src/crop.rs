@@ -1,6 +1,6 @@
 //! A cell as the network sees it: its paper is 0 and its ink 1, whatever the light or the theme.
 //!
-//! The constants agree with `training/distort.py`.
+//! The side and the span agree with `training/distort.py`.
 
 use crate::network::{self, SIDE, Verdict};
 use crate::picture::{Picture, median, ranked};
@@ -11,7 +11,8 @@ const SPAN: f32 = 1.1;
 /// The pixels at each edge that may have lines, and so say nothing of paper or ink.
 const EDGE: usize = 6;
 /// A cell is scaled by at least this share of the usual digit's contrast, so that what shows through stays faint.
-const LEAST_SCALE: f32 = 0.35;
+/// It is the top of the range in training.
+const LEAST_SCALE: f32 = 0.45;
 /// Added to the light, lest the noise of a black cell pass for ink.
 const BLACK: f32 = 30.0;
 

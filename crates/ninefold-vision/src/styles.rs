@@ -64,11 +64,21 @@ fn split(filled: &[Filled], role: impl Fn(usize) -> Role) -> Option<Split> {
     let mut split = [Role::Given; 81];
     filled.iter().enumerate().for_each(|(place, cell)| split[cell.index] = role(place));
     let count = |role| filled.iter().filter(|it| split[it.index] == role).count();
-    (count(Role::Given) >= FEWEST_GIVENS && count(Role::Entry) > 0).then_some(split)
+    (count(Role::Given) >= FEWEST_GIVENS && count(Role::Given) < filled.len()).then_some(split)
 }
 
 fn by_hand(filled: &[Filled]) -> Vec<Split> {
+    // A neat digit passes for print, but has the colour of the pen that wrote others.
+    let is_of_pen = |group: &Vec<usize>| {
+        let written = group.iter().filter(|&&place| filled[place].written > 0.5).count();
+        group.len() > 2
+            && 3 * written >= 2 * group.len()
+            && filled.len() - group.len() >= FEWEST_GIVENS
+    };
+    let of_pens =
+        Vec::from_iter(groups(&hues(filled), SAME_HUE).into_iter().filter(is_of_pen).flatten());
     let role = |place: usize| match filled[place].written {
+        _ if of_pens.contains(&place) => Role::Entry,
         chance if UNSURE.contains(&chance) => Role::Unsure,
         chance if chance > 0.5 => Role::Entry,
         _ => Role::Given,
@@ -90,10 +100,10 @@ fn by_ink(filled: &[Filled]) -> Vec<Split> {
         (4.0 * (r.max(g).max(b) - r.min(g).min(b)) - distance(ink, ground)) as i32
     };
     groups.sort_by_cached_key(dullness);
-    // Many apps light up the selected cell, and every cell with its digit.
+    // Many apps light up the selected cell, every cell with its digit, or both of two that clash.
     let is_highlight = |group: &Vec<usize>| {
         group.iter().all(|&place| distance(filled[place].inked.ground, ground) > STRONG_HIGHLIGHT)
-            || group.len() > 2
+            || group.len() > 1
                 && group.iter().all(|&place| filled[place].digit == filled[group[0]].digit)
     };
     let with_givens = |givens: &Vec<usize>| {
@@ -106,13 +116,18 @@ fn by_ink(filled: &[Filled]) -> Vec<Split> {
     groups.iter().filter_map(with_givens).collect()
 }
 
-/// For a photo of a screen, where the light is uneven, but ink takes the same colours from it everywhere.
-fn by_hue(filled: &[Filled]) -> Vec<Split> {
+/// On a photo the light is uneven, but an ink takes the same colours from it everywhere.
+fn hues(filled: &[Filled]) -> Vec<Color> {
     let hue = |cell: &Filled| {
         let (ink, ground) = (ink_of(cell), cell.inked.ground);
         array::from_fn(|channel| (ink[channel] - ground[channel]) / distance(ink, ground).max(1.0))
     };
-    let hues: Vec<Color> = filled.iter().map(hue).collect();
+    filled.iter().map(hue).collect()
+}
+
+/// For a photo of a screen.
+fn by_hue(filled: &[Filled]) -> Vec<Split> {
+    let hues = hues(filled);
     let mut groups = groups(&hues, SAME_HUE);
     groups.sort_by_cached_key(|group| {
         (-100.0 * usual(group.iter().map(|&it| hues[it])).iter().sum::<f32>().abs()) as i32
@@ -166,7 +181,8 @@ fn by_ground(filled: &[Filled], blank_grounds: &[Color]) -> Vec<Split> {
             _ => Role::Unsure,
         })
     };
-    groups.iter().filter(|group| !is_of_blanks(group[0])).filter_map(with_givens).collect()
+    let splits = groups.iter().filter(|group| !is_of_blanks(group[0])).filter_map(with_givens);
+    splits.filter(|split| split.contains(&Role::Entry)).collect()
 }
 
 fn usual(colors: impl Iterator<Item = Color> + Clone) -> Color {

@@ -5,7 +5,7 @@ from cells import SPAN
 from torch import Tensor
 from torch.nn import functional
 
-# These agree with `src/crop.rs`.
+# The first two agree with `src/crop.rs`.
 INPUT_SIDE = 32
 INPUT_SPAN = 1.1
 LEAST_SCALE = 0.35

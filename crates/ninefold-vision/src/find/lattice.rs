@@ -116,11 +116,14 @@ impl Lattice {
         })
     }
 
-    /// The square of so many cells, with the seed in it, that has the most lines and the fewest that leave it.
+    /// The square of so many cells, around the seed, that has the most lines and the fewest that leave it.
     pub fn window(&self, side: i32) -> Window {
         let worth =
             |strips: &Vec<i32>| 2 * inner(strips).iter().sum::<i32>() - strips.iter().sum::<i32>();
-        let corners = (1 - side..=0).flat_map(|x| (1 - side..=0).map(move |y| [x, y]));
+        // In a large lattice, the seed may be in a neighbouring grid.
+        let beyond = if side == 9 && self.crossings.len() > 80 { FARTHEST - side } else { 0 };
+        let firsts = 1 - side - beyond..=beyond;
+        let corners = firsts.clone().flat_map(|x| firsts.clone().map(move |y| [x, y]));
         let each = corners.map(|corner| (corner, self.strips(corner, side)));
         let (corner, strips) =
             each.max_by_key(|it| it.1.iter().map(worth).sum::<i32>()).expect("a side is not 0");

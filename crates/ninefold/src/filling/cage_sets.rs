@@ -13,7 +13,10 @@ pub(crate) fn cage_sets(puzzle: &Puzzle) -> Vec<Option<Vec<DigitSet>>> {
     let each = puzzle.rules().iter().map(|rule| {
         let (RuleKind::CAGE, &[total]) = (rule.kind(), rule.values()) else { return None };
         let sets = combinations(DigitSet::up_to(size), rule.cells().len(), total)?;
-        Some(fitting_sets(&sheet, rule.cells(), &sets).collect())
+        let mut fitting = Vec::from_iter(fitting_sets(&sheet, rule.cells(), &sets));
+        // The lowest digits first, as in a player's table.
+        fitting.sort_by(|a, b| a.iter().cmp(b.iter()));
+        Some(fitting)
     });
     each.collect()
 }

@@ -18,10 +18,12 @@ use crate::technique::words::and;
 /// A reading that is no likelier than this is never considered.
 const NEGLIGIBLE: f32 = 0.003;
 /// Doubt begins at these chances of the other readings: of those that the rules allow too, and of all.
-const MOST_RIVALRY: f32 = 0.05;
+const MOST_RIVALRY: f32 = 0.025;
 const MOST_UNCLARITY: f32 = 0.45;
 /// An entry that is not the solution's is either a mistake or misread, and so must be far clearer.
 const MOST_UNCLARITY_OF_MISTAKE: f32 = 0.004;
+/// Above all, it must look nothing like the solution's.
+const MOST_LIKENESS_TO_ANSWER: f32 = 0.0002;
 /// A guess makes up to three of the cheapest changes.
 const CHANGES_TRIED: usize = 12;
 const MOST_CHANGES: u32 = 3;
@@ -153,16 +155,22 @@ impl Reading<'_> {
             (self.roles[index], self.digits[index], solution.digits()[index]);
         // A player could have entered anything, but seldom has anything but the answer.
         let is_allowed = |&(rival, _): &(u8, f32)| match role {
-            _ if digit == 0 => true,
+            _ if digit == 0 => rival == answer,
             Role::Entry => rival == answer || rival == 0,
             _ => self.with(index, rival).solution().is_some(),
         };
         let rivalry: f32 = self.rivals(index).filter(is_allowed).map(|it| it.1).sum();
-        let most =
-            if digit == 0 || digit == answer { MOST_UNCLARITY } else { MOST_UNCLARITY_OF_MISTAKE };
+        let is_mistake = digit != 0 && digit != answer;
+        let is_unclear = match is_mistake {
+            true => {
+                self.unclarity(index) > MOST_UNCLARITY_OF_MISTAKE
+                    || chance(&self.chances[index], answer) > MOST_LIKENESS_TO_ANSWER
+            }
+            false => self.unclarity(index) > MOST_UNCLARITY,
+        };
         // A digit without which there would be several solutions is a given, whatever it looks like.
         let may_be_either = role == Role::Unsure && self.with(index, 0).solution().is_some();
-        may_be_either || rivalry > MOST_RIVALRY || self.unclarity(index) > most
+        may_be_either || rivalry > MOST_RIVALRY || is_unclear
     }
 
     /// With the likeliest changes to its givens that make them proper.
