@@ -25,16 +25,14 @@ pub struct Options {
 
 const COUNT: usize = 100;
 const ROUNDS: usize = 3;
-/// Solo's grades of a killer, from the easiest.
-const GRADES: [(&str, &str); 5] = [
-    ("basic", "b"),
-    ("intermediate", "i"),
-    ("advanced", "a"),
-    ("extreme", "e"),
-    ("unreasonable", "u"),
+/// Solo's grades of a killer, from the easiest, each with our level that most of them have. Its grade
+/// `extreme` is left out, since a hundred take it over five minutes.
+const GRADES: [(&str, &str, &str); 4] = [
+    ("basic", "b", "easy"),
+    ("intermediate", "i", "easy"),
+    ("advanced", "a", "medium"),
+    ("unreasonable", "u", "medium"),
 ];
-/// Our level, and a grade of Solo's whose killers mostly have it.
-const ALIKE: [(&str, &str); 3] = [("easy", "b"), ("easy", "a"), ("medium", "u")];
 const KINDS: [&str; 11] = [
     "killer",
     "thermo",
@@ -51,7 +49,7 @@ const KINDS: [&str; 11] = [
 
 pub fn run(Options { data, iss, solo }: &Options) -> Result<()> {
     let binary = release_binary()?;
-    for (level, grade) in ALIKE {
+    for (name, grade, level) in GRADES {
         let ours =
             format!("generate -j 1 --seed 1 -n {COUNT} --rules killer --level {level} --to iss");
         let contenders = [
@@ -63,9 +61,9 @@ pub fn run(Options { data, iss, solo }: &Options) -> Result<()> {
             Ok(())
         })?;
         let [ours, theirs] = [0, 1].map(|index| times[index].cpu / COUNT as f64);
-        print_row(&format!("{level}, against Solo's d{grade}"), ours, theirs);
+        print_row(&format!("{level}, against Solo's {name}"), ours, theirs);
     }
-    for (name, grade) in GRADES {
+    for (name, grade, _) in GRADES {
         let lines = output_of(solo, &solo_arguments(grade))?;
         let puzzles: Vec<Puzzle> = lines.lines().map(str::parse).collect::<Result<_, _>>()?;
         println!("{}", levels_row(&format!("Solo's {name}"), &puzzles));
