@@ -365,3 +365,11 @@ fn pointers_at_the_end_of_a_killer_are_no_fence_of_code() {
         assert_eq!(record(&format!("{before}{killer}{after}")).puzzle().rules().iter().len(), 15);
     }
 }
+
+#[test]
+fn a_long_diagonal_has_the_one_name_that_the_interactive_solver_knows() {
+    for (start, name) in [("r9c1 r8c2", "R1C9"), ("r9c9 r8c8", "R1C1")] {
+        let text = puzzle(&format!("size 9\nlittle-killer 40 {start}")).to_text(Format::Iss);
+        assert!(text.contains(&format!(".LittleKiller~40~{name}")), "{text}");
+    }
+}

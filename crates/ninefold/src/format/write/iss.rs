@@ -89,10 +89,12 @@ fn own_form(rule: &Rule, rules: &Rules) -> Option<String> {
                     .last()
                     .is_some_and(|far| far != *end && ends.contains(&far))
             };
+            // There, a long diagonal goes by its upper end alone.
+            let is_named = |end: &Cell| end.row() < size || ![1, size].contains(&end.column());
             format!(
                 ".LittleKiller~{}{}",
                 rule.value(),
-                argument(&ends.into_iter().find(leads_along)?)
+                argument(&ends.into_iter().filter(is_named).find(leads_along)?)
             )
         }
         RuleKind::ALL_WHITE_DOTS if is_strict() => ".StrictKropki".to_owned(),
