@@ -15,7 +15,7 @@ def test_a_picture_is_read_from_a_path_bytes_a_file_an_image_or_an_array():
     image = Image.open(PHOTO)
     with PHOTO.open("rb") as file:
         forms = [PHOTO, str(PHOTO), PHOTO.read_bytes(), file, image, image.convert("P")]
-        scans = [ninefold.scan(form) for form in [*forms, np.rot90(image.convert("L"))]]
+        scans = [ninefold.scan(form) for form in [*forms, np.rot90(np.asarray(image))]]
     assert {(scan.status, scan.puzzle, scan.grid) for scan in scans} == {
         ("sure", PUZZLE, scans[0].grid)
     }
