@@ -1,7 +1,6 @@
 //! The combinations that a player would list beside a cage.
 
 use super::part::fitting_sets;
-use super::sheet::Sheet;
 use crate::model::{DigitSet, Puzzle};
 use crate::rules::{RuleKind, combinations};
 
@@ -9,11 +8,10 @@ use crate::rules::{RuleKind, combinations};
 /// is a cage with a sum, and with few enough sets to list.
 pub(crate) fn cage_sets(puzzle: &Puzzle) -> Vec<Option<Vec<DigitSet>>> {
     let (size, marks) = (puzzle.rules().size(), puzzle.all_marks());
-    let sheet = Sheet::new(size, |cell| marks[cell]);
     let each = puzzle.rules().iter().map(|rule| {
         let (RuleKind::CAGE, &[total]) = (rule.kind(), rule.values()) else { return None };
         let sets = combinations(DigitSet::up_to(size), rule.cells().len(), total)?;
-        let mut fitting = Vec::from_iter(fitting_sets(&sheet, rule.cells(), &sets));
+        let mut fitting = Vec::from_iter(fitting_sets(&marks, rule.cells(), &sets));
         // The lowest digits first, as in a player's table.
         fitting.sort_by(|a, b| a.iter().cmp(b.iter()));
         Some(fitting)

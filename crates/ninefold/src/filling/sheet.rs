@@ -1,26 +1,12 @@
 //! The digits that each cell may hold, and which cells see each other.
 
-use std::ops::{Index, IndexMut};
-
-use crate::model::{Candidate, Cell, CellSet, DigitSet, Wide};
+use crate::model::{Candidate, Cell, CellSet, DigitSet, Marks, Wide};
 use crate::rules::Layout;
 
-/// A filled cell has its one digit.
-#[derive(Clone)]
-pub(crate) struct Sheet {
-    size: usize,
-    digits: Vec<DigitSet>,
-}
+/// Marks that are being narrowed, as on a sheet of scrap paper.
+pub(crate) type Sheet = Marks;
 
 impl Sheet {
-    pub fn new(size: usize, digits_at: impl FnMut(Cell) -> DigitSet) -> Sheet {
-        Sheet { size, digits: Cell::all_in(size).map(digits_at).collect() }
-    }
-
-    pub fn size(&self) -> usize {
-        self.size
-    }
-
     /// Leaves a cell no other digits, and tells whether it still has one.
     #[inline]
     pub fn keep(&mut self, cell: Cell, digits: DigitSet) -> bool {
@@ -31,10 +17,6 @@ impl Sheet {
     #[inline]
     pub fn is_open(&self, cell: Cell) -> bool {
         self[cell].single().is_none()
-    }
-
-    pub fn candidates(&self, cell: Cell) -> impl Iterator<Item = Candidate> + Clone + use<> {
-        self[cell].iter().map(move |digit| Candidate::new(cell, digit))
     }
 
     pub fn copy_cells(&mut self, from: &Sheet, cells: &[Cell]) {
@@ -48,22 +30,6 @@ impl Sheet {
             lost.extend((self[cell] - narrower[cell]).iter().map(|it| Candidate::new(cell, it)));
         }
         lost
-    }
-}
-
-impl Index<Cell> for Sheet {
-    type Output = DigitSet;
-
-    #[inline]
-    fn index(&self, cell: Cell) -> &DigitSet {
-        &self.digits[cell.index_in(self.size)]
-    }
-}
-
-impl IndexMut<Cell> for Sheet {
-    #[inline]
-    fn index_mut(&mut self, cell: Cell) -> &mut DigitSet {
-        &mut self.digits[cell.index_in(self.size)]
     }
 }
 

@@ -54,14 +54,21 @@ impl Marks {
         masks.iter().map(|&mask| DigitSet::from_bits(mask.into())).collect()
     }
 
+    pub fn size(&self) -> usize {
+        self.size
+    }
+
     pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
         Cell::all_in(self.size)
     }
 
     /// By cell, then digit.
     pub fn candidates(&self) -> impl Iterator<Item = Candidate> {
-        let in_cell = |cell| self[cell].iter().map(move |digit| Candidate::new(cell, digit));
-        self.cells().flat_map(in_cell)
+        self.cells().flat_map(|cell| self.candidates_in(cell))
+    }
+
+    pub fn candidates_in(&self, cell: Cell) -> impl Iterator<Item = Candidate> + Clone + use<> {
+        self[cell].iter().map(move |digit| Candidate::new(cell, digit))
     }
 
     /// The cells that have one digit, each with that digit.

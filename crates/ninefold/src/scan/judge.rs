@@ -10,7 +10,7 @@ use std::array;
 use ninefold_vision::{Chances, OTHER, Role, Sighting, Split};
 
 use super::{Scan, ScanStatus};
-use crate::model::{Cell, Digit, DigitSet, Grid, Marks, Puzzle};
+use crate::model::{Cell, DigitSet, Grid, Marks, Puzzle};
 use crate::rules::Rules;
 use crate::search::first_two_within;
 use crate::technique::words::and;
@@ -232,8 +232,7 @@ fn marks_of(grid: &Grid, read: &[u16; 81]) -> Option<Marks> {
     for (cell, &bits) in
         grid.cells().zip(read).filter(|&(cell, &bits)| bits != 0 && grid.get(cell).is_none())
     {
-        marks[cell] =
-            Digit::up_to(9).filter(|digit| bits >> digit.index() & 1 == 1).collect::<DigitSet>();
+        marks[cell] = DigitSet::from_bits(bits.into());
         has_any = true;
     }
     has_any.then_some(marks)

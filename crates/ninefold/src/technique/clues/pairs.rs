@@ -32,7 +32,7 @@ impl Finding {
 /// First the digits that no partner could ever suit, and then what each cell does to its partners.
 pub(super) fn find(view: &View, pairs: &[&Piece], offer: Offer) -> Flow {
     let all = DigitSet::up_to(view.sheet.size());
-    let (mut scratch, blank) = (view.sheet.clone(), Sheet::new(view.sheet.size(), |_| all));
+    let (mut scratch, blank) = (view.sheet.clone(), Sheet::from_fn(view.sheet.size(), |_| all));
     let (mut lonely, mut by_source) = (BTreeMap::new(), BTreeMap::new());
     for &pair in pairs {
         let lost = view.glance(pair, &mut scratch);

@@ -39,7 +39,7 @@ pub(crate) fn with_clues<G: Geometry>(
         return Flow::Continue(());
     };
     let digits_at = |cell| position.digit(cell).map_or(position.candidates(cell), DigitSet::of);
-    let (rules, sheet) = (position.rules(), Sheet::new(position.size(), digits_at));
+    let (rules, sheet) = (position.rules(), Sheet::from_fn(position.size(), digits_at));
     let (table, empty) = (rules.clue_table(), position.empty_cells().convert());
     let view = View { rules, table, peers: &table.peers, sheet, empty, budget, fruitless };
     find(&view, &mut |found, argument| {
@@ -121,7 +121,7 @@ impl View<'_> {
     pub fn lost(&self, found: &Move) -> Vec<Candidate> {
         match found {
             Move::Place(placed) => {
-                self.sheet.candidates(placed.cell).filter(|other| other != placed).collect()
+                self.sheet.candidates_in(placed.cell).filter(|other| other != placed).collect()
             }
             Move::Remove(lost) => lost.clone(),
         }

@@ -114,7 +114,7 @@ pub(super) fn ruled_out(web: &Web, (cell, digits): Link) -> impl Iterator<Item =
         let peers = web.empty_peers(cell).iter().filter(move |&&peer| start[peer].contains(digit));
         peers.map(move |&peer| Candidate::new(peer, digit))
     });
-    start.candidates(cell).filter(move |it| !digits.contains(it.digit)).chain(in_peers)
+    start.candidates_in(cell).filter(move |it| !digits.contains(it.digit)).chain(in_peers)
 }
 
 /// All that follows from one link. The sheet is that of the position, and stays so.

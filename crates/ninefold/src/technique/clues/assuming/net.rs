@@ -155,7 +155,7 @@ impl<'a> Net<'a> {
                     .map(|&it| Candidate::new(it, digit))
             }
             Constraint::Cell(cell) | Constraint::Apart([cell, _], _) => {
-                self.sheet.candidates(cell).next()
+                self.sheet.candidates_in(cell).next()
             }
         };
         match only {
@@ -220,7 +220,10 @@ impl<'a> Net<'a> {
     fn place(&mut self, source: Source, placed @ Candidate { cell, digit }: Candidate) {
         self.add_line(source, Some(placed));
         self.is_placed[self.web.slot(cell)] = true;
-        self.sheet.candidates(cell).filter(|&other| other != placed).for_each(|it| self.remove(it));
+        self.sheet
+            .candidates_in(cell)
+            .filter(|&other| other != placed)
+            .for_each(|it| self.remove(it));
         self.web
             .empty_peers(cell)
             .iter()

@@ -141,7 +141,7 @@ impl<'a> Prover<'a> {
 
     fn try_cell(&mut self, cell: Cell) -> Trial {
         let (before, mut gains) = (self.net.progress(), Vec::new());
-        for candidate in self.net.sheet.candidates(cell) {
+        for candidate in self.net.sheet.candidates_in(cell) {
             let line = self.net.assume(candidate);
             let gain = if self.net.has_failed { usize::MAX } else { self.net.progress() - before };
             gains.push((std::cmp::Reverse(gain), candidate));

@@ -114,7 +114,7 @@ impl Net<'_> {
     ) -> Vec<Premise> {
         let (web, start) = (self.web, &self.web.view.sheet);
         let cells = &web.demands[index].cells;
-        let candidates = Vec::from_iter(cells.iter().flat_map(|&cell| start.candidates(cell)));
+        let candidates = Vec::from_iter(cells.iter().flat_map(|&cell| start.candidates_in(cell)));
         let mut premises = self.premises(line, candidates.iter().copied());
         scratch.clone_from(start);
         let mut lost = Vec::new();
@@ -132,7 +132,7 @@ impl Net<'_> {
             }
             let is_shown = |fact: &Fact, lost: &[Candidate], sheet: &Sheet| match fact.holds {
                 true => sheet
-                    .candidates(fact.candidate.cell)
+                    .candidates_in(fact.candidate.cell)
                     .all(|it| it == fact.candidate || lost.contains(&it)),
                 false => lost.contains(&fact.candidate),
             };

@@ -83,7 +83,7 @@ impl<'a> Web<'a> {
     }
 
     pub fn candidates(&self) -> impl Iterator<Item = Candidate> {
-        self.view.empty.iter().flat_map(|cell| self.view.sheet.candidates(cell))
+        self.view.empty.iter().flat_map(|cell| self.view.sheet.candidates_in(cell))
     }
 
     /// The candidates that a truth has on a sheet.
@@ -95,7 +95,7 @@ impl<'a> Web<'a> {
                 places.map(|&cell| Candidate::new(cell, digit)).collect()
             }
             Constraint::Cell(cell) | Constraint::Apart([cell, _], _) => {
-                sheet.candidates(cell).collect()
+                sheet.candidates_in(cell).collect()
             }
         }
     }
