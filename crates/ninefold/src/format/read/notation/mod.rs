@@ -30,8 +30,8 @@ use serde_json::Value;
 use super::rule_names::{self, FieldKind};
 use super::symbols::{self, Token};
 use super::syntax::json_values::{Object, cells, digit, field, grid, text_of};
-use super::syntax::{Element, Fields, Item, Link};
-use super::{ReadError, Reading, Record, alphabets, one_line};
+use super::syntax::{Element, Fields, Item, Link, has_long_string};
+use super::{ReadError, Reader, Reading, Record, alphabets, one_line};
 use crate::format::Format;
 use crate::rules::Rules;
 
@@ -111,16 +111,44 @@ pub(super) fn line(text: &str, line: u64) -> Option<Reading> {
     if text.len() < 14 && !iss::starts(text) && !text.starts_with("2x2") {
         return None;
     }
-    let reading = in_a_word(&if text.contains('/') { Link::mended(text) } else { text.into() })
+    let reading = in_a_string(text)
+        .or_else(|| in_a_word(&if text.contains('/') { Link::mended(text) } else { text.into() }))
         .or_else(|| first(|notation| notation.line(text)))
         .or_else(|| one_line::read(text))?;
     Some(reading.map(|record| record.on_line(line)).map_err(|error| error.on_line(line)))
+}
+
+/// The puzzle in a table's cell or a JSON string, which may hold a whole record or several lines.
+pub(super) fn in_field(text: &str) -> Option<Reading> {
+    let (trimmed, flat) = (text.trim(), line(&symbols::plain_text(text), 1));
+    if let Some(Ok(item)) = trimmed.starts_with('{').then(|| Item::parse(trimmed, 1)) {
+        // Other JSON is a note, unless there is a grid in it.
+        let record = json_puzzle(item).map(Record::bare);
+        return (record.is_ok() || flat.is_some()).then_some(record);
+    }
+    // With no quotes, the lines can hold no further such field.
+    let has_lines = trimmed.contains('\n') && !trimmed.contains('"');
+    let whole = has_lines.then(|| Reader::new(text.as_bytes()).classic(true).next()).flatten();
+    let is_all_grid = |record: &Record| record.columns().next().is_none();
+    let reading = match (whole, flat) {
+        (Some(Ok(record)), _) if !record.puzzle.rules().is_classic() => Ok(record),
+        (Some(Err(error)), Some(Ok(record))) if !is_all_grid(&record) => Err(error),
+        (_, flat) => flat?,
+    };
+    Some(reading.map(Record::bare))
 }
 
 /// Whether a line has some program's signature, whatever else it may look like.
 pub(super) fn is_signed(text: &str) -> bool {
     text.contains([':', '/'])
         && in_a_word(text).or_else(|| first(|notation| notation.line(text))).is_some()
+}
+
+/// A JSON list that is written with an item on each line is read as those lines.
+fn in_a_string(line: &str) -> Option<Reading> {
+    let item = line.trim().trim_end_matches(',');
+    let item = Some(item).filter(|item| item.starts_with('"') && has_long_string(item))?;
+    in_field(&serde_json::from_str::<String>(item).ok()?)
 }
 
 fn in_a_word(text: &str) -> Option<Reading> {
@@ -210,8 +238,8 @@ fn json_field(value: &Value) -> Reading {
     let text = text_of(value);
     // In a flat list, `null` is a blank.
     let text = if value.is_array() { text.replace("null", "0") } else { text };
-    match line(&symbols::plain_text(&text), 1) {
-        Some(reading) => Ok(reading?.bare().shaped(Format::Json)),
+    match in_field(&text) {
+        Some(reading) => Ok(reading?.shaped(Format::Json)),
         None => Err(ReadError::malformed(format!("{:.30} is not a puzzle", value.to_string()))),
     }
 }

@@ -236,6 +236,6 @@ fn is_named(name: &str, wanted: &str) -> bool {
 fn puzzle(field: &str) -> Option<Reading> {
     match field.as_bytes().try_into().ok().and_then(symbols::plain_grid) {
         Some(grid) => Some(Ok(Record::new(grid, Format::Csv, 1))),
-        None => Some(notation::line(&symbols::plain_text(field), 1)?.map(Record::bare)),
+        None => notation::in_field(field),
     }
 }

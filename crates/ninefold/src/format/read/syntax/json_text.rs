@@ -134,8 +134,14 @@ impl Bracket {
     }
 }
 
+/// Whether a JSON string in this text holds a whole record or several lines.
+pub(crate) fn has_long_string(text: &str) -> bool {
+    text.contains(r#""{\""#) || text.contains(r"\n")
+}
+
 /// Whether two of its strings are puzzles. With one, the others are its id or its solution.
 fn lists_puzzles(line: &str) -> bool {
     let strings = line.split('"').skip(1).step_by(2);
-    strings.filter(|text| text.len() == 81 && text.contains(['.', '0'])).nth(1).is_some()
+    has_long_string(line)
+        || strings.filter(|text| text.len() == 81 && text.contains(['.', '0'])).nth(1).is_some()
 }

@@ -8,6 +8,6 @@ mod link;
 mod xml;
 
 pub(super) use json_fields::{Fields, Item};
-pub(super) use json_text::JsonText;
+pub(super) use json_text::{JsonText, has_long_string};
 pub(super) use link::Link;
 pub(super) use xml::{Element, Found, XmlText};
