@@ -6,8 +6,8 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::commands::{
-    audit, book, convert, count, deduce, explain, generate, hint, rate, rules, scan, solve,
-    techniques, verify,
+    audit, book, candidates, convert, count, deduce, disguise, explain, generate, hint, minimize,
+    rate, rules, scan, solve, techniques, verify,
 };
 use crate::stream::{self, Exit};
 
@@ -61,11 +61,17 @@ pub enum Command {
     Rate(rate::Rate),
     /// Make new puzzles, by size, rules, level, technique or symmetry
     Generate(generate::Generate),
+    /// Take out givens, until none can go
+    Minimize(minimize::Minimize),
+    /// Show the candidates that occur in some solution
+    Candidates(candidates::Candidates),
+    /// Make random copies that are the same puzzle, relabelled and shuffled
+    Disguise(disguise::Disguise),
     /// Write puzzles in another format, draw them, or drop duplicates
     Convert(convert::Convert),
     /// Report what is wrong with a collection, and its levels
     Audit(audit::Audit),
-    /// Print puzzles and their answers as a PDF
+    /// Print puzzles and their answers as a PDF, or a whole book from a settings file
     Book(book::PrintBook),
     /// List the techniques, or show an example of some
     Techniques(techniques::Catalogue),
@@ -90,6 +96,9 @@ pub fn run(command: Command) -> Result<Exit> {
         Command::Rate(rate) => stream::run(&rate.common, &rate),
         Command::Convert(convert) => convert.run(),
         Command::Generate(generate) => generate.run(),
+        Command::Minimize(minimize) => stream::run(&minimize.common, &minimize),
+        Command::Candidates(candidates) => stream::run(&candidates.common, &candidates),
+        Command::Disguise(disguise) => disguise.run(),
         Command::Audit(audit) => audit.run(),
         Command::Book(book) => book.run(),
         Command::Techniques(catalogue) => print(catalogue.text().as_bytes()),

@@ -3,7 +3,7 @@
 use ninefold::{Budget, Puzzle, Solver};
 
 /// Equal for puzzles that are disguises of each other.
-#[derive(PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Identity {
     /// The canonical form, two cells to a byte, since millions may be held.
     Form([u8; 41]),

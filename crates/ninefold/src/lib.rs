@@ -17,9 +17,11 @@
 //! | Rate difficulty | [`Rater`] |
 //! | Limit the time for any of these, or cancel it | [`Budget`] |
 //! | Make new puzzles | [`Generator`] |
+//! | Work on a puzzle of your own | [`Minimizer`], [`Solver::candidates`], [`Solver::redundant_clues`], [`Puzzle::disguise`] |
 //! | Tell whether two puzzles are the same in disguise | [`Grid::canonical`] |
 //! | Draw positions and steps | [`Document`] |
 //! | Print a book, or any document as PDF | `Book` and `Document::to_pdf`, with the feature `pdf` |
+//! | Draw any document as PNG | `Document::to_png`, with the feature `png` |
 
 #![forbid(unsafe_code)]
 
@@ -46,11 +48,17 @@ mod threads;
 pub use budget::{Budget, Cancel, Undecided};
 pub use explain::{Deduction, Explainer, Explanation, Hint, Mistake, MistakeKind, Stage, Sweep};
 pub use format::{Format, ReadError, ReadErrorKind, Reader, Record, UnknownFormat, WriteError};
-pub use generate::{GenerateError, Generation, Generator, Symmetry, UnknownSymmetry};
+pub use generate::{
+    GenerateError, Generation, Generator, Minimizer, Pattern, Symmetry, UnknownSymmetry,
+};
 pub use model::{Candidate, Cell, ChangedGiven, Clash, Grid, Puzzle};
 pub use rate::{InvalidScore, Level, RateError, Rater, Rating, Score, UnknownLevel};
+#[cfg(feature = "png")]
+pub use render::PngError;
+#[cfg(feature = "font")]
+pub use render::Typeface;
 #[cfg(feature = "pdf")]
-pub use render::{Book, InvalidSize, Length, Paper, PdfError};
+pub use render::{Book, BookPuzzle, InvalidSize, Length, Paper, PdfError, Preset, Section};
 pub use render::{Document, Page, TextStyle};
 pub use rules::{Rule, RuleError, RuleKind, Rules};
 #[cfg(feature = "scan")]

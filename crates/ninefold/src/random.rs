@@ -3,6 +3,8 @@
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
 
+use crate::model::Grid;
+
 /// `rand` has ranges and shuffles too, but may change their results between versions.
 pub(crate) struct Random(ChaCha8Rng);
 
@@ -13,9 +15,21 @@ impl Random {
         Random(ChaCha8Rng::from_seed(std::array::from_fn(|index| bytes[index / 8][index % 8])))
     }
 
+    /// A stream of a grid's own, so that one seed treats each puzzle of a file differently.
+    pub fn for_grid(seed: u64, number: u64, grid: &Grid) -> Random {
+        // FNV-1a, since the standard library's hashes may change.
+        let mix = |hash: u64, &digit: &u8| (hash ^ u64::from(digit)).wrapping_mul(0x100_0000_01b3);
+        Random::new([seed, number, grid.digits().iter().fold(0xcbf2_9ce4_8422_2325, mix), u64::MAX])
+    }
+
     /// For bounds as small as ours, no number is likelier than another by one part in a million.
     pub fn below(&mut self, bound: usize) -> usize {
         ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
+    }
+
+    /// Takes any one of the items out.
+    pub fn take<T>(&mut self, items: &mut Vec<T>) -> Option<T> {
+        (!items.is_empty()).then(|| items.swap_remove(self.below(items.len())))
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {

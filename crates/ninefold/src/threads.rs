@@ -1,4 +1,34 @@
-//! Shares a batch among the threads of rayon's pool, behind the feature `rayon`.
+//! Shares work among threads: those of rayon's pool, behind the feature `rayon`, or some of our own.
+
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::thread;
+
+/// What `work` makes of each index below `count`, in order. The calling thread is one of `threads`.
+pub(crate) fn share_out<A: Send + Sync>(
+    threads: usize,
+    count: usize,
+    work: &(dyn Fn(usize) -> A + Sync),
+) -> Vec<A> {
+    let answers = Vec::from_iter((0..count).map(|_| OnceLock::new()));
+    run_on_threads(threads, count, &|index| _ = answers[index].set(work(index)));
+    answers.into_iter().filter_map(OnceLock::into_inner).collect()
+}
+
+fn run_on_threads(threads: usize, count: usize, work: &(dyn Fn(usize) + Sync)) {
+    let next = AtomicUsize::new(0);
+    let serve = || {
+        let indexes = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+        indexes.take_while(|&index| index < count).for_each(work);
+    };
+    thread::scope(|scope| {
+        for _ in 1..threads.min(count) {
+            // Where the system refuses a thread, the others do its share.
+            let _ = thread::Builder::new().spawn_scoped(scope, serve);
+        }
+        serve();
+    });
+}
 
 /// Whether a batch call may use other threads.
 #[derive(Clone, Copy, Debug, Default)]

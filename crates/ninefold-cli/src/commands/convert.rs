@@ -1,7 +1,6 @@
 //! `convert`: another format, or a picture; perhaps without duplicates.
 
 use std::collections::HashSet;
-use std::fs::File;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
@@ -11,7 +10,7 @@ use ninefold::{Document, Format, Puzzle, Record, SolveError};
 
 use crate::identity::Identity;
 use crate::options::{Common, Target};
-use crate::stream::{self, Answers, Batch, Exit, InOrder, Input, Job};
+use crate::stream::{self, Answers, Batch, Exit, InOrder, Input, Job, ReadOptions};
 
 #[derive(Args)]
 pub struct Convert {
@@ -51,17 +50,22 @@ impl Convert {
         for path in &self.exclude {
             // A puzzle that cannot be read might be one that must not get through.
             let mut read = || {
-                let is_output = |output: &PathBuf| Input::File(path.clone()).is_same_file(output);
+                let input = Input::File(path.clone());
+                let is_output = |output: &PathBuf| input.is_same_file(output);
                 ensure!(
                     !self.common.output.file.as_ref().is_some_and(is_output),
-                    "it is also the output"
+                    "{} is also the output",
+                    input.name()
                 );
-                for record in self.common.reader(File::open(path)?) {
+                let (is_classic, rules) = (self.common.classic, self.common.rules.clone());
+                for record in
+                    input.records(&ReadOptions { is_classic, rules, ..ReadOptions::default() })?
+                {
                     excluded.insert(Identity::of(record?.puzzle(), &self.common.budget()));
                 }
                 Ok(())
             };
-            read().with_context(|| format!("--exclude {}", path.display()))?;
+            read().context("--exclude")?;
         }
         stream::run(
             &self.common,

@@ -2,12 +2,15 @@
 
 pub mod audit;
 pub mod book;
+pub mod candidates;
 pub mod convert;
 pub mod count;
 pub mod deduce;
+pub mod disguise;
 pub mod explain;
 pub mod generate;
 pub mod hint;
+pub mod minimize;
 pub mod rate;
 pub mod rules;
 pub mod scan;

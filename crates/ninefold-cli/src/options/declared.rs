@@ -91,7 +91,7 @@ fn texts<T>(setting: &Setting<T>, matches: &ArgMatches) -> Option<Vec<String>> {
 }
 
 /// `A..B` or `A-B` with both ends included and either left open, or one value for both.
-fn ends(range: &str) -> [&str; 2] {
+pub fn ends(range: &str) -> [&str; 2] {
     let ends = ["..=", "..", "-"].into_iter().find_map(|mark| range.split_once(mark));
     <[_; 2]>::from(ends.unwrap_or((range, range))).map(str::trim)
 }

@@ -11,8 +11,9 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ColorChoice};
-pub use declared::Declared;
+pub use declared::{Declared, ends};
 use ninefold::{Budget, Explainer, Format, Paper, Reader, Rule, RuleError, Rules};
+use rand::TryRngCore;
 pub use target::{Target, writes};
 
 #[derive(Args)]
@@ -65,6 +66,11 @@ fn whole_rule(text: &str) -> Result<Rule, RuleError> {
     Ok(rule)
 }
 
+/// The seed that was given or else a random one, short enough to type.
+pub fn seed_or_random(seed: Option<u64>) -> anyhow::Result<u64> {
+    Ok(seed.map_or_else(|| rand::rngs::OsRng.try_next_u32().map(u64::from), Ok)?)
+}
+
 /// Parses a number of seconds, with or without its `s`.
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.trim_end_matches('s').parse().ok();
@@ -88,13 +94,21 @@ pub struct Output {
     #[arg(long, value_name = "FORMAT", ignore_case = true, help_heading = "Input and output")]
     pub to: Option<Target>,
 
-    /// Write to a file, which appears only once it is complete
+    /// Write to a file, which appears only once it is complete. With `{n}` in its name, each picture gets a file
     #[arg(short = 'o', long = "output", value_name = "FILE", help_heading = "Input and output")]
     pub file: Option<PathBuf>,
 
-    /// The page size of a PDF: a4, a5, letter, or a trim size such as 6x9in or 129x198mm
-    #[arg(long, value_name = "SIZE", default_value = "a4", help_heading = "Input and output")]
-    pub paper: Paper,
+    /// The page size of a PDF: a4, a5, letter, or a trim size such as 6x9in or 129x198mm [default: a4]
+    #[arg(long, value_name = "SIZE", help_heading = "Input and output")]
+    pub paper: Option<Paper>,
+
+    /// The dots an inch of a PNG, in which a classic board is about six inches wide
+    #[arg(long, value_name = "N", default_value = "150", value_parser = clap::value_parser!(u32).range(10..=2400), help_heading = "Input and output")]
+    pub dpi: u32,
+
+    /// In a picture, draw the bare grid, with no labels, legend or words
+    #[arg(long, help_heading = "Input and output")]
+    pub plain: bool,
 
     /// The number of threads [default: one for each core]
     #[arg(short = 'j', long, value_name = "N", help_heading = "Input and output")]

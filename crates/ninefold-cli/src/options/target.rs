@@ -2,11 +2,16 @@
 
 use std::sync::LazyLock;
 
+use anyhow::{Result, bail};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ValueEnum};
 use ninefold::Format;
 
 use super::Output;
+
+/// Under these extensions, text would be a file that its own program cannot open. Any other gets text.
+const FOREIGN: &str = "7z ai arrow avif bmp bz2 db doc docx eps epub feather gif gz h5 heic ico indd jpeg jpg \
+    jxl mobi npy npz odg odp ods odt parquet pkl ppt pptx ps psd rtf sqlite svgz tar tif tiff webp xls xlsx xz zip zst";
 
 /// What `--to` names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,11 +21,18 @@ pub enum Target {
     Svg,
     Html,
     Pdf,
+    Png,
 }
 
 impl Target {
-    pub const FOR_STEPS: [Target; 5] =
-        [Target::Text, Target::Format(Format::Json), Target::Svg, Target::Html, Target::Pdf];
+    pub const FOR_STEPS: [Target; 6] = [
+        Target::Text,
+        Target::Format(Format::Json),
+        Target::Svg,
+        Target::Html,
+        Target::Pdf,
+        Target::Png,
+    ];
 
     pub const FOR_VALUES: [Target; 3] =
         [Target::Format(Format::Line), Target::Format(Format::Csv), Target::Format(Format::Json)];
@@ -31,6 +43,7 @@ impl Target {
             Target::Svg,
             Target::Html,
             Target::Pdf,
+            Target::Png,
         ])
     }
 
@@ -41,12 +54,13 @@ impl Target {
             Target::Svg => "svg",
             Target::Html => "html",
             Target::Pdf => "pdf",
+            Target::Png => "png",
         }
     }
 
-    /// Whether all records go into one document, which is written at the end.
-    pub fn is_one_document(self) -> bool {
-        matches!(self, Target::Svg | Target::Html | Target::Pdf)
+    /// Whether its records are drawn, and then go into one document or into a file each.
+    pub fn is_picture(self) -> bool {
+        matches!(self, Target::Svg | Target::Html | Target::Pdf | Target::Png)
     }
 
     /// What `--to` asks for, or else the extension of `-o`.
@@ -54,16 +68,40 @@ impl Target {
         output.to.or_else(|| Target::of_extension(output))
     }
 
+    /// Refuses an output that is not among these.
+    pub fn check(output: &Output, targets: &[Target]) -> Result<()> {
+        let names = Vec::from_iter(targets.iter().map(|target| target.name())).join(", ");
+        let foreign = extension(output).filter(|it| FOREIGN.split(' ').any(|other| other == it));
+        match (Target::named_by(output), foreign) {
+            (Some(target), _) if targets.contains(&target) => Ok(()),
+            (Some(target), _) if output.to.is_some() => {
+                bail!("this command cannot write `{}`; it writes {names}", target.name())
+            }
+            (Some(target), _) => {
+                bail!("-o names a file of {}, but this command writes {names}", target.name())
+            }
+            (None, Some(name)) => {
+                bail!("-o names a file of {name}, but this command writes {names}")
+            }
+            (None, None) => Ok(()),
+        }
+    }
+
     fn of_extension(output: &Output) -> Option<Target> {
-        match output.file.as_ref()?.extension()?.to_ascii_lowercase().to_str()? {
+        match &*extension(output)? {
             "csv" => Some(Target::Format(Format::Csv)),
             "json" | "jsonl" => Some(Target::Format(Format::Json)),
             "svg" => Some(Target::Svg),
             "html" | "htm" => Some(Target::Html),
             "pdf" => Some(Target::Pdf),
+            "png" => Some(Target::Png),
             _ => None,
         }
     }
+}
+
+fn extension(output: &Output) -> Option<String> {
+    Some(output.file.as_ref()?.extension()?.to_str()?.to_ascii_lowercase())
 }
 
 impl ValueEnum for Target {

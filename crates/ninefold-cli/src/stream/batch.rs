@@ -83,6 +83,10 @@ impl<T> InOrder<T> {
         InOrder { state: Mutex::new((0, state)), advanced: Condvar::new() }
     }
 
+    pub fn into_inner(self) -> T {
+        self.state.into_inner().unwrap_or_else(PoisonError::into_inner).1
+    }
+
     /// Waits until the batches before this one have had their turn.
     pub fn visit<R>(&self, batch: &Batch, visit: impl FnOnce(&mut T) -> R) -> R {
         let state = self.state.lock().unwrap_or_else(PoisonError::into_inner);

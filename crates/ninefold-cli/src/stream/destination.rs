@@ -9,6 +9,8 @@ use clap::ColorChoice;
 
 use super::draft::Draft;
 use super::input::Input;
+use super::numbered::NumberedFiles;
+use crate::options::{Output, Target};
 
 /// As Linux has it.
 const MOST_LINKS: usize = 40;
@@ -18,6 +20,8 @@ pub enum Destination {
     /// A device, a pipe or an open descriptor, which cannot be replaced.
     Stream(Box<dyn Write + Send>),
     File(Draft),
+    /// It takes pictures alone.
+    Numbered(NumberedFiles, io::Sink),
 }
 
 /// Left to choose, it honours `NO_COLOR`, and colours only a terminal.
@@ -33,6 +37,21 @@ pub fn wants_color(choice: ColorChoice, is_standard_output: bool) -> bool {
 }
 
 impl Destination {
+    pub fn of(output: &Output, inputs: &[Input]) -> Result<Destination> {
+        if let Some(files) = NumberedFiles::named_by(output, inputs) {
+            return Ok(Destination::Numbered(files, io::sink()));
+        }
+        Destination::open(output.file.as_deref(), inputs)
+    }
+
+    /// Refuses to send a terminal what it cannot show.
+    pub fn check(&self, target: Target) -> Result<()> {
+        if matches!(target, Target::Pdf | Target::Png) && self.is_terminal() {
+            bail!("a {} is not for a terminal; name a file with -o", target.name().to_uppercase());
+        }
+        Ok(())
+    }
+
     pub fn open(path: Option<&Path>, inputs: &[Input]) -> Result<Destination> {
         let Some(path) = path.filter(|&path| path != "-") else {
             return Ok(Destination::Standard(io::stdout()));
@@ -88,6 +107,7 @@ impl Destination {
             Destination::Standard(output) => output,
             Destination::Stream(file) => file,
             Destination::File(draft) => &mut draft.file,
+            Destination::Numbered(_, nowhere) => nowhere,
         }
     }
 }

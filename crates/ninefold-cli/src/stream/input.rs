@@ -5,10 +5,13 @@ use std::fs::File;
 use std::io::{self, Cursor, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use ninefold::{Format, ReadErrorKind, Reader, Rule};
+use anyhow::{Context, Result, anyhow, ensure};
+use encoding_rs_io::DecodeReaderBytes;
+use ninefold::{Format, ReadErrorKind, Reader, Record, Rule};
 use same_file::Handle;
 
 /// What the user has said about the inputs.
+#[derive(Default)]
 pub struct ReadOptions {
     pub format: Option<Format>,
     pub column: Option<String>,
@@ -29,6 +32,7 @@ impl ReadOptions {
     }
 }
 
+#[derive(Clone)]
 pub enum Input {
     Standard,
     File(PathBuf),
@@ -75,6 +79,31 @@ impl Input {
             Input::File(path) => Box::new(File::open(path)?),
             Input::Text(text) => Box::new(Cursor::new(text.clone())),
         })
+    }
+
+    /// All of a short text, such as settings.
+    pub fn text(&self) -> Result<String> {
+        const LONGEST: usize = 1 << 20;
+        let (name, mut bytes) = (self.name(), Vec::new());
+        let mut read =
+            |file| DecodeReaderBytes::new(file).take(LONGEST as u64 + 1).read_to_end(&mut bytes);
+        self.open().and_then(&mut read).with_context(|| name.clone())?;
+        ensure!(bytes.len() <= LONGEST, "{name}: it is over the limit of 1 MiB");
+        let text = str::from_utf8(&bytes).map_err(|error| {
+            let line = bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count();
+            anyhow!("{name}:{line}: this is not UTF-8; save the file in that encoding")
+        })?;
+        Ok(text.trim_start_matches('\u{feff}').to_owned())
+    }
+
+    /// Its records, for a command that cannot go on without any one of them.
+    pub fn records(
+        &self,
+        options: &ReadOptions,
+    ) -> Result<impl Iterator<Item = Result<Record>> + use<>> {
+        let name = self.name();
+        let reader = options.reader(self.open().with_context(|| name.clone())?);
+        Ok(reader.map(move |record| record.with_context(|| name.clone())))
     }
 
     /// The file, if it can be read at any offset.

@@ -1,10 +1,10 @@
 //! The output format of a run, and what stands before, between and after its records.
 
-use anyhow::{Result, ensure};
-use ninefold::{Budget, Format, Paper, TextStyle};
+use anyhow::Result;
+use ninefold::{Budget, Format, TextStyle};
 
 use super::feeder::Preview;
-use super::{Destination, Job, inert, wants_color};
+use super::{Destination, Job, Painter, inert, wants_color};
 use crate::options::{Common, Output, Target};
 
 pub struct Layout {
@@ -15,10 +15,15 @@ pub struct Layout {
     /// For finding out why a puzzle has no solution.
     pub budget: Budget,
     pub text_style: TextStyle,
-    pub paper: Paper,
+    pub painter: Painter,
+    pub is_plain: bool,
+    /// Whether each picture gets a file.
+    pub is_numbered: bool,
     /// The job's CSV columns, and then the input's.
     pub own_columns: Vec<String>,
     pub carried_columns: Vec<String>,
+    /// How many of the job's stand after the input's.
+    pub trailing_columns: usize,
 }
 
 impl Layout {
@@ -55,17 +60,16 @@ impl Layout {
             .flatten()
             .find(|target| targets.contains(target))
             .unwrap_or(targets[0]);
-        ensure!(
-            target != Target::Pdf || !destination.is_terminal(),
-            "a PDF is not for a terminal; name a file with -o"
-        );
+        destination.check(target)?;
         let carried = preview.first.into_iter().flat_map(|record| record.columns());
         Ok(Layout {
             target,
             is_named: Target::named_by(output).is_some(),
             is_quiet: output.quiet,
             budget: common.map_or(Budget::new(), Common::budget),
-            paper: output.paper,
+            painter: Painter::new(target, output),
+            is_plain: output.plain,
+            is_numbered: matches!(destination, Destination::Numbered(..)),
             text_style: job
                 .text_style()
                 .color(wants_color(output.color, matches!(destination, Destination::Standard(_)))),
@@ -75,6 +79,7 @@ impl Layout {
                 .map(|name| name.to_string())
                 .collect(),
             carried_columns: carried.map(|(name, _)| name.to_owned()).collect(),
+            trailing_columns: job.trailing_columns(),
         })
     }
 
@@ -90,7 +95,13 @@ impl Layout {
             }
             names.push(name);
         }
-        csv_row(names.iter().map(String::as_str))
+        self.row(names.iter().map(String::as_str).collect())
+    }
+
+    /// The values are the job's, and then the input's.
+    pub fn row(&self, mut values: Vec<&str>) -> Vec<u8> {
+        values[self.own_columns.len() - self.trailing_columns..].rotate_left(self.trailing_columns);
+        csv_row(values.into_iter())
     }
 
     pub fn separator(&self) -> &'static str {

@@ -13,14 +13,17 @@ pub mod inert;
 mod input;
 mod layout;
 mod messages;
+mod numbered;
+mod painter;
 mod signals;
 mod slices;
 mod writer;
 
+use std::io;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use ninefold::{Format, TextStyle};
 
 pub use answers::Answers;
@@ -28,9 +31,12 @@ pub use batch::{Batch, InOrder, Source};
 use dealer::Dealer;
 pub use destination::{Destination, wants_color};
 use feeder::{Feeder, Preview};
-pub use input::Input;
+pub use input::{Input, ReadOptions};
 use layout::Layout;
+pub use layout::csv_row;
 use messages::Messages;
+pub use numbered::NumberedFiles;
+pub use painter::{Painter, missing_glyph};
 use writer::Writer;
 
 use crate::options::{Common, Output, Target};
@@ -61,6 +67,11 @@ pub trait Job: Sync {
         &[]
     }
 
+    /// How many of those stand after the input's columns, which so keep the places of an earlier release.
+    fn trailing_columns(&self) -> usize {
+        0
+    }
+
     fn largest_batch(&self) -> usize {
         1024
     }
@@ -80,8 +91,22 @@ const BATCH_TIME: Duration = Duration::from_millis(4);
 
 /// Runs a job over the inputs that the arguments name.
 pub fn run(common: &Common, job: &dyn Job) -> Result<Exit> {
-    let (inputs, output) = (Input::all(&common.inputs), &common.output);
-    let destination = open(output, job, &inputs)?;
+    let inputs = Input::all(&common.inputs);
+    run_into(open(&common.output, job, &inputs)?, inputs, common, job)
+}
+
+/// Runs a job that keeps its own answers. Only the messages are written.
+pub fn gather(common: &Common, job: &dyn Job) -> Result<Exit> {
+    run_into(Destination::Stream(Box::new(io::sink())), Input::all(&common.inputs), common, job)
+}
+
+fn run_into(
+    destination: Destination,
+    inputs: Vec<Input>,
+    common: &Common,
+    job: &dyn Job,
+) -> Result<Exit> {
+    let output = &common.output;
     let length = inputs.iter().map(Input::length).sum();
     let messages = Messages::new(output, length, inputs.iter().any(Input::is_typed), &destination);
     let mut feeder = Feeder::new(inputs, common);
@@ -118,16 +143,8 @@ pub fn run_reading<S: Source>(
 }
 
 fn open(output: &Output, job: &dyn Job, inputs: &[Input]) -> Result<Destination> {
-    let targets = job.targets();
-    if let Some(target) = Target::named_by(output).filter(|target| !targets.contains(target)) {
-        let name = target.name();
-        let names = Vec::from_iter(targets.iter().map(|target| target.name())).join(", ");
-        match output.to {
-            Some(_) => bail!("this command cannot write `{name}`; it writes {names}"),
-            None => bail!("-o names a file of {name}, but this command writes {names}"),
-        }
-    }
-    Destination::open(output.file.as_deref(), inputs)
+    Target::check(output, &job.targets())?;
+    Destination::of(output, inputs)
 }
 
 fn pump(

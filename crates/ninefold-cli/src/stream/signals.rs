@@ -3,21 +3,31 @@
 use std::fs;
 use std::io;
 use std::path::PathBuf;
+use std::sync::{Mutex, PoisonError};
 
-/// The exit code is then 128 plus the signal, as a shell would report it.
-#[cfg(unix)]
+/// A run writes one file at a time.
+static DRAFT: Mutex<Option<PathBuf>> = Mutex::new(None);
+
 pub fn remove_on_signal(draft: PathBuf) -> io::Result<()> {
+    let earlier = DRAFT.lock().unwrap_or_else(PoisonError::into_inner).replace(draft);
+    if earlier.is_none() { listen() } else { Ok(()) }
+}
+
+/// The exit code is 128 plus the signal, as a shell would report it.
+fn clear_away(signal: i32) {
+    let draft = DRAFT.lock().unwrap_or_else(PoisonError::into_inner);
+    let _ = draft.as_ref().map(fs::remove_file);
+    std::process::exit(128 + signal);
+}
+
+#[cfg(unix)]
+fn listen() -> io::Result<()> {
     use libc::{SIGALRM, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, SIGXCPU};
 
     let fatal = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU];
     let heeded = fatal.into_iter().filter(|&signal| !is_ignored(signal));
     let mut signals = signal_hook::iterator::Signals::new(heeded)?;
-    std::thread::Builder::new().spawn(move || {
-        if let Some(signal) = signals.forever().next() {
-            let _ = fs::remove_file(draft);
-            std::process::exit(128 + signal);
-        }
-    })?;
+    std::thread::Builder::new().spawn(move || signals.forever().next().map(clear_away))?;
     Ok(())
 }
 
@@ -35,10 +45,7 @@ fn is_ignored(signal: libc::c_int) -> bool {
 }
 
 #[cfg(not(unix))]
-pub fn remove_on_signal(draft: PathBuf) -> io::Result<()> {
-    let clear_away = move || {
-        let _ = fs::remove_file(&draft);
-        std::process::exit(130);
-    };
-    ctrlc::set_handler(clear_away).map_err(io::Error::other)
+fn listen() -> io::Result<()> {
+    const SIGINT: i32 = 2;
+    ctrlc::set_handler(|| clear_away(SIGINT)).map_err(io::Error::other)
 }

@@ -16,18 +16,18 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Context, Result};
-use ninefold::{Document, Paper, PdfError};
+use ninefold::Document;
 
 use super::destination::Destination;
 use super::layout::Layout;
 use super::messages::{Message, Messages};
-use super::{Batch, Exit};
+use super::{Batch, Exit, Painter};
 use crate::options::Target;
 
 /// How many bytes may wait for an earlier, slower batch before the threads ahead of it wait too.
 const MOST_PARKED: usize = 4 << 20;
 
-/// One SVG, HTML or PDF file is held in memory, and no viewer copes with more than this.
+/// One file of pictures is held in memory, and no viewer copes with more than this.
 const MOST_PAGES: usize = 5000;
 
 /// The output of one batch, or a part of it.
@@ -40,6 +40,8 @@ pub struct Chunk {
     /// The length of the separator that starts `bytes`, which the first output goes without.
     separator: usize,
     pub document: Document,
+    /// For numbered files. A record with no picture leaves its number unused.
+    pub pictures: Vec<Option<Vec<u8>>>,
     pub messages: Vec<Message>,
     pub status: Exit,
     /// An input broke off.
@@ -63,7 +65,11 @@ impl Chunk {
     }
 
     fn weight(&self) -> usize {
-        self.bytes.capacity() + 200 * (1 + self.messages.len()) + 1000 * self.document.pages().len()
+        let pictures: usize = self.pictures.iter().flatten().map(Vec::len).sum();
+        self.bytes.capacity()
+            + pictures
+            + 200 * (1 + self.messages.len())
+            + 1000 * self.document.pages().len()
     }
 }
 
@@ -77,7 +83,8 @@ struct State {
     destination: Destination,
     messages: Messages,
     target: Target,
-    paper: Paper,
+    painter: Painter,
+    pictures: u64,
     document: Document,
     header: Vec<u8>,
     trailer: &'static str,
@@ -96,7 +103,8 @@ impl Writer {
             destination,
             messages,
             target: layout.target,
-            paper: layout.paper,
+            painter: layout.painter,
+            pictures: 0,
             document: Document::default(),
             header: layout.header(),
             trailer: layout.trailer(),
@@ -185,21 +193,8 @@ impl Writer {
 
 impl State {
     fn render(&mut self) -> Result<Vec<u8>> {
-        let document = std::mem::take(&mut self.document);
-        Ok(match self.target {
-            Target::Svg => (document.to_svg() + "\n").into(),
-            Target::Pdf => match document.to_pdf(self.paper) {
-                Err(error @ PdfError::MissingGlyph(_)) => {
-                    self.messages.show(&[Message::warning(
-                        format!("warning: titles are left out: {error}"),
-                        None,
-                    )]);
-                    document.title("").to_pdf(self.paper)?
-                }
-                pdf => pdf?,
-            },
-            _ => document.to_html().into(),
-        })
+        let warn = |warning| self.messages.show(&[Message::warning(warning, None)]);
+        self.painter.paint(std::mem::take(&mut self.document), warn)
     }
 
     fn take_next(&mut self) -> Option<Chunk> {
@@ -224,10 +219,19 @@ impl State {
     }
 
     fn write_bytes(&mut self, chunk: &mut Chunk) -> io::Result<()> {
+        for picture in chunk.pictures.drain(..) {
+            self.pictures += 1;
+            if let (Some(picture), Destination::Numbered(files, _)) = (picture, &self.destination) {
+                let name = files.stem(self.pictures) + &files.extension;
+                files
+                    .write(&name, &picture)
+                    .map_err(|error| io::Error::other(format!("{error:#}")))?;
+            }
+        }
         self.document.append(std::mem::take(&mut chunk.document));
         if self.document.pages().len() > MOST_PAGES {
             return Err(io::Error::other(format!(
-                "one {} file holds at most {MOST_PAGES} pages; give fewer puzzles",
+                "one {} file holds at most {MOST_PAGES} pages; give fewer puzzles, or put {{n}} in its name",
                 self.target.name()
             )));
         }

@@ -1,4 +1,4 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use assert_cmd::Command;
 
@@ -32,8 +32,12 @@ pub fn testdata(name: &str) -> String {
 
 /// Runs in the project's root, with `input` on standard input.
 pub fn run(arguments: &[&str], input: &str) -> Run {
+    run_in(&root(), arguments, input)
+}
+
+pub fn run_in(folder: &Path, arguments: &[&str], input: &str) -> Run {
     let output = Command::new(BINARY)
-        .current_dir(root())
+        .current_dir(folder)
         .args(arguments)
         .write_stdin(input)
         .output()

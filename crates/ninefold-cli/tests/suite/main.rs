@@ -7,10 +7,13 @@ mod drawn;
 mod explaining;
 mod generating;
 mod limits;
+mod measuring;
 mod printing;
+mod publishing;
 mod rating;
 mod readme;
 mod scanning;
+mod setting;
 #[cfg(unix)]
 mod shell;
 mod solving;

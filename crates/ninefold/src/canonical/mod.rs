@@ -14,7 +14,10 @@
 //! output   . . . | . . 1 | . . 2        two arrangements remain: 7 or 3 becomes 1
 //! ```
 
+mod disguise;
 mod full;
+
+pub(crate) use disguise::Disguise;
 
 use crate::model::{Clash, Grid};
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::step_list::StepList;
 use super::{Explainer, starting_position};
 use crate::format::{Envelope, Status};
-use crate::model::{Geometry, Puzzle, with_geometry};
+use crate::model::{Geometry, Position, Puzzle, Wide, with_geometry};
 use crate::search::SolveError;
 use crate::technique::{Step, Technique};
 
@@ -22,6 +22,16 @@ impl Explanation {
     /// The steps, in order.
     pub fn steps(&self) -> &[Step] {
         &self.steps
+    }
+
+    /// For each step, the position to which it applies, with all its candidates as marks.
+    pub fn positions(&self) -> impl Iterator<Item = Puzzle> {
+        let mut position = Position::<Wide>::of_valid(&self.start);
+        self.steps.iter().map(move |step| {
+            let before = position.to_puzzle();
+            step.apply(&mut position);
+            before
+        })
     }
 
     /// Whether the steps fill every cell.

@@ -7,6 +7,7 @@ mod failure;
 mod records;
 mod settings;
 mod values;
+mod workbench;
 
 pub use crate::format::lines::{LineRun, after_lines, between_lines, held_record};
 pub use crate::format::{Envelope, FORMAT, Place, Status, json_line};
@@ -16,4 +17,5 @@ pub use records::{
     RATING_FIELDS, RatingExtras, position_fields, rating_or_grade, rule_fields, technique_fields,
 };
 pub use settings::{Configurable, Setting, Shape};
-pub use values::OptionValue;
+pub use values::{OptionValue, rules_named};
+pub use workbench::{Redundant, disguised, minimized, narrowed_record, step_rows, sukaku_of};

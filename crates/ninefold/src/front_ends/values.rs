@@ -5,7 +5,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use crate::format::rule_of;
-use crate::{Format, Level, Score, Symmetry, Technique, Techniques};
+use crate::{Format, Level, Pattern, Puzzle, Score, Symmetry, Technique, Techniques};
 use crate::{Rule, RuleKind};
 
 /// The type of an option's value.
@@ -96,13 +96,18 @@ pub(super) struct Wanted(pub Vec<Rule>);
 
 impl OptionValue for Wanted {
     fn from_text(text: &str) -> Result<Wanted, String> {
-        let kinds = match &*text.trim().to_lowercase() {
-            "kropki" => [RuleKind::WHITE_DOT, RuleKind::BLACK_DOT],
-            "xv" => [RuleKind::X, RuleKind::V],
-            _ => return Ok(Wanted(vec![Rule::from_text(text)?])),
-        };
-        Ok(Wanted(kinds.map(Rule::new).into()))
+        rules_named(text).map(Wanted)
     }
+}
+
+/// A rule, or the two of a family.
+pub fn rules_named(text: &str) -> Result<Vec<Rule>, String> {
+    let kinds = match &*text.trim().to_lowercase() {
+        "kropki" => [RuleKind::WHITE_DOT, RuleKind::BLACK_DOT],
+        "xv" => [RuleKind::X, RuleKind::V],
+        _ => return Ok(vec![Rule::from_text(text)?]),
+    };
+    Ok(kinds.map(Rule::new).into())
 }
 
 /// For types whose own error names their values.
@@ -123,6 +128,8 @@ macro_rules! self_describing {
 self_describing!(
     String: [],
     Score: [],
+    Pattern: [],
+    Puzzle: [],
     RuleKind: [],
     Format: Format::all().map(Format::name),
     Level: Level::all().map(Level::name),

@@ -1,10 +1,16 @@
 //! New puzzles. `docs/generating.md` describes the method.
 
+mod climb;
 mod clued;
 mod design;
 mod dig;
+mod draws;
+mod exchange;
+mod feasible;
 mod generation;
 mod jigsaw;
+mod minimize;
+mod pattern;
 mod request;
 mod solution;
 mod symmetry;
@@ -13,6 +19,8 @@ mod thin;
 use std::ops::{Range, RangeInclusive};
 
 pub use generation::Generation;
+pub use minimize::Minimizer;
+pub use pattern::Pattern;
 use request::Request;
 pub use symmetry::{Symmetry, UnknownSymmetry};
 
@@ -125,6 +133,35 @@ impl Generator {
     #[must_use]
     pub fn symmetry(mut self, symmetry: Symmetry) -> Generator {
         self.request.symmetry = symmetry;
+        self
+    }
+
+    /// Asks for givens on exactly these cells, which also sets the size. Such a puzzle need not be minimal.
+    #[must_use]
+    pub fn pattern(mut self, pattern: Pattern) -> Generator {
+        self.request.design.size = pattern.rules().size();
+        self.request.pattern = Some(pattern);
+        self
+    }
+
+    /// Climbs from these classic puzzles to the [rating](Self::rating), level or [number of
+    /// givens](Self::clues) that is asked for, by exchanging a few givens at a time. That reaches
+    /// puzzles which are too rare to draw.
+    ///
+    /// The list is then of the puzzles in the order that they are found, so a later one takes as
+    /// long as all before it. None is a disguise of another, or of a start.
+    ///
+    /// ```
+    /// use ninefold::Generator;
+    ///
+    /// let start = Generator::new(1).generate(0)?;
+    /// let sparse = Generator::new(1).near([start]).clues(20..=20).generate(0)?;
+    /// assert_eq!(sparse.givens().filled().count(), 20);
+    /// # Ok::<(), ninefold::GenerateError>(())
+    /// ```
+    #[must_use]
+    pub fn near(mut self, puzzles: impl IntoIterator<Item = Puzzle>) -> Generator {
+        self.request.near = Some(puzzles.into_iter().map(|it| it.givens().clone()).collect());
         self
     }
 

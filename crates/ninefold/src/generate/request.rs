@@ -1,13 +1,14 @@
-//! What is asked of a puzzle: whether it can be met, and whether a puzzle meets it.
+//! What is asked of a puzzle, and whether a puzzle meets it.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use super::clued::DRAWN;
 use super::design::Design;
-use super::{GenerateError, Symmetry};
+use super::{Pattern, Symmetry};
 use crate::explain::Explainer;
-use crate::model::Puzzle;
-use crate::rate::{Level, RateError, Rater, Score, reach};
+use crate::model::{Grid, Puzzle};
+use crate::rate::{Level, RateError, Rater, Score};
 use crate::rules::Rule;
 use crate::technique::Technique;
 
@@ -24,11 +25,16 @@ pub(super) struct Request {
     pub symmetry: Symmetry,
     pub needs: Option<Technique>,
     pub is_drill: bool,
+    pub pattern: Option<Pattern>,
+    /// The puzzles to climb from.
+    pub near: Option<Arc<[Grid]>>,
 }
 
 impl Request {
-    /// A technique for clues that is asked for with no rules gets the clues of its example.
+    /// A pattern brings its rules. A technique for clues that is asked for with no rules gets the clues
+    /// of its example.
     pub fn completed(mut self) -> Request {
+        self.design.rules.extend(self.pattern.iter().flat_map(|it| it.rules().iter()).cloned());
         if let Some(needs) =
             self.needs.filter(|it| it.reads_clues() && self.design.rules.is_empty())
         {
@@ -37,93 +43,6 @@ impl Request {
             self.design.rules = kinds.map(Rule::new).collect();
         }
         self
-    }
-
-    pub fn check(&self) -> Result<(), GenerateError> {
-        let refuse = |reason: String| Err(GenerateError::Impossible(reason));
-        self.design.check().map_err(GenerateError::Impossible)?;
-        if self.is_drill && self.needs.is_none() {
-            return refuse("a drill must name the technique that it needs".to_owned());
-        }
-        if let Some(effort) =
-            self.effort.as_ref().filter(|effort| effort.is_empty() || *effort.end() == 0)
-        {
-            return refuse(format!(
-                "no puzzle has an effort of {}: it is at least 1, and a range has the lower first",
-                span(effort)
-            ));
-        }
-        if let Some(clues) = self.clues.as_ref().filter(|_| self.clue_counts().is_empty()) {
-            let (possible, size) = (self.possible_clues(), self.design.size);
-            let why = match clues.start() <= possible.end() && clues.end() >= possible.start() {
-                _ if clues.is_empty() => "give the smaller number first".to_owned(),
-                true => format!(
-                    "{} symmetry takes a multiple of {}{}",
-                    self.symmetry,
-                    self.symmetry.step(size),
-                    if size % 2 == 1 { ", or one more" } else { "" }
-                ),
-                false => format!("a puzzle has from {}", span(&possible)),
-            };
-            return refuse(format!("no puzzle has {} clues: {why}", span(clues)));
-        }
-        if self.design.is_classic() { self.check_ratings() } else { self.check_variant() }
-    }
-
-    fn check_variant(&self) -> Result<(), GenerateError> {
-        let is_beyond_singles = self.levels.iter().any(|&level| level > Level::Easy);
-        let reason = if self.rating.is_some() {
-            "only a classic 9x9 has a rating; ask for a level"
-        } else if self.needs.is_some_and(Technique::reads_clues) && !self.design.has_clues() {
-            "only a puzzle with sums, lines or other clues needs that technique"
-        } else if is_beyond_singles && self.design.size == 4 && self.design.rules.is_empty() {
-            "every 4x4 is easy: hidden singles solve it"
-        } else {
-            return Ok(());
-        };
-        Err(GenerateError::Impossible(reason.to_owned()))
-    }
-
-    fn check_ratings(&self) -> Result<(), GenerateError> {
-        let refuse = |reason: String| Err(GenerateError::Impossible(reason));
-        if let Some(technique) = self.needs.filter(|needs| !needs.is_classic()) {
-            return refuse(format!("no classic puzzle needs {technique}; ask for further rules"));
-        }
-        for (level, bounds) in self.turns() {
-            let rated = self.rating.as_ref().map(|rating| format!("rated {}", span(rating)));
-            let named = level.map(|level| format!("{level} ({})", span(&level.scores())));
-            let wanted = Vec::from_iter(named.into_iter().chain(rated)).join(" and ");
-            let mut ratings = reach::ratings().filter(|rating| bounds.contains(rating)).peekable();
-            if ratings.peek().is_none() {
-                let is_reversed = self.rating.as_ref().is_some_and(RangeInclusive::is_empty);
-                let why = if is_reversed {
-                    "give the lower rating first"
-                } else {
-                    "the scale has no such rating"
-                };
-                return refuse(format!("no puzzle is {wanted}: {why}"));
-            }
-            if let Some((technique, reach)) = self.needs.map(|needs| (needs, reach::needing(needs)))
-                && !ratings.any(|rating| reach.contains(&rating))
-            {
-                let limit = match bounds.end() < reach.start() {
-                    true => format!("at least {}", reach.start()),
-                    false => format!("at most {}", reach.end()),
-                };
-                return refuse(format!(
-                    "no puzzle that needs {technique} is {wanted}: it rates {limit}"
-                ));
-            }
-        }
-        let fewest = self.clue_counts().first().copied().unwrap_or_default();
-        let most = reach::most_with_clues(fewest);
-        let bounds = self.turns().map(|(_, bounds)| bounds);
-        if bounds.chain(self.needs.map(reach::needing)).any(|wanted| *wanted.start() > most) {
-            return refuse(format!(
-                "no puzzle with {fewest} clues is so hard: it rates at most {most}"
-            ));
-        }
-        Ok(())
     }
 
     /// The numbers of clues that are both asked for and possible.
@@ -135,7 +54,7 @@ impl Request {
     }
 
     /// With two digits missing from the givens, those could trade places, unless a clue tells them apart.
-    fn possible_clues(&self) -> RangeInclusive<usize> {
+    pub fn possible_clues(&self) -> RangeInclusive<usize> {
         let size = self.design.size;
         let fewest = if self.design.has_clues() { 0 } else { size - 1 };
         if self.design.is_classic() { CLASSIC_CLUES } else { fewest..=size * size - 1 }
@@ -147,7 +66,7 @@ impl Request {
     }
 
     /// The level and the ratings of each turn that restricts them.
-    fn turns(&self) -> impl Iterator<Item = (Option<&Level>, RangeInclusive<Score>)> {
+    pub fn turns(&self) -> impl Iterator<Item = (Option<&Level>, RangeInclusive<Score>)> {
         (0..self.levels.len().max(1))
             .filter_map(|turn| Some((self.levels.get(turn), self.bounds(turn as u64)?)))
     }
@@ -157,6 +76,19 @@ impl Request {
         let level = self.level(number).map(|level| level.scores());
         let ranges = level.into_iter().chain(self.rating.clone());
         ranges.reduce(|a, b| *a.start().max(b.start())..=*a.end().min(b.end()))
+    }
+
+    /// How far a proper classic puzzle is from the request, in givens and in tenths of its rating.
+    pub fn distance(&self, puzzle: &Puzzle) -> usize {
+        /// How far above is not worth the time to find out.
+        const TOO_HARD: usize = 3;
+        let clues = puzzle.givens().filled().count();
+        let by_clues = self.clue_counts().iter().map(|count| count.abs_diff(clues)).min();
+        let by_rating = self.bounds(0).map(|bounds| match rate_for(puzzle, &bounds) {
+            Ok(er) => bounds.start().tenths().saturating_sub(er.tenths()).into(),
+            Err(_) => TOO_HARD,
+        });
+        by_clues.unwrap_or(0) + by_rating.unwrap_or(0)
     }
 
     /// The puzzle, or its drill, if it will do for this number. It must have one solution.
@@ -173,7 +105,9 @@ impl Request {
             None => None,
         };
         let is_in_bounds = match puzzle.rules().is_classic() {
-            true => self.bounds(number).is_none_or(|bounds| rates_within(&puzzle, &bounds)),
+            true => self.bounds(number).is_none_or(|bounds| {
+                rate_for(&puzzle, &bounds).is_ok_and(|er| bounds.contains(&er))
+            }),
             false => {
                 self.level(number).is_none_or(|level| Rater::new().level(&puzzle) == Ok(level))
             }
@@ -201,16 +135,12 @@ fn where_due(technique: Technique, puzzle: &Puzzle) -> Option<Puzzle> {
     deduce(stuck.end(), true)?.is_solved().then(|| stuck.end().clone())
 }
 
-fn rates_within(puzzle: &Puzzle, bounds: &RangeInclusive<Score>) -> bool {
-    // With no upper bound, the climb can stop as soon as it passes the lower.
+/// The rating, as exactly as these bounds need it. One above them is an error.
+fn rate_for(puzzle: &Puzzle, bounds: &RangeInclusive<Score>) -> Result<Score, RateError> {
+    // With no upper bound, the rater can stop as soon as it passes the lower.
     let is_open = *bounds.end() >= Score::UNSOLVED;
     match Rater::new().up_to(if is_open { *bounds.start() } else { *bounds.end() }).rate(puzzle) {
-        Ok(rating) => bounds.contains(&rating.er()),
-        Err(error) => is_open && matches!(error, RateError::Above(_)),
+        Err(RateError::Above(limit)) if is_open => Ok(limit),
+        rating => rating.map(|rating| rating.er()),
     }
-}
-
-fn span<T: std::fmt::Display + PartialEq>(range: &RangeInclusive<T>) -> String {
-    let (start, end) = (range.start(), range.end());
-    if start == end { start.to_string() } else { format!("{start} to {end}") }
 }

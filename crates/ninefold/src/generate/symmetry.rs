@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::model::{Cell, CellSet, Geometry};
+use crate::model::{Cell, CellSet, Geometry, Grid};
 
 /// A symmetry of the cells that hold givens. It displays as its name.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -38,6 +38,11 @@ impl Symmetry {
             Symmetry::Diagonal => "diagonal",
             Symmetry::QuarterTurn => "quarter-turn",
         }
+    }
+
+    /// Whether the filled cells of this grid have it.
+    pub fn holds_for(self, grid: &Grid) -> bool {
+        grid.filled().all(|given| grid.digit(self.image(given.cell, grid.size())).is_some())
     }
 
     /// The sets of cells that must be all givens or all blanks.

@@ -26,7 +26,7 @@ impl Score {
         Score(tenths)
     }
 
-    pub(super) fn tenths(self) -> u8 {
+    pub(crate) fn tenths(self) -> u8 {
         self.0
     }
 }

@@ -40,9 +40,19 @@ pub(super) struct Drawing {
     pub shapes: Vec<Shape>,
     pub height: f32,
     pub measure: Measure,
+    /// How much larger than on a screen sums and tags are.
+    pub label_scale: f32,
 }
 
 pub(super) fn draw(scene: &Scene) -> Drawing {
+    let mut drawing = draw_plain(scene);
+    drawing.labels();
+    drawing.legend(scene);
+    drawing
+}
+
+/// With no labels or legend.
+pub(super) fn draw_plain(scene: &Scene) -> Drawing {
     let rules = scene.puzzle.rules();
     let sketch = Sketch::of(rules, Medium::Screen);
     let (mut drawing, size) = (Drawing::new(&sketch), rules.size());
@@ -71,14 +81,17 @@ pub(super) fn draw(scene: &Scene) -> Drawing {
     rules.alphabet().speak(|| drawing.digits(scene));
     let factor = Measure::CLASSIC_SIDE / measure.extent();
     drawing.shapes.iter_mut().for_each(|shape| shape.zoom((MARGIN, MARGIN), factor));
-    drawing.labels();
-    drawing.legend(scene);
     drawing
 }
 
 impl Drawing {
     pub fn new(sketch: &Sketch) -> Drawing {
-        Drawing { shapes: Vec::new(), height: WIDTH, measure: Measure::of(sketch) }
+        Drawing {
+            shapes: Vec::new(),
+            height: WIDTH,
+            measure: Measure::of(sketch),
+            label_scale: 1.0,
+        }
     }
 
     pub fn rectangle(

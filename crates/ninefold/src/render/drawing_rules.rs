@@ -101,8 +101,8 @@ impl Drawing {
         let inset = if has_cages { CAGE_INSET * measure.cell } else { 0.0 };
         for (cell, tags) in tags {
             let (x, y) = measure.corner(cell.row(), cell.column_index());
-            let size =
-                (TAG_SIZE * measure.cell).min(1.6 * measure.cell / tags.join(" ").len() as f32);
+            let size = (self.label_scale * TAG_SIZE * measure.cell)
+                .min(1.6 * measure.cell / tags.join(" ").len() as f32);
             self.text(
                 (x + 2.5 + inset, y - 0.65 * size - inset),
                 tags.join(" "),
@@ -115,6 +115,7 @@ impl Drawing {
     /// A cage that overlaps earlier ones is drawn further inside, and its label follows theirs.
     fn cages(&mut self, sketch: &Sketch, ink: fn(Color) -> Color) {
         let (measure, size) = (self.measure, sketch.size);
+        let sum_size = self.label_scale * SUM_SIZE;
         let (mut depths, mut taken) = (vec![0u8; size * size], vec![0.0; size * size]);
         for mark in &sketch.marks {
             let Mark::Cage { cells, label, color } = mark else { continue };
@@ -123,11 +124,15 @@ impl Drawing {
             let (left, top) = (cells[0].column_index() as f32, cells[0].row_index() as f32);
             let (taken, font) = (
                 &mut taken[cells[0].index_in(size)],
-                Font { color: ink(*color), ..Font::plain(SUM_SIZE * measure.cell) },
+                Font { color: ink(*color), ..Font::plain(sum_size * measure.cell) },
             );
             if !label.is_empty() {
-                self.text(measure.point((left + *taken + 0.045, top + 0.145)), label, font);
-                *taken += 0.07 + 0.6 * SUM_SIZE * label.len() as f32;
+                self.text(
+                    measure.point((left + *taken + 0.045, top + 0.63 * sum_size)),
+                    label,
+                    font,
+                );
+                *taken += 0.07 + 0.6 * sum_size * label.len() as f32;
             }
             // The outline leaves a gap for the labels.
             let clear = |(x, y): Spot, other: Spot| match (left..left + 0.5).contains(&x)
@@ -135,7 +140,7 @@ impl Drawing {
                 && *taken > 0.0
             {
                 true if other.0 > x + 0.1 => ((left + *taken).min(other.0), y),
-                true => (x, top + 0.28),
+                true => (x, top + 0.05 + sum_size),
                 false => (x, y),
             };
             let stroke =

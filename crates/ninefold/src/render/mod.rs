@@ -11,6 +11,9 @@ mod outline;
 mod pages;
 #[cfg(feature = "pdf")]
 mod pdf;
+#[cfg(feature = "png")]
+mod png;
+mod print_board;
 mod scene;
 mod scene_cases;
 mod scene_chain;
@@ -18,18 +21,30 @@ mod scene_clues;
 mod scene_deadly;
 mod scene_sets;
 mod scene_single;
+#[cfg(feature = "font")]
+mod shaper;
 mod shapes;
+mod sheet;
+mod spread;
 mod svg;
 mod text;
 mod text_board;
+#[cfg(feature = "font")]
+mod trace;
+#[cfg(feature = "font")]
+mod typeface;
 
 use std::borrow::Cow;
 use std::fmt;
 
 #[cfg(feature = "pdf")]
-pub use pdf::{Book, InvalidSize, Length, Paper, PdfError};
+pub use pdf::{Book, BookPuzzle, InvalidSize, Length, Paper, PdfError, Preset, Section};
+#[cfg(feature = "png")]
+pub use png::PngError;
 use scene::Scene;
 pub(crate) use svg::overlay;
+#[cfg(feature = "font")]
+pub use typeface::Typeface;
 
 use crate::model::{Position, Wide};
 use crate::technique::Step;
@@ -51,6 +66,8 @@ use crate::technique::Step;
 #[derive(Clone, Debug, Default)]
 pub struct Document {
     pages: Vec<Page>,
+    #[cfg(feature = "font")]
+    typeface: Typeface,
 }
 
 /// One page of a [`Document`], for an app that lays it out itself.
@@ -63,6 +80,9 @@ pub struct Page {
     board: Board,
     /// The number and move of a single, which text folds into a run.
     single: Option<(usize, String)>,
+    /// Whether its board has nothing to show in colour.
+    is_position: bool,
+    is_plain: bool,
 }
 
 #[derive(Clone)]
@@ -104,7 +124,15 @@ impl Board {
 
 impl Page {
     fn new(heading: String, paragraphs: Vec<String>, board: Board) -> Page {
-        Page { title: None, heading, paragraphs, board, single: None }
+        Page {
+            title: None,
+            heading,
+            paragraphs,
+            board,
+            single: None,
+            is_position: false,
+            is_plain: false,
+        }
     }
 
     /// Such as `Step 3: X-wing`. It may be empty.
@@ -125,7 +153,11 @@ impl Page {
 
 impl FromIterator<Page> for Document {
     fn from_iter<I: IntoIterator<Item = Page>>(pages: I) -> Document {
-        Document { pages: pages.into_iter().collect() }
+        Document {
+            pages: pages.into_iter().collect(),
+            #[cfg(feature = "font")]
+            typeface: Typeface::default(),
+        }
     }
 }
 
@@ -147,6 +179,26 @@ impl Document {
             page.board = Board::Ready(Box::new(scene));
         }
         self
+    }
+
+    /// Leaves of each page so far the bare grid, with no labels, legend or words, for a layout of
+    /// your own. A position is then in black ink. A [title](Self::title) that is given later stands above it.
+    #[must_use]
+    pub fn plain(mut self) -> Document {
+        let bare = |page: Page| Page {
+            is_position: page.is_position,
+            is_plain: true,
+            ..Page::new(String::new(), Vec::new(), page.board)
+        };
+        self.pages = self.pages.into_iter().map(bare).collect();
+        self
+    }
+
+    /// The font of a PDF or a PNG.
+    #[cfg(feature = "font")]
+    #[must_use]
+    pub fn typeface(self, typeface: Typeface) -> Document {
+        Document { typeface, ..self }
     }
 
     /// Adds the pages of another document.

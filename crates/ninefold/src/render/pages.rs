@@ -27,7 +27,8 @@ pub(super) fn counted(count: usize, noun: &str) -> String {
 impl Document {
     /// One page: the filled cells, the pencil marks if the puzzle has any, and any further rules.
     pub fn position(puzzle: &Puzzle) -> Document {
-        Document { pages: vec![page("", rules_of(puzzle), Scene::bare(puzzle))] }
+        let page = page("", rules_of(puzzle), Scene::bare(puzzle));
+        Document::from_iter([Page { is_position: true, ..page }])
     }
 
     /// The puzzle, a page for each step, and the end with a summary.
@@ -77,7 +78,7 @@ impl Document {
                 Scene::with_candidates(explanation.end()),
             )
         });
-        Document { pages }
+        Document::from_iter(pages)
     }
 
     /// The mistakes if there are any, and then each step as far as `stage`.
@@ -88,7 +89,7 @@ impl Document {
             let heading = if is_undecided { "Undecided" } else { "No solution" };
             let scene = Scene { wrong, ..Scene::bare(&hint.puzzle) };
             let verdict = page(heading, vec![hint.diagnosis()], scene);
-            return Document { pages: mistakes_page(hint).into_iter().chain([verdict]).collect() };
+            return mistakes_page(hint).into_iter().chain([verdict]).collect();
         };
         let mut pages = Vec::from_iter(mistakes_page(hint));
         let after = if pages.is_empty() { "" } else { ", once that is put right" };
@@ -127,7 +128,7 @@ impl Document {
                 Scene::with_candidates(start),
             ));
         }
-        Document { pages }
+        Document::from_iter(pages)
     }
 
     /// The initial load, and a page for each pass with what it changed.
@@ -171,7 +172,7 @@ impl Document {
                 .push("A whole iteration has changed nothing, so the sweep is stuck.".to_owned());
             last.paragraphs.extend(sweep.is_ambiguous.then(|| AMBIGUOUS.to_owned()));
         }
-        Document { pages }
+        Document::from_iter(pages)
     }
 }
 

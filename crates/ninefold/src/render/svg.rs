@@ -2,104 +2,42 @@
 
 use quick_xml::escape::escape;
 
-use super::drawing::{self, Drawing, WIDTH};
+use super::drawing::Drawing;
 use super::drawing_rules::TAG;
-use super::measure::{Measure, plain_cell};
+use super::measure::Measure;
 use super::shapes::{BASELINE, Color, Font, INK, Point, Shape, Stroke, Style, solid};
+use super::sheet::Group;
+use super::spread::Spread;
 use super::{Document, Page};
 use crate::rules::Rules;
 use crate::rules::sketch::{Medium, Sketch};
 
-const PAGES_ACROSS: usize = 3;
-const TEXT_LEFT: f32 = 24.0;
-/// How many characters of a paragraph surely fit across a page.
-const TEXT_COLUMNS: usize = 68;
-
-/// A viewer shows it `zoom` times as large as its own units.
-fn root((width, height): Point, zoom: f32, label: &str, content: &str) -> String {
-    let fonts = "Inter, 'Segoe UI', Helvetica, Arial, sans-serif";
-    format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{}\" height=\"{}\" viewBox=\"0 0 {width} {height}\" \
-         font-family=\"{fonts}\" role=\"img\" aria-label=\"{}\"><rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>{content}</svg>",
-        rounded(zoom * width),
-        rounded(zoom * height),
-        escape(label)
-    )
-}
-
 /// A page's board and legend, without its words.
 pub(super) fn board(page: &Page) -> String {
-    let drawing = drawing::draw(&page.board.scene());
-    root(
-        (WIDTH, drawing.height),
-        zoom(page),
-        format!("Sudoku board. {}", page.heading).trim(),
-        &shapes(&drawing.shapes),
-    )
+    root(Spread::board(page), format!("Sudoku board. {}", page.heading).trim())
 }
 
 pub(super) fn document(document: &Document) -> String {
-    let pages = &document.pages;
-    let (mut content, mut top) = (String::new(), 0.0);
-    for row in pages.chunks(PAGES_ACROSS) {
-        let mut tallest = 0f32;
-        for (column, page) in row.iter().enumerate() {
-            let (panel, height) = panel(page);
-            content += &format!(
-                "<g transform=\"translate({} {top})\">{panel}</g>\n",
-                WIDTH * column as f32
-            );
-            tallest = tallest.max(height);
-        }
-        top += tallest;
-    }
-    let zoom = pages.iter().map(zoom).fold(1.0, f32::max);
-    root(
-        (WIDTH * pages.len().min(PAGES_ACROSS) as f32, top),
-        zoom,
-        document.first_title(),
-        &content,
+    root(Spread::of(&document.pages), document.first_title())
+}
+
+fn root(Spread { sheet, size: (width, height), zoom }: Spread, label: &str) -> String {
+    let fonts = "Inter, 'Segoe UI', Helvetica, Arial, sans-serif";
+    format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{}\" height=\"{}\" viewBox=\"0 0 {width} {height}\" \
+         font-family=\"{fonts}\" role=\"img\" aria-label=\"{}\"><rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>{}</svg>",
+        rounded(zoom * width),
+        rounded(zoom * height),
+        escape(label),
+        String::from_iter(sheet.groups.iter().map(group))
     )
 }
 
-/// Enough to make the candidates of a large grid legible.
-fn zoom(page: &Page) -> f32 {
-    let size = page.board.size();
-    (0.75 * size as f32 * plain_cell(size) / Measure::CLASSIC_SIDE).max(1.0)
-}
-
-/// A page's heading, board and words, and their height.
-fn panel(page: &Page) -> (String, f32) {
-    let mut words = Vec::new();
-    let mut write = |text: &str, font: Font, columns: usize, bottom: &mut f32| {
-        // SVG drops leading spaces, so an outline's are turned into a margin.
-        let indent = text.len() - text.trim_start().len();
-        for line in textwrap::wrap(text.trim_start(), columns.saturating_sub(indent)) {
-            *bottom += 1.45 * font.size;
-            words.push(Shape::Text {
-                at: (TEXT_LEFT + 0.5 * font.size * indent as f32, *bottom - 0.4 * font.size),
-                text: line.into(),
-                font,
-            });
-        }
-    };
-    let mut bottom = 0.0;
-    for heading in [page.title.as_deref().unwrap_or(""), &page.heading]
-        .into_iter()
-        .filter(|text| !text.is_empty())
-    {
-        write(heading, Font { is_bold: true, ..Font::plain(20.0) }, 46, &mut bottom);
+fn group(Group { origin, scale, shapes: content }: &Group) -> String {
+    if content.is_empty() || (*origin, *scale) == ((0.0, 0.0), 1.0) {
+        return shapes(content);
     }
-    let drawing = drawing::draw(&page.board.scene());
-    let board = format!("<g transform=\"translate(0 {bottom})\">{}</g>", shapes(&drawing.shapes));
-    bottom += drawing.height;
-    for paragraph in page.paragraphs.iter().flat_map(|paragraph| paragraph.lines()) {
-        write(paragraph, Font::plain(15.0), TEXT_COLUMNS, &mut bottom);
-    }
-    (
-        board + &shapes(&words),
-        if page.paragraphs.is_empty() { bottom } else { bottom + 24.0 }.ceil(),
-    )
+    format!("<g transform=\"translate({}) scale({scale})\">{}</g>", point(*origin), shapes(content))
 }
 
 fn shapes(shapes: &[Shape]) -> String {

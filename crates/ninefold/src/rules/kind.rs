@@ -140,6 +140,10 @@ impl RuleKind {
         !self.descriptor().takes.groups.contains(&0)
     }
 
+    pub(crate) fn has_noun(self) -> bool {
+        !self.descriptor().noun.is_empty()
+    }
+
     pub(crate) fn stems(self) -> impl Iterator<Item = &'static str> + Clone {
         self.descriptor().stems.split_ascii_whitespace()
     }

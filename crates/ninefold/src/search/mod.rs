@@ -8,6 +8,7 @@ mod general;
 mod learning;
 mod race;
 mod rival;
+mod workbench;
 
 use std::ops::ControlFlow;
 
@@ -20,7 +21,7 @@ use ninefold_kernel::{Candidates, Start};
 
 use crate::budget::{Budget, Undecided};
 use crate::format::Status;
-use crate::model::{Candidate, Clash, Grid, Marks, Puzzle};
+use crate::model::{Clash, Grid, Marks, Puzzle};
 use crate::threads::Threads;
 
 /// Enough to keep the lanes full, and few enough to stay in the cache.
@@ -233,26 +234,6 @@ impl Solver {
         let masks = masks(puzzle);
         let start = start(puzzle, masks.as_ref());
         race::list(self.engine, start, &mut |digits| visit(Grid::classic(*digits)), &self.budget)
-    }
-
-    /// The givens of a proper puzzle that it could each do without. A minimal puzzle has none.
-    pub fn redundant_givens(&self, puzzle: &Puzzle) -> Vec<Candidate> {
-        self.to_the_end(|solver| solver.try_redundant_givens(puzzle))
-    }
-
-    /// [`redundant_givens`](Self::redundant_givens), within the budget.
-    pub fn try_redundant_givens(&self, puzzle: &Puzzle) -> Result<Vec<Candidate>, Undecided> {
-        let givens = puzzle.givens();
-        let without = |spare| Puzzle::new(givens.keeping(|&given| given != spare));
-        let solver = self.clone().budget(self.budget.started());
-        let counts = solver.try_count_batch(&Vec::from_iter(givens.filled().map(without)), 2);
-        let mut redundant = Vec::new();
-        for (given, count) in givens.filled().zip(counts) {
-            if count? == 1 {
-                redundant.push(given);
-            }
-        }
-        Ok(redundant)
     }
 
     /// The fastest engine, for work that has this budget.

@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, HashMap};
 use std::fmt::Display;
 use std::sync::Arc;
 
-use ninefold::front_ends::{Failure, Status, json_line};
-use ninefold::{Budget, Candidate, Grid, Level, Rater, Record, SolveError, Solver};
+use ninefold::front_ends::{Failure, Redundant, Status, json_line};
+use ninefold::{Budget, Grid, Level, Rater, Record, SolveError, Solver};
 
 use super::pairing::{Unanswered, Waiting};
 use crate::identity::Identity;
@@ -53,6 +53,8 @@ impl Kind {
 pub struct Examined {
     pub findings: Vec<(Kind, String)>,
     pub level: Option<Level>,
+    /// Unless it is improper, or too large to tell.
+    pub redundant: Option<Redundant>,
     /// It is no puzzle, but the solution of an earlier one.
     pub is_answer: bool,
     solution: Option<Grid>,
@@ -66,6 +68,7 @@ impl Examined {
         let mut examined = Examined {
             findings: Vec::new(),
             level: None,
+            redundant: None,
             is_answer: false,
             solution: solution.clone().ok(),
             identity: Some(Identity::of(puzzle, &budget)),
@@ -93,9 +96,9 @@ impl Examined {
             .extend(record.stated_solution().and_then(|stated| compare(&stated, solution)));
         // No large puzzle for people is minimal, and to test one can take hours.
         if solution.size() <= 9 {
-            let redundant =
-                Solver::new().budget(budget.clone()).try_redundant_givens(record.puzzle())?;
-            self.findings.extend(redundancy(redundant));
+            let redundant = Redundant::of(record.puzzle(), &Solver::new().budget(budget.clone()))?;
+            self.findings.extend(redundancy(&redundant));
+            self.redundant = Some(redundant);
         }
         self.level = Some(Rater::new().budget(budget).level(record.puzzle())?);
         Ok(())
@@ -133,11 +136,12 @@ fn check_answer(answer: &Grid, puzzle: Option<Unanswered>) -> Option<(Kind, Stri
     Some((kind, format!("{fault}, for the puzzle of line {line}")))
 }
 
-fn redundancy(redundant: Vec<Candidate>) -> Option<(Kind, String)> {
-    let cells = Vec::from_iter(redundant.into_iter().map(Candidate::cell));
-    let choice = if cells.len() > 1 { "any one of " } else { "" };
-    (!cells.is_empty())
-        .then(|| (Kind::NonMinimal, format!("it stays proper without {choice}{}", listed(&cells))))
+fn redundancy(redundant: &Redundant) -> Option<(Kind, String)> {
+    let givens = redundant.givens.iter().map(|given| given.cell().to_string());
+    let spare = Vec::from_iter(givens.chain(redundant.clue_names()));
+    let choice = if spare.len() > 1 { "any one of " } else { "" };
+    (!spare.is_empty())
+        .then(|| (Kind::NonMinimal, format!("it stays proper without {choice}{}", listed(&spare))))
 }
 
 fn listed(items: &[impl Display]) -> String {
@@ -167,7 +171,7 @@ impl Ledger {
         let givens = record.puzzle().givens();
         if givens.is_full() && !self.waiting.is_empty() {
             examined.findings = Vec::from_iter(check_answer(givens, self.waiting.take(givens)));
-            (examined.level, examined.is_answer) = (None, true);
+            (examined.level, examined.redundant, examined.is_answer) = (None, None, true);
         } else if let Some(identity) = examined.identity.take() {
             self.records += 1;
             if !givens.is_full() && record.stated_solution().is_none() {

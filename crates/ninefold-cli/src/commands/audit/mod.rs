@@ -5,8 +5,8 @@ mod pairing;
 
 use anyhow::Result;
 use clap::Args;
-use ninefold::front_ends::{Envelope, Status};
-use ninefold::{Budget, Format, Level, ReadError, Record, Solver};
+use ninefold::front_ends::{Envelope, Redundant, Status};
+use ninefold::{Budget, Format, Level, ReadError, Record, Rule, Solver};
 use serde_json::{Value, json};
 
 use crate::options::{Common, Target, writes};
@@ -51,7 +51,11 @@ impl Job for Auditing {
     }
 
     fn columns(&self) -> &[&str] {
-        &["line", "status", "level", "findings"]
+        &["line", "status", "level", "findings", "redundant_givens", "redundant_clues"]
+    }
+
+    fn trailing_columns(&self) -> usize {
+        2
     }
 
     fn answer(&self, batch: &Batch, answers: &mut Answers) {
@@ -117,9 +121,13 @@ impl Auditing {
                 let object = Envelope::new(record.puzzle().givens(), status)
                     .field("file", &*batch.source)
                     .field("line", record.line());
+                let object =
+                    object.field("level", level).field("findings", Value::from_iter(findings));
+                let [givens, clues] =
+                    examined.redundant.as_ref().map(Redundant::values).unwrap_or_default();
                 answers.json(
                     record,
-                    object.field("level", level).field("findings", Value::from_iter(findings)),
+                    object.field("redundant_givens", givens).field("redundant_clues", clues),
                 );
             }
             Target::Format(_) => {
@@ -128,6 +136,7 @@ impl Auditing {
                         .iter()
                         .map(|(kind, message)| format!("{}: {message}", kind.names().0.name())),
                 );
+                let redundant = || examined.redundant.iter();
                 answers.row(
                     record,
                     &[
@@ -135,6 +144,12 @@ impl Auditing {
                         status.name(),
                         level.unwrap_or(""),
                         &findings.join("; "),
+                        &Vec::from_iter(
+                            redundant().flat_map(|it| &it.givens).map(|it| it.cell().to_string()),
+                        )
+                        .join(" "),
+                        &Vec::from_iter(redundant().flat_map(|it| &it.clues).map(Rule::to_string))
+                            .join("; "),
                     ],
                 );
             }

@@ -3,17 +3,18 @@
 mod rows;
 mod supply;
 
+use std::ffi::OsString;
 use std::num::NonZeroU64;
+use std::path::Path;
 use std::sync::OnceLock;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::Args;
-use ninefold::Generator;
-use rand::TryRngCore;
+use ninefold::{Generator, Pattern, Puzzle};
 
-use crate::options::{Declared, Output};
-use crate::stream::{self, Exit};
+use crate::options::{Declared, Output, seed_or_random};
+use crate::stream::{self, Exit, Input, ReadOptions};
 use rows::{Field, Rows};
 use supply::Supply;
 
@@ -34,6 +35,14 @@ pub struct Generate {
     #[command(flatten)]
     request: Declared<Generator>,
 
+    /// Put the givens on exactly the cells marked x in this grid or file; a digit in it is kept
+    #[arg(long, value_name = "GRID", allow_hyphen_values = true)]
+    pattern: Option<OsString>,
+
+    /// Climb from these classic puzzles to the rating, level or number of clues; may be repeated
+    #[arg(long, value_name = "INPUT")]
+    near: Vec<OsString>,
+
     /// What a row carries beside its puzzle, separated by commas [default: all in csv and json, none in line]
     #[arg(long, value_name = "LIST", value_delimiter = ',', ignore_case = true)]
     with: Option<Vec<Field>>,
@@ -48,18 +57,55 @@ pub struct Generate {
 
 impl Generate {
     pub fn run(&self) -> Result<Exit> {
-        // A chosen seed is short enough to type.
-        let seed = self.seed.map_or_else(|| rand::rngs::OsRng.try_next_u32().map(u64::from), Ok)?;
+        let seed = seed_or_random(self.seed)?;
         let end = self.skip.checked_add(self.count.get()).context("--skip and -n are too large")?;
-        let generation = self.generator(seed).start(self.skip..end)?;
+        let generation = self.generator(seed)?.start(self.skip..end)?;
         let shortfall = OnceLock::new();
         let supply = Supply::new(self, seed, generation, &shortfall);
         stream::run_on(supply, self.count.get(), &self.output, &Rows::new(self, seed, &shortfall))
     }
 
-    fn generator(&self, seed: u64) -> Generator {
+    fn generator(&self, seed: u64) -> Result<Generator> {
         // The limit here is time, and not attempts.
-        self.request.configure(Generator::new(seed).threads(self.output.threads()).budget(u64::MAX))
+        let mut generator = Generator::new(seed).threads(self.output.threads()).budget(u64::MAX);
+        if let Some(pattern) = &self.pattern {
+            generator = generator
+                .pattern(self.read_pattern(pattern).context("--pattern, a grid of x and dots")?);
+        }
+        if !self.near.is_empty() {
+            generator = generator.near(self.read_starts().context("--near")?);
+        }
+        Ok(self.request.configure(generator))
+    }
+
+    fn read_pattern(&self, argument: &OsString) -> Result<Pattern> {
+        let is_grid = |text: &&str| {
+            !Path::new(text).exists()
+                && !text.contains(|it: char| it.is_lowercase() && it != 'x')
+                && text.len() > 1
+        };
+        let text = match argument.to_str().filter(is_grid) {
+            Some(grid) => grid.to_owned(),
+            None => self.input(argument)?.text()?,
+        };
+        Ok(text.parse()?)
+    }
+
+    fn read_starts(&self) -> Result<Vec<Puzzle>> {
+        let mut starts = Vec::new();
+        for argument in &self.near {
+            for record in self.input(argument)?.records(&ReadOptions::default())? {
+                starts.push(record?.into_puzzle());
+            }
+        }
+        Ok(starts)
+    }
+
+    fn input(&self, argument: &OsString) -> Result<Input> {
+        let input = Input::new(argument);
+        let is_output = self.output.file.as_ref().is_some_and(|output| input.is_same_file(output));
+        ensure!(!is_output, "{} is also the output", input.name());
+        Ok(input)
     }
 
     fn is_drill(&self) -> bool {

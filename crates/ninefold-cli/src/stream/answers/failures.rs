@@ -7,7 +7,6 @@ use ninefold::{Document, Format, ReadError, ReadErrorKind, Record, SolveError};
 
 use super::Answers;
 use crate::options::Target;
-use crate::stream::layout::csv_row;
 use crate::stream::messages::Message;
 use crate::stream::{Exit, inert};
 
@@ -20,7 +19,8 @@ impl Answers<'_> {
             Target::Format(Format::Csv) => {
                 self.row(record, &self.status_only(status, record.line()))
             }
-            target if target.is_one_document() => {
+            _ if self.layout.is_numbered => self.chunk.pictures.push(None),
+            target if target.is_picture() => {
                 let title = format!("{}: {failure}", record.title().unwrap_or("No answer"));
                 self.chunk.document.append(Document::position(record.puzzle()).title(&title));
             }
@@ -69,7 +69,8 @@ impl Answers<'_> {
     /// Keeps a bad record's place in the output.
     pub fn placeholder(&mut self, line: u64, reason: &str) {
         match self.target() {
-            target if target.is_one_document() => {}
+            _ if self.layout.is_numbered => self.chunk.pictures.push(None),
+            target if target.is_picture() => {}
             Target::Format(Format::Json) => {
                 let record = Envelope::labelled(None, Status::Unreadable);
                 self.text(&inert::json(
@@ -79,9 +80,8 @@ impl Answers<'_> {
             Target::Format(Format::Csv) => {
                 let carried = self.layout.carried_columns.iter().map(|_| "");
                 let values = self.status_only(Status::Unreadable.name(), line);
-                let row = csv_row(
-                    ["-"].into_iter().chain(values.iter().map(String::as_str)).chain(carried),
-                );
+                let own = ["-"].into_iter().chain(values.iter().map(String::as_str));
+                let row = self.layout.row(own.chain(carried).collect());
                 self.start_record().extend(row);
             }
             _ => self.text("-\tunreadable"),

@@ -9,7 +9,7 @@ use ninefold::front_ends::{Envelope, line_of};
 use ninefold::{Document, Format, Grid, Puzzle, Record, Rules};
 use serde_json::Map;
 
-use super::layout::{Layout, csv_row};
+use super::layout::Layout;
 use super::messages::Message;
 use super::writer::{Chunk, Writer};
 use super::{Batch, Exit, inert};
@@ -17,6 +17,7 @@ use crate::options::Target;
 
 /// Output beyond this goes out before its batch is done.
 const LARGEST_CHUNK: usize = 1 << 20;
+const MOST_PICTURES: usize = 64;
 
 pub struct Answers<'a> {
     layout: &'a Layout,
@@ -123,7 +124,7 @@ impl<'a> Answers<'a> {
     /// A result: its filled cells and, where the format has a place for them, its marks.
     pub fn position(&mut self, record: &Record, position: &Puzzle) {
         match self.target() {
-            Target::Text | Target::Svg | Target::Html | Target::Pdf => {
+            Target::Text | Target::Svg | Target::Html | Target::Pdf | Target::Png => {
                 self.document(record, Document::position(position))
             }
             Target::Format(format) if !has_room(format, position.rules()) => {
@@ -138,6 +139,20 @@ impl<'a> Answers<'a> {
                     None => self.text(&text),
                 }
             }
+        }
+    }
+
+    /// A position with all its candidates. A grid that the format has no room for is drawn, unless
+    /// the user named that format.
+    pub fn marks(&mut self, record: &Record, position: &Puzzle) {
+        let drawn = || Document::position(position).with_candidates();
+        match self.target() {
+            Target::Format(format) if has_room(format, position.rules()) => {
+                self.position(record, position)
+            }
+            Target::Format(_) if self.layout.is_named => self.in_another_format(record, position),
+            Target::Format(_) => self.text(&drawn().to_text(&self.layout.text_style)),
+            _ => self.document(record, drawn()),
         }
     }
 
@@ -166,7 +181,23 @@ impl<'a> Answers<'a> {
         };
         match self.target() {
             Target::Text => self.text(&document.to_text(&self.layout.text_style)),
-            _ => self.chunk.document.append(document),
+            _ => self.picture(if self.layout.is_plain { document.plain() } else { document }),
+        }
+    }
+
+    fn picture(&mut self, document: Document) {
+        if !self.layout.is_numbered {
+            return self.chunk.document.append(document);
+        }
+        let painter = self.layout.painter;
+        let warn =
+            |text: String| self.say(Exit::Answered, Message::warning(text.clone(), Some(text)));
+        match painter.paint(document, warn) {
+            Ok(picture) => self.chunk.pictures.push(Some(picture)),
+            Err(error) => self.abandon(error.to_string()),
+        }
+        if self.chunk.pictures.len() >= MOST_PICTURES {
+            self.writer.deliver_part(&mut self.chunk);
         }
     }
 
@@ -194,9 +225,8 @@ impl<'a> Answers<'a> {
             })
             .collect();
         let puzzle = record.puzzle().givens().to_string();
-        let row = csv_row(
-            [puzzle.as_str()].into_iter().chain(values.iter().map(AsRef::as_ref)).chain(carried),
-        );
+        let own = [puzzle.as_str()].into_iter().chain(values.iter().map(AsRef::as_ref));
+        let row = self.layout.row(own.chain(carried).collect());
         self.start_record().extend(row);
         if let Some((name, _)) = unused.iter().find(|(_, value)| !value.is_empty()) {
             self.warn_once(record, format_args!("the column `{name}` is left out, since the first record has none; JSON keeps it"));

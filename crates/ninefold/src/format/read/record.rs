@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use super::rule_names::Verdict;
 use super::{ReadError, Reading, names};
+use crate::canonical::Disguise;
 use crate::format::Format;
-use crate::model::{Alphabet, Digit, Puzzle};
-use crate::rules::Rule;
+use crate::model::{Alphabet, Digit, Grid, Puzzle};
+use crate::rules::{Rule, Rules};
 
 /// One puzzle of an input, with its place and the text that came with it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -100,6 +101,29 @@ impl Record {
     /// They are the likely cause if it has several solutions.
     pub fn unread(&self) -> Option<&str> {
         self.extras.as_ref()?.unread.as_deref()
+    }
+
+    /// With a puzzle that has the same solution, so that whatever states it still holds.
+    pub(crate) fn with_equivalent(self, puzzle: Puzzle) -> Record {
+        Record { puzzle, ..self }
+    }
+
+    /// Whatever states a solution is disguised alike or, if it is no grid, emptied.
+    pub(crate) fn disguised(mut self, disguise: &Disguise) -> Record {
+        let rules = self.puzzle.rules();
+        let follow = |name: &str, value: &mut String| {
+            let Some(stated) = solution_in(name, value, rules.size()) else { return };
+            let copy = grid_of(&stated, rules).map(|grid| disguise.grid(&grid).to_string());
+            *value = match copy.unwrap_or_default() {
+                copy if value.contains(&stated) => value.replace(&stated, &copy),
+                copy => copy,
+            };
+        };
+        if let Some(extras) = &mut self.extras {
+            extras.solution.iter_mut().for_each(|value| follow("solution", value));
+            extras.columns.iter_mut().for_each(|(name, value)| follow(name, value));
+        }
+        Record { puzzle: disguise.puzzle(&self.puzzle), ..self }
     }
 
     /// Adds to what was not read, and warns of it all.
@@ -201,6 +225,17 @@ impl Record {
         }
         self
     }
+}
+
+/// The cells are in the puzzle's own symbols, or in those of JSON.
+fn grid_of(cells: &str, rules: &Rules) -> Option<Grid> {
+    [rules.alphabet(), Alphabet::STANDARD].into_iter().find_map(|alphabet| {
+        let value = |symbol: char| {
+            let is_meant = |&digit: &Digit| alphabet.character(digit).eq_ignore_ascii_case(&symbol);
+            Digit::up_to(rules.size()).find(is_meant).map(Digit::value)
+        };
+        Grid::with_rules(rules, &cells.chars().map(value).collect::<Option<Vec<u8>>>()?)
+    })
 }
 
 /// The cells of the solution that a column states, if it states one.

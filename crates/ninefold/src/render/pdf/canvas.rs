@@ -8,42 +8,44 @@ use krilla::outline::{Outline, OutlineNode};
 use krilla::page::PageSettings;
 use krilla::paint::{self, Fill, LineCap, LineJoin, Paint, StrokeDash};
 use krilla::surface::Surface;
+use krilla::text::{GlyphId, KrillaGlyph};
 
-use super::typeface::Typeface;
-use super::{Paper, PdfError};
-use crate::render::shapes::{BASELINE, Color, Font, Point, Shape, Stroke, Style};
+use super::PdfError;
+use crate::render::shaper::Shaper;
+use crate::render::shapes::{Color, Point, Shape, Stroke, Style};
+use crate::render::sheet::{Group, Sheet};
+use crate::render::trace::{DASHES, Segment, trace};
+use crate::render::typeface::{BUILT_IN, Typeface};
 
-/// One page, in points from its top left corner.
-#[derive(Default)]
-pub(super) struct Sheet {
-    /// Shapes, each group with its origin and scale.
-    groups: Vec<(Point, f32, Vec<Shape>)>,
-}
-
-impl Sheet {
-    pub fn place(&mut self, origin: Point, scale: f32, shapes: Vec<Shape>) {
-        self.groups.push((origin, scale, shapes));
-    }
-
-    pub fn text(&mut self, at: Point, text: impl ToString, font: Font) {
-        self.place((0.0, 0.0), 1.0, vec![Shape::Text { at, text: text.to_string(), font }]);
-    }
-}
-
-pub(super) struct Canvas {
+pub(super) struct Canvas<'a> {
     document: krilla::Document,
     outline: Outline,
-    paper: Paper,
-    pub typeface: Typeface,
+    pub shaper: Shaper<'a>,
+    /// One for each of the shaper's faces.
+    fonts: Vec<krilla::text::Font>,
     pub pages: usize,
 }
 
-impl Canvas {
-    pub fn new(paper: Paper, title: &str) -> Canvas {
+impl<'a> Canvas<'a> {
+    pub fn new(typeface: &'a Typeface, title: &str, author: &str) -> Result<Canvas<'a>, PdfError> {
         let mut document = krilla::Document::new();
-        document
-            .set_metadata(Metadata::new().title(title.to_owned()).creator("ninefold".to_owned()));
-        Canvas { document, outline: Outline::new(), paper, typeface: Typeface::new(), pages: 0 }
+        let metadata = Metadata::new().title(title.to_owned()).creator("ninefold".to_owned());
+        document.set_metadata(match author {
+            "" => metadata,
+            _ => metadata.authors(vec![author.to_owned()]),
+        });
+        let files = BUILT_IN.map(krilla::Data::from).into_iter();
+        let files = files.chain(typeface.files.iter().map(|file| file.clone().into()));
+        let fonts = files.map(|file| krilla::text::Font::new(file, 0)).collect::<Option<_>>();
+        let fonts =
+            fonts.ok_or_else(|| PdfError::Layout("the font cannot be embedded".to_owned()))?;
+        Ok(Canvas {
+            document,
+            outline: Outline::new(),
+            shaper: Shaper::new(typeface),
+            fonts,
+            pages: 0,
+        })
     }
 
     /// Lists the next page in the viewer's table of contents.
@@ -52,18 +54,19 @@ impl Canvas {
         self.outline.push_child(OutlineNode::new(name.to_owned(), top));
     }
 
-    pub fn add(&mut self, sheet: Sheet) -> Result<(), PdfError> {
-        let Paper { width, height } = self.paper;
-        let settings = PageSettings::from_wh(width, height).expect("paper has a size");
+    /// A page of this size in points.
+    pub fn add(&mut self, sheet: Sheet, (width, height): Point) -> Result<(), PdfError> {
+        let settings = PageSettings::from_wh(width, height).expect("a page has a size");
         let mut page = self
             .document
             .start_page_with(settings.with_trim_box(Rect::from_xywh(0.0, 0.0, width, height)));
         let mut surface = page.surface();
         self.pages += 1;
-        sheet.groups.iter().try_for_each(|&((x, y), scale, ref shapes)| {
+        sheet.groups.iter().try_for_each(|&Group { origin: (x, y), scale, ref shapes }| {
             surface.push_transform(&Transform::from_row(scale, 0.0, 0.0, scale, x, y));
-            let drawn =
-                shapes.iter().try_for_each(|shape| draw(&mut surface, &mut self.typeface, shape));
+            let drawn = shapes
+                .iter()
+                .try_for_each(|it| draw(&mut surface, &mut self.shaper, &self.fonts, it));
             surface.pop();
             drawn
         })
@@ -77,47 +80,31 @@ impl Canvas {
     }
 }
 
-fn draw(surface: &mut Surface, typeface: &mut Typeface, shape: &Shape) -> Result<(), PdfError> {
-    let mut path = PathBuilder::new();
-    let (fill, stroke) = match *shape {
-        Shape::Text { at: (x, y), ref text, font } => {
-            let run = typeface.shape(text, font)?;
-            let left = if font.is_centered { x - run.width * font.size / 2.0 } else { x };
-            let start = geom::Point::from_xy(left, y + BASELINE * font.size);
-            set_pen(surface, Some(font.color), None);
-            surface.draw_glyphs(start, &run.glyphs, run.font.clone(), text, font.size, false);
-            return Ok(());
-        }
-        Shape::Polygon { ref points, fill, stroke } => {
-            path.move_to(points[0].0, points[0].1);
-            points[1..].iter().for_each(|&(x, y)| path.line_to(x, y));
-            fill.inspect(|_| path.close());
-            (fill, stroke)
-        }
-        Shape::Curve { points: [from, middle, to], stroke } => {
-            path.move_to(from.0, from.1);
-            path.quad_to(middle.0, middle.1, to.0, to.1);
-            (None, Some(stroke))
-        }
-        Shape::Circle { center: (x, y), radius, fill, stroke } => {
-            // PDF has no arcs; four cubic curves with handles of this length are the usual circle.
-            let handle = 0.5523;
-            path.move_to(x + radius, y);
-            for (a, b) in [(radius, 0.0), (0.0, radius), (-radius, 0.0), (0.0, -radius)] {
-                let (end_x, end_y) = (x - b, y + a);
-                path.cubic_to(
-                    x + a - handle * b,
-                    y + b + handle * a,
-                    end_x + handle * a,
-                    end_y + handle * b,
-                    end_x,
-                    end_y,
-                );
-            }
-            path.close();
-            (fill, stroke)
-        }
-    };
+fn draw(
+    surface: &mut Surface,
+    shaper: &mut Shaper,
+    fonts: &[krilla::text::Font],
+    shape: &Shape,
+) -> Result<(), PdfError> {
+    if let Shape::Text { at, text, font } = shape {
+        set_pen(surface, Some(font.color), None);
+        return Ok(shaper.set(*at, text, *font, |_, run, (x, y)| {
+            let glyphs = Vec::from_iter(run.glyphs.iter().map(|glyph| {
+                let (id, (right, up)) = (GlyphId::new(glyph.id.into()), glyph.offset);
+                KrillaGlyph::new(id, glyph.advance, right, up, 0.0, glyph.source.clone(), None)
+            }));
+            let start = geom::Point::from_xy(x, y);
+            surface.draw_glyphs(start, &glyphs, fonts[run.face].clone(), text, font.size, false);
+        })?);
+    }
+    let ((segments, fill, stroke), mut path) = (trace(shape), PathBuilder::new());
+    segments.into_iter().for_each(|segment| match segment {
+        Segment::Move((x, y)) => path.move_to(x, y),
+        Segment::Line((x, y)) => path.line_to(x, y),
+        Segment::Quadratic([a, b]) => path.quad_to(a.0, a.1, b.0, b.1),
+        Segment::Cubic([a, b, c]) => path.cubic_to(a.0, a.1, b.0, b.1, c.0, c.1),
+        Segment::Close => path.close(),
+    });
     set_pen(surface, fill, stroke);
     path.finish().inspect(|path| surface.draw_path(path));
     Ok(())
@@ -134,7 +121,7 @@ fn set_pen(surface: &mut Surface, fill: Option<Color>, stroke: Option<Stroke>) {
             Style::Round => LineCap::Round,
         },
         line_join: if style == Style::Round { LineJoin::Round } else { LineJoin::Miter },
-        dash: (style == Style::Dashed).then(|| StrokeDash { array: vec![5.0, 3.0], offset: 0.0 }),
+        dash: (style == Style::Dashed).then(|| StrokeDash { array: DASHES.into(), offset: 0.0 }),
         ..paint::Stroke::default()
     }));
 }

@@ -1,27 +1,38 @@
 //! Print: documents and books as PDF, with the font embedded.
 
-mod board;
 mod book;
-mod book_layout;
 mod canvas;
 mod paper;
 mod steps;
-mod typeface;
 
-pub use book::Book;
+pub use book::{Book, BookPuzzle, Preset, Section};
 pub use paper::{InvalidSize, Length, Paper};
+
+use super::shaper::Missing;
 
 /// Why there is no PDF.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum PdfError {
-    /// A title has a character that the font lacks.
+    /// A text has a character that the font lacks.
     #[error(
-        "the font cannot show {0:?} (U+{code:04X}); it has Latin, Greek and Cyrillic letters",
+        "the font cannot show {0:?} (U+{code:04X}); the built-in one has Latin, Greek and Cyrillic letters",
         code = u32::from(*.0)
     )]
     MissingGlyph(char),
     /// The pages cannot be laid out, for this reason.
     #[error("{0}")]
     Layout(String),
+    /// The same for the pages of one [`Section`], counted from 0.
+    #[error("{1}")]
+    Section(usize, String),
+    /// A [label](Book::label) is unknown, or cannot be as it is written.
+    #[error("{0}")]
+    Label(String),
+}
+
+impl From<Missing> for PdfError {
+    fn from(Missing(symbol): Missing) -> PdfError {
+        PdfError::MissingGlyph(symbol)
+    }
 }

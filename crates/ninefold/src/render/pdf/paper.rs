@@ -83,6 +83,10 @@ impl Paper {
         Paper { width: width.points, height: height.points }
     }
 
+    pub(super) fn size(self) -> (f32, f32) {
+        (self.width, self.height)
+    }
+
     /// How much larger than on A4 type and gaps should be.
     pub(super) fn scale(self) -> f32 {
         (self.width.min(self.height) / Paper::A4.width).max(0.75)

@@ -1,18 +1,34 @@
 //! A document as PDF: each of its pages on a sheet, with long words running on.
 
-use super::canvas::{Canvas, Sheet};
+use super::canvas::Canvas;
 use super::{Paper, PdfError};
 use crate::render::drawing::{self, WIDTH};
 use crate::render::shapes::Font;
+use crate::render::sheet::Sheet;
+use crate::render::spread::Spread;
 use crate::render::{Document, Page};
 
 const LINE_HEIGHT: f32 = 1.45;
+/// As in SVG and PNG.
+const POINTS_A_UNIT: f32 = 0.75;
 
 impl Document {
     /// A PDF with a sheet for each page, and more where its words need them.
+    ///
+    /// The sheet of a [plain](Self::plain) page is cut to its picture, to be placed in a layout.
     pub fn to_pdf(&self, paper: Paper) -> Result<Vec<u8>, PdfError> {
-        let mut canvas = Canvas::new(paper, self.first_title());
+        let mut canvas = Canvas::new(&self.typeface, self.first_title(), "")?;
         for page in &self.pages {
+            if page.is_plain {
+                let Spread { mut sheet, size, zoom } = Spread::of(std::slice::from_ref(page));
+                let scale = POINTS_A_UNIT * zoom;
+                for group in &mut sheet.groups {
+                    group.origin = (scale * group.origin.0, scale * group.origin.1);
+                    group.scale *= scale;
+                }
+                canvas.add(sheet, (scale * size.0, scale * size.1))?;
+                continue;
+            }
             let mut column = Column {
                 canvas: &mut canvas,
                 paper,
@@ -26,14 +42,14 @@ impl Document {
 }
 
 /// Fills sheets from the top.
-struct Column<'a> {
-    canvas: &'a mut Canvas,
+struct Column<'a, 'font> {
+    canvas: &'a mut Canvas<'font>,
     paper: Paper,
     sheet: Sheet,
     bottom: f32,
 }
 
-impl Column<'_> {
+impl Column<'_, '_> {
     fn page(&mut self, page: &Page) -> Result<(), PdfError> {
         let (margin, scale) = (self.paper.margin(), self.paper.scale());
         if !page.heading.is_empty() {
@@ -58,7 +74,7 @@ impl Column<'_> {
     fn write(&mut self, text: &str, font: Font) -> Result<(), PdfError> {
         let (margin, spaces) = (self.paper.margin(), text.len() - text.trim_start().len());
         let left = margin + (0.5 * font.size * spaces as f32).min(self.paper.width / 3.0);
-        for line in self.canvas.typeface.wrap(text, font, self.paper.width - margin - left)? {
+        for line in self.canvas.shaper.wrap(text, font, self.paper.width - margin - left)? {
             let top = self.take(LINE_HEIGHT * font.size)?;
             self.sheet.text((left, top + font.size / 2.0), line, font);
         }
@@ -79,6 +95,6 @@ impl Column<'_> {
         let foot = (self.paper.width / 2.0, self.paper.height - 0.7 * self.paper.margin());
         self.sheet.text(foot, self.canvas.pages + 1, font);
         self.bottom = self.paper.margin();
-        self.canvas.add(std::mem::take(&mut self.sheet))
+        self.canvas.add(std::mem::take(&mut self.sheet), self.paper.size())
     }
 }

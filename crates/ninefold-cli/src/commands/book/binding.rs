@@ -1,0 +1,77 @@
+//! A book of the puzzles that the command's inputs hold.
+
+use std::collections::hash_map::Entry;
+use std::collections::{HashMap, HashSet};
+
+use anyhow::Result;
+use ninefold::{Book, Budget, Grid, Record, Solver};
+
+use super::MOST_PUZZLES;
+use crate::identity::Identity;
+use crate::options::{Common, Target};
+use crate::stream::{self, Answers, Batch, Exit, InOrder, Job};
+
+/// Adds them to the book. The worst that any record earns comes with it.
+pub fn bind(book: Book, common: &Common) -> Result<(Book, Exit)> {
+    let binding = Binding(InOrder::new(Draft { book, ..Draft::default() }));
+    let status = stream::gather(common, &binding)?;
+    Ok((binding.0.into_inner().book, status))
+}
+
+struct Binding(InOrder<Draft>);
+
+/// The book so far.
+#[derive(Default)]
+struct Draft {
+    book: Book,
+    puzzles: usize,
+    /// Where each puzzle came from.
+    places: HashMap<Identity, String>,
+    solutions: HashSet<Grid>,
+}
+
+impl Draft {
+    fn add(&mut self, source: &str, record: &Record, answers: &mut Answers) {
+        let puzzle = record.puzzle();
+        if self.solutions.contains(puzzle.givens()) {
+            return answers.advise_once(
+                record,
+                "the file's solutions are left out, since the book has its own",
+            );
+        } else if puzzle.grid().is_full() {
+            let reason = "this grid is full, and is not the solution of a puzzle before it";
+            return answers.error(Exit::NoAnswer, answers.located(record, reason));
+        } else if let Err(error) = self.book.push(puzzle) {
+            return answers.error(Exit::NoAnswer, answers.located(record, error));
+        }
+        self.solutions.extend(Solver::new().first(puzzle));
+        match self.places.entry(Identity::of(puzzle, &Budget::new())) {
+            Entry::Occupied(first) => {
+                answers.warn(record, format_args!("a duplicate of {}", first.get()))
+            }
+            Entry::Vacant(place) => _ = place.insert(format!("{source}:{}", record.line())),
+        }
+    }
+}
+
+impl Job for Binding {
+    fn targets(&self) -> Vec<Target> {
+        vec![Target::Text]
+    }
+
+    fn answer(&self, batch: &Batch, answers: &mut Answers) {
+        self.0.visit(batch, |draft| {
+            draft.puzzles += batch.puzzles().filter(|puzzle| !puzzle.grid().is_full()).count();
+            if draft.puzzles > MOST_PUZZLES {
+                return answers.abandon(format!("a book holds at most {MOST_PUZZLES} puzzles"));
+            }
+            answers.each(batch, |answers, record| draft.add(&batch.source, record, answers));
+        });
+    }
+
+    fn conclude(&self, _: &Batch, status: Exit, answers: &mut Answers) {
+        if status != Exit::Answered {
+            answers.error(status, "no book was written; mend or remove the puzzles above");
+        }
+    }
+}
