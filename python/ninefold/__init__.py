@@ -4,7 +4,8 @@
 '534678912'
 """
 
-from ._batches import Batch, canonical_batch, count_batch, rate_batch, solve_batch
+from ._batches import canonical_batch, count_batch, rate_batch, solve_batch
+from ._batching import Batch
 from ._core import VERSION as _VERSION
 from ._errors import (
     LimitError,
@@ -41,10 +42,12 @@ from ._results import (
     Hint,
     Mistake,
     Move,
+    Narrowed,
     Pass,
     Position,
     Rating,
     Record,
+    Redundant,
     Repair,
     Rule,
     Step,
@@ -53,6 +56,17 @@ from ._results import (
     Verified,
 )
 from ._scanning import Scan, scan
+from ._setting import (
+    candidates,
+    candidates_batch,
+    disguise,
+    disguise_batch,
+    minimize,
+    minimize_batch,
+    redundant,
+    redundant_batch,
+)
+from ._studying import steps_batch, techniques_batch
 
 __version__: str = _VERSION
 
@@ -69,6 +83,7 @@ __all__ = [
     "Mistake",
     "Move",
     "MultipleSolutionsError",
+    "Narrowed",
     "NinefoldError",
     "NoSolutionError",
     "OptionError",
@@ -79,6 +94,7 @@ __all__ = [
     "Rating",
     "ReadError",
     "Record",
+    "Redundant",
     "Repair",
     "Rule",
     "RuleLike",
@@ -89,6 +105,8 @@ __all__ = [
     "UndecidedError",
     "Verified",
     "build",
+    "candidates",
+    "candidates_batch",
     "canonical",
     "canonical_batch",
     "conflict",
@@ -96,21 +114,29 @@ __all__ = [
     "count",
     "count_batch",
     "deduce",
+    "disguise",
+    "disguise_batch",
     "example",
     "explain",
     "generate",
     "generate_batch",
     "hint",
+    "minimize",
+    "minimize_batch",
     "parse",
     "rate",
     "rate_batch",
     "read",
+    "redundant",
+    "redundant_batch",
     "rules",
     "scan",
     "solve",
     "solve_batch",
+    "steps_batch",
     "sweep",
     "techniques",
+    "techniques_batch",
     "verify",
 ]
 

@@ -23,21 +23,21 @@ class Picture:
     def __getstate__(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if name != "reasoned"}
 
-    def draw(self, kind: str, title: str | None = None) -> str:
+    def draw(self, kind: str, **style: Any) -> str:
         options = json.loads(self.options)
         if self.reasoned:
-            chosen = {"page": self.page, "title": title, "stage": options.get("stage")}
+            chosen = {"page": self.page, "stage": options.get("stage"), **style}
             return str(json.loads(self.reasoned.draw(kind, json_of(chosen))))
-        return str(call(kind, self.puzzle, show=self.show, page=self.page, title=title, **options))
+        return str(call(kind, self.puzzle, show=self.show, page=self.page, **style, **options))
 
 
 class Drawable:
     # No field of a data class, so that `asdict` and data frames show only what is public.
     _picture: Picture
 
-    def to_svg(self, *, title: str | None = None) -> str:
-        """One picture, with all pages side by side."""
-        return self._picture.draw("svg", title=title)
+    def to_svg(self, *, title: str | None = None, plain: bool = False) -> str:
+        """One picture, with all pages side by side. A `plain` one has the bare grids."""
+        return self._picture.draw("svg", title=title, plain=plain)
 
     def to_html(self, *, title: str | None = None) -> str:
         """One self-contained page that steps with buttons and the arrow keys."""

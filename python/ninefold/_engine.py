@@ -1,6 +1,7 @@
 """Turns Python's values into the engine's requests."""
 
 import json
+import random
 import sys
 from collections.abc import Iterable, Mapping, Set
 from numbers import Integral
@@ -43,3 +44,7 @@ def thread_count(threads: int | None) -> int | None:
     if threads is not None and not (isinstance(threads, Integral) and 1 <= threads <= sys.maxsize):
         raise OptionError("`threads` is a whole number, at least 1, or None for all cores")
     return threads
+
+
+def seed_or_random(seed: int | None) -> int:
+    return random.SystemRandom().getrandbits(64) if seed is None else seed

@@ -1,13 +1,14 @@
 """New puzzles."""
 
-import random
 from collections.abc import Iterable
 from typing import TypedDict
 
 from typing_extensions import Unpack
 
 from . import _core
-from ._engine import json_of, thread_count
+from ._engine import json_of, seed_or_random, thread_count
+from ._puzzles import PuzzleLike
+from ._text import is_one_puzzle, text_of
 
 
 class GenerateOptions(TypedDict, total=False):
@@ -31,6 +32,10 @@ class GenerateOptions(TypedDict, total=False):
     """The id of a technique without which the easier ones cannot finish the puzzle."""
     drill: bool
     """Start where that technique is due. The puzzle is then a `hodoku` line."""
+    pattern: str | None
+    """A grid with `x` on each cell that is to have a given. A digit in it is kept."""
+    near: str | Iterable[PuzzleLike] | None
+    """Classic puzzles from which to climb to the `rating`, `level` or number of `clues`."""
     budget: int | None
     """Raise `LimitError` once this many attempts in a row have failed. The default is a million."""
 
@@ -40,7 +45,7 @@ def generate(*, seed: int | None = None, skip: int = 0, **options: Unpack[Genera
 
     The same `seed` and options give the same puzzles as on the command line, and `skip` starts
     after that many of them. The options are `size`, `rules`, `level`, `rating`, `effort`,
-    `clues`, `symmetry`, `needs`, `drill` and `budget`: see `GenerateOptions`.
+    `clues`, `symmetry`, `needs`, `drill`, `pattern`, `near` and `budget`: see `GenerateOptions`.
     """
     return generate_batch(1, seed=seed, skip=skip, threads=1, **options)[0]
 
@@ -54,6 +59,7 @@ def generate_batch(
     **options: Unpack[GenerateOptions],
 ) -> list[str]:
     """This many puzzles as `generate` makes them, on all cores unless `threads` is given."""
-    chosen = random.SystemRandom().getrandbits(64) if seed is None else seed
-    request = {**options, "count": count, "seed": chosen, "skip": skip}
+    request = {**options, "count": count, "seed": seed_or_random(seed), "skip": skip}
+    if (near := options.get("near")) is not None:
+        request["near"] = [text_of(start) for start in ([near] if is_one_puzzle(near) else near)]
     return _core.generate(json_of(request), thread_count(threads))

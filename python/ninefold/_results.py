@@ -117,6 +117,20 @@ class Deduction(Ended, ShownAsSvg):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Narrowed(Ended, ShownAsSvg):
+    """A position with just the candidates that occur in some solution. The status is `narrowed`."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Redundant:
+    """What a proper puzzle could each do without."""
+
+    givens: tuple[Move, ...]
+    clues: tuple[str, ...]
+    """Each as a line of the format `rules`."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Explanation(Ended, ShownAsSteps):
     """Every step. The status is `solved` or `stuck`."""
 

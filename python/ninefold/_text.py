@@ -21,6 +21,11 @@ class HoldsPuzzle(ABC):
         """The position, with its entries and marks."""
 
 
+def is_one_puzzle(value: object) -> bool:
+    """Whether it is surely no collection of puzzles."""
+    return isinstance(value, str | bytes | Mapping | HoldsPuzzle)
+
+
 def text_of(puzzle: object) -> str:
     """Other objects are refused, since the reader might find some other grid in their `str`."""
     if isinstance(puzzle, str):

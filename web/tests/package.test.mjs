@@ -62,8 +62,8 @@ test("bad input throws a typed error with the library's message, and the engine 
   const { LimitError, MultipleSolutionsError, NinefoldError, NoSolutionError, OptionError, ReadError } = ninefold;
   const cases = [
     [() => ninefold.solve(PUZZLE.slice(1)), ReadError, "line 1, column 80: this puzzle has 80 cells"],
-    [() => ninefold.solve(undefined), ReadError, "takes a string"],
-    [() => ninefold.solve(42), ReadError, "takes a string"],
+    [() => ninefold.solve(undefined), ReadError, "a string or an array"],
+    [() => ninefold.solve(42), ReadError, "a string or an array"],
     [() => ninefold.read(null), ReadError, "text or bytes"],
     [() => ninefold.verify("{}"), ReadError, ""],
     [() => ninefold.solve(PUZZLE.replace(".", "5")), NoSolutionError, "r1c1 and r1c3"],

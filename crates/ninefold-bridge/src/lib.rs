@@ -6,6 +6,7 @@
 #![forbid(unsafe_code)]
 
 mod fault;
+mod job;
 mod logic;
 mod options;
 mod picture;
@@ -17,25 +18,26 @@ pub mod values;
 use std::io::Read;
 
 pub use fault::Fault;
+pub use job::{Answers, Job};
 pub use logic::Reasoned;
-use ninefold::front_ends::{OptionValue, conflict_value, rating_or_grade};
-use ninefold::{
-    Cancel, Document, Format, Puzzle, ReadError, Reader, RuleKind, SolveError, Solver, Technique,
-};
+use ninefold::front_ends::{OptionValue, conflict_value};
+use ninefold::{Budget, Cancel, Document, Format, Puzzle, Reader, RuleKind, Solver, Technique};
 pub use options::Options;
 use picture::Picture;
 pub use request::Reading;
 use request::Request;
 pub use scanning::scanner;
 use serde_json::{Value, json};
-pub use settings::{budget, count_limit, generation, rater, rating_extras};
+pub use settings::{budget, generation};
 
 /// Answers one request, unless it is cancelled first.
 pub fn call(name: &str, text: &str, options: &str, cancel: &Cancel) -> Result<String, Fault> {
     if name == "generate" {
         return generate(options, cancel);
+    } else if let Some(name) = name.strip_suffix("_batch") {
+        return Ok(batch(name, text, options, cancel)?.to_string());
     }
-    let request = Request::new(text, options, cancel)?;
+    let mut request = Request::new(text, options, cancel)?;
     let answer = match name {
         "solve" => {
             let (solver, record, budget) =
@@ -47,11 +49,6 @@ pub fn call(name: &str, text: &str, options: &str, cancel: &Cancel) -> Result<St
                 .to_string()
                 .into()
         }
-        "solve_batch" => solve_batch(text, options, cancel)?,
-        "count" => request
-            .solver()
-            .try_count(&request.puzzle()?, request.options.read(count_limit)?)?
-            .into(),
         "conflict" => {
             let conflict = request.solver().conflict(&request.puzzle()?)?;
             request.options.read(|_| Ok(conflict.as_ref().map(conflict_value).into()))?
@@ -65,19 +62,6 @@ pub fn call(name: &str, text: &str, options: &str, cancel: &Cancel) -> Result<St
             request.options.read(|_| Ok(()))?;
             let verified = ninefold_check::verify_until(text, &|| request.budget.check().is_err())?;
             json!({"steps": verified.steps(), "on_trust": Value::from_iter(verified.on_trust())})
-        }
-        "rate" => {
-            let puzzle = request.puzzle()?;
-            let (rater, extras) =
-                request.options.read(|options| Ok((rater(options)?, rating_extras(options)?)))?;
-            let rating = rater.budget(request.budget.clone()).rate(&puzzle);
-            values::rating(
-                rating_or_grade(&puzzle, rating, &request.budget)?,
-                extras.of(&puzzle, &request.budget)?,
-            )
-        }
-        "canonical" => {
-            request.puzzle()?.givens().canonical().map_err(SolveError::Clash)?.to_string().into()
         }
         "convert" => {
             let puzzle = request.puzzle()?;
@@ -94,7 +78,14 @@ pub fn call(name: &str, text: &str, options: &str, cancel: &Cancel) -> Result<St
         }
 
         "svg" | "html" | "text" | "pages" => draw(name, request)?,
-        _ => return Ok(Reasoned::of(name, request)?.to_json()),
+        _ => match Job::new(name, &mut request.options)? {
+            Some(job) => {
+                let puzzle = request.puzzle()?;
+                request.options.read(|_| Ok(()))?;
+                job.answer(&[&puzzle], &request.budget).into_values().remove(0)?
+            }
+            None => return Ok(Reasoned::of(name, request)?.to_json()),
+        },
     };
     Ok(answer.to_string())
 }
@@ -117,27 +108,36 @@ fn generate(options: &str, cancel: &Cancel) -> Result<String, Fault> {
     Ok(Value::from(puzzles).to_string())
 }
 
-/// `texts` is a JSON list. Each answer is a solution or a fault.
-fn solve_batch(texts: &str, options: &str, cancel: &Cancel) -> Result<Value, Fault> {
-    let (solver, is_first, reading) = Options::parse(options)?.read(|options| {
-        Ok((
-            Solver::new().budget(budget(options, cancel)?),
-            options.flag("first")?,
-            Reading::of(options)?,
-        ))
-    })?;
-    let texts: Vec<String> = serde_json::from_str(texts)
-        .map_err(|_| Fault::option("give a list of puzzles, each a string"))?;
+/// A job, its budget and how to read its puzzles, from these JSON options.
+pub fn batch_job(
+    name: &str,
+    options: &str,
+    cancel: &Cancel,
+) -> Result<(Job, Budget, Reading), Fault> {
+    Options::parse(options)?.read(|options| {
+        let unknown = || Fault::option(format!("there is no batch of `{name}`"));
+        let job = Job::new(name, options)?.ok_or_else(unknown)?;
+        Ok((job, budget(options, cancel)?, Reading::of(options)?))
+    })
+}
+
+/// `texts` is a JSON list. The answers have `null` for each fault, and the faults have their indexes.
+fn batch(name: &str, texts: &str, options: &str, cancel: &Cancel) -> Result<Value, Fault> {
+    let (job, budget, reading) = batch_job(name, options, cancel)?;
+    let texts: Vec<String> = serde_json::from_str(texts).map_err(Fault::option)?;
     let puzzles = Vec::from_iter(texts.iter().map(|text| reading.puzzle(text)));
-    let readable = puzzles.iter().flatten();
-    let solutions =
-        if is_first { solver.first_batch(readable) } else { solver.solve_batch(readable) };
-    let mut solutions = solutions.into_iter();
-    let mut answer = |puzzle: &Result<Puzzle, ReadError>| -> Result<Value, Fault> {
-        puzzle.as_ref().map_err(ReadError::clone)?;
-        Ok(solutions.next().expect("each readable puzzle has an answer")?.to_string().into())
-    };
-    Ok(puzzles.iter().map(|puzzle| answer(puzzle).unwrap_or_else(Value::from)).collect())
+    let readable = Vec::from_iter(puzzles.iter().flatten());
+    let mut answers = job.answer(&readable, &budget).into_values().into_iter();
+    let (mut values, mut faults) = (Vec::new(), Vec::new());
+    for (index, puzzle) in puzzles.iter().enumerate() {
+        let answer = match puzzle {
+            Ok(_) => answers.next().expect("each readable puzzle has an answer"),
+            Err(error) => Err(error.clone().into()),
+        };
+        let keep = |fault: Fault| faults.push(Value::from(vec![index.into(), Value::from(fault)]));
+        values.push(answer.map_err(keep).unwrap_or_default());
+    }
+    Ok(vec![values, faults].into())
 }
 
 fn draw(kind: &str, mut request: Request) -> Result<Value, Fault> {

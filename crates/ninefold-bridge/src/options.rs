@@ -39,6 +39,10 @@ impl Options {
             .transpose()
     }
 
+    pub(crate) fn has(&self, name: &str) -> bool {
+        self.0.get(name).is_some_and(|value| !value.is_null())
+    }
+
     /// Empty unless it is given.
     pub fn list<T: OptionValue>(&mut self, name: &str) -> Result<Vec<T>, Fault> {
         let texts = self.take(name).map_or(Vec::new(), |value| texts(&value, Shape::List));

@@ -9,6 +9,7 @@ pub(crate) struct Picture {
     title: Option<String>,
     page: Option<usize>,
     shows_candidates: bool,
+    is_plain: bool,
     pub stage: Stage,
 }
 
@@ -22,6 +23,7 @@ impl Picture {
             title: options.one("title")?,
             page: options.one("page")?,
             shows_candidates: options.flag("candidates")?,
+            is_plain: options.flag("plain")?,
             stage,
         })
     }
@@ -29,6 +31,9 @@ impl Picture {
     pub fn draw(&self, kind: &str, mut document: Document) -> Value {
         if let Some(page) = self.page {
             document = document.pages().get(page).cloned().into_iter().collect();
+        }
+        if self.is_plain {
+            document = document.plain();
         }
         if let Some(title) = &self.title {
             document = document.title(title);

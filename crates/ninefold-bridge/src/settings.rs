@@ -1,7 +1,7 @@
 //! The library's builders, from options.
 
 use ninefold::front_ends::RatingExtras;
-use ninefold::{Budget, Cancel, Generation, Generator, Rater};
+use ninefold::{Budget, Cancel, Generation, Generator, Minimizer, Rater};
 
 use crate::{Fault, Options};
 
@@ -15,7 +15,7 @@ pub fn budget(options: &mut Options, cancel: &Cancel) -> Result<Budget, Fault> {
 }
 
 /// The limit of `count`, with the command line's default.
-pub fn count_limit(options: &mut Options) -> Result<u64, Fault> {
+pub(crate) fn count_limit(options: &mut Options) -> Result<u64, Fault> {
     match options.one("limit")? {
         Some(0) => Err(Fault::option("`limit` must be at least 1")),
         limit => Ok(limit.unwrap_or(10_000_000)),
@@ -23,7 +23,7 @@ pub fn count_limit(options: &mut Options) -> Result<u64, Fault> {
 }
 
 /// The rater that the options ask for.
-pub fn rater(options: &mut Options) -> Result<Rater, Fault> {
+pub(crate) fn rater(options: &mut Options) -> Result<Rater, Fault> {
     let mut rater = Rater::new().canonical(options.flag("canonical")?);
     if let Some(limit) = options.one(options.spelling("up_to", "upTo"))? {
         rater = rater.up_to(limit);
@@ -32,13 +32,25 @@ pub fn rater(options: &mut Options) -> Result<Rater, Fault> {
 }
 
 /// What the options ask to have beside a rating.
-pub fn rating_extras(options: &mut Options) -> Result<RatingExtras, Fault> {
+pub(crate) fn rating_extras(options: &mut Options) -> Result<RatingExtras, Fault> {
     Ok(RatingExtras { explained: options.flag("explained")?, effort: options.flag("effort")? })
+}
+
+/// The minimizer that the options ask for.
+pub(crate) fn minimizer(options: &mut Options) -> Result<Minimizer, Fault> {
+    let (seed, symmetry) = (options.one("seed")?, options.one("symmetry")?);
+    Ok(Minimizer::new().seed(seed.unwrap_or(0)).symmetry(symmetry.unwrap_or_default()))
 }
 
 /// The search that the options ask for.
 pub fn generation(options: &mut Options, threads: usize) -> Result<Generation, Fault> {
-    let generator = Generator::new(options.required("seed")?).threads(threads);
+    let mut generator = Generator::new(options.required("seed")?).threads(threads);
+    if let Some(pattern) = options.one("pattern")? {
+        generator = generator.pattern(pattern);
+    }
+    if options.has("near") {
+        generator = generator.near(options.list("near")?);
+    }
     let mut generator = options.configure(generator)?;
     if let Some(attempts) = options.one("budget")? {
         generator = generator.budget(attempts);

@@ -1,13 +1,13 @@
 //! The library's values as JSON, with the command line's names for their fields.
 
 use ninefold::front_ends::{RATING_FIELDS, position_fields, rule_fields, technique_fields};
-use ninefold::{Page, Puzzle, ReadError, Record, RuleKind, Scan, Technique};
+use ninefold::{Explanation, Page, Puzzle, ReadError, Record, RuleKind, Scan, Technique};
 use serde_json::{Value, json};
 
 use crate::Fault;
 
 /// The fields of `rate --to json`.
-pub fn rating(values: [Value; 5], extras: Vec<(&'static str, Value)>) -> Value {
+pub(crate) fn rating(values: [Value; 5], extras: Vec<(&'static str, Value)>) -> Value {
     RATING_FIELDS.into_iter().zip(values).chain(extras).collect()
 }
 
@@ -60,4 +60,10 @@ pub(crate) fn rule(kind: RuleKind) -> Value {
 
 pub(crate) fn page(page: &Page) -> Value {
     json!({"heading": page.heading(), "paragraphs": Value::from_iter(page.paragraphs()), "board": page.board_svg()})
+}
+
+/// Whether it solves the puzzle, and how often it uses each technique that it does use.
+pub(crate) fn uses(explanation: &Explanation) -> Value {
+    let uses = explanation.summary().into_iter().map(|(used, count)| (used.id(), count.into()));
+    uses.chain([("solved", Value::from(explanation.is_solved()))]).collect()
 }

@@ -3,8 +3,9 @@
 import * as wasm from "#wasm/ninefold.js";
 import bytes from "#wasm/ninefold_bg.wasm";
 
+import { textOf } from "./digits.js";
 import * as errors from "./errors.js";
-import type { Pixels } from "./options.js";
+import type { Pixels, PuzzleLike, SeedOptions } from "./options.js";
 
 const ERRORS = {
   unreadable: errors.ReadError,
@@ -49,11 +50,16 @@ function run<T>(work: () => string): T {
   }
 }
 
-export function call<T>(name: string, input: string, options: object = {}): T {
-  if (typeof input !== "string") {
-    throw new errors.ReadError(`${name} takes a string, not ${input === null ? "null" : typeof input}`);
-  }
-  return run(() => wasm.call(name, input, JSON.stringify(checked(options), spelled)));
+/** The options with a seed, which is random unless they have one. */
+export function seeded<T extends SeedOptions>(options: T): T {
+  const seed = checked(options).seed ?? Math.floor(Math.random() * 2 ** 53);
+  if (typeof seed === "number" && seed > Number.MAX_SAFE_INTEGER) throw new errors.OptionError("give a seed this large as a bigint");
+  return { ...options, seed };
+}
+
+export function call<T>(name: string, input: PuzzleLike, options: object = {}): T {
+  const text = textOf(input);
+  return run(() => wasm.call(name, text, JSON.stringify(checked(options), spelled)));
 }
 
 export function readBytes<T>(file: Uint8Array, options: object): T {

@@ -1,45 +1,31 @@
 /**
- * A Sudoku engine. A `puzzle` is text in any format that ninefold reads.
+ * A Sudoku engine. A `puzzle` is text in any format that ninefold reads, or an array of numbers.
  * Every function is synchronous, and needs no set-up.
  */
 
-import { call, checked, errorOf, readBytes, scanPixels, type Fault } from "./engine.js";
-import { OptionError, ReadError } from "./errors.js";
+import { digitsOf, shaped, textOf } from "./digits.js";
+import { call, checked, errorOf, readBytes, scanPixels, seeded, type Fault } from "./engine.js";
+import { ReadError } from "./errors.js";
 import type * as Options from "./options.js";
+import type { PuzzleLike, Shaped } from "./options.js";
 import type * as Results from "./results.js";
+import { scored } from "./scores.js";
 
+export * from "./batches.js";
 export {
   LimitError, MultipleSolutionsError, NinefoldError, NoSolutionError, OptionError, ProofError, ReadError,
   UndecidedError,
 } from "./errors.js";
-export type {
-  BuildOptions, CellLike, CountOptions, DrawOptions, ExplainOptions, Format, GenerateOptions, HintOptions, Pixels, RateOptions,
-  ReadOptions, RuleLike, RuleOptions, ScanOptions, SolveOptions, Symmetry, TechniqueOptions, TimeOptions,
-} from "./options.js";
-export type {
-  Batch, Cell, Conflict, Deduction, Explanation, Hint, Layout, Level, Mistake, Move, Page, Pass, Position, PuzzleRecord, Rating,
-  Repair, Rule, Scan, Step, Sweep, Technique, Verified,
-} from "./results.js";
+export type * from "./options.js";
+export type * from "./results.js";
 
-/** The solution as a line of digits, proved to be the only one. */
-export function solve(puzzle: string, options?: Options.SolveOptions): string {
-  return call("solve", puzzle, options);
-}
-
-/** `solve` for each puzzle, several times as fast. A bad puzzle does not stop the others. */
-export function solveBatch(puzzles: readonly string[], options?: Options.SolveOptions): Results.Batch<string> {
-  const answers = call<(string | Fault)[]>("solve_batch", JSON.stringify(puzzles) ?? "", options);
-  const errors: Results.Batch<string>["errors"] = new Map();
-  const values = answers.map((answer, index) => {
-    if (typeof answer === "string") return answer;
-    errors.set(index, errorOf(answer));
-    return null;
-  });
-  return { values, errors };
+/** The solution, proved to be the only one: a line of digits, or numbers in the puzzle's shape. */
+export function solve<Puzzle extends PuzzleLike = string>(puzzle: Puzzle, options?: Options.SolveOptions): Shaped<Puzzle> {
+  return shaped(call("solve", puzzle, options), puzzle);
 }
 
 /** The number of solutions, or the limit if there are at least that many. */
-export function count(puzzle: string, options?: Options.CountOptions): number {
+export function count(puzzle: PuzzleLike, options?: Options.CountOptions): number {
   return call("count", puzzle, options);
 }
 
@@ -49,27 +35,32 @@ export function build(rules: readonly Options.RuleLike[], { givens, size = 9 }: 
 }
 
 /** A few rules and digits that cannot all hold, or `null` if the puzzle has a solution. */
-export function conflict(puzzle: string, options?: Options.TimeOptions & Options.RuleOptions): Results.Conflict | null {
+export function conflict(puzzle: PuzzleLike, options?: Options.TimeOptions & Options.RuleOptions): Results.Conflict | null {
   return call("conflict", puzzle, options);
 }
 
+function withProgress(options: object = {}): object {
+  const { progress } = checked(options) as Options.HintOptions;
+  return progress ? { ...options, progress: textOf(progress) } : options;
+}
+
 /** The player's mistakes, and the easiest next step. */
-export function hint(puzzle: string, options?: Options.HintOptions): Results.Hint {
-  return call("hint", puzzle, options);
+export function hint(puzzle: PuzzleLike, options?: Options.HintOptions): Results.Hint {
+  return call("hint", puzzle, withProgress(options));
 }
 
 /** Every step to the solution, or to where the allowed techniques run out. */
-export function explain(puzzle: string, options?: Options.ExplainOptions): Results.Explanation {
+export function explain(puzzle: PuzzleLike, options?: Options.ExplainOptions): Results.Explanation {
   return call("explain", puzzle, options);
 }
 
 /** The grid as far as logic takes it, without the steps. */
-export function deduce(puzzle: string, options?: Options.TechniqueOptions): Results.Deduction {
+export function deduce(puzzle: PuzzleLike, options?: Options.TechniqueOptions): Results.Deduction {
   return call("deduce", puzzle, options);
 }
 
 /** Singles, house by house, with the pencil marks after each pass. */
-export function sweep(puzzle: string, options?: Options.TechniqueOptions): Results.Sweep {
+export function sweep(puzzle: PuzzleLike, options?: Options.TechniqueOptions): Results.Sweep {
   return call("sweep", puzzle, options);
 }
 
@@ -84,9 +75,8 @@ export function verify(record: Results.Explanation | Results.Hint | string, opti
 }
 
 /** Difficulty on the Sudoku Explainer scale. */
-export function rate(puzzle: string, options?: Options.RateOptions): Results.Rating {
-  const rating = call<Results.Rating>("rate", puzzle, options);
-  return { ...rating, er: rating.er ?? NaN, ep: rating.ep ?? NaN, ed: rating.ed ?? NaN };
+export function rate(puzzle: PuzzleLike, options?: Options.RateOptions): Results.Rating {
+  return scored(call("rate", puzzle, options));
 }
 
 /** A new puzzle with exactly one solution: a line or, with rules, a JSON record. */
@@ -96,23 +86,47 @@ export function generate(options?: Options.GenerateOptions): string {
 
 /** This many new puzzles, which is several times faster for each. */
 export function generateBatch(count: number, options: Options.GenerateOptions = {}): string[] {
-  const seed = checked(options).seed ?? Math.floor(Math.random() * 2 ** 53);
-  if (typeof seed === "number" && seed > Number.MAX_SAFE_INTEGER) throw new OptionError("give a seed this large as a bigint");
-  return call("generate", "", { ...options, count, seed });
+  const { near } = checked(options);
+  return call("generate", "", { ...seeded(options), count, near: (typeof near === "string" ? [near] : near)?.map(textOf) });
 }
 
 /** The form of the givens that every relabelled, swapped or rotated copy shares. */
-export function canonical(puzzle: string): string {
-  return call("canonical", puzzle);
+export function canonical<Puzzle extends PuzzleLike = string>(puzzle: Puzzle): Shaped<Puzzle> {
+  return shaped(call("canonical", puzzle), puzzle);
+}
+
+/** The puzzle with givens taken out until none can go. */
+export function minimize<Puzzle extends PuzzleLike = string>(puzzle: Puzzle, options?: Options.MinimizeOptions): Shaped<Puzzle> {
+  return shaped(call("minimize", puzzle, options), puzzle);
+}
+
+/** The same puzzle with its digits relabelled, its lines swapped, and perhaps transposed. */
+export function disguise<Puzzle extends PuzzleLike = string>(puzzle: Puzzle, options: Options.SeedOptions = {}): Shaped<Puzzle> {
+  return shaped(call("disguise", puzzle, seeded(options)), puzzle);
+}
+
+/** The position, with exactly those candidates that occur in some solution. */
+export function candidates(puzzle: PuzzleLike, options?: Options.TimeOptions & Options.RuleOptions): Results.Narrowed {
+  return call("candidates", puzzle, options);
+}
+
+/** The givens and the clues that a proper puzzle could each do without. */
+export function redundant(puzzle: PuzzleLike, options?: Options.TimeOptions & Options.RuleOptions): Results.Redundant {
+  return call("redundant", puzzle, options);
+}
+
+/** The givens and entries as numbers, row by row, with 0 for a blank. */
+export function digits(puzzle: PuzzleLike): number[] {
+  return digitsOf(parse(puzzle).grid);
 }
 
 /** The puzzle in another format. */
-export function convert(puzzle: string, to: Options.Format, options?: Options.RuleOptions): string {
+export function convert(puzzle: PuzzleLike, to: Options.Format, options?: Options.RuleOptions): string {
   return call("convert", puzzle, { to, rules: options?.rules });
 }
 
 /** The givens, the entries and the candidates of one puzzle, whether or not it has a solution. */
-export function parse(puzzle: string, options?: Options.RuleOptions): Results.Position {
+export function parse(puzzle: PuzzleLike, options?: Options.RuleOptions): Results.Position {
   return call("parse", puzzle, { rules: options?.rules });
 }
 
@@ -145,13 +159,13 @@ export function scan(picture: Options.Pixels, options: Options.ScanOptions = {})
 }
 
 /** One SVG picture of the puzzle, or of every page of what `show` names. */
-export function svg(puzzle: string, options?: Options.DrawOptions): string {
-  return call("svg", puzzle, options);
+export function svg(puzzle: PuzzleLike, options?: Options.DrawOptions): string {
+  return call("svg", puzzle, withProgress(options));
 }
 
 /** The same pages one by one, each with its board apart from its words. */
-export function pages(puzzle: string, options?: Options.DrawOptions): Results.Page[] {
-  return call("pages", puzzle, options);
+export function pages(puzzle: PuzzleLike, options?: Options.DrawOptions): Results.Page[] {
+  return call("pages", puzzle, withProgress(options));
 }
 
 /** Every technique, the easiest first. */

@@ -3,6 +3,15 @@
 import type { ReadError } from "./errors.js";
 import type { Cell, Level } from "./results.js";
 
+/** Text in any format that ninefold reads, or the digits in one array or in rows, with 0 or `null` for a blank. */
+export type PuzzleLike = string | ArrayLike<number | null> | readonly ArrayLike<number | null>[];
+
+/** A grid in the shape of the puzzle that it comes from: text, an array of numbers, or rows of them. */
+export type Shaped<Puzzle> = [Puzzle] extends [string] ? string
+  : Puzzle extends string ? string
+  : Puzzle extends ArrayLike<number | null> ? number[]
+  : number[][];
+
 export type Format =
   | "line" | "grid" | "spaced" | "boxed" | "cells" | "marks" | "sukaku" | "hodoku" | "csv" | "json"
   | "rules" | "iss" | "fpuzzles";
@@ -33,7 +42,7 @@ export interface RuleOptions {
 
 export interface BuildOptions {
   /** A puzzle to add the rules to. The default is an empty grid. */
-  givens?: string;
+  givens?: PuzzleLike;
   /** The number of rows of that empty grid. The default is 9. */
   size?: number;
 }
@@ -62,7 +71,7 @@ export interface ExplainOptions extends TechniqueOptions {
 
 export interface HintOptions extends TechniqueOptions {
   /** The player's grid so far, givens included. */
-  progress?: string;
+  progress?: PuzzleLike;
   /** Every instance of the allowed techniques, even where an easier step exists. */
   all?: boolean;
   /** The steps, in order, that are needed to place one more digit. */
@@ -82,11 +91,21 @@ export interface RateOptions extends TimeOptions, RuleOptions {
   explained?: boolean;
 }
 
-export interface GenerateOptions {
+export interface MinimizeOptions extends TimeOptions, RuleOptions {
+  /** Chooses the order in which the givens are tried; another seed may leave fewer. The default is 0. */
+  seed?: number | bigint;
+  /** Take a given out only together with its images. */
+  symmetry?: Symmetry;
+}
+
+export interface SeedOptions {
   /** The same seed and options give the same puzzles as on the command line. The default is a random one. */
   seed?: number | bigint;
   /** Start after this many of the seed's puzzles. */
   skip?: number;
+}
+
+export interface GenerateOptions extends SeedOptions {
   /** The number of rows, from 4 to 25. The default is 9. */
   size?: number;
   /** Further rules, such as `"jigsaw"` or `["diagonal", "anti-king"]`. */
@@ -104,6 +123,10 @@ export interface GenerateOptions {
   needs?: string;
   /** Start where that technique is due. The puzzle is then a `hodoku` line. */
   drill?: boolean;
+  /** A grid with `x` on each cell that is to have a given. A digit in it is kept. */
+  pattern?: string;
+  /** Classic puzzles from which to climb to the `rating`, `level` or number of `clues`. */
+  near?: string | readonly PuzzleLike[];
   /** Throw a `LimitError` once this many attempts in a row have failed. The default is a million. */
   budget?: number;
 }
@@ -112,6 +135,8 @@ export type DrawOptions = RuleOptions & {
   title?: string;
   /** Show the candidates on every board. */
   candidates?: boolean;
+  /** Draw the bare grid, with no labels, legend or words. */
+  plain?: boolean;
 } & (
   | { show?: "position" }
   | ({ show: "hint"; stage?: 1 | 2 | 3 | 4 } & HintOptions)

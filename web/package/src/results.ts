@@ -95,6 +95,19 @@ export interface Deduction extends Board {
   status: "solved" | "stuck";
 }
 
+/** The record of `ninefold candidates --to json`. */
+export interface Narrowed extends Board {
+  format: number;
+  status: "narrowed";
+}
+
+/** What a proper puzzle could each do without. */
+export interface Redundant {
+  givens: Move[];
+  /** Each as a line of the format `rules`. */
+  clues: string[];
+}
+
 /** The record of `ninefold explain --to json`. `grid` and `candidates` are those after the last step. */
 export interface Explanation extends Deduction {
   ambiguous: boolean;
