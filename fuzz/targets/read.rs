@@ -1,8 +1,8 @@
-//! The reader must not panic or hang, and what it reads must survive a round trip through JSON.
+//! The readers of puzzles and of patterns must not panic or hang, and a puzzle must survive a round trip through JSON.
 
 #![no_main]
 
-use ninefold::{Format, Puzzle, Reader};
+use ninefold::{Format, Pattern, Puzzle, Reader};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut records = 0;
@@ -13,5 +13,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             assert_eq!(&back, record.puzzle());
         }
     }
+    let _ = str::from_utf8(bytes).map(str::parse::<Pattern>);
     assert!(records > 0, "input with no record must say so");
 });

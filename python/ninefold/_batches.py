@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from ._batching import Batch, Input
 from ._puzzles import PuzzleLike, RuleList
-from ._results import Rating, rating_of
+from ._results import DetailedRating, Rating, rating_of
 
 
 @overload
@@ -68,6 +68,28 @@ def count_batch(
     )
 
 
+@overload
+def rate_batch(
+    puzzles: Iterable[PuzzleLike],
+    *,
+    canonical: bool = ...,
+    up_to: float | None = ...,
+    rules: RuleList = ...,
+    threads: int | None = ...,
+    time_limit: float | None = ...,
+) -> Batch[list[Rating | None]]: ...
+@overload
+def rate_batch(
+    puzzles: Iterable[PuzzleLike],
+    *,
+    canonical: bool = ...,
+    up_to: float | None = ...,
+    effort: bool = ...,
+    explained: bool = ...,
+    rules: RuleList = ...,
+    threads: int | None = ...,
+    time_limit: float | None = ...,
+) -> Batch[list[DetailedRating | None]]: ...
 def rate_batch(
     puzzles: Iterable[PuzzleLike],
     *,
@@ -78,7 +100,7 @@ def rate_batch(
     rules: RuleList = None,
     threads: int | None = None,
     time_limit: float | None = None,
-) -> Batch[list[Rating | None]]:
+) -> Batch[Any]:
     """`rate` for each puzzle of a list or array."""
     return Input(puzzles).listed(
         "rate",

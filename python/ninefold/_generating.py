@@ -36,6 +36,8 @@ class GenerateOptions(TypedDict, total=False):
     """A grid with `x` on each cell that is to have a given. A digit in it is kept."""
     near: str | Iterable[PuzzleLike] | None
     """Classic puzzles from which to climb to the `rating`, `level` or number of `clues`."""
+    time_limit: float | None
+    """Raise `UndecidedError` after this many seconds."""
     budget: int | None
     """Raise `LimitError` once this many attempts in a row have failed. The default is a million."""
 
@@ -45,7 +47,8 @@ def generate(*, seed: int | None = None, skip: int = 0, **options: Unpack[Genera
 
     The same `seed` and options give the same puzzles as on the command line, and `skip` starts
     after that many of them. The options are `size`, `rules`, `level`, `rating`, `effort`,
-    `clues`, `symmetry`, `needs`, `drill`, `pattern`, `near` and `budget`: see `GenerateOptions`.
+    `clues`, `symmetry`, `needs`, `drill`, `pattern`, `near`, `time_limit` and `budget`:
+    see `GenerateOptions`.
     """
     return generate_batch(1, seed=seed, skip=skip, threads=1, **options)[0]
 

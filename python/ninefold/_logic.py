@@ -9,7 +9,7 @@ from . import _core
 from ._drawing import Picture, drawn
 from ._engine import call, json_of
 from ._errors import OptionError
-from ._puzzles import PuzzleLike
+from ._puzzles import PuzzleLike, RuleList
 from ._results import (
     Deduction,
     Explanation,
@@ -84,6 +84,7 @@ def hint(
     next_digit: bool = False,
     ignore_marks: bool = False,
     stage: int = 4,
+    rules: RuleList = None,
     time_limit: float | None = None,
 ) -> Hint:
     """The player's mistakes, and the easiest next step, or with `all` every step that applies.
@@ -98,6 +99,7 @@ def hint(
         "progress": None if progress is None else text_of(progress),
         "using": using,
         "without": without,
+        "rules": rules,
         "all": all,
         "next_digit": next_digit,
         "ignore_marks": ignore_marks,
@@ -127,6 +129,7 @@ def explain(
     using: Techniques = None,
     without: Techniques = None,
     essential: bool = False,
+    rules: RuleList = None,
     time_limit: float | None = None,
 ) -> Explanation:
     """Every step to the solution, or to where the allowed techniques run out.
@@ -142,6 +145,7 @@ def explain(
         using=using,
         without=without,
         essential=essential,
+        rules=rules,
     )
     return answer.result(Explanation, ambiguous=answer.record["ambiguous"], steps=answer.steps(1))
 
@@ -151,10 +155,13 @@ def deduce(
     *,
     using: Techniques = None,
     without: Techniques = None,
+    rules: RuleList = None,
     time_limit: float | None = None,
 ) -> Deduction:
     """The grid as far as logic takes it, without the steps."""
-    answer = _Answer("deduce", puzzle, "position", time_limit, using=using, without=without)
+    answer = _Answer(
+        "deduce", puzzle, "position", time_limit, using=using, without=without, rules=rules
+    )
     answer.picture = Picture(answer.text)
     return answer.result(Deduction)
 
@@ -164,10 +171,13 @@ def sweep(
     *,
     using: Techniques = None,
     without: Techniques = None,
+    rules: RuleList = None,
     time_limit: float | None = None,
 ) -> Sweep:
     """Singles, house by house, with the pencil marks after each pass. `using` can add subsets."""
-    answer = _Answer("sweep", puzzle, "sweep", time_limit, using=using, without=without)
+    answer = _Answer(
+        "sweep", puzzle, "sweep", time_limit, using=using, without=without, rules=rules
+    )
     return answer.result(Sweep, passes=tuple(Pass(**report) for report in answer.record["passes"]))
 
 

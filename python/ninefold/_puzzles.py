@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from ._drawing import Picture, drawn
 from ._engine import call
-from ._results import Cell, Conflict, DetailedRating, Move, Position, Rating, Rule, rating_of
+from ._results import Cell, Conflict, DetailedRating, Move, Position, Rating, RuleKind, rating_of
 from ._text import HoldsPuzzle, text_of
 
 PuzzleLike: TypeAlias = (
@@ -125,13 +125,16 @@ def rate(
 
 
 def canonical(puzzle: PuzzleLike) -> str:
-    """The form of the givens that every relabelled, swapped or rotated copy shares."""
+    """The form of the givens that every relabelled, swapped or rotated copy shares.
+
+    That is for a classic 9x9. Any other puzzle is its own form.
+    """
     return str(call("canonical", puzzle))
 
 
-def convert(puzzle: PuzzleLike, to: str) -> str:
+def convert(puzzle: PuzzleLike, to: str, *, rules: RuleList = None) -> str:
     """The puzzle in another format, such as `grid`, `marks` or `json`."""
-    return str(call("convert", puzzle, to=to))
+    return str(call("convert", puzzle, to=to, rules=rules))
 
 
 def parse(puzzle: PuzzleLike, *, classic: bool = False, rules: RuleList = None) -> Position:
@@ -150,6 +153,6 @@ def parse(puzzle: PuzzleLike, *, classic: bool = False, rules: RuleList = None) 
     return drawn(Position(**fields), Picture(text_of(puzzle)))
 
 
-def rules() -> list[Rule]:
+def rules() -> list[RuleKind]:
     """Every kind of rule besides the classic ones."""
-    return [Rule(**fields) for fields in call("rules", "")]
+    return [RuleKind(**fields) for fields in call("rules", "")]

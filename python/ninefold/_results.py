@@ -261,7 +261,7 @@ class Record(HoldsPuzzle):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Rule:
+class RuleKind:
     """A kind of rule besides the classic ones."""
 
     id: str

@@ -12,10 +12,12 @@ import dask.dataframe as dd
 import pandas as pd
 from typing_extensions import Unpack
 
-from ._batches import Batch, canonical_batch, rate_batch, solve_batch
+from ._batches import canonical_batch, rate_batch, solve_batch
+from ._batching import Batch
 from ._engine import json_of
 from ._errors import ERRORS, OptionError
 from ._generating import GenerateOptions, generate_batch
+from ._puzzles import RuleList
 
 __all__ = ["generate", "rate", "solve", "unique"]
 
@@ -57,10 +59,14 @@ def generate(
 
 
 def solve(
-    frame: dd.DataFrame, *, column: str = "puzzle", time_limit: float | None = None
+    frame: dd.DataFrame,
+    *,
+    column: str = "puzzle",
+    rules: RuleList = None,
+    time_limit: float | None = None,
 ) -> dd.DataFrame:
     """Adds `solution`, and `status`: `solved`, or why not."""
-    return _map(frame, _solve, column, time_limit)
+    return _map(frame, _solve, column, json_of({"rules": rules, "time_limit": time_limit}))
 
 
 def rate(
@@ -69,10 +75,16 @@ def rate(
     column: str = "puzzle",
     canonical: bool = False,
     up_to: float | None = None,
+    effort: bool = False,
+    rules: RuleList = None,
     time_limit: float | None = None,
 ) -> dd.DataFrame:
-    """Adds `er`, `ep`, `ed`, `level`, `hardest`, and `status`: `rated`, `above`, or why not."""
-    return _map(frame, _rate, column, canonical, up_to, time_limit)
+    """Adds `er`, `ep`, `ed`, `level`, `hardest`, and `status`: `rated`, `above`, or why not.
+
+    With `effort`, a column of that name stands before the last.
+    """
+    options = {"canonical": canonical, "up_to": up_to, "effort": effort, "rules": rules}
+    return _map(frame, _rate, column, json_of(options | {"time_limit": time_limit}))
 
 
 def unique(frame: dd.DataFrame, *, column: str = "puzzle") -> dd.DataFrame:
@@ -127,20 +139,18 @@ def _with_answers(
     return part.rename(columns=names).assign(**added)
 
 
-def _solve(part: pd.DataFrame, column: str, time_limit: float | None) -> pd.DataFrame:
-    batch = solve_batch(_puzzles(part, column), threads=1, time_limit=time_limit)
+def _solve(part: pd.DataFrame, column: str, options: str) -> pd.DataFrame:
+    batch = solve_batch(_puzzles(part, column), threads=1, **json.loads(options))
     return _with_answers(part, {"solution": pd.array(batch.values, dtype=_TEXT)}, batch, "solved")
 
 
-def _rate(
-    part: pd.DataFrame, column: str, canonical: bool, up_to: float | None, time_limit: float | None
-) -> pd.DataFrame:
-    batch = rate_batch(
-        _puzzles(part, column), canonical=canonical, up_to=up_to, threads=1, time_limit=time_limit
-    )
+def _rate(part: pd.DataFrame, column: str, options: str) -> pd.DataFrame:
+    chosen = json.loads(options)
+    batch = rate_batch(_puzzles(part, column), threads=1, **chosen)
+    dtypes: dict[str, Any] = _RATING | ({"effort": "Int64"} if chosen.get("effort") else {})
     columns = {
         name: pd.array([getattr(rating, name, None) for rating in batch.values], dtype=dtype)
-        for name, dtype in _RATING.items()
+        for name, dtype in dtypes.items()
     }
     return _with_answers(part, columns, batch, "rated")
 

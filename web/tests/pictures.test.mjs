@@ -19,8 +19,8 @@ async function pastePicture(page, bytes, name = "picture.png", type = "image/png
 }
 
 test("the package takes pixels, and says when they hold no grid", () => {
-  const { status, position, straightened } = ninefold.scan({ data: new Uint8ClampedArray(400), width: 10, height: 10 });
-  assert.deepEqual([status, position, straightened], ["unreadable", null, null]);
+  const { status, text, straightened } = ninefold.scan({ data: new Uint8ClampedArray(400), width: 10, height: 10 });
+  assert.deepEqual([status, text, straightened], ["unreadable", null, null]);
   assert.throws(() => ninefold.scan({ data: new Uint8Array(7), width: 10, height: 10 }), /not the pixels of a 10x10/);
   assert.throws(() => ninefold.scan(new Uint8Array(7)), /decode a file first/);
 });

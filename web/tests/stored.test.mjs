@@ -27,10 +27,8 @@ for (const release of releases) {
   });
 
   pageTest(`a saved game of ${release} opens, with its history`, async (page) => {
-    await page.evaluate((storage) => Object.assign(localStorage, storage), saved.storage);
-    await page.reload();
     await isOn(page, saved.position);
     await press(page, "Redo");
     await isOn(page, saved.afterRedo);
-  });
+  }, { prepare: (page) => page.addInitScript((storage) => Object.assign(localStorage, storage), saved.storage) });
 }

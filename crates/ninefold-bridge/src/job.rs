@@ -35,7 +35,7 @@ pub enum Answers {
 
 impl Job {
     /// Takes the function's own options. `None` if it is no such function.
-    pub fn new(name: &str, options: &mut Options) -> Result<Option<Job>, Fault> {
+    pub(crate) fn new(name: &str, options: &mut Options) -> Result<Option<Job>, Fault> {
         Ok(Some(Job(match name {
             "solve" if options.flag("first")? => Kind::First,
             "solve" => Kind::Solve,
@@ -86,9 +86,11 @@ impl Job {
         match &self.0 {
             Kind::Solve => Answers::Grids(solver.solve_batch(all)),
             Kind::First => Answers::Grids(solver.first_batch(all)),
-            Kind::Canonical => Answers::Grids(
-                all.map(|puzzle| puzzle.givens().canonical().map_err(SolveError::Clash)).collect(),
-            ),
+            Kind::Canonical if all.clone().all(|puzzle| puzzle.rules().is_classic()) => {
+                Answers::Grids(all.map(canonical).collect())
+            }
+            // A grid alone is written without its rules.
+            Kind::Canonical => changed(&|puzzle| Ok(canonical(puzzle)?.into())),
             Kind::Minimize(minimizer) => {
                 let minimizer = minimizer.clone().budget(budget.clone());
                 changed(&|puzzle| Ok(minimizer.minimize(puzzle)?))
@@ -123,6 +125,10 @@ impl Job {
             }),
         }
     }
+}
+
+fn canonical(puzzle: &Puzzle) -> Result<Grid, SolveError> {
+    puzzle.givens().canonical().map_err(SolveError::Clash)
 }
 
 impl Answers {

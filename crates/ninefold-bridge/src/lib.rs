@@ -22,18 +22,19 @@ pub use job::{Answers, Job};
 pub use logic::Reasoned;
 use ninefold::front_ends::{OptionValue, conflict_value};
 use ninefold::{Budget, Cancel, Document, Format, Puzzle, Reader, RuleKind, Solver, Technique};
-pub use options::Options;
+use options::Options;
 use picture::Picture;
 pub use request::Reading;
 use request::Request;
 pub use scanning::scanner;
 use serde_json::{Value, json};
-pub use settings::{budget, generation};
+use settings::{budget, generation};
 
 /// Answers one request, unless it is cancelled first.
 pub fn call(name: &str, text: &str, options: &str, cancel: &Cancel) -> Result<String, Fault> {
     if name == "generate" {
-        return generate(options, cancel);
+        let rounds: Result<Vec<_>, _> = generate(options, 1, cancel)?.collect();
+        return Ok(Value::from(rounds?.concat()).to_string());
     } else if let Some(name) = name.strip_suffix("_batch") {
         return Ok(batch(name, text, options, cancel)?.to_string());
     }
@@ -60,7 +61,7 @@ pub fn call(name: &str, text: &str, options: &str, cancel: &Cancel) -> Result<St
         }
         "verify" => {
             request.options.read(|_| Ok(()))?;
-            let verified = ninefold_check::verify_until(text, &|| request.budget.check().is_err())?;
+            let verified = ninefold_check::verify_until(text, || request.budget.check().is_err())?;
             json!({"steps": verified.steps(), "on_trust": Value::from_iter(verified.on_trust())})
         }
         "convert" => {
@@ -90,22 +91,25 @@ pub fn call(name: &str, text: &str, options: &str, cancel: &Cancel) -> Result<St
     Ok(answer.to_string())
 }
 
-fn generate(options: &str, cancel: &Cancel) -> Result<String, Fault> {
+/// New puzzles as text, a round of the search at a time.
+pub fn generate(
+    options: &str,
+    threads: usize,
+    cancel: &Cancel,
+) -> Result<impl Iterator<Item = Result<Vec<String>, Fault>> + use<>, Fault> {
     let read = |options: &mut Options| {
         // There is no text to read as classic, but every function takes the option.
         options.flag("classic")?;
-        Ok((budget(options, cancel)?, generation(options, 1)?))
+        Ok((budget(options, cancel)?.started(), generation(options, threads)?))
     };
     let (budget, generation) = Options::parse(options)?.read(read)?;
-    let (budget, mut puzzles) = (budget.started(), Vec::new());
-    for found in generation {
+    Ok(generation.map(move |found| {
         let found = found?;
         if found.is_empty() {
             budget.check()?;
         }
-        puzzles.extend(found.iter().map(Puzzle::to_string));
-    }
-    Ok(Value::from(puzzles).to_string())
+        Ok(found.iter().map(Puzzle::to_string).collect())
+    }))
 }
 
 /// A job, its budget and how to read its puzzles, from these JSON options.

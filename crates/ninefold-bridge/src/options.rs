@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 use crate::Fault;
 
 /// The options that have not been taken yet. `null` is the same as absent.
-pub struct Options(Map<String, Value>);
+pub(crate) struct Options(Map<String, Value>);
 
 impl Options {
     /// From a JSON object.
@@ -33,13 +33,13 @@ impl Options {
         Ok(self.one(name)?.unwrap_or(false))
     }
 
-    pub(crate) fn one<T: OptionValue>(&mut self, name: &str) -> Result<Option<T>, Fault> {
+    pub fn one<T: OptionValue>(&mut self, name: &str) -> Result<Option<T>, Fault> {
         self.take(name)
             .map(|value| T::from_text(&text(&value)).map_err(|why| invalid(name, &why)))
             .transpose()
     }
 
-    pub(crate) fn has(&self, name: &str) -> bool {
+    pub fn has(&self, name: &str) -> bool {
         self.0.get(name).is_some_and(|value| !value.is_null())
     }
 
@@ -49,12 +49,12 @@ impl Options {
         texts.iter().map(|text| T::from_text(text).map_err(|why| invalid(name, &why))).collect()
     }
 
-    pub(crate) fn required<T: OptionValue>(&mut self, name: &str) -> Result<T, Fault> {
+    pub fn required<T: OptionValue>(&mut self, name: &str) -> Result<T, Fault> {
         self.one(name)?.ok_or_else(|| Fault::option(format!("`{name}` is missing")))
     }
 
     /// Gives a builder those of its declared options that are here.
-    pub(crate) fn configure<T: Configurable>(&mut self, mut builder: T) -> Result<T, Fault> {
+    pub fn configure<T: Configurable>(&mut self, mut builder: T) -> Result<T, Fault> {
         for setting in T::settings() {
             if let Some(value) = self.take(setting.name) {
                 let texts = texts(&value, setting.shape);
@@ -66,7 +66,7 @@ impl Options {
     }
 
     /// Whichever of an option's spellings the caller's language has, so that a message uses it too.
-    pub(crate) fn spelling(&self, python: &'static str, javascript: &'static str) -> &'static str {
+    pub fn spelling(&self, python: &'static str, javascript: &'static str) -> &'static str {
         if self.0.contains_key(javascript) { javascript } else { python }
     }
 

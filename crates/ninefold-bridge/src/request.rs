@@ -16,7 +16,7 @@ pub struct Reading {
 
 impl Reading {
     /// Takes the options `classic` and `rules`.
-    pub fn of(options: &mut Options) -> Result<Reading, Fault> {
+    pub(crate) fn of(options: &mut Options) -> Result<Reading, Fault> {
         Ok(Reading { is_classic: options.flag("classic")?, rules: options.list("rules")? })
     }
 

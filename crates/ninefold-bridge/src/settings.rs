@@ -6,7 +6,7 @@ use ninefold::{Budget, Cancel, Generation, Generator, Minimizer, Rater};
 use crate::{Fault, Options};
 
 /// The budget that the options ask for, which `cancel` can end.
-pub fn budget(options: &mut Options, cancel: &Cancel) -> Result<Budget, Fault> {
+pub(crate) fn budget(options: &mut Options, cancel: &Cancel) -> Result<Budget, Fault> {
     let budget = Budget::new().cancelled_by(cancel);
     Ok(match options.one(options.spelling("time_limit", "timeLimit"))? {
         Some(limit) => budget.time_limit(limit),
@@ -43,7 +43,7 @@ pub(crate) fn minimizer(options: &mut Options) -> Result<Minimizer, Fault> {
 }
 
 /// The search that the options ask for.
-pub fn generation(options: &mut Options, threads: usize) -> Result<Generation, Fault> {
+pub(crate) fn generation(options: &mut Options, threads: usize) -> Result<Generation, Fault> {
     let mut generator = Generator::new(options.required("seed")?).threads(threads);
     if let Some(pattern) = options.one("pattern")? {
         generator = generator.pattern(pattern);

@@ -59,7 +59,8 @@ use search::Effort;
 /// `Err` says why a step is rejected.
 type Check<T = ()> = Result<T, String>;
 
-/// The most bytes in a record. `ninefold explain` and `ninefold hint` never write more.
+/// The most bytes in a record. `ninefold explain` and `ninefold hint` never write more. A later
+/// release may raise it.
 pub const SIZE_LIMIT: usize = 128 << 20;
 
 /// A record whose every step and claim is proved.
@@ -128,19 +129,19 @@ impl Error {
 /// Words for people are not checked. Entries and marks at the start are
 /// [taken on trust](Verified::on_trust).
 pub fn verify(json: &str) -> Result<Verified, Error> {
-    verify_until(json, &|| false)
+    verify_until(json, || false)
 }
 
 /// As [`verify`], but gives up as [undecided](Error::is_undecided) once `must_stop` says so. That is
 /// asked before each step, and often during a search.
-pub fn verify_until(json: &str, must_stop: &dyn Fn() -> bool) -> Result<Verified, Error> {
+pub fn verify_until(json: &str, must_stop: impl Fn() -> bool) -> Result<Verified, Error> {
     let whole = |kind, reason| Error { kind, step: None, reason };
     let record = Record::parse(json).map_err(|reason| whole(Kind::Unreadable, reason))?;
     if record.status.as_deref() == Some("undecided") {
         return Err(whole(Kind::Undecided, "the record is undecided, so it proves nothing".into()));
     }
     let geometry = record.geometry().map_err(|reason| whole(Kind::Unreadable, reason))?;
-    let effort = Effort::new(must_stop);
+    let effort = Effort::new(&must_stop);
     replay(&record, &geometry, &effort).map_err(|(step, reason)| match effort.has_run_out() {
         true => whole(Kind::Undecided, reason),
         false => Error { kind: Kind::Rejected, step, reason },

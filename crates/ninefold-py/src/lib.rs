@@ -6,8 +6,8 @@ mod reader;
 mod reasoned;
 mod threads;
 
-use ninefold::{Cancel, Puzzle};
-use ninefold_bridge::{Fault, Options};
+use ninefold::Cancel;
+use ninefold_bridge::Fault;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
@@ -31,15 +31,12 @@ fn call(name: String, text: &Bound<PyString>, options: String) -> PyResult<Strin
 
 #[pyfunction]
 fn generate(py: Python, options: &str, threads: Option<usize>) -> PyResult<Vec<String>> {
-    let start =
-        |options: &mut Options| ninefold_bridge::generation(options, threads::count(threads));
-    let mut generation = Options::parse(options)
-        .and_then(|options| options.read(start))
-        .map_err(|fault| raise(py, fault))?;
+    let mut generation =
+        ninefold_bridge::generate(options, threads::count(threads), &Cancel::new())
+            .map_err(|fault| raise(py, fault))?;
     let mut puzzles = Vec::new();
     while let Some(found) = py.detach(|| generation.next()) {
-        puzzles
-            .extend(found.map_err(|error| raise(py, error.into()))?.iter().map(Puzzle::to_string));
+        puzzles.extend(found.map_err(|fault| raise(py, fault))?);
         py.check_signals()?;
     }
     Ok(puzzles)

@@ -25,6 +25,7 @@
 
 #![forbid(unsafe_code)]
 
+mod arrange;
 mod budget;
 mod canonical;
 mod explain;
@@ -55,11 +56,11 @@ pub use model::{Candidate, Cell, ChangedGiven, Clash, Grid, Puzzle};
 pub use rate::{InvalidScore, Level, RateError, Rater, Rating, Score, UnknownLevel};
 #[cfg(feature = "png")]
 pub use render::PngError;
-#[cfg(feature = "font")]
-pub use render::Typeface;
 #[cfg(feature = "pdf")]
-pub use render::{Book, BookPuzzle, InvalidSize, Length, Paper, PdfError, Preset, Section};
+pub use render::{Book, InvalidSize, Length, Paper, PdfError, Preset, Section, UnknownPreset};
 pub use render::{Document, Page, TextStyle};
+#[cfg(feature = "_font")]
+pub use render::{InvalidFont, Typeface};
 pub use rules::{Rule, RuleError, RuleKind, Rules};
 #[cfg(feature = "scan")]
 pub use scan::{Scan, ScanStatus, Scanner};

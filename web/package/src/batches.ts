@@ -10,11 +10,11 @@ import { scored } from "./scores.js";
 
 type Batch<Value> = Results.Batch<Value>;
 
-function batch<Puzzle extends PuzzleLike, Answer, Value = Answer>(
+function batch<Puzzle extends PuzzleLike, Value>(
   name: string,
   puzzles: readonly Puzzle[],
   options?: object,
-  convert = (answer: Answer, _: Puzzle) => answer as unknown as Value,
+  convert: (answer: never, puzzle: Puzzle) => Value = (answer) => answer,
 ): Batch<Value> {
   if (!Array.isArray(puzzles)) throw new OptionError("give a list of puzzles");
   const unreadable = new Map<number, NinefoldError>();
@@ -26,9 +26,9 @@ function batch<Puzzle extends PuzzleLike, Answer, Value = Answer>(
       return "";
     }
   });
-  const [answers, faults] = call<[(Answer | null)[], [number, Fault][]]>(`${name}_batch`, JSON.stringify(texts), options);
+  const [answers, faults] = call<[unknown[], [number, Fault][]]>(`${name}_batch`, JSON.stringify(texts), options);
   return {
-    values: answers.map((answer, index) => (answer === null ? null : convert(answer, puzzles[index] as Puzzle))),
+    values: answers.map((answer, index) => (answer === null ? null : convert(answer as never, puzzles[index] as Puzzle))),
     errors: new Map(faults.map(([index, fault]) => [index, unreadable.get(index) ?? errorOf(fault)])),
   };
 }

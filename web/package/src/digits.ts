@@ -20,7 +20,7 @@ export function textOf(puzzle: PuzzleLike): string {
   if (!Number.isInteger(size) || size < 4 || size > 25) {
     throw new ReadError("a puzzle's digits are 81 in an array, or 9 rows of 9, or the same from 4x4 to 25x25");
   }
-  const symbol = (cell: unknown, index: number) => {
+  const symbol = (cell: unknown, index: number): string => {
     const digit = cell ?? 0;
     if (typeof digit === "number" && digit <= size && SYMBOLS[digit]) return SYMBOLS[digit];
     throw new ReadError(`r${Math.floor(index / size) + 1}c${(index % size) + 1} is not a number from 1 to ${size}, or 0 for a blank`);
@@ -37,6 +37,6 @@ export function shaped<Puzzle extends PuzzleLike>(answer: string, puzzle: Puzzle
   if (typeof puzzle === "string") return answer as Shaped<Puzzle>;
   const cells = digitsOf(answer.startsWith("{") ? (JSON.parse(answer) as { puzzle: string }).puzzle : answer);
   const size = puzzle.length;
-  const row = (_: unknown, index: number) => cells.slice(size * index, size * (index + 1));
+  const row = (_: unknown, index: number): number[] => cells.slice(size * index, size * (index + 1));
   return (size === cells.length ? cells : Array.from({ length: size }, row)) as Shaped<Puzzle>;
 }

@@ -66,7 +66,7 @@ export function readBytes<T>(file: Uint8Array, options: object): T {
   return run(() => wasm.read(file, JSON.stringify(options, spelled)));
 }
 
-export function scanPixels<T>({ data, width, height }: Pixels, options: object): [T, Uint8ClampedArray<ArrayBuffer>] {
+export function scanPixels<T>({ data, width, height }: Pixels, options: object): [T, Uint8ClampedArray] {
   let straightened = new Uint8ClampedArray();
   const result = run<T>(() => {
     const scanned = wasm.scan(new Uint8Array(data.buffer, data.byteOffset, data.byteLength), width, height, JSON.stringify(checked(options), spelled));

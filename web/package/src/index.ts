@@ -16,11 +16,22 @@ export {
   LimitError, MultipleSolutionsError, NinefoldError, NoSolutionError, OptionError, ProofError, ReadError,
   UndecidedError,
 } from "./errors.js";
-export type * from "./options.js";
-export type * from "./results.js";
+export type {
+  BuildOptions, CellLike, CountOptions, DrawOptions, ExplainOptions, Format, GenerateOptions, HintOptions, MinimizeOptions, Pixels,
+  PuzzleLike, RateOptions, ReadOptions, RuleLike, RuleOptions, ScanOptions, SeedOptions, SolveOptions, Symmetry, TechniqueOptions,
+  TimeOptions,
+} from "./options.js";
+export type {
+  Batch, Cell, Conflict, Deduction, Explanation, Hint, Layout, Level, Mistake, Move, Narrowed, Page, Pass, Position, PuzzleRecord,
+  Rating, Redundant, Repair, RuleKind, Scan, Step, Sweep, Technique, Verified,
+} from "./results.js";
+
+// The last overload of a function is the one that `ReturnType` and `Array.map` see, so it stays as release 0.1 had it.
 
 /** The solution, proved to be the only one: a line of digits, or numbers in the puzzle's shape. */
-export function solve<Puzzle extends PuzzleLike = string>(puzzle: Puzzle, options?: Options.SolveOptions): Shaped<Puzzle> {
+export function solve<Puzzle extends PuzzleLike>(puzzle: Puzzle, options?: Options.SolveOptions): Shaped<Puzzle>;
+export function solve(puzzle: string, options?: Options.SolveOptions): string;
+export function solve(puzzle: PuzzleLike, options?: Options.SolveOptions): PuzzleLike {
   return shaped(call("solve", puzzle, options), puzzle);
 }
 
@@ -37,6 +48,11 @@ export function build(rules: readonly Options.RuleLike[], { givens, size = 9 }: 
 /** A few rules and digits that cannot all hold, or `null` if the puzzle has a solution. */
 export function conflict(puzzle: PuzzleLike, options?: Options.TimeOptions & Options.RuleOptions): Results.Conflict | null {
   return call("conflict", puzzle, options);
+}
+
+/** `puzzles.map(parse)` passes an index in place of the options. */
+function unlessIndex(options: unknown): object {
+  return typeof options === "object" ? checked(options ?? {}) : {};
 }
 
 function withProgress(options: object = {}): object {
@@ -65,12 +81,11 @@ export function sweep(puzzle: PuzzleLike, options?: Options.TechniqueOptions): R
 }
 
 /** Checks every step with the separate checker, and throws a `ProofError` at the first bad one. */
+export function verify(record: Results.Explanation | Results.Hint | string, options?: Options.TimeOptions): Results.Verified;
+export function verify(record: Results.Explanation | Results.Hint | string): Results.Verified;
 export function verify(record: Results.Explanation | Results.Hint | string, options?: Options.TimeOptions): Results.Verified {
   const text = typeof record === "string" ? record : JSON.stringify(record);
-  // `records.map(verify)` passes an index here.
-  const { steps, on_trust } = call<{ steps: number; on_trust: Results.Verified["onTrust"] }>(
-    "verify", text, typeof options === "object" ? options : {},
-  );
+  const { steps, on_trust } = call<{ steps: number; on_trust: Results.Verified["onTrust"] }>("verify", text, unlessIndex(options));
   return on_trust?.length ? { steps, onTrust: on_trust } : { steps };
 }
 
@@ -90,8 +105,10 @@ export function generateBatch(count: number, options: Options.GenerateOptions = 
   return call("generate", "", { ...seeded(options), count, near: (typeof near === "string" ? [near] : near)?.map(textOf) });
 }
 
-/** The form of the givens that every relabelled, swapped or rotated copy shares. */
-export function canonical<Puzzle extends PuzzleLike = string>(puzzle: Puzzle): Shaped<Puzzle> {
+/** The form of the givens that every relabelled, swapped or rotated copy shares. Outside classic 9x9, that is the puzzle itself. */
+export function canonical<Puzzle extends PuzzleLike>(puzzle: Puzzle): Shaped<Puzzle>;
+export function canonical(puzzle: string): string;
+export function canonical(puzzle: PuzzleLike): PuzzleLike {
   return shaped(call("canonical", puzzle), puzzle);
 }
 
@@ -122,12 +139,14 @@ export function digits(puzzle: PuzzleLike): number[] {
 
 /** The puzzle in another format. */
 export function convert(puzzle: PuzzleLike, to: Options.Format, options?: Options.RuleOptions): string {
-  return call("convert", puzzle, { to, rules: options?.rules });
+  return call("convert", puzzle, { ...unlessIndex(options), to });
 }
 
 /** The givens, the entries and the candidates of one puzzle, whether or not it has a solution. */
+export function parse(puzzle: PuzzleLike, options?: Options.RuleOptions): Results.Position;
+export function parse(puzzle: PuzzleLike): Results.Position;
 export function parse(puzzle: PuzzleLike, options?: Options.RuleOptions): Results.Position {
-  return call("parse", puzzle, { rules: options?.rules });
+  return call("parse", puzzle, unlessIndex(options));
 }
 
 /** The puzzles of a whole file, given as its text or its bytes. */
@@ -155,7 +174,7 @@ export function scan(picture: Options.Pixels, options: Options.ScanOptions = {})
   }
   const [[record, text], data] = scanPixels<[Results.Scan, string]>(picture, { ...checked(options), corners: options.corners?.flat() });
   const side = Math.sqrt(data.length / 4);
-  return { ...record, position: record.puzzle && text, straightened: side ? { data, width: side, height: side } : null };
+  return { ...record, text: record.puzzle && text, straightened: side ? { data, width: side, height: side } : null };
 }
 
 /** One SVG picture of the puzzle, or of every page of what `show` names. */
@@ -174,7 +193,7 @@ export function techniques(): Results.Technique[] {
 }
 
 /** Every kind of rule besides the classic ones. */
-export function rules(): Results.Rule[] {
+export function rules(): Results.RuleKind[] {
   return call("rules", "");
 }
 

@@ -38,6 +38,8 @@ export type RuleLike = string | {
 export interface RuleOptions {
   /** Rules for a puzzle that has none of its own. */
   rules?: string | readonly RuleLike[];
+  /** Read it as classic even where a title, a comment or a field names a variant. */
+  classic?: boolean;
 }
 
 export interface BuildOptions {
@@ -105,7 +107,7 @@ export interface SeedOptions {
   skip?: number;
 }
 
-export interface GenerateOptions extends SeedOptions {
+export interface GenerateOptions extends SeedOptions, TimeOptions {
   /** The number of rows, from 4 to 25. The default is 9. */
   size?: number;
   /** Further rules, such as `"jigsaw"` or `["diagonal", "anti-king"]`. */
@@ -149,8 +151,6 @@ export interface ReadOptions extends RuleOptions {
   format?: Format;
   /** The name, or number from 1, of the column of a table that holds the puzzles. */
   column?: string | number;
-  /** Read puzzles as classic even where a title, a comment or a field names a variant. */
-  classic?: boolean;
   /** Takes each bad record, and lets the reading go on. Without it, the first is thrown. */
   onError?: (error: ReadError) => void;
 }
@@ -163,7 +163,7 @@ export interface Pixels {
   height: number;
 }
 
-export interface ScanOptions extends RuleOptions {
+export interface ScanOptions extends Pick<RuleOptions, "rules"> {
   /** Roughly where the grid is: x and y in pixels, in order around it. */
   corners?: readonly (readonly [number, number])[];
 }

@@ -39,7 +39,7 @@ export interface Position extends Board {
   layout?: Layout;
 }
 
-/** What an app needs to show a puzzle's rules. */
+/** What ninefold's own page needs to show a puzzle's rules. It may change with any release. */
 export interface Layout {
   /** The symbols in which it was written, such as `1-6` or `0-9A-F`. */
   alphabet: string;
@@ -69,7 +69,7 @@ export interface Conflict {
 }
 
 /** A kind of rule besides the classic ones. */
-export interface Rule {
+export interface RuleKind {
   id: string;
   /** How a line of the format `rules` writes it. */
   usage: string;
@@ -196,7 +196,7 @@ export interface PuzzleRecord {
   /** The line on which it starts. */
   line: number;
   /** The name of the format that it came in. */
-  format: string;
+  format?: string;
   title: string | null;
   /** The other columns of its table. */
   columns: Record<string, string>;
@@ -227,7 +227,7 @@ export interface Scan {
   /** Why it is not sure. */
   message?: string;
   /** The reading, sure or not, as text that every function takes. */
-  position: string | null;
-  /** The grid alone, upright and flat, as RGBA. */
-  straightened: { data: Uint8ClampedArray<ArrayBuffer>; width: number; height: number } | null;
+  text: string | null;
+  /** The grid alone, upright and flat, as RGBA. It serves ninefold's own page, and may change. */
+  straightened: { data: Uint8ClampedArray; width: number; height: number } | null;
 }

@@ -1,6 +1,6 @@
 /** The editor's tools: one for the givens, and one for each kind of rule in the engine's catalogue. */
 
-import type { Rule } from "ninefold";
+import type { RuleKind } from "ninefold";
 
 export interface Tool {
   /** That of its rule. It is empty for the givens. */
@@ -34,7 +34,7 @@ const OTHERS = ["Marks in cells", "", "Pick its cells."];
 const WHOLE_GRID = ["The whole grid", "", ""];
 const NAMES: Record<string, string> = { cage: "Killer cage", jigsaw: "Jigsaw region", thermo: "Thermometer", x: "X", v: "V" };
 
-function toolOf({ id, usage, sentence }: Rule): Tool {
+function toolOf({ id, usage, sentence }: RuleKind): Tool {
   const hasCells = /CELL|LINE|LARGER/.test(usage);
   const [group = "", , how] = GROUPS.find(([, ids]) => ids.split(" ").includes(id)) ?? (hasCells ? OTHERS : WHOLE_GRID);
   const numbers = /^\S+ \[?(SUM|DIFFERENCE|RATIO|DIGITS?|COUNT|NUMBER|PAIRS|HEIGHT WIDTH)/.exec(usage)?.[1]?.toLowerCase() ?? "";
@@ -48,7 +48,7 @@ function toolOf({ id, usage, sentence }: Rule): Tool {
 }
 
 /** Group after group. */
-export function toolsOf(rules: readonly Rule[]): Tool[] {
+export function toolsOf(rules: readonly RuleKind[]): Tool[] {
   const order = [...GROUPS, OTHERS, WHOLE_GRID].map(([name]) => name);
   return rules.map(toolOf).sort((a, b) => order.indexOf(a.group) - order.indexOf(b.group));
 }

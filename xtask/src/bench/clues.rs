@@ -101,7 +101,7 @@ fn without_a_rule(puzzle: &Puzzle, turn: usize) -> Result<Option<Puzzle>> {
         return Ok(None);
     }
     let rules = Rules::new(puzzle.rules().size())?.with(rules)?;
-    let givens =
-        Grid::with_rules(&rules, puzzle.givens().digits()).context("the size is the same")?;
+    let givens = Grid::from_digits_with_rules(&rules, puzzle.givens().digits())
+        .context("the size is the same")?;
     Ok(Some(Puzzle::new(givens).with_progress(puzzle)?))
 }

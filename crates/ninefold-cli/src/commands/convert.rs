@@ -10,7 +10,7 @@ use ninefold::{Document, Format, Puzzle, Record, SolveError};
 
 use crate::identity::Identity;
 use crate::options::{Common, Target};
-use crate::stream::{self, Answers, Batch, Exit, InOrder, Input, Job, ReadOptions};
+use crate::stream::{self, Answers, Batch, Exit, InOrder, Input, Job};
 
 #[derive(Args)]
 pub struct Convert {
@@ -57,10 +57,7 @@ impl Convert {
                     "{} is also the output",
                     input.name()
                 );
-                let (is_classic, rules) = (self.common.classic, self.common.rules.clone());
-                for record in
-                    input.records(&ReadOptions { is_classic, rules, ..ReadOptions::default() })?
-                {
+                for record in input.records(&self.common.further_input())? {
                     excluded.insert(Identity::of(record?.puzzle(), &self.common.budget()));
                 }
                 Ok(())

@@ -21,6 +21,10 @@ pub struct Disguise {
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
 
+    /// Start after this many of the seed's copies
+    #[arg(long, value_name = "K", default_value_t = 0)]
+    skip: u64,
+
     #[command(flatten)]
     common: Common,
 }
@@ -39,7 +43,8 @@ impl Disguise {
 impl Job for Disguising<'_> {
     fn answer(&self, batch: &Batch, answers: &mut Answers) {
         answers.each(batch, |answers, record| {
-            for number in 0..self.options.count.get() {
+            let Disguise { skip, count, .. } = *self.options;
+            for number in skip..skip.saturating_add(count.get()) {
                 match disguised(record, self.seed, number) {
                     _ if answers.is_abandoned() => return,
                     Ok(copy) => write(&copy, answers),

@@ -51,7 +51,7 @@ struct Hinting<'a> {
 impl Hint {
     pub fn run(&self) -> Result<Exit> {
         let read = |input: Input| -> Result<Puzzle> {
-            Ok(self.common.reader(input.open()?).only()?.into_puzzle())
+            Ok(self.common.further_input().reader(input.open()?).only()?.into_puzzle())
         };
         let progress = self
             .progress

@@ -4,7 +4,6 @@ mod declared;
 mod target;
 
 use std::ffi::OsString;
-use std::io::Read;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -12,9 +11,11 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ColorChoice};
 pub use declared::{Declared, ends};
-use ninefold::{Budget, Explainer, Format, Paper, Reader, Rule, RuleError, Rules};
+use ninefold::{Budget, Explainer, Format, Paper, Rule, RuleError, Rules};
 use rand::TryRngCore;
 pub use target::{Target, writes};
+
+use crate::stream::ReadOptions;
 
 #[derive(Args)]
 pub struct Common {
@@ -48,13 +49,22 @@ pub struct Common {
 
 impl Common {
     /// For a further input, which the user's words about rules concern too.
-    pub fn reader<R: Read>(&self, bytes: R) -> Reader<R> {
-        Reader::new(bytes).classic(self.classic).rules(self.rules.clone())
+    pub fn further_input(&self) -> ReadOptions {
+        ReadOptions {
+            is_classic: self.classic,
+            rules: self.rules.clone(),
+            ..ReadOptions::default()
+        }
     }
 
     pub fn budget(&self) -> Budget {
         self.time_limit.map_or(Budget::new(), |limit| Budget::new().time_limit(limit))
     }
+}
+
+/// Help with `{n}` in it. Clap takes that for a line break, unless a change of style parts it.
+pub fn verbatim(help: &str) -> String {
+    help.replace("{n}", "{n\x1b[0m}")
 }
 
 /// A rule that lacks none of its cells.
@@ -94,8 +104,8 @@ pub struct Output {
     #[arg(long, value_name = "FORMAT", ignore_case = true, help_heading = "Input and output")]
     pub to: Option<Target>,
 
-    /// Write to a file, which appears only once it is complete. With `{n}` in its name, each picture gets a file
-    #[arg(short = 'o', long = "output", value_name = "FILE", help_heading = "Input and output")]
+    #[arg(short = 'o', long = "output", value_name = "FILE", help_heading = "Input and output",
+        help = verbatim("Write to a file, which appears only once it is complete. With `{n}` in its name, each picture gets a file"))]
     pub file: Option<PathBuf>,
 
     /// The page size of a PDF: a4, a5, letter, or a trim size such as 6x9in or 129x198mm [default: a4]

@@ -33,7 +33,7 @@ impl Painter {
             Target::Svg => (document.to_svg() + "\n").into(),
             Target::Pdf => document.to_pdf(self.paper)?,
             Target::Png => match document.to_png(self.dpi) {
-                Err(error @ PngError::Size(..)) => {
+                Err(error @ PngError::Size { .. }) => {
                     bail!(
                         "{error}; lower --dpi, or give each puzzle a file with -o 'puzzle-{{n}}.png'"
                     )

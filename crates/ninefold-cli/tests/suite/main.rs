@@ -3,6 +3,7 @@
 mod auditing;
 mod common;
 mod converting;
+mod crossing;
 mod drawn;
 mod explaining;
 mod generating;
@@ -22,5 +23,9 @@ mod variants;
 
 #[path = "../../../../compat/v0_1/command_line.rs"]
 mod command_line_v0_1;
+#[path = "../../../../compat/v0_2/command_line.rs"]
+mod command_line_v0_2;
 #[path = "../../../../compat/v0_1/library.rs"]
 mod library_v0_1;
+#[path = "../../../../compat/v0_2/library.rs"]
+mod library_v0_2;

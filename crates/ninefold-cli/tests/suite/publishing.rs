@@ -84,7 +84,7 @@ fn the_example_books_keep_the_printers_rules() {
 
 #[test]
 fn a_thick_book_gets_a_wider_inside_margin() {
-    let settings = "paper = '5x8in'\npreset = 'kdp'\nper_page = 1\n[[section]]\ncount = 640";
+    let settings = "paper = '5x8in'\npreset = 'kdp'\nper_page = 1\n[[section]]\nsize = 4\ncount = 660";
     let pages = Desk::with(settings).pages();
     assert!(pages.len() > 700);
     assert_keeps_kdp(&pages, 7.0);
@@ -150,6 +150,9 @@ fn a_mistake_names_its_line() {
         ("title = '数独'", "", "book.toml:2: "),
         ("exclude = 'book.toml'", "", "would exclude itself"),
         ("labels.puzle = 'x'", "", "book.toml:2: there is no label `puzle`"),
+        ("puzzles = \"C:\\Users\"", "", "in single quotes"),
+        ("dates.format = 'DD.MM.YYYY'", "", "book.toml:2: `format`: write it with"),
+        ("", "Level = 'hard'", "book.toml:6: `level`: it is given twice"),
         ("", "symmetry = 'round'", "book.toml:6: `symmetry`"),
         ("", "title = 'x'", "book.toml:6: a section has no setting `title`"),
         ("", "clues = 10", "book.toml:3: "),
@@ -232,4 +235,18 @@ fn sections_choose_from_a_file_by_level_size_and_rule() {
     desk.write("own.txt", &puzzles.concat());
     let solutions = desk.make("solve own.txt --to line");
     assert_eq!(desk.listed("solution"), Vec::from_iter(solutions.lines().rev()));
+}
+
+#[test]
+fn a_long_date_leaves_room_for_its_level_and_a_killer_fits_large_print() {
+    let pages =
+        Desk::with(&format!("paper = 'a5'\nper_page = 6\n{SECTION}first_day = 2027-09-22")).pages();
+    assert!(pages.iter().any(|page| page.text.contains("Wednesday22September2027Easy")));
+    let pages = Desk::with(&format!("large_print = true\n{SECTION}rules = 'killer'")).pages();
+    assert!(pages.iter().all(|page| page.smallest_type > 15.99));
+}
+
+#[test]
+fn help_shows_how_to_number_files() {
+    assert!(output(&["book", "--help"], "").contains("puzzle-{n}.png"));
 }

@@ -191,3 +191,15 @@ fn a_bad_file_is_refused_with_its_cause() {
     }
     assert_eq!(Scanner::new().scan(&[0; 10], 2, 2).unwrap_err().kind(), ReadErrorKind::Malformed);
 }
+
+#[test]
+fn a_picture_with_its_rules_stated_is_answered_in_words() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |command| run_in(folder.path(), &words(command), "");
+    run("generate --seed 1 --rules anti-knight --level easy --plain -o knight.png");
+    let hinted = run("hint knight.png --rules anti-knight --brief");
+    assert!(hinted.code == 0 && hinted.out.starts_with("Hint"), "{}{}", hinted.out, hinted.err);
+    run("generate --seed 1 --rules diagonal --level easy --plain -o diagonal.png");
+    assert!(run("scan diagonal.png").err.contains("cages or lines"));
+    assert!(!run("scan diagonal.png --rules diagonal").err.contains("cages or lines"));
+}

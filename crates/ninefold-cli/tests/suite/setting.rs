@@ -109,3 +109,32 @@ fn a_puzzle_keeps_its_rules_inside_a_field() {
     let misspelt = json!({"puzzle": format!("{PUZZLE}\ncage 3 r1c1 r1c0")}).to_string();
     assert_eq!(record("convert", &misspelt)["status"], "unreadable");
 }
+
+#[test]
+fn a_table_of_results_keeps_the_rules_and_drops_what_no_longer_holds() {
+    let rated = output(&words("rate --to csv"), CAGED);
+    assert_eq!(record("convert", &rated)["rules"], record("convert", CAGED)["rules"]);
+    let minimal = output(&["minimize"], &format!("puzzle,Level,id\n{PUZZLE},easy,7"));
+    assert!(minimal.ends_with(",,7\n"), "{minimal}");
+    let bare = run(&words("deduce --using fish --to line"), CAGED);
+    assert!(bare.code == 0 && bare.err.contains("no room for the rule `cage`"), "{}", bare.err);
+}
+
+#[test]
+fn a_time_limit_ends_even_one_long_attempt() {
+    let run = run(
+        &words("generate --seed 1 --size 16 --rules killer --level expert --time-limit 0.2"),
+        "",
+    );
+    assert!(
+        run.code == 1 && run.err.contains("out of time: found 0 of 1 in 0 attempts"),
+        "{}",
+        run.err
+    );
+}
+
+#[test]
+fn a_wrong_entry_is_told_from_wrong_givens() {
+    assert!(run(&["solve", "examples/game.txt"], "").err.contains("the givens alone have one"));
+    assert!(!run(&["solve"], &PUZZLE.replacen('.', "1", 1)).err.contains("the givens alone"));
+}

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::arrange::Arrange;
 use crate::budget::{Budget, Undecided};
 use crate::model::{Alphabet, Candidate, Grid, Marks, Puzzle};
 use crate::search::Solver;
@@ -117,6 +118,6 @@ pub(super) fn repairs(
         };
         repairs = try_all(suspects.iter().enumerate().flat_map(with_later).collect())?;
     }
-    repairs.sort_by_key(|repair| !repair.is_proper);
+    repairs.arrange_by_key(|repair| !repair.is_proper);
     Ok(repairs)
 }

@@ -1,6 +1,7 @@
 //! The combinations that a player would list beside a cage.
 
 use super::part::fitting_sets;
+use crate::arrange::Arrange;
 use crate::model::{DigitSet, Puzzle};
 use crate::rules::{RuleKind, combinations};
 
@@ -13,7 +14,7 @@ pub(crate) fn cage_sets(puzzle: &Puzzle) -> Vec<Option<Vec<DigitSet>>> {
         let sets = combinations(DigitSet::up_to(size), rule.cells().len(), total)?;
         let mut fitting = Vec::from_iter(fitting_sets(&marks, rule.cells(), &sets));
         // The lowest digits first, as in a player's table.
-        fitting.sort_by(|a, b| a.iter().cmp(b.iter()));
+        fitting.arrange_by(|a, b| a.iter().cmp(b.iter()));
         Some(fitting)
     });
     each.collect()

@@ -17,6 +17,7 @@ use std::sync::OnceLock;
 use super::demand::Demand;
 use super::sheet::{Sheet, lowest};
 use super::table::ClueTable;
+use crate::arrange::Arrange;
 use crate::model::{Cell, CellSet, House, HouseKind, Wide};
 use crate::proof::Leftover;
 use crate::rules::{Layout, RuleKind, Rules};
@@ -133,7 +134,7 @@ impl Regions {
         };
         let cages = Vec::from_iter(table.pieces.iter().filter_map(cage));
         let mut houses = if cages.is_empty() { Vec::new() } else { sets_of_houses(rules.layout()) };
-        houses.sort_by_key(Vec::len);
+        houses.arrange_by_key(Vec::len);
         Regions { cages, regions: houses.into_iter().map(|it| (it, OnceLock::new())).collect() }
     }
 }
@@ -145,7 +146,7 @@ impl Region {
             houses.iter().flat_map(|&it| layout.cells(it)).copied().collect();
         let parts = all.iter().map(|cage| cage.part_in(&cells)).enumerate();
         let (mut cages, mut caged) = (Vec::from_iter(parts.filter(|it| it.1 != 0)), CellSet::EMPTY);
-        cages.sort_by_cached_key(|&(cage, inside)| {
+        cages.arrange_by_cached_key(|&(cage, inside)| {
             ((all[cage].all() - inside).count_ones(), inside.count_zeros())
         });
         cages.retain(|&(cage, _)| {

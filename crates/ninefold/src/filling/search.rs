@@ -5,6 +5,7 @@
 
 use super::demand::Demand;
 use super::sheet::{Peers, Sheet};
+use crate::arrange::Arrange;
 use crate::model::{Candidate, Cell, CellSet, Digit, DigitSet, Wide};
 
 /// For one question. More is no longer something that a person, or the checker, could follow.
@@ -74,7 +75,7 @@ impl<'a> Search<'a> {
             ways.extend(way.filter(|way| !ways.contains(way)));
             ways.len() > most
         });
-        ways.sort();
+        ways.arrange();
         (!is_cut_short).then_some(ways)
     }
 

@@ -14,6 +14,8 @@ pub struct Failure<'a> {
     error: SolveError,
     conflict: Option<Conflict>,
     unread: Option<&'a str>,
+    /// Whether the givens alone have a solution.
+    is_players_fault: bool,
 }
 
 impl<'a> Failure<'a> {
@@ -23,15 +25,20 @@ impl<'a> Failure<'a> {
             puzzle,
             error,
             conflict: None,
+            is_players_fault: false,
             unread: unread.filter(|_| error == SolveError::MultipleSolutions),
         }
     }
 
-    /// With a conflict too, where one is worth its time.
+    /// With a conflict too, where one is worth its time, and with whether the player is at fault.
     #[must_use]
     pub fn examined(self, budget: &Budget) -> Failure<'a> {
         let is_asked = self.error == SolveError::NoSolution && Conflict::is_named_for(self.puzzle);
-        Failure { conflict: is_asked.then(|| Conflict::of_unsolvable(self.puzzle, budget)), ..self }
+        let is_players_fault = matches!(self.error, SolveError::NoSolution | SolveError::Clash(_))
+            && self.puzzle.entries().next().is_some()
+            && Solver::within(budget).first(&self.puzzle.givens().clone().into()).is_ok();
+        let conflict = is_asked.then(|| Conflict::of_unsolvable(self.puzzle, budget));
+        Failure { conflict, is_players_fault, ..self }
     }
 
     /// Its record, with what lets a reader check it.
@@ -59,6 +66,12 @@ impl fmt::Display for Failure<'_> {
                 write!(f, "{}; a rule may be missing, since it has {unread}", self.error)
             }
             _ => self.error.fmt(f),
+        }?;
+        match self.is_players_fault {
+            true => {
+                f.write_str("; the givens alone have one, so ask for a hint to find the mistake")
+            }
+            false => Ok(()),
         }
     }
 }

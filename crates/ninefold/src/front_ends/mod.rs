@@ -12,6 +12,8 @@ mod workbench;
 pub use crate::format::lines::{LineRun, after_lines, between_lines, held_record};
 pub use crate::format::{Envelope, FORMAT, Place, Status, json_line};
 pub use crate::model::line_of;
+#[cfg(feature = "pdf")]
+pub use crate::render::BookPuzzle;
 pub use failure::{Failure, conflict_value};
 pub use records::{
     RATING_FIELDS, RatingExtras, position_fields, rating_or_grade, rule_fields, technique_fields,

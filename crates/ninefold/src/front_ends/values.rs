@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::str::FromStr;
 use std::time::Duration;
 
+use crate::arrange::Arrange;
 use crate::format::rule_of;
 use crate::{Format, Level, Pattern, Puzzle, Score, Symmetry, Technique, Techniques};
 use crate::{Rule, RuleKind};
@@ -75,7 +76,7 @@ impl OptionValue for Techniques {
     fn from_text(text: &str) -> Result<Techniques, String> {
         text.parse().map_err(|unknown| {
             let mut groups = Vec::from_iter(Technique::all().map(Technique::group));
-            groups.sort_unstable();
+            groups.arrange();
             groups.dedup();
             let groups = groups.join(", ");
             format!("{unknown}; `ninefold techniques` lists them, and the groups are all, {groups}")

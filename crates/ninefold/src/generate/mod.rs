@@ -82,7 +82,8 @@ impl Generator {
 
     /// Asks for these further rules. A rule without its cells gets new ones for each puzzle, if it is a `jigsaw`,
     /// `cage`, `thermo`, `arrow`, `renban`, `whispers`, `white-dot`, `black-dot`, `x`, `v`, `sandwich` or
-    /// `little-killer`. Cages alone make a killer.
+    /// `little-killer`. Cages alone make a killer, both dots what the command line calls `kropki`, and
+    /// `x` with `v` its `xv`.
     ///
     /// ```
     /// let generator = ninefold::Generator::new(7).size(6).rules(["jigsaw".parse()?]);

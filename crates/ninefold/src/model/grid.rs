@@ -35,12 +35,12 @@ impl Grid {
     pub fn from_digits(digits: &[u8]) -> Option<Grid> {
         match digits.try_into() {
             Ok(classic) => digits.iter().all(|&digit| digit <= 9).then_some(Grid::classic(classic)),
-            Err(_) => Grid::with_rules(&Rules::new(digits.len().isqrt()).ok()?, digits),
+            Err(_) => Grid::from_digits_with_rules(&Rules::new(digits.len().isqrt()).ok()?, digits),
         }
     }
 
     /// As [`from_digits`](Self::from_digits), if the digits are right for the size of these rules.
-    pub fn with_rules(rules: &Rules, digits: &[u8]) -> Option<Grid> {
+    pub fn from_digits_with_rules(rules: &Rules, digits: &[u8]) -> Option<Grid> {
         let size = rules.size();
         let fits = digits.len() == size * size && digits.iter().all(|&it| usize::from(it) <= size);
         fits.then(|| Grid::of(rules, digits))
@@ -176,7 +176,7 @@ impl Grid {
 }
 
 /// A 9x9 grid with these cells filled or, if that is too small, the smallest that can hold them.
-/// It has no further rule: see [`Grid::with_rules`].
+/// It has no further rule: see [`Grid::from_digits_with_rules`].
 impl FromIterator<Candidate> for Grid {
     fn from_iter<I: IntoIterator<Item = Candidate>>(filled: I) -> Grid {
         let filled = Vec::from_iter(filled);

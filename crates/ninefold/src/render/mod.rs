@@ -21,7 +21,7 @@ mod scene_clues;
 mod scene_deadly;
 mod scene_sets;
 mod scene_single;
-#[cfg(feature = "font")]
+#[cfg(feature = "_font")]
 mod shaper;
 mod shapes;
 mod sheet;
@@ -29,22 +29,24 @@ mod spread;
 mod svg;
 mod text;
 mod text_board;
-#[cfg(feature = "font")]
+#[cfg(feature = "_font")]
 mod trace;
-#[cfg(feature = "font")]
+#[cfg(feature = "_font")]
 mod typeface;
 
 use std::borrow::Cow;
 use std::fmt;
 
 #[cfg(feature = "pdf")]
-pub use pdf::{Book, BookPuzzle, InvalidSize, Length, Paper, PdfError, Preset, Section};
+pub use pdf::{
+    Book, BookPuzzle, InvalidSize, Length, Paper, PdfError, Preset, Section, UnknownPreset,
+};
 #[cfg(feature = "png")]
 pub use png::PngError;
 use scene::Scene;
 pub(crate) use svg::overlay;
-#[cfg(feature = "font")]
-pub use typeface::Typeface;
+#[cfg(feature = "_font")]
+pub use typeface::{InvalidFont, Typeface};
 
 use crate::model::{Position, Wide};
 use crate::technique::Step;
@@ -66,7 +68,7 @@ use crate::technique::Step;
 #[derive(Clone, Debug, Default)]
 pub struct Document {
     pages: Vec<Page>,
-    #[cfg(feature = "font")]
+    #[cfg(feature = "_font")]
     typeface: Typeface,
 }
 
@@ -155,7 +157,7 @@ impl FromIterator<Page> for Document {
     fn from_iter<I: IntoIterator<Item = Page>>(pages: I) -> Document {
         Document {
             pages: pages.into_iter().collect(),
-            #[cfg(feature = "font")]
+            #[cfg(feature = "_font")]
             typeface: Typeface::default(),
         }
     }
@@ -195,7 +197,7 @@ impl Document {
     }
 
     /// The font of a PDF or a PNG.
-    #[cfg(feature = "font")]
+    #[cfg(feature = "_font")]
     #[must_use]
     pub fn typeface(self, typeface: Typeface) -> Document {
         Document { typeface, ..self }

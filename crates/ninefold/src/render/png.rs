@@ -26,9 +26,17 @@ pub enum PngError {
     /// A title has a character that the font lacks.
     #[error("the font cannot show {0:?} (U+{code:04X})", code = u32::from(*.0))]
     MissingGlyph(char),
-    /// It would have this width and height: no pixel, or over 175 million.
-    #[error("a PNG has at most 175 million pixels, and at least one; this would be {0} by {1}")]
-    Size(u32, u32),
+    /// It would have no pixel, or over 175 million.
+    #[error(
+        "a PNG has at most 175 million pixels, and at least one; this would be {width} by {height}"
+    )]
+    #[non_exhaustive]
+    Size {
+        /// In pixels.
+        width: u32,
+        /// In pixels.
+        height: u32,
+    },
 }
 
 impl Document {
@@ -45,7 +53,7 @@ impl Document {
         let [width, height] =
             <[f32; 2]>::from(spread.size).map(|side| (scale * side).ceil() as u32);
         if !(1.0..=MOST_PIXELS).contains(&(width as f32 * height as f32)) {
-            return Err(PngError::Size(width, height));
+            return Err(PngError::Size { width, height });
         }
         let (mut file, mut shaper) = (Vec::new(), Shaper::new(&self.typeface));
         let mut rows = encoder(&mut file, (width, height), dpi).write_header().expect(IN_MEMORY);

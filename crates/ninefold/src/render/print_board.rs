@@ -53,7 +53,7 @@ impl<'a> Board<'a> {
 
     fn draw(&self, thin: f32, thick: f32) -> Drawing {
         let (puzzle, sketch) = (self.puzzle, &self.sketch);
-        let mut board = Drawing { label_scale: 1.2, ..Drawing::new(sketch) };
+        let mut board = Drawing { label_scale: 1.3, ..Drawing::new(sketch) };
         let measure = board.measure;
         board.fill(sketch.shaded(), TINT);
         board.marks(&sketch.marks, grey);

@@ -1,5 +1,6 @@
 //! What a board shows, whatever it is drawn with.
 
+use crate::arrange::Arrange;
 use crate::model::Wide;
 use crate::model::{Candidate, CandidateSet, Cell, CellSet, House, Position, Puzzle};
 use crate::proof::{Constraint, Role};
@@ -139,7 +140,7 @@ impl Scene {
     /// The accents in use, for a legend.
     pub fn legend(&self) -> Vec<Accent> {
         let mut accents: Vec<_> = self.accents.iter().map(|&(_, accent)| accent).collect();
-        accents.sort();
+        accents.arrange();
         accents.dedup();
         accents
     }

@@ -1,6 +1,7 @@
 //! How a scene shows a proof that is made of named sets of cells.
 
 use super::scene::{Accent, Line, Scene, distance};
+use crate::arrange::Arrange;
 use crate::model::Wide;
 use crate::model::{Candidate, CandidateSet, CellSet, Position};
 use crate::proof::{Constraint, Proof, Role};
@@ -12,7 +13,7 @@ impl Scene {
     pub(super) fn accent_sets(&mut self, position: &Position<Wide>, proof: &Proof) {
         let mut sets: Vec<_> = proof.sets::<Wide>().map(|(cells, _)| cells).enumerate().collect();
         // Where sets overlap, the smaller shows, so that none is hidden altogether.
-        sets.sort_by_key(|&(index, cells)| std::cmp::Reverse((cells.len(), index)));
+        sets.arrange_by_key(|&(index, cells)| std::cmp::Reverse((cells.len(), index)));
         for (index, cells) in sets {
             self.accents.retain(|(candidate, _)| !cells.contains(candidate.cell));
             let candidates = CandidateSet::in_cells(cells) & position.all_candidates();

@@ -1,6 +1,6 @@
 //! A page of shapes, as every picture format takes it.
 
-use super::shapes::{Font, Point, Shape};
+use super::shapes::{Point, Shape};
 
 /// Its origin is the top left corner.
 #[derive(Default)]
@@ -19,7 +19,8 @@ impl Sheet {
         self.groups.push(Group { origin, scale, shapes });
     }
 
-    pub fn text(&mut self, at: Point, text: impl ToString, font: Font) {
+    #[cfg(feature = "pdf")]
+    pub fn text(&mut self, at: Point, text: impl ToString, font: super::shapes::Font) {
         self.place((0.0, 0.0), 1.0, vec![Shape::Text { at, text: text.to_string(), font }]);
     }
 

@@ -18,24 +18,30 @@ pub struct Typeface {
     pub(super) files: Vec<Arc<Vec<u8>>>,
 }
 
+/// A file that is no font with outlines.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("it is no TrueType or OpenType font")]
+#[non_exhaustive]
+pub struct InvalidFont;
+
 impl Typeface {
-    /// The font in this file, if it is one. Of a collection, that is the first.
-    pub fn new(file: Vec<u8>) -> Option<Typeface> {
-        Some(Typeface { files: vec![checked(file)?] })
+    /// The font in this file. Of a collection, that is the first.
+    pub fn new(file: Vec<u8>) -> Result<Typeface, InvalidFont> {
+        Ok(Typeface { files: vec![checked(file)?] })
     }
 
-    /// The same with this file for headings and givens, if it is a font.
-    pub fn with_bold(mut self, file: Vec<u8>) -> Option<Typeface> {
+    /// The same with this file for headings and givens.
+    pub fn with_bold(mut self, file: Vec<u8>) -> Result<Typeface, InvalidFont> {
         self.files.resize_with(1, || Arc::new(BUILT_IN[0].to_vec()));
         self.files.push(checked(file)?);
-        Some(self)
+        Ok(self)
     }
 }
 
-fn checked(file: Vec<u8>) -> Option<Arc<Vec<u8>>> {
-    let tables = rustybuzz::Face::from_slice(&file, 0)?.tables().clone();
+fn checked(file: Vec<u8>) -> Result<Arc<Vec<u8>>, InvalidFont> {
+    let tables = rustybuzz::Face::from_slice(&file, 0).ok_or(InvalidFont)?.tables().clone();
     let has_outlines = tables.glyf.is_some() || tables.cff.is_some() || tables.cff2.is_some();
-    has_outlines.then(|| Arc::new(file))
+    has_outlines.then(|| Arc::new(file)).ok_or(InvalidFont)
 }
 
 impl fmt::Debug for Typeface {

@@ -29,6 +29,7 @@ pub use rule::Rule;
 use sketch::Medium;
 pub(crate) use text::cells_named;
 
+use crate::arrange::Arrange;
 use crate::filling::ClueTable;
 use crate::model::{Alphabet, LARGEST_SIZE};
 use crate::search::Net;
@@ -210,7 +211,7 @@ impl Rules {
             }
         }
         kinds::simplify(&mut list, size);
-        list.sort();
+        list.arrange();
         list.dedup();
         let layout = Plan::lay_out(size, &list, &|_| true)?;
         Ok(Rules {

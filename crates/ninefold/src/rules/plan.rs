@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::constraint::{Clue, Constraint, Relation, digits_where};
 use super::layout::{Layout, boxes, rectangle};
 use super::{Automaton, Rule, RuleError, RuleKind, usual_boxes};
+use crate::arrange::Arrange;
 use crate::model::{Cell, DigitSet, HouseKind};
 
 /// So that a house's number fits a byte.
@@ -95,7 +96,7 @@ impl<'a> Plan<'a> {
 
     pub fn house(&mut self, kind: HouseKind, index: usize, cells: impl IntoIterator<Item = Cell>) {
         let mut cells = Vec::from_iter(cells);
-        cells.sort_unstable();
+        cells.arrange();
         self.further.push((kind, index, cells));
     }
 
@@ -182,7 +183,7 @@ impl<'a> Plan<'a> {
     /// The digits, each times its weight, add up to `total`. A cell may come more than once.
     pub fn sum(&mut self, terms: impl IntoIterator<Item = (Cell, i32)>, total: i32) -> Planned {
         let mut terms = Vec::from_iter(terms);
-        terms.sort_unstable();
+        terms.arrange();
         terms.dedup_by(|next, kept| {
             kept.1 += if next.0 == kept.0 { next.1 } else { 0 };
             next.0 == kept.0
@@ -224,7 +225,7 @@ impl<'a> Plan<'a> {
 
     fn finish(mut self) -> Layout {
         let mut layout = self.layout;
-        self.further.sort_by_key(|&(kind, index, _)| (kind, index));
+        self.further.arrange_by_key(|&(kind, index, _)| (kind, index));
         for (kind, index, cells) in self.further {
             layout.add_house(kind, index, cells);
         }

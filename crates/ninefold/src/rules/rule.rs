@@ -2,6 +2,7 @@
 
 use super::sketch::{Medium, Sketch, Stripe};
 use super::{RuleError, RuleKind, Rules};
+use crate::arrange::Arrange;
 use crate::model::Cell;
 
 /// No number of a rule is further from 0, so that no sum can overflow.
@@ -144,8 +145,8 @@ impl Rule {
             return Err(self.error(format!("{value} is past the limit of {LARGEST_VALUE}")));
         }
         if !takes.is_ordered {
-            self.groups.iter_mut().for_each(|cells| cells.sort_unstable());
-            self.groups.sort_unstable();
+            self.groups.iter_mut().for_each(|cells| cells.arrange());
+            self.groups.arrange();
         }
         let (kind, place) = (self.kind, self.place());
         (descriptor.settle)(self, size, settled).map_err(|why| error(kind, place, why))
@@ -158,7 +159,7 @@ impl Rule {
         // A size with no boxes may yet get regions, which the rule needs.
         let may_need_regions = super::usual_boxes(size).is_none()
             && [RuleKind::REGION_SUM, RuleKind::BOX_INDEXER].contains(&self.kind);
-        settled.sort_unstable();
+        settled.arrange();
         let layout = super::Plan::lay_out(size, &settled, &|_| !may_need_regions)?;
         layout
             .clues()

@@ -1,6 +1,7 @@
 //! How rules look, in the grid's own measure: a cell is one unit, and (0, 0) is the top left corner.
 
 use super::{Rule, RuleKind, Rules};
+use crate::arrange::Arrange;
 use crate::model::Cell;
 
 /// To the right, and down.
@@ -90,7 +91,7 @@ impl Stripe {
     fn tag(rule: &Rule, rules: &Rules, medium: Medium) -> Option<String> {
         let tag = rule.kind().descriptor().stripe.as_ref()?.tag;
         let mut numbers = Vec::from_iter(rules.of_kind(rule.kind()).iter().map(Rule::values));
-        numbers.sort_unstable();
+        numbers.arrange();
         numbers.dedup();
         let striped =
             RuleKind::all().filter(|&it| it.descriptor().stripe.is_some() && rules.has(it));
@@ -122,7 +123,7 @@ impl Sketch<'_> {
         let mut sketch =
             Sketch { size, box_shape, rules, medium, marks, upper_marks, outside: Vec::new() };
         rules.iter().for_each(|rule| rule.sketch(&mut sketch));
-        sketch.marks.sort_by(|a, b| a.depth().total_cmp(&b.depth()).reverse());
+        sketch.marks.arrange_by(|a, b| a.depth().total_cmp(&b.depth()).reverse());
         sketch
     }
 

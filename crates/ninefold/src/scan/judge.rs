@@ -10,8 +10,9 @@ use std::array;
 use ninefold_vision::{Chances, OTHER, Role, Sighting, Split};
 
 use super::{Scan, ScanStatus};
+use crate::arrange::Arrange;
 use crate::model::{Cell, DigitSet, Grid, Marks, Puzzle};
-use crate::rules::Rules;
+use crate::rules::{RuleKind, Rules};
 use crate::search::first_two_within;
 use crate::technique::words::and;
 
@@ -81,9 +82,11 @@ fn report(sighting: &Sighting, rules: &Rules, proper: Option<(Grid, Reading)>) -
             (reading, cells, Some(reason))
         }
     };
-    doubtful.sort();
+    doubtful.arrange();
     doubtful.dedup();
-    let has_unread_clues = sighting.has_clues && !rules.has_clues();
+    let diagonals = [RuleKind::DIAGONAL, RuleKind::DIAGONAL_DOWN, RuleKind::DIAGONAL_UP];
+    let expects_lines = rules.has_clues() || rules.iter().any(|it| diagonals.contains(&it.kind()));
+    let has_unread_clues = sighting.has_clues && !expects_lines;
     let reason = has_unread_clues
         .then_some("this puzzle seems to have cages or lines, which cannot be read from a picture")
         .or(reason);
@@ -183,7 +186,7 @@ impl Reading<'_> {
             )
         });
         let mut changes = Vec::from_iter(each);
-        changes.sort_by(|a, b| a.0.total_cmp(&b.0));
+        changes.arrange_by(|a, b| a.0.total_cmp(&b.0));
         changes.truncate(CHANGES_TRIED);
         let chosen = |set: u32| {
             changes.iter().zip(0..).filter(move |(_, bit)| set >> bit & 1 == 1).map(|it| it.0)
@@ -191,7 +194,7 @@ impl Reading<'_> {
         let mut sets = Vec::from_iter(
             (1..1u32 << changes.len()).filter(|set| set.count_ones() <= MOST_CHANGES),
         );
-        sets.sort_by_cached_key(|&set| (100.0 * chosen(set).map(|it| it.0).sum::<f32>()) as i32);
+        sets.arrange_by_cached_key(|&set| (100.0 * chosen(set).map(|it| it.0).sum::<f32>()) as i32);
         let changed =
             |set| chosen(set).fold(self, |reading, &(_, index, digit)| reading.with(index, digit));
         sets.into_iter().map(changed).find(|reading| reading.solution().is_some())

@@ -68,9 +68,9 @@ impl Scanner {
             Err(Miss::OtherSize) => Scan::unreadable(
                 "the grid in this picture is not 9x9, and no other size can be read",
             ),
-            Err(Miss::Empty) => {
-                Scan::unreadable("the grid in this picture has too few digits that can be read")
-            }
+            Err(Miss::Empty) => Scan::unreadable(
+                "the grid in this picture has too few digits that can be read; for a killer or the like, type it or give its link",
+            ),
         })
     }
 }

@@ -78,11 +78,13 @@ impl Scan {
     }
 
     /// Where the grid is: x and y in pixels, clockwise from its own top left.
-    pub fn corners(&self) -> Option<[[i32; 2]; 4]> {
-        self.corners
+    pub fn corners(&self) -> Option<[[f32; 2]; 4]> {
+        self.corners.map(|corners| corners.map(|corner| corner.map(|it| it as f32)))
     }
 
-    /// The grid alone, upright and flat: the side of a square, and its pixels as RGBA.
+    /// The grid alone, upright and flat: the side of a square, and its pixels as RGBA. It serves
+    /// our own page, and is no public API.
+    #[doc(hidden)]
     pub fn straightened(&self) -> Option<(usize, &[u8])> {
         self.corners.map(|_| (Scan::STRAIGHTENED_SIDE, &self.straightened[..]))
     }

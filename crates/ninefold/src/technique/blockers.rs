@@ -1,6 +1,7 @@
 //! Why a single is the only choice, in terms of the filled cells, which a player without pencil
 //! marks can see.
 
+use crate::arrange::Arrange;
 use crate::model::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Geometry, House, Position};
 use crate::proof::Constraint;
 use crate::rules::Bond;
@@ -52,7 +53,7 @@ impl<G: Geometry> Blockers<G> {
             let best = houses.map(|house| (gain(house), house)).max();
             let Some((1.., house)) = best else { break };
             let mut chosen = Vec::from_iter(blocked_by(house));
-            chosen.sort_by_key(|blocker| blocker.filled.digit);
+            chosen.arrange_by_key(|blocker| blocker.filled.digit);
             for blocker in &chosen {
                 open = open - CandidateSet::of_digit(blocker.filled.digit, blocker.blocked);
             }

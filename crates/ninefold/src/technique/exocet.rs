@@ -15,6 +15,7 @@
 use super::links::cell_truths;
 use super::words::{Focus, Words, and, clauses, houses, or};
 use super::{Descriptor, Figure, Flow, Report, by_classic_rules, finder, report_removal};
+use crate::arrange::Arrange;
 use crate::model::classic::{ClassicCell, ClassicHouse, NINE_DIGITS};
 use crate::model::{CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseKind, Position};
 use crate::proof::{Constraint, Proof, Role};
@@ -143,7 +144,7 @@ impl Base {
         let chute = if self.line.kind() == HouseKind::Row { "band" } else { "stack" };
         let reasons = squeezes.iter().map(|Squeeze { digit, cross_lines, covers }| {
             let mut cross_lines = cross_lines.clone();
-            cross_lines.sort();
+            cross_lines.arrange();
             match covers.is_empty() {
                 true => format!("{} has no place for {digit}", houses(cross_lines)),
                 false => format!(

@@ -3,6 +3,7 @@
 
 use super::words::{self, Focus, Words, a, and};
 use super::{Descriptor, Figure, Flow, Report, finder, report_removal};
+use crate::arrange::Arrange;
 use crate::model::{CandidateSet, CellSet, Digit, Geometry, House, HouseKind, Position};
 use crate::proof::{Constraint, Proof, Reason};
 
@@ -130,7 +131,7 @@ fn find<G: Geometry>(
                 .add_bases(&houses, Body { prey: prey.cells_of(digit), ..Body::default() });
             }
         }
-        caught.sort_by_key(|fish| (fish.fins.len(), std::cmp::Reverse(fish.targets.len())));
+        caught.arrange_by_key(|fish| (fish.fins.len(), std::cmp::Reverse(fish.targets.len())));
         for fish in caught {
             let targets = CandidateSet::of_digit(fish.digit, fish.targets);
             if !(targets & prey).is_empty() {
@@ -258,7 +259,7 @@ impl<G: Geometry> FishBuilder<'_, G> {
         if !targets.is_empty() && is_of_kind() {
             let [bases, covers] = [&self.bases, &self.covers].map(|houses| {
                 let mut houses = houses.clone();
-                houses.sort_by_key(|&house| (house.kind().is_block(), house));
+                houses.arrange_by_key(|&house| (house.kind().is_block(), house));
                 houses
             });
             self.caught.push(Fish { digit: self.digit, bases, covers, fins: body.fins, targets });

@@ -4,6 +4,7 @@
 use super::links::Rivals;
 use super::words::{self, Focus, Words};
 use super::{Descriptor, Figure, Flow, Report, finder, report_removal};
+use crate::arrange::Arrange;
 use crate::model::{CandidateSet, CellSet, Digit, Geometry, House, Position};
 use crate::proof::{Constraint, Proof};
 use crate::rules::Bond;
@@ -35,7 +36,7 @@ fn find<G: Geometry>(position: &Position<G>, report: Report<G>) -> Flow {
             }
         }
     }
-    found.sort_by_key(|(_, _, places, _)| places.len());
+    found.arrange_by_key(|(_, _, places, _)| places.len());
     for (house, digit, places, cells) in found {
         let targets = CandidateSet::of_digit(digit, cells);
         report_removal(report, targets, || {

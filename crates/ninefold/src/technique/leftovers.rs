@@ -12,6 +12,7 @@ use std::cmp::Reverse;
 use super::links::Rivals;
 use super::words::{self, Focus, Words};
 use super::{Argument, Descriptor, Figure, Flow, Report, finder, report_placement, report_removal};
+use crate::arrange::Arrange;
 use crate::model::{Candidate, CandidateSet, CellSet, Digit, Geometry, House, HouseKind, Position};
 use crate::proof::{Constraint, Proof};
 
@@ -64,9 +65,9 @@ fn pairs<G: Geometry>(position: &Position<G>) -> Vec<[Side<G>; 2]> {
             let (lines, mut regions) =
                 (all[start..end].to_vec(), Vec::from_iter(position.blocks()));
             let band = cells(&lines);
-            regions.sort_by_key(|&region| Reverse((position.cells(region) & band).len()));
+            regions.arrange_by_key(|&region| Reverse((position.cells(region) & band).len()));
             regions.truncate(lines.len());
-            regions.sort();
+            regions.arrange();
             let area = cells(&regions);
             if (1..size).contains(&(band - area).len()) {
                 pairs.push([
@@ -76,7 +77,7 @@ fn pairs<G: Geometry>(position: &Position<G>) -> Vec<[Side<G>; 2]> {
             }
         }
     }
-    pairs.sort_by_key(|[lines, _]| (lines.leftovers.len(), lines.houses.len()));
+    pairs.arrange_by_key(|[lines, _]| (lines.leftovers.len(), lines.houses.len()));
     pairs
 }
 

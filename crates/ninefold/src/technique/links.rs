@@ -1,5 +1,6 @@
 //! Chooses the links of a proof that is made of cells.
 
+use crate::arrange::Arrange;
 use crate::model::{Candidate, CandidateSet, CellSet, Digit, Geometry, Position};
 use crate::proof::Constraint;
 
@@ -46,13 +47,13 @@ impl<'a, G: Geometry> Rivals<'a, G> {
         let mut links: Vec<_> = (open.iter())
             .flat_map(|&&(digit, cells)| Constraint::holding(self.position, digit, cells))
             .collect();
-        links.sort();
+        links.arrange();
         links.dedup();
-        links.sort_by_cached_key(|&link| open.iter().filter(|pair| holds(link, pair)).count());
+        links.arrange_by_cached_key(|&link| open.iter().filter(|pair| holds(link, pair)).count());
         let mut links = pared(links, |links| {
             open.iter().all(|pair| links.iter().any(|&link| holds(link, pair)))
         });
-        links.sort_by_key(|link| link.digit());
+        links.arrange_by_key(|link| link.digit());
         links
     }
 }

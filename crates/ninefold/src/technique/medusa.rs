@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 
 use super::words::{Focus, Words, and, clauses};
 use super::{Descriptor, Figure, Flow, Report, finder, report_removal};
+use crate::arrange::Arrange;
 use crate::model::{Candidate, CandidateSet, CellSet, Digit, Geometry, House, Position};
 use crate::proof::{Constraint, Proof, Reason, Role};
 
@@ -91,7 +92,7 @@ fn clusters<G: Geometry>(position: &Position<G>) -> Vec<Cluster<G>> {
             clusters.extend(Some(cluster).filter(|cluster| cluster.pairs.len() > 1));
         }
     }
-    clusters.sort_by_key(|cluster| cluster.pairs.len());
+    clusters.arrange_by_key(|cluster| cluster.pairs.len());
     clusters
 }
 

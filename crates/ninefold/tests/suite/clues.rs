@@ -51,7 +51,7 @@ pub fn random_puzzles(seed: u64, rounds: usize) -> Vec<(RuleKind, Puzzle, BTreeS
                 grids.iter().filter(|grid| obeys(grid, &rules)).map(|grid| grid.digits().to_vec());
             puzzles.push((
                 kind,
-                Grid::with_rules(&rules, givens.digits()).unwrap().into(),
+                Grid::from_digits_with_rules(&rules, givens.digits()).unwrap().into(),
                 solutions.collect(),
             ));
         }
@@ -91,7 +91,7 @@ fn a_full_grid_breaks_a_rule_just_when_the_oracle_says_so() {
             if size > 9 && kind.id() == "arrow" {
                 continue;
             }
-            let grid = Grid::with_rules(&rules, solution.digits()).unwrap();
+            let grid = Grid::from_digits_with_rules(&rules, solution.digits()).unwrap();
             let is_right = obeys(&grid, &rules);
             assert_eq!(
                 grid.broken_rules().count() == 0 && grid.clash().is_none(),

@@ -108,7 +108,7 @@ fn ambiguous(proper: &Puzzle, random: &mut impl Rng) -> Puzzle {
     cells.shuffle(random);
     let thinner = cells.into_iter().map(|cell| {
         digits[cell] = 0;
-        Puzzle::new(Grid::with_rules(proper.rules(), &digits).unwrap())
+        Puzzle::new(Grid::from_digits_with_rules(proper.rules(), &digits).unwrap())
     });
     thinner.into_iter().find(|puzzle| Solver::new().count(puzzle, 4) == 4).unwrap()
 }
@@ -130,8 +130,9 @@ fn both_engines_match_brute_force_and_no_step_loses_a_solution() {
             let stuck = Explainer::new().using("singles".parse().unwrap()).deduce(&puzzle).unwrap();
             let all = sound.clone().without("forcing".parse().unwrap()).hint_all(stuck.end());
             for step in explanation.steps().iter().chain(all.steps()) {
-                for solution in
-                    solutions.iter().map(|digits| Grid::with_rules(puzzle.rules(), digits).unwrap())
+                for solution in solutions
+                    .iter()
+                    .map(|digits| Grid::from_digits_with_rules(puzzle.rules(), digits).unwrap())
                 {
                     let holds =
                         |it: ninefold::Candidate| solution.get(it.cell()) == Some(it.digit());

@@ -20,7 +20,7 @@ export function openPicture(file: File): void {
 function read(picture: Promise<ImageData> | ImageData, outline?: Point[]): void {
   void runTask("Reading the picture", async (engine) => {
     const pixels = await picture;
-    const { position, straightened, doubtful, corners, message } = await engine.call("scan", pixels, { corners: outline });
+    const { text: position, straightened, doubtful, corners, message } = await engine.call("scan", pixels, { corners: outline });
     if (!position || !straightened) return askForCorners(pixels, outline, `${sentence(message ?? "")} ${OUTLINE}`);
     const game = await gameFromText(engine, position, "From a picture");
     const advice = doubtful.length ? "Compare the marked cells with the picture." : "Compare it with the picture.";
@@ -29,7 +29,7 @@ function read(picture: Promise<ImageData> | ImageData, outline?: Point[]): void 
       closeDialog();
       void runTask("Checking the givens", (engine) => playIfSolvable(engine, correctedGame()));
     });
-    paint(byId("scan-straight"), new ImageData(straightened.data, straightened.width));
+    paint(byId("scan-straight"), new ImageData(Uint8ClampedArray.from(straightened.data), straightened.width));
     showReading(game, doubtful.map((cell) => CLASSIC.indexOf(cell)));
     byId("scan-adjust").onclick = () => askForCorners(pixels, corners, OUTLINE);
   });

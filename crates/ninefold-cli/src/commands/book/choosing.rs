@@ -14,7 +14,7 @@ use super::series::{self, Series};
 use super::table::{Count, Item, Place, Table};
 use crate::identity::Identity;
 use crate::options::{Common, ends};
-use crate::stream::{Input, ReadOptions};
+use crate::stream::Input;
 
 /// How long the generator may go without a new puzzle.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -57,6 +57,10 @@ impl Wish {
                 .error("`week` sets the levels and their order, so leave out `level` and `sort`"));
         }
         Ok(Wish { place, series, count, levels, is_sorted, origin })
+    }
+
+    pub fn is_from_file(&self) -> bool {
+        matches!(self.origin, Origin::File { .. })
     }
 }
 
@@ -117,7 +121,7 @@ impl<'a> Chooser<'a> {
     }
 
     fn find(&mut self, wish: &Wish, section: usize) -> Result<Vec<Puzzle>> {
-        let (series, is_file) = (&wish.series, matches!(wish.origin, Origin::File { .. }));
+        let (series, is_file) = (&wish.series, wish.is_from_file());
         let room = MOST_PUZZLES - self.chosen;
         ensure!(
             wish.count.is_none_or(|count| count <= room),
@@ -182,8 +186,8 @@ impl<'a> Chooser<'a> {
             self.common.output.file.as_ref().is_some_and(|output| input.is_same_file(output));
         ensure!(!is_output, "{} is also the output", input.name());
         let (budget, mut puzzles, mut known) = (self.common.budget(), Vec::new(), 0);
-        let mut records = input
-            .records(&ReadOptions { is_classic: self.common.classic, ..ReadOptions::default() })?;
+        let mut first_known = None;
+        let mut records = input.records(&self.common.further_input())?;
         while puzzles.len() < count.unwrap_or(MOST_PUZZLES + 1)
             && let Some(record) = records.next().transpose()?
         {
@@ -200,6 +204,7 @@ impl<'a> Chooser<'a> {
             if !levels.is_empty() && !levels.contains(&level()?) {
                 continue;
             } else if !self.is_new(puzzle) {
+                first_known.get_or_insert_with(at);
                 known += 1;
                 continue;
             }
@@ -208,17 +213,20 @@ impl<'a> Chooser<'a> {
                 .inspect(|warning| self.note(format_args!("{}: warning: {warning}", at())));
             puzzles.push(record.into_puzzle());
         }
-        let passed = format!("{known} that are in the book already, or excluded");
+        let passed = first_known.map(|first| {
+            format!("{known} passed over as excluded or in the book already, the first at {first}")
+        });
         if puzzles.len() < count.unwrap_or(1) {
             let kind = Vec::from_iter(levels.iter().map(|level| level.name())).join(" or ");
             let found = format!("{} such {kind} puzzles", puzzles.len()).replace("  ", " ");
+            let besides = passed.map_or(String::new(), |passed| format!("; {passed}"));
             bail!(
-                "{} has {found}, besides {passed}; the section needs {}",
+                "{} has {found}, and the section needs {}{besides}",
                 input.name(),
                 count.unwrap_or(1)
             );
-        } else if known > 0 {
-            self.note(format_args!("{}: passed over {passed}", wish.place));
+        } else if let Some(passed) = passed {
+            self.note(format_args!("{}: {passed}", wish.place));
         }
         Ok(puzzles)
     }

@@ -14,7 +14,7 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 use ninefold::{Book, Format, Length, PdfError};
 
-use crate::options::{Common, Target, seed_or_random, writes};
+use crate::options::{Common, Target, seed_or_random, verbatim, writes};
 use crate::stream::{Destination, Exit, Input};
 use publishing::Publisher;
 use settings::Shelf;
@@ -31,7 +31,7 @@ An INPUT that ends in .toml holds the settings of a whole book, with its section
   ninefold book book.toml -o 'pictures/puzzle-{n}.png' --plain";
 
 #[derive(Args)]
-#[command(mut_arg("to", writes(&TARGETS)), after_help = SETTINGS_HELP)]
+#[command(mut_arg("to", writes(&TARGETS)), after_help = verbatim(SETTINGS_HELP))]
 pub struct PrintBook {
     /// Write a commented file of settings to start from
     #[arg(long, conflicts_with_all = ["inputs", "to"])]

@@ -3,7 +3,8 @@
 use std::io::Write;
 
 use anyhow::{Result, ensure};
-use ninefold::{Book, BookPuzzle, Document, Puzzle, Typeface};
+use ninefold::front_ends::BookPuzzle;
+use ninefold::{Book, Document, Puzzle, Typeface};
 
 use crate::options::{Output, Target};
 use crate::stream::{Destination, Input, NumberedFiles, Painter, csv_row};

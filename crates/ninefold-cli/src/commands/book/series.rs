@@ -77,8 +77,8 @@ impl Calendar {
             }
             if let Some(item) = table.take("format") {
                 calendar.format = item.text()?.to_owned();
-                if calendar.name(NaiveDate::MIN).contains('{') {
-                    return Err(item.error("it may hold {weekday}, {day}, {month} and {year}"));
+                if calendar.name(NaiveDate::MIN).contains('{') || !calendar.format.contains('{') {
+                    return Err(item.error("write it with {weekday}, {day}, {month} and {year}"));
                 }
             }
             table.finish("[dates]")?;

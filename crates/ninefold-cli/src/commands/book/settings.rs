@@ -40,7 +40,7 @@ impl Volume {
                 .error(format!("{error}; name one that has it as `font`"));
         }
         match error.downcast_ref() {
-            Some(&PdfError::Section(index, _)) => self.sections[index].error(error),
+            Some(&PdfError::Section { index, .. }) => self.sections[index].error(error),
             Some(_) => self.place.error(error),
             None => error,
         }
@@ -94,8 +94,10 @@ impl<'a> Shelf<'a> {
         }
         let mut sections = Vec::new();
         for mut table in tables {
-            sections.push((section(&mut table)?, Wish::of(&mut table, &folder)?));
-            table.finish("a section")?;
+            let (section, wish) = (section(&mut table)?, Wish::of(&mut table, &folder)?);
+            let is_from_file = wish.is_from_file();
+            sections.push((section, wish));
+            table.finish(if is_from_file { "a section with `puzzles`" } else { "a section" })?;
         }
 
         let taken = exclude.map_or(Ok(HashSet::new()), |item| self.excluded(&item, &folder))?;
@@ -191,7 +193,7 @@ fn typeface(top: &mut Table, folder: &Path) -> Result<Typeface> {
         }
         let file = fs::read(&path).map_err(|error| unusable(&error))?;
         let read = if is_bold { typeface.with_bold(file) } else { Typeface::new(file) };
-        typeface = read.ok_or_else(|| unusable(&"it is no TrueType or OpenType font"))?;
+        typeface = read.map_err(|error| unusable(&error))?;
     }
     Ok(typeface)
 }

@@ -1,5 +1,6 @@
 //! A TOML table whose values know their lines, and are parsed as the command line would parse them.
 
+use std::collections::HashSet;
 use std::fmt::{self, Display};
 use std::rc::Rc;
 use std::str::FromStr;
@@ -56,12 +57,27 @@ impl Table {
             file: file.clone(),
             line: 1 + ends.partition_point(|&end| end < offset),
         };
-        match DeTable::parse(text) {
-            Ok(table) => Ok(Table::of(table.get_ref(), place(0), &place)),
-            Err(error) => {
-                Err(place(error.span().map_or(0, |span| span.start)).error(error.message()))
-            }
+        let table = DeTable::parse(text).map_err(|error| {
+            let place = place(error.span().map_or(0, |span| span.start));
+            let has_backslash =
+                text.lines().nth(place.line - 1).is_some_and(|it| it.contains('\\'));
+            let advice = if has_backslash { "; put a path with \\ in single quotes" } else { "" };
+            place.error(format!("{}{advice}", error.message()))
+        })?;
+        let table = Table::of(table.get_ref(), place(0), &place);
+        match table.repeated() {
+            Some(item) => Err(item.error("it is given twice, in two spellings")),
+            None => Ok(table),
         }
+    }
+
+    /// At any depth, a key that differs from an earlier one only in its letter case or dashes.
+    fn repeated(&self) -> Option<&Item> {
+        let mut keys = HashSet::new();
+        let mut items = self.items.iter();
+        items.find_map(
+            |item| if keys.insert(&item.key) { item.value.repeated() } else { Some(item) },
+        )
     }
 
     fn of(table: &DeTable, own: Place, place: &dyn Fn(usize) -> Place) -> Table {
@@ -168,6 +184,14 @@ impl Item {
 }
 
 impl Value {
+    fn repeated(&self) -> Option<&Item> {
+        match self {
+            Value::Text(_) => None,
+            Value::List(values) => values.iter().find_map(Value::repeated),
+            Value::Table(table) => table.repeated(),
+        }
+    }
+
     fn of(value: &toml::Spanned<DeValue>, place: &dyn Fn(usize) -> Place) -> Value {
         Value::Text(match value.get_ref() {
             DeValue::Table(table) => {

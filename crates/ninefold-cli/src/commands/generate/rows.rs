@@ -63,6 +63,7 @@ impl<'a> Rows<'a> {
                 }
                 Field::Solution => values
                     .push(json_line(&Solver::new().solve(&givens).expect("it is proper")).into()),
+                _ if !puzzle.rules().is_classic() => values.push(Value::Null),
                 _ => values
                     .push(givens.givens().canonical().expect("it is proper").to_string().into()),
             }
@@ -83,7 +84,12 @@ impl<'a> Rows<'a> {
                 let object = Envelope::new(puzzle.givens(), Status::Generated)
                     .field("seed", self.seed)
                     .field("number", number)
-                    .fields(fields.filter(|&(name, _)| name != "drill"));
+                    .fields(fields.filter(|(name, value)| match *name {
+                        "drill" => false,
+                        // Only a classic puzzle has these.
+                        "er" | "ep" | "ed" | "canonical" => !value.is_null(),
+                        _ => true,
+                    }));
                 answers.json(
                     record,
                     if self.options.is_drill() { object.position(puzzle) } else { object },

@@ -2,6 +2,8 @@
 
 use std::collections::VecDeque;
 use std::sync::OnceLock;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use indicatif::HumanCount;
@@ -19,7 +21,9 @@ const BRISK_PUZZLES_A_SECOND: f64 = 20.0;
 pub struct Supply<'a> {
     options: &'a Generate,
     seed: u64,
-    generation: Generation,
+    /// `None` once a round has outlasted the time.
+    generation: Option<Generation>,
+    attempts: u64,
     ready: VecDeque<Puzzle>,
     supplied: u64,
     started: Instant,
@@ -40,7 +44,8 @@ impl<'a> Supply<'a> {
         Supply {
             options,
             seed,
-            generation,
+            generation: Some(generation),
+            attempts: 0,
             ready: VecDeque::new(),
             supplied: 0,
             started: Instant::now(),
@@ -51,16 +56,36 @@ impl<'a> Supply<'a> {
         }
     }
 
-    fn is_out_of_time(&self) -> bool {
+    fn time_left(&self) -> Duration {
         match self.options.time_limit {
-            Some(limit) => self.started.elapsed() >= limit,
-            None => self.last_found.elapsed() >= PATIENCE,
+            Some(limit) => limit.saturating_sub(self.started.elapsed()),
+            None => PATIENCE.saturating_sub(self.last_found.elapsed()),
         }
+    }
+
+    /// The next puzzles, or `None` at the end. One attempt at a large variant can take minutes, and
+    /// cannot be stopped, so it runs on a thread that is left behind when a time limit is reached.
+    fn round(&mut self) -> Option<Vec<Puzzle>> {
+        let mut generation = self.generation.take()?;
+        let (found, generation) = if self.options.time_limit.is_some() {
+            let (sender, receiver) = mpsc::channel();
+            thread::spawn(move || _ = sender.send((generation.next(), generation)));
+            match receiver.recv_timeout(self.time_left()) {
+                Ok(round) => round,
+                Err(RecvTimeoutError::Timeout) => return Some(Vec::new()),
+                Err(RecvTimeoutError::Disconnected) => panic!("the generator's thread failed"),
+            }
+        } else {
+            (generation.next(), generation)
+        };
+        self.attempts = generation.attempts();
+        self.generation = Some(generation);
+        found?.ok()
     }
 
     fn standing(&self) -> String {
         let [found, wanted, attempts] =
-            [self.supplied, self.options.count.get(), self.generation.attempts()].map(HumanCount);
+            [self.supplied, self.options.count.get(), self.attempts].map(HumanCount);
         format!(
             "found {found} of {wanted} in {attempts} attempts and {:.0} s",
             self.started.elapsed().as_secs_f64()
@@ -85,7 +110,7 @@ impl Source for Supply<'_> {
             notice = Some(format!("seed: {}", self.seed));
         } else if self.ready.is_empty() {
             let left = self.options.count.get() - self.supplied;
-            if left > 0 && self.is_out_of_time() {
+            if left > 0 && self.time_left().is_zero() {
                 let resume = format!(
                     "--seed {} --skip {} -n {left}",
                     self.seed,
@@ -100,7 +125,7 @@ impl Source for Supply<'_> {
                 return None;
             }
             notice = self.notice();
-            self.ready = self.generation.next()?.ok()?.into();
+            self.ready = self.round()?.into();
             if !self.ready.is_empty() {
                 self.last_found = Instant::now();
             }

@@ -56,12 +56,12 @@ impl Verify {
                 && !puzzle.contains(char::is_control)
         });
         let budget = self.common.budget().started();
-        let verdict =
-            match json.as_ref().map(|json| verify_until(json, &|| budget.check().is_err())) {
-                Ok(Ok(verified)) => Verdict::verified(&verified),
-                Ok(Err(error)) => Verdict::failed(&error),
-                Err(message) => Verdict::unreadable(message.clone()),
-            };
+        let verdict = match json.as_ref().map(|json| verify_until(json, || budget.check().is_err()))
+        {
+            Ok(Ok(verified)) => Verdict::verified(&verified),
+            Ok(Err(error)) => Verdict::failed(&error),
+            Err(message) => Verdict::unreadable(message.clone()),
+        };
         let is_unreadable = verdict.exit == Exit::Unreadable;
         answers.fail(verdict.exit);
         match verdict.message.map(|message| format!("{place}: {message}")) {

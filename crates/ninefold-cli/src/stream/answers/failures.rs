@@ -54,8 +54,9 @@ impl Answers<'_> {
             .flatten()
             .map(|number| format!(":{number}"))
             .collect();
-        let is_picture = error.kind() == ReadErrorKind::Picture;
-        let advice = if is_picture { ". `ninefold scan` shows what was read" } else { "" };
+        let names_cells =
+            error.kind() == ReadErrorKind::Picture && error.reason().contains("; check ");
+        let advice = if names_cells { ". `ninefold scan` shows what was read" } else { "" };
         self.say(
             Exit::Unreadable,
             Message::error(format!("{}{place}: {}{advice}", self.source, error.reason())),

@@ -130,9 +130,16 @@ impl<'a> Answers<'a> {
             Target::Format(format) if !has_room(format, position.rules()) => {
                 self.in_another_format(record, position)
             }
-            Target::Format(format) if format.keeps_marks() => self.text(&position.to_text(format)),
             Target::Format(format) => {
-                let text = Puzzle::new(position.grid().clone()).to_text(format);
+                if !position.grid().is_full()
+                    && let Err(error) = format.check(position.rules())
+                {
+                    self.warn_once(record, error);
+                }
+                let text = match format.keeps_marks() {
+                    true => position.to_text(format),
+                    false => Puzzle::new(position.grid().clone()).to_text(format),
+                };
                 // The layout ends each cell list, as only it knows which is the last.
                 match text.strip_suffix("-2").filter(|_| format == Format::Cells) {
                     Some(cells) => self.start_record().extend_from_slice(cells.as_bytes()),
@@ -224,7 +231,8 @@ impl<'a> Answers<'a> {
                     .map_or("", |at| unused.remove(at).1)
             })
             .collect();
-        let puzzle = record.puzzle().givens().to_string();
+        // With rules, that is a JSON record.
+        let puzzle = Puzzle::new(record.puzzle().givens().clone()).to_string();
         let own = [puzzle.as_str()].into_iter().chain(values.iter().map(AsRef::as_ref));
         let row = self.layout.row(own.chain(carried).collect());
         self.start_record().extend(row);

@@ -12,6 +12,7 @@ use super::symbols::{self, Token};
 use super::{ReadError, Reading, Record};
 use crate::format::Format;
 use crate::model::{Alphabet, Cell, Digit, Grid, Symbols};
+use crate::rules::SIZES;
 
 /// A cell as it is written, with its line if the grid has several.
 #[derive(Clone, Copy)]
@@ -135,4 +136,10 @@ impl Census {
         census.has_blank_sign |= crosses > size;
         census
     }
+}
+
+/// The side of a Sudoku with this many cells, unless it is a 9x9.
+pub(super) fn other_side(cell_count: usize) -> Option<usize> {
+    Some(cell_count.isqrt())
+        .filter(|&side| side * side == cell_count && side != 9 && SIZES.contains(&side))
 }

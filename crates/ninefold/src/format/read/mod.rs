@@ -206,7 +206,11 @@ impl<R: Read> Reader<R> {
             let puzzle = scanner
                 .scan_file(start.chain(self.source.rest()))
                 .and_then(crate::Scan::into_sure_puzzle);
-            return self.parser.output.push(puzzle.map(|puzzle| Record::on_one_line(puzzle, 1)));
+            let record = |puzzle: Puzzle| match puzzle.rules().is_classic() {
+                true => Record::on_one_line(puzzle, 1),
+                false => Record::new(puzzle, Format::Rules, 1),
+            };
+            return self.parser.output.push(puzzle.map(record));
         }
         self.parser.fail(source::binary_file(start));
     }

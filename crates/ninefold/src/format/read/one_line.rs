@@ -8,9 +8,10 @@ use std::borrow::Cow;
 use super::rule_names::FieldKind;
 use super::symbols::{self, Token, is_blank, is_cell};
 use super::{ReadError, Reading, Record, alphabets, regions};
+use crate::arrange::Arrange;
 use crate::format::Format;
 use crate::model::{Alphabet, Digit, DigitSet, Grid, Marks, Puzzle};
-use crate::rules::{Rules, SIZES};
+use crate::rules::Rules;
 
 /// No title or id has a run of cells this long.
 const SHORTEST_NEAR_PUZZLE: usize = 26;
@@ -76,7 +77,7 @@ fn among_fields(text: &str) -> Option<Reading> {
     let fields = long_fields(text);
     let mut readings: Vec<_> = fields.iter().map(|&field| (field, puzzle(field))).collect();
     // Among equals, the first is the puzzle.
-    readings.sort_by_key(|(field, reading)| Likeness::of(*field, reading));
+    readings.arrange_by_key(|(field, reading)| Likeness::of(*field, reading));
     let mut readings = readings.into_iter();
     let (field, reading) = readings.next()?;
     Some(reading.and_then(|record| {
@@ -160,13 +161,9 @@ fn puzzle(field: Token) -> Reading {
 /// programs write two figures for each. Only a field that `may_be_full` is taken without blanks.
 fn other_size_width(field: Token, may_be_full: bool) -> Option<usize> {
     let length = field.text.len();
-    let side_of = |cells: usize| {
-        Some(cells.isqrt())
-            .filter(|&side| side * side == cells && side != 9 && SIZES.contains(&side))
-    };
-    let Some(side) = side_of(length) else {
-        let is_in_pairs =
-            length.is_multiple_of(2) && side_of(length / 2).is_some_and(|side| side > 9);
+    let Some(side) = alphabets::other_side(length) else {
+        let is_in_pairs = length.is_multiple_of(2)
+            && alphabets::other_side(length / 2).is_some_and(|side| side > 9);
         let is_number = |pair: Token| pair.text.parse().is_ok_and(|number: u8| number <= 25);
         return (is_in_pairs && field.pieces(2).all(is_number)).then_some(2);
     };

@@ -103,8 +103,17 @@ impl Record {
         self.extras.as_ref()?.unread.as_deref()
     }
 
-    /// With a puzzle that has the same solution, so that whatever states it still holds.
-    pub(crate) fn with_equivalent(self, puzzle: Puzzle) -> Record {
+    /// With a puzzle that has the same solution, so that whatever states it still holds. Columns
+    /// that describe the old givens are emptied.
+    pub(crate) fn with_equivalent(mut self, puzzle: Puzzle) -> Record {
+        const OF_GIVENS: &str =
+            "er ep ed level hardest explained effort canonical drill rating difficulty clues";
+        let columns = self.extras.iter_mut().flat_map(|extras| &mut extras.columns);
+        for (name, value) in columns.filter(|_| puzzle != self.puzzle) {
+            if OF_GIVENS.split(' ').any(|stale| name.eq_ignore_ascii_case(stale)) {
+                value.clear();
+            }
+        }
         Record { puzzle, ..self }
     }
 
@@ -234,7 +243,7 @@ fn grid_of(cells: &str, rules: &Rules) -> Option<Grid> {
             let is_meant = |&digit: &Digit| alphabet.character(digit).eq_ignore_ascii_case(&symbol);
             Digit::up_to(rules.size()).find(is_meant).map(Digit::value)
         };
-        Grid::with_rules(rules, &cells.chars().map(value).collect::<Option<Vec<u8>>>()?)
+        Grid::from_digits_with_rules(rules, &cells.chars().map(value).collect::<Option<Vec<u8>>>()?)
     })
 }
 

@@ -5,7 +5,7 @@ mod canvas;
 mod paper;
 mod steps;
 
-pub use book::{Book, BookPuzzle, Preset, Section};
+pub use book::{Book, BookPuzzle, Preset, Section, UnknownPreset};
 pub use paper::{InvalidSize, Length, Paper};
 
 use super::shaper::Missing;
@@ -23,9 +23,15 @@ pub enum PdfError {
     /// The pages cannot be laid out, for this reason.
     #[error("{0}")]
     Layout(String),
-    /// The same for the pages of one [`Section`], counted from 0.
-    #[error("{1}")]
-    Section(usize, String),
+    /// The same for the pages of one [`Section`].
+    #[error("{reason}")]
+    #[non_exhaustive]
+    Section {
+        /// Among those that were started, from 0.
+        index: usize,
+        /// What does not fit.
+        reason: String,
+    },
     /// A [label](Book::label) is unknown, or cannot be as it is written.
     #[error("{0}")]
     Label(String),

@@ -1,6 +1,7 @@
 //! Arrows, whose digits add up to the number in their circle or pill.
 
 use super::between::{CIRCLE_RADIUS, ends_and_inner, line_between_circles};
+use crate::arrange::Arrange;
 use crate::model::{Cell, DigitSet};
 use crate::rules::Rule;
 use crate::rules::kind::{ANY, Descriptor, Takes};
@@ -62,7 +63,7 @@ fn settle(rule: Rule, _size: usize, rules: &mut Vec<Rule>) -> Planned {
         groups.push(shaft);
     }
     let mut bulb = groups.remove(0);
-    bulb.sort_unstable();
+    bulb.arrange();
     if bulb.len() > LONGEST_PILL {
         return Err(format!("a pill has at most {LONGEST_PILL} cells"));
     }

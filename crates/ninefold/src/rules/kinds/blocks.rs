@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use crate::arrange::Arrange;
 use crate::model::Cell;
 use crate::rules::kind::{ANY, Descriptor, Takes};
 use crate::rules::layout::boxes;
@@ -114,7 +115,7 @@ fn join_regions(rules: &mut Vec<Rule>, size: usize) {
         && regions.len() == size
         && BTreeSet::from_iter(regions.iter().flatten()).len() == size * size
     {
-        regions.sort_unstable();
+        regions.arrange();
         rules.retain(|rule| !is_region(rule) && rule.kind() != RuleKind::NO_BOXES);
         rules.push(Rule::new(RuleKind::JIGSAW).with_groups(regions));
     }

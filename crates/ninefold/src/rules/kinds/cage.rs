@@ -1,6 +1,7 @@
 //! The cages of a killer, and other cells with a known sum.
 
 use super::parts::{require_total, without_repeats};
+use crate::arrange::Arrange;
 use crate::model::{Cell, DigitSet};
 use crate::rules::combinations::bounds;
 use crate::rules::kind::{ANY, Descriptor, Takes};
@@ -58,7 +59,7 @@ fn settle_sum(rule: Rule, _size: usize, rules: &mut Vec<Rule>) -> Planned {
         return Err("give a weight for each cell, or none".to_owned());
     }
     let mut terms = terms(&rule);
-    terms.sort_unstable();
+    terms.arrange();
     let has_weights = terms.iter().any(|&(_, weight)| weight != 1);
     let weights = terms.iter().filter(|_| has_weights).map(|&(_, weight)| weight);
     let sum = Rule::new(RuleKind::SUM).with_values([rule.value()]).with_values(weights);

@@ -1,5 +1,6 @@
 //! What several kinds of rule do with their numbers and cells.
 
+use crate::arrange::Arrange;
 use crate::model::{Cell, Digit, DigitSet};
 use crate::rules::Rule;
 use crate::rules::plan::Planned;
@@ -28,7 +29,7 @@ pub(super) fn with_usual_value(
 /// A line that is closed, or that crosses itself, names a cell twice.
 pub(super) fn without_repeats(cells: &[Cell]) -> Vec<Cell> {
     let mut cells = cells.to_vec();
-    cells.sort_unstable();
+    cells.arrange();
     cells.dedup();
     cells
 }

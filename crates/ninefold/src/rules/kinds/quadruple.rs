@@ -1,6 +1,7 @@
 //! A circle on a corner, with digits that the four cells around it must hold.
 
 use super::parts::digit_set;
+use crate::arrange::Arrange;
 use crate::model::{Cell, Digit, DigitSet};
 use crate::rules::automaton::Moves;
 use crate::rules::kind::{Descriptor, Takes};
@@ -42,7 +43,7 @@ fn settle(rule: Rule, size: usize, rules: &mut Vec<Rule>) -> Planned {
         }
         digits => digits.to_vec(),
     };
-    digits.sort_unstable();
+    digits.arrange();
     rules.push(Rule::new(rule.kind()).with_values(digits).with_cells(cells));
     Ok(())
 }

@@ -1,6 +1,7 @@
 //! A setter's own rule for two cells, as the list of the pairs that it allows.
 
 use super::parts::digit_set;
+use crate::arrange::Arrange;
 use crate::rules::kind::{ANY, Descriptor, Takes};
 use crate::rules::plan::Planned;
 use crate::rules::sketch::{Color, Sketch, Stripe};
@@ -64,7 +65,7 @@ fn settle(rule: Rule, size: usize, rules: &mut Vec<Rule>) -> Planned {
     }
     rule.values().iter().try_for_each(|&number| digit_set(number, size).map(drop))?;
     let mut pairs = pairs(&rule).to_vec();
-    pairs.sort_unstable();
+    pairs.arrange();
     pairs.dedup();
     rules.push(rule.without_values().with_values(pairs.into_iter().flatten()));
     Ok(())

@@ -24,6 +24,7 @@ pub(super) use sue_de_coq::SUE_DE_COQ;
 use super::links::Rivals;
 use super::words::{Words, and, or};
 use super::{Flow, Report, report_removal, without_repeats};
+use crate::arrange::Arrange;
 use crate::model::{CandidateSet, CellSet, Digit, DigitSet, Geometry, House, Position};
 use crate::proof::{Constraint, Proof, Role, SET_NAMES};
 
@@ -46,7 +47,8 @@ fn report_smallest_first<G: Geometry>(
     mut patterns: Vec<impl Pattern<G>>,
     report: Report<G>,
 ) -> Flow {
-    patterns.sort_by_cached_key(|pattern| (pattern.size(), usize::MAX - pattern.targets().len()));
+    patterns
+        .arrange_by_cached_key(|pattern| (pattern.size(), usize::MAX - pattern.targets().len()));
     without_repeats(report, |report| {
         (patterns.iter()).try_for_each(|pattern| {
             report_removal(report, pattern.targets(), || {

@@ -15,6 +15,7 @@ use strong::Strong;
 use targets::Sight;
 
 use super::{Descriptor, Figure, Flow, Found, Report, finder};
+use crate::arrange::Arrange;
 use crate::budget::Budget;
 use crate::model::{Candidate, CandidateSet, Geometry, Position};
 use crate::proof::{Chain, Conclusions};
@@ -123,7 +124,7 @@ impl<'a, G: Geometry> ChainFinder<'a, G> {
 
     /// The shortest come first, and among equals those that do the most.
     fn report_new(&mut self, mut instances: Vec<Instance<G>>, report: Report<G>) -> Flow {
-        instances.sort_by_cached_key(|(chain, conclusions)| {
+        instances.arrange_by_cached_key(|(chain, conclusions)| {
             let removed = conclusions.eliminations().len();
             (chain.nodes.len(), conclusions.placement().is_none(), Reverse(removed))
         });

@@ -1,5 +1,6 @@
 //! The strong inferences that a position offers to a chain.
 
+use crate::arrange::Arrange;
 use crate::model::{CellSet, Digit, Geometry, House, Position};
 use crate::proof::{Constraint, Join, Node};
 use crate::technique::cell_subsets::{Subset, list_subsets};
@@ -64,7 +65,7 @@ pub(super) fn in_sets<G: Geometry>(position: &Position<G>) -> Vec<Strong<G>> {
             |set: &&Subset<G>| set.is_almost_locked() && sizes.contains(&set.cells.len());
         sets.extend(subsets.iter().filter(is_useful).map(|set| set.cells));
     }
-    sets.sort_by_key(|cells| cells.len());
+    sets.arrange_by_key(|cells| cells.len());
     sets.into_iter()
         .map(|cells| Strong {
             join: Join::Set(cells),

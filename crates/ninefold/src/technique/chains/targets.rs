@@ -1,5 +1,6 @@
 //! What a chain removes, and the proof that it does.
 
+use crate::arrange::Arrange;
 use crate::model::{Candidate, CandidateSet, Geometry, Position};
 use crate::proof::{Chain, Constraint, Node, Proof, Role};
 
@@ -73,7 +74,7 @@ pub(super) fn proof<G: Geometry>(
         unexplained = unexplained - seen;
     }
     // Where a line or a box would do, one of them may be needed anyway.
-    choices.sort_by_key(Vec::len);
+    choices.arrange_by_key(Vec::len);
     let mut links = Vec::new();
     for choice in choices {
         if !choice.iter().any(|link| links.contains(link)) {

@@ -3,6 +3,7 @@
 use super::view::proof;
 use super::wording::describe;
 use super::{MOST_STRAYS, Offer, View};
+use crate::arrange::Arrange;
 use crate::filling::Demand;
 use crate::technique::{Descriptor, Figure, Flow, clue_finder};
 
@@ -67,7 +68,7 @@ fn has_both_sides(demand: &Demand) -> bool {
 
 /// The fewest cells come first, and then the fewest houses.
 fn report(view: &View, mut sums: Vec<Demand>, offer: Offer) -> Flow {
-    sums.sort_by_key(|sum| sum.cells.len());
+    sums.arrange_by_key(|sum| sum.cells.len());
     let mut scratch = view.sheet.clone();
     for sum in &sums {
         if let Some(next) = view.move_for(view.glance(sum, &mut scratch)) {

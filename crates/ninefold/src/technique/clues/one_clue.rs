@@ -3,6 +3,7 @@
 use super::view::proof;
 use super::wording::describe;
 use super::{Offer, View, pairs, thermometer, with_clues};
+use crate::arrange::Arrange;
 use crate::budget::Budget;
 use crate::filling::{Part, Piece};
 use crate::model::{Geometry, Position};
@@ -244,7 +245,7 @@ fn find_in_wholes(view: &View, pieces: &[&Piece], offer: Offer) -> Flow {
             found.push((cells, next, piece));
         }
     }
-    found.sort_by_key(|(cells, next, _)| (*cells > 1, next.order(), *cells));
+    found.arrange_by_key(|(cells, next, _)| (*cells > 1, next.order(), *cells));
     found.into_iter().try_for_each(|(_, next, piece)| {
         offer(&next, &|| (proof(piece, &[]), describe(view, piece, &next)))
     })

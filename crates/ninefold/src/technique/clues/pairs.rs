@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::view::proof;
 use super::wording::{among, focus_on, in_cells, rule_sentence, standing};
 use super::{Move, Offer, View};
+use crate::arrange::Arrange;
 use crate::filling::{Demand, Piece, Sheet};
 use crate::model::{Candidate, Cell, DigitSet};
 use crate::technique::Flow;
@@ -58,7 +59,7 @@ pub(super) fn find(view: &View, pairs: &[&Piece], offer: Offer) -> Flow {
     let mut found = Vec::from_iter(lonely.chain(others).filter_map(|(finding, source)| {
         Some((view.move_for(finding.lost)?, finding.pairs, source))
     }));
-    found.sort_by_key(|(next, _, source)| (source.map(|it| view.sheet[it].len()), next.order()));
+    found.arrange_by_key(|(next, _, source)| (source.map(|it| view.sheet[it].len()), next.order()));
     found.into_iter().try_for_each(|(next, pairs, source)| {
         offer(&next, &|| (proof(&pairs, &[]), describe(view, &pairs, source, &next)))
     })

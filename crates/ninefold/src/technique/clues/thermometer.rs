@@ -3,6 +3,7 @@
 use super::view::proof;
 use super::wording::{focus_on, sentences};
 use super::{Move, Offer, View};
+use crate::arrange::Arrange;
 use crate::filling::{Demand, Piece, Sheet, highest, lowest};
 use crate::model::{Cell, DigitSet};
 use crate::rules::RuleKind;
@@ -28,7 +29,7 @@ pub(super) fn find(view: &View, pairs: &[&Piece], offer: Offer) -> Flow {
         }
         pairs.iter().for_each(|pair| sheet.copy_cells(&view.sheet, &pair.cells));
     }
-    found.sort_by_key(|(next, ..)| next.order());
+    found.arrange_by_key(|(next, ..)| next.order());
     found.into_iter().try_for_each(|(next, after, used)| {
         offer(&next, &|| (proof(&used, &[]), describe(view, &used, &after)))
     })

@@ -4,6 +4,7 @@ use super::required::{MOST_OPEN, Required, required_digits, sighting};
 use super::view::proof;
 use super::wording::{focus_on, state, what_is_left};
 use super::{MOST_STRAYS, Move, Offer, View};
+use crate::arrange::Arrange;
 use crate::filling::Demand;
 use crate::model::{Candidate, CellSet, Wide};
 use crate::rules::RuleKind;
@@ -51,7 +52,7 @@ const MOST_OPEN_OF_TWO: usize = 9;
 
 fn find_in_one(view: &View, offer: Offer) -> Flow {
     let mut wholes = Vec::from_iter(view.table.wholes.iter().filter(|it| is_workable(view, it)));
-    wholes.sort_by_key(|whole| view.open(whole).count());
+    wholes.arrange_by_key(|whole| view.open(whole).count());
     for whole in wholes.into_iter().take_while(|_| view.budget.check().is_ok()) {
         let Some(next) = view.move_for(view.unused(whole)) else { continue };
         offer(&next, &|| {
@@ -84,7 +85,7 @@ pub(super) fn subjects(view: &View) -> Vec<Subject> {
         let (open, lost) = (view.open(&demand).collect(), view.unused(&demand));
         Subject { demand, open, lost }
     }));
-    subjects.sort_by_key(|subject| subject.open.len());
+    subjects.arrange_by_key(|subject| subject.open.len());
     subjects
 }
 
@@ -108,7 +109,7 @@ fn find_in_two(view: &View, wants_split: bool, offer: Offer) -> Flow {
             }
         }
     }
-    pairs.sort_by_key(|&(size, _)| size);
+    pairs.arrange_by_key(|&(size, _)| size);
     for (_, pair) in pairs.into_iter().take_while(|_| view.budget.check().is_ok()) {
         let [first, second] = pair.map(|subject| &subject.demand);
         let joint = first.clone().and(second);

@@ -30,6 +30,7 @@ use truth::ByCandidate;
 
 use super::clues::{assuming, with_clues};
 use super::{Descriptor, Figure, Flow, Report, finder, report_placement, report_removal};
+use crate::arrange::Arrange;
 use crate::budget::Budget;
 use crate::model::{Candidate, CandidateSet, Cell, Geometry, Position};
 use crate::proof::{Case, Cases, Constraint, Fact, Proof, Reason};
@@ -102,7 +103,7 @@ fn find_nishio<G: Geometry>(position: &Position<G>, report: Report<G>) -> Flow {
             }
         }
     }
-    found.sort_by_cached_key(Cases::size);
+    found.arrange_by_cached_key(Cases::size);
     let mut reporter = Reporter::new(position, report);
     found.into_iter().try_for_each(|cases| reporter.offer(cases))
 }
@@ -171,7 +172,7 @@ fn find_flat_nets<G: Geometry>(
         survivor(cell, starts.map(|start| (start, net(start))))
     });
     refutations.extend(survivors);
-    refutations.sort_by_cached_key(Cases::size);
+    refutations.arrange_by_cached_key(Cases::size);
 
     let splits = Splits::new(tally, |start| Reach::new(position, net(start).reached()));
     let mut offer =

@@ -7,6 +7,7 @@ use std::cmp::Reverse;
 use super::net::Net;
 use super::tally::{Probe, Tally};
 use super::truth::Truth;
+use crate::arrange::Arrange;
 use crate::budget::{Budget, Undecided};
 use crate::model::{Candidate, CandidateSet, Geometry, Position};
 use crate::proof::{Cases, Fact};
@@ -38,7 +39,7 @@ pub(super) fn refutations<G: Geometry>(
         .take_while(|_| G::SIDE == 9 || budget.check().is_ok())
         .map(|candidate| (candidate, tally.probe(Fact::is(candidate))));
     let mut probes = Vec::from_iter(probes.filter(|(_, probe)| !probe.fails));
-    probes.sort_by_key(|(_, probe)| Reverse(probe.progress));
+    probes.arrange_by_key(|(_, probe)| Reverse(probe.progress));
     let contenders = if is_proper { CONTENDERS } else { AMBIGUOUS_CONTENDERS };
     let targets = Vec::from_iter(probes.iter().map(|&(target, _)| target).take(contenders));
 
@@ -66,7 +67,7 @@ fn refute_each<G: Geometry>(
             found.extend(failed.failure().map(Cases::refuting));
         }
     }
-    found.sort_by_cached_key(Cases::size);
+    found.arrange_by_cached_key(Cases::size);
     found
 }
 
@@ -122,7 +123,7 @@ fn next_to_deny<G: Geometry>(tally: &Tally<G>, must_finish: bool) -> Option<Cand
             losses.push((candidate, loss, counts.fold(1, usize::saturating_mul)));
         }
     }
-    losses.sort_by_key(|&(_, loss, crowding)| (Reverse(loss.progress), crowding));
+    losses.arrange_by_key(|&(_, loss, crowding)| (Reverse(loss.progress), crowding));
 
     let mut best = None;
     for (candidate, loss, _) in losses {

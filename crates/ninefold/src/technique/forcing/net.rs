@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use super::tally::Tally;
 use super::truth::{ByTruth, Truth};
+use crate::arrange::Arrange;
 use crate::model::{Candidate, CellSet, Geometry};
 use crate::proof::{Case, Cases, Fact, Implication, Inference};
 
@@ -180,7 +181,7 @@ impl<'a, G: Geometry> Net<'a, G> {
         let single = self.lines[line].fact.map(|fact| fact.candidate);
         let mut premises = Vec::new();
         self.choose_premises(truth, single, line, |premise| premises.push(premise));
-        premises.sort_unstable();
+        premises.arrange();
         premises.dedup();
         for index in (0..premises.len()).rev() {
             let spare = premises.remove(index);

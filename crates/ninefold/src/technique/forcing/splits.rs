@@ -2,6 +2,7 @@
 
 use super::tally::Tally;
 use super::truth::{ByCandidate, Truth};
+use crate::arrange::Arrange;
 use crate::model::{Candidate, CandidateSet, CellSet, Geometry, Position};
 use crate::proof::{Case, Cases, Fact};
 
@@ -17,7 +18,7 @@ pub(super) struct Reach<G: Geometry> {
 impl<G: Geometry> Reach<G> {
     pub fn new(position: &Position<G>, ends: impl Iterator<Item = (Candidate, usize)>) -> Reach<G> {
         let mut ends = Vec::from_iter(ends);
-        ends.sort_by_key(|&(_, size)| size);
+        ends.arrange_by_key(|&(_, size)| size);
         let holds = ends.iter().map(|&(end, _)| end).collect();
         Reach { rules_out: ruled_out_by(position, holds), holds, ends }
     }
@@ -84,7 +85,7 @@ impl<'a, G: Geometry> Splits<'a, G> {
             }
         }
         let mut splits = Vec::from_iter(all.iter().filter_map(|candidate| best[candidate]));
-        splits.sort_by_key(|split| (split.size, !split.fact.holds));
+        splits.arrange_by_key(|split| (split.size, !split.fact.holds));
         splits
     }
 

@@ -5,6 +5,7 @@
 
 use super::describe;
 use super::escapes::{self, types_1_to_4};
+use crate::arrange::Arrange;
 use crate::model::{CandidateSet, Cell, CellSet, DigitSet, Geometry, House, Position};
 use crate::proof::Deadly;
 use crate::technique::{Flow, Report};
@@ -21,7 +22,7 @@ pub(super) fn find<G: Geometry>(position: &Position<G>, report: Report<G>) -> Fl
         }
     });
     loops.retain(|deadly| deadly.is_confirmed(position));
-    loops.sort_by_key(|deadly| deadly.pattern.len());
+    loops.arrange_by_key(|deadly| deadly.pattern.len());
     escapes::apply(&types_1_to_4(), &loops, position, describe::unique_loop, report)
 }
 

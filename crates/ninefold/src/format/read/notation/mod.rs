@@ -218,7 +218,8 @@ fn json_puzzle(item: Item) -> Reading {
 
 fn object(fields: &Fields) -> Reading {
     let object = fields.object()?;
-    let unknown = || Err(ReadError::malformed("this JSON object has no field named `puzzle`"));
+    let unknown =
+        || Err(ReadError::malformed("this JSON object has no field named `puzzle` that holds one"));
     Ok(first(|notation| notation.object(&object)).unwrap_or_else(unknown)?.shaped(Format::Json))
 }
 

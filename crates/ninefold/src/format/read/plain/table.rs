@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use csv_core::ReadRecordResult;
 
+use crate::arrange::Arrange;
 use crate::format::Format;
 use crate::format::read::rule_names::FieldKind;
 use crate::format::read::{ReadError, Reading, Record, names, notation, symbols};
@@ -65,7 +66,8 @@ impl Table {
 
     fn readings<'a>(header: &'a str, chosen: Option<&'a str>) -> impl Iterator<Item = Table> + 'a {
         let mut delimiters = DELIMITERS;
-        delimiters.sort_by_key(|&delimiter| std::cmp::Reverse(header.matches(delimiter).count()));
+        delimiters
+            .arrange_by_key(|&delimiter| std::cmp::Reverse(header.matches(delimiter).count()));
         delimiters.into_iter().filter(|&delimiter| header.contains(delimiter)).filter_map(
             move |delimiter| {
                 let csv =
@@ -214,7 +216,7 @@ impl Table {
             })
         };
         let mut ranked: Vec<_> = fields.iter().enumerate().filter_map(rank).collect();
-        ranked.sort();
+        ranked.arrange();
         match ranked[..] {
             [(best, first), (next, second), ..] if best == next => {
                 let [first, second] = [first, second].map(|index| &self.names[index]);

@@ -102,7 +102,7 @@ impl<'a> Grids<'a> {
 
     fn error(self, reason: String) -> PdfError {
         match self.part.index {
-            Some(index) => PdfError::Section(index, reason),
+            Some(index) => PdfError::Section { index, reason },
             None => PdfError::Layout(reason),
         }
     }
@@ -207,21 +207,21 @@ impl GridPage<'_> {
         let mut pen = Pen { sheet: Sheet::default(), shaper, frame };
         let font = self.grids.heading_font();
         pen.shortened((frame.across(0.6 * font.size), Align::Center), &self.grids.heading(), font)?;
+        let caption = self.caption_font(&mut pen)?;
         for (index, listed) in self.puzzles.iter().enumerate() {
             let corner = tiling.corner(frame, index);
             let shown =
                 if are_answers { self.legible(&listed.answer) } else { listed.puzzle.clone() };
             board(&shown).place(&mut pen.sheet, corner, tiling.side, frame.least.line);
 
-            let (slot, bold) =
-                (tiling.caption_slot(corner), Font { is_bold: true, ..tiling.caption });
+            let (slot, bold) = (tiling.caption_slot(corner), Font { is_bold: true, ..caption });
             let taken = pen.shortened((slot, Align::Start), self.grids.caption(listed), bold)?;
             if are_answers {
                 continue;
             }
             let room = slot.width - taken - bold.size;
             for grade in [&listed.grade, &book.labels.level(listed.level)] {
-                if let Some(font) = pen.fitted(grade, tiling.caption, room)? {
+                if let Some(font) = pen.fitted(grade, caption, room)? {
                     pen.shortened((slot, Align::End), grade, font)?;
                     break;
                 }
@@ -234,6 +234,18 @@ impl GridPage<'_> {
             }
         }
         Ok(pen.sheet)
+    }
+
+    /// Small enough, if it can be, that each caption leaves room for its level.
+    fn caption_font(&self, pen: &mut Pen) -> Result<Font, PdfError> {
+        let mut font = Font { is_bold: true, ..self.tiling.caption };
+        for listed in self.puzzles.iter().filter(|_| !self.grids.are_answers) {
+            let level = self.grids.book.labels.level(listed.level);
+            // The M is as wide as the gap between them.
+            let line = format!("{}M {level}", listed.caption);
+            font = pen.fitted(&line, font, self.tiling.side)?.unwrap_or(font);
+        }
+        Ok(Font { size: font.size, ..self.tiling.caption })
     }
 
     fn legible(&self, answer: &Puzzle) -> Puzzle {

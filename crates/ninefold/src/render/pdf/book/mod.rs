@@ -12,7 +12,7 @@ mod press;
 mod section;
 
 use labels::Labels;
-pub use preset::Preset;
+pub use preset::{Preset, UnknownPreset};
 use section::Entry;
 pub use section::{BookPuzzle, Section};
 

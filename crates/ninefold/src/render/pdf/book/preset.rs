@@ -22,12 +22,17 @@ pub enum Preset {
     Kdp,
 }
 
-impl FromStr for Preset {
-    type Err = PdfError;
+/// A name that no [`Preset`] has.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("unknown preset `{0:.40}`; there is `kdp`")]
+pub struct UnknownPreset(String);
 
-    fn from_str(name: &str) -> Result<Preset, PdfError> {
-        let unknown = || PdfError::Layout(format!("unknown preset `{name:.40}`; there is `kdp`"));
-        name.trim().eq_ignore_ascii_case("kdp").then_some(Preset::Kdp).ok_or_else(unknown)
+impl FromStr for Preset {
+    type Err = UnknownPreset;
+
+    fn from_str(name: &str) -> Result<Preset, UnknownPreset> {
+        let is_kdp = name.trim().eq_ignore_ascii_case("kdp");
+        is_kdp.then_some(Preset::Kdp).ok_or_else(|| UnknownPreset(name.to_owned()))
     }
 }
 

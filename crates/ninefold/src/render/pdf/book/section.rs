@@ -1,6 +1,7 @@
 //! A book's sections, and its puzzles in their final order.
 
 use super::Book;
+use crate::arrange::Arrange;
 use crate::model::{Grid, Puzzle};
 use crate::rate::{Level, Rater};
 use crate::render::one_line;
@@ -44,7 +45,8 @@ impl Section {
     /// Lines for the page that opens it, which also states any further rules of its puzzles.
     #[must_use]
     pub fn text(self, text: &str) -> Section {
-        Section { text: text.trim().to_owned(), has_divider: true, ..self }
+        let has_divider = self.has_divider || !text.trim().is_empty();
+        Section { text: text.trim().to_owned(), has_divider, ..self }
     }
 
     /// Whether there is such a page, on the right hand.
@@ -74,7 +76,6 @@ impl Section {
 
 /// A puzzle as its [`Book`] has it, with the words in the book's own labels.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct BookPuzzle {
     /// From 1, through all sections.
     pub number: usize,
@@ -105,7 +106,8 @@ pub(super) struct Part<'a> {
 }
 
 impl Book {
-    /// Its puzzles in order, for those who lay them out themselves.
+    /// Its puzzles in order. It serves our command line, and is no public API.
+    #[doc(hidden)]
     pub fn puzzles(&self) -> Vec<BookPuzzle> {
         self.parts().into_iter().flat_map(|part| part.puzzles).collect()
     }
@@ -119,7 +121,7 @@ impl Book {
             let mut entries = Vec::from_iter(&section.entries);
             if section.is_sorted.unwrap_or(self.is_sorted) {
                 // A puzzle that runs out of time is among the hardest.
-                entries.sort_by_cached_key(|it| {
+                entries.arrange_by_cached_key(|it| {
                     (it.level, rater.effort(&it.puzzle).unwrap_or(u32::MAX))
                 });
             }

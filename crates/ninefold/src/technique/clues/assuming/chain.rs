@@ -8,6 +8,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::splits;
 use super::web::Web;
+use crate::arrange::Arrange;
 use crate::filling::Sheet;
 use crate::model::{Candidate, Cell, DigitSet};
 use crate::proof::{Case, Cases, Constraint, Fact, Implication, Inference};
@@ -57,7 +58,7 @@ pub(super) fn find(view: &View, offer: Offer) -> Flow {
     if found.is_empty() {
         found.extend(splits::find(&web, &trees).into_iter().filter(reads_clue));
     }
-    found.sort_by_cached_key(Cases::size);
+    found.arrange_by_cached_key(Cases::size);
     found.iter().try_for_each(|cases| web.offer(cases, offer))
 }
 
@@ -129,7 +130,7 @@ fn edges(web: &Web, sheet: &mut Sheet, link: Link) -> Vec<Edge> {
         truths.extend(houses.map(|&house| Constraint::Digit(house, candidate.digit)));
         demands.extend(web.watchers(candidate.cell));
     }
-    truths.sort_unstable();
+    truths.arrange();
     truths.dedup();
     for truth in truths {
         match web.members(truth, sheet)[..] {
@@ -149,7 +150,7 @@ fn edges(web: &Web, sheet: &mut Sheet, link: Link) -> Vec<Edge> {
             }
         }
     }
-    demands.sort_unstable();
+    demands.arrange();
     demands.dedup();
     demands.retain(|&demand| link.1.len() == 1 || !web.is_line(demand));
     let mut lost = Vec::new();
@@ -158,7 +159,7 @@ fn edges(web: &Web, sheet: &mut Sheet, link: Link) -> Vec<Edge> {
             edges.push((None, By::Demand(demand)));
             continue;
         }
-        lost.sort_unstable();
+        lost.arrange();
         for own in lost.chunk_by(|a, b| a.cell == b.cell) {
             let cell = own[0].cell;
             // Of a cell outside it, a demand tells only what it takes away itself.
@@ -169,7 +170,7 @@ fn edges(web: &Web, sheet: &mut Sheet, link: Link) -> Vec<Edge> {
         }
     }
     gone.iter().for_each(|it| sheet[it.cell].insert(it.digit));
-    edges.sort_by_key(|(reached, _)| reached.map(|(_, digits)| digits.len()));
+    edges.arrange_by_key(|(reached, _)| reached.map(|(_, digits)| digits.len()));
     edges
 }
 

@@ -4,6 +4,7 @@
 use super::net::Net;
 use super::trim::Trimmed;
 use super::web::Web;
+use crate::arrange::Arrange;
 use crate::model::{Candidate, Cell};
 use crate::proof::{Case, Cases};
 use crate::technique::Flow;
@@ -45,13 +46,13 @@ fn find_flat(
         failing.extend(net.has_failed.then_some((net.lines.len(), start)));
         net.retract(0);
     }
-    failing.sort_unstable();
+    failing.arrange();
     let found = failing.into_iter().filter_map(|(_, start)| {
         prover.net.only = only(start);
         Some(prover.refute(start, 1)?.refuting(start)).filter(|it| is_wanted(&it.cases[0]))
     });
     let mut found = Vec::from_iter(found.take(CONTENDERS));
-    found.sort_by_cached_key(Cases::size);
+    found.arrange_by_cached_key(Cases::size);
     found.iter().try_for_each(|cases| web.offer(cases, offer))
 }
 
@@ -65,7 +66,7 @@ pub(crate) fn find_nested_net(
     let mut prover = Prover::new(&web);
     let cells = view.empty.iter().take_while(|_| view.budget.check().is_ok());
     let mut trials = Vec::from_iter(cells.map(|cell| prover.try_cell(cell)));
-    trials.sort_by_key(|trial| trial.cost);
+    trials.arrange_by_key(|trial| trial.cost);
     let targets = trials.iter().flat_map(|trial| &trial.digits).copied().filter(|&it| is_false(it));
     // A net may nest too deep for one target, and not for the next.
     let found = targets.take(if is_proper { usize::MAX } else { CONTENDERS }).find_map(|target| {
@@ -124,7 +125,7 @@ impl<'a> Prover<'a> {
     fn next_to_deny(&mut self) -> Option<Candidate> {
         let (web, sheet) = (self.net.web, &self.net.sheet);
         let mut cells = Vec::from_iter(web.view.empty.iter().filter(|&cell| sheet.is_open(cell)));
-        cells.sort_by_cached_key(|&cell| {
+        cells.arrange_by_cached_key(|&cell| {
             let weight =
                 4 + web.watchers(cell).len() + self.failures[web.slot(cell)].isqrt() as usize;
             (sheet[cell].len().pow(2) << 16) / weight
@@ -147,7 +148,7 @@ impl<'a> Prover<'a> {
             gains.push((std::cmp::Reverse(gain), candidate));
             self.net.retract(line);
         }
-        gains.sort_unstable();
+        gains.arrange();
         let cost = |gain: usize| (1 << 30) / (gain as u64).saturating_add(10).min(400).pow(2);
         Trial {
             cost: gains.iter().map(|(gain, _)| cost(gain.0)).sum(),

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::chain::{Node, case, ruled_out};
 use super::web::Web;
+use crate::arrange::Arrange;
 use crate::model::{Candidate, CandidateSet, Digit, Wide};
 use crate::proof::{Cases, Constraint, Fact};
 
@@ -37,7 +38,7 @@ pub(super) fn find(web: &Web, trees: &BTreeMap<Candidate, Vec<Node>>) -> Vec<Cas
         }
     }
     let mut best = Vec::from_iter(best);
-    best.sort_by_key(|&(_, (size, _))| size);
+    best.arrange_by_key(|&(_, (size, _))| size);
     let cases = |(target, (_, truth)): (Candidate, (usize, Constraint))| {
         let starts = web.members(truth, &view.sheet);
         let cases = starts.iter().map(|it| case(web, &trees[it], &[end_for(it, target)], None));

@@ -1,6 +1,7 @@
 //! The arithmetic of a sum in words: what its empty cells must make, and why some digits cannot.
 
 use super::{MOST_LISTED, among, are, gathered, in_cells};
+use crate::arrange::Arrange;
 use crate::filling::{Demand, Sum, fitting_sets, lowest};
 use crate::model::{Candidate, Cell, Digit, DigitSet};
 use crate::rules::{Rule, value};
@@ -14,7 +15,7 @@ fn open_terms(view: &View, sum: &Sum) -> (Vec<Term>, i32) {
     let (mut open, filled): (Vec<_>, Vec<_>) =
         sum.terms().partition(|it| view.empty.contains(it.0));
     let known: i32 = filled.iter().map(|&(cell, weight)| weight * lowest(view.sheet[cell])).sum();
-    open.sort_unstable();
+    open.arrange();
     let sign = open.first().map_or(1, |&(_, weight)| weight.signum());
     (
         open.into_iter().map(|(cell, weight)| (cell, sign * weight)).collect(),
@@ -27,7 +28,7 @@ fn sides(terms: impl Iterator<Item = Term> + Clone) -> [Vec<Term>; 2] {
     [1, -1].map(|sign| {
         let own = terms.clone().filter(|(_, weight)| sign * weight > 0);
         let mut side = Vec::from_iter(own.map(|(cell, weight)| (cell, sign * weight)));
-        side.sort_unstable();
+        side.arrange();
         side
     })
 }
@@ -62,7 +63,7 @@ pub(super) fn premise(view: &View, rule: &Rule, sum: &Sum) -> String {
     let (name, mut filled) = (capitalized(rule.name()), Vec::from_iter(sum.terms().map(|it| it.0)));
     let count = filled.len();
     filled.retain(|&cell| !view.empty.contains(cell));
-    filled.sort_unstable();
+    filled.arrange();
     let digits = filled.iter().filter_map(|&cell| view.sheet[cell].single());
     if sum.terms().any(|(_, weight)| weight != 1) {
         let known = filled.iter().zip(digits).map(|(cell, digit)| format!("{cell} is {digit}"));
@@ -94,7 +95,7 @@ pub(super) fn consequence(view: &View, demand: &Demand, sum: &Sum) -> Option<Str
 /// "1+4 or 2+3"
 pub(super) fn sums(sets: &[DigitSet]) -> String {
     let mut sets = Vec::from_iter(sets.iter().map(|set| Vec::from_iter(*set)));
-    sets.sort();
+    sets.arrange();
     or(sets.iter().map(|set| Vec::from_iter(set.iter().map(ToString::to_string)).join("+")))
 }
 

@@ -5,6 +5,7 @@ mod leftover;
 mod sandwich;
 
 use super::{Move, View};
+use crate::arrange::Arrange;
 use crate::filling::{Demand, fitting_sets};
 use crate::model::{Candidate, Cell, DigitSet};
 use crate::rules::RuleKind;
@@ -156,7 +157,7 @@ pub(super) fn among(digits: DigitSet) -> String {
 /// The cells of some candidates, gathered by the digits that they have among them.
 pub(super) fn cells_by_digits(candidates: &[Candidate]) -> Vec<(DigitSet, Vec<Cell>)> {
     let mut sorted = candidates.to_vec();
-    sorted.sort_unstable();
+    sorted.arrange();
     let each = sorted.chunk_by(|a, b| a.cell == b.cell);
     gathered(each.map(|own| (own.iter().map(|it| it.digit).collect(), own[0].cell)))
 }

@@ -1,6 +1,7 @@
 //! The rules of one constraint.
 
 use super::{cell, relations};
+use crate::arrange::Arrange;
 use crate::format::iss_types::{Arguments, TYPES, diagonal_step};
 use crate::format::read::ReadError;
 use crate::model::Cell;
@@ -210,7 +211,7 @@ impl<'a> Constraint<'a> {
 /// The sum 0 is none. A cell that is listed twice counts twice, and is no repeat.
 fn cage(total: i32, cells: Vec<Cell>) -> Vec<Rule> {
     let (mut distinct, total) = (cells.clone(), (total != 0).then_some(total));
-    distinct.sort_unstable();
+    distinct.arrange();
     distinct.dedup();
     if distinct.len() == cells.len() {
         return vec![Rule::new(RuleKind::CAGE).with_values(total).with_cells(distinct)];

@@ -9,6 +9,7 @@ mod row;
 
 use super::cell_list;
 use crate::format::Format;
+use crate::format::read::alphabets::other_side;
 use crate::format::read::alphabets::{self, Written};
 use crate::format::read::{ReadError, Reading, notation, symbols};
 use crate::rules::{Rule, RuleKind, SIZES};
@@ -50,7 +51,7 @@ impl Squares {
             .filter(|_| !row::is_frame(text) && !notation::is_signed(text));
         let belongs = match width {
             Some(width) if self.is_idle() => {
-                width != 9 && (SIZES.contains(&width) || side_of(width).is_some())
+                width != 9 && (SIZES.contains(&width) || other_side(width).is_some())
             }
             None if self.is_idle() => false,
             Some(width) => {
@@ -112,14 +113,9 @@ fn commonest(widths: &[usize]) -> usize {
     latest.iter().max_by_key(count).copied().unwrap_or(0)
 }
 
-fn side_of(cell_count: usize) -> Option<usize> {
-    Some(cell_count.isqrt())
-        .filter(|&side| side * side == cell_count && side != 9 && SIZES.contains(&side))
-}
-
 /// Sixteen cells are a 4x4 if their digits are small enough, and otherwise a row of a 16x16.
 fn is_one_line_grid(row: &Row) -> bool {
-    side_of(row.cells.len()).is_some_and(|side| {
+    other_side(row.cells.len()).is_some_and(|side| {
         let fits = |text: &str| {
             text.chars().all(symbols::is_blank)
                 || text.parse().is_ok_and(|digit: usize| digit <= side)
