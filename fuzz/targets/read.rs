@@ -2,7 +2,16 @@
 
 #![no_main]
 
-use ninefold::{Format, Pattern, Puzzle, Reader};
+use std::collections::HashSet;
+
+use ninefold::{Candidate, Format, Grid, Pattern, Puzzle, Reader};
+
+/// All but the marks that a filled cell rules out, which a variant's record drops.
+fn seen(puzzle: &Puzzle) -> (Grid, Grid, Vec<Candidate>) {
+    let open = HashSet::<_>::from_iter(puzzle.without_marks().candidates());
+    let marks = puzzle.candidates().filter(|mark| open.contains(mark));
+    (puzzle.givens().clone(), puzzle.grid().clone(), marks.collect())
+}
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut records = 0;
@@ -10,7 +19,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         records += 1;
         if let Ok(record) = record {
             let back: Puzzle = record.puzzle().to_text(Format::Json).parse().unwrap();
-            assert_eq!(&back, record.puzzle());
+            assert_eq!(seen(&back), seen(record.puzzle()));
         }
     }
     let _ = str::from_utf8(bytes).map(str::parse::<Pattern>);

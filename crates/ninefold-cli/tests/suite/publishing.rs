@@ -84,7 +84,8 @@ fn the_example_books_keep_the_printers_rules() {
 
 #[test]
 fn a_thick_book_gets_a_wider_inside_margin() {
-    let settings = "paper = '5x8in'\npreset = 'kdp'\nper_page = 1\n[[section]]\nsize = 4\ncount = 660";
+    let settings =
+        "paper = '5x8in'\npreset = 'kdp'\nper_page = 1\n[[section]]\nsize = 4\ncount = 660";
     let pages = Desk::with(settings).pages();
     assert!(pages.len() > 700);
     assert_keeps_kdp(&pages, 7.0);

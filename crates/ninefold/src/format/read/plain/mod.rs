@@ -17,20 +17,19 @@ mod squares;
 mod statement;
 mod table;
 mod tables;
+mod take_lists;
+mod take_variants;
 
 use super::output::Output;
 use super::symbols::Token;
-use super::{ReadError, Reading, alphabets, notation, symbols};
-use crate::format::Format;
-use crate::rules::RuleKind;
+use super::{Reading, alphabets, notation, symbols};
 use block::Block;
 use cell_list::CellList;
-use lists::{Listed, Lists};
+use lists::Lists;
 use row::Shape;
-use rule_lines::{Ending, RuleLines};
+use rule_lines::RuleLines;
 use sequels::Sequels;
-use squares::{HeldLine, Outcome, Squares};
-use statement::Statement;
+use squares::Squares;
 use tables::{TableLine, Tables};
 
 #[derive(Default)]
@@ -74,9 +73,10 @@ impl Plain {
 
     pub fn line(&mut self, text: &str, line: u64, output: &mut Output) {
         if !self.table_line(text, line, output)
-            && !self.variant_line(markup::without_tags(text), line, output)
+            && let written = markup::without_tags(text)
+            && !self.variant_line(written, line, output)
         {
-            self.text(markup::without_tags(text), line, output);
+            self.text(written, line, output);
         }
         if self.block.is_full() {
             self.sequels.grids(self.block.make_room(), output);
@@ -140,91 +140,6 @@ impl Plain {
             TableLine::Foreign => return false,
         }
         true
-    }
-
-    /// Takes the line if it gives a rule, or may belong to a grid of another size.
-    fn variant_line(&mut self, written: &str, line: u64, output: &mut Output) -> bool {
-        let text = &*symbols::plain_text(written);
-        if self.rule_line(text, line, output)
-            || !self.squares.is_idle() && self.squares.add(text, line)
-        {
-            return true;
-        }
-        let is_row = || {
-            !text.trim().is_empty()
-                && matches!(row::shape(text, line), Shape::Row(_))
-                && notation::line(text, line).is_none()
-        };
-        self.end_squares(self.squares.ends_in_row() && is_row(), output);
-        let is_in_classic = self.block.ends_in_row()
-            || self.block.has_grid_rows()
-            || self.cell_list.is_some()
-            || !self.lists.is_idle();
-        !is_in_classic && self.squares.add(text, line)
-    }
-
-    fn rule_line(&mut self, text: &str, line: u64, output: &mut Output) -> bool {
-        let is_comment = |text| comment(text).is_some_and(|words| !output.heeds(words));
-        if self
-            .rule_lines
-            .as_mut()
-            .is_some_and(|lines| lines.is_open() && is_comment(text) || lines.continues(text, line))
-        {
-            return true;
-        }
-        let Some(statement) =
-            Statement::of(text).filter(|it| !(output.is_classic && it.is_bare_name()))
-        else {
-            self.end_rule_lines(!text.trim().is_empty(), output);
-            return false;
-        };
-        if self.rule_lines.is_none() {
-            self.end_held(output);
-            let needs_grid = !statement.is_bare_name()
-                || text.trim().trim_end_matches(':').eq_ignore_ascii_case("cages");
-            if needs_grid {
-                output.start_empty_grid(line);
-            }
-            let size = output.held().map(|record| record.puzzle.rules().size());
-            let Some(size) = size.filter(|&size| statement.fits(size)) else {
-                let is_rule =
-                    matches!(statement, Statement::Rule(_) | Statement::Map(RuleKind::CAGE, _));
-                if is_rule && needs_grid && !output.is_classic && output.last_format().is_none() {
-                    output.push(Err(
-                        ReadError::malformed("a rule must stand under its grid or, with no givens, under a line such as `size 9`").on_line(line)
-                    ));
-                }
-                return false;
-            };
-            self.rule_lines = Some(RuleLines::under(size, line, !output.follows_gap()));
-        }
-        self.has_seen_map |= matches!(statement, Statement::BareMap(_));
-        self.rule_lines.as_mut().map(|lines| lines.add(statement, text, line)).is_some()
-    }
-
-    fn end_rule_lines(&mut self, is_followed: bool, output: &mut Output) {
-        let Some(lines) = self.rule_lines.take() else { return };
-        let (first_line, is_titled) =
-            (lines.first_line, output.held().is_some_and(|it| it.title().is_some()));
-        match lines.end(is_followed, is_titled) {
-            Ending::Rules(rules) => output.add_rules(rules, first_line),
-            Ending::Title(names) => {
-                names.iter().for_each(|name| self.prose(name.written.trim(), name.line, output))
-            }
-        }
-    }
-
-    fn end_squares(&mut self, is_continued: bool, output: &mut Output) {
-        if self.squares.is_idle() {
-            return;
-        }
-        for outcome in self.squares.take(is_continued) {
-            match outcome {
-                Outcome::Grid(reading) => self.record(reading, output),
-                Outcome::PerhapsGrid(reading) => output.last_resort = reading.ok(),
-                Outcome::Other(HeldLine { written, line }) => self.text(&written, line, output),
-            }
-        }
     }
 
     fn text(&mut self, written: &str, line: u64, output: &mut Output) {
@@ -298,76 +213,6 @@ impl Plain {
             output.title = Some(text.trim_end_matches([',', ';']).to_owned());
             output.words(text, line);
         }
-    }
-
-    /// Takes the line if it is part of a program's nested lists.
-    fn list_line(&mut self, text: &str, line: u64, output: &mut Output) -> bool {
-        match self.lists.line(text, line) {
-            Listed::Rows(rows) => rows.into_iter().for_each(|row| self.block.add_row(row)),
-            Listed::Grids(rows) => {
-                let grids = Block::of(rows).finish().0;
-                for grid in grids {
-                    self.record(grid.map(|grid| grid.shaped(Format::Line)), output);
-                }
-            }
-            Listed::Foreign => {
-                self.give_up_list();
-                return false;
-            }
-        }
-        true
-    }
-
-    /// A list that is never closed is a row all the same.
-    fn give_up_list(&mut self) {
-        self.lists.give_up().into_iter().for_each(|row| self.block.add_row(row));
-    }
-
-    /// Takes the line if it is a move in a game of Simple Sudoku.
-    fn move_line(&mut self, text: &str, line: u64, output: &mut Output) -> bool {
-        if !self.sequels.may_be_move(text) {
-            return false;
-        }
-        self.end_rows(output);
-        self.sequels.play(text.trim(), line, output)
-    }
-
-    /// Takes the line if it belongs to a cell list.
-    fn cell_line(&mut self, text: &str, line: u64, output: &mut Output) -> bool {
-        let among_lists = [output.last_format(), output.expected].contains(&Some(Format::Cells));
-        if let Some(terminator) = cell_list::terminator(text) {
-            // With no record open, it ends an empty one, unless it only ends the input.
-            let is_first =
-                output.last_format().is_none() && self.block.is_empty() && self.sequels.is_idle();
-            let empty =
-                (is_first || (among_lists && terminator == "-1")).then(|| CellList::new(line));
-            if let Some(list) = self.cell_list.take().or(empty) {
-                output.push_as(Format::Cells, list.finish());
-            }
-            return true;
-        }
-        let is_grid_row = || matches!(row::shape(text, line), Shape::Row(row) if row.is_whole());
-        // Three numbers with room to spare; a longer line may be a row of a grid.
-        let is_long = text.len() > 12;
-        if self.cell_list.is_some() {
-            if cell_list::is_empty(text) {
-                return true;
-            } else if !cell_list::starts_record(text) && is_grid_row() && is_long {
-                self.end_held(output);
-                return false;
-            }
-        } else if among_lists && cell_list::is_nearly_a_cell(text) && !is_grid_row() {
-            self.end_held(output);
-        } else if cell_list::starts_record(text) && !self.block.has_grid_rows() {
-            // Lines that looked like short rows were this record's damaged first cells.
-            let damaged = self.block.take_stray_line();
-            self.end_held(output);
-            self.cell_list = damaged.map(CellList::damaged);
-        } else {
-            return false;
-        }
-        self.cell_list.get_or_insert_with(|| CellList::new(line)).add(text, line);
-        true
     }
 }
 
