@@ -4,7 +4,7 @@
 
 // The first two bytes are the width and a choice of corners, and the rest are grey pixels.
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let [width @ 1.., turn, pixels @ ..] = bytes else { return };
+    let [width @ 1..=255, turn, pixels @ ..] = bytes else { return };
     let (width, turn) = (usize::from(*width), f32::from(*turn));
     let height = pixels.len() / width;
     let (right, bottom) = (width as f32, height as f32);
