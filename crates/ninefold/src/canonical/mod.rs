@@ -124,6 +124,7 @@ impl Arrangement {
     }
 
     /// The rest of the band under way, or else any unused row. Of a band's empty rows, one serves.
+    #[inline]
     fn next_rows(&self, rows: &[Row; 9]) -> u16 {
         let under_way =
             BANDS.into_iter().find(|band| ![0, *band].contains(&(self.used_rows & band)));
@@ -140,11 +141,13 @@ impl Arrangement {
         choices
     }
 
+    #[inline(always)]
     fn values(&self, stack: &Stack, row: &Row) -> [u16; 3] {
         stack.columns.map(|column| self.labels[usize::from(row[usize::from(column)] & 15)].into())
     }
 
     /// The smallest that a stack can make of a row, four bits to a cell.
+    #[inline(always)]
     fn stack_key(&self, stack: &Stack, row: &Row) -> u16 {
         let [a, b, c] = sorted(self.values(stack, row), stack.free);
         a << 8 | b << 4 | c
@@ -154,6 +157,7 @@ impl Arrangement {
         self.stacks.iter().map(|stack| u8::from(stack.free == 3)).sum()
     }
 
+    #[inline]
     fn smallest(&self, row: &Row) -> u64 {
         let [a, b, c] = sorted(
             self.stacks.each_ref().map(|stack| self.stack_key(stack, row)),
@@ -164,6 +168,7 @@ impl Arrangement {
     }
 
     /// Adds every way to make the smallest of a row. They differ in how they label its new digits.
+    #[inline]
     fn refine(&self, row: &Row, labels: u8, refined: &mut Vec<Arrangement>) {
         let keys = self.stacks.each_ref().map(|stack| self.stack_key(stack, row));
         for order in sorting_orders(keys, self.free_stacks()) {
