@@ -12,6 +12,7 @@
 
 mod cage_sets;
 mod demand;
+mod house_sets;
 mod part;
 mod regions;
 mod search;

@@ -15,19 +15,22 @@ use std::collections::BTreeSet;
 use std::sync::OnceLock;
 
 use super::demand::Demand;
+use super::house_sets::HouseSet;
 use super::sheet::{Sheet, lowest};
 use super::table::ClueTable;
 use crate::arrange::Arrange;
-use crate::model::{Cell, CellSet, House, HouseKind, Wide};
+use crate::model::{Cell, CellSet, Wide};
 use crate::proof::Leftover;
 use crate::rules::{Layout, RuleKind, Rules};
 
-const MOST_BLOCKS: usize = 4;
-
 pub(super) struct Regions {
     cages: Vec<Cage>,
+    /// The cells of all cages, unless two overlap.
+    tiled: Option<CellSet<Wide>>,
+    /// By number: a house's cells, and each cage's part in it.
+    houses: Vec<(CellSet<Wide>, Vec<u64>)>,
     /// Those with the fewest houses come first. Most puzzles never need the larger ones.
-    regions: Vec<(Vec<House>, OnceLock<Region>)>,
+    regions: Vec<(HouseSet, OnceLock<Region>)>,
 }
 
 /// A part of one is a mask, with a bit for each of its cells in order.
@@ -78,18 +81,26 @@ impl ClueTable {
         (sheet, empty): (&Sheet, &CellSet<Wide>),
         [most_cells, most_houses]: [usize; 2],
     ) -> Vec<Demand> {
-        let Regions { cages, regions } = self.regions.get_or_init(|| Regions::new(self, rules));
+        let all @ Regions { cages, regions, .. } =
+            self.regions.get_or_init(|| Regions::new(self, rules));
         let open = Vec::from_iter(cages.iter().map(|cage| cage.part_in(empty)));
         let (mut found, mut known, mut counts) = (Vec::new(), BTreeSet::new(), Vec::new());
-        for (houses, region) in
+        for &(houses, ref region) in
             regions.iter().take_while(|it| most_cells > 0 && it.0.len() <= most_houses)
         {
-            let region = region.get_or_init(|| Region::new(houses, cages, rules.layout()));
+            let region = region.get_or_init(|| all.region(houses));
+            let loose = region.loose.iter().filter(|&&cell| empty.contains(cell)).count();
+            // Most regions are crossed by too many cages, each of which leaves a cell either way.
+            let is_split = |&&(cage, inside): &&(usize, u64)| {
+                (open[cage] & inside != 0) & (open[cage] & !inside != 0)
+            };
+            if loose + region.cages.iter().filter(is_split).count() > most_cells {
+                continue;
+            }
             counts.clear();
             counts.extend(region.cages.iter().map(|&(cage, inside)| {
                 [inside, !inside].map(|side| (open[cage] & side).count_ones())
             }));
-            let loose = region.loose.iter().filter(|&&cell| empty.contains(cell)).count();
             for takes in CHOICES {
                 let strays: u32 =
                     counts.iter().map(|&sides| sides[usize::from(takes(sides))]).sum();
@@ -97,7 +108,7 @@ impl ClueTable {
                     continue;
                 }
                 let leftover =
-                    region.taking(houses, cages, &|index| takes(counts[index]), rules.size());
+                    region.taking(houses, cages, &|index| takes(counts[index]), rules.layout());
                 let (mut terms, mut rest) = (Vec::new(), leftover.total);
                 for &(cell, weight) in &leftover.terms {
                     match empty.contains(cell) {
@@ -133,19 +144,37 @@ impl Regions {
             is_cage.then(|| Cage { rule, total: sum.total(), cells: piece.cells.clone() })
         };
         let cages = Vec::from_iter(table.pieces.iter().filter_map(cage));
-        let mut houses = if cages.is_empty() { Vec::new() } else { sets_of_houses(rules.layout()) };
-        houses.arrange_by_key(Vec::len);
-        Regions { cages, regions: houses.into_iter().map(|it| (it, OnceLock::new())).collect() }
+        let tiled: CellSet<Wide> = cages.iter().flat_map(|it| &it.cells).copied().collect();
+        let is_tiled = tiled.len() == cages.iter().map(|it| it.cells.len()).sum::<usize>();
+        let layout = rules.layout();
+        let survey = |&house| {
+            let cells = layout.cells(house).iter().copied().collect();
+            (cells, cages.iter().map(|cage| cage.part_in(&cells)).collect())
+        };
+        let sets = if cages.is_empty() { Vec::new() } else { HouseSet::all(layout) };
+        Regions {
+            houses: layout.houses().iter().map(survey).collect(),
+            cages,
+            tiled: is_tiled.then_some(tiled),
+            regions: sets.into_iter().map(|it| (it, OnceLock::new())).collect(),
+        }
     }
-}
 
-impl Region {
-    /// Of cages that overlap, it has those that lie most within it.
-    fn new(houses: &[House], all: &[Cage], layout: &Layout) -> Region {
-        let cells: CellSet<Wide> =
-            houses.iter().flat_map(|&it| layout.cells(it)).copied().collect();
-        let parts = all.iter().map(|cage| cage.part_in(&cells)).enumerate();
-        let (mut cages, mut caged) = (Vec::from_iter(parts.filter(|it| it.1 != 0)), CellSet::EMPTY);
+    fn region(&self, houses: HouseSet) -> Region {
+        let mut cages = Vec::from_iter((0..self.cages.len()).map(|cage| (cage, 0)));
+        let mut cells = CellSet::EMPTY;
+        for (own, parts) in houses.numbers().map(|number| &self.houses[number]) {
+            cells |= *own;
+            cages.iter_mut().zip(parts).for_each(|((_, inside), part)| *inside |= part);
+        }
+        cages.retain(|&(_, inside)| inside != 0);
+        let caged = self.tiled.unwrap_or_else(|| self.drop_overlapping(&mut cages));
+        Region { cages, loose: (cells - caged).iter().collect() }
+    }
+
+    /// Of a region's cages that overlap, keeps those that lie most within it. Returns their cells.
+    fn drop_overlapping(&self, cages: &mut Vec<(usize, u64)>) -> CellSet<Wide> {
+        let (all, mut caged) = (&self.cages, CellSet::EMPTY);
         cages.arrange_by_cached_key(|&(cage, inside)| {
             ((all[cage].all() - inside).count_ones(), inside.count_zeros())
         });
@@ -154,17 +183,20 @@ impl Region {
             all[cage].cells.iter().filter(|_| is_free).for_each(|&cell| caged.insert(cell));
             is_free
         });
-        Region { cages, loose: (cells - caged).iter().collect() }
+        caged
     }
+}
 
+impl Region {
     /// What is left without its whole cages, and the crossing ones that are taken, by their place in it.
     fn taking(
         &self,
-        houses: &[House],
+        houses: HouseSet,
         all: &[Cage],
         is_taken: &dyn Fn(usize) -> bool,
-        size: usize,
+        layout: &Layout,
     ) -> Leftover {
+        let size = layout.size();
         let (mut rules, mut total) = (Vec::new(), (houses.len() * size * (size + 1) / 2) as i32);
         let mut terms = Vec::from_iter(self.loose.iter().map(|&cell| (cell, 1)));
         for (index, &(cage, inside)) in self.cages.iter().enumerate() {
@@ -178,33 +210,7 @@ impl Region {
             }
         }
         terms.sort_unstable();
-        Leftover { houses: houses.to_vec(), rules, terms, total }
+        let houses = houses.numbers().map(|number| layout.houses()[number]).collect();
+        Leftover { houses, rules, terms, total }
     }
-}
-
-/// Each house, each run of rows or of columns, and each few blocks that hang together.
-fn sets_of_houses(layout: &Layout) -> Vec<Vec<House>> {
-    let (blocks, numbers, size) = (layout.blocks(), layout.block_numbers(), layout.size());
-    let mut touching = vec![0u32; blocks.len()];
-    for cell in Cell::all_in(size).filter(|_| !blocks.is_empty()) {
-        for neighbor in cell.neighbors(size) {
-            touching[numbers[cell.index_in(size)]] |= 1 << numbers[neighbor.index_in(size)];
-        }
-    }
-    let members = |set: u32| (0..blocks.len()).filter(move |block| set >> block & 1 == 1);
-    let mut joined = BTreeSet::from_iter((0..blocks.len()).map(|block| 1 << block));
-    for _ in 1..MOST_BLOCKS {
-        for set in joined.clone() {
-            let near = members(set).fold(0, |near, block| near | touching[block]);
-            joined.extend(members(near).map(|block| set | 1 << block));
-        }
-    }
-    let mut sets = Vec::new();
-    for lines in HouseKind::LINES.map(|kind| layout.houses_of(kind)) {
-        sets.extend((1..size).flat_map(|count| lines.windows(count)).map(<[House]>::to_vec));
-    }
-    sets.extend(joined.into_iter().map(|set| members(set).map(|block| blocks[block]).collect()));
-    let further = layout.houses().iter().filter(|house| house.kind() < HouseKind::Region);
-    sets.extend(further.map(|&house| vec![house]));
-    sets
 }

@@ -7,7 +7,7 @@ use super::part::Part;
 use super::regions::Regions;
 use super::sheet::Peers;
 use crate::model::{CellSet, Wide};
-use crate::rules::{Constraint, RuleKind, Rules};
+use crate::rules::{Constraint, Rule, RuleKind, Rules};
 
 /// A longer line is taken in overlapping stretches of half as many constraints.
 const LONGEST_WHOLE_LINE: usize = 12;
@@ -16,8 +16,7 @@ pub(crate) struct ClueTable {
     pub peers: Peers,
     /// One for each constraint, in the order of the rules.
     pub pieces: Vec<Piece>,
-    /// One for each clue as a player sees it: a whole cage or line.
-    pub wholes: Vec<Demand>,
+    wholes: OnceLock<Vec<Demand>>,
     pub(super) regions: OnceLock<Regions>,
 }
 
@@ -27,9 +26,9 @@ pub(crate) type Piece = Demand;
 impl ClueTable {
     pub fn new(rules: &Rules) -> ClueTable {
         let (layout, size) = (rules.layout(), rules.size());
-        let (peers, mut pieces, mut wholes) = (Peers::new(layout), Vec::new(), Vec::new());
+        let (peers, mut pieces) = (Peers::new(layout), Vec::with_capacity(layout.clues().len()));
         for clues in layout.clues().chunk_by(|a, b| a.rule == b.rule) {
-            let (rule, start) = (&rules.list()[clues[0].rule], pieces.len());
+            let rule = &rules.list()[clues[0].rule];
             let is_global = !rule.kind().takes_cells();
             for clue in clues {
                 let cells: CellSet<Wide> = clue.constraint.cells().into_iter().collect();
@@ -42,23 +41,34 @@ impl ClueTable {
                     names_cells: is_global || is_pair && clues.len() > 1 && !points(rule.kind()),
                 });
             }
-            let own = &pieces[start..];
-            let joined = |pieces: &[Piece]| pieces.iter().fold(Demand::default(), Demand::and);
-            if is_global {
-                wholes.extend(own.iter().filter(|piece| piece.cells.len() > 2).cloned());
-            } else if rule.cells().len() > LONGEST_WHOLE_LINE && own[0].names_cells {
-                let length = (LONGEST_WHOLE_LINE / 2).min(own.len());
-                wholes.extend(own.windows(length).step_by(length.div_ceil(2)).map(joined));
-            } else {
-                let (mut whole, parts) = (Demand::default(), joined(own));
-                rule.groups().flatten().for_each(|&cell| whole.add_cell(cell));
-                whole = whole.and(&parts);
-                // Such as the middle of a palindrome, which is in no part.
-                whole.names_cells = whole.cells.len() > parts.cells.len();
-                wholes.push(whole);
-            }
         }
-        ClueTable { peers, pieces, wholes, regions: OnceLock::new() }
+        ClueTable { peers, pieces, wholes: OnceLock::new(), regions: OnceLock::new() }
+    }
+
+    /// The easiest techniques need none.
+    pub fn wholes(&self, rules: &Rules) -> &[Demand] {
+        let by_rule = self.pieces.chunk_by(|a, b| a.rules == b.rules);
+        self.wholes.get_or_init(|| {
+            by_rule.flat_map(|own| wholes_of(&rules.list()[own[0].rules[0]], own)).collect()
+        })
+    }
+}
+
+/// One for each clue that a player sees in a rule's pieces.
+fn wholes_of(rule: &Rule, pieces: &[Piece]) -> Vec<Demand> {
+    let joined = |pieces: &[Piece]| pieces.iter().fold(Demand::default(), Demand::and);
+    if !rule.kind().takes_cells() {
+        pieces.iter().filter(|piece| piece.cells.len() > 2).cloned().collect()
+    } else if rule.cells().len() > LONGEST_WHOLE_LINE && pieces[0].names_cells {
+        let length = (LONGEST_WHOLE_LINE / 2).min(pieces.len());
+        pieces.windows(length).step_by(length.div_ceil(2)).map(joined).collect()
+    } else {
+        let (mut whole, parts) = (Demand::default(), joined(pieces));
+        rule.groups().flatten().for_each(|&cell| whole.add_cell(cell));
+        whole = whole.and(&parts);
+        // Such as the middle of a palindrome, which is in no part.
+        whole.names_cells = whole.cells.len() > parts.cells.len();
+        vec![whole]
     }
 }
 

@@ -17,6 +17,7 @@ pub(crate) trait Bits:
     const ZERO: Self;
 
     fn bit(index: usize) -> Self;
+    fn set(&mut self, index: usize);
     fn has(self, index: usize) -> bool;
     fn count(self) -> usize;
     /// The index of the lowest bit. There must be one.
@@ -24,6 +25,17 @@ pub(crate) trait Bits:
     fn without_lowest(self) -> Self;
     /// The 32 bits from this index up.
     fn window(self, index: usize) -> u32;
+}
+
+/// The indexes of a mask's bits, from the lowest.
+#[inline]
+pub(crate) fn bits(mask: impl Into<u64>) -> impl Iterator<Item = usize> + Clone {
+    let mut mask = mask.into();
+    std::iter::from_fn(move || {
+        let bit = std::num::NonZero::new(mask)?.trailing_zeros() as usize;
+        mask &= mask - 1;
+        Some(bit)
+    })
 }
 
 macro_rules! in_one_word {
@@ -34,6 +46,11 @@ macro_rules! in_one_word {
             #[inline]
             fn bit(index: usize) -> $word {
                 1 << index
+            }
+
+            #[inline]
+            fn set(&mut self, index: usize) {
+                *self |= 1 << index;
             }
 
             #[inline]
@@ -78,6 +95,11 @@ impl Bits for TenWords {
         let mut words = [0; 10];
         words[index / 64] = 1 << (index % 64);
         TenWords(words)
+    }
+
+    #[inline]
+    fn set(&mut self, index: usize) {
+        self.0[index / 64] |= 1 << (index % 64);
     }
 
     #[inline]

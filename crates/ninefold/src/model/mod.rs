@@ -18,6 +18,7 @@ mod sight;
 mod triads;
 
 pub(crate) use alphabet::{Alphabet, Symbols};
+pub(crate) use bits::bits;
 pub(crate) use candidates::CandidateSet;
 pub use cell::{Candidate, Cell};
 pub(crate) use cell::{Digit, LARGEST_SIZE};

@@ -97,7 +97,7 @@ impl<U: Universe> Set<U> {
 
     #[inline]
     pub fn insert(&mut self, item: U::Item) {
-        *self |= Self::of(item);
+        self.0.set(U::slot(item));
     }
 
     #[inline]
@@ -208,7 +208,9 @@ impl<G: Geometry> CellSet<G> {
 impl<G: Geometry> FromIterator<Cell> for CellSet<G> {
     #[inline]
     fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
-        cells.into_iter().map(Self::of).collect()
+        let mut set = Self::EMPTY;
+        cells.into_iter().for_each(|cell| set.insert(cell));
+        set
     }
 }
 

@@ -14,17 +14,7 @@ use std::ops::Range;
 
 use crate::model::classic::ClassicCell;
 use crate::model::classic::MEMBERS;
-use crate::model::{Candidate, Cell, Digit, Grid, Position};
-
-/// The set bits of a mask, from the lowest.
-pub(super) fn bits(mask: impl Into<u64>) -> impl Iterator<Item = usize> + Clone {
-    let mut mask = mask.into();
-    std::iter::from_fn(move || {
-        let bit = std::num::NonZero::new(mask)?.trailing_zeros() as usize;
-        mask &= mask - 1;
-        Some(bit)
-    })
-}
+use crate::model::{Candidate, Cell, Digit, Grid, Position, bits};
 
 /// The bit of a mask that has exactly one.
 pub(super) fn only_bit(mask: u16) -> Option<usize> {

@@ -1,10 +1,10 @@
 //! Nishio, multiple and dynamic forcing chains: contradictions, and what all branches agree on.
 
-use super::board::{Board, CELL_AT, HOUSES_OF, Statement, Unit, bits, is_pair};
+use super::board::{Board, CELL_AT, HOUSES_OF, Statement, Unit, is_pair};
 use super::measure::{Footprint, Measure};
 use super::outcome::Outcome;
 use super::{ChainKind, Chains, Nested};
-use crate::model::Grid;
+use crate::model::{Grid, bits};
 
 /// The form of a proof, in the order in which they win ties.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -2,12 +2,12 @@
 
 use super::board::{
     ALL_PLACES, BOX_COLUMNS, BOXES, Board, CELL_AT, COLUMNS, HOUSES_OF, ROWS, Statement, TRIADS,
-    Unit, bits, is_pair,
+    Unit, is_pair,
 };
 use super::outcome::{Cause, Instance, Outcome};
 use super::{ChainKind, Chains};
 use crate::model::classic::ClassicHouse;
-use crate::model::{CellSet, House};
+use crate::model::{CellSet, House, bits};
 
 /// Adds the removals of all instances of the first technique that has any. Returns whether one did.
 pub(super) fn contribute(

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::board::{Board, Statement, Unit, is_pair};
 use super::{Best, Nested, conclusion, length_bonus, with_statement};
 use crate::model::classic::ClassicCell;
-use crate::model::{CandidateSet, CellSet, Digit, Grid};
+use crate::model::{CandidateSet, CellSet, Digit, Grid, bits};
 use crate::proof::Conclusions;
 use crate::technique::Technique;
 
@@ -205,7 +205,7 @@ impl Walk<'_> {
             digits |= 1 << statement.digit();
         }
         let mut targets = CandidateSet::EMPTY;
-        for digit in super::board::bits(digits) {
+        for digit in bits(digits) {
             let cells = (seen[digit][0] & seen[digit][1] & self.by_digit[digit]) - inside;
             if !cells.is_empty() {
                 targets = targets | CandidateSet::of_digit(Digit::from_index(digit), cells);

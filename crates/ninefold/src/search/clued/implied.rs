@@ -5,9 +5,8 @@
 //! tells the search far more than the cages do.
 
 use super::{Effort, Equation};
-use crate::model::{Cell, HouseKind};
+use crate::model::{Cell, HouseKind, bits};
 use crate::rules::Layout;
-use crate::search::general::bits;
 
 /// The most innies and outies of a region, and of a single house. Longer sums cost more than they prune.
 const MOST_CELLS: usize = 8;
@@ -171,7 +170,7 @@ impl<'a> Region<'a> {
     /// Each set of a few blocks that cages join, with a bit for each block.
     fn joined_blocks(&self) -> Vec<u32> {
         let (numbers, mut joined) =
-            (self.layout.block_numbers(), vec![0; self.layout.blocks().len()]);
+            (self.layout.block_numbers(), vec![0u32; self.layout.blocks().len()]);
         for cage in self.cages.iter().filter(|_| !self.layout.blocks().is_empty()) {
             let blocks = cage
                 .equation

@@ -4,7 +4,7 @@
 //! houses. So naked and hidden singles are the same thing: a mask that is down to one bit.
 
 use super::Net;
-use crate::model::DigitSet;
+use crate::model::{DigitSet, bits};
 
 /// Joins the one bit of a choice that has been settled.
 pub(super) const SETTLED: u32 = 1 << 31;
@@ -247,10 +247,4 @@ impl Work<'_> {
         self.forced[self.forced_count] = choice as u16;
         self.forced_count += usize::from(left & left.wrapping_sub(1) == 0);
     }
-}
-
-/// The indexes of a mask's bits.
-#[inline]
-pub(in crate::search) fn bits(mask: u32) -> impl Iterator<Item = usize> {
-    DigitSet::from_bits(mask).iter().map(|bit| bit.index())
 }

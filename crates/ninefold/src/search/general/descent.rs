@@ -6,8 +6,8 @@
 //! a guess has failed, it rules that candidate out and chooses afresh.
 
 use super::Net;
-use super::board::{Board, Conflict, SETTLED, bits};
-use crate::model::DigitSet;
+use super::board::{Board, Conflict, SETTLED};
+use crate::model::{DigitSet, bits};
 use crate::random::Random;
 use crate::search::Event;
 

@@ -15,7 +15,6 @@ use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
-pub(super) use board::bits;
 use board::{Board, SETTLED};
 pub(crate) use descent::{Descent, Order};
 pub(crate) use net::{Lists, Net};

@@ -121,7 +121,7 @@ fn citable_parts<'a>(view: &View<'a>) -> Vec<&'a Demand> {
     let is_other = |whole: &&Demand| {
         view.rule(whole).kind() != RuleKind::CAGE && !lines.contains(&whole.rules[0])
     };
-    view.table.wholes.iter().filter(is_other).chain(stretches).collect()
+    view.wholes().iter().filter(is_other).chain(stretches).collect()
 }
 
 /// The parts of clues that lie mostly in the empty cells of a house, if there are several and not too many.

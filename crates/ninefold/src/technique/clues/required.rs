@@ -45,7 +45,7 @@ fn find(view: &View, offer: Offer) -> Flow {
         }
         Flow::Continue(())
     };
-    view.table.wholes.iter().try_for_each(&mut find_in)?;
+    view.wholes().iter().try_for_each(&mut find_in)?;
     let is_like_cage = |sum: &&Demand| sum.parts[0].sets().is_some();
     view.leftovers(MOST_STRAYS - 1).iter().filter(is_like_cage).try_for_each(find_in)
 }

@@ -51,7 +51,7 @@ pub(crate) static TWO_CLUES: Descriptor = Descriptor {
 const MOST_OPEN_OF_TWO: usize = 9;
 
 fn find_in_one(view: &View, offer: Offer) -> Flow {
-    let mut wholes = Vec::from_iter(view.table.wholes.iter().filter(|it| is_workable(view, it)));
+    let mut wholes = Vec::from_iter(view.wholes().iter().filter(|it| is_workable(view, it)));
     wholes.arrange_by_key(|whole| view.open(whole).count());
     for whole in wholes.into_iter().take_while(|_| view.budget.check().is_ok()) {
         let Some(next) = view.move_for(view.unused(whole)) else { continue };
@@ -79,7 +79,7 @@ pub(super) struct Subject {
 
 /// The smallest come first.
 pub(super) fn subjects(view: &View) -> Vec<Subject> {
-    let all = view.table.wholes.iter().cloned().chain(view.leftovers(MOST_STRAYS));
+    let all = view.wholes().iter().cloned().chain(view.leftovers(MOST_STRAYS));
     let workable = all.filter(|demand| is_workable(view, demand) && view.budget.check().is_ok());
     let mut subjects = Vec::from_iter(workable.map(|demand| {
         let (open, lost) = (view.open(&demand).collect(), view.unused(&demand));

@@ -51,7 +51,7 @@ pub(crate) fn with_clues<G: Geometry>(
     })
 }
 
-impl View<'_> {
+impl<'table> View<'table> {
     /// The first rule that makes a demand. There must be one.
     pub fn rule(&self, demand: &Demand) -> &Rule {
         &self.rules.list()[demand.rules[0]]
@@ -66,6 +66,11 @@ impl View<'_> {
     pub fn places(&self, cells: impl IntoIterator<Item = Cell>, digit: Digit) -> CellSet<Wide> {
         let may_hold = |&cell: &Cell| self.sheet[cell].contains(digit) && self.empty.contains(cell);
         cells.into_iter().filter(may_hold).collect()
+    }
+
+    /// Each clue as a player sees it: a whole cage or line.
+    pub fn wholes(&self) -> &'table [Demand] {
+        self.table.wholes(self.rules)
     }
 
     pub fn leftovers(&self, most_cells: usize) -> Vec<Demand> {

@@ -33,7 +33,7 @@ impl<'a> Web<'a> {
                 && (3..=longest_line).contains(&view.open(whole).count())
         };
         let first_line = demands.len();
-        demands.extend(view.table.wholes.iter().filter(is_line).cloned());
+        demands.extend(view.wholes().iter().filter(is_line).cloned());
         let (layout, size) = (view.rules.layout(), view.sheet.size());
         let (mut watchers, mut houses) =
             (vec![Vec::new(); size * size], vec![Vec::new(); size * size]);
