@@ -99,7 +99,9 @@ impl<'a> Supply<'a> {
         }
         self.notice_due = elapsed + elapsed.min(PATIENCE / 2);
         let is_slow = (self.supplied as f64) < BRISK_PUZZLES_A_SECOND * elapsed.as_secs_f64();
-        is_slow.then(|| format!("such puzzles are rare: {}", self.standing()))
+        let most_fail = self.attempts > 2 * self.supplied;
+        let cause = if most_fail { "rare" } else { "slow to make" };
+        is_slow.then(|| format!("such puzzles are {cause}: {}", self.standing()))
     }
 }
 
