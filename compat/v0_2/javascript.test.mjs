@@ -19,7 +19,8 @@ test("0.2: rules", () => {
   assert.equal(ninefold.hint(PUZZLE, { rules: "diagonal" }).status, "no-solution");
   assert.equal(ninefold.parse(`Killer\n${PUZZLE}`, { classic: true }).puzzle, PUZZLE);
   const made = ninefold.generate({ seed: 1, size: 6, rules: ["killer"], level: "easy", timeLimit: 600 });
-  assert.equal(ninefold.convert(made, "rules"), ninefold.convert(KILLER, "rules"));
+  const stored = readFileSync(new URL("stored/killer-of-seed.txt", import.meta.url), "utf8");
+  assert.equal(ninefold.convert(made, "rules"), ninefold.convert(stored, "rules"));
 });
 
 test("0.2: teaching and time", () => {

@@ -25,7 +25,7 @@ def test_rules():
     assert ninefold.hint(PUZZLE, rules="diagonal").status == "no-solution"
     assert ninefold.parse(f"Killer\n{PUZZLE}", classic=True).puzzle == PUZZLE
     made = ninefold.generate(seed=1, size=6, rules="killer", level="easy", time_limit=600)
-    assert ninefold.parse(made) == ninefold.parse(KILLER)
+    assert ninefold.parse(made) == ninefold.parse((STORED / "killer-of-seed.txt").read_text())
 
 
 def test_teaching_and_time():

@@ -2,6 +2,7 @@
 
 use super::clued::DRAWN;
 use super::jigsaw::Regions;
+use super::solution;
 use crate::model::{Digit, DigitSet, Grid, Puzzle};
 use crate::random::Random;
 use crate::rules::{Rule, RuleError, RuleKind, Rules, usual_boxes};
@@ -86,7 +87,9 @@ impl Design {
     /// A full grid under its rules, if one is found soon.
     pub fn draw(&self, random: &mut Random) -> Option<Grid> {
         let rules = self.fixed_rules().ok()?;
-        if !self.draws_regions() {
+        if rules.is_classic() && self.has_clues() && !self.draws_regions() {
+            return Some(Grid::classic(solution::draw(random)));
+        } else if !self.draws_regions() {
             return fill(&rules, random);
         }
         let mut regions = Regions::new(self.size);

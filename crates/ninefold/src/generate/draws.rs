@@ -135,13 +135,13 @@ fn attempt(seed: u64, request: &Request, attempts: &[Attempt]) -> Vec<Option<Puz
             let mut order = request.symmetry.orbits(solution.size());
             random.shuffle(&mut order);
             let (fewest, level) = (fewest_clues(&mut random), request.level(attempt.number));
-            let puzzle = if request.design.has_clues() {
+            let (puzzle, found_level) = if request.design.has_clues() {
                 let standard = Standard::new(solution.size(), level, request.needs);
                 clued::make(&request.design, &solution, (&order, fewest), standard, &mut random)?
             } else {
-                thin(&solution, &order, fewest, (level, request.needs)).into()
+                (thin(&solution, &order, fewest, (level, request.needs)).into(), None)
             };
-            request.accept(attempt.number, puzzle)
+            request.accept_graded(attempt.number, puzzle, found_level)
         };
         return attempts.iter().map(make).collect();
     }

@@ -93,6 +93,16 @@ impl Request {
 
     /// The puzzle, or its drill, if it will do for this number. It must have one solution.
     pub fn accept(&self, number: u64, puzzle: Puzzle) -> Option<Puzzle> {
+        self.accept_graded(number, puzzle, None)
+    }
+
+    /// The same, for a puzzle whose level may be known already.
+    pub fn accept_graded(
+        &self,
+        number: u64,
+        puzzle: Puzzle,
+        known: Option<Level>,
+    ) -> Option<Puzzle> {
         if self
             .clues
             .as_ref()
@@ -108,9 +118,9 @@ impl Request {
             true => self.bounds(number).is_none_or(|bounds| {
                 rate_for(&puzzle, &bounds).is_ok_and(|er| bounds.contains(&er))
             }),
-            false => {
-                self.level(number).is_none_or(|level| Rater::new().level(&puzzle) == Ok(level))
-            }
+            false => self.level(number).is_none_or(|level| {
+                known.or_else(|| Rater::new().level(&puzzle).ok()) == Some(level)
+            }),
         };
         let has_effort = || {
             let effort = |wanted: &RangeInclusive<u32>| {

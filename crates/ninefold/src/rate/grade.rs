@@ -30,15 +30,15 @@ pub(super) fn level(puzzle: &Puzzle, budget: &Budget) -> Result<Level, SolveErro
 }
 
 /// Applies the techniques up to the ceiling until none applies. Only the end counts here, so each makes all
-/// its moves at once.
+/// its moves at once. Returns the last in order of those that moved.
 fn advance<G: Geometry>(
     position: &mut Position<G>,
     ceiling: Technique,
     budget: &Budget,
-) -> Result<(), Undecided> {
+) -> Result<Option<Technique>, Undecided> {
     let allowed =
         Vec::from_iter(Technique::all().filter(|it| it.difficulty() <= ceiling.difficulty()));
-    let mut next = 0;
+    let (mut next, mut hardest) = (0, None);
     while let Some(technique) = allowed.get(next).filter(|_| !position.is_solved()) {
         let (mut after, mut has_moved) = (position.clone(), false);
         let _ = technique.find(position, budget, &mut |found| {
@@ -48,9 +48,12 @@ fn advance<G: Geometry>(
             stop_if(*technique > Technique::HIDDEN_TRIPLE && !technique.reads_clues())
         });
         budget.check()?;
-        (*position, next) = (after, if has_moved { 0 } else { next + 1 });
+        match has_moved {
+            true => (*position, next, hardest) = (after, 0, hardest.max(Some(*technique))),
+            false => next += 1,
+        }
     }
-    Ok(())
+    Ok(hardest)
 }
 
 impl Level {
@@ -68,12 +71,18 @@ pub(crate) fn is_solved_up_to(ceiling: Technique, puzzle: &Puzzle) -> bool {
     }))
 }
 
-/// The cells that the techniques up to this one leave empty, in a puzzle that is known to have a solution.
-/// Those that need it to be the only one play no part.
-pub(crate) fn left_up_to(ceiling: Technique, puzzle: &Puzzle) -> CellSet<Wide> {
+/// Works through a puzzle with clues that is known to have a solution. `Err` is the cells that the
+/// techniques up to the ceiling leave empty, and `Ok` has its level unless that is above hard.
+///
+/// The techniques that need the solution to be the only one play no part. They are all above hard.
+pub(crate) fn grade_up_to(
+    ceiling: Technique,
+    puzzle: &Puzzle,
+) -> Result<Option<Level>, CellSet<Wide>> {
     with_geometry!(puzzle.rules(), G => {
         let mut position = Position::<G>::of_valid(puzzle);
-        let _ = advance(&mut position, ceiling, &Budget::new());
-        position.empty_cells().convert()
+        let hardest = advance(&mut position, ceiling, &Budget::new()).ok().flatten();
+        let level = Level::all().find(|&level| level <= Level::Hard && hardest <= level.ceiling(true));
+        if position.is_solved() { Ok(level) } else { Err(position.empty_cells().convert()) }
     })
 }

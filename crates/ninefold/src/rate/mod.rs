@@ -10,7 +10,7 @@ mod score;
 mod singles;
 mod uniqueness;
 
-pub(crate) use grade::{is_solved_up_to, left_up_to};
+pub(crate) use grade::{grade_up_to, is_solved_up_to};
 pub use score::{InvalidScore, Level, Score, UnknownLevel};
 
 use crate::budget::Budget;
@@ -201,12 +201,15 @@ impl Rater {
     ///
     /// Outside classic 9x9, it goes by the hardest technique that the puzzle needs.
     pub fn level(&self, puzzle: &Puzzle) -> Result<Level, SolveError> {
-        let budget = self.budget.started();
-        match self.clone().budget(budget.clone()).up_to(*Level::Expert.scores().end()).rate(puzzle)
-        {
+        let rating = match puzzle.rules().is_classic() {
+            true => self.clone().up_to(*Level::Expert.scores().end()).rate(puzzle),
+            // `rate` would solve it first.
+            false => Err(RateError::NotClassic),
+        };
+        match rating {
             Ok(rating) => Ok(rating.level()),
             Err(RateError::Above(_)) => Ok(Level::Extreme),
-            Err(RateError::NotClassic) => grade::level(puzzle, &budget),
+            Err(RateError::NotClassic) => grade::level(puzzle, &self.budget.started()),
             Err(RateError::Solve(error)) => Err(error),
         }
     }

@@ -10,52 +10,58 @@ const MOST_TRIES: usize = 20;
 
 pub(super) type Cage = Vec<Cell>;
 
+#[derive(Clone, Copy)]
+pub(super) struct Style {
+    /// How often a cage has two cells, three, four and five.
+    pub sizes: [usize; 4],
+    /// Whether to favour very low and very high sums, from which a beginner can start.
+    pub is_telling: bool,
+}
+
 pub(super) fn rule(cage: &[Cell], solution: &Grid) -> Rule {
     let total = cage.iter().filter_map(|&cell| solution.get(cell)).map(i32::from).sum();
     Rule::new(RuleKind::CAGE).with_values([total]).with_cells(cage.iter().copied())
 }
 
-/// `sizes` says how often a cage has two cells, three and so on. None has one.
+/// No cage has just one cell.
 pub(super) fn partition(
     cells: CellSet<Wide>,
     solution: &Grid,
-    sizes: [usize; 4],
+    style: Style,
     random: &mut Random,
 ) -> Option<Vec<Cage>> {
-    (0..MOST_TRIES).find_map(|_| try_partition(cells, solution, sizes, random))
+    (0..MOST_TRIES).find_map(|_| try_partition(cells, solution, style, random))
 }
 
 fn try_partition(
-    mut free: CellSet<Wide>,
+    cells: CellSet<Wide>,
     solution: &Grid,
-    sizes: [usize; 4],
+    style: Style,
     random: &mut Random,
 ) -> Option<Vec<Cage>> {
     let (size, mut cages) = (solution.size(), Vec::<Cage>::new());
-    let mut order = Vec::from_iter(free);
+    let (mut free, mut order) = (Free::new(cells, size), Vec::from_iter(cells));
     random.shuffle(&mut order);
     let may_join = |cage: &[Cell], cell: Cell| {
         cage.iter().any(|&other| other.borders(cell))
             && cage.iter().all(|&it| solution.get(it) != solution.get(cell))
     };
     // The most hemmed in goes first, lest it be left alone.
-    let exits = |free: &CellSet<Wide>, cell: Cell| {
-        cell.neighbors(size).filter(|&it| free.contains(it)).count()
-    };
-    while let Some(&start) = order.iter().min_by_key(|&&cell| exits(&free, cell)) {
-        let (mut cage, wanted) = (vec![start], draw_size(sizes, random).min(size - 1));
+    while let Some(&start) = order.iter().min_by_key(|&&cell| free.exits(cell)) {
+        let (mut cage, wanted) = (vec![start], draw_size(style.sizes, random).min(size - 1));
         free.remove(start);
         while cage.len() < wanted {
             let near = cage.iter().flat_map(|cell| cell.neighbors(size));
-            let choices =
-                Vec::from_iter(near.filter(|&it| free.contains(it) && may_join(&cage, it)));
-            let cost =
-                |&&cell: &&Cell| 2 * sprawl(&cage, cell) + exits(&free, cell) + random.below(4);
-            let Some(&next) = choices.iter().min_by_key(cost) else { break };
+            let choices = near.filter(|&it| free.cells.contains(it) && may_join(&cage, it));
+            let cost = |&cell: &Cell| {
+                let shape = 2 * sprawl(&cage, cell) + free.exits(cell) + random.below(4);
+                shape + if style.is_telling { slack(&cage, cell, solution) } else { 0 }
+            };
+            let Some(next) = choices.min_by_key(cost) else { break };
             free.remove(next);
             cage.push(next);
         }
-        order.retain(|&cell| free.contains(cell));
+        order.retain(|&cell| free.cells.contains(cell));
         if cage.len() > 1 {
             cages.push(cage);
         } else {
@@ -64,6 +70,34 @@ fn try_partition(
         }
     }
     Some(cages)
+}
+
+/// The cells that are in no cage yet.
+struct Free {
+    cells: CellSet<Wide>,
+    size: usize,
+    /// In reading order.
+    exits: Vec<usize>,
+}
+
+impl Free {
+    fn new(cells: CellSet<Wide>, size: usize) -> Free {
+        let mut exits = vec![0; size * size];
+        for neighbor in cells.iter().flat_map(|cell| cell.neighbors(size)) {
+            exits[neighbor.index_in(size)] += 1;
+        }
+        Free { cells, size, exits }
+    }
+
+    /// How many of a cell's neighbours are free.
+    fn exits(&self, cell: Cell) -> usize {
+        self.exits[cell.index_in(self.size)]
+    }
+
+    fn remove(&mut self, cell: Cell) {
+        self.cells.remove(cell);
+        cell.neighbors(self.size).for_each(|it| self.exits[it.index_in(self.size)] -= 1);
+    }
 }
 
 fn draw_size(sizes: [usize; 4], random: &mut Random) -> usize {
@@ -76,4 +110,14 @@ fn sprawl(cage: &[Cell], cell: Cell) -> usize {
     let distance =
         |&other: &Cell| cell.row().abs_diff(other.row()) + cell.column().abs_diff(other.column());
     cage.iter().map(distance).max().unwrap_or(0)
+}
+
+/// How far the sum of a cage and a cell is from the least or the most that it could be. The nearer, the
+/// fewer sets of digits have it.
+fn slack(cage: &[Cell], cell: Cell, solution: &Grid) -> usize {
+    let count = cage.len() + 1;
+    let sum: usize =
+        cage.iter().chain([&cell]).filter_map(|&it| solution.get(it)).map(usize::from).sum();
+    let above_least = sum - count * (count + 1) / 2;
+    above_least.min(count * (solution.size() - count) - above_least)
 }

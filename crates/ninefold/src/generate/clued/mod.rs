@@ -8,12 +8,14 @@ mod killer;
 mod lines;
 mod marks;
 mod standard;
+mod swaps;
 
 pub(super) use standard::Standard;
 
 use super::design::Design;
 use crate::model::{CellSet, Grid, Puzzle, Wide};
 use crate::random::Random;
+use crate::rate::Level;
 use crate::rules::{Rule, RuleKind};
 
 /// The kinds of clue that are drawn for a rule with no cells.
@@ -31,18 +33,21 @@ pub(super) const DRAWN: [RuleKind; 11] = [
     RuleKind::LITTLE_KILLER,
 ];
 
-/// `orbits` are the groups of cells in which givens come, in a random order.
+/// A puzzle, and its level if that came to light. `orbits` are the groups of cells in which givens come,
+/// in a random order.
 pub(super) fn make(
     design: &Design,
     solution: &Grid,
     (orbits, fewest_givens): (&[CellSet<Wide>], usize),
     standard: Standard,
     random: &mut Random,
-) -> Option<Puzzle> {
+) -> Option<(Puzzle, Option<Level>)> {
     let kinds = design.drawn_kinds();
     let mut draft = Draft { solution, clues: design.closing_rules(), givens: CellSet::EMPTY };
+    let mut level = None;
     if kinds == [RuleKind::CAGE] && solution.size() <= 9 {
-        killer::cut(&mut draft, standard, random)?;
+        // Givens may make it easier.
+        level = killer::cut(&mut draft, standard, random)?.filter(|_| fewest_givens == 0);
     } else {
         draft.clues.extend(draw_clues(&kinds, solution, standard, random)?);
         draft.add_givens(orbits, standard)?;
@@ -53,7 +58,7 @@ pub(super) fn make(
     if kinds != [RuleKind::CAGE] {
         draft.spare_clues(&design.sparable_kinds(), standard, random);
     }
-    draft.puzzle()
+    Some((draft.puzzle()?, level))
 }
 
 /// Clues that hold in the solution, with some of every kind.
@@ -67,7 +72,7 @@ fn draw_clues(
     clues.extend(marks::draw(kinds, solution, &clues, random));
     if kinds.contains(&RuleKind::CAGE) {
         let cells = solution.cells().collect();
-        let cages = cages::partition(cells, solution, standard.cage_sizes(), random)?;
+        let cages = cages::partition(cells, solution, standard.cage_style(), random)?;
         clues.extend(cages.iter().map(|cage| cages::rule(cage, solution)));
     }
     kinds.iter().all(|&kind| clues.iter().any(|clue| clue.kind() == kind)).then_some(clues)
@@ -85,21 +90,14 @@ impl Draft<'_> {
         Puzzle::new(givens).with_rules(self.clues.iter().cloned()).ok()
     }
 
-    /// The cells that keep it from the standard.
-    fn trouble(&self, standard: Standard) -> Option<CellSet<Wide>> {
-        Some(standard.trouble(&self.puzzle()?))
-    }
-
     fn meets(&self, standard: Standard) -> bool {
-        self.trouble(standard).is_some_and(CellSet::is_empty)
+        self.puzzle().is_some_and(|puzzle| standard.judge(&puzzle).is_ok())
     }
 
     /// Gives a digit wherever it is stuck, and then takes back each that later ones have made needless.
     fn add_givens(&mut self, orbits: &[CellSet<Wide>], standard: Standard) -> Option<()> {
         let mut added = Vec::new();
-        while let trouble = self.trouble(standard)?
-            && !trouble.is_empty()
-        {
+        while let Err(trouble) = standard.judge(&self.puzzle()?) {
             let helps = |orbit: &&CellSet<Wide>| !((**orbit & trouble) - self.givens).is_empty();
             let &orbit = orbits.iter().find(helps)?;
             self.givens |= orbit;

@@ -1,7 +1,8 @@
 //! How hard a puzzle with clues may be, and where one falls short of that.
 
+use super::cages::Style;
 use crate::model::{CellSet, Puzzle, Wide};
-use crate::rate::{Level, left_up_to};
+use crate::rate::{Level, grade_up_to};
 use crate::search::first_two_within;
 use crate::technique::Technique;
 
@@ -22,36 +23,36 @@ impl Standard {
         Standard { ceiling: needs.or(level.ceiling(true)).filter(|_| !needs_any) }
     }
 
-    /// Some cells that cannot be found, or that two solutions differ in. If there are none it is proper.
-    pub(super) fn trouble(self, puzzle: &Puzzle) -> CellSet<Wide> {
+    /// `Err` is some cells that cannot be found, or that two solutions differ in. `Ok` is that it is proper,
+    /// with its level if that came to light.
+    pub(super) fn judge(self, puzzle: &Puzzle) -> Result<Option<Level>, CellSet<Wide>> {
         // The search tells sooner than the harder techniques do.
         if self.is_above(Level::Easy) {
+            let grid = puzzle.grid();
             match first_two_within(puzzle, MOST_TURNS).as_deref() {
                 Some([first, second]) => {
-                    return first.cells().filter(|&it| first.get(it) != second.get(it)).collect();
+                    return Err(grid
+                        .cells()
+                        .filter(|&it| first.get(it) != second.get(it))
+                        .collect());
                 }
                 Some(_) => {}
-                None => {
-                    return puzzle
-                        .grid()
-                        .cells()
-                        .filter(|&it| puzzle.grid().get(it).is_none())
-                        .collect();
-                }
+                None => return Err(grid.cells().filter(|&it| grid.get(it).is_none()).collect()),
             }
         }
-        self.ceiling.map_or(CellSet::EMPTY, |ceiling| left_up_to(ceiling, puzzle))
+        self.ceiling.map_or(Ok(None), |ceiling| grade_up_to(ceiling, puzzle))
     }
 
-    /// How often a cage has two cells, three, four and five. Larger cages tell less.
-    pub(super) fn cage_sizes(self) -> [usize; 4] {
-        match Level::all().filter(|&level| self.is_above(level)).count() {
+    /// Larger cages tell less.
+    pub(super) fn cage_style(self) -> Style {
+        let sizes = match Level::all().filter(|&level| self.is_above(level)).count() {
             0 => [65, 30, 5, 0],
             1 => [45, 35, 15, 5],
             2 => [20, 35, 30, 15],
             3 => [10, 30, 35, 25],
             _ => [5, 25, 35, 35],
-        }
+        };
+        Style { sizes, is_telling: !self.is_above(Level::Easy) }
     }
 
     fn is_above(self, level: Level) -> bool {
