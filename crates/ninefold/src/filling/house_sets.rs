@@ -1,8 +1,7 @@
 //! The sets of houses that a player adds up for the rule of 45.
 
-use crate::arrange::Arrange;
 use crate::model::{Cell, House, HouseKind, bits};
-use crate::rules::Layout;
+use crate::rules::{Layout, connected_blocks};
 
 const MOST_BLOCKS: usize = 4;
 
@@ -43,7 +42,7 @@ impl HouseSet {
     }
 }
 
-/// The blocks that hang together, with a bit for each: first one alone, then two, and so on.
+/// The sets of blocks that share borders, by their number of blocks.
 fn joined_blocks(layout: &Layout) -> Vec<Vec<u32>> {
     let (count, numbers, size) = (layout.blocks().len(), layout.block_numbers(), layout.size());
     let mut touching = vec![0u32; count];
@@ -52,19 +51,5 @@ fn joined_blocks(layout: &Layout) -> Vec<Vec<u32>> {
             touching[numbers[cell.index_in(size)]] |= 1 << numbers[neighbor.index_in(size)];
         }
     }
-    let grow = |sets: &Vec<u32>| {
-        let mut larger = Vec::new();
-        for &set in sets {
-            let near = bits(set).fold(0, |near, block| near | touching[block]) & !set;
-            larger.extend(bits(near).map(|block| set | 1 << block));
-        }
-        larger.arrange();
-        larger.dedup();
-        larger
-    };
-    let mut by_count = vec![Vec::from_iter((0..count).map(|block| 1 << block))];
-    for smaller in 0..MOST_BLOCKS - 1 {
-        by_count.push(grow(&by_count[smaller]));
-    }
-    by_count
+    connected_blocks(&touching, MOST_BLOCKS)
 }

@@ -169,6 +169,8 @@ impl Regions {
         }
         cages.retain(|&(_, inside)| inside != 0);
         let caged = self.tiled.unwrap_or_else(|| self.drop_overlapping(&mut cages));
+        // A large grid has thousands of regions, and most cages touch few of them.
+        cages.shrink_to_fit();
         Region { cages, loose: (cells - caged).iter().collect() }
     }
 

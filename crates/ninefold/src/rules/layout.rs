@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::Range;
 
 use super::constraint::Clue;
-use crate::model::{Cell, House, HouseKind};
+use crate::model::{Cell, House, HouseKind, bits};
 
 /// The height and width of the boxes that a grid has unless its rules say otherwise.
 pub(crate) fn usual_boxes(size: usize) -> Option<(usize, usize)> {
@@ -24,6 +24,23 @@ pub(super) fn rectangle(
 pub(super) fn boxes(shape @ (height, width): (usize, usize)) -> impl Iterator<Item = Vec<Cell>> {
     let corner = move |index: usize| Cell::at(index / height * height, index % height * width);
     (0..height * width).map(move |index| rectangle(corner(index), shape).collect())
+}
+
+/// The sets of blocks that hang together, with a bit for each block: those of one, those of two, and so on
+/// up to `most`. `neighbors` has the set that each block is joined to.
+pub(crate) fn connected_blocks(neighbors: &[u32], most: usize) -> Vec<Vec<u32>> {
+    let mut by_count = vec![Vec::from_iter((0..neighbors.len()).map(|block| 1u32 << block))];
+    for count in 1..most {
+        let mut larger = Vec::new();
+        for &set in &by_count[count - 1] {
+            let near = bits(set).fold(0, |near, block| near | neighbors[block]) & !set;
+            larger.extend(bits(near).map(|block| set | 1 << block));
+        }
+        larger.sort_unstable();
+        larger.dedup();
+        by_count.push(larger);
+    }
+    by_count
 }
 
 /// Why two cells must differ. It displays as `in row 3` or `a knight's move apart`.

@@ -20,10 +20,10 @@ use std::ops::RangeInclusive;
 use std::sync::{Arc, LazyLock, OnceLock};
 
 pub(crate) use automaton::Automaton;
-pub(crate) use combinations::combinations;
+pub(crate) use combinations::{bounds, combinations};
 pub(crate) use constraint::{Constraint, Relation, digits_where, value};
 pub use kind::RuleKind;
-pub(crate) use layout::{Bond, Layout, usual_boxes};
+pub(crate) use layout::{Bond, Layout, connected_blocks, usual_boxes};
 use plan::Plan;
 pub use rule::Rule;
 use sketch::Medium;

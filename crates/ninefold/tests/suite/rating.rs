@@ -70,7 +70,7 @@ fn canonical_forms_are_those_of_brute_force() {
     }
 }
 
-/// The file holds what the search by rows gives, which full grids no longer use.
+/// Full grids have a search of their own. The file holds what the search by rows gives for them.
 #[test]
 fn a_full_grid_has_the_form_that_the_search_by_rows_gives() {
     for row in testdata("minlex-full.tsv").lines() {

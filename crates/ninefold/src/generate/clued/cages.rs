@@ -1,8 +1,8 @@
 //! Cuts some cells of a solution into compact cages, in which no digit repeats.
 
-use crate::model::{Cell, CellSet, Grid, Wide};
+use crate::model::{Cell, CellSet, DigitSet, Grid, Wide};
 use crate::random::Random;
-use crate::rules::{Rule, RuleKind};
+use crate::rules::{Rule, RuleKind, bounds};
 
 /// A cell that is left over may make a cage this large.
 const MOST_CELLS: usize = 5;
@@ -19,8 +19,11 @@ pub(super) struct Style {
 }
 
 pub(super) fn rule(cage: &[Cell], solution: &Grid) -> Rule {
-    let total = cage.iter().filter_map(|&cell| solution.get(cell)).map(i32::from).sum();
-    Rule::new(RuleKind::CAGE).with_values([total]).with_cells(cage.iter().copied())
+    Rule::new(RuleKind::CAGE).with_values([total(cage, solution)]).with_cells(cage.iter().copied())
+}
+
+fn total(cells: &[Cell], solution: &Grid) -> i32 {
+    cells.iter().filter_map(|&cell| solution.get(cell)).map(i32::from).sum()
 }
 
 /// No cage has just one cell.
@@ -115,9 +118,7 @@ fn sprawl(cage: &[Cell], cell: Cell) -> usize {
 /// How far the sum of a cage and a cell is from the least or the most that it could be. The nearer, the
 /// fewer sets of digits have it.
 fn slack(cage: &[Cell], cell: Cell, solution: &Grid) -> usize {
-    let count = cage.len() + 1;
-    let sum: usize =
-        cage.iter().chain([&cell]).filter_map(|&it| solution.get(it)).map(usize::from).sum();
-    let above_least = sum - count * (count + 1) / 2;
-    above_least.min(count * (solution.size() - count) - above_least)
+    let sum = total(cage, solution) + total(&[cell], solution);
+    let [least, most] = bounds(DigitSet::up_to(solution.size()), cage.len() + 1);
+    (sum - least).min(most - sum) as usize
 }

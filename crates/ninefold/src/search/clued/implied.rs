@@ -6,7 +6,7 @@
 
 use super::{Effort, Equation};
 use crate::model::{Cell, HouseKind, bits};
-use crate::rules::Layout;
+use crate::rules::{Layout, connected_blocks};
 
 /// The most innies and outies of a region, and of a single house. Longer sums cost more than they prune.
 const MOST_CELLS: usize = 8;
@@ -179,16 +179,9 @@ impl<'a> Region<'a> {
                 .fold(0, |all, &(cell, _)| all | 1 << numbers[usize::from(cell)]);
             bits(blocks).for_each(|block| joined[block] |= blocks);
         }
-        let mut sets = Vec::from_iter((0..joined.len()).map(|block| 1 << block));
-        for _ in (1..MOST_BLOCKS).filter(|_| self.effort == Effort::Full) {
-            let larger = |&set: &u32| {
-                bits(bits(set).fold(0, |next, block| next | joined[block]))
-                    .map(move |block| set | 1 << block)
-            };
-            sets.extend(Vec::from_iter(sets.iter().flat_map(larger)));
-            sets.sort_unstable();
-            sets.dedup();
-        }
+        let most = if self.effort == Effort::Full { MOST_BLOCKS } else { 1 };
+        let mut sets = connected_blocks(&joined, most).concat();
+        sets.sort_unstable();
         sets
     }
 }
