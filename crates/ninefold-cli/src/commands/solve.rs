@@ -119,7 +119,7 @@ impl Solve {
 
 fn write(record: &Record, solution: &Grid, answers: &mut Answers) {
     match answers.target() {
-        Target::Format(Format::Line) => answers.line(solution, &[]),
+        Target::Format(Format::Line) => answers.line_without_rules(solution, &[]),
         Target::Format(Format::Json) => answers.json(
             record,
             Envelope::new(record.puzzle().givens(), Status::Solved).grid("solution", solution),

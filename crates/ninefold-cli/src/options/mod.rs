@@ -32,12 +32,12 @@ pub struct Common {
     #[arg(long, value_name = "NAME", help_heading = "Input and output")]
     pub column: Option<String>,
 
-    /// Read puzzles as classic, even where a title, a comment or a field names a variant
+    /// The words of a title, a comment or a field name no rule. Rules that are written as such still count
     #[arg(long, help_heading = "Input and output")]
     pub classic: bool,
 
-    /// Rules for puzzles whose text has none, separated by commas, such as `diagonal,anti-king`
-    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = whole_rule, conflicts_with = "classic", help_heading = "Input and output")]
+    /// Rules to add to those of each puzzle, separated by commas, such as `diagonal,anti-king`
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = whole_rule, help_heading = "Input and output")]
     pub rules: Vec<Rule>,
     /// Give up on a puzzle after this long, and call it undecided [default: no limit]
     #[arg(long, value_name = "SECONDS", value_parser = time_limit)]

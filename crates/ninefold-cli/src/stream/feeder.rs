@@ -100,7 +100,7 @@ impl Feeder {
             let (name, file) = (input.name().into(), input.open_regular().map(Arc::new));
             let bytes = match &file {
                 Some(file) => Ok(from_offset(file, 0)),
-                None => input.open(),
+                None => input.open_stream(),
             };
             match bytes {
                 Ok(bytes) => self.current = Some(self.start(name, file, bytes, 0)),
@@ -199,7 +199,7 @@ impl Source for Feeder {
         lending.lines += run.lines();
         let mut records = run.after(lines);
         if let Some(held) = held_record(&mut current.reader) {
-            records.insert(0, Ok(held));
+            records.insert(0, held);
         }
         Some(Batch::new(name, records, self.bytes_done + next_line))
     }

@@ -81,6 +81,22 @@ impl Input {
         })
     }
 
+    /// The same for puzzles that may be answered as they arrive.
+    pub fn open_stream(&self) -> io::Result<Box<dyn Read + Send>> {
+        #[cfg(unix)]
+        {
+            use std::os::fd::AsFd;
+            let file = match self {
+                Input::Standard => io::stdin().as_fd().try_clone_to_owned()?.into(),
+                Input::File(path) => File::open(path)?,
+                Input::Text(_) => return self.open(),
+            };
+            Ok(Box::new(super::patient::Patient::new(file)))
+        }
+        #[cfg(not(unix))]
+        self.open()
+    }
+
     /// All of a short text, such as settings.
     pub fn text(&self) -> Result<String> {
         const LONGEST: usize = 1 << 20;

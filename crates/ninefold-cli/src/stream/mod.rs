@@ -15,6 +15,8 @@ mod layout;
 mod messages;
 mod numbered;
 mod painter;
+#[cfg(unix)]
+mod patient;
 mod signals;
 mod slices;
 mod writer;

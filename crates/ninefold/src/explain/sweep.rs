@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{Explainer, starting_position};
-use crate::format::{Envelope, Format, Status};
+use crate::format::{Envelope, Status, sukaku};
 use crate::model::{
     DigitSet, Geometry, Grid, House, HouseKind, Marks, Position, Puzzle, with_geometry,
 };
@@ -33,7 +33,7 @@ impl Sweep {
 
     /// The record that `ninefold explain --sweep --to json` writes.
     pub fn to_json(&self) -> String {
-        let pass = |(title, position): (&str, Puzzle)| json!({"title": title, "candidates": position.to_text(Format::Sukaku)});
+        let pass = |(title, position): (&str, Puzzle)| json!({"title": title, "candidates": sukaku(&position.all_marks())});
         let end = self.position(&self.passes[self.passes.len() - 1].1);
         Envelope::new(&self.givens, Status::of_end(self.is_solved()))
             .position(&end)

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::write::sukaku;
 use crate::model::{Alphabet, Candidate, CandidateSet, Cell, Geometry, Grid, Puzzle};
-use crate::rules::{Rule, RuleError};
+use crate::rules::{Rule, RuleError, Rules};
 
 /// That of a record about a classic puzzle, or about none.
 pub const FORMAT: u32 = 1;
@@ -101,7 +101,7 @@ impl Envelope {
             .grid("puzzle", givens)
             .field("status", status)
             .field("size", rules.size())
-            .field("rules", Vec::from_iter(rules.iter().map(WrittenRule::of)))
+            .field("rules", written_rules(rules))
             .fields(alphabet.map(|alphabet| ("alphabet", alphabet.span(rules.size()))))
     }
 
@@ -156,6 +156,11 @@ impl Envelope {
 /// A grid as JSON has it: in `1-9A-P`, whatever its own symbols are.
 pub fn json_line(grid: &Grid) -> String {
     if grid.size() <= 9 { grid.to_string() } else { grid.line_in(Alphabet::STANDARD) }
+}
+
+/// The value of the field `rules`.
+pub(crate) fn written_rules(rules: &Rules) -> impl Serialize {
+    Vec::from_iter(rules.iter().map(WrittenRule::of))
 }
 
 #[derive(Serialize)]

@@ -10,11 +10,11 @@ use std::fmt;
 use std::str::FromStr;
 
 pub use json::{Envelope, FORMAT, Status, json_line};
-pub(crate) use json::{Move, VARIANT_FORMAT, rule_of};
+pub(crate) use json::{Move, VARIANT_FORMAT, rule_of, written_rules};
 pub(crate) use read::lines;
 pub use read::{Place, ReadError, ReadErrorKind, Reader, Record};
-pub use write::WriteError;
 pub(crate) use write::sukaku;
+pub use write::{WriteError, rules_field, solution_text};
 
 /// A way to write a puzzle down. Each is both read and written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -10,7 +10,7 @@ mod values;
 mod workbench;
 
 pub use crate::format::lines::{LineRun, after_lines, between_lines, held_record};
-pub use crate::format::{Envelope, FORMAT, Place, Status, json_line};
+pub use crate::format::{Envelope, FORMAT, Place, Status, json_line, rules_field, solution_text};
 pub use crate::model::line_of;
 #[cfg(feature = "pdf")]
 pub use crate::render::BookPuzzle;

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::canonical::Disguise;
-use crate::format::{Envelope, Move, Status, json_line, sukaku};
+use crate::format::{Envelope, Move, Status, VARIANT_FORMAT, json_line, sukaku, written_rules};
 use crate::{
     Candidate, Explanation, Minimizer, Puzzle, Record, Rule, RuleError, SolveError, Solver,
 };
@@ -31,7 +31,7 @@ pub fn narrowed_record(narrowed: &Puzzle) -> Envelope {
 /// Each step without its proof, and with the position before it.
 pub fn step_rows(explanation: &Explanation) -> Value {
     let row = |(step, before): (&crate::Step, Puzzle)| {
-        json!({
+        let mut row = json!({
             "puzzle": json_line(before.givens()),
             "grid": json_line(before.grid()),
             "candidates": sukaku_of(&before),
@@ -39,7 +39,15 @@ pub fn step_rows(explanation: &Explanation) -> Value {
             "placements": step.placement.map(Move).as_slice(),
             "eliminations": Vec::from_iter(step.eliminations().map(Move)),
             "text": step.text(),
-        })
+        });
+        // With these, a row reads back as its own puzzle.
+        let rules = before.rules();
+        if !rules.is_classic() {
+            row["format"] = VARIANT_FORMAT.into();
+            row["size"] = rules.size().into();
+            row["rules"] = json!(written_rules(rules));
+        }
+        row
     };
     explanation.steps().iter().zip(explanation.positions()).map(row).collect()
 }

@@ -16,7 +16,13 @@ use crate::model::Puzzle;
 pub(super) struct Descriptor {
     /// Permanent: it is stored in users' files.
     pub id: &'static str,
+    /// What else a line of rules may call it.
     pub aliases: &'static [&'static str],
+    /// Words that name it wherever they stand in a title. An id or alias of several words is such a
+    /// name already, unless it is among the common names.
+    pub sure_names: &'static [&'static str],
+    /// Names that are also everyday words, so that they count only alone or beside "Sudoku".
+    pub common_names: &'static [&'static str],
     /// What a puzzle with it is called, unless it only shapes the boxes.
     pub label: Option<&'static str>,
     /// What a step calls a clue, after "the". `{value}` is its number, `{first}` and `{second}` are cells, and
@@ -46,6 +52,8 @@ impl Descriptor {
     pub const USUAL: Descriptor = Descriptor {
         id: "",
         aliases: &[],
+        sure_names: &[],
+        common_names: &[],
         label: None,
         noun: "",
         stems: "",
@@ -148,6 +156,19 @@ impl RuleKind {
         self.descriptor().stems.split_ascii_whitespace()
     }
 
+    /// Its id, and what else a line of rules may call it.
+    pub(crate) fn names(self) -> impl Iterator<Item = &'static str> {
+        std::iter::once(self.id()).chain(self.descriptor().aliases.iter().copied())
+    }
+
+    pub(crate) fn sure_names(self) -> &'static [&'static str] {
+        self.descriptor().sure_names
+    }
+
+    pub(crate) fn common_names(self) -> &'static [&'static str] {
+        self.descriptor().common_names
+    }
+
     pub(crate) fn label(self) -> Option<&'static str> {
         self.descriptor().label
     }
@@ -181,14 +202,7 @@ impl FromStr for RuleKind {
                 .collect()
         }
         static BY_LETTERS: LazyLock<BTreeMap<String, RuleKind>> = LazyLock::new(|| {
-            let names = |kind: RuleKind| {
-                kind.descriptor()
-                    .aliases
-                    .iter()
-                    .copied()
-                    .chain([kind.id()])
-                    .map(move |name| (letters(name), kind))
-            };
+            let names = |kind: RuleKind| kind.names().map(move |name| (letters(name), kind));
             RuleKind::all().flat_map(names).collect()
         });
         let unknown = || {

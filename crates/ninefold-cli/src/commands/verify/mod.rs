@@ -4,11 +4,12 @@ mod records;
 
 use anyhow::Result;
 use clap::Args;
-use ninefold::Format;
-use ninefold::front_ends::{Envelope, Status};
+use ninefold::front_ends::{Envelope, Status, json_line, rules_field};
+use ninefold::{Format, Grid, Reader};
 use ninefold_check::{Verified, verify_until};
 use records::Proofs;
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serde_json::Value;
 
 use crate::options::{Common, Target, writes};
@@ -21,10 +22,28 @@ pub struct Verify {
     common: Common,
 }
 
-/// What is needed of a record to report on it.
-#[derive(Deserialize)]
-struct Label {
-    puzzle: Option<String>,
+/// The puzzle by which a record is reported.
+enum Label {
+    Cells(String),
+    Variant(Grid),
+}
+
+impl Label {
+    fn of(json: &str) -> Option<Label> {
+        #[derive(Deserialize)]
+        struct Fields {
+            puzzle: String,
+            #[serde(default)]
+            rules: Option<Vec<IgnoredAny>>,
+        }
+        let Fields { puzzle: cells, rules } = serde_json::from_str(json).ok()?;
+        if rules.is_some_and(|rules| !rules.is_empty()) {
+            let record = Reader::new(json.as_bytes()).classic(true).only().ok()?;
+            return Some(Label::Variant(record.puzzle().givens().clone()));
+        }
+        let is_grid = cells.len() <= 625 && cells.len().isqrt().pow(2) == cells.len();
+        (is_grid && !cells.contains(char::is_control)).then_some(Label::Cells(cells))
+    }
 }
 
 impl Job for Verify {
@@ -47,14 +66,7 @@ impl Verify {
     }
 
     fn report(&self, json: &Result<String, String>, place: &str, answers: &mut Answers) {
-        let label: Option<Label> =
-            json.as_ref().ok().and_then(|json| serde_json::from_str(json).ok());
-        let puzzle = label.and_then(|label| label.puzzle);
-        let puzzle = puzzle.filter(|puzzle| {
-            puzzle.len() <= 625
-                && puzzle.len().isqrt().pow(2) == puzzle.len()
-                && !puzzle.contains(char::is_control)
-        });
+        let label = json.as_ref().ok().and_then(|json| Label::of(json));
         let budget = self.common.budget().started();
         let verdict = match json.as_ref().map(|json| verify_until(json, || budget.check().is_err()))
         {
@@ -70,14 +82,22 @@ impl Verify {
             None => {}
         }
         if answers.target() == Target::Format(Format::Json) {
-            let record =
-                Envelope::labelled(puzzle.as_deref(), verdict.status).fields(verdict.fields);
-            answers.text(&inert::json(&record.finish()));
-        } else {
-            let label = puzzle.as_deref().filter(|_| !is_unreadable).unwrap_or("-");
-            let steps = verdict.steps.map_or(String::new(), |steps| format!("\t{steps} steps"));
-            answers.raw(format!("{label}\t{}{steps}\n", verdict.status.name()).as_bytes());
+            let record = match &label {
+                Some(Label::Variant(givens)) => Envelope::new(givens, verdict.status),
+                Some(Label::Cells(cells)) => Envelope::labelled(Some(cells), verdict.status),
+                None => Envelope::labelled(None, verdict.status),
+            };
+            return answers.text(&inert::json(&record.fields(verdict.fields).finish()));
         }
+        let (cells, rules) = match label.filter(|_| !is_unreadable) {
+            Some(Label::Variant(givens)) => (json_line(&givens), Some(rules_field(givens.rules()))),
+            Some(Label::Cells(cells)) => (cells, None),
+            None => ("-".to_owned(), None),
+        };
+        let mut fields = vec![cells, verdict.status.name().to_owned()];
+        fields.extend(verdict.steps.map(|steps| format!("{steps} steps")));
+        fields.extend(rules);
+        answers.raw((fields.join("\t") + "\n").as_bytes());
     }
 }
 

@@ -5,7 +5,7 @@ mod remarks;
 
 use std::sync::Arc;
 
-use ninefold::front_ends::{Envelope, line_of};
+use ninefold::front_ends::{Envelope, line_of, rules_field, solution_text};
 use ninefold::{Document, Format, Grid, Puzzle, Record, Rules};
 use serde_json::Map;
 
@@ -95,9 +95,20 @@ impl<'a> Answers<'a> {
         }
     }
 
-    /// A grid and further fields, separated by tabs.
+    /// A puzzle, further fields and then any rules, separated by tabs.
     #[inline]
-    pub fn line(&mut self, grid: &Grid, fields: &[&str]) {
+    pub fn line(&mut self, givens: &Grid, fields: &[&str]) {
+        if givens.rules().iter().len() == 0 {
+            self.line_without_rules(givens, fields);
+        } else {
+            let rules = rules_field(givens.rules());
+            self.line_without_rules(givens, &[fields, &[&rules]].concat());
+        }
+    }
+
+    /// For a solution, which is an answer and no puzzle.
+    #[inline]
+    pub fn line_without_rules(&mut self, grid: &Grid, fields: &[&str]) {
         let bytes = self.start_record();
         match line_of(grid) {
             Some(line) => bytes.extend_from_slice(&line),
@@ -130,15 +141,19 @@ impl<'a> Answers<'a> {
             Target::Format(format) if !has_room(format, position.rules()) => {
                 self.in_another_format(record, position)
             }
+            // A list of cells has no place for rules, which only a solution can do without.
+            Target::Format(Format::Cells)
+                if !position.grid().is_full() && !position.rules().is_classic() =>
+            {
+                self.in_another_format(record, position)
+            }
             Target::Format(format) => {
-                if !position.grid().is_full()
-                    && let Err(error) = format.check(position.rules())
-                {
-                    self.warn_once(record, error);
-                }
-                let text = match format.keeps_marks() {
-                    true => position.to_text(format),
-                    false => Puzzle::new(position.grid().clone()).to_text(format),
+                let text = if format.keeps_marks() {
+                    position.to_text(format)
+                } else if position.grid().is_full() {
+                    solution_text(position.grid(), format)
+                } else {
+                    Puzzle::new(position.grid().clone()).to_text(format)
                 };
                 // The layout ends each cell list, as only it knows which is the last.
                 match text.strip_suffix("-2").filter(|_| format == Format::Cells) {

@@ -9,7 +9,7 @@
 
 use super::error::plain_rules;
 use super::symbols::{self, Token};
-use super::{ReadError, Reading, Record};
+use super::{ReadError, Reading, Record, accidents};
 use crate::format::Format;
 use crate::model::{Alphabet, Cell, Digit, Grid, Symbols};
 use crate::rules::SIZES;
@@ -38,6 +38,7 @@ pub(super) fn record(cells: &[Written], format: Format) -> Reading {
     let rules = plain_rules(cells.len().isqrt())?;
     let (alphabet, warning) = choose(cells, rules.size())?;
     let grid = grid_in(alphabet, cells)?;
+    accidents::check_overlapping(&grid)?;
     Ok(Record::new(grid, format, cells[0].line.unwrap_or(1)).warned(warning))
 }
 

@@ -111,6 +111,11 @@ impl ReadError {
         ReadError { may_be_classic: true, ..ReadError::new(ReadErrorKind::Variant, reason) }
     }
 
+    /// Adds a likely cause.
+    pub(super) fn because(self, cause: &str) -> ReadError {
+        ReadError { reason: format!("{}; {cause}", self.reason), ..self }
+    }
+
     pub(super) fn stray(symbol: char) -> ReadError {
         ReadError::malformed(format!("stray {symbol:?} where a digit or a blank should be"))
     }
@@ -126,13 +131,9 @@ impl ReadError {
     }
 
     /// Names the part of the record that holds the fault.
-    pub(super) fn within(self, part: &str, advice: &str) -> ReadError {
+    pub(super) fn within(self, part: &str) -> ReadError {
         let place = self.column.map_or(String::new(), |column| format!(", character {column}"));
-        ReadError {
-            reason: format!("{part}{place}: {}{advice}", self.reason),
-            column: None,
-            ..self
-        }
+        ReadError { reason: format!("{part}{place}: {}", self.reason), column: None, ..self }
     }
 
     pub(super) fn at_column(self, column: usize) -> ReadError {

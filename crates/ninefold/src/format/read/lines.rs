@@ -7,28 +7,23 @@
 use std::io::Read;
 
 use super::source::Place;
-use super::{Reader, Reading, Record};
+use super::{Pauses, Reader, Reading};
 use crate::format::Format;
 
 /// Where this reader stands, if its last record was a line and no title or rule waits for the next.
 pub fn between_lines<R: Read>(reader: &Reader<R>) -> Option<Place> {
-    reader.source.place().filter(|_| {
-        reader.parser.is_idle()
-            && reader.parser.output.is_empty()
-            && !reader.parser.output.has_doubts()
-    })
+    reader.source.place().filter(|_| reader.pipeline.is_idle() && reader.pipeline.ready.is_empty())
 }
 
 /// The record that a reader holds back in case words about it follow, once it is known that none do.
-pub fn held_record<R: Read>(reader: &mut Reader<R>) -> Option<Record> {
-    reader.parser.output.release();
-    reader.parser.output.pop()?.ok()
+pub fn held_record<R: Read>(reader: &mut Reader<R>) -> Option<Reading> {
+    reader.pipeline.release();
+    reader.pipeline.ready.pop_front()
 }
 
 /// Makes a new reader go on as one would that had read this many one-line puzzles.
 pub fn after_lines<R: Read>(mut reader: Reader<R>, lines: u64) -> Reader<R> {
     reader.source.skip_lines(lines);
-    reader.parser.output.follow_lines();
     reader
 }
 
@@ -46,7 +41,7 @@ impl LineRun {
         let mut reader = after_lines(reader(text), 0);
         let mut records = Vec::with_capacity(lines);
         loop {
-            let more = reader.next_batch(lines);
+            let more = reader.batch(lines, Pauses::MeanNothing);
             if more.is_empty() {
                 break;
             }

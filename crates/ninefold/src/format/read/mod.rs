@@ -1,37 +1,37 @@
 //! Reads puzzles from text, telling the format from its shape. `docs/formats.md` has the rules.
 //!
-//! ```text
-//! source ── lines ──> parser ──> document (JSON, XML) ──> notation ──> output
-//!                        └─────> plain (rows, tables) ───────┘
-//! ```
-//!
-//! A format that announces itself is a file in `notation`. Everything else is for `plain`, the one
-//! tolerant reader, which asks `notation` about each line and field.
+//! `pipeline` lists the stages that the text goes through. A format that announces itself is a file
+//! in `notation`, which the stages ask about each line, field and document.
 
+mod accidents;
 mod alphabets;
-mod document;
+mod binary;
+mod classify;
+mod containers;
 mod error;
+mod fields;
+mod group;
 pub(crate) mod lines;
 mod names;
 mod notation;
 mod one_line;
-mod output;
-mod parser;
-mod plain;
+mod pipeline;
 mod record;
+mod records;
 mod regions;
 mod rule_names;
 mod saved;
 mod source;
 mod symbols;
 mod syntax;
+mod titles;
 
 use std::fmt;
 use std::io::Read;
 use std::str::FromStr;
 
 pub use error::{ReadError, ReadErrorKind};
-use parser::Parser;
+use pipeline::Pipeline;
 pub use record::Record;
 pub use source::Place;
 use source::{Next, Source, Stop};
@@ -60,7 +60,19 @@ type Reading = Result<Record, ReadError>;
 /// ```
 pub struct Reader<R> {
     source: Source<R>,
-    parser: Parser,
+    options: Options,
+    pipeline: Pipeline,
+}
+
+/// What the user has said about an input.
+#[derive(Clone, Default)]
+struct Options {
+    format: Option<Format>,
+    column: Option<String>,
+    /// Words that name a variant mean nothing.
+    is_classic: bool,
+    /// For every puzzle, besides its own.
+    rules: Vec<Rule>,
 }
 
 impl<R> fmt::Debug for Reader<R> {
@@ -70,27 +82,32 @@ impl<R> fmt::Debug for Reader<R> {
 }
 
 impl<R: Read> Reader<R> {
-    /// Reads UTF-8 or, after a byte-order mark, UTF-16.
+    /// Reads UTF-8, Windows-1252 or, after a byte-order mark, UTF-16.
     pub fn new(input: R) -> Reader<R> {
-        Reader { source: Source::new(input), parser: Parser::default() }
+        let options = Options::default();
+        Reader { source: Source::new(input), pipeline: Pipeline::new(&options), options }
+    }
+
+    fn with_options(mut self, change: impl FnOnce(&mut Options)) -> Reader<R> {
+        change(&mut self.options);
+        self.pipeline = Pipeline::new(&self.options);
+        self
     }
 
     /// Makes a record of any other shape an error. The drawn grids count as one shape.
     #[must_use]
-    pub fn format(mut self, format: Format) -> Reader<R> {
-        self.parser.output.expected = Some(format);
-        self
+    pub fn format(self, format: Format) -> Reader<R> {
+        self.with_options(|options| options.format = Some(format))
     }
 
     /// Takes the puzzles of a table from the column with this name, or this number counted from 1.
     #[must_use]
-    pub fn column(mut self, column: &str) -> Reader<R> {
-        self.parser.plain.tables.column = Some(column.to_owned());
-        self
+    pub fn column(self, column: &str) -> Reader<R> {
+        self.with_options(|options| options.column = Some(column.to_owned()))
     }
 
-    /// Reads puzzles as classic even where a title, a comment or a field names a variant. Rules
-    /// that are part of a notation, such as the diagonals in a link, still count.
+    /// Says that the words of a title, a comment or a field name no rule. A rule that is written as
+    /// one, such as a line under the grid or the diagonals in a link, still counts.
     ///
     /// ```
     /// # let line = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -99,13 +116,11 @@ impl<R: Read> Reader<R> {
     /// assert!(ninefold::Reader::new(file.as_bytes()).classic(true).only().is_ok());
     /// ```
     #[must_use]
-    pub fn classic(mut self, is_classic: bool) -> Reader<R> {
-        self.parser.output.is_classic = is_classic;
-        self
+    pub fn classic(self, is_classic: bool) -> Reader<R> {
+        self.with_options(|options| options.is_classic = is_classic)
     }
 
-    /// Gives these rules to each puzzle whose text has none. Words that name a variant then refuse
-    /// nothing.
+    /// Adds these rules to those of each puzzle. Words that name one of them then refuse nothing.
     ///
     /// ```
     /// let reader = ninefold::Reader::new("1..4.4....2.2..3".as_bytes());
@@ -114,9 +129,8 @@ impl<R: Read> Reader<R> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[must_use]
-    pub fn rules(mut self, rules: impl IntoIterator<Item = Rule>) -> Reader<R> {
-        self.parser.output.default_rules = rules.into_iter().collect();
-        self
+    pub fn rules(self, rules: impl IntoIterator<Item = Rule>) -> Reader<R> {
+        self.with_options(|options| options.rules = rules.into_iter().collect())
     }
 
     /// The record of an input that must hold exactly one.
@@ -130,97 +144,112 @@ impl<R: Read> Reader<R> {
     /// Up to `most` records: those that have arrived, waiting only for the first. Empty at the end.
     ///
     /// This suits the batch calls of [`Solver`](crate::Solver), without making someone who types
-    /// or pipes in one puzzle wait for more.
+    /// or pipes in one puzzle wait for more. A grid that the input pauses after is taken to be whole,
+    /// and a rule that comes later is an error. The iterator never does that: it waits for the next line.
     pub fn next_batch(&mut self, most: usize) -> Vec<Result<Record, ReadError>> {
+        self.batch(most, Pauses::EndRecords)
+    }
+
+    fn batch(&mut self, most: usize, pauses: Pauses) -> Vec<Reading> {
         let mut batch = Vec::new();
         while batch.len() < most {
-            if let Some(record) = self.parser.output.pop() {
-                batch.push(record);
-            } else if self.parser.is_idle() && self.read_plain_lines(&mut batch, most) {
-                continue;
-            } else if !self.advance(batch.is_empty()) {
+            if let Some(reading) = self.pipeline.ready.pop_front() {
+                batch.push(reading);
+            } else if !self.advance(&mut batch, most, pauses) {
                 break;
             }
         }
         batch
     }
 
-    fn read_plain_lines(
-        &mut self,
-        batch: &mut Vec<Result<Record, ReadError>>,
-        most: usize,
-    ) -> bool {
-        if self.parser.output.is_holding() {
-            let has_plain_line = self.source.has_plain_line();
-            if has_plain_line {
-                self.parser.output.release();
+    /// Reads on by a run of plain lines or by one other line, or waits for input if the batch is
+    /// empty. Returns whether there may be more to take now.
+    fn advance(&mut self, batch: &mut Vec<Reading>, most: usize, pauses: Pauses) -> bool {
+        if self.source.has_plain_line() && self.pipeline.is_idle() {
+            if self.take_plain_lines(batch, most) {
+                return true;
+            } else if self.source.has_cut_run() {
+                return batch.is_empty() && self.wait();
             }
-            return has_plain_line;
+        }
+        match self.source.next_line() {
+            Next::Piece(piece) => self.pipeline.take(piece),
+            Next::End => {
+                self.pipeline.finish();
+                return !self.pipeline.ready.is_empty();
+            }
+            Next::Pending => {
+                if pauses == Pauses::EndRecords && self.source.has_paused() {
+                    self.pipeline.pause();
+                }
+                return !self.pipeline.ready.is_empty() || batch.is_empty() && self.wait();
+            }
+        }
+        true
+    }
+
+    /// Lines of 81 cells skip the pipeline. Returns whether anything has come of it.
+    fn take_plain_lines(&mut self, batch: &mut Vec<Reading>, most: usize) -> bool {
+        self.pipeline.release();
+        if !self.pipeline.ready.is_empty() {
+            return true;
         }
         let before = batch.len();
         batch.reserve(most.min(4096).saturating_sub(before));
-        while batch.len() < most
-            && let Some((line, grid)) = self.source.next_plain_line()
-        {
+        self.source.take_plain_lines(most - before, |line, grid| {
             batch.push(Ok(Record::new(grid, Format::Line, line)));
-        }
+        });
         batch.len() > before
     }
 
-    /// Takes one more line, or waits for one. Returns whether there may be more to take now.
-    fn advance(&mut self, may_wait: bool) -> bool {
-        match self.source.next_line() {
-            Next::Piece(piece) => self.parser.take(piece),
-            Next::End => {
-                self.parser.finish();
-                return !self.parser.output.is_empty();
-            }
-            Next::Pending => {
-                if self.source.has_paused() {
-                    self.parser.pause();
-                } else if !self.source.may_have_words_next()
-                    && !self.parser.plain.may_have_map_next()
-                {
-                    self.parser.output.release();
-                }
-                if self.parser.output.is_empty() {
-                    if !may_wait {
-                        return false;
-                    }
-                    match self.source.fill() {
-                        Ok(()) => {}
-                        Err(Stop::Failure(error)) => self.parser.fail(error),
-                        Err(Stop::Binary(start)) => self.read_binary(&start),
-                    }
-                }
+    /// Always true, since even a failure is something to take.
+    fn wait(&mut self) -> bool {
+        match self.source.fill() {
+            Ok(()) => {}
+            Err(Stop::Failure(error)) => self.pipeline.take_record(Err(error)),
+            Err(Stop::Binary(start)) => {
+                let reading = self.read_binary(&start);
+                self.pipeline.take_record(reading);
             }
         }
         true
     }
 
     #[cold]
-    fn read_binary(&mut self, start: &[u8]) {
+    fn read_binary(&mut self, start: &[u8]) -> Reading {
         #[cfg(feature = "scan-files")]
         if crate::scan::file::is_picture(start) {
-            let scanner = crate::Scanner::new().rules(self.parser.output.default_rules.clone());
-            let puzzle = scanner
-                .scan_file(start.chain(self.source.rest()))
-                .and_then(crate::Scan::into_sure_puzzle);
-            let record = |puzzle: Puzzle| match puzzle.rules().is_classic() {
-                true => Record::on_one_line(puzzle, 1),
-                false => Record::new(puzzle, Format::Rules, 1),
-            };
-            return self.parser.output.push(puzzle.map(record));
+            let scanner = crate::Scanner::new().rules(self.options.rules.clone());
+            let puzzle = scanner.scan_file(start.chain(self.source.rest()))?.into_sure_puzzle()?;
+            if puzzle.rules().is_classic() {
+                return Ok(Record::on_one_line(puzzle, 1));
+            }
+            return Ok(Record::new(puzzle, Format::Rules, 1));
         }
-        self.parser.fail(source::binary_file(start));
+        Err(binary::refusal(start))
     }
+}
+
+/// What it means when the input stops for a while at the end of a line.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pauses {
+    EndRecords,
+    MeanNothing,
 }
 
 impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Record, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.next_batch(1).pop()
+        // Plain lines are quicker to read by the run.
+        const RUN: usize = 256;
+        if self.pipeline.ready.is_empty() {
+            let most = if self.source.has_plain_line() { RUN } else { 1 };
+            let mut batch = self.batch(most, Pauses::MeanNothing);
+            batch.extend(self.pipeline.ready.drain(..));
+            self.pipeline.ready = batch.into();
+        }
+        self.pipeline.ready.pop_front()
     }
 }
 

@@ -5,9 +5,9 @@
 
 use std::borrow::Cow;
 
-use super::rule_names::FieldKind;
+use super::fields::Verdict;
 use super::symbols::{self, Token, is_blank, is_cell};
-use super::{ReadError, Reading, Record, alphabets, regions};
+use super::{ReadError, Reading, Record, accidents, alphabets, regions};
 use crate::arrange::Arrange;
 use crate::format::Format;
 use crate::model::{Alphabet, Digit, DigitSet, Grid, Marks, Puzzle};
@@ -86,17 +86,18 @@ fn among_fields(text: &str) -> Option<Reading> {
             word.column != field.column && word.text.len() == cell_count && is_map(*word)
         });
         if let Some(map) = map {
-            return record.ruled([regions::jigsaw(map.text.as_bytes())]);
+            let note = note(text, field).replacen(map.text, "", 1);
+            let jigsaw = record.ruled([regions::jigsaw(map.text.as_bytes())])?;
+            return jigsaw.judged(Verdict::of_note(&note));
         }
         for (other, reading) in readings {
             check_neighbour(&record.puzzle, other, reading.ok().map(Record::into_puzzle))?;
         }
-        Ok(match note(text, field) {
-            note if note.is_empty() => record,
-            note => record
-                .judged(FieldKind::Description.judge("note", &note))
-                .with_column("note".into(), note),
-        })
+        let note = note(text, field);
+        if note.is_empty() {
+            return Ok(record);
+        }
+        Ok(record.judged(Verdict::of_note(&note))?.with_column("note".into(), note))
     }))
 }
 
@@ -146,14 +147,23 @@ fn has_unknown_blanks(field: Token) -> bool {
 fn puzzle(field: Token) -> Reading {
     if let Some(width) = other_size_width(field, true) {
         let cells = field.pieces(width).map(|token| alphabets::Written { token, line: None });
-        return alphabets::record(&Vec::from_iter(cells), Format::Line);
+        let record = alphabets::record(&Vec::from_iter(cells), Format::Line)?;
+        accidents::check_line(field.text, record.puzzle.grid())?;
+        return Ok(record);
     }
     Ok(match field.len() {
         // Near enough to 729 to be meant as candidates, and to get their error.
         700..=760 => {
             Record::new(Puzzle::from_marks(Rules::classic(), sukaku(field, 9)?), Format::Sukaku, 1)
         }
-        _ => Record::new(symbols::grid(field.chars())?, Format::Line, 1),
+        _ => {
+            let grid = symbols::grid(field.chars());
+            Record::new(
+                grid.map_err(|error| accidents::explain(error, field.text))?,
+                Format::Line,
+                1,
+            )
+        }
     })
 }
 

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::rule_names::Verdict;
+use super::fields::Verdict;
+use super::rule_names::Doubt;
 use super::{ReadError, Reading, names};
 use crate::canonical::Disguise;
 use crate::format::Format;
@@ -26,8 +27,8 @@ struct Extras {
     warning: Option<String>,
     unread: Option<String>,
     solution: Option<String>,
-    /// Why it seems to have rules that are not in the puzzle, such as `its title says "killer"`.
-    named_rule: Option<String>,
+    /// Why it may have rules that are not in the puzzle. The last stage of reading settles them.
+    doubts: Vec<Doubt>,
 }
 
 impl Record {
@@ -201,31 +202,35 @@ impl Record {
         self
     }
 
-    /// Keeps the first evidence.
-    pub(super) fn naming_rule(mut self, evidence: Option<String>) -> Record {
-        if let Some(evidence) = evidence {
-            self.extras.get_or_insert_default().named_rule.get_or_insert(evidence);
+    pub(super) fn doubting(mut self, doubts: impl IntoIterator<Item = Doubt>) -> Record {
+        for doubt in doubts {
+            self.extras.get_or_insert_default().doubts.push(doubt);
         }
         self
     }
 
-    pub(super) fn take_named_rule(&mut self) -> Option<String> {
-        self.extras.as_mut()?.named_rule.take()
+    pub(super) fn has_doubts(&self) -> bool {
+        self.extras.as_ref().is_some_and(|extras| !extras.doubts.is_empty())
     }
 
-    /// For a record that was read from a field: the puzzle, with nothing but any rule named there.
+    pub(super) fn take_doubts(&mut self) -> Vec<Doubt> {
+        self.extras.as_mut().map(|extras| std::mem::take(&mut extras.doubts)).unwrap_or_default()
+    }
+
+    /// For a record that was read from a field: the puzzle, with nothing but the doubts about it.
     pub(super) fn bare(mut self) -> Record {
-        let (evidence, unread) = (self.take_named_rule(), self.unread().map(String::from));
-        Record { extras: None, ..self }.naming_rule(evidence).leaving_unread(unread)
+        let doubts = self.take_doubts();
+        let unread = self.unread().map(String::from);
+        Record { extras: None, ..self }.doubting(doubts).leaving_unread(unread)
     }
 
-    /// Notes what a column or field says about the rules.
-    pub(super) fn judged(self, verdict: Verdict) -> Record {
-        match verdict {
-            Verdict::Classic => self,
-            Verdict::Unusual(warning) => self.warned(warning),
-            Verdict::Variant(evidence) => self.naming_rule(Some(evidence)),
+    /// With what a column, a field or a note says about the rules.
+    pub(super) fn judged(self, verdict: Verdict) -> Reading {
+        if let Some(error) = verdict.error {
+            return Err(error.into());
         }
+        let record = self.doubting(verdict.doubts).warned(verdict.warning);
+        if verdict.rules.is_empty() { Ok(record) } else { record.ruled(verdict.rules) }
     }
 
     pub(super) fn warned(mut self, warning: impl Into<Option<String>>) -> Record {

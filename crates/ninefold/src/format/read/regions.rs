@@ -99,3 +99,19 @@ pub(super) fn is_map<T: PartialEq>(labels: &[T]) -> bool {
         && labels.iter().all(|label| labels.iter().filter(|&other| other == label).count() == size)
         && (0..labels.len()).map(edges).sum::<usize>() >= size * (size - 1)
 }
+
+/// The labels in a line of a map: its words if they are all short, and otherwise its characters.
+pub(super) fn labels(text: &str) -> Vec<String> {
+    let words = text.split(|sign: char| sign.is_whitespace() || ",;|\"".contains(sign));
+    let words = Vec::from_iter(words.filter(|word| !word.is_empty()));
+    if words.len() >= 4 && words.iter().all(|word| word.len() <= 2) {
+        words.into_iter().map(String::from).collect()
+    } else {
+        words.concat().chars().map(String::from).collect()
+    }
+}
+
+/// Whether a label of a map stands for a cell that is in no region.
+pub(super) fn is_outside(label: &str) -> bool {
+    matches!(label, "." | "-" | "_" | "0")
+}

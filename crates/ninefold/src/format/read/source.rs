@@ -1,10 +1,14 @@
-//! Cuts a stream into lines, in bounded memory, and reads only when asked to.
+//! Decodes a stream and cuts it into lines, in bounded memory, and reads only when asked to.
 
+use std::borrow::Cow;
 use std::io::{self, Read};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
+use chardetng::EncodingDetector;
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-use super::{ReadError, ReadErrorKind, regions, symbols};
+use super::{ReadError, ReadErrorKind, binary, regions, symbols};
 use crate::model::Grid;
 
 /// A longer line comes in pieces.
@@ -14,7 +18,9 @@ const FIRST_READ: usize = 4 << 10;
 const LARGEST_READ: usize = 128 << 10;
 
 pub(super) struct Source<R> {
-    input: DecodeReaderBytes<R, Vec<u8>>,
+    input: DecodeReaderBytes<Watched<R>, Vec<u8>>,
+    /// Whether the last read of the bytes gave fewer than it had room for.
+    ran_dry: Arc<AtomicBool>,
     buffer: Vec<u8>,
     /// The bytes that have been read and not yet taken.
     start: usize,
@@ -33,7 +39,7 @@ pub(super) struct Source<R> {
 
 /// A line, or part of a long one.
 pub(super) struct Piece<'a> {
-    pub bytes: &'a [u8],
+    pub text: Cow<'a, str>,
     pub line: u64,
     pub starts_line: bool,
     pub ends_line: bool,
@@ -65,7 +71,10 @@ pub(super) enum Next<'a> {
 
 impl<R: Read> Source<R> {
     pub fn new(input: R) -> Source<R> {
+        let ran_dry = Arc::new(AtomicBool::new(false));
+        let input = Watched { input, ran_dry: ran_dry.clone() };
         Source {
+            ran_dry,
             input: DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input),
             buffer: vec![0; FIRST_READ],
             start: 0,
@@ -98,8 +107,8 @@ impl<R: Read> Source<R> {
             let limit = start + LINE_LIMIT;
             let stop = (limit - 3..=limit).rfind(is_first_byte).unwrap_or(limit);
             (self.start, self.searched, self.in_long_line) = (stop, 0, true);
-            let bytes = &self.buffer[start..stop];
-            return Next::Piece(Piece { bytes, line, starts_line, ends_line: false });
+            let text = decoded(&self.buffer[start..stop]);
+            return Next::Piece(Piece { text, line, starts_line, ends_line: false });
         }
         let Some(stop) = line_end else {
             self.searched = self.end - start;
@@ -108,34 +117,46 @@ impl<R: Read> Source<R> {
         self.after_carriage_return = stop < self.end && self.buffer[stop] == b'\r';
         (self.start, self.searched, self.line) = (self.end.min(stop + 1), 0, line + 1);
         self.in_long_line = false;
-        Next::Piece(Piece { bytes: &self.buffer[start..stop], line, starts_line, ends_line: true })
+        let text = decoded(&self.buffer[start..stop]);
+        Next::Piece(Piece { text, line, starts_line, ends_line: true })
     }
 
-    /// Takes the next line if it is 81 digits and dots, as most lines of most large files are, and
-    /// no words follow it.
+    /// Takes up to `most` lines of 81 digits and dots, as most lines of most large files are. A line is
+    /// taken only if the next is one too, since anything else may add a rule to it.
     #[inline]
-    pub fn next_plain_line(&mut self) -> Option<(u64, Grid)> {
-        let (cells, [line_end @ (b'\n' | b'\r'), rest @ ..]) = self.unread().split_first_chunk()?
-        else {
-            return None;
-        };
-        let following = rest.strip_prefix(b"\n").filter(|_| *line_end == b'\r').unwrap_or(rest);
-        let grid = symbols::plain_grid(cells)
-            .filter(|_| !self.in_long_line && starts_with_cell(following))?;
-        (self.after_carriage_return, self.start) = (*line_end == b'\r', self.end - rest.len());
-        (self.searched, self.line) = (0, self.line + 1);
-        Some((self.line - 1, grid))
+    pub fn take_plain_lines(&mut self, most: usize, mut take: impl FnMut(u64, Grid)) {
+        let Some((mut grid, mut rest)) = self.first_plain_line() else { return };
+        let mut line = self.line;
+        let mut untaken = None;
+        for _ in 0..most {
+            let Some((next, after)) = plain_line(rest) else { break };
+            take(line, std::mem::replace(&mut grid, next));
+            untaken = Some(rest.len());
+            rest = after;
+            line += 1;
+        }
+        if let Some(untaken) = untaken {
+            self.start = self.end - untaken;
+            self.line = line;
+            self.searched = 0;
+            self.after_carriage_return = false;
+        }
     }
 
-    /// Whether what has arrived of the next line could be a title or a comment.
-    pub fn may_have_words_next(&self) -> bool {
-        !starts_with_cell(self.unread())
-    }
-
-    /// Whether the next line is a whole plain one, and not the map of a jigsaw above it.
     pub fn has_plain_line(&self) -> bool {
-        let grid = self.unread().first_chunk().and_then(symbols::plain_grid);
-        grid.is_some_and(|grid| !regions::is_map(grid.digits()))
+        self.first_plain_line().is_some()
+    }
+
+    /// Whether the next line is a plain one, and the buffer ends too early to show the one after it.
+    pub fn has_cut_run(&self) -> bool {
+        let is_cut =
+            |rest: &[u8]| memchr::memchr2(b'\n', b'\r', rest).is_none() && rest.len() <= 81;
+        self.filled_buffer && self.first_plain_line().is_some_and(|(_, rest)| is_cut(rest))
+    }
+
+    #[inline]
+    fn first_plain_line(&self) -> Option<(Grid, &[u8])> {
+        plain_line(self.unread()).filter(|_| !self.in_long_line)
     }
 
     #[inline]
@@ -159,7 +180,7 @@ impl<R: Read> Source<R> {
 
     /// Whether the input stopped short at the end of a line, as when someone is typing.
     pub fn has_paused(&self) -> bool {
-        !self.filled_buffer && self.start == self.end
+        self.ran_dry.load(Ordering::Relaxed) && !self.filled_buffer && self.start == self.end
     }
 
     /// Waits for more input.
@@ -185,10 +206,7 @@ impl<R: Read> Source<R> {
             }
         };
         let held = &self.buffer[..self.end + count];
-        if self.is_file_start
-            && self.bytes_read < 1024
-            && content_inspector::inspect(held).is_binary()
-        {
+        if self.is_file_start && self.bytes_read < 1024 && binary::is_binary(held) {
             // Three bytes can show that it is binary, but not what kind of file it is.
             let mut start = held.to_vec();
             let _ = self.input.by_ref().take(64).read_to_end(&mut start);
@@ -213,21 +231,38 @@ impl<R: Read> Source<R> {
     }
 }
 
-pub(super) fn binary_file(start: &[u8]) -> ReadError {
-    // A ZIP archive has the name of its first entry at this place.
-    if start.starts_with(b"PK")
-        && start.get(30..).is_some_and(|name| name.starts_with(b"SudokuData"))
-    {
-        return ReadError::hodoku_solution();
-    }
-    ReadError::new(
-        ReadErrorKind::Binary,
-        "this is a picture or another binary file, not UTF-8 text",
-    )
+/// Notes when its input runs dry. Decoding hides that: UTF-16 comes in short pieces all along.
+struct Watched<R> {
+    input: R,
+    ran_dry: Arc<AtomicBool>,
 }
 
-/// Also true of nothing.
+impl<R: Read> Read for Watched<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.input.read(buffer)?;
+        self.ran_dry.store(count < buffer.len(), Ordering::Relaxed);
+        Ok(count)
+    }
+}
+
+fn decoded(bytes: &[u8]) -> Cow<'_, str> {
+    // One line is little to go by, so the hint favours Windows-1252, in which Excel saves Western text.
+    const WESTERN_DOMAIN: &[u8] = b"fr";
+    let mut detector = EncodingDetector::new();
+    detector.feed(bytes, true);
+    detector.guess(Some(WESTERN_DOMAIN), true).decode_without_bom_handling(bytes).0
+}
+
+/// The grid on the first line and the bytes after that line, if it is 81 digits and dots.
 #[inline]
-fn starts_with_cell(bytes: &[u8]) -> bool {
-    bytes.first().is_none_or(|byte| matches!(byte, b'0'..=b'9' | b'.'))
+fn plain_line(bytes: &[u8]) -> Option<(Grid, &[u8])> {
+    let (cells, [b'\r', b'\n', rest @ ..] | [b'\n' | b'\r', rest @ ..]) =
+        bytes.split_first_chunk()?
+    else {
+        return None;
+    };
+    let grid = symbols::plain_grid(cells)?;
+    // A jigsaw's map has nine of each label, and a puzzle has many more blanks than that.
+    let blanks: u8 = grid.digits()[..32].iter().map(|&digit| u8::from(digit == 0)).sum();
+    (blanks > 9 || !regions::is_map(grid.digits())).then_some((grid, rest))
 }

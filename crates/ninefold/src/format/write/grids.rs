@@ -30,9 +30,14 @@ pub(super) fn boxed(grid: &Grid) -> String {
 
 /// The format `rules`.
 pub(super) fn with_rules(grid: &Grid) -> String {
-    let rules = grid.rules();
-    let is_in_numbers = rules.alphabet().symbols == Symbols::Numbers;
-    let mut text = if is_in_numbers { spaced(grid) } else { compact(grid) };
+    let is_in_numbers = grid.rules().alphabet().symbols == Symbols::Numbers;
+    let rows = if is_in_numbers { spaced(grid) } else { compact(grid) };
+    rows + &rule_lines(grid.rules())
+}
+
+/// Each rule on a line of its own, after a line end.
+pub(super) fn rule_lines(rules: &Rules) -> String {
+    let mut text = String::new();
     for rule in rules.iter() {
         text += &match rule.kind() {
             RuleKind::JIGSAW => format!("\njigsaw\n{}", region_map(rules)),

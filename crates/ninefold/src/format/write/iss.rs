@@ -9,6 +9,8 @@ use crate::rules::{Constraint, Relation, Rule, RuleKind, Rules};
 
 pub(super) const LARGEST_SIZE: usize = 16;
 
+const LARGEST_WEIGHT: i32 = 100;
+
 /// Entries count as givens, since the notation cannot tell them apart.
 pub(super) fn text(puzzle: &Puzzle) -> String {
     let (rules, marks) = (puzzle.rules(), puzzle.all_marks());
@@ -21,7 +23,16 @@ pub(super) fn text(puzzle: &Puzzle) -> String {
 }
 
 pub(super) fn holds(rule: &Rule, rules: &Rules) -> bool {
-    rule.kind() != RuleKind::GLOBAL_ENTROPY || rules.size() == 9
+    match rule.kind() {
+        RuleKind::GLOBAL_ENTROPY | RuleKind::GLOBAL_MOD => rules.size() == 9,
+        RuleKind::SUM => rule.values()[1..].iter().all(|weight| weight.abs() <= LARGEST_WEIGHT),
+        // There, a second clue in the same place replaces the first.
+        kind if kind == RuleKind::QUADRUPLE || kind.is_outside() => {
+            let in_same_place = |other: &&Rule| other.cells() == rule.cells();
+            rules.of_kind(kind).iter().filter(in_same_place).count() == 1
+        }
+        _ => true,
+    }
 }
 
 fn constraints(rule: &Rule, rules: &Rules) -> String {
@@ -61,15 +72,7 @@ fn own_form(rule: &Rule, rules: &Rules) -> Option<String> {
                 .collect()
         }
         RuleKind::CAGE => format!(".Cage~{}{cells}", rule.value_or(0)),
-        RuleKind::SUM => {
-            let weights =
-                String::from_iter(rule.values()[1..].iter().map(|weight| format!("_{weight}")));
-            format!(
-                ".Sum~{}{}{weights}{cells}",
-                rule.value(),
-                if weights.is_empty() { "" } else { "_=" }
-            )
-        }
+        RuleKind::SUM => sum(rule.value(), &rule.values()[1..], rule.cells()),
         RuleKind::EQUAL_SUM => {
             format!(".EqualSum{}", Vec::from_iter(rule.groups().map(arguments)).join("~-"))
         }
@@ -77,7 +80,9 @@ fn own_form(rule: &Rule, rules: &Rules) -> Option<String> {
             format!(".SameValues~{}{cells}", rule.groups().len())
         }
         RuleKind::ARROW if rule.cells().len() == 1 => format!(".Arrow{cells}"),
-        RuleKind::ARROW => format!(".PillArrow~{}{cells}", rule.cells().len()),
+        RuleKind::ARROW if is_readable_pill(rule.cells()) => {
+            format!(".PillArrow~{}{cells}", rule.cells().len())
+        }
         RuleKind::QUADRUPLE => format!(".Quad{}{}", argument(&rule.cells()[0]), numbers(rule)),
         RuleKind::COLUMN_INDEXER => format!(".Indexing~C{cells}"),
         RuleKind::ROW_INDEXER => format!(".Indexing~R{cells}"),
@@ -108,7 +113,12 @@ fn own_form(rule: &Rule, rules: &Rules) -> Option<String> {
                 _ => None,
             });
             let name = if rule.kind() == RuleKind::RELATION { "Pair" } else { "PairX" };
-            format!(".{name}~{}~_{cells}", key(relation.filter(|_| has_no_repeat(rule))?, size))
+            let relation = relation.filter(|_| has_no_repeat(rule))?;
+            // There, a relation of all pairs must hold both ways round.
+            if name == "PairX" && !is_symmetric(relation, size) {
+                return None;
+            }
+            format!(".{name}~{}~_{cells}", key(relation, size))
         }
         _ => return None,
     })
@@ -151,7 +161,8 @@ fn spelt_out(rule: &Rule, rules: &Rules) -> String {
             format!(".Pair~{}~_{}", key(relation, rules.size()), arguments(cells))
         }
         Constraint::Linear { terms, total } => {
-            format!(".Sum~{total}{}", arguments(terms.iter().map(|(cell, _)| cell)))
+            let (cells, weights): (Vec<_>, Vec<_>) = terms.iter().copied().unzip();
+            sum(*total, &weights, &cells)
         }
         _ => {
             let cell = constraint.cells()[0];
@@ -169,6 +180,26 @@ fn constraints_of<'a>(
 ) -> impl Iterator<Item = &'a Constraint> + use<'a> {
     let index = rules.list().partition_point(|other| other < rule);
     rules.layout().clues_of(index).iter().map(|clue| &clue.constraint)
+}
+
+fn sum(total: i32, weights: &[i32], cells: &[Cell]) -> String {
+    let mut text = format!(".Sum~{total}");
+    if weights.iter().any(|&weight| weight != 1) {
+        text += "_=";
+        text.extend(weights.iter().map(|weight| format!("_{weight}")));
+    }
+    text + &arguments(cells)
+}
+
+/// There, each cell of a pill is to the right of the one before, below it, or both.
+fn is_readable_pill(cells: &[Cell]) -> bool {
+    cells.windows(2).all(|pair| matches!(pair[0].offset_to(pair[1]), (0, 1) | (1, 0) | (1, 1)))
+}
+
+fn is_symmetric(relation: &Relation, size: usize) -> bool {
+    let holds_backwards =
+        |a: Digit| relation.after(a).iter().all(|b| relation.after(b).contains(a));
+    Digit::up_to(size).all(holds_backwards)
 }
 
 fn has_no_repeat(rule: &Rule) -> bool {

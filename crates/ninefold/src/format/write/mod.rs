@@ -10,7 +10,7 @@ use std::fmt;
 pub(crate) use grids::sukaku;
 
 use super::{Envelope, Format, Status};
-use crate::model::{Alphabet, Cell, HouseKind, Puzzle};
+use crate::model::{Alphabet, Cell, Grid, HouseKind, Puzzle};
 use crate::rules::{Rule, RuleKind, Rules};
 
 /// A format that would lose a puzzle's size or rules.
@@ -51,9 +51,11 @@ impl Puzzle {
     /// The puzzle as a whole document in a format, without a final line end.
     ///
     /// A format that has neither entries nor marks gets the givens alone. `Marks` and `Sukaku`
-    /// show every filled cell as its one digit. A format with no room for any rule leaves them out, and
-    /// one with no room for the size or for some rules gives way to `Rules`: [`Format::check`] tells
-    /// beforehand.
+    /// show every filled cell as its one digit.
+    ///
+    /// No rule is ever left out. Where [`Format::check`] finds no room for the rules, they follow a
+    /// drawn grid as lines, and a one-line format after a tab and `rules:`. Any other format, and one
+    /// with no room for the size, gives way to `Rules`.
     ///
     /// ```
     /// use ninefold::{Format, Puzzle};
@@ -63,12 +65,24 @@ impl Puzzle {
     /// # Ok::<(), ninefold::ReadError>(())
     /// ```
     pub fn to_text(&self, format: Format) -> String {
+        use Format::*;
+        let rules = self.rules();
+        match format {
+            _ if format.check(rules).is_ok() => self.in_own_terms(format),
+            _ if !format.has_room_for(rules.size()) => self.in_own_terms(Rules),
+            Line | Sukaku | Hodoku => {
+                format!("{}\t{}", self.in_own_terms(format), rules_field(rules))
+            }
+            Grid | Spaced | Boxed | Marks => self.in_own_terms(format) + &grids::rule_lines(rules),
+            Csv => format!("puzzle,rules\n{},{}", self.givens(), rule_list(rules)),
+            _ => self.in_own_terms(Rules),
+        }
+    }
+
+    /// With only as much of the rules as the format itself has a place for.
+    fn in_own_terms(&self, format: Format) -> String {
         let givens = self.givens();
         match format {
-            _ if !format.has_room_for(givens.size()) => grids::with_rules(givens),
-            Format::Iss | Format::FPuzzles if format.check(self.rules()).is_err() => {
-                grids::with_rules(givens)
-            }
             Format::Line => givens.to_string(),
             Format::Grid => grids::compact(givens),
             Format::Spaced => grids::spaced(givens),
@@ -103,6 +117,20 @@ impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.pad(&self.to_text(self.line_format()))
     }
+}
+
+/// The field that carries the rules on a puzzle's line, such as `rules: diagonal; odd r1c1`.
+pub fn rules_field(rules: &Rules) -> String {
+    format!("rules: {}", rule_list(rules))
+}
+
+fn rule_list(rules: &Rules) -> String {
+    Vec::from_iter(rules.iter().map(Rule::to_string)).join("; ")
+}
+
+/// A full grid alone, in a format that has room for its size. It is an answer, and needs no rules.
+pub fn solution_text(solution: &Grid, format: Format) -> String {
+    Puzzle::new(solution.clone()).in_own_terms(format)
 }
 
 /// A rule as groups of cells that must differ, for a notation that has no name for it.

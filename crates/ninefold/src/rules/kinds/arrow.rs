@@ -11,6 +11,7 @@ use crate::rules::sketch::{GREY, Sketch, Spot, centers, chevron, distance, towar
 pub(super) static ARROW: Descriptor = Descriptor {
     id: "arrow",
     aliases: &["arrows", "pill", "pill-arrow"],
+    common_names: &["arrow"],
     label: Some("arrow"),
     noun: "arrow from {first}",
     stems: "arrow sum circle pill total line",
@@ -30,6 +31,7 @@ pub(super) static ARROW: Descriptor = Descriptor {
 pub(super) static DOUBLE_ARROW: Descriptor = Descriptor {
     id: "double-arrow",
     aliases: &["double-arrows"],
+    common_names: &["arrow"],
     label: Some("double arrow"),
     noun: "double arrow from {first}",
     stems: "double arrow sum circle total line between",

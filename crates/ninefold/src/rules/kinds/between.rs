@@ -30,6 +30,7 @@ pub(super) static BETWEEN: Descriptor = Descriptor {
 pub(super) static LOCKOUT: Descriptor = Descriptor {
     id: "lockout",
     aliases: &["lockout-line", "lockout-lines"],
+    common_names: &["lockout"],
     label: Some("lockout"),
     noun: "lockout line from {first}",
     stems: "lockout between outside differ line diamond",

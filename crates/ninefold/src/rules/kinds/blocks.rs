@@ -12,6 +12,8 @@ use crate::rules::{Rule, RuleKind, usual_boxes};
 pub(super) static JIGSAW: Descriptor = Descriptor {
     id: "jigsaw",
     aliases: &["irregular", "regions", "squiggly"],
+    sure_names: &["jigsaw-sudoku", "nonomino"],
+    common_names: &["jigsaw", "irregular", "squiggly"],
     label: Some("jigsaw"),
     stems: "jigsaw irregular squiggly nonomino",
     sentence: "The regions with thick borders take the place of boxes.",
@@ -40,6 +42,7 @@ pub(super) static BOXES: Descriptor = Descriptor {
 pub(super) static NO_BOXES: Descriptor = Descriptor {
     id: "no-boxes",
     aliases: &["latin", "latin-square"],
+    common_names: &["no-boxes", "latin-square"],
     label: Some("no boxes"),
     sentence: "There are no boxes.",
     example: "..8.....5.8372156..7.4.26.3...87.9...2.5.3.9...6.39...1.59.8.7..4936712.4.....8..\nno-boxes",

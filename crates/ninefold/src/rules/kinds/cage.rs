@@ -12,6 +12,8 @@ use crate::rules::{Rule, RuleKind};
 pub(super) static CAGE: Descriptor = Descriptor {
     id: "cage",
     aliases: &["cages", "killer", "killer-cage", "killer-cages"],
+    sure_names: &["killer-sudoku", "sumdoku"],
+    common_names: &["killer", "cage"],
     label: Some("killer"),
     noun: "{value} cage at {first}",
     stems: "killer cage sum total dash dotted corner",
@@ -29,6 +31,8 @@ pub(super) static CAGE: Descriptor = Descriptor {
 
 pub(super) static SUM: Descriptor = Descriptor {
     id: "sum",
+    sure_names: &["killer-sudoku", "killer-cage"],
+    common_names: &["killer", "cage"],
     label: Some("sums"),
     noun: "sum {value} at {first}",
     stems: "killer cage sum total",

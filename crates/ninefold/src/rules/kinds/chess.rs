@@ -6,6 +6,8 @@ use crate::rules::plan::{Plan, Planned};
 
 pub(super) static ANTI_KNIGHT: Descriptor = Descriptor {
     id: "anti-knight",
+    sure_names: &["knights-move"],
+    common_names: &["knight", "chess"],
     label: Some("anti-knight"),
     stems: "knight s move chess apart",
     sentence: "Cells a chess knight's move apart have different digits.",
@@ -19,6 +21,8 @@ pub(super) static ANTI_KNIGHT: Descriptor = Descriptor {
 pub(super) static ANTI_KING: Descriptor = Descriptor {
     id: "anti-king",
     aliases: &["no-touch", "touchless"],
+    sure_names: &["kings-move"],
+    common_names: &["chess", "no-touch", "touchless"],
     label: Some("anti-king"),
     stems: "king s move chess apart touch adjacent diagonal orthogonal neighbo",
     sentence: "Cells that touch at a corner have different digits.",

@@ -11,6 +11,7 @@ use crate::rules::sketch::Stripe;
 pub(super) static ENTROPIC: Descriptor = Descriptor {
     id: "entropic",
     aliases: &["entropic-line", "entropy"],
+    common_names: &["entropic"],
     label: Some("entropic"),
     noun: "entropic line from {first}",
     stems: "entrop line adjacent",
@@ -49,6 +50,7 @@ pub(super) static MODULAR: Descriptor = Descriptor {
     },
     sketch: |rule, sketch| sketch.stripe(rule),
     stripe: Some(Stripe { color: 0x6fd6c9, color_name: "teal", tag: "M" }),
+    ..Descriptor::USUAL
 };
 
 pub(super) static GLOBAL_ENTROPY: Descriptor = Descriptor {

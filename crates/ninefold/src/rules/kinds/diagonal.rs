@@ -9,6 +9,8 @@ use crate::rules::{Rule, RuleKind};
 pub(super) static DIAGONAL: Descriptor = Descriptor {
     id: "diagonal",
     aliases: &["diagonals", "sudoku-x", "x-sudoku"],
+    sure_names: &["both-diagonals", "main-diagonals"],
+    common_names: &["diagonal", "x"],
     label: Some("diagonal"),
     stems: "diagonal both main line x sudokux xsudoku",
     sentence: "Each of the two long diagonals holds every digit once.",
@@ -21,6 +23,7 @@ pub(super) static DIAGONAL: Descriptor = Descriptor {
 pub(super) static DIAGONAL_DOWN: Descriptor = Descriptor {
     id: "diagonal-down",
     aliases: &["negative-diagonal", "falling-diagonal"],
+    common_names: &["diagonal"],
     label: Some("falling diagonal"),
     stems: "diagonal both main line x sudokux xsudoku",
     sentence: "The diagonal from the top left to the bottom right holds every digit once.",
@@ -33,6 +36,8 @@ pub(super) static DIAGONAL_DOWN: Descriptor = Descriptor {
 pub(super) static DIAGONAL_UP: Descriptor = Descriptor {
     id: "diagonal-up",
     aliases: &["positive-diagonal", "rising-diagonal"],
+    sure_names: &["anti-diagonal"],
+    common_names: &["diagonal"],
     label: Some("rising diagonal"),
     stems: "diagonal both main line x sudokux xsudoku",
     sentence: "The diagonal from the bottom left to the top right holds every digit once.",

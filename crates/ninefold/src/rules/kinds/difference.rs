@@ -8,6 +8,7 @@ use crate::rules::sketch::Stripe;
 pub(super) static RENBAN: Descriptor = Descriptor {
     id: "renban",
     aliases: &["renbans"],
+    sure_names: &["renban"],
     label: Some("renban"),
     noun: "renban line from {first}",
     stems: "renban consecutive line purple pink",
@@ -29,6 +30,8 @@ pub(super) static RENBAN: Descriptor = Descriptor {
 pub(super) static WHISPERS: Descriptor = Descriptor {
     id: "whispers",
     aliases: &["whisper", "german-whispers", "german-whisper"],
+    sure_names: &["dutch-whisper"],
+    common_names: &["whisper"],
     label: Some("whispers"),
     noun: "whisper line from {first}",
     stems: "whisper german dutch differ adjacent neighbo line green",
@@ -47,6 +50,7 @@ pub(super) static WHISPERS: Descriptor = Descriptor {
 
 pub(super) static NABNER: Descriptor = Descriptor {
     id: "nabner",
+    sure_names: &["nabner"],
     label: Some("nabner"),
     noun: "nabner line from {first}",
     stems: "nabner non consecutive differ line",

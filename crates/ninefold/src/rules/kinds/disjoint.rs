@@ -7,6 +7,7 @@ use crate::rules::layout::boxes;
 pub(super) static DISJOINT: Descriptor = Descriptor {
     id: "disjoint",
     aliases: &["disjoint-groups", "disjoint-sets"],
+    common_names: &["disjoint", "disjoint-sets", "offset"],
     label: Some("disjoint groups"),
     stems: "disjoint group offset position",
     sentence: "Cells at the same place in their boxes have different digits.",

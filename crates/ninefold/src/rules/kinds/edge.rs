@@ -8,6 +8,8 @@ use crate::rules::{Rule, RuleKind};
 pub(super) static WHITE_DOT: Descriptor = Descriptor {
     id: "white-dot",
     aliases: &["white", "white-dots", "consecutive", "difference"],
+    sure_names: &["kropki"],
+    common_names: &["white-dots", "consecutive"],
     label: Some("kropki"),
     noun: "white dot between {first} and {second}",
     stems: "kropki dot white consecutive differ adjacent circle",
@@ -29,6 +31,8 @@ pub(super) static WHITE_DOT: Descriptor = Descriptor {
 pub(super) static BLACK_DOT: Descriptor = Descriptor {
     id: "black-dot",
     aliases: &["black", "black-dots", "ratio"],
+    sure_names: &["kropki"],
+    common_names: &["black-dots"],
     label: Some("kropki"),
     noun: "black dot between {first} and {second}",
     stems: "kropki dot black ratio double adjacent circle",
@@ -47,6 +51,7 @@ pub(super) static BLACK_DOT: Descriptor = Descriptor {
 
 pub(super) static X: Descriptor = Descriptor {
     id: "x",
+    common_names: &["xv"],
     label: Some("XV"),
     noun: "X between {first} and {second}",
     stems: "x xv sum adjacent total",
@@ -62,6 +67,7 @@ pub(super) static X: Descriptor = Descriptor {
 
 pub(super) static V: Descriptor = Descriptor {
     id: "v",
+    common_names: &["xv"],
     label: Some("XV"),
     noun: "V between {first} and {second}",
     stems: "v xv sum adjacent total",
@@ -78,6 +84,7 @@ pub(super) static V: Descriptor = Descriptor {
 pub(super) static GREATER_THAN: Descriptor = Descriptor {
     id: "greater-than",
     aliases: &["greater", "inequality"],
+    common_names: &["greater-than", "inequality", "inequalities", "comparison"],
     label: Some("greater-than"),
     noun: "sign {first} > {second}",
     stems: "greater less than inequalit comparison adjacent",

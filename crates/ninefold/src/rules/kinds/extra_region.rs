@@ -7,6 +7,17 @@ use crate::rules::{Rule, RuleKind};
 pub(super) static EXTRA_REGION: Descriptor = Descriptor {
     id: "extra-region",
     aliases: &["extra", "extra-regions", "all-different"],
+    sure_names: &["windoku", "hyper-sudoku"],
+    common_names: &[
+        "hyper",
+        "nrc",
+        "asterisk",
+        "argyle",
+        "girandola",
+        "center-dot",
+        "centre-dot",
+        "all-different",
+    ],
     label: Some("extra regions"),
     stems: "windoku hyper nrc extra region addition shaded grey asterisk argyle girandola cent",
     sentence: "No digit repeats in a shaded region.",

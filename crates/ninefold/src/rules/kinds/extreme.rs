@@ -10,6 +10,7 @@ use crate::rules::{Rule, RuleKind};
 pub(super) static MINIMUM: Descriptor = Descriptor {
     id: "minimum",
     aliases: &["min"],
+    common_names: &["fortress"],
     label: Some("minimum"),
     noun: "minimum in {first}",
     stems: "minim fortress greater less adjacent orthogonal neighbo grey shaded arrow",
@@ -26,6 +27,7 @@ pub(super) static MINIMUM: Descriptor = Descriptor {
 pub(super) static MAXIMUM: Descriptor = Descriptor {
     id: "maximum",
     aliases: &["max", "fortress"],
+    common_names: &["fortress"],
     label: Some("maximum"),
     noun: "maximum in {first}",
     stems: "maxim fortress greater less adjacent orthogonal neighbo grey shaded arrow",

@@ -11,6 +11,7 @@ use crate::rules::{Automaton, Rule, RuleKind};
 pub(super) static CLONE: Descriptor = Descriptor {
     id: "clone",
     aliases: &["clones"],
+    common_names: &["clone"],
     label: Some("clones"),
     noun: "clone of {first}",
     stems: "clone same shaded grey position",
@@ -35,6 +36,7 @@ pub(super) static CLONE: Descriptor = Descriptor {
 pub(super) static SAME_DIGITS: Descriptor = Descriptor {
     id: "same-digits",
     aliases: &["same-values"],
+    common_names: &["same-digits", "same-values", "clone"],
     label: Some("same digits"),
     noun: "group of same digits at {first}",
     stems: "same shaded grey clone",
@@ -58,6 +60,7 @@ pub(super) static SAME_DIGITS: Descriptor = Descriptor {
 pub(super) static EQUAL_SUM: Descriptor = Descriptor {
     id: "equal-sum",
     aliases: &["equal-sums"],
+    common_names: &["equal-sums"],
     label: Some("equal sums"),
     noun: "equal sum at {first}",
     stems: "equal same sum total shaded grey",

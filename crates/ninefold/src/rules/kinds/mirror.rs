@@ -7,6 +7,7 @@ use crate::rules::sketch::{Color, Stripe};
 pub(super) static PALINDROME: Descriptor = Descriptor {
     id: "palindrome",
     aliases: &["palindromes"],
+    common_names: &["palindrome"],
     label: Some("palindrome"),
     noun: "palindrome from {first}",
     stems: "palindrom line grey same",
@@ -25,6 +26,7 @@ pub(super) static PALINDROME: Descriptor = Descriptor {
 pub(super) static ZIPPER: Descriptor = Descriptor {
     id: "zipper",
     aliases: &["zipper-line", "zippers"],
+    common_names: &["zipper"],
     label: Some("zipper"),
     noun: "zipper from {first}",
     stems: "zipper sum equal same total line",

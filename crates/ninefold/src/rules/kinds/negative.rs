@@ -11,6 +11,7 @@ use crate::rules::{Rule, RuleKind};
 pub(super) static NON_CONSECUTIVE: Descriptor = Descriptor {
     id: "non-consecutive",
     aliases: &["anti-consecutive"],
+    common_names: &["consecutive", "miracle"],
     label: Some("non-consecutive"),
     noun: "non-consecutive rule",
     stems: "non consecutive adjacent orthogonal neighbo differ",
@@ -22,6 +23,8 @@ pub(super) static NON_CONSECUTIVE: Descriptor = Descriptor {
 
 pub(super) static ALL_WHITE_DOTS: Descriptor = Descriptor {
     id: "all-white-dots",
+    sure_names: &["kropki", "non-consecutive"],
+    common_names: &["consecutive"],
     label: Some("all white dots"),
     noun: "lack of a white dot",
     stems: "non consecutive adjacent orthogonal neighbo negative",
@@ -33,6 +36,7 @@ pub(super) static ALL_WHITE_DOTS: Descriptor = Descriptor {
 
 pub(super) static ALL_BLACK_DOTS: Descriptor = Descriptor {
     id: "all-black-dots",
+    sure_names: &["kropki"],
     label: Some("all black dots"),
     noun: "lack of a black dot",
     stems: "ratio adjacent orthogonal neighbo negative",
@@ -50,6 +54,7 @@ pub(super) static ALL_BLACK_DOTS: Descriptor = Descriptor {
 pub(super) static ALL_XV: Descriptor = Descriptor {
     id: "all-xv",
     aliases: &["strict-xv"],
+    common_names: &["xv"],
     label: Some("all XV"),
     noun: "lack of an X or V",
     stems: "x v xv sum adjacent orthogonal neighbo negative",

@@ -41,6 +41,7 @@ pub(super) static LITTLE_KILLER: Descriptor = Descriptor {
 pub(super) static X_SUM: Descriptor = Descriptor {
     id: "x-sum",
     aliases: &["x-sums"],
+    common_names: &["x-sums"],
     label: Some("X-sums"),
     noun: "X-sum {value} beside {first}",
     stems: "x xsum sum outside total",
@@ -60,6 +61,7 @@ pub(super) static X_SUM: Descriptor = Descriptor {
 pub(super) static SKYSCRAPER: Descriptor = Descriptor {
     id: "skyscraper",
     aliases: &["skyscrapers"],
+    common_names: &["skyscraper"],
     label: Some("skyscrapers"),
     noun: "skyscraper clue {value} beside {first}",
     stems: "skyscraper outside",

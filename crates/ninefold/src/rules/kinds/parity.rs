@@ -6,6 +6,7 @@ use crate::rules::sketch::PALE_GREY;
 
 pub(super) static ODD: Descriptor = Descriptor {
     id: "odd",
+    common_names: &["odd-even", "even-odd"],
     label: Some("odd-even"),
     noun: "grey circle in {first}",
     stems: "odd even parity circle grey shaded",
@@ -21,6 +22,7 @@ pub(super) static ODD: Descriptor = Descriptor {
 
 pub(super) static EVEN: Descriptor = Descriptor {
     id: "even",
+    common_names: &["odd-even", "even-odd"],
     label: Some("odd-even"),
     noun: "grey square in {first}",
     stems: "odd even parity square grey shaded",

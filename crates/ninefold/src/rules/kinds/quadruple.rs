@@ -13,6 +13,7 @@ use crate::rules::{Automaton, Rule};
 pub(super) static QUADRUPLE: Descriptor = Descriptor {
     id: "quadruple",
     aliases: &["quad", "quads", "quadruples"],
+    common_names: &["quadruple"],
     label: Some("quadruple"),
     noun: "circle at the lower right corner of {first}",
     stems: "quad circle",

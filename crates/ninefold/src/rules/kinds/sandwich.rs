@@ -14,6 +14,7 @@ use crate::rules::{Automaton, Rule};
 pub(super) static SANDWICH: Descriptor = Descriptor {
     id: "sandwich",
     aliases: &["sandwiches", "sandwich-sum"],
+    common_names: &["sandwich"],
     label: Some("sandwich"),
     noun: "sandwich {value} of {house}",
     stems: "sandwich between sum outside total",
@@ -33,6 +34,7 @@ pub(super) static SANDWICH: Descriptor = Descriptor {
 pub(super) static LUNCHBOX: Descriptor = Descriptor {
     id: "lunchbox",
     aliases: &["lunchboxes"],
+    common_names: &["lunchbox", "sandwich"],
     label: Some("lunchbox"),
     noun: "{value} lunchbox at {first}",
     stems: "lunchbox sandwich between sum total cage",

@@ -6,6 +6,7 @@ use crate::rules::sketch::{GREY, PALE_GREY, centers, toward};
 pub(super) static THERMO: Descriptor = Descriptor {
     id: "thermo",
     aliases: &["thermos", "thermometer", "thermometers"],
+    common_names: &["thermo", "thermometer"],
     label: Some("thermo"),
     noun: "thermometer from {first}",
     stems: "thermo increas grey line bulb",
@@ -29,6 +30,7 @@ pub(super) static THERMO: Descriptor = Descriptor {
 pub(super) static SLOW_THERMO: Descriptor = Descriptor {
     id: "slow-thermo",
     aliases: &["slow-thermometer"],
+    common_names: &["thermo", "thermometer"],
     label: Some("slow thermo"),
     noun: "slow thermometer from {first}",
     stems: "slow thermo increas grey line bulb",

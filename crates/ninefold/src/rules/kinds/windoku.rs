@@ -10,6 +10,8 @@ use crate::rules::{Rule, RuleKind};
 pub(super) static WINDOKU: Descriptor = Descriptor {
     id: "windoku",
     aliases: &["hyper", "hyper-sudoku", "windows"],
+    sure_names: &["windoku"],
+    common_names: &["hyper", "nrc"],
     label: Some("windoku"),
     stems: "windoku hyper nrc extra region addition shaded grey",
     sentence: "Each shaded window holds every digit once.",

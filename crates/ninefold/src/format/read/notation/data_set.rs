@@ -3,10 +3,10 @@
 use serde_json::Value;
 
 use super::{Notation, described, json_field, json_puzzle, list, with_field};
-use crate::format::read::rule_names::{FieldKind, Verdict};
+use crate::format::read::fields::{FieldKind, Verdict};
 use crate::format::read::syntax::json_values::{Object, text_of};
 use crate::format::read::syntax::{Fields, Item};
-use crate::format::read::{Reading, names};
+use crate::format::read::{Reading, Record, names};
 
 /// How far into a list to look for a puzzle.
 const ITEMS_TRIED: usize = 100;
@@ -32,8 +32,9 @@ impl Notation for DataSet {
         if lists.is_empty() || others.iter().any(is_own_puzzle) {
             return None;
         }
-        let verdict = others.into_iter().map(judge).max().unwrap_or(Verdict::Classic);
-        let read = |item: Item| [json_puzzle(item).map(|record| record.judged(verdict.clone()))];
+        let verdicts = Vec::from_iter(others.into_iter().filter_map(judge));
+        let judged = |record| verdicts.iter().cloned().try_fold(record, Record::judged);
+        let read = |item: Item| [json_puzzle(item).and_then(judged)];
         Some(list(&lists.concat(), read))
     }
 
@@ -45,14 +46,18 @@ impl Notation for DataSet {
         let named =
             object.iter().filter(|(name, value)| names::is_puzzle(name) && holds_cells(value));
         let (chosen, value) = named.min_by_key(|(name, _)| !names::is_surely_puzzle(name))?;
-        let others = object.iter().filter(|&(name, _)| name != chosen);
-        Some(json_field(value).map(|record| others.fold(described(record, object), with_field)))
+        let mut others = object.iter().filter(|&(name, _)| name != chosen);
+        Some(
+            json_field(value)
+                .and_then(|record| others.try_fold(described(record, object), with_field)),
+        )
     }
 }
 
-fn judge((name, value): (&str, Item)) -> Verdict {
+fn judge((name, value): (&str, Item)) -> Option<Verdict> {
+    let kind = Some(FieldKind::of(name)).filter(|&kind| kind != FieldKind::Other)?;
     let text = value.value().map_or_else(|_| value.text().to_owned(), |value| text_of(&value));
-    FieldKind::of(name).judge(name, &text)
+    Some(kind.judge(name, &text))
 }
 
 /// Whether an item of the list with this name is a whole puzzle, rather than a row or a clue.
@@ -74,5 +79,7 @@ fn is_puzzle(list_name: &str, item: Item) -> bool {
 }
 
 fn holds_cells(value: &Value) -> bool {
-    value.is_array() || value.as_str().is_some_and(|text| text.len() >= 16)
+    // A number is a puzzle that a spreadsheet has spoilt, and gets an error that says so.
+    let is_spoilt = value.as_f64().is_some_and(|number| number > 1e60);
+    value.is_array() || is_spoilt || value.as_str().is_some_and(|text| text.len() >= 16)
 }

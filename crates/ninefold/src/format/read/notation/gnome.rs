@@ -29,7 +29,7 @@ fn read(cells: &[Value]) -> Reading {
             ))
         })?;
         let value = digit_of(9, digit(&saved["value"], None))
-            .map_err(|error| error.within(&cell.to_string(), ""))?;
+            .map_err(|error| error.within(&cell.to_string()))?;
         let marks = pencil_marks(&saved["earmarks"], 9).unwrap_or_default();
         contents[cell.index_in(9)] = Content::new(value, is_set(&saved["fixed"]), marks);
     }

@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use super::{Notation, described, judged_by};
+use crate::format::read::rule_names::Doubt;
 use crate::format::read::syntax::json_values::{
     Object, cells, digit, field, grid, is_set, pencil_marks, text_of,
 };
@@ -58,9 +59,8 @@ fn read(object: &Object) -> Reading {
     let givens = grid(&cells, |cell| digit(part(cell, "given"), field(object, "empty")))?;
     let record = described(Record::on_one_line(with_saved(givens, object)?, 1), object);
     let has_small_text = styles.iter().flatten().any(|style| is_set(&style["mark"]));
-    let record =
-        record.naming_rule(has_small_text.then(|| "marks in its cells' corners".to_owned()));
-    Ok(object.iter().fold(record, judged_by))
+    let doubt = Doubt::of_unknown("marks in its cells' corners".to_owned());
+    object.iter().try_fold(record.doubting(has_small_text.then_some(doubt)), judged_by)
 }
 
 fn stated_rule(object: &Object, size: usize) -> Option<&'static str> {

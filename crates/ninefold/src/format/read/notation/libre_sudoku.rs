@@ -87,10 +87,10 @@ fn progress(game: &Value) -> Result<Puzzle, ReadError> {
     Ok(saved::puzzle_under(filled.rules(), &Vec::from_iter(Cell::all_in(size).map(content))))
 }
 
-/// `row,column,digit`, with the row and column from 0.
+/// `row,column,digit`, with the row and column from 0. Ten and above are letters.
 fn parse_note(note: &str) -> Option<(Cell, Digit)> {
-    let numbers: Option<Vec<u8>> =
-        note.split(',').map(|number| number.trim().parse().ok()).collect();
+    let number = |text: &str| text.parse().or_else(|_| u8::from_str_radix(text, 13)).ok();
+    let numbers: Option<Vec<u8>> = note.split(',').map(str::trim).map(number).collect();
     let [row, column, digit] = numbers?[..] else { return None };
     Some((Cell::new(usize::from(row) + 1, usize::from(column) + 1)?, Digit::new(digit)?))
 }

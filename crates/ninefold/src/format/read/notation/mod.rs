@@ -8,7 +8,7 @@ mod forum_killer;
 mod gnome;
 mod hodoku;
 mod ipuz;
-mod iss;
+pub(super) mod iss;
 mod ksudoku;
 mod libre_sudoku;
 mod open_sudoku;
@@ -16,6 +16,7 @@ mod other_sites;
 mod own_json;
 mod short_code;
 mod solo;
+mod solo_save;
 mod sudoku_coach;
 mod sudoku_exchange;
 mod sudoku_pad;
@@ -23,15 +24,16 @@ mod sudoku_wiki;
 mod sumo_cue;
 
 pub(super) use forum_killer::ends_in_killer;
-pub(super) use iss::IssLines;
+pub(super) use solo_save::SoloSave;
 
 use serde_json::Value;
 
-use super::rule_names::{self, FieldKind};
+use super::fields::{FieldKind, Verdict};
+use super::rule_names;
 use super::symbols::{self, Token};
 use super::syntax::json_values::{Object, cells, digit, field, grid, text_of};
 use super::syntax::{Element, Fields, Item, Link, has_long_string};
-use super::{ReadError, Reader, Reading, Record, alphabets, one_line};
+use super::{ReadError, Reading, Record, accidents, alphabets, one_line, pipeline};
 use crate::format::Format;
 use crate::rules::Rules;
 
@@ -101,21 +103,28 @@ static NOTATIONS: &[&dyn Notation] = &[
 /// A list with more small items than this is no list of puzzles, and gets one error for them all.
 const MOST_STRAY_ITEMS: usize = 1000;
 
+/// No word of a note is longer, such as `positive-diagonal`.
+const LONGEST_WORD: usize = 24;
+
 fn first<T>(read: impl Fn(&dyn Notation) -> Option<T>) -> Option<T> {
     NOTATIONS.iter().find_map(|&notation| read(notation))
 }
 
 /// The puzzle on a line or in a field, with a signature or without. `None` if there is nothing like one.
 pub(super) fn line(text: &str, line: u64) -> Option<Reading> {
+    let reading = any_puzzle(text).or_else(|| accidents::rounded_number(text).map(Err))?;
+    Some(reading.map(|record| record.on_line(line)).map_err(|error| error.on_line(line)))
+}
+
+fn any_puzzle(text: &str) -> Option<Reading> {
     // The shortest is a link such as `t.co/a1B2c3D4e`, or a 4x4 with hardly a given.
     if text.len() < 14 && !iss::starts(text) && !text.starts_with("2x2") {
         return None;
     }
-    let reading = in_a_string(text)
+    in_a_string(text)
         .or_else(|| in_a_word(&if text.contains('/') { Link::mended(text) } else { text.into() }))
-        .or_else(|| first(|notation| notation.line(text)))
-        .or_else(|| one_line::read(text))?;
-    Some(reading.map(|record| record.on_line(line)).map_err(|error| error.on_line(line)))
+        .or_else(|| in_a_line(text))
+        .or_else(|| one_line::read(text))
 }
 
 /// The puzzle in a table's cell or a JSON string, which may hold a whole record or several lines.
@@ -128,10 +137,11 @@ pub(super) fn in_field(text: &str) -> Option<Reading> {
     }
     // With no quotes, the lines can hold no further such field.
     let has_lines = trimmed.contains('\n') && !trimmed.contains('"');
-    let whole = has_lines.then(|| Reader::new(text.as_bytes()).classic(true).next()).flatten();
+    let whole = has_lines.then(|| pipeline::first_record(text));
     let is_all_grid = |record: &Record| record.columns().next().is_none();
     let reading = match (whole, flat) {
         (Some(Ok(record)), _) if !record.puzzle.rules().is_classic() => Ok(record),
+        (Some(Ok(record)), _) if record.has_doubts() => Ok(record),
         (Some(Err(error)), Some(Ok(record))) if !is_all_grid(&record) => Err(error),
         (_, flat) => flat?,
     };
@@ -151,6 +161,16 @@ fn in_a_string(line: &str) -> Option<Reading> {
     in_field(&serde_json::from_str::<String>(item).ok()?)
 }
 
+/// A notation that takes the whole line. Any words that it has no use for are a note.
+fn in_a_line(text: &str) -> Option<Reading> {
+    let reading = first(|notation| notation.line(text))?;
+    let is_notation = |word: &str| {
+        word.starts_with(['.', '~']) || word.contains('~') || word.len() > LONGEST_WORD
+    };
+    let note = Vec::from_iter(text.split_whitespace().filter(|word| !is_notation(word)));
+    Some(reading.and_then(|record| record.judged(Verdict::of_note(&note.join(" ")))))
+}
+
 fn in_a_word(text: &str) -> Option<Reading> {
     let is_separator = |sign: char| {
         sign.is_whitespace()
@@ -166,8 +186,7 @@ fn in_a_word(text: &str) -> Option<Reading> {
             }
         })?;
         let beside = text.replacen(word.text, " ", 1);
-        let reading =
-            reading.map(|record| record.judged(FieldKind::Description.judge("note", &beside)));
+        let reading = reading.and_then(|record| record.judged(Verdict::of_note(&beside)));
         Some(reading.map_err(|error| error.at_column(word.column)))
     })
 }
@@ -260,14 +279,14 @@ fn unstated_prose(prose: &str, rules: &Rules) -> Option<String> {
 }
 
 /// With a field as a column.
-fn with_field(record: Record, (name, value): (&String, &Value)) -> Record {
-    judged_by(record, (name, value)).with_column(name.as_str().into(), text_of(value))
+fn with_field(record: Record, (name, value): (&String, &Value)) -> Reading {
+    Ok(judged_by(record, (name, value))?.with_column(name.as_str().into(), text_of(value)))
 }
 
 /// With what a field says about the rules.
-fn judged_by(record: Record, (name, value): (&String, &Value)) -> Record {
+fn judged_by(record: Record, (name, value): (&String, &Value)) -> Reading {
     match FieldKind::of(name) {
-        FieldKind::Other => record,
+        FieldKind::Other => Ok(record),
         kind => record.judged(kind.judge(name, &text_of(value))),
     }
 }

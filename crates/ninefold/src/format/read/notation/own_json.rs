@@ -32,15 +32,15 @@ fn version(object: &Object) -> Option<f64> {
 
 fn record(object: &Object) -> Reading {
     let has_rules = version(object) == Some(VARIANT_FORMAT.into());
-    let words =
+    let mut words =
         object.iter().filter(|(name, _)| !(has_rules && name.eq_ignore_ascii_case("rules")));
     let record = described(if has_rules { variant(object) } else { position(object) }?, object);
-    let record = words.fold(record, judged_by);
+    let record = words.try_fold(record, judged_by)?;
     let is_data =
         field(object, "status").is_some_and(|status| status == "generated" || status == "rated");
     let data = object.iter().filter(|(name, _)| is_data && DATA_FIELDS.contains(&name.as_str()));
     let columns = field(object, "columns").and_then(Value::as_object).into_iter().flatten();
-    Ok(data.chain(columns).fold(record, with_field))
+    data.chain(columns).try_fold(record, with_field)
 }
 
 fn position(object: &Object) -> Reading {
@@ -76,9 +76,9 @@ fn variant(object: &Object) -> Reading {
     let rules = plain.with(rules?)?.written_in(alphabet.unwrap_or_default());
     let givens = text("puzzle")
         .map_or(Ok(Grid::empty(&rules)), |line| grid(&line, &rules))
-        .map_err(|error| error.within("`puzzle`", ""))?;
+        .map_err(|error| error.within("`puzzle`"))?;
     let filled =
-        text("grid").map(|line| grid(&line, &rules).map_err(|error| error.within("`grid`", "")));
+        text("grid").map(|line| grid(&line, &rules).map_err(|error| error.within("`grid`")));
     let filled = filled.transpose()?.unwrap_or_else(|| givens.clone());
     let marks =
         text("candidates").map(|marks| one_line::sukaku(Token::line(marks.trim()), rules.size()));

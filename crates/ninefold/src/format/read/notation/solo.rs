@@ -36,7 +36,7 @@ impl Notation for Solo {
     }
 }
 
-fn game_id(text: &str) -> Option<Reading> {
+pub(super) fn game_id(text: &str) -> Option<Reading> {
     if !text.starts_with(|first: char| first.is_ascii_digit()) {
         return None;
     }

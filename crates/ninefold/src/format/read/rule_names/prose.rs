@@ -1,7 +1,7 @@
 //! Judges a statement of a puzzle's rules.
 
-use super::{has, is_among, words};
-use crate::rules::Rules;
+use super::{Doubt, has, words};
+use crate::rules::{RuleKind, Rules};
 
 /// Enough to state the usual rules, and no others.
 const USUAL_WORDS: &str = "a all allowed and any appear appears applies apply are be \
@@ -9,12 +9,15 @@ const USUAL_WORDS: &str = "a all allowed and any appear appears applies apply ar
     digit digits do does don duplicates each empty every exactly false fill from grid in into is it \
     just may more must nine no none nor normal not null number numbers occur occurs of once one only \
     or place plain region regular repeat repeated repeats row rows rules s so standard such sudoku t \
-    than that the there through to twice vanilla with within without";
+    than that the there through to twice vanilla with within without \
+    basic blank by complete default distinct duplicate enter filled has have missing original \
+    placed put regions should square squares sub subgrid subgrids three time traditional unique \
+    use used using usual";
 
 /// How the words start that variants are described with.
 const VARIANT_STEMS: &str = "addition adjacent anti apart arrow between cage chess circle clone \
     consecutive diagonal difference differs disjoint dot equal even extra fog greater grey hyper \
-    entrop increas index irregular jigsaw killer king knight kropki less line magic modul multipl nabner neighbo odd orthogonal outside \
+    entrop increas index irregular jigsaw killer king knight kropki less line lockout lunchbox magic modul multipl nabner neighbo odd orthogonal outside \
     palindrom parity position prime product queen ratio renban sandwich shaded skyscraper sum thermo total \
     touch whisper windoku xv zipper";
 
@@ -24,34 +27,86 @@ const DENIED_WORDS: &str = "and any applies apply are at all clues constraint co
     fancy further here involved is markings more move needed nor of or other puzzle required \
     restriction restrictions rule rules s special the this in tricks twists used variant variants";
 
-pub(super) enum Prose {
+/// What a rule speaks of, and the verbs with which it asks something.
+const SUBJECTS: &str = "cell cells digit digits number numbers square squares diagonal diagonals";
+const VERBS: &str = "add adds appear are cannot contain contains differ form have hold holds increase \
+    increases may must repeat rise sum sums";
+
+/// How the words start that show a sentence to be a rule, though it names none.
+const TELLING_STEMS: &str = "adjacent circle gray grey increas neighbo orthogonal shaded touch";
+
+/// What a statement of the rules asks.
+#[derive(PartialEq, Eq)]
+pub(crate) enum Prose {
     Usual,
+    /// It has other words too, but they ask nothing of the digits.
     Unusual,
+    /// It asks something in words that no known rule is described with.
+    Unknown,
     Variant,
 }
 
-pub(super) fn judge(text: &str) -> Prose {
-    let stated = stated(text);
-    let has_pair =
-        |first, second| stated.windows(2).any(|pair| pair[0] == first && pair[1] == second);
-    let is_variant = stated.iter().any(|word| is_variant_word(word))
-        || has_pair("differ", "by")
-        || has_pair("same", "place");
-    if is_variant {
-        Prose::Variant
-    } else if stated.iter().all(|word| has(USUAL_WORDS, word) || is_measure(word)) {
-        Prose::Usual
-    } else {
-        Prose::Unusual
+impl Prose {
+    pub fn of(text: &str) -> Prose {
+        let stated = stated(text);
+        let has_pair =
+            |first, second| stated.windows(2).any(|pair| pair[0] == first && pair[1] == second);
+        let is_variant = stated.iter().any(|word| is_variant_word(word))
+            || has_pair("differ", "by")
+            || has_pair("same", "place");
+        // A few words, such as "wormhole", are no sentence but a name.
+        let is_name = words(text).len() <= 3;
+        if is_variant {
+            Prose::Variant
+        } else if stated.iter().all(|word| is_usual_word(word)) {
+            Prose::Usual
+        } else if is_name || text.split(['.', '!', '\n']).any(is_strange_demand) {
+            Prose::Unknown
+        } else {
+            Prose::Unusual
+        }
     }
 }
 
 /// Whether it speaks of a rule which the puzzle does not have. With no further rule, any unusual word does.
 pub(crate) fn says_more(text: &str, rules: &Rules) -> bool {
-    match rules.is_plain() {
-        true => !matches!(judge(text), Prose::Usual),
-        false => stated(text).iter().any(|word| is_variant_word(word) && !is_among(word, rules)),
+    if rules.is_plain() {
+        return Prose::of(text) != Prose::Usual;
     }
+    let others = rules.sentences().iter().fold(text.to_owned(), |text, own| text.replace(own, ""));
+    stated(&others).iter().any(|word| is_variant_word(word) && !describes(word, rules))
+}
+
+/// Whether these words are a sentence that asks something of the digits.
+pub(super) fn is_demand(words: &[String]) -> bool {
+    let has_any = |list| words.iter().any(|word| has(list, word));
+    words.len() > 3 && has_any(SUBJECTS) && has_any(VERBS)
+}
+
+/// The doubt about a demand that names no rule, such as "Digits increase along grey lines".
+pub(super) fn unnamed_demand(text: &str, words: &[String]) -> Option<Doubt> {
+    let word = words.iter().find(|word| starts_with_any(word, TELLING_STEMS))?;
+    let uses_it = |kind: &RuleKind| kind.stems().any(|stem| is_stem_of(stem, word));
+    let kinds = RuleKind::all().filter(uses_it).collect();
+    Some(Doubt::of_kinds(format!("\"{:.80}\"", text.trim()), kinds))
+}
+
+/// One odd word is style, and two are more likely a rule.
+fn is_strange_demand(sentence: &str) -> bool {
+    let stated = stated(sentence);
+    let unusual = stated.iter().filter(|word| !is_usual_word(word)).count();
+    unusual >= 2 && stated.iter().any(|word| has(SUBJECTS, word))
+}
+
+/// Whether a word is one with which people describe any of these rules.
+fn describes(word: &str, rules: &Rules) -> bool {
+    let word = word.trim_start_matches("anti");
+    let mut stems = RuleKind::all().filter(|&kind| rules.has(kind)).flat_map(RuleKind::stems);
+    word.is_empty() || stems.any(|stem| is_stem_of(stem, word))
+}
+
+fn is_stem_of(stem: &str, word: &str) -> bool {
+    if stem.len() == 1 { word == stem } else { word.starts_with(stem) }
 }
 
 fn stated(text: &str) -> Vec<String> {
@@ -62,7 +117,15 @@ fn stated(text: &str) -> Vec<String> {
 }
 
 fn is_variant_word(word: &str) -> bool {
-    VARIANT_STEMS.split_ascii_whitespace().any(|stem| word.starts_with(stem))
+    starts_with_any(word, VARIANT_STEMS)
+}
+
+fn is_usual_word(word: &str) -> bool {
+    has(USUAL_WORDS, word) || is_measure(word)
+}
+
+fn starts_with_any(word: &str, stems: &str) -> bool {
+    stems.split_ascii_whitespace().any(|stem| word.starts_with(stem))
 }
 
 /// Such as `16` or `2x3`.

@@ -1,31 +1,20 @@
-//! The names of variants in titles, comments and links.
+//! The names of variants in titles and comments.
 
-use super::{has, words};
+use std::ops::Range;
 
-// A name of several words is listed with none between them, as people also write it.
+use super::lexicon::{self, Name, Strength};
+use super::{Doubt, has, prose, words};
+use crate::rules::RuleKind;
 
-/// Names that mean nothing else.
-pub(super) const SURE_NAMES: &str = "antiknight antiking antidiagonal antiqueen anticonsecutive nonconsecutive \
-    knightsmove kingsmove windoku kropki renban nabner nonomino hypersudoku sudokux xsudoku sumdoku \
-    killersudoku jigsawsudoku littlekiller killercage killercages germanwhisper germanwhispers \
-    dutchwhisper dutchwhispers disjointgroups extraregion extraregions regionsum betweenline \
-    betweenlines sandwichsum sandwichsums bothdiagonals maindiagonals";
-
-/// Names that are also common words.
-pub(super) const COMMON_NAMES: &str = "killer cage cages arrow arrows thermo thermos thermometer thermometers \
-    sandwich diagonal diagonals jigsaw irregular squiggly hyper nrc x xv xsum xsums consecutive \
-    skyscraper skyscrapers palindrome palindromes whisper whispers oddeven evenodd greaterthan \
-    inequality inequalities comparison disjoint offset asterisk argyle girandola centerdot centredot \
-    quadruple quadruples zipper entropic clone clones fortress miracle chess knight samurai";
-
-/// After a common name, these make it a variant's.
+/// Beside a common name, these make it a variant's.
 pub(super) const VARIANT_NOUNS: &str =
     "sudoku sudokus doku variant variants rule rules constraint constraints";
 /// After any name, these make it a technique's, a symmetry's or a level's.
 const OTHER_NOUNS: &str = "wing wings cycle cycles chain chains colors colours coloring colouring ray \
     symmetry symmetric symmetrical level difficulty";
-/// A common name among only these, and numbers, is a variant's.
-const FILLERS: &str = "no nr easy medium hard expert extreme daily type variant and with";
+/// A common name among only these, numbers and other names is a variant's.
+const FILLERS: &str =
+    "no nr easy medium hard expert extreme daily type variant and with line lines";
 /// Alone, these name a technique or stand for anything.
 const NEVER_ALONE: &str =
     "x xv skyscraper skyscrapers offset clone clones comparison quadruple quadruples";
@@ -34,46 +23,143 @@ const DENIALS: &str = "no not non without";
 /// The most words in a name, as in "knight's move".
 const LONGEST_NAME: usize = 3;
 
-/// The name of a variant that a title or comment uses, as it is written there.
-pub(crate) fn variant_in_text(text: &str) -> Option<String> {
-    // Most notes beside a puzzle are ratings, which this spares the search.
-    if !text.as_bytes().windows(4).any(|run| run.iter().all(u8::is_ascii_alphabetic)) {
-        return None;
-    }
-    let words = words(text);
-    let is_about_symmetry = words.iter().any(|word| word.starts_with("symmetr"));
-    (0..words.len()).find_map(|start| {
-        let mut ends = (start + 1..=words.len().min(start + LONGEST_NAME)).rev();
-        let name =
-            ends.find_map(|end| variant_at(&words[..start], &words[start..end], &words[end..]))?;
-        (!(is_about_symmetry && name.ends_with("diagonals"))).then_some(name)
-    })
+/// A title with more names than this is doubtful enough.
+const MOST_NAMES: usize = 32;
+
+/// A name, and the words of a title that spell it.
+struct Mention {
+    words: Range<usize>,
+    name: Name,
 }
 
-fn variant_at(before: &[String], name: &[String], after: &[String]) -> Option<String> {
-    let joined = name.concat();
-    let is_sure = has(SURE_NAMES, &joined);
-    if !is_sure && !has(COMMON_NAMES, &joined) {
-        return None;
+/// A doubt for each variant that a title or comment names. Its evidence is the name in quotes.
+pub(crate) fn doubts_in(text: &str) -> Vec<Doubt> {
+    // Most notes beside a puzzle are ratings, which this spares the search.
+    if !text.as_bytes().windows(3).any(|run| run.iter().all(u8::is_ascii_alphabetic)) {
+        return Vec::new();
     }
-    let next = after.first().map_or("", String::as_str);
-    let mut earlier = before.iter().rev().filter(|word| !has("a an the", word));
-    let previous = earlier.next().map_or("", String::as_str);
-    // "Anti" and "little" start a longer name, which has been judged already.
-    let is_denied = has(DENIALS, previous) || has("anti little", previous);
-    if is_denied || has(OTHER_NOUNS, next) {
-        return None;
+    let words = words(text);
+    let title = Title { mentions: mentions(&words), is_demand: prose::is_demand(&words), words };
+    let mut doubts = Vec::from_iter(title.mentions.iter().filter_map(|name| title.doubt(name)));
+    if doubts.is_empty() && title.is_demand {
+        doubts.extend(prose::unnamed_demand(text, &title.words));
     }
-    let is_filler = |word: &String| {
-        has(FILLERS, word) || has(COMMON_NAMES, word) || !word.contains(char::is_alphabetic)
+    doubts
+}
+
+/// The longest names, from left to right.
+fn mentions(words: &[String]) -> Vec<Mention> {
+    let longest_at = |start: usize| {
+        let mut ends = (start + 1..=words.len().min(start + LONGEST_NAME)).rev();
+        ends.find_map(|end| {
+            let name = lexicon::look_up(&words[start..end].concat())?;
+            Some(Mention { words: start..end, name })
+        })
     };
-    let name = name.join(" ");
-    if is_sure || (!has(NEVER_ALONE, &joined) && before.iter().chain(after).all(is_filler)) {
-        Some(name)
-    } else if has(VARIANT_NOUNS, next) {
-        Some(format!("{name} {next}"))
-    } else {
-        has(VARIANT_NOUNS, previous).then(|| format!("{previous} {name}"))
+    let mut mentions = Vec::new();
+    let mut start = 0;
+    while start < words.len() && mentions.len() < MOST_NAMES {
+        // In "Sudoku X-Sums", the X belongs to the second name.
+        let mention = longest_at(start).filter(|mention| {
+            let overlapping = (mention.words.len() > 1).then(|| longest_at(mention.words.end - 1));
+            overlapping.flatten().is_none_or(|other| {
+                other.words.len() == 1 || has(VARIANT_NOUNS, &words[other.words.start + 1])
+            })
+        });
+        start = mention.as_ref().map_or(start + 1, |mention| mention.words.end);
+        mentions.extend(mention);
+    }
+    mentions
+}
+
+struct Title {
+    words: Vec<String>,
+    mentions: Vec<Mention>,
+    /// It is a sentence that asks something of the digits, so a common name needs no company.
+    is_demand: bool,
+}
+
+impl Title {
+    fn doubt(&self, mention: &Mention) -> Option<Doubt> {
+        if self.is_explained_away(mention) {
+            return None;
+        }
+        let quoted = self.words[self.with_its_company(mention)?].join(" ");
+        let mut kinds = mention.name.kinds.clone();
+        if mention.name.strength == Strength::Weak {
+            // An everyday word such as "sum" fits every rule that is described with it.
+            let word = &self.words[mention.words.start];
+            let uses_it = |kind: &RuleKind| kind.stems().any(|stem| stem == word);
+            kinds.extend(RuleKind::all().filter(uses_it));
+        }
+        Some(Doubt::of_kinds(format!("\"{quoted}\""), kinds))
+    }
+
+    /// Whether the name is denied, or is that of a technique, a symmetry or a level.
+    fn is_explained_away(&self, mention: &Mention) -> bool {
+        let earlier = self.words[..mention.words.start].iter().rev();
+        let previous = earlier.map(String::as_str).find(|word| !has("a an the", word));
+        let is_symmetry = self.words[mention.words.end - 1].starts_with("diagonal")
+            && self.words.iter().any(|word| word.starts_with("symmetr"));
+        has(DENIALS, previous.unwrap_or(""))
+            || has(OTHER_NOUNS, self.word(mention.words.end))
+            || is_symmetry
+    }
+
+    /// The words that show a name to be a variant's, if any do.
+    fn with_its_company(&self, mention: &Mention) -> Option<Range<usize>> {
+        let own = mention.words.clone();
+        let letters = self.words[own.clone()].concat();
+        let is_common = mention.name.strength == Strength::Common;
+        let needs_no_noun = self.is_demand || self.has_only_fillers(0..self.words.len());
+        if mention.name.strength == Strength::Sure
+            || is_common && needs_no_noun && !has(NEVER_ALONE, &letters)
+        {
+            return Some(own);
+        }
+        // In "Killer and Thermo Sudoku", the noun serves both names.
+        let is_in_list = |index: &usize| self.is_in_name(*index) || self.is_joiner(*index);
+        let after = (own.end..).find(|index| !is_in_list(index))?;
+        let before = (0..own.start).rfind(|index| !is_in_list(index));
+        let ends_in_noun = has(VARIANT_NOUNS, self.word(after - 1)) && after > own.end;
+        if ends_in_noun {
+            return Some(own.start..after);
+        }
+        if has(VARIANT_NOUNS, self.word(after)) {
+            // "Even Sudoku experts fail" goes on as a sentence.
+            let goes_on = !self.is_filler(after + 1)
+                && !has("by for from of puzzle puzzles", self.word(after + 1));
+            return (is_common || !goes_on).then_some(own.start..after + 1);
+        }
+        let noun = before.filter(|&index| has(VARIANT_NOUNS, self.word(index)))?;
+        let ends_title = letters.len() > 1 && self.has_only_fillers(after..self.words.len());
+        (is_common || ends_title).then_some(noun..own.end)
+    }
+
+    /// It is empty past the end.
+    fn word(&self, index: usize) -> &str {
+        self.words.get(index).map_or("", String::as_str)
+    }
+
+    fn is_in_name(&self, index: usize) -> bool {
+        self.mentions.iter().any(|mention| mention.words.contains(&index))
+    }
+
+    fn is_joiner(&self, index: usize) -> bool {
+        has("and line lines", self.word(index))
+    }
+
+    fn is_filler(&self, index: usize) -> bool {
+        let word = self.word(index);
+        has(FILLERS, word) || !word.contains(char::is_alphabetic) || side_in(word).is_some()
+    }
+
+    fn has_only_fillers(&self, mut indexes: Range<usize>) -> bool {
+        let is_in_strong_name = |index: usize| {
+            let is_strong = |mention: &&Mention| mention.name.strength > Strength::Weak;
+            self.mentions.iter().filter(is_strong).any(|mention| mention.words.contains(&index))
+        };
+        indexes.all(|index| self.is_filler(index) || is_in_strong_name(index))
     }
 }
 
@@ -82,24 +168,12 @@ pub(crate) fn says_classic(text: &str) -> bool {
     words(text).iter().any(|word| has("classic standard normal regular plain", word))
 }
 
-/// The variant that the site and path of a Sudoku's link name. Their words run together.
-pub(crate) fn variant_in_address(address: &str) -> Option<&'static str> {
-    let letters = words(address).concat();
-    let names = SURE_NAMES.split_ascii_whitespace().filter(|name| !name.contains("sudoku"));
-    let mut names = names.chain(["killer", "jigsaw", "thermo", "sandwich", "diagonal", "samurai"]);
-    names.find(|name| letters.contains(name))
+/// The size that a title such as `Killer 6x6` gives.
+pub(crate) fn size_in(title: &str) -> Option<usize> {
+    words(title).iter().find_map(|word| side_in(word))
 }
 
-/// The size that a title such as `size 9` or `Killer 6x6` gives.
-pub(crate) fn size_in(title: &str) -> Option<usize> {
-    if !title.contains(['x', 'X', 'z', 'Z']) {
-        return None;
-    }
-    let side = |word: &String| {
-        word.split_once('x').filter(|(rows, columns)| rows == columns)?.0.parse().ok()
-    };
-    match &words(title)[..] {
-        [first, number] if first == "size" => number.parse().ok().or_else(|| side(number)),
-        words => words.iter().find_map(side),
-    }
+fn side_in(word: &str) -> Option<usize> {
+    let (rows, columns) = word.split_once('x')?;
+    rows.parse().ok().filter(|_| rows == columns)
 }

@@ -63,7 +63,7 @@ pub(crate) fn grid(
     let mut grid = Grid::empty(&plain_rules(size)?);
     for (cell, value) in Cell::all_in(size).zip(cells) {
         let digit = digit_of(size, digit(value));
-        grid.set(cell, digit.map_err(|error| error.within(&cell.to_string(), ""))?);
+        grid.set(cell, digit.map_err(|error| error.within(&cell.to_string()))?);
     }
     Ok(grid)
 }

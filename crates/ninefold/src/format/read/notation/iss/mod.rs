@@ -2,10 +2,7 @@
 //! space means nothing. The type of the givens has no name.
 
 mod clues;
-mod lines;
 mod relations;
-
-pub(crate) use lines::IssLines;
 
 use super::Notation;
 use crate::format::Format;
@@ -51,13 +48,42 @@ pub(super) fn starts(text: &str) -> bool {
     }
 }
 
+/// Whether a line has constraints, or the rest of one, and nothing else but a comment.
+pub(crate) fn is_only_constraints(line: &str) -> bool {
+    let text = without_comment(line);
+    // A type that is not known is to be refused by its name.
+    let is_flag = matches!(text.as_bytes(), [b'.', b'A'..=b'Z', b'a'..=b'z', _, _, ..])
+        && text[1..].bytes().all(|byte| byte.is_ascii_alphabetic());
+    let goes_on = matches!(text.as_bytes(), [b'~', b'R' | b'r', _, b'C' | b'c', ..]);
+    (starts(text) || is_flag || goes_on)
+        && !text.contains([',', ';', '"'])
+        && text.split_whitespace().all(|word| word.starts_with(['.', '~']))
+}
+
+/// The constraints of such a line, with no white space.
+pub(crate) fn bare_text(line: &str) -> String {
+    without_comment(line).split_whitespace().collect()
+}
+
+fn without_comment(line: &str) -> &str {
+    line.split_once(" #").map_or(line, |(text, _)| text.trim_end())
+}
+
+/// The name and the arguments of each constraint.
+pub(crate) fn constraints(text: &str) -> impl Iterator<Item = (&str, &str)> + Clone {
+    let items = text.split('.').filter(|item| !item.is_empty());
+    items.map(|item| item.split_once('~').unwrap_or((item, "")))
+}
+
 fn read(text: &str) -> Reading {
-    let constraints = text
-        .split('.')
-        .filter(|item| !item.is_empty())
-        .map(|item| item.split_once('~').unwrap_or((item, "")));
+    read_at_size(text, 9)
+}
+
+/// `size` holds unless the text gives its own.
+pub(crate) fn read_at_size(text: &str, size: usize) -> Reading {
+    let constraints = constraints(text);
     let shape = constraints.clone().find(|(name, _)| *name == "Shape");
-    let size = shape.map_or(Ok(9), |(_, shape)| side(shape))?;
+    let size = shape.map_or(Ok(size), |(_, shape)| side(shape))?;
     let plain = plain_rules(size)?;
     let has_boxes =
         plain.has_usual_boxes() && constraints.clone().all(|(name, _)| name != "NoBoxes");
@@ -98,7 +124,7 @@ fn read(text: &str) -> Reading {
 }
 
 /// Whether a type takes no argument.
-fn is_flag(name: &str) -> bool {
+pub(crate) fn is_flag(name: &str) -> bool {
     name == "StrictKropki"
         || TYPES
             .iter()

@@ -1,0 +1,34 @@
+//! Says what a file is that holds no text.
+
+use super::{ReadError, ReadErrorKind};
+
+/// The first bytes of the files in which people keep puzzles, with what each is and what to do.
+const SIGNATURES: [(&[u8], &str); 9] = [
+    (b"\x93NUMPY", "a NumPy array (.npy); load it with NumPy and pass it to the Python package"),
+    (b"PAR1\x15", "a Parquet file; save it as CSV, or read it with the Python package and Dask"),
+    (b"\x1f\x8b", "gzip data; unpack it first, as with `gunzip`"),
+    (b"\x28\xb5\x2f\xfd", "Zstandard data; unpack it first, as with `unzstd`"),
+    (b"\xfd7zXZ\0", "xz data; unpack it first, as with `unxz`"),
+    (b"BZh91AY&SY", "bzip2 data; unpack it first, as with `bunzip2`"),
+    (b"PK\x03\x04", "a ZIP archive, or a workbook such as .xlsx; unpack it, or save it as CSV"),
+    (b"\xd0\xcf\x11\xe0", "a workbook or document such as .xls; save it as CSV or text"),
+    (b"SQLite format 3\0", "an SQLite database; export its puzzles as CSV"),
+];
+
+pub(super) fn is_binary(start: &[u8]) -> bool {
+    content_inspector::inspect(start).is_binary() || described(start).is_some()
+}
+
+fn described(start: &[u8]) -> Option<&'static str> {
+    SIGNATURES.iter().find(|(signature, _)| start.starts_with(signature)).map(|&(_, what)| what)
+}
+
+pub(super) fn refusal(start: &[u8]) -> ReadError {
+    // A ZIP archive has the name of its first entry at this place.
+    let first_entry = start.get(30..).filter(|_| start.starts_with(b"PK"));
+    if first_entry.is_some_and(|name| name.starts_with(b"SudokuData")) {
+        return ReadError::hodoku_solution();
+    }
+    let what = described(start).unwrap_or("a picture or another binary file, not UTF-8 text");
+    ReadError::new(ReadErrorKind::Binary, format!("this is {what}"))
+}

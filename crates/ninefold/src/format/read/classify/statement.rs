@@ -1,0 +1,320 @@
+//! What one line says of the rules.
+//!
+//! A line is cut into *clauses*: some names, and the numbers and cells after them. So several rules
+//! may share a line. A line that has the shape of a rule is a rule or an error, and never a title.
+
+use crate::format::read::regions;
+use crate::format::read::rule_names::{self, Doubt, words};
+use crate::rules::{MOST_RULES, Rule, RuleError, RuleKind, cells_named};
+
+/// The kinds whose cells may be given as a map.
+const MAPPED: [RuleKind; 3] = [RuleKind::JIGSAW, RuleKind::EXTRA_REGION, RuleKind::CAGE];
+
+/// The most words in a rule's name, as in `all white dots`.
+const LONGEST_NAME: usize = 3;
+
+/// The cells of a 4x4.
+const SMALLEST_MAP: usize = 16;
+
+#[derive(Clone)]
+pub(crate) enum Statement {
+    /// Rules with cells or numbers, which can be nothing else.
+    Rules(Result<Vec<Rule>, RuleError>),
+    /// Bare names such as `diagonal, anti-king`, or a slip in one. They may also be a title.
+    Names(Result<Vec<Rule>, RuleError>),
+    /// The name of a rule whose map may follow on the next lines. It may also be a title.
+    MapName(RuleKind),
+    /// A whole map on one line.
+    Map(RuleKind, Vec<String>),
+    /// Such as `size 6`, with any rules after it.
+    Size(usize, Result<Vec<Rule>, RuleError>),
+}
+
+/// Some names, and the numbers and cells that follow them.
+#[derive(Default)]
+struct Clause<'a> {
+    names: Vec<&'a str>,
+    arguments: Vec<&'a str>,
+}
+
+impl Statement {
+    /// `None` if the line is not written as a rule.
+    pub fn of(line: &str) -> Option<Statement> {
+        let text = without_trimmings(line);
+        if let Some(map) = whole_map(text) {
+            return Some(map);
+        }
+        // This is the quick way out for the rows and lines of grids.
+        if !text.contains(|sign: char| sign.is_alphabetic()) || has_grid(text) {
+            return None;
+        }
+        let clauses = clauses(text);
+        match &clauses[..] {
+            [] => None,
+            [first, rest @ ..] if first.size().is_some() => sized(first, rest),
+            [only] if only.arguments.is_empty() => bare_names(text, only),
+            [cells, name] if cells.names.is_empty() && name.arguments.is_empty() => {
+                // Cells may stand before their rule, as in `r1c1 odd`.
+                let clause =
+                    Clause { names: name.names.clone(), arguments: cells.arguments.clone() };
+                let may_be_row =
+                    !clause.has_cell() && clause.names.iter().all(|name| name.len() == 1);
+                (clause.is_rule(text) && !may_be_row).then(|| Statement::Rules(clause.rules()))
+            }
+            [first, ..] if first.names.is_empty() => {
+                let reason = "this line names cells, but no rule such as `cage` before them";
+                first.lacks_only_a_name(text).then(|| Statement::Rules(Err(refusal(reason))))
+            }
+            [first, ..] => first.is_rule(text).then(|| Statement::Rules(rules(&clauses))),
+        }
+    }
+}
+
+fn rules(clauses: &[Clause]) -> Result<Vec<Rule>, RuleError> {
+    let mut rules = Vec::new();
+    for clause in clauses.iter().take(MOST_RULES + 1) {
+        rules.extend(clause.rules()?);
+    }
+    Ok(rules)
+}
+
+fn sized(first: &Clause, rest: &[Clause]) -> Option<Statement> {
+    let rules = rules(rest);
+    // "Size 9 puzzles" is a title.
+    let is_title = rules.is_err()
+        && !rest.iter().any(Clause::has_cell)
+        && rest.iter().any(Clause::has_ordinary_word);
+    (!is_title).then_some(Statement::Size(first.size()?, rules))
+}
+
+fn bare_names(text: &str, clause: &Clause) -> Option<Statement> {
+    if let Some(kinds) = clause.kinds() {
+        return match kinds[..] {
+            [kind] if MAPPED.contains(&kind) => Some(Statement::MapName(kind)),
+            _ => kinds
+                .iter()
+                .all(|kind| kind.stands_alone())
+                .then(|| Statement::Names(clause.rules())),
+        };
+    }
+    let is_slip = text.len() > 5
+        && rule_names::nearest_rule(text).is_some_and(RuleKind::stands_alone)
+        || clause.names.len() == 1 && text.starts_with("anti-");
+    // Words such as "anti-queen" are spelt rightly, and name a variant as a title would.
+    let is_title = clause.has_ordinary_word() || !rule_names::doubts_in(text).is_empty();
+    (is_slip && !is_title).then(|| Statement::Names(clause.rules()))
+}
+
+impl Clause<'_> {
+    fn size(&self) -> Option<usize> {
+        let ([name], [side]) = (&self.names[..], &self.arguments[..]) else { return None };
+        let side = side.parse().ok().or_else(|| rule_names::size_in(side));
+        side.filter(|_| name.eq_ignore_ascii_case("size"))
+    }
+
+    /// The kinds that its names spell, each as long as can be: `diagonal up` is one.
+    fn kinds(&self) -> Option<Vec<RuleKind>> {
+        let mut kinds = Vec::new();
+        let mut names = &self.names[..];
+        while !names.is_empty() {
+            let (length, kind) = (1..=names.len().min(LONGEST_NAME))
+                .rev()
+                .find_map(|length| Some((length, names[..length].concat().parse().ok()?)))?;
+            kinds.push(kind);
+            names = &names[length..];
+        }
+        Some(kinds)
+    }
+
+    /// The arguments go with the last name.
+    fn rules(&self) -> Result<Vec<Rule>, RuleError> {
+        let Some(mut kinds) = self.kinds() else { return Err(self.unknown_name()) };
+        let last = kinds.pop().ok_or_else(|| refusal("a rule starts with its name"))?;
+        let mut rules = Vec::from_iter(kinds.into_iter().map(Rule::new));
+        rules.push(format!("{last} {}", self.arguments.join(" ")).parse()?);
+        Ok(rules)
+    }
+
+    fn unknown_name(&self) -> RuleError {
+        let name = self.names.join(" ");
+        let advice = match rule_names::nearest_rule(&name) {
+            Some(kind) => format!("did you mean `{kind}`?"),
+            None => "`ninefold rules` lists them".to_owned(),
+        };
+        RuleError(format!("unknown rule `{name:.40}`; {advice}"))
+    }
+
+    /// Whether a line that starts with this clause can only be meant as a rule.
+    fn is_rule(&self, line: &str) -> bool {
+        let bracketed_cells = bracketed_pairs(line);
+        let has_place = self.has_cell() || bracketed_cells > 0;
+        if let Some(&last) = self.kinds().as_ref().and_then(|kinds| kinds.last()) {
+            // "Killer 12" is a title, and `x 5 3` a row.
+            let takes_only_numbers = last.takes_values() && !last.takes_cells();
+            return has_place || self.has_nearly_cells() || takes_only_numbers;
+        }
+        if self.names.len() > LONGEST_NAME || self.has_ordinary_word() {
+            return false;
+        }
+        let is_slip = rule_names::nearest_rule(&self.names.concat()).is_some();
+        let is_written_as_id = !self.names.concat().contains(char::is_uppercase);
+        let places = self.cell_count() + bracketed_cells;
+        is_slip && (has_place || self.has_nearly_cells())
+            || is_written_as_id && has_place
+            || self.names.len() == 1 && places >= 2
+    }
+
+    /// Such as `15 r1c1 r1c2`, which must not be passed over among the lines of a killer. Moves such
+    /// as `r1c1=5` are no rule, and nor is a header with a column for each cell.
+    fn lacks_only_a_name(&self, line: &str) -> bool {
+        let is_move = (line.contains('=') || line.contains("<>")) && !line.contains('+');
+        let is_header = self.arguments.len() >= SMALLEST_MAP && self.arguments[0].ends_with("c1");
+        self.has_cell() && !is_move && !is_header
+    }
+
+    fn has_cell(&self) -> bool {
+        self.cell_count() > 0
+    }
+
+    fn cell_count(&self) -> usize {
+        let cells = self.arguments.iter().filter_map(|word| cells_named(word).ok());
+        cells.map(|cells| cells.len()).sum()
+    }
+
+    /// One such as `r1c0` or `r3`, or two such as `A1`.
+    fn has_nearly_cells(&self) -> bool {
+        let likeness = |word: &&str| match word.as_bytes() {
+            [b'r' | b'R' | b'c' | b'C', b'0'..=b'9', ..] => 2,
+            _ if is_line_word(word) => 2,
+            [letter, b'1'..=b'9'] if letter.is_ascii_alphabetic() => 1,
+            _ => 0,
+        };
+        self.arguments.iter().map(likeness).sum::<usize>() > 1
+    }
+
+    fn has_ordinary_word(&self) -> bool {
+        let words = words(&self.names.join(" "));
+        words.iter().any(|word| rule_names::is_remark(word) || rule_names::is_function_word(word))
+    }
+}
+
+fn clauses(text: &str) -> Vec<Clause<'_>> {
+    let is_gap = |sign: char| sign.is_whitespace() || ",:;=()[]".contains(sign);
+    let mut words = text.split(is_gap).filter(|word| !word.is_empty()).peekable();
+    let mut clauses: Vec<Clause> = Vec::new();
+    let mut clause = Clause::default();
+    while let Some(word) = words.next() {
+        let precedes_number = words.peek().is_some_and(|next| next.parse::<u8>().is_ok());
+        let is_name = word.contains(char::is_alphabetic)
+            && !word.contains(char::is_numeric)
+            && !(is_line_word(word) && precedes_number);
+        let is_joiner = ["and", "+", "&"].iter().any(|joiner| word.eq_ignore_ascii_case(joiner));
+        if is_joiner {
+            continue;
+        } else if !is_name {
+            clause.arguments.push(word);
+            continue;
+        } else if !clause.arguments.is_empty() {
+            clauses.push(std::mem::take(&mut clause));
+        }
+        clause.names.extend(word.split(['+', '&']).filter(|name| !name.is_empty()));
+    }
+    if !clause.names.is_empty() || !clause.arguments.is_empty() {
+        clauses.push(clause);
+    }
+    clauses
+}
+
+/// As in `sandwich 5 row 3`.
+fn is_line_word(word: &str) -> bool {
+    word.eq_ignore_ascii_case("row") || word.eq_ignore_ascii_case("column")
+}
+
+/// How many times the text has two numbers in brackets, such as `(1,2)`.
+fn bracketed_pairs(text: &str) -> usize {
+    let is_pair = |inside: &&str| {
+        let numbers = inside.split_once([')', ']']).and_then(|(pair, _)| pair.split_once(','));
+        let is_small = |number: &str| number.trim().parse::<u8>().is_ok();
+        numbers.is_some_and(|(row, column)| is_small(row) && is_small(column))
+    };
+    text.split(['(', '[']).skip(1).filter(is_pair).count()
+}
+
+/// Without a spreadsheet's quotes and empty fields, the bullet or number of a list, the label
+/// `Rules:`, and a comment.
+fn without_trimmings(line: &str) -> &str {
+    let text = line.trim().trim_end_matches([',', ';', '\t']).trim_matches('"');
+    let is_marker = |word: &str| {
+        let is_number = word.strip_suffix(['.', ')']).is_some_and(|it| it.parse::<u16>().is_ok());
+        is_number || ["-", "*", "•"].contains(&word)
+    };
+    let text = match text.split_once(' ') {
+        Some((first, rest)) if is_marker(first) => rest.trim_start(),
+        _ => text,
+    };
+    let text = match text.split_once(':') {
+        Some((label, rest)) if label.trim().eq_ignore_ascii_case("rules") => rest.trim_start(),
+        _ => text,
+    };
+    // In "Windoku #12", the sign starts a title's number.
+    let mut comments = text.match_indices(" #").chain(text.match_indices(" //"));
+    let comment = comments.find(|&(at, _)| !text[at + 2..].starts_with(char::is_numeric));
+    text[..comment.map_or(text.len(), |(at, _)| at)].trim_end()
+}
+
+/// Whether some word is long enough to be a grid.
+fn has_grid(text: &str) -> bool {
+    let is_cell = |byte: &u8| byte.is_ascii_digit() || *byte == b'.';
+    text.as_bytes().split(|byte| !is_cell(byte)).any(|run| run.len() >= SMALLEST_MAP)
+}
+
+/// A jigsaw's labels alone, or any map after its name.
+fn whole_map(text: &str) -> Option<Statement> {
+    if text.bytes().all(|byte| byte.is_ascii_alphanumeric()) && regions::is_map(text.as_bytes()) {
+        return Some(Statement::Map(RuleKind::JIGSAW, regions::labels(text)));
+    }
+    let (name, map) = text.split_once([' ', ':', '\t', ','])?;
+    if !name.starts_with(char::is_alphabetic) || map.contains(char::is_lowercase) || has_cell(map) {
+        return None;
+    }
+    let kind = name.parse().ok().filter(|kind| MAPPED.contains(kind))?;
+    let labels = regions::labels(map);
+    let is_square = labels.len() >= SMALLEST_MAP && labels.len().isqrt().pow(2) == labels.len();
+    is_square.then_some(Statement::Map(kind, labels))
+}
+
+fn refusal(reason: &str) -> RuleError {
+    RuleError(reason.to_owned())
+}
+
+/// Whether the text names a cell as `r1c2`.
+pub(crate) fn has_cell(text: &str) -> bool {
+    let mut runs = text.split(|sign: char| !sign.is_ascii_alphanumeric());
+    runs.any(|run| run.starts_with(['r', 'R']) && cells_named(run).is_ok())
+}
+
+/// Whether the text has a word besides its numbers and cells.
+pub(crate) fn has_name(text: &str) -> bool {
+    clauses(text).iter().any(|clause| !clause.names.is_empty())
+}
+
+/// The rule whose name the text starts with, and how many numbers follow that name.
+pub(crate) fn leading_name(text: &str) -> Option<(RuleKind, usize)> {
+    let first = clauses(without_trimmings(text)).into_iter().next()?;
+    Some((*first.kinds()?.last()?, first.arguments.len()))
+}
+
+/// The doubt about words such as "the cell r1c1 is odd".
+pub(crate) fn names_rule_and_cell(text: &str) -> Option<Doubt> {
+    if !has_cell(text) {
+        return None;
+    }
+    let words = words(text);
+    let names_rule = words.iter().any(|word| rule_names::is_name(word));
+    (names_rule && !rule_names::is_advice(&words)).then(|| unknown(text))
+}
+
+/// The doubt about words that may be a rule, though they are none that is known.
+pub(crate) fn unknown(text: &str) -> Doubt {
+    Doubt::of_unknown(format!("\"{:.80}\"", text.trim()))
+}

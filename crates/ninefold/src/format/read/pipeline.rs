@@ -1,0 +1,175 @@
+//! The stages of reading, and what passes between them.
+//!
+//! | Stage | Makes |
+//! |---|---|
+//! | `source` | Lines of text, from bytes |
+//! | `containers` | Records, from JSON, XML and tables. It has `classify` say what each other line is |
+//! | `group::iss`, `group::maps` | Rules and records, from the lines of ISS's text and of maps |
+//! | `group::squares`, `group::rows` | Records, from the rows of other sizes and of a 9x9 |
+//! | `group::games` | One record, from the grids and moves of a saved game |
+//! | `records` | Each record with its rules, and the headings between them |
+//! | `titles` | Each record with its title, or its refusal if words name a rule that it lacks |
+//!
+//! A stage takes the parts that it knows, and passes on the others in their order. No stage sees
+//! the state of another, so each can be read and changed alone.
+
+use std::collections::VecDeque;
+
+use super::classify::Line;
+use super::containers::Containers;
+use super::group::{Games, IssTexts, Maps, Rows, Squares};
+use super::records::Records;
+use super::source::Piece;
+use super::titles::Titles;
+use super::{Options, ReadError, Reading};
+
+pub(super) enum Part {
+    /// A line that no earlier stage has taken.
+    Line(Line),
+    Record(Reading),
+    /// Nothing more has arrived, and someone may be waiting. A stage gives out what is complete. It
+    /// swallows the pause if it holds something that may yet add to the last record.
+    Pause,
+    /// A stage gives out all that it holds.
+    End,
+}
+
+pub(super) trait Stage {
+    fn take(&mut self, part: Part, out: &mut Vec<Part>);
+
+    /// Whether a puzzle on one line would pass through unchanged, and nothing waits before it.
+    fn is_idle(&self) -> bool;
+}
+
+pub(super) struct Pipeline {
+    containers: Containers,
+    iss_texts: IssTexts,
+    maps: Maps,
+    squares: Squares,
+    rows: Rows,
+    games: Games,
+    records: Records,
+    titles: Titles,
+    /// The parts on their way into a stage, and out of it.
+    parts: Vec<Part>,
+    passed: Vec<Part>,
+    pub ready: VecDeque<Reading>,
+}
+
+impl Pipeline {
+    pub fn new(options: &Options) -> Pipeline {
+        Pipeline {
+            containers: Containers::new(options.column.clone()),
+            iss_texts: IssTexts::default(),
+            maps: Maps::default(),
+            squares: Squares::default(),
+            rows: Rows::new(options.format),
+            games: Games::default(),
+            records: Records::default(),
+            titles: Titles::new(options.clone()),
+            parts: Vec::new(),
+            passed: Vec::new(),
+            ready: VecDeque::new(),
+        }
+    }
+
+    pub fn take(&mut self, piece: Piece) {
+        self.containers.take(piece, &mut self.parts);
+        self.run();
+    }
+
+    /// For a record that has no lines, such as a picture's, or for a failure of the input.
+    pub fn take_record(&mut self, reading: Reading) {
+        self.signal(Part::Record(reading));
+    }
+
+    pub fn pause(&mut self) {
+        self.signal(Part::Pause);
+    }
+
+    pub fn finish(&mut self) {
+        self.signal(Part::End);
+    }
+
+    /// Whether a puzzle on one line would be a record as it stands. The record before it may still
+    /// be held, for [`release`](Self::release) to give out.
+    pub fn is_idle(&self) -> bool {
+        let stages: [&dyn Stage; 7] = [
+            &self.iss_texts,
+            &self.maps,
+            &self.squares,
+            &self.rows,
+            &self.games,
+            &self.records,
+            &self.titles,
+        ];
+        self.containers.is_idle() && stages.iter().all(|stage| stage.is_idle())
+    }
+
+    /// The next line is known to be a puzzle, so nothing more will be added to the last.
+    pub fn release(&mut self) {
+        self.records.release(&mut self.parts);
+        pass(&mut self.titles, &mut self.parts, &mut self.passed);
+        self.collect();
+    }
+
+    fn signal(&mut self, part: Part) {
+        self.containers.signal(part, &mut self.parts);
+        self.run();
+    }
+
+    fn run(&mut self) {
+        self.run_without_titles();
+        pass(&mut self.titles, &mut self.parts, &mut self.passed);
+        self.collect();
+    }
+
+    fn run_without_titles(&mut self) {
+        let (parts, passed) = (&mut self.parts, &mut self.passed);
+        pass(&mut self.iss_texts, parts, passed);
+        pass(&mut self.maps, parts, passed);
+        pass(&mut self.squares, parts, passed);
+        pass(&mut self.rows, parts, passed);
+        pass(&mut self.games, parts, passed);
+        pass(&mut self.records, parts, passed);
+    }
+
+    fn collect(&mut self) {
+        for part in self.parts.drain(..) {
+            if let Part::Record(reading) = part {
+                self.ready.push_back(reading);
+            }
+        }
+    }
+}
+
+/// Leaves in `parts` what the stage makes of them.
+fn pass(stage: &mut impl Stage, parts: &mut Vec<Part>, passed: &mut Vec<Part>) {
+    for part in parts.drain(..) {
+        stage.take(part, passed);
+    }
+    std::mem::swap(parts, passed);
+}
+
+/// The first record in the lines of a table's cell or a JSON string. Its doubts are left for the
+/// file's own pipeline to settle, which knows the user's options.
+pub(super) fn first_record(text: &str) -> Reading {
+    let mut pipeline = Pipeline::new(&Options::default());
+    for (text, line) in text.lines().zip(1..) {
+        let piece = Piece { text: text.into(), line, starts_line: true, ends_line: true };
+        pipeline.containers.take(piece, &mut pipeline.parts);
+    }
+    pipeline.containers.signal(Part::End, &mut pipeline.parts);
+    pipeline.run_without_titles();
+    let mut doubts = Vec::new();
+    for part in pipeline.parts {
+        match part {
+            Part::Line(line) => {
+                doubts.extend(line.doubts().iter().map(|it| it.said_by("its title")))
+            }
+            Part::Record(reading) => return reading.map(|record| record.doubting(doubts)),
+            Part::Pause | Part::End => {}
+        }
+    }
+    Err(ReadError::no_puzzle())
+}

@@ -1,0 +1,259 @@
+//! A record to which lines may still add.
+
+use crate::format::Format;
+use crate::format::read::accidents::FEWEST_GIVENS;
+use crate::format::read::classify::{Kind, Line, Map};
+use crate::format::read::error::plain_rules;
+use crate::format::read::group::cage_map;
+use crate::format::read::regions::{self, is_outside};
+use crate::format::read::rule_names::Doubt;
+use crate::format::read::{ReadError, Reading, Record};
+use crate::model::Grid;
+use crate::rules::{MOST_RULES, Rule, RuleError, RuleKind, Rules};
+
+/// A record with more doubts than this is doubtful enough.
+const MOST_DOUBTS: usize = 64;
+
+pub(super) struct Open {
+    /// The first fault takes the place of the grid, and the rules after it are passed over.
+    grid: Reading,
+    origin: Origin,
+    rules: Vec<Rule>,
+    /// The line of the first rule, once there is one, good or bad.
+    first_rule_line: Option<u64>,
+    /// What trying the rules has taken, of which only so much is allowed.
+    parts: usize,
+    doubts: Vec<Doubt>,
+    is_titled: bool,
+    awaits_state: bool,
+}
+
+pub(super) enum Origin {
+    Grid,
+    /// A line such as `size 6`, which is an empty grid only if rules follow.
+    Size(Box<Line>),
+    /// The same for a line of blanks.
+    Blanks,
+    /// Rules with no grid above them.
+    Orphan,
+}
+
+/// An empty grid that no rule has followed.
+pub(super) struct Unused {
+    pub empty: Option<Record>,
+    /// Its line, which is a title after all.
+    pub words: Option<Line>,
+}
+
+pub(super) fn empty_grid(size: usize, line: u64) -> Reading {
+    let rules = plain_rules(size).map_err(|error| error.on_line(line))?;
+    Ok(Record::new(Grid::empty(&rules), Format::Rules, line))
+}
+
+pub(super) fn no_grid_above(line: u64) -> ReadError {
+    let reason =
+        "a rule must stand under its grid or, with no givens, under a line such as `size 9`";
+    ReadError::malformed(reason).on_line(line)
+}
+
+impl Open {
+    pub fn new(grid: Reading, origin: Origin, is_titled: bool) -> Open {
+        Open {
+            grid,
+            origin,
+            rules: Vec::new(),
+            first_rule_line: None,
+            parts: 0,
+            doubts: Vec::new(),
+            is_titled,
+            awaits_state: false,
+        }
+    }
+
+    pub fn orphan(line: u64) -> Open {
+        Open::new(Err(no_grid_above(line)), Origin::Orphan, false)
+    }
+
+    pub fn size(&self) -> Option<usize> {
+        Some(self.grid.as_ref().ok()?.puzzle.rules().size())
+    }
+
+    pub fn format(&self) -> Option<Format> {
+        Some(self.grid.as_ref().ok()?.format)
+    }
+
+    pub fn is_titled(&self) -> bool {
+        self.is_titled
+    }
+
+    /// Whether any line under it has been written as a rule.
+    pub fn has_rules(&self) -> bool {
+        self.first_rule_line.is_some()
+    }
+
+    /// Whether it is a grid with no rule, from its notation or from a line.
+    pub fn is_bare(&self) -> bool {
+        !self.has_rules() && self.grid.as_ref().is_ok_and(|grid| grid.puzzle.rules().is_plain())
+    }
+
+    /// Whether a line has only stood for its grid.
+    pub fn stands_for_grid(&self) -> bool {
+        matches!(self.origin, Origin::Size(_) | Origin::Blanks)
+    }
+
+    /// Whether it is a record as it stands, whatever the next line is.
+    pub fn is_whole_grid(&self) -> bool {
+        matches!(self.origin, Origin::Grid) && !self.awaits_state
+    }
+
+    pub fn is_on_one_line(&self) -> bool {
+        use Format::*;
+        !matches!(self.format(), Some(Grid | Spaced | Boxed | Marks))
+    }
+
+    pub fn is_sparse(&self) -> bool {
+        self.grid.as_ref().is_ok_and(is_sparse)
+    }
+
+    /// Whether its digits keep these rules.
+    pub fn fits(&self, rules: &Rules) -> bool {
+        self.grid.as_ref().is_ok_and(|grid| keeps(grid, rules))
+    }
+
+    pub fn add(&mut self, rules: Result<Vec<Rule>, RuleError>, line: u64) {
+        self.first_rule_line.get_or_insert(line);
+        let Some(size) = self.size().filter(|_| self.rules.len() <= MOST_RULES) else { return };
+        // Each is tried alone, so that its error has its line.
+        let tried = |rule: Rule| rule.tried_on(size, &mut self.parts);
+        match rules.and_then(|rules| rules.into_iter().map(tried).collect::<Result<Vec<_>, _>>()) {
+            Ok(rules) => self.rules.extend(rules),
+            Err(error) => self.fail(ReadError::from(error).on_line(line)),
+        }
+    }
+
+    pub fn add_map(&mut self, map: &Map, line: u64) {
+        self.first_rule_line.get_or_insert(line);
+        match self.size().map(|size| rules_of_map(map, size)) {
+            Some(Ok(rules)) => self.add(Ok(rules), line),
+            Some(Err(error)) => self.fail(error.on_line(line)),
+            None => {}
+        }
+    }
+
+    pub fn fail(&mut self, error: ReadError) {
+        self.first_rule_line = self.first_rule_line.or(error.line());
+        if self.grid.is_ok() {
+            self.grid = Err(error);
+        }
+    }
+
+    pub fn doubt(&mut self, doubts: impl IntoIterator<Item = Doubt>) {
+        self.doubts.extend(doubts);
+        self.doubts.truncate(MOST_DOUBTS);
+    }
+
+    pub fn await_state(&mut self) {
+        self.awaits_state = self.grid.is_ok();
+    }
+
+    pub fn awaits_state(&self) -> bool {
+        self.awaits_state
+    }
+
+    /// Takes the grid under `[State]` as the player's entries.
+    pub fn add_state(&mut self, state: Reading) {
+        self.awaits_state = false;
+        self.grid = self.grid.clone().and_then(|start| {
+            let state = state?;
+            start.with_progress(&state.puzzle).map_err(|error| error.on_line(state.line))
+        });
+    }
+
+    /// Whether the next grid is no puzzle, but this one's regions with a digit for each.
+    pub fn may_have_map(&self, next: &Record) -> bool {
+        let labels = next.puzzle.grid();
+        self.size() == Some(labels.size()) && regions::is_map(labels.digits())
+    }
+
+    /// Whether it has only rules, which may have been meant for the next grid.
+    pub fn may_belong_to(&self, next: &Record, is_touching: bool, between: &[Line]) -> bool {
+        let has_only_names = |line: &Line| matches!(line.kind, Kind::Names(..));
+        match self.origin {
+            Origin::Orphan => is_touching || is_sparse(next) && between.iter().all(Line::is_gap),
+            Origin::Size(_) if self.size() == Some(next.puzzle.rules().size()) => {
+                let has_names = !between.is_empty() && between.iter().all(has_only_names);
+                let rules = next.puzzle.rules().with(self.rules.clone());
+                let may_hold = rules.is_ok_and(|rules| keeps(next, &rules));
+                has_names || is_touching && self.has_rules() && may_hold
+            }
+            _ => false,
+        }
+    }
+
+    pub fn refuse_for_standing_above(&mut self, grid_line: u64) {
+        let reason = "the rules above this grid must stand under it; if they are another puzzle's, \
+            leave an empty line between the two";
+        self.fail(ReadError::malformed(reason).on_line(grid_line));
+        self.origin = Origin::Grid;
+    }
+
+    pub fn finish(self) -> Result<Reading, Unused> {
+        let is_unused = self.stands_for_grid() && !self.has_rules() && self.doubts.is_empty();
+        if is_unused {
+            let words = match self.origin {
+                Origin::Size(line) => Some(line.into_words()),
+                _ => None,
+            };
+            return Err(Unused { empty: self.grid.ok(), words });
+        }
+        let grid = self.grid.map(|grid| grid.doubting(self.doubts));
+        Ok(match self.first_rule_line {
+            Some(line) => {
+                grid.and_then(|grid| grid.ruled(self.rules)).map_err(|it| it.on_line(line))
+            }
+            None => grid,
+        })
+    }
+}
+
+/// Whether it has too few givens for one solution, unless further rules help.
+fn is_sparse(record: &Record) -> bool {
+    let puzzle = &record.puzzle;
+    let size = puzzle.rules().size();
+    let fewest = (FEWEST_GIVENS * size * size).div_ceil(81);
+    puzzle.rules().is_plain() && !puzzle.has_marks() && puzzle.grid().filled().count() < fewest
+}
+
+fn keeps(record: &Record, rules: &Rules) -> bool {
+    let grid = Grid::of(rules, record.puzzle.grid().digits());
+    grid.clash().is_none() && grid.broken_rules().next().is_none()
+}
+
+fn rules_of_map(map: &Map, size: usize) -> Result<Vec<Rule>, ReadError> {
+    let is_on_one_line = matches!(&map.rows[..], [(_, only)] if only.len() == size * size);
+    if let Some((line, row)) = map.rows.iter().find(|(_, row)| row.len() != size && !is_on_one_line)
+    {
+        let reason = format!("this row of the map has {} cells, not {size}", row.len());
+        return Err(ReadError::malformed(reason).on_line(*line));
+    }
+    let labels = Vec::from_iter(map.rows.iter().flat_map(|(_, row)| row).cloned());
+    if labels.len() != size * size {
+        let reason = format!("`{}` needs its cells, or a map of {size} rows under it", map.kind);
+        return Err(ReadError::malformed(reason));
+    }
+    match map.kind {
+        RuleKind::CAGE => cage_map::rules(&labels, &map.sums).map_err(ReadError::malformed),
+        RuleKind::JIGSAW
+            if regions::grouped(size, labels.iter().map(Some)).len() > 3 * size / 2 =>
+        {
+            let reason =
+                "this map has too many regions for a jigsaw; for a killer, write `cages` above it";
+            Err(ReadError::malformed(reason))
+        }
+        RuleKind::JIGSAW => Ok(vec![regions::jigsaw(&labels)]),
+        _ => {
+            let inside = labels.iter().map(|label| Some(label).filter(|label| !is_outside(label)));
+            Ok(regions::grouped(size, inside).into_iter().map(regions::extra_region).collect())
+        }
+    }
+}

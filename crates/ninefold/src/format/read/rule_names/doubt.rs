@@ -1,0 +1,54 @@
+//! A reason to think that a puzzle has a rule which it does not state.
+
+use super::prose::says_more;
+use crate::rules::{RuleKind, Rules};
+
+/// Words that may stand for a rule. The puzzle is refused unless its rules answer them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Doubt {
+    /// For the message, such as `its title says "killer"`.
+    evidence: String,
+    answer: Answer,
+}
+
+/// Which rules put a doubt to rest.
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Answer {
+    /// A rule of any of these kinds.
+    Kinds(Vec<RuleKind>),
+    /// Rules that account for every word of this prose.
+    Prose(String),
+}
+
+impl Doubt {
+    /// Words that name a rule of one of these kinds. With no kinds, no rule answers them.
+    pub fn of_kinds(evidence: String, kinds: Vec<RuleKind>) -> Doubt {
+        Doubt { evidence, answer: Answer::Kinds(kinds) }
+    }
+
+    /// Words that were not understood, so that no rule answers them.
+    pub fn of_unknown(evidence: String) -> Doubt {
+        Doubt::of_kinds(evidence, Vec::new())
+    }
+
+    /// A statement of the rules in sentences.
+    pub fn of_prose(evidence: String, prose: &str) -> Doubt {
+        Doubt { evidence, answer: Answer::Prose(prose.to_owned()) }
+    }
+
+    /// The same, with its evidence credited to a place such as `its title` or `line 3`.
+    pub fn said_by(&self, place: &str) -> Doubt {
+        Doubt { evidence: format!("{place} says {}", self.evidence), answer: self.answer.clone() }
+    }
+
+    pub fn evidence(&self) -> &str {
+        &self.evidence
+    }
+
+    pub fn is_answered_by(&self, rules: &Rules) -> bool {
+        match &self.answer {
+            Answer::Kinds(kinds) => kinds.iter().any(|&kind| rules.has(kind)),
+            Answer::Prose(prose) => !says_more(prose, rules),
+        }
+    }
+}

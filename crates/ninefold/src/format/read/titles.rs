@@ -1,0 +1,162 @@
+//! Gives each record its title and the user's rules, and refuses it if words speak of a rule that it
+//! still lacks.
+//!
+//! A heading that names a variant covers the records below it, up to the next heading that has as
+//! many lines as its own:
+//!
+//! ```text
+//! Sudoku X        covers both grids, since "Grid 02" is one line and this heading is two
+//! Grid 01
+//! ...
+//! Grid 02
+//! ...
+//! ```
+
+use super::classify::Words;
+use super::pipeline::{Part, Stage};
+use super::rule_names::{self, Doubt};
+use super::{Options, ReadError, Reading, Record};
+use crate::format::Format;
+
+/// A heading that names more rules than this is doubtful enough.
+const MOST_DOUBTS: usize = 64;
+
+pub(super) struct Titles {
+    options: Options,
+    /// For the next record.
+    title: Option<String>,
+    /// How many lines of words have come since the last record.
+    heading_lines: usize,
+    section: Option<Section>,
+}
+
+/// The records under a heading that names a variant.
+struct Section {
+    doubts: Vec<Doubt>,
+    /// How many lines its heading has, from the one that names the variant.
+    heading_lines: usize,
+    has_records: bool,
+    /// That of its first puzzle. One of another size is no part of it.
+    size: Option<usize>,
+}
+
+impl Stage for Titles {
+    fn take(&mut self, part: Part, out: &mut Vec<Part>) {
+        match part {
+            Part::Line(line) => line.words().into_iter().for_each(|words| self.add_heading(words)),
+            Part::Record(reading) => out.push(Part::Record(self.finished(reading))),
+            Part::Pause | Part::End => {}
+        }
+    }
+
+    fn is_idle(&self) -> bool {
+        self.title.is_none()
+            && self.section.is_none()
+            && self.options.rules.is_empty()
+            && self.options.format.is_none_or(|format| format == Format::Line)
+    }
+}
+
+impl Titles {
+    pub fn new(options: Options) -> Titles {
+        Titles { options, title: None, heading_lines: 0, section: None }
+    }
+
+    fn add_heading(&mut self, words: &Words) {
+        self.title = Some(words.title.clone());
+        self.heading_lines += 1;
+        if self.options.is_classic {
+            return;
+        }
+        let doubts = words.doubts.iter().map(|doubt| doubt.said_by("its title"));
+        if let Some(section) = self.section.as_mut().filter(|section| !section.has_records) {
+            section.heading_lines += 1;
+            section.doubts.extend(doubts);
+            section.doubts.truncate(MOST_DOUBTS);
+        } else if !words.doubts.is_empty() {
+            let doubts = doubts.collect();
+            self.section =
+                Some(Section { doubts, heading_lines: 1, has_records: false, size: None });
+        } else if self.section.is_some() && rule_names::says_classic(&words.title) {
+            self.section = None;
+        }
+    }
+
+    fn finished(&mut self, reading: Reading) -> Reading {
+        let title = self.title.take();
+        self.enter_section(reading.as_ref().ok());
+        let mut record = reading?;
+        let line = record.line;
+        let mut doubts = record.take_doubts();
+        if let Some(own_title) = record.title() {
+            let named = rule_names::doubts_in(own_title);
+            doubts.extend(named.iter().map(|doubt| doubt.said_by("its title")));
+        }
+        let finished = self.expected(record.titled(title)).and_then(|it| self.settled(it, &doubts));
+        finished.map_err(|error| error.on_line(line))
+    }
+
+    /// Ends the section, if this record is past it.
+    fn enter_section(&mut self, record: Option<&Record>) {
+        let has_own_title = record.is_some_and(|record| record.title().is_some());
+        let heading_lines = std::mem::take(&mut self.heading_lines).max(has_own_title.into());
+        let size = record.map(|record| record.puzzle.rules().size());
+        self.section.take_if(|section| {
+            let has_other_size = section.size.zip(size).is_some_and(|(first, own)| first != own);
+            section.has_records && (heading_lines >= section.heading_lines || has_other_size)
+        });
+        if let Some(section) = &mut self.section {
+            section.has_records = true;
+            section.size = section.size.or(size);
+        }
+    }
+
+    /// Adds the user's rules, and weighs all the rules against the doubts.
+    fn settled(&self, mut record: Record, doubts: &[Doubt]) -> Reading {
+        // Such a notation has a place for every rule that its program knows, and its titles are poetry.
+        let is_self_contained = !record.puzzle.rules().is_plain()
+            && matches!(record.format, Format::Iss | Format::FPuzzles);
+        if !self.options.rules.is_empty() {
+            record = record.ruled(self.options.rules.clone())?;
+        }
+        let rules = record.puzzle.rules();
+        let covering = self.section.iter().flat_map(|section| &section.doubts);
+        let open_doubt = covering.chain(doubts).find(|doubt| !doubt.is_answered_by(rules));
+        match open_doubt.filter(|_| !self.options.is_classic).map(Doubt::evidence) {
+            Some(evidence) if is_self_contained => {
+                Ok(record.leaving_unread([format!("words that name a variant ({evidence})")]))
+            }
+            Some(evidence) => Err(ReadError::named_variant(evidence)),
+            None => Ok(warned_of_no_boxes(record)),
+        }
+    }
+
+    /// Refuses a record in another format than the user asked for.
+    fn expected(&self, record: Record) -> Reading {
+        use Format::*;
+        let drawn = |format| matches!(format, Grid | Spaced | Boxed | Marks);
+        match (self.options.format, record.format) {
+            (None, _)
+            | (Some(Rules), Line | Grid | Spaced | Boxed)
+            | (Some(Csv), Line | Spaced)
+            | (Some(Line), Csv)
+            | (Some(Hodoku), Line)
+            | (Some(FPuzzles), Line | Hodoku) => Ok(record),
+            (Some(expected), found) if expected == found || (drawn(expected) && drawn(found)) => {
+                Ok(record.shaped(expected))
+            }
+            (Some(expected), found) => Err(ReadError::malformed(format!(
+                "this record is in the format `{found}`, not `{expected}`"
+            ))),
+        }
+    }
+}
+
+fn warned_of_no_boxes(record: Record) -> Record {
+    let rules = record.puzzle.rules();
+    if !rules.is_plain() || !rules.layout().blocks().is_empty() || record.format == Format::Json {
+        return record;
+    }
+    let size = rules.size();
+    record.warned(format!("a {size}x{size} has no boxes, so only its rows and columns count"))
+}
