@@ -52,8 +52,9 @@ impl From<Fault> for Value {
 
 impl From<ReadError> for Fault {
     fn from(error: ReadError) -> Fault {
-        let message =
-            error.to_string().replace("--classic", "`classic`").replace("--column", "`column`");
+        let as_option =
+            |message: String, name| message.replace(&format!("--{name}"), &format!("`{name}`"));
+        let message = ["classic", "column", "rules"].into_iter().fold(error.to_string(), as_option);
         let fault =
             Fault::unreadable(message).with("line", error.line()).with("column", error.column());
         if error.may_be_classic() { fault.with("may_be_classic", true) } else { fault }

@@ -28,7 +28,7 @@ impl Reading {
         Ok(self.reader(text.as_bytes()).only()?.into_puzzle())
     }
 
-    /// The rules for a puzzle that has none of its own.
+    /// The rules to add to those of each puzzle.
     pub fn rules(&self) -> &[Rule] {
         &self.rules
     }

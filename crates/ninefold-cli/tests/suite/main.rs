@@ -12,6 +12,7 @@ mod measuring;
 mod printing;
 mod publishing;
 mod rating;
+mod reading_back;
 mod readme;
 mod scanning;
 mod setting;

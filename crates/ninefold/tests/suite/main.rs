@@ -15,6 +15,7 @@ mod forcing;
 mod foreign;
 mod generating;
 mod imports;
+mod misreading;
 mod named_rules;
 mod pictures;
 mod rating;

@@ -23,8 +23,17 @@ pub(super) fn samurai() -> ReadError {
 
 /// Whether rows of these widths are a samurai with the gaps between its grids left out.
 pub(super) fn is_ragged_samurai(widths: &[usize]) -> bool {
-    let [top, shared, middle] = [0, 6, 9].map(|row| widths.get(row).copied().unwrap_or(0));
-    widths.len() == SAMURAI_SIDE && shared == SAMURAI_SIDE && top.min(middle) < SAMURAI_SIDE
+    widths.len() == SAMURAI_SIDE && has_samurai_top(widths)
+}
+
+/// Whether they are only its upper part so far.
+pub(super) fn is_unfinished_samurai(widths: &[usize]) -> bool {
+    widths.len() < SAMURAI_SIDE && has_samurai_top(widths)
+}
+
+/// The seventh row is the first that crosses three grids.
+fn has_samurai_top(widths: &[usize]) -> bool {
+    widths.get(6) == Some(&SAMURAI_SIDE) && widths.iter().any(|&width| width < SAMURAI_SIDE - 1)
 }
 
 /// A large grid with many givens, and none above 9, is made of 9x9 grids.
@@ -101,8 +110,11 @@ fn is_whole_number(text: &str) -> bool {
 pub(super) fn rounded_number(text: &str) -> Option<ReadError> {
     let is_separator = |sign: char| sign.is_whitespace() || ",;|\"'".contains(sign);
     let is_rounded = |word: &&str| {
-        word.contains(['e', 'E'])
-            && word.parse::<f64>().is_ok_and(|number| (1e60..1e81).contains(&number))
+        let Some((figures, power)) = word.split_once(['e', 'E']) else { return false };
+        // With neither sign, it may be an id in hexadecimal.
+        word.contains(['.', '+'])
+            && figures.parse::<f64>().is_ok()
+            && power.parse().is_ok_and(|power: u8| (60..=80).contains(&power))
     };
     let number = text.split(is_separator).find(is_rounded)?;
     Some(saved_as_number(&format!("`{number:.30}`")))

@@ -5,6 +5,7 @@
 
 use std::borrow::Cow;
 
+use super::accidents::FEWEST_GIVENS;
 use super::fields::Verdict;
 use super::symbols::{self, Token, is_blank, is_cell};
 use super::{ReadError, Reading, Record, accidents, alphabets, regions};
@@ -21,9 +22,6 @@ const NEARLY_WHOLE: usize = 81 - 9;
 
 /// The cells of a 4x4, the smallest Sudoku.
 const SHORTEST_FIELD: usize = 16;
-
-/// No proper puzzle has fewer.
-const FEWEST_GIVENS: usize = 17;
 
 /// Which of a line's fields is its puzzle, from the likeliest down.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]

@@ -119,9 +119,8 @@ impl Titles {
         if !self.options.rules.is_empty() {
             record = record.ruled(self.options.rules.clone())?;
         }
-        let rules = record.puzzle.rules();
         let covering = self.section.iter().flat_map(|section| &section.doubts);
-        let open_doubt = covering.chain(doubts).find(|doubt| !doubt.is_answered_by(rules));
+        let open_doubt = covering.chain(doubts).find(|doubt| !doubt.is_answered_by(&record.puzzle));
         match open_doubt.filter(|_| !self.options.is_classic).map(Doubt::evidence) {
             Some(evidence) if is_self_contained => {
                 Ok(record.leaving_unread([format!("words that name a variant ({evidence})")]))

@@ -51,6 +51,7 @@ pub(super) static BLACK_DOT: Descriptor = Descriptor {
 
 pub(super) static X: Descriptor = Descriptor {
     id: "x",
+    sure_names: &["x-sudoku"],
     common_names: &["xv"],
     label: Some("XV"),
     noun: "X between {first} and {second}",

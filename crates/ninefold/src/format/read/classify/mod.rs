@@ -7,7 +7,7 @@ pub(super) mod statement;
 
 use super::fields::{self, FieldKind, Verdict};
 use super::notation::{self, iss};
-use super::rule_names::{self, Doubt};
+use super::rule_names::{self, Doubt, LONGEST_NAME};
 use super::symbols::{self, Token};
 use super::{Reading, Record, alphabets};
 use crate::rules::{Rule, RuleError, RuleKind};
@@ -137,8 +137,8 @@ impl Kind {
             return Kind::Blanks(Box::new(empty.on_line(number)));
         }
         match row::shape(text, number) {
-            Shape::Row(row) if !is_half_a_rule(trimmed) => Kind::Row(row),
-            Shape::Frame if !is_half_a_rule(trimmed) => Kind::Frame,
+            Shape::Row(row) if !is_like_a_name(trimmed) => Kind::Row(row),
+            Shape::Frame if !is_like_a_name(trimmed) => Kind::Frame,
             _ if trimmed.eq_ignore_ascii_case("[state]") => Kind::State,
             _ if markup::is_code(written) => Kind::Code,
             _ => Kind::Words(Words::of(written)),
@@ -213,7 +213,13 @@ fn blanks(text: &str) -> Option<Record> {
     is_blank.then(|| alphabets::line(Token::line(text)).ok())?
 }
 
-/// `x` is a blank too, but alone it is what is left of a rule that was cut in two.
-fn is_half_a_rule(text: &str) -> bool {
-    matches!(text, "x" | "x-")
+/// A hyphen and `x` are blanks too, but not in `magic-square`, or in what is left of `x-sum`.
+fn is_like_a_name(text: &str) -> bool {
+    let is_word = |part: &str| {
+        part.trim_matches(['x', 'X']).len() >= 2
+            && part.bytes().all(|byte| byte.is_ascii_alphabetic())
+    };
+    let parts = text.split('-');
+    matches!(text, "x" | "x-" | "X-")
+        || parts.clone().count() <= LONGEST_NAME && parts.into_iter().all(is_word)
 }

@@ -4,14 +4,11 @@
 //! may share a line. A line that has the shape of a rule is a rule or an error, and never a title.
 
 use crate::format::read::regions;
-use crate::format::read::rule_names::{self, Doubt, words};
+use crate::format::read::rule_names::{self, Doubt, LONGEST_NAME, words};
 use crate::rules::{MOST_RULES, Rule, RuleError, RuleKind, cells_named};
 
 /// The kinds whose cells may be given as a map.
 const MAPPED: [RuleKind; 3] = [RuleKind::JIGSAW, RuleKind::EXTRA_REGION, RuleKind::CAGE];
-
-/// The most words in a rule's name, as in `all white dots`.
-const LONGEST_NAME: usize = 3;
 
 /// The cells of a 4x4.
 const SMALLEST_MAP: usize = 16;
@@ -150,16 +147,16 @@ impl Clause<'_> {
         let has_place = self.has_cell() || bracketed_cells > 0;
         if let Some(&last) = self.kinds().as_ref().and_then(|kinds| kinds.last()) {
             // "Killer 12" is a title, and `x 5 3` a row.
-            let takes_only_numbers = last.takes_values() && !last.takes_cells();
-            return has_place || self.has_nearly_cells() || takes_only_numbers;
+            return has_place || self.has_nearly_cells() || takes_only_numbers(last);
         }
         if self.names.len() > LONGEST_NAME || self.has_ordinary_word() {
             return false;
         }
-        let is_slip = rule_names::nearest_rule(&self.names.concat()).is_some();
+        let nearest = rule_names::nearest_rule(&self.names.concat());
+        let has_its_numbers = nearest.is_some_and(takes_only_numbers) && self.arguments.len() > 1;
         let is_written_as_id = !self.names.concat().contains(char::is_uppercase);
         let places = self.cell_count() + bracketed_cells;
-        is_slip && (has_place || self.has_nearly_cells())
+        nearest.is_some() && (has_place || self.has_nearly_cells() || has_its_numbers)
             || is_written_as_id && has_place
             || self.names.len() == 1 && places >= 2
     }
@@ -193,9 +190,12 @@ impl Clause<'_> {
     }
 
     fn has_ordinary_word(&self) -> bool {
-        let words = words(&self.names.join(" "));
-        words.iter().any(|word| rule_names::is_remark(word) || rule_names::is_function_word(word))
+        rule_names::has_ordinary_word(&self.names.join(" "))
     }
+}
+
+fn takes_only_numbers(kind: RuleKind) -> bool {
+    kind.takes_values() && !kind.takes_cells()
 }
 
 fn clauses(text: &str) -> Vec<Clause<'_>> {

@@ -79,7 +79,7 @@ impl IssTexts {
     fn add(&mut self, line: Line, out: &mut Vec<Part>) {
         let text = iss::bare_text(&line.text);
         let claims = Claims::of(&text);
-        let is_whole = could_stand_alone(&text);
+        let is_whole = could_stand_alone(&text) || self.is_list && is_long(&text);
         if self.claims.exclude(&claims, is_whole) {
             self.is_list |= is_whole && !claims.has("Shape");
             let was_one_line = matches!(&self.groups[..], [only] if !only.has_short_line);
@@ -153,9 +153,13 @@ fn joined(groups: &[Group]) -> Part {
 pub(crate) fn could_stand_alone(text: &str) -> bool {
     let constraints = iss::constraints(text);
     let has_givens = constraints.clone().any(|(name, _)| is_givens(name));
-    let is_long = text.matches('~').count() >= FEWEST_ARGUMENTS;
+    let is_long = is_long(text);
     let has_several = constraints.count() > 1;
     text.starts_with('.') && (has_several && (has_givens || is_long) || has_givens && is_long)
+}
+
+fn is_long(text: &str) -> bool {
+    text.matches('~').count() >= FEWEST_ARGUMENTS
 }
 
 fn is_givens(name: &str) -> bool {

@@ -13,12 +13,12 @@ use super::notation::iss;
 use super::pipeline::{Part, Stage};
 use super::{ReadError, Reading, Record, regions, rule_names};
 use crate::format::Format;
-use crate::rules::Rule;
+use crate::rules::{Rule, RuleError, RuleKind};
 use names::{Next, Role};
 use open::{Open, Origin};
 
 /// Lines that stand this far below a record have nothing to do with it.
-const MOST_WAITING: usize = 1024;
+const MOST_WAITING: usize = 256;
 
 #[derive(Default)]
 pub(super) struct Records {
@@ -112,7 +112,7 @@ impl Records {
     fn take_size(
         &mut self,
         size: usize,
-        rules: Result<Vec<Rule>, crate::rules::RuleError>,
+        rules: Result<Vec<Rule>, RuleError>,
         line: Line,
         out: &mut Vec<Part>,
     ) {
@@ -133,37 +133,36 @@ impl Records {
         self.open_for_rules(None, number, out).add(rules, number);
     }
 
-    /// ISS's own text may follow a grid, as its rules.
     fn take_iss(&mut self, line: &Line, out: &mut Vec<Part>) {
-        let placed = |reading: Reading| {
-            reading.map(|it| it.on_line(line.number)).map_err(|error| error.on_line(line.number))
-        };
-        let has_shape = line.text.contains(".Shape");
-        let is_whole = has_shape || could_stand_alone(&line.text);
-        let above = self.open.as_ref().filter(|open| !is_whole || open.is_bare());
-        let below_words = self.waiting.iter().any(|line| !line.is_gap());
-        if let Some(open) = above.filter(|_| !(is_whole && below_words))
-            && let Some(size) = open.size()
-        {
-            let text = iss::read_at_size(&line.text, size).map(Record::into_puzzle);
-            let has_digits = |puzzle: &crate::model::Puzzle| {
-                puzzle.has_marks() || puzzle.givens().filled().next().is_some()
-            };
-            match text {
-                Ok(text) if has_digits(&text) || text.rules().size() != size => {}
-                Ok(text) if is_whole && !open.fits(text.rules()) => {}
-                Ok(text) => {
-                    let rules = text.rules().iter().cloned().collect();
-                    return self.open_for_rules(None, line.number, out).add(Ok(rules), line.number);
-                }
-                Err(_) if is_whole => {}
-                Err(error) => {
-                    let open = self.open_for_rules(None, line.number, out);
-                    return open.fail(error.on_line(line.number));
-                }
+        let number = line.number;
+        match self.iss_as_rules(&line.text) {
+            Some(Ok(rules)) => self.open_for_rules(None, number, out).add(Ok(rules), number),
+            Some(Err(error)) => self.open_for_rules(None, number, out).fail(error.on_line(number)),
+            None => {
+                let reading = iss::read(&line.text).map(|record| record.on_line(number));
+                self.start(reading.map_err(|error| error.on_line(number)), Origin::Grid, out);
             }
         }
-        self.start(placed(iss::read_at_size(&line.text, 9)), Origin::Grid, out);
+    }
+
+    /// ISS's text may follow a grid, as its rules. `None` if it is a puzzle of its own.
+    fn iss_as_rules(&self, text: &str) -> Option<Result<Vec<Rule>, ReadError>> {
+        let open = self.open.as_ref().filter(|open| open.format() != Some(Format::Iss))?;
+        let size = open.size()?;
+        let could_be_puzzle = text.contains(".Shape") || could_stand_alone(text);
+        let has_title = self.waiting.iter().any(|line| !line.is_gap());
+        if could_be_puzzle && (has_title || !open.is_bare()) {
+            return None;
+        }
+        let stated = match iss::read_at_size(text, size) {
+            Ok(record) => record.into_puzzle(),
+            Err(error) => return (!could_be_puzzle).then_some(Err(error)),
+        };
+        let has_digits = stated.has_marks() || stated.givens().filled().next().is_some();
+        let rules = stated.rules();
+        let is_for_grid =
+            !has_digits && rules.size() == size && (!could_be_puzzle || open.fits(rules));
+        is_for_grid.then(|| Ok(rules.iter().cloned().collect()))
     }
 
     /// Whether there is an open record, with no gap under it, that passes this test.
@@ -179,7 +178,7 @@ impl Records {
     /// The record that a rule on this line belongs to. The waiting lines stand within it.
     fn open_for_rules(
         &mut self,
-        kind: Option<crate::rules::RuleKind>,
+        kind: Option<RuleKind>,
         number: u64,
         out: &mut Vec<Part>,
     ) -> &mut Open {
@@ -230,17 +229,14 @@ impl Records {
     /// Settles the waiting lines, and gives out the open record and the heading of the next.
     fn close(&mut self, next: Next, out: &mut Vec<Part>) {
         let waiting = std::mem::take(&mut self.waiting);
-        let mut heading = Vec::new();
-        match self.open.take() {
+        let heading = match self.open.take() {
             Some(mut open) => {
-                for (place, line) in waiting.iter().enumerate() {
-                    let role = names::role(&waiting, place, &open, next);
-                    heading.extend(settle(line, role, &mut open));
-                }
+                let heading = settle(waiting, next, &mut open);
                 self.give_out(open, out);
+                heading
             }
-            None => heading = waiting,
-        }
+            None => waiting,
+        };
         for line in heading {
             let line = if matches!(line.kind, Kind::Names(..)) { line.into_words() } else { line };
             self.has_heading |= line.words().is_some();
@@ -274,22 +270,35 @@ impl Records {
     }
 }
 
-/// Gives a line to the record above it. Returns it if it heads the next record, or does so too.
-fn settle(line: &Line, role: Role, open: &mut Open) -> Option<Line> {
-    match (role, &line.kind) {
-        (Role::Rule, Kind::Names(rules, _)) => open.add(rules.clone(), line.number),
-        (Role::Unclear, _) => {
-            open.fail(names::unclear(line));
-            return Some(line.clone());
+/// Gives the record the lines under it that are its own. Returns those that head the next record,
+/// or may do so too.
+fn settle(lines: Vec<Line>, next: Next, open: &mut Open) -> Vec<Line> {
+    let roles =
+        Vec::from_iter((0..lines.len()).map(|place| names::role(&lines, place, open, next)));
+    // The rules come first, since other words are more suspect where there are any.
+    for (line, role) in lines.iter().zip(&roles) {
+        if let (Kind::Names(rules, _), Role::Rule) = (&line.kind, role) {
+            open.add(rules.clone(), line.number);
         }
-        (Role::Caption, _) => {
-            let is_suspect = suspects::judge_caption(line, open);
-            return (!is_suspect).then(|| line.clone());
-        }
-        (Role::Title { touches_above: true }, _) if suspects::judge_touching_title(line, open) => {}
-        _ => return Some(line.clone()),
     }
-    None
+    let mut heading = Vec::new();
+    for (line, role) in lines.into_iter().zip(roles) {
+        let is_taken = match role {
+            Role::Rule => true,
+            Role::Caption => suspects::judge_caption(&line, open),
+            Role::Title { touches_above } => {
+                touches_above && suspects::judge_touching_title(&line, open)
+            }
+            Role::Unclear => {
+                open.fail(names::unclear(&line));
+                false
+            }
+        };
+        if !is_taken {
+            heading.push(line);
+        }
+    }
+    heading
 }
 
 fn late_error(line: &Line) -> Option<ReadError> {

@@ -91,6 +91,11 @@ impl Open {
         self.first_rule_line.is_some()
     }
 
+    /// Whether its last rule could have a number, as a cage may have a sum, and has none.
+    pub fn last_rule_lacks_number(&self) -> bool {
+        self.rules.last().is_some_and(|rule| rule.kind().takes_values() && rule.values().is_empty())
+    }
+
     /// Whether it is a grid with no rule, from its notation or from a line.
     pub fn is_bare(&self) -> bool {
         !self.has_rules() && self.grid.as_ref().is_ok_and(|grid| grid.puzzle.rules().is_plain())
@@ -184,7 +189,8 @@ impl Open {
                 let has_names = !between.is_empty() && between.iter().all(has_only_names);
                 let rules = next.puzzle.rules().with(self.rules.clone());
                 let may_hold = rules.is_ok_and(|rules| keeps(next, &rules));
-                has_names || is_touching && self.has_rules() && may_hold
+                let is_listed = next.format == Format::Line && !is_sparse(next);
+                has_names || is_touching && self.has_rules() && may_hold && !is_listed
             }
             _ => false,
         }

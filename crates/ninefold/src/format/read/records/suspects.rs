@@ -6,11 +6,8 @@
 use super::open::Open;
 use crate::format::read::ReadError;
 use crate::format::read::classify::{Kind, Line, statement};
-use crate::format::read::rule_names::{self, Doubt, words};
+use crate::format::read::rule_names::{self, Doubt, LONGEST_NAME, words};
 use crate::rules::{Rule, RuleKind};
-
-/// The most words in a rule's name.
-const LONGEST_NAME: usize = 3;
 
 /// For a line that is followed by a rule of this kind.
 pub(super) fn judge_between_rules(line: &Line, next: Option<RuleKind>, open: &mut Open) {
@@ -47,7 +44,9 @@ fn add_doubts(line: &Line, open: &mut Open) {
 /// Refuses the record if the line may be a rule, and returns whether it may.
 fn judge(line: &Line, expects_rules: bool, open: &mut Open) -> bool {
     let doubt = match line.kind {
-        Kind::Scrap if open.has_rules() => Doubt::of_unknown("a number alone".to_owned()),
+        Kind::Scrap if open.last_rule_lacks_number() => {
+            Doubt::of_unknown("a number alone".to_owned())
+        }
         Kind::Words(_) => {
             if let Some(error) = incomplete_rule(line) {
                 open.fail(error);
@@ -67,11 +66,10 @@ fn judge(line: &Line, expects_rules: bool, open: &mut Open) -> bool {
 /// `Thermo 11 12 13`. With a capital and one number at most, it is a title: "Killer 12".
 fn incomplete_rule(line: &Line) -> Option<ReadError> {
     let (kind, numbers) = statement::leading_name(&line.text)?;
-    let has_remark = words(&line.text).iter().any(|word| rule_names::is_remark(word));
     let is_title = line.text.contains(char::is_uppercase) && numbers < 2;
     // "killer" alone is a word for hard too, and the user may say so.
     let is_word = numbers == 0 && line.text.trim() != kind.id() && !line.doubts().is_empty();
-    if has_remark || is_title || is_word {
+    if rule_names::has_ordinary_word(&line.text) || is_title || is_word {
         return None;
     }
     let reason = match Rule::new(kind).tried_on(9, &mut 0) {
@@ -87,18 +85,22 @@ fn is_like_a_rule(text: &str, expects_rules: bool) -> bool {
         let is_sentence = words.iter().any(|word| rule_names::is_function_word(word));
         return !rule_names::is_advice(&words) && (expects_rules || !is_sentence);
     }
-    let is_ordinary =
-        |word: &String| rule_names::is_remark(word) || rule_names::is_function_word(word);
-    let names = words.iter().filter(|word| word.contains(char::is_alphabetic)).count();
-    let is_plain =
-        text.trim().chars().all(|sign| sign.is_ascii_alphanumeric() || " -_,".contains(sign));
-    if !is_plain || words.iter().any(is_ordinary) {
+    let text = text.trim();
+    let is_plain = text.chars().all(|sign| sign.is_ascii_alphanumeric() || " -_,".contains(sign));
+    if !is_plain || rule_names::has_ordinary_word(text) {
         return false;
+    } else if text.ends_with('-')
+        || RuleKind::all().any(|kind| kind.id().eq_ignore_ascii_case(text))
+    {
+        // It is a rule that was cut in two.
+        return true;
     }
+    let names = words.iter().filter(|word| word.contains(char::is_alphabetic)).count();
     let has_name = words.iter().any(|word| rule_names::is_name(word));
-    let is_one_word = !text.trim().contains(' ') && !text.contains(char::is_numeric);
+    let is_one_word = !text.contains(' ') && !text.contains(char::is_numeric);
     if text.contains(char::is_uppercase) {
-        expects_rules && (is_one_word || has_name && names <= LONGEST_NAME)
+        let has_strong_name = words.iter().any(|word| rule_names::kinds_named(word).is_some());
+        expects_rules && (is_one_word || has_strong_name && names <= LONGEST_NAME)
     } else {
         has_name || names <= LONGEST_NAME && (expects_rules || is_one_word)
     }

@@ -1,7 +1,9 @@
 //! A reason to think that a puzzle has a rule which it does not state.
 
 use super::prose::says_more;
-use crate::rules::{RuleKind, Rules};
+use crate::format::read::accidents::FEWEST_GIVENS;
+use crate::model::Puzzle;
+use crate::rules::RuleKind;
 
 /// Words that may stand for a rule. The puzzle is refused unless its rules answer them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,9 +47,14 @@ impl Doubt {
         &self.evidence
     }
 
-    pub fn is_answered_by(&self, rules: &Rules) -> bool {
+    pub fn is_answered_by(&self, puzzle: &Puzzle) -> bool {
+        let rules = puzzle.rules();
+        // "Minimum Sudoku" is also what those with the fewest givens are called.
+        let is_minimum = || rules.is_classic() && puzzle.givens().filled().count() == FEWEST_GIVENS;
         match &self.answer {
-            Answer::Kinds(kinds) => kinds.iter().any(|&kind| rules.has(kind)),
+            Answer::Kinds(kinds) => kinds
+                .iter()
+                .any(|&kind| rules.has(kind) || kind == RuleKind::MINIMUM && is_minimum()),
             Answer::Prose(prose) => !says_more(prose, rules),
         }
     }

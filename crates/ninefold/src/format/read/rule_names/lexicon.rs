@@ -107,8 +107,11 @@ pub(crate) fn kinds_named(letters: &str) -> Option<Vec<RuleKind>> {
     look_up(letters).filter(|name| name.strength > Strength::Weak).map(|name| name.kinds)
 }
 
-pub(crate) fn is_remark(word: &str) -> bool {
-    has(REMARKS, word) || has(ADVICE, word)
+/// Whether the text has a word that no rule is named with. Words joined by a hyphen count as one.
+pub(crate) fn has_ordinary_word(text: &str) -> bool {
+    let lowered = text.to_lowercase();
+    let mut words = lowered.split(|sign: char| !sign.is_alphanumeric() && sign != '-');
+    words.any(|word| [REMARKS, ADVICE, FUNCTION_WORDS].iter().any(|list| has(list, word)))
 }
 
 /// Whether a line with these words tells how to solve, rather than what the rules are.

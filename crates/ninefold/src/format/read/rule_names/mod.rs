@@ -10,10 +10,14 @@ mod titles;
 
 pub(super) use doubt::Doubt;
 pub(super) use lexicon::{
-    is_advice, is_function_word, is_name, is_remark, kinds_named, nearest_rule, variant_in_address,
+    has_ordinary_word, is_advice, is_function_word, is_name, kinds_named, nearest_rule,
+    variant_in_address,
 };
 pub(super) use prose::{Prose, says_more};
 pub(super) use titles::{doubts_in, says_classic, size_in};
+
+/// The most words in a rule's name, as in "all white dots" or "knight's move".
+pub(super) const LONGEST_NAME: usize = 3;
 
 /// The runs of letters and digits, in lower case.
 pub(super) fn words(text: &str) -> Vec<String> {

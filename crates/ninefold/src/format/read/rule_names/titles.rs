@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::lexicon::{self, Name, Strength};
-use super::{Doubt, has, prose, words};
+use super::{Doubt, LONGEST_NAME, has, prose, words};
 use crate::rules::RuleKind;
 
 /// Beside a common name, these make it a variant's.
@@ -19,9 +19,6 @@ const FILLERS: &str =
 const NEVER_ALONE: &str =
     "x xv skyscraper skyscrapers offset clone clones comparison quadruple quadruples";
 const DENIALS: &str = "no not non without";
-
-/// The most words in a name, as in "knight's move".
-const LONGEST_NAME: usize = 3;
 
 /// A title with more names than this is doubtful enough.
 const MOST_NAMES: usize = 32;

@@ -75,6 +75,7 @@ impl Squares {
         match width {
             // Only frames are held, which may be rows of blanks.
             _ if self.widths.is_empty() => may_start(line, width) && self.held.len() < MOST_HELD,
+            Some(_) if accidents::is_unfinished_samurai(&self.widths) => true,
             Some(width) => {
                 let is_full =
                     self.held.len() >= if self.is_whole() { MOST_HELD } else { 2 * MOST_HELD };
@@ -83,8 +84,9 @@ impl Squares {
             }
             None if line.is_gap() => {
                 // A gap may part two bands, but nearly a whole grid is no band.
-                let is_band = 2 * self.rows_since_gap <= usual;
-                is_band && !self.is_whole() && self.held.len() < MOST_HELD
+                let is_band = 2 * self.rows_since_gap <= usual && !self.is_whole();
+                let goes_on = is_band || accidents::is_unfinished_samurai(&self.widths);
+                goes_on && self.held.len() < MOST_HELD
             }
             None => row::is_frame(&line.text) && self.held.len() < 2 * MOST_HELD,
         }

@@ -75,7 +75,7 @@ pub(crate) fn constraints(text: &str) -> impl Iterator<Item = (&str, &str)> + Cl
     items.map(|item| item.split_once('~').unwrap_or((item, "")))
 }
 
-fn read(text: &str) -> Reading {
+pub(crate) fn read(text: &str) -> Reading {
     read_at_size(text, 9)
 }
 
