@@ -136,9 +136,11 @@ impl Kind {
         } else if let Some(empty) = blanks(trimmed) {
             return Kind::Blanks(Box::new(empty.on_line(number)));
         }
+        // Twelve or sixteen letters may be a row, but not if they name a rule.
+        let is_name = || is_like_a_name(trimmed) || !rule_names::doubts_in(text).is_empty();
         match row::shape(text, number) {
-            Shape::Row(row) if !is_like_a_name(trimmed) => Kind::Row(row),
-            Shape::Frame if !is_like_a_name(trimmed) => Kind::Frame,
+            Shape::Row(row) if !(row.may_be_heading && is_name()) => Kind::Row(row),
+            Shape::Frame if !is_name() => Kind::Frame,
             _ if trimmed.eq_ignore_ascii_case("[state]") => Kind::State,
             _ if markup::is_code(written) => Kind::Code,
             _ => Kind::Words(Words::of(written)),

@@ -94,8 +94,11 @@ fn bare_names(text: &str, clause: &Clause) -> Option<Statement> {
                 .then(|| Statement::Names(clause.rules())),
         };
     }
-    let is_slip = text.len() > 5
-        && rule_names::nearest_rule(text).is_some_and(RuleKind::stands_alone)
+    let is_near = |name: &str| {
+        name.len() > 5 && rule_names::nearest_rule(name).is_some_and(RuleKind::stands_alone)
+    };
+    let is_slip = is_near(text)
+        || clause.names.iter().all(|name| is_near(name))
         || clause.names.len() == 1 && text.starts_with("anti-");
     // Words such as "anti-queen" are spelt rightly, and name a variant as a title would.
     let is_title = clause.has_ordinary_word() || !rule_names::doubts_in(text).is_empty();
@@ -153,10 +156,13 @@ impl Clause<'_> {
             return false;
         }
         let nearest = rule_names::nearest_rule(&self.names.concat());
+        // "Page C4" is as near to `cage` as a slip would be.
+        let is_slip = nearest.is_some() && self.names.concat().len() > 4;
         let has_its_numbers = nearest.is_some_and(takes_only_numbers) && self.arguments.len() > 1;
         let is_written_as_id = !self.names.concat().contains(char::is_uppercase);
         let places = self.cell_count() + bracketed_cells;
-        nearest.is_some() && (has_place || self.has_nearly_cells() || has_its_numbers)
+        has_its_numbers
+            || is_slip && (has_place || self.has_nearly_cells())
             || is_written_as_id && has_place
             || self.names.len() == 1 && places >= 2
     }
@@ -310,7 +316,8 @@ pub(crate) fn names_rule_and_cell(text: &str) -> Option<Doubt> {
         return None;
     }
     let words = words(text);
-    let names_rule = words.iter().any(|word| rule_names::is_name(word));
+    // Beside a cell, a skyscraper is more often the technique.
+    let names_rule = words.iter().any(|word| rule_names::is_name(word) && word != "skyscraper");
     (names_rule && !rule_names::is_advice(&words)).then(|| unknown(text))
 }
 

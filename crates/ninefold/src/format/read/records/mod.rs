@@ -191,6 +191,7 @@ impl Records {
         }
         let open = self.open.get_or_insert_with(|| Open::orphan(number));
         for line in self.waiting.drain(..) {
+            let kind = kind.filter(|_| line.number + 1 == number);
             match line.kind {
                 Kind::Names(rules, _) => open.add(rules, line.number),
                 _ => suspects::judge_between_rules(&line, kind, open),

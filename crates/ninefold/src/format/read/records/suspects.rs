@@ -9,7 +9,7 @@ use crate::format::read::classify::{Kind, Line, statement};
 use crate::format::read::rule_names::{self, Doubt, LONGEST_NAME, words};
 use crate::rules::{Rule, RuleKind};
 
-/// For a line that is followed by a rule of this kind.
+/// For a line above a rule. `next` is the kind of that rule, if it is on the very next line.
 pub(super) fn judge_between_rules(line: &Line, next: Option<RuleKind>, open: &mut Open) {
     let is_subheading = statement::leading_name(&line.text).is_some_and(|(kind, numbers)| {
         let is_set_apart = line.text.contains(char::is_uppercase) || line.text.contains(':');
@@ -51,7 +51,10 @@ fn judge(line: &Line, expects_rules: bool, open: &mut Open) -> bool {
             if let Some(error) = incomplete_rule(line) {
                 open.fail(error);
                 return true;
-            } else if !line.doubts().is_empty() || !is_like_a_rule(&line.text, expects_rules) {
+            }
+            // A title's own doubts say which rules would answer it.
+            let is_title = !line.doubts().is_empty() && line.text.contains(char::is_uppercase);
+            if is_title || !is_like_a_rule(&line.text, expects_rules) {
                 return false;
             }
             statement::unknown(&line.text)
@@ -86,7 +89,8 @@ fn is_like_a_rule(text: &str, expects_rules: bool) -> bool {
         return !rule_names::is_advice(&words) && (expects_rules || !is_sentence);
     }
     let text = text.trim();
-    let is_plain = text.chars().all(|sign| sign.is_ascii_alphanumeric() || " -_,".contains(sign));
+    let is_plain =
+        text.chars().all(|sign| sign.is_ascii_alphanumeric() || " -_,;+&".contains(sign));
     if !is_plain || rule_names::has_ordinary_word(text) {
         return false;
     } else if text.ends_with('-')
@@ -95,7 +99,7 @@ fn is_like_a_rule(text: &str, expects_rules: bool) -> bool {
         // It is a rule that was cut in two.
         return true;
     }
-    let names = words.iter().filter(|word| word.contains(char::is_alphabetic)).count();
+    let names = text.split(' ').filter(|word| word.contains(char::is_alphabetic)).count();
     let has_name = words.iter().any(|word| rule_names::is_name(word));
     let is_one_word = !text.contains(' ') && !text.contains(char::is_numeric);
     if text.contains(char::is_uppercase) {

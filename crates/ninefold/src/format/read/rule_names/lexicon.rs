@@ -41,7 +41,7 @@ const REMARKS: &str = "answer answers april august author beginner brutal bye ch
     todo tough tricky tuesday unique unsolved vanilla very wednesday";
 
 /// How a hint or a step of a solver's log starts.
-const ADVICE: &str = "backdoor hidden hint hints naked skyscraper solution start step stuck swordfish \
+const ADVICE: &str = "backdoor hidden hint hints naked solution start step stuck swordfish \
     try wing";
 
 /// Words that make a sentence of a line.
@@ -132,8 +132,8 @@ pub(crate) fn nearest_rule(text: &str) -> Option<RuleKind> {
     let typed = words(text).concat();
     // A short word is one slip from many others.
     let allowed_slips = match typed.len() {
-        0..=4 => return None,
-        5..=8 => 1,
+        0..=3 => return None,
+        4..=8 => 1,
         _ => 2,
     };
     let alike = SPELLINGS.iter().filter(|(name, _)| name.len().abs_diff(typed.len()) <= 2);

@@ -96,6 +96,10 @@ impl Rows {
             Kind::Comment(_) if !self.lists.is_idle() => out.push(Part::Line(line)),
             _ => {
                 self.flush(out);
+                // In our own output, this stands for a record, so the `-1` after it ends no empty one.
+                if line.text == "-\tunreadable" {
+                    self.last_format = Some(Format::Line);
+                }
                 out.push(Part::Line(line));
             }
         }
