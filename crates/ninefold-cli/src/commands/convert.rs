@@ -3,14 +3,14 @@
 use std::collections::HashSet;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use clap::Args;
 use ninefold::front_ends::Envelope;
 use ninefold::{Document, Format, Puzzle, Record, SolveError};
 
 use crate::identity::Identity;
 use crate::options::{Common, Target};
-use crate::stream::{self, Answers, Batch, Exit, InOrder, Input, Job};
+use crate::stream::{self, Answers, Batch, Exit, Files, InOrder, Input, Job};
 
 #[derive(Args)]
 pub struct Convert {
@@ -46,17 +46,12 @@ struct Sieve {
 
 impl Convert {
     pub fn run(&self) -> Result<Exit> {
+        let files = Files::of(&self.common.output);
         let mut excluded = HashSet::new();
         for path in &self.exclude {
             // A puzzle that cannot be read might be one that must not get through.
-            let mut read = || {
-                let input = Input::File(path.clone());
-                let is_output = |output: &PathBuf| input.is_same_file(output);
-                ensure!(
-                    !self.common.output.file.as_ref().is_some_and(is_output),
-                    "{} is also the output",
-                    input.name()
-                );
+            let mut read = || -> Result<()> {
+                let input = files.admit(Input::File(path.clone()))?;
                 for record in input.records(&self.common.further_input())? {
                     excluded.insert(Identity::of(record?.puzzle(), &self.common.budget()));
                 }

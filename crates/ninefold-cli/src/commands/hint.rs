@@ -7,7 +7,7 @@ use clap::Args;
 use ninefold::{Document, Puzzle, Record, SolveError, Stage, TextStyle};
 
 use crate::options::{Common, Target, Using, writes};
-use crate::stream::{self, Answers, Batch, Exit, Input, Job};
+use crate::stream::{self, Answers, Batch, Exit, Files, Input, Job};
 
 #[derive(Args)]
 #[command(mut_arg("to", writes(&Target::FOR_STEPS)))]
@@ -51,6 +51,7 @@ struct Hinting<'a> {
 impl Hint {
     pub fn run(&self) -> Result<Exit> {
         let read = |input: Input| -> Result<Puzzle> {
+            let input = Files::of(&self.common.output).admit(input)?;
             Ok(self.common.further_input().reader(input.open()?).only()?.into_puzzle())
         };
         let progress = self

@@ -71,25 +71,20 @@ impl Target {
     /// Refuses an output that is not among these.
     pub fn check(output: &Output, targets: &[Target]) -> Result<()> {
         let names = Vec::from_iter(targets.iter().map(|target| target.name())).join(", ");
-        let foreign = extension(output).filter(|it| FOREIGN.split(' ').any(|other| other == it));
-        match (Target::named_by(output), foreign) {
-            (Some(target), _) if targets.contains(&target) => Ok(()),
-            (Some(target), _) if output.to.is_some() => {
+        let extension = extension(output).unwrap_or_default();
+        match Target::named_by(output) {
+            Some(target) if targets.contains(&target) => Ok(()),
+            Some(target) if output.to.is_some() => {
                 bail!("this command cannot write `{}`; it writes {names}", target.name())
             }
-            (Some(target), _) => {
-                bail!("-o names a file of {}, but this command writes {names}", target.name())
-            }
-            (None, Some(name)) => {
-                bail!("-o names a file of {name}, but this command writes {names}")
-            }
-            (None, None) => Ok(()),
+            None if FOREIGN.split(' ').all(|foreign| foreign != extension) => Ok(()),
+            _ => bail!("-o names a file of {extension}, but this command writes {names}"),
         }
     }
 
     fn of_extension(output: &Output) -> Option<Target> {
         match &*extension(output)? {
-            "csv" => Some(Target::Format(Format::Csv)),
+            "csv" | "tsv" => Some(Target::Format(Format::Csv)),
             "json" | "jsonl" => Some(Target::Format(Format::Json)),
             "svg" => Some(Target::Svg),
             "html" | "htm" => Some(Target::Html),
@@ -97,6 +92,13 @@ impl Target {
             "png" => Some(Target::Png),
             _ => None,
         }
+    }
+}
+
+impl Output {
+    /// What parts the fields of a table.
+    pub fn delimiter(&self) -> u8 {
+        if extension(self).is_some_and(|extension| extension == "tsv") { b'\t' } else { b',' }
     }
 }
 

@@ -8,7 +8,6 @@ use anyhow::{Context, Result, bail};
 use clap::ColorChoice;
 
 use super::draft::Draft;
-use super::input::Input;
 use super::numbered::NumberedFiles;
 use crate::options::{Output, Target};
 
@@ -37,11 +36,11 @@ pub fn wants_color(choice: ColorChoice, is_standard_output: bool) -> bool {
 }
 
 impl Destination {
-    pub fn of(output: &Output, inputs: &[Input]) -> Result<Destination> {
-        if let Some(files) = NumberedFiles::named_by(output, inputs) {
+    pub fn of(output: &Output) -> Result<Destination> {
+        if let Some(files) = NumberedFiles::named_by(output) {
             return Ok(Destination::Numbered(files, io::sink()));
         }
-        Destination::open(output.file.as_deref(), inputs)
+        Destination::open(output.file.as_deref())
     }
 
     /// Refuses to send a terminal what it cannot show.
@@ -52,13 +51,10 @@ impl Destination {
         Ok(())
     }
 
-    pub fn open(path: Option<&Path>, inputs: &[Input]) -> Result<Destination> {
+    pub fn open(path: Option<&Path>) -> Result<Destination> {
         let Some(path) = path.filter(|&path| path != "-") else {
             return Ok(Destination::Standard(io::stdout()));
         };
-        if path.is_file() && inputs.iter().any(|input| input.is_same_file(path)) {
-            bail!("{} is also an input; give the output another name", path.display());
-        }
         Destination::create(path).with_context(|| format!("cannot write {}", path.display()))
     }
 

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-use super::signals::remove_on_signal;
+use super::signals::{deferring_signals, remove_on_signal};
 
 pub struct Draft {
     pub file: NamedTempFile<File>,
@@ -48,8 +48,11 @@ impl Draft {
             return Ok(self.file.persist(&self.path).map(drop)?);
         };
         self.file.rewind()?;
-        let length = io::copy(self.file.as_file_mut(), &mut target)?;
-        target.set_len(length)
+        // Halfway through the copy, the file holds neither the old text nor the new.
+        deferring_signals(|| {
+            let length = io::copy(self.file.as_file_mut(), &mut target)?;
+            target.set_len(length)
+        })
     }
 }
 

@@ -8,7 +8,6 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, ensure};
 use encoding_rs_io::DecodeReaderBytes;
 use ninefold::{Format, ReadErrorKind, Reader, Record, Rule};
-use same_file::Handle;
 
 /// What the user has said about the inputs.
 #[derive(Default)]
@@ -143,15 +142,5 @@ impl Input {
 
     pub fn is_typed(&self) -> bool {
         matches!(self, Input::Standard) && io::stdin().is_terminal()
-    }
-
-    pub fn is_same_file(&self, other: &Path) -> bool {
-        let this = match self {
-            Input::Standard => Handle::stdin().ok(),
-            // Opening a named pipe would wait for its writer.
-            Input::File(path) if path.is_file() => Handle::from_path(path).ok(),
-            _ => None,
-        };
-        this.is_some() && this == Handle::from_path(other).ok()
     }
 }

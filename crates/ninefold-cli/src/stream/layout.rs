@@ -19,6 +19,8 @@ pub struct Layout {
     pub is_plain: bool,
     /// Whether each picture gets a file.
     pub is_numbered: bool,
+    /// What parts the fields of a table.
+    delimiter: u8,
     /// The job's CSV columns, and then the input's.
     pub own_columns: Vec<String>,
     pub carried_columns: Vec<String>,
@@ -70,6 +72,7 @@ impl Layout {
             painter: Painter::new(target, output),
             is_plain: output.plain,
             is_numbered: matches!(destination, Destination::Numbered(..)),
+            delimiter: output.delimiter(),
             text_style: job
                 .text_style()
                 .color(wants_color(output.color, matches!(destination, Destination::Standard(_)))),
@@ -101,7 +104,7 @@ impl Layout {
     /// The values are the job's, and then the input's.
     pub fn row(&self, mut values: Vec<&str>) -> Vec<u8> {
         values[self.own_columns.len() - self.trailing_columns..].rotate_left(self.trailing_columns);
-        csv_row(values.into_iter())
+        table_row(values.into_iter(), self.delimiter)
     }
 
     pub fn separator(&self) -> &'static str {
@@ -120,8 +123,9 @@ impl Layout {
     }
 }
 
-pub fn csv_row<'a>(values: impl Iterator<Item = &'a str>) -> Vec<u8> {
-    let mut row = csv::WriterBuilder::new().buffer_capacity(256).from_writer(Vec::new());
+pub fn table_row<'a>(values: impl Iterator<Item = &'a str>, delimiter: u8) -> Vec<u8> {
+    let mut row =
+        csv::WriterBuilder::new().delimiter(delimiter).buffer_capacity(256).from_writer(Vec::new());
     row.write_record(values.map(inert::field)).expect("writing to memory cannot fail");
     row.into_inner().expect("writing to memory cannot fail")
 }

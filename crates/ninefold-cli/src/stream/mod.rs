@@ -9,6 +9,7 @@ mod dealer;
 mod destination;
 mod draft;
 mod feeder;
+mod files;
 pub mod inert;
 mod input;
 mod layout;
@@ -33,9 +34,10 @@ pub use batch::{Batch, InOrder, Source};
 use dealer::Dealer;
 pub use destination::{Destination, wants_color};
 use feeder::{Feeder, Preview};
+pub use files::Files;
 pub use input::{Input, ReadOptions};
 use layout::Layout;
-pub use layout::csv_row;
+pub use layout::table_row;
 use messages::Messages;
 pub use numbered::NumberedFiles;
 pub use painter::{Painter, missing_glyph};
@@ -93,13 +95,13 @@ const BATCH_TIME: Duration = Duration::from_millis(4);
 
 /// Runs a job over the inputs that the arguments name.
 pub fn run(common: &Common, job: &dyn Job) -> Result<Exit> {
-    let inputs = Input::all(&common.inputs);
-    run_into(open(&common.output, job, &inputs)?, inputs, common, job)
+    let inputs = Files::of(&common.output).admit_arguments(&common.inputs)?;
+    run_into(open(&common.output, job)?, inputs, common, job)
 }
 
 /// Runs a job that keeps its own answers. Only the messages are written.
-pub fn gather(common: &Common, job: &dyn Job) -> Result<Exit> {
-    run_into(Destination::Stream(Box::new(io::sink())), Input::all(&common.inputs), common, job)
+pub fn gather(inputs: Vec<Input>, common: &Common, job: &dyn Job) -> Result<Exit> {
+    run_into(Destination::Stream(Box::new(io::sink())), inputs, common, job)
 }
 
 fn run_into(
@@ -118,7 +120,7 @@ fn run_into(
 
 /// Runs a job over this many records that come from no input.
 pub fn run_on(source: impl Source, count: u64, output: &Output, job: &dyn Job) -> Result<Exit> {
-    let destination = open(output, job, &[])?;
+    let destination = open(output, job)?;
     let messages = Messages::new(output, Some(count), false, &destination);
     let preview = Preview { first: None, is_alone: count == 1 };
     let layout = Layout::new(output, job, preview, None, &destination)?;
@@ -131,8 +133,9 @@ pub fn run_reading<S: Source>(
     source: fn(Vec<Input>) -> S,
     job: &dyn Job,
 ) -> Result<Exit> {
-    let (inputs, output) = (Input::all(&common.inputs), &common.output);
-    let destination = open(output, job, &inputs)?;
+    let output = &common.output;
+    let inputs = Files::of(output).admit_arguments(&common.inputs)?;
+    let destination = open(output, job)?;
     let messages = Messages::new(output, None, false, &destination);
     let layout = Layout::new(output, job, Preview::default(), None, &destination)?;
     pump(
@@ -144,9 +147,9 @@ pub fn run_reading<S: Source>(
     )
 }
 
-fn open(output: &Output, job: &dyn Job, inputs: &[Input]) -> Result<Destination> {
+fn open(output: &Output, job: &dyn Job) -> Result<Destination> {
     Target::check(output, &job.targets())?;
-    Destination::of(output, inputs)
+    Destination::of(output)
 }
 
 fn pump(

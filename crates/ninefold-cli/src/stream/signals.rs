@@ -13,6 +13,12 @@ pub fn remove_on_signal(draft: PathBuf) -> io::Result<()> {
     if earlier.is_none() { listen() } else { Ok(()) }
 }
 
+/// Makes a signal wait until the work is done.
+pub fn deferring_signals<T>(work: impl FnOnce() -> T) -> T {
+    let _draft = DRAFT.lock().unwrap_or_else(PoisonError::into_inner);
+    work()
+}
+
 /// The exit code is 128 plus the signal, as a shell would report it.
 fn clear_away(signal: i32) {
     let draft = DRAFT.lock().unwrap_or_else(PoisonError::into_inner);

@@ -44,6 +44,8 @@ pub struct Chunk {
     pub pictures: Vec<Option<Vec<u8>>>,
     pub messages: Vec<Message>,
     pub status: Exit,
+    /// How many records of the batch have not been refused, as unreadable or unusable.
+    pub unrefused: u64,
     /// An input broke off.
     pub is_incomplete: bool,
     pub may_be_empty: bool,
@@ -52,6 +54,7 @@ pub struct Chunk {
 impl Chunk {
     pub fn begin(&mut self, batch: &Batch) {
         (self.number, self.progress, self.records) = (batch.number, batch.progress, batch.size());
+        self.unrefused = batch.size();
     }
 
     #[inline]
@@ -92,6 +95,8 @@ struct State {
     parked: BTreeMap<u64, Chunk>,
     parked_weight: usize,
     has_written: bool,
+    /// Whether any record has got an answer, if only the verdict that it has no solution.
+    has_answered: bool,
     status: Exit,
     is_incomplete: bool,
     failure: Option<io::Error>,
@@ -112,6 +117,7 @@ impl Writer {
             parked: BTreeMap::new(),
             parked_weight: 0,
             has_written: false,
+            has_answered: false,
             status: Exit::Answered,
             is_incomplete: false,
             failure: None,
@@ -141,6 +147,7 @@ impl Writer {
     pub fn deliver(&self, chunk: &mut Chunk) {
         let mut state = self
             .wait_until(|state| state.next == chunk.number || state.parked_weight < MOST_PARKED);
+        state.has_answered |= chunk.unrefused > 0;
         if state.next != chunk.number {
             state.parked_weight += chunk.weight();
             state.parked.insert(chunk.number, std::mem::take(chunk));
@@ -177,7 +184,8 @@ impl Writer {
         if state.has_written {
             state.destination.write_all(state.trailer.as_bytes())?;
         }
-        if state.has_written && !state.is_incomplete {
+        let is_wholly_refused = state.status == Exit::Unreadable && !state.has_answered;
+        if state.has_written && !state.is_incomplete && !is_wholly_refused {
             state.destination.commit()?;
         }
         Ok(state.status)
@@ -222,9 +230,8 @@ impl State {
         for picture in chunk.pictures.drain(..) {
             self.pictures += 1;
             if let (Some(picture), Destination::Numbered(files, _)) = (picture, &self.destination) {
-                let name = files.stem(self.pictures) + &files.extension;
                 files
-                    .write(&name, &picture)
+                    .write(&files.picture(self.pictures), &picture)
                     .map_err(|error| io::Error::other(format!("{error:#}")))?;
             }
         }

@@ -3,60 +3,11 @@
 use std::collections::HashSet;
 use std::fs;
 
-use tempfile::TempDir;
-
 use crate::common::*;
-use crate::measuring::{Page, measure};
+use crate::desk::{Desk, column};
+use crate::measuring::Page;
 
 const SECTION: &str = "[[section]]\ncount = 2\nlevel = \"easy\"\n";
-
-struct Desk(TempDir);
-
-impl Desk {
-    fn with(settings: &str) -> Desk {
-        let desk = Desk(tempfile::tempdir().unwrap());
-        desk.write("book.toml", settings);
-        desk
-    }
-
-    fn example(name: &str) -> Desk {
-        Desk::with(&fs::read_to_string(root().join("examples/books").join(name)).unwrap())
-    }
-
-    fn write(&self, name: &str, text: &str) {
-        fs::write(self.0.path().join(name), text).unwrap();
-    }
-
-    fn read(&self, name: &str) -> Vec<u8> {
-        fs::read(self.0.path().join(name)).unwrap()
-    }
-
-    fn run(&self, command: &str) -> Run {
-        run_in(self.0.path(), &words(command), "")
-    }
-
-    fn make(&self, command: &str) -> String {
-        let run = self.run(command);
-        assert_eq!(run.code, 0, "{command}: {}", run.err);
-        run.out
-    }
-
-    fn pages(&self) -> Vec<Page> {
-        self.make("book book.toml -o book.pdf");
-        measure(&self.read("book.pdf"))
-    }
-
-    /// A column of the list of its puzzles.
-    fn listed(&self, name: &str) -> Vec<String> {
-        column(self.make("book book.toml --to csv").as_bytes(), name)
-    }
-}
-
-fn column(table: &[u8], name: &str) -> Vec<String> {
-    let mut reader = csv::Reader::from_reader(table);
-    let index = reader.headers().unwrap().iter().position(|header| header == name).unwrap();
-    reader.records().map(|row| row.unwrap()[index].to_owned()).collect()
-}
 
 fn assert_keeps_kdp(pages: &[Page], smallest_type: f32) {
     let tiers = [(150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75), (828, 0.875)];
@@ -162,7 +113,7 @@ fn a_mistake_names_its_line() {
         let desk = Desk::with(&format!("# A comment\n{before}\n{SECTION}{after}"));
         let run = desk.run("book book.toml -o book.pdf");
         assert!(run.code == 2 && run.err.contains(message), "{before}{after}: {}", run.err);
-        assert!(!desk.0.path().join("book.pdf").exists());
+        assert!(!desk.path("book.pdf").exists());
     }
 }
 
@@ -174,7 +125,7 @@ fn text_stays_text_in_the_pdf_the_list_and_the_names_of_files() {
     ));
     assert_eq!(desk.pages()[0].text, TEXT);
     desk.make("book book.toml -o out/p{n}.svg");
-    let names = fs::read_dir(desk.0.path().join("out")).unwrap().map(|it| it.unwrap().file_name());
+    let names = fs::read_dir(desk.path("out")).unwrap().map(|it| it.unwrap().file_name());
     let expected = ["p1.svg", "p1-answer.svg", "p2.svg", "p2-answer.svg", "plist.csv"];
     assert_eq!(HashSet::<_>::from_iter(names), expected.map(Into::into).into());
     let list = desk.read("out/plist.csv");

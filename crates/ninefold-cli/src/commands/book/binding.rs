@@ -9,12 +9,12 @@ use ninefold::{Book, Budget, Grid, Record, Solver};
 use super::MOST_PUZZLES;
 use crate::identity::Identity;
 use crate::options::{Common, Target};
-use crate::stream::{self, Answers, Batch, Exit, InOrder, Job};
+use crate::stream::{self, Answers, Batch, Exit, InOrder, Input, Job};
 
 /// Adds them to the book. The worst that any record earns comes with it.
-pub fn bind(book: Book, common: &Common) -> Result<(Book, Exit)> {
+pub fn bind(book: Book, inputs: Vec<Input>, common: &Common) -> Result<(Book, Exit)> {
     let binding = Binding(InOrder::new(Draft { book, ..Draft::default() }));
-    let status = stream::gather(common, &binding)?;
+    let status = stream::gather(inputs, common, &binding)?;
     Ok((binding.0.into_inner().book, status))
 }
 

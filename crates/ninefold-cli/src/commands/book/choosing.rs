@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, HashSet};
 use std::io::{self, Write};
-use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
@@ -10,6 +9,7 @@ use ninefold::front_ends::{Configurable, Setting, Shape, rules_named};
 use ninefold::{Generator, Level, Puzzle, Rater, Rule, Solver};
 
 use super::MOST_PUZZLES;
+use super::folder::Folder;
 use super::series::{self, Series};
 use super::table::{Count, Item, Place, Table};
 use crate::identity::Identity;
@@ -38,13 +38,13 @@ enum Origin {
 }
 
 impl Wish {
-    pub fn of(table: &mut Table, folder: &Path) -> Result<Wish> {
+    pub fn of(table: &mut Table, folder: &Folder) -> Result<Wish> {
         let (place, count) = (table.place.clone(), table.get("count")?.map(|Count(count)| count));
         let levels = table.take("level").map_or(Ok(Vec::new()), |item| series::levels(&item))?;
         let (series, is_sorted) = (Series::of(table)?, table.get("sort")?.unwrap_or(false));
         let origin = match table.take("puzzles") {
             Some(item) => Origin::File {
-                input: Input::File(folder.join(item.text()?)),
+                input: Input::File(folder.file_of(&item)?),
                 size: table.get("size")?.map(|Count(size)| size),
                 rules: table.take("rules").as_ref().map(named_rules).transpose()?,
             },
@@ -182,9 +182,6 @@ impl<'a> Chooser<'a> {
     /// The first in the file that have one of these levels, or all of them.
     fn read(&mut self, wish: &Wish, levels: &[Level], count: Option<usize>) -> Result<Vec<Puzzle>> {
         let Origin::File { input, size, rules } = &wish.origin else { return Ok(Vec::new()) };
-        let is_output =
-            self.common.output.file.as_ref().is_some_and(|output| input.is_same_file(output));
-        ensure!(!is_output, "{} is also the output", input.name());
         let (budget, mut puzzles, mut known) = (self.common.budget(), Vec::new(), 0);
         let mut first_known = None;
         let mut records = input.records(&self.common.further_input())?;

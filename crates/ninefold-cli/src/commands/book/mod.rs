@@ -2,20 +2,21 @@
 
 mod binding;
 mod choosing;
+mod folder;
 mod publishing;
 mod series;
 mod settings;
 mod table;
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use ninefold::{Book, Format, Length, PdfError};
 
 use crate::options::{Common, Target, seed_or_random, verbatim, writes};
-use crate::stream::{Destination, Exit, Input};
+use crate::stream::{Destination, Exit, Files};
 use publishing::Publisher;
 use settings::Shelf;
 
@@ -80,7 +81,7 @@ impl PrintBook {
         }
         let starter =
             include_str!("starter.toml").replace("SEED", &seed_or_random(None)?.to_string());
-        let mut destination = Destination::open(path, &[])?;
+        let mut destination = Destination::open(path)?;
         destination.write_all(starter.as_bytes())?;
         destination.commit().map(|()| Exit::Answered)
     }
@@ -96,8 +97,9 @@ impl PrintBook {
             !has_layout && self.title.is_none() && !self.sort && rules.is_empty(),
             "with a file of settings, the title, paper, layout, order and rules are set there"
         );
-        let publisher = Publisher::new(output, &[Input::File(PathBuf::from(path))])?;
-        let volume = Shelf::new(&self.common).open(path)?;
+        let publisher = Publisher::new(output)?;
+        let files = Files::of_book(output);
+        let volume = Shelf::new(&self.common, &files).open(path)?;
         publisher.publish(&volume.book, &volume.typeface).map_err(|error| volume.locate(error))?;
         Ok(Exit::Answered)
     }
@@ -114,8 +116,9 @@ impl PrintBook {
             Err(error @ PdfError::MissingGlyph(_)) => Err(error).context("--title")?,
             pdf => pdf?,
         };
-        let publisher = Publisher::new(output, &Input::all(&self.common.inputs))?;
-        let (book, status) = binding::bind(book, &self.common)?;
+        let inputs = Files::of_book(output).admit_arguments(&self.common.inputs)?;
+        let publisher = Publisher::new(output)?;
+        let (book, status) = binding::bind(book, inputs, &self.common)?;
         if status == Exit::Answered {
             publisher.publish(&book, &Default::default())?;
         }

@@ -7,7 +7,7 @@ use ninefold::front_ends::BookPuzzle;
 use ninefold::{Book, Document, Puzzle, Typeface};
 
 use crate::options::{Output, Target};
-use crate::stream::{Destination, Input, NumberedFiles, Painter, csv_row};
+use crate::stream::{Destination, NumberedFiles, Painter, table_row};
 
 const COLUMNS: &str = "number,section,caption,answer_caption,grade,note,puzzle,solution";
 /// Layout programs take a column whose name starts with `@` for the files of pictures.
@@ -20,9 +20,9 @@ pub struct Publisher<'a> {
 }
 
 impl<'a> Publisher<'a> {
-    pub fn new(output: &'a Output, inputs: &[Input]) -> Result<Publisher<'a>> {
-        let (target, destination) =
-            (Target::named_by(output).unwrap_or(Target::Pdf), Destination::of(output, inputs)?);
+    pub fn new(output: &'a Output) -> Result<Publisher<'a>> {
+        let target = Target::named_by(output).unwrap_or(Target::Pdf);
+        let destination = Destination::of(output)?;
         ensure!(
             !matches!(target, Target::Png | Target::Svg)
                 || matches!(destination, Destination::Numbered(..)),
@@ -38,8 +38,12 @@ impl<'a> Publisher<'a> {
             Destination::Numbered(files, _) => return self.write_pictures(book, typeface, files),
             _ if self.target == Target::Pdf => book.to_pdf()?,
             _ => {
-                let rows = book.puzzles().into_iter().flat_map(|listed| row(&listed, &[]));
-                format!("{COLUMNS}\n").bytes().chain(rows).collect()
+                let delimiter = self.output.delimiter();
+                let mut list = table_row(COLUMNS.split(','), delimiter);
+                for listed in book.puzzles() {
+                    list.extend(row(&listed, &[], delimiter));
+                }
+                list
             }
         };
         self.destination.write_all(&bytes)?;
@@ -53,29 +57,29 @@ impl<'a> Publisher<'a> {
         files: &NumberedFiles,
     ) -> Result<()> {
         let painter = Painter::new(self.target, self.output);
-        let write = |puzzle: &Puzzle, caption: &str, stem: String| -> Result<String> {
-            let (bare, name) = (Document::position(puzzle).plain(), stem + &files.extension);
+        let write = |puzzle: &Puzzle, caption: &str, name: String| -> Result<String> {
+            let bare = Document::position(puzzle).plain();
             let picture = if self.output.plain { bare } else { bare.title(caption) };
             files.write(&name, &painter.paint_whole(&picture.typeface(typeface.clone()))?)?;
             Ok(name)
         };
         let mut list = format!("{COLUMNS},{PICTURE_COLUMNS}\n").into_bytes();
         for listed in book.puzzles() {
-            let stem = files.stem(listed.number);
+            let number = listed.number as u64;
             let names = [
-                write(&listed.puzzle, &listed.caption, stem.clone())?,
-                write(&listed.answer, &listed.answer_caption, stem + "-answer")?,
+                write(&listed.puzzle, &listed.caption, files.picture(number))?,
+                write(&listed.answer, &listed.answer_caption, files.answer(number))?,
             ];
-            list.extend(row(&listed, &names));
+            list.extend(row(&listed, &names, b','));
         }
-        files.write(&(files.stem("list") + ".csv"), &list)
+        files.write(&files.list(), &list)
     }
 }
 
-fn row(listed: &BookPuzzle, pictures: &[String]) -> Vec<u8> {
+fn row(listed: &BookPuzzle, pictures: &[String], delimiter: u8) -> Vec<u8> {
     let BookPuzzle { heading, caption, answer_caption, grade, kind, .. } = listed;
     let [number, puzzle, solution] =
         [listed.number.to_string(), listed.puzzle.to_string(), listed.answer.grid().to_string()];
     let values = [&number, heading, caption, answer_caption, grade, kind, &puzzle, &solution];
-    csv_row(values.into_iter().chain(pictures).map(String::as_str))
+    table_row(values.into_iter().chain(pictures).map(String::as_str), delimiter)
 }

@@ -9,12 +9,13 @@ use anyhow::{Error, Result, anyhow, bail};
 use ninefold::{Book, PdfError, Section, Typeface};
 
 use super::choosing::{Chooser, Wish};
+use super::folder::Folder;
 use super::is_settings;
 use super::series::Calendar;
 use super::table::{Count, Item, Place, Table};
 use crate::identity::Identity;
 use crate::options::Common;
-use crate::stream::{Input, ReadOptions, missing_glyph};
+use crate::stream::{Files, Input, ReadOptions, missing_glyph};
 
 /// In bytes. The largest fonts for Chinese have a fifth of it.
 const LARGEST_FONT: u64 = 128 << 20;
@@ -50,17 +51,18 @@ impl Volume {
 /// The volumes of a series, each of which is made once, however many others exclude it.
 pub struct Shelf<'a> {
     common: &'a Common,
+    files: &'a Files,
     /// `None` while it is being made.
     volumes: HashMap<PathBuf, Option<Rc<Volume>>>,
 }
 
 impl<'a> Shelf<'a> {
-    pub fn new(common: &'a Common) -> Shelf<'a> {
-        Shelf { common, volumes: HashMap::new() }
+    pub fn new(common: &'a Common, files: &'a Files) -> Shelf<'a> {
+        Shelf { common, files, volumes: HashMap::new() }
     }
 
     pub fn open(&mut self, path: &Path) -> Result<Rc<Volume>> {
-        let text = Input::File(path.to_owned()).text()?;
+        let text = self.files.admit(Input::File(path.to_owned()))?.text()?;
         let key = fs::canonicalize(path)?;
         match self.volumes.get(&key) {
             Some(Some(volume)) => return Ok(volume.clone()),
@@ -74,8 +76,8 @@ impl<'a> Shelf<'a> {
 
     /// Every key is checked before any puzzle is made.
     fn make(&mut self, path: &Path, text: String) -> Result<Volume> {
-        let (mut top, folder) =
-            (Table::parse(&path.display().to_string(), &text)?, path.with_file_name(""));
+        let mut top = Table::parse(&path.display().to_string(), &text)?;
+        let folder = Folder::of(path, self.files);
         let preset = top.take("preset");
         let place = preset.as_ref().map_or(&top.place, |item| &item.place).clone();
         let mut book = design(&mut top)?.budget(self.common.budget());
@@ -114,7 +116,7 @@ impl<'a> Shelf<'a> {
         Ok(Volume { book, typeface, taken: chooser.taken, text, place, sections: places })
     }
 
-    fn excluded(&mut self, item: &Item, folder: &Path) -> Result<HashSet<Identity>> {
+    fn excluded(&mut self, item: &Item, folder: &Folder) -> Result<HashSet<Identity>> {
         let mut excluded = HashSet::new();
         let mut add = |path: PathBuf| -> Result<()> {
             if is_settings(&path) {
@@ -130,7 +132,7 @@ impl<'a> Shelf<'a> {
         };
         item.texts()?
             .iter()
-            .try_for_each(|name| add(folder.join(name)))
+            .try_for_each(|name| add(folder.file(name)?))
             .map_err(|error| item.error(error))?;
         Ok(excluded)
     }
@@ -180,11 +182,11 @@ fn section(table: &mut Table) -> Result<Section> {
     })
 }
 
-fn typeface(top: &mut Table, folder: &Path) -> Result<Typeface> {
+fn typeface(top: &mut Table, folder: &Folder) -> Result<Typeface> {
     let mut typeface = Typeface::default();
     for (key, is_bold) in [("font", false), ("bold_font", true)] {
         let Some(item) = top.take(key) else { continue };
-        let path = folder.join(item.text()?);
+        let path = folder.file_of(&item)?;
         let unusable =
             |reason: &dyn std::fmt::Display| item.error(anyhow!("{}: {reason}", path.display()));
         let file = fs::metadata(&path).map_err(|error| unusable(&error))?;

@@ -9,12 +9,12 @@ use std::path::Path;
 use std::sync::OnceLock;
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use clap::Args;
 use ninefold::{Generator, Pattern, Puzzle};
 
 use crate::options::{Declared, Output, seed_or_random};
-use crate::stream::{self, Exit, Input, ReadOptions};
+use crate::stream::{self, Exit, Files, Input, ReadOptions};
 use rows::{Field, Rows};
 use supply::Supply;
 
@@ -68,47 +68,41 @@ impl Generate {
     fn generator(&self, seed: u64) -> Result<Generator> {
         // The limit here is time, and not attempts.
         let mut generator = Generator::new(seed).threads(self.output.threads()).budget(u64::MAX);
-        if let Some(pattern) = &self.pattern {
-            generator = generator
-                .pattern(self.read_pattern(pattern).context("--pattern, a grid of x and dots")?);
+        let files = Files::of(&self.output);
+        if let Some(argument) = &self.pattern {
+            let pattern = read_pattern(argument, &files);
+            generator = generator.pattern(pattern.context("--pattern, a grid of x and dots")?);
         }
         if !self.near.is_empty() {
-            generator = generator.near(self.read_starts().context("--near")?);
+            generator = generator.near(read_starts(&self.near, &files).context("--near")?);
         }
         Ok(self.request.configure(generator))
-    }
-
-    fn read_pattern(&self, argument: &OsString) -> Result<Pattern> {
-        let is_grid = |text: &&str| {
-            !Path::new(text).exists()
-                && !text.contains(|it: char| it.is_lowercase() && it != 'x')
-                && text.len() > 1
-        };
-        let text = match argument.to_str().filter(is_grid) {
-            Some(grid) => grid.to_owned(),
-            None => self.input(argument)?.text()?,
-        };
-        Ok(text.parse()?)
-    }
-
-    fn read_starts(&self) -> Result<Vec<Puzzle>> {
-        let mut starts = Vec::new();
-        for argument in &self.near {
-            for record in self.input(argument)?.records(&ReadOptions::default())? {
-                starts.push(record?.into_puzzle());
-            }
-        }
-        Ok(starts)
-    }
-
-    fn input(&self, argument: &OsString) -> Result<Input> {
-        let input = Input::new(argument);
-        let is_output = self.output.file.as_ref().is_some_and(|output| input.is_same_file(output));
-        ensure!(!is_output, "{} is also the output", input.name());
-        Ok(input)
     }
 
     fn is_drill(&self) -> bool {
         !self.request.texts("drill").is_empty()
     }
+}
+
+fn read_pattern(argument: &OsString, files: &Files) -> Result<Pattern> {
+    let is_grid = |text: &&str| {
+        !Path::new(text).exists()
+            && !text.contains(|it: char| it.is_lowercase() && it != 'x')
+            && text.len() > 1
+    };
+    let text = match argument.to_str().filter(is_grid) {
+        Some(grid) => grid.to_owned(),
+        None => files.admit(Input::new(argument))?.text()?,
+    };
+    Ok(text.parse()?)
+}
+
+fn read_starts(arguments: &[OsString], files: &Files) -> Result<Vec<Puzzle>> {
+    let mut starts = Vec::new();
+    for input in files.admit_arguments(arguments)? {
+        for record in input.records(&ReadOptions::default())? {
+            starts.push(record?.into_puzzle());
+        }
+    }
+    Ok(starts)
 }

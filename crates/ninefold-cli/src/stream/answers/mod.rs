@@ -63,7 +63,10 @@ impl<'a> Answers<'a> {
                     if let Some(warning) = record.warning() {
                         self.warn(record, warning);
                     }
+                    // A record with several answers may be refused for each, and counts once.
+                    let least = self.chunk.unrefused.saturating_sub(1);
                     answer(self, record);
+                    self.chunk.unrefused = self.chunk.unrefused.max(least);
                 }
                 Err(error) => self.unreadable(error),
             }

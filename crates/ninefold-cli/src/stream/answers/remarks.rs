@@ -49,6 +49,9 @@ impl Answers<'_> {
 
     pub(super) fn say(&mut self, status: Exit, message: Message) {
         self.fail(status);
+        if status == Exit::Unreadable {
+            self.chunk.unrefused = self.chunk.unrefused.saturating_sub(1);
+        }
         self.chunk.messages.push(message);
     }
 }

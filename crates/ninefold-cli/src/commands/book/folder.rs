@@ -1,0 +1,31 @@
+//! The files that a book's settings name.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use super::table::Item;
+use crate::stream::{Files, Input};
+
+/// The folder of a file of settings. It gives out no file that the run would write to.
+pub struct Folder<'a> {
+    path: PathBuf,
+    files: &'a Files,
+}
+
+impl<'a> Folder<'a> {
+    pub fn of(settings: &Path, files: &'a Files) -> Folder<'a> {
+        Folder { path: settings.with_file_name(""), files }
+    }
+
+    pub fn file(&self, name: &str) -> Result<PathBuf> {
+        let path = self.path.join(name);
+        self.files.admit(Input::File(path.clone()))?;
+        Ok(path)
+    }
+
+    /// The file that a setting names.
+    pub fn file_of(&self, item: &Item) -> Result<PathBuf> {
+        self.file(item.text()?).map_err(|error| item.error(error))
+    }
+}
