@@ -127,7 +127,7 @@ def rate(
 def canonical(puzzle: PuzzleLike) -> str:
     """The form of the givens that every relabelled, swapped or rotated copy shares.
 
-    That is for a classic 9x9. Any other puzzle is its own form.
+    Under further rules, the form has them too, with the clues where they come to lie.
     """
     return str(call("canonical", puzzle))
 

@@ -1,13 +1,15 @@
 //! What makes two puzzles the same.
 
-use ninefold::{Budget, Puzzle, Solver};
+use ninefold::{Budget, Grid, Puzzle, Solver};
 
 /// Equal for puzzles that are disguises of each other.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Identity {
-    /// The canonical form, two cells to a byte, since millions may be held.
-    Form([u8; 41]),
-    /// Only a classic grid without a clash has a form, and givens that need their marks are not the whole puzzle.
+    /// The canonical form of a classic puzzle, two cells to a byte, since millions may be held.
+    Classic([u8; 41]),
+    /// The canonical form of any other.
+    Form(Box<Grid>),
+    /// A grid with a clash has no form, and givens that need their marks are not the whole puzzle.
     Written(Box<Puzzle>),
 }
 
@@ -19,14 +21,14 @@ impl Identity {
         let needs_marks = puzzle.has_marks() && !count().is_ok_and(|count| count <= 1);
         match givens.canonical() {
             Ok(form) if !needs_marks && !form.rules().is_classic() => {
-                Identity::Written(Box::new(form.into()))
+                Identity::Form(Box::new(form))
             }
             Ok(form) if !needs_marks => {
                 let mut pairs = form
                     .digits()
                     .chunks(2)
                     .map(|pair| pair.iter().fold(0, |byte, digit| byte << 4 | digit));
-                Identity::Form(std::array::from_fn(|_| pairs.next().unwrap_or(0)))
+                Identity::Classic(std::array::from_fn(|_| pairs.next().unwrap_or(0)))
             }
             _ => Identity::Written(Box::new(puzzle.clone())),
         }

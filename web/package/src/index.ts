@@ -105,7 +105,7 @@ export function generateBatch(count: number, options: Options.GenerateOptions = 
   return call("generate", "", { ...seeded(options), count, near: (typeof near === "string" ? [near] : near)?.map(textOf) });
 }
 
-/** The form of the givens that every relabelled, swapped or rotated copy shares. Outside classic 9x9, that is the puzzle itself. */
+/** The form of the givens that every relabelled, swapped or rotated copy shares. Under further rules, the form has them too. */
 export function canonical<Puzzle extends PuzzleLike>(puzzle: Puzzle): Shaped<Puzzle>;
 export function canonical(puzzle: string): string;
 export function canonical(puzzle: PuzzleLike): PuzzleLike {

@@ -129,12 +129,6 @@ fn write_canonical(record: &Record, answers: &mut Answers) {
     match puzzle.givens().canonical() {
         Err(clash) => answers.no_answer(record, SolveError::Clash(clash)),
         Ok(form) => {
-            if !puzzle.rules().is_classic() {
-                answers.warn_once(
-                    record,
-                    "only a classic 9x9 has a canonical form, so the others stay as they are",
-                );
-            }
             if puzzle.has_marks() || puzzle.grid() != puzzle.givens() {
                 answers.warn_once(
                     record,

@@ -38,7 +38,12 @@ impl Rater {
         let budget = self.budget.started();
         let solver = Solver::within(&budget);
         solver.solve(puzzle)?;
-        let form = Puzzle::new(puzzle.grid().canonical().map_err(SolveError::Clash)?);
+        // A later release may choose other forms outside classic 9x9, and the effort must stay.
+        let form = Puzzle::new(if puzzle.rules().is_classic() {
+            puzzle.grid().canonical().map_err(SolveError::Clash)?
+        } else {
+            puzzle.grid().clone()
+        });
         let needs_marks = puzzle.has_marks() && solver.try_count(&form, 2)? > 1;
         let start = if needs_marks { puzzle } else { &form };
         with_geometry!(puzzle.rules(), G => play::<G>(start, &budget))
