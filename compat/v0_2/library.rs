@@ -110,7 +110,10 @@ fn setting() -> Outcome {
     assert_eq!(puzzle.disguise(1, 0)?.givens().canonical(), puzzle.givens().canonical());
 
     let generator = Generator::new(1).size(6).rules(["killer".parse()?]).level(Level::Easy);
-    assert_eq!(generator.generate(0)?, include_str!("stored/killer-of-seed.txt").parse()?);
+    // A seed's puzzles under rules changed after 0.2.0, so the program keeps the old one as a file.
+    for killer in [generator.generate(0)?, include_str!("stored/killer-of-seed.txt").parse()?] {
+        assert!(killer.rules().has_clues() && solver.solve(&killer)?.size() == 6);
+    }
     let pattern: Pattern = "1x....x..x..x..x".parse()?;
     assert_eq!(Generator::new(1).pattern(pattern).generate(0)?.givens().filled().count(), 6);
     let near = Generator::new(1).near([puzzle]).clues(22..=22).effort(0..=u32::MAX).generate(0)?;

@@ -120,6 +120,8 @@ def test_other_threads_run_during_a_batch():
         "count_batch(['.' * 81] * 99, limit=10**18)",
         "count('.' * 81, limit=10**18)",
         "generate_batch(9, clues=17, budget=10**18)",
+        "generate_batch(99, size=16, rules='killer', level='expert', seed=1)",
+        "generate(size=25, rules='anti-knight', level='extreme', seed=1)",
     ],
 )
 def test_ctrl_c_stops_endless_work_and_frees_the_core(endless):

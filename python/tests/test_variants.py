@@ -90,3 +90,17 @@ def test_a_conflict_names_its_rules_and_digits():
     assert conflict.digits == (ninefold.Move(row=1, column=3, digit=1),)
     with pytest.raises(ninefold.NoSolutionError, match="cage 3 r1c1 r1c2; 1 in r1c3"):
         ninefold.solve(puzzle)
+
+
+def test_a_time_limit_stops_the_generator_inside_an_attempt() -> None:
+    with pytest.raises(ninefold.UndecidedError):
+        ninefold.generate(size=16, rules="killer", level="hard", seed=1, time_limit=0.2)
+
+
+def test_disguises_share_a_canonical_form_at_any_size_and_under_rules() -> None:
+    puzzle = ninefold.generate(size=6, seed=1)
+    copies = [ninefold.disguise(puzzle, seed=seed) for seed in range(5)]
+    assert set(ninefold.canonical_batch(copies).values) == {ninefold.canonical(puzzle)}
+    cages = ["cage 3 r1c1 r1c2", "cage 3 r3c4 r4c4", "cage 7 r1c1 r1c2"]
+    first, turned, other = (ninefold.canonical(ninefold.build([cage], size=4)) for cage in cages)
+    assert first == turned != other

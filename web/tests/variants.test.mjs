@@ -72,3 +72,16 @@ pageTest("a hexadoku keeps its symbols, and fits a phone with its keypad", async
   await press(page, "Zoom");
   assert.ok((await at(page, blank).boundingBox()).width > 1.9 * width);
 }, { viewport: { width: 375, height: 740 } });
+
+test("a time limit stops the generator inside an attempt", () => {
+  const request = { size: 16, rules: "killer", level: "hard", seed: 1, timeLimit: 0.2 };
+  assert.throws(() => ninefold.generate(request), ninefold.UndecidedError);
+});
+
+test("disguises share a canonical form at any size and under rules", () => {
+  const puzzle = ninefold.generate({ size: 6, seed: 1 });
+  assert.equal(ninefold.canonical(ninefold.disguise(puzzle, { seed: 1 })), ninefold.canonical(puzzle));
+  const form = (cage) => ninefold.canonical(ninefold.build([cage], { size: 4 }));
+  assert.equal(form("cage 3 r1c1 r1c2"), form("cage 3 r3c4 r4c4"));
+  assert.notEqual(form("cage 3 r1c1 r1c2"), form("cage 7 r1c1 r1c2"));
+});

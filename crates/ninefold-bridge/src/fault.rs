@@ -86,6 +86,7 @@ impl From<GenerateError> for Fault {
     fn from(error: GenerateError) -> Fault {
         match error {
             GenerateError::Undecided(_) => Fault::new("limit", error),
+            GenerateError::OutOfTime => Fault::new(Status::Undecided.name(), error),
             _ => Fault::option(error),
         }
     }

@@ -81,7 +81,11 @@ impl Job {
             Answers::Values(all.clone().map(|puzzle| Ok(answer(puzzle)?)).collect())
         };
         let changed = |change: &dyn Fn(&Puzzle) -> Result<Puzzle, Fault>| {
-            Answers::Puzzles(all.clone().map(change).collect())
+            let unless_cancelled = |puzzle| {
+                budget.check()?;
+                change(puzzle)
+            };
+            Answers::Puzzles(all.clone().map(unless_cancelled).collect())
         };
         match &self.0 {
             Kind::Solve => Answers::Grids(solver.solve_batch(all)),

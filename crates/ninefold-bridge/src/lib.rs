@@ -28,13 +28,12 @@ pub use request::Reading;
 use request::Request;
 pub use scanning::scanner;
 use serde_json::{Value, json};
-use settings::{budget, generation};
+use settings::{budget, generator};
 
 /// Answers one request, unless it is cancelled first.
 pub fn call(name: &str, text: &str, options: &str, cancel: &Cancel) -> Result<String, Fault> {
     if name == "generate" {
-        let rounds: Result<Vec<_>, _> = generate(options, 1, cancel)?.collect();
-        return Ok(Value::from(rounds?.concat()).to_string());
+        return Ok(Value::from(generate(options, 1, cancel)?).to_string());
     } else if let Some(name) = name.strip_suffix("_batch") {
         return Ok(batch(name, text, options, cancel)?.to_string());
     }
@@ -91,25 +90,18 @@ pub fn call(name: &str, text: &str, options: &str, cancel: &Cancel) -> Result<St
     Ok(answer.to_string())
 }
 
-/// New puzzles as text, a round of the search at a time.
-pub fn generate(
-    options: &str,
-    threads: usize,
-    cancel: &Cancel,
-) -> Result<impl Iterator<Item = Result<Vec<String>, Fault>> + use<>, Fault> {
-    let read = |options: &mut Options| {
+/// New puzzles as text. The time limit is for all of them together.
+pub fn generate(options: &str, threads: usize, cancel: &Cancel) -> Result<Vec<String>, Fault> {
+    let (generator, numbers) = Options::parse(options)?.read(|options| {
         // There is no text to read as classic, but every function takes the option.
         options.flag("classic")?;
-        Ok((budget(options, cancel)?.started(), generation(options, threads)?))
-    };
-    let (budget, generation) = Options::parse(options)?.read(read)?;
-    Ok(generation.map(move |found| {
-        let found = found?;
-        if found.is_empty() {
-            budget.check()?;
-        }
-        Ok(found.iter().map(Puzzle::to_string).collect())
-    }))
+        generator(options, cancel)
+    })?;
+    let mut texts = Vec::new();
+    for found in generator.threads(threads).start(numbers)? {
+        texts.extend(found?.iter().map(Puzzle::to_string));
+    }
+    Ok(texts)
 }
 
 /// A job, its budget and how to read its puzzles, from these JSON options.

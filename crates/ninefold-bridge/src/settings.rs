@@ -1,7 +1,9 @@
 //! The library's builders, from options.
 
+use std::ops::Range;
+
 use ninefold::front_ends::RatingExtras;
-use ninefold::{Budget, Cancel, Generation, Generator, Minimizer, Rater};
+use ninefold::{Budget, Cancel, Generator, Minimizer, Rater};
 
 use crate::{Fault, Options};
 
@@ -42,9 +44,13 @@ pub(crate) fn minimizer(options: &mut Options) -> Result<Minimizer, Fault> {
     Ok(Minimizer::new().seed(seed.unwrap_or(0)).symmetry(symmetry.unwrap_or_default()))
 }
 
-/// The search that the options ask for.
-pub(crate) fn generation(options: &mut Options, threads: usize) -> Result<Generation, Fault> {
-    let mut generator = Generator::new(options.required("seed")?).threads(threads);
+/// The generator that the options ask for, with its clock running, and the numbers of its puzzles.
+pub(crate) fn generator(
+    options: &mut Options,
+    cancel: &Cancel,
+) -> Result<(Generator, Range<u64>), Fault> {
+    let budget = budget(options, cancel)?.started();
+    let mut generator = Generator::new(options.required("seed")?).within(budget);
     if let Some(pattern) = options.one("pattern")? {
         generator = generator.pattern(pattern);
     }
@@ -57,5 +63,5 @@ pub(crate) fn generation(options: &mut Options, threads: usize) -> Result<Genera
     }
     let skip: u64 = options.one("skip")?.unwrap_or(0);
     let end = skip.checked_add(options.required("count")?);
-    Ok(generator.start(skip..end.ok_or_else(|| Fault::option("`skip` is too large"))?)?)
+    Ok((generator, skip..end.ok_or_else(|| Fault::option("`skip` is too large"))?))
 }

@@ -20,7 +20,7 @@ fn raise(py: Python, fault: Fault) -> PyErr {
 #[pyfunction]
 fn call(name: String, text: &Bound<PyString>, options: String) -> PyResult<String> {
     let (py, text) = (text.py(), text.to_string_lossy().into_owned());
-    let is_quick = matches!(&*name, "solve" | "canonical" | "convert" | "parse");
+    let is_quick = is_quick(&name, &text, &options);
     let answer = move |cancel: &Cancel| ninefold_bridge::call(&name, &text, &options, cancel);
     let answer = match is_quick {
         true => py.detach(|| answer(&Cancel::new())),
@@ -29,31 +29,46 @@ fn call(name: String, text: &Bound<PyString>, options: String) -> PyResult<Strin
     answer.map_err(|fault| raise(py, fault))
 }
 
+/// Whether a call is sure to end within milliseconds. Most such calls take less time than it does to
+/// start a thread. Any rule has letters, and a larger grid has more cells.
+fn is_quick(name: &str, text: &str, options: &str) -> bool {
+    const CLASSIC_CELLS: usize = 81;
+    /// A classic grid in any layout is shorter.
+    const LONGEST: usize = 400;
+    let is_cell = |symbol: &char| !symbol.is_ascii_whitespace() && !"|+-,".contains(*symbol);
+    matches!(name, "solve" | "canonical" | "convert" | "parse")
+        && !options.contains("\"rules\"")
+        && text.len() <= LONGEST
+        && !text.contains(char::is_alphabetic)
+        && (text.len() <= CLASSIC_CELLS || text.chars().filter(is_cell).count() <= CLASSIC_CELLS)
+}
+
 #[pyfunction]
-fn generate(py: Python, options: &str, threads: Option<usize>) -> PyResult<Vec<String>> {
-    let mut generation =
-        ninefold_bridge::generate(options, threads::count(threads), &Cancel::new())
-            .map_err(|fault| raise(py, fault))?;
-    let mut puzzles = Vec::new();
-    while let Some(found) = py.detach(|| generation.next()) {
-        puzzles.extend(found.map_err(|fault| raise(py, fault))?);
-        py.check_signals()?;
-    }
-    Ok(puzzles)
+fn generate(py: Python, options: String, threads: Option<usize>) -> PyResult<Vec<String>> {
+    let threads = threads::count(threads);
+    let make = move |cancel: &Cancel| ninefold_bridge::generate(&options, threads, cancel);
+    threads::interruptibly(py, make)?.map_err(|fault| raise(py, fault))
 }
 
 /// The bytes are pixels if there is a width and a height, and otherwise a file.
 #[pyfunction]
-fn scan(py: Python, bytes: &[u8], size: Option<(usize, usize)>, options: &str) -> PyResult<String> {
-    let read = || {
-        let scanner = ninefold_bridge::scanner(options)?;
+fn scan(
+    py: Python,
+    bytes: &[u8],
+    size: Option<(usize, usize)>,
+    options: String,
+) -> PyResult<String> {
+    // The thread may outlive the call, so it holds nothing of Python's.
+    let bytes = bytes.to_vec();
+    let read = move |_: &Cancel| {
+        let scanner = ninefold_bridge::scanner(&options)?;
         let scan = match size {
-            Some((width, height)) => scanner.scan(bytes, width, height),
-            None => scanner.scan_file(bytes),
+            Some((width, height)) => scanner.scan(&bytes, width, height),
+            None => scanner.scan_file(&bytes[..]),
         };
         Ok(ninefold_bridge::values::scan(&scan?))
     };
-    py.detach(read).map_err(|fault| raise(py, fault))
+    threads::interruptibly(py, read)?.map_err(|fault| raise(py, fault))
 }
 
 #[pymodule]

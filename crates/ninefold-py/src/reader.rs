@@ -1,14 +1,17 @@
 //! The library's reader, over a Python file.
 
 use std::io::{self, Read};
+use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::Instant;
 
 use ninefold_bridge::values;
 use pyo3::prelude::*;
 
 use crate::raise;
+use crate::threads::next_size;
 
-const RECORDS_A_BATCH: usize = 4096;
+const LARGEST_BATCH: usize = 4096;
 
 struct File {
     file: Py<PyAny>,
@@ -19,6 +22,7 @@ struct File {
 impl Read for File {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let read = Python::attach(|py| {
+            py.check_signals()?;
             let bytes = self.file.call_method1(py, "read", (buffer.len(),))?;
             Ok(bytes.extract::<&[u8]>(py)?.read(buffer))
         });
@@ -30,7 +34,14 @@ impl Read for File {
 }
 
 #[pyclass(frozen)]
-pub struct Reader(std::sync::Mutex<(ninefold::Reader<File>, Receiver<PyErr>)>);
+pub struct Reader(Mutex<State>);
+
+struct State {
+    reader: ninefold::Reader<File>,
+    failures: Receiver<PyErr>,
+    /// Python sees Ctrl-C between batches, so they are small while records are slow to read.
+    batch_size: usize,
+}
 
 #[pymethods]
 impl Reader {
@@ -39,16 +50,19 @@ impl Reader {
         let (failures, failed) = mpsc::channel();
         let reader = ninefold_bridge::reader(File { file, failures }, options)
             .map_err(|fault| raise(py, fault))?;
-        Ok(Reader((reader, failed).into()))
+        Ok(Reader(State { reader, failures: failed, batch_size: 1 }.into()))
     }
 
     /// The next records and faults, as a JSON list. It is empty at the end. A bare record is its puzzle.
     fn next_batch(&self, py: Python, is_bare: bool) -> PyResult<String> {
         py.detach(|| {
-            let (reader, failed) = &mut *self.0.lock().expect("the reader does not panic");
-            let records = reader.next_batch(RECORDS_A_BATCH);
+            let mut state = self.0.lock().expect("the reader does not panic");
+            let size = state.batch_size;
+            let began = Instant::now();
+            let records = state.reader.next_batch(size);
+            state.batch_size = next_size(size, LARGEST_BATCH, began);
             let list = if is_bare { values::puzzles } else { values::records };
-            failed.try_recv().map_or_else(|_| Ok(list(records)), Err)
+            state.failures.try_recv().map_or_else(|_| Ok(list(records)), Err)
         })
     }
 }

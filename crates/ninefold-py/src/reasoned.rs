@@ -1,12 +1,14 @@
 //! A result of the human techniques, kept on this side so that it can be drawn later.
 
+use std::sync::Arc;
+
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
 use crate::{raise, threads};
 
 #[pyclass(frozen)]
-pub struct Reasoned(ninefold_bridge::Reasoned);
+pub struct Reasoned(Arc<ninefold_bridge::Reasoned>);
 
 #[pymethods]
 impl Reasoned {
@@ -16,14 +18,17 @@ impl Reasoned {
         let reasoned = threads::interruptibly(py, move |cancel| {
             ninefold_bridge::Reasoned::new(&name, &text, &options, cancel)
         });
-        reasoned?.map(Reasoned).map_err(|fault| raise(py, fault))
+        reasoned?.map(Arc::new).map(Reasoned).map_err(|fault| raise(py, fault))
     }
 
-    fn to_json(&self, py: Python) -> String {
-        py.detach(|| self.0.to_json())
+    fn to_json(&self, py: Python) -> PyResult<String> {
+        let reasoned = self.0.clone();
+        threads::interruptibly(py, move |_| reasoned.to_json())
     }
 
-    fn draw(&self, py: Python, kind: &str, options: &str) -> PyResult<String> {
-        py.detach(|| self.0.draw(kind, options)).map_err(|fault| raise(py, fault))
+    fn draw(&self, py: Python, kind: String, options: String) -> PyResult<String> {
+        let reasoned = self.0.clone();
+        threads::interruptibly(py, move |_| reasoned.draw(&kind, &options))?
+            .map_err(|fault| raise(py, fault))
     }
 }

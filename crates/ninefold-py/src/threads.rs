@@ -23,6 +23,11 @@ pub fn count(wanted: Option<usize>) -> usize {
         .clamp(1, MOST_THREADS)
 }
 
+/// The size of the piece after one of this size, whose work `began` then and has just ended.
+pub fn next_size(size: usize, largest: usize, began: Instant) -> usize {
+    if began.elapsed() < PIECE_TIME { largest.min(2 * size) } else { size.div_ceil(2) }
+}
+
 fn receive<T: Send>(py: Python, results: &mut Receiver<T>) -> PyResult<T> {
     loop {
         let results = &mut *results;
@@ -105,10 +110,7 @@ impl Division {
             let (start, began) = (next.fetch_add(size, Ordering::Relaxed), Instant::now());
             let piece = (start < self.items).then(|| start..self.items.min(start + size))?;
             results.send((piece.clone(), work(piece))).ok()?;
-            size = match began.elapsed() < PIECE_TIME {
-                true => self.largest_piece.min(2 * size),
-                false => size.div_ceil(2),
-            };
+            size = next_size(size, self.largest_piece, began);
         }
     }
 }

@@ -11,9 +11,9 @@ use web_time::Instant;
 
 /// How long work may take, and who may stop it. Work that runs out is [`Undecided`].
 ///
-/// Give one to a [`Solver`](crate::Solver), an [`Explainer`](crate::Explainer) or a
-/// [`Rater`](crate::Rater). It is looked at every few milliseconds, so quicker work may finish
-/// whatever the limit.
+/// Give one to a [`Solver`](crate::Solver), an [`Explainer`](crate::Explainer), a
+/// [`Rater`](crate::Rater) or a [`Generator`](crate::Generator::within). It is looked at every few
+/// milliseconds, so quicker work may finish whatever the limit.
 ///
 /// ```
 /// use std::time::Duration;

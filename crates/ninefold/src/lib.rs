@@ -15,8 +15,8 @@
 //! | Solve, count or list, one at a time or in batches | [`Solver`] |
 //! | Explain, or give a hint | [`Explainer`] |
 //! | Rate difficulty | [`Rater`] |
-//! | Limit the time for any of these, or cancel it | [`Budget`] |
 //! | Make new puzzles | [`Generator`] |
+//! | Limit the time for any of these, or cancel it | [`Budget`] |
 //! | Work on a puzzle of your own | [`Minimizer`], [`Solver::candidates`], [`Solver::redundant_clues`], [`Puzzle::disguise`] |
 //! | Tell whether two puzzles are the same in disguise | [`Grid::canonical`] |
 //! | Draw positions and steps | [`Document`] |

@@ -6,6 +6,7 @@ use rand_chacha::rand_core::{RngCore, SeedableRng};
 use crate::model::Grid;
 
 /// `rand` has ranges and shuffles too, but may change their results between versions.
+#[derive(Clone, Debug)]
 pub(crate) struct Random(ChaCha8Rng);
 
 impl Random {
@@ -17,9 +18,7 @@ impl Random {
 
     /// A stream of a grid's own, so that one seed treats each puzzle of a file differently.
     pub fn for_grid(seed: u64, number: u64, grid: &Grid) -> Random {
-        // FNV-1a, since the standard library's hashes may change.
-        let mix = |hash: u64, &digit: &u8| (hash ^ u64::from(digit)).wrapping_mul(0x100_0000_01b3);
-        Random::new([seed, number, grid.digits().iter().fold(0xcbf2_9ce4_8422_2325, mix), u64::MAX])
+        Random::new([seed, number, stable_hash(grid.digits()), u64::MAX])
     }
 
     /// For bounds as small as ours, no number is likelier than another by one part in a million.
@@ -35,4 +34,10 @@ impl Random {
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         (1..items.len()).rev().for_each(|last| items.swap(last, self.below(last + 1)));
     }
+}
+
+/// FNV-1a, since the standard library's hashes may change.
+pub(crate) fn stable_hash(bytes: &[u8]) -> u64 {
+    let mix = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    bytes.iter().fold(0xcbf2_9ce4_8422_2325, mix)
 }

@@ -41,7 +41,7 @@ pub struct Common {
     pub rules: Vec<Rule>,
     /// Give up on a puzzle after this long, and call it undecided [default: no limit]
     #[arg(long, value_name = "SECONDS", value_parser = time_limit)]
-    time_limit: Option<Duration>,
+    pub time_limit: Option<Duration>,
 
     #[command(flatten)]
     pub output: Output,

@@ -11,6 +11,7 @@ use std::ops::Range;
 
 use super::Generator;
 use super::exchange::Exchange;
+use crate::budget::Budget;
 use crate::model::{Grid, Puzzle};
 use crate::random::Random;
 use crate::threads::share_out;
@@ -24,6 +25,10 @@ pub(super) struct Climb {
     exchange: Exchange,
     /// Those that were given, and have not joined the queue yet.
     starts: VecDeque<Grid>,
+    /// Those of this round that have not been rated yet, each with whether it may be handed out.
+    unrated: VecDeque<(Grid, bool)>,
+    /// The stream that breaks this round's ties.
+    random: Random,
     /// Each with its distance and wear, and a random number that breaks ties.
     queue: BinaryHeap<Reverse<(usize, usize, Grid)>>,
     /// As canonical forms.
@@ -40,6 +45,8 @@ impl Climb {
         Climb {
             exchange: Exchange { orbits: request.symmetry.orbits(9), fewest_clues },
             starts: starts.iter().cloned().collect(),
+            unrated: VecDeque::new(),
+            random: Random::new([0; 4]),
             queue: BinaryHeap::new(),
             seen: starts.iter().flat_map(Grid::canonical).collect(),
             steps: 0,
@@ -53,24 +60,27 @@ impl Climb {
     }
 
     /// The next puzzles, unless all have been found.
-    pub fn advance(&mut self, generator: &Generator) -> Option<Vec<Puzzle>> {
+    pub fn advance(&mut self, generator: &Generator, budget: &Budget) -> Option<Vec<Puzzle>> {
         if self.found >= self.numbers.end || self.numbers.is_empty() {
             return None;
         }
-        let (request, threads) = (&generator.request, generator.threads);
-        let mut random = Random::new([generator.seed, self.steps, 0, u64::MAX - 1]);
-        let mut grids = self.new_neighbors(generator, &mut random);
-        let new = grids.len();
-        grids.extend(self.starts.drain(..STEPS_PER_ROUND.min(self.starts.len())));
-
-        let judged = share_out(threads, grids.len(), &|index| {
-            let puzzle = Puzzle::new(grids[index].clone());
-            let distance = request.distance(&puzzle);
-            (distance, (distance == 0 && index < new).then(|| request.accept(0, puzzle)).flatten())
+        if self.unrated.is_empty() {
+            self.begin_round(generator);
+        }
+        let request = &generator.request;
+        let judged = share_out(generator.threads, self.unrated.len(), &|index| {
+            let (grid, is_new) = &self.unrated[index];
+            let puzzle = Puzzle::new(grid.clone());
+            let distance = request.distance(&puzzle, budget);
+            let is_wanted = distance == 0 && *is_new;
+            let accepted = if is_wanted { request.accept(0, puzzle, budget) } else { None };
+            budget.check().ok().map(|()| (distance, accepted))
         });
         let mut puzzles = Vec::new();
-        for (grid, (distance, accepted)) in grids.into_iter().zip(judged) {
-            self.enqueue(STEPS_PER_DISTANCE * distance, grid, &mut random);
+        // From the first rating that was cut short, the round waits for the next call.
+        for (distance, accepted) in judged.into_iter().map_while(|judgement| judgement) {
+            let (grid, _) = self.unrated.pop_front().expect("it has just been rated");
+            self.enqueue(STEPS_PER_DISTANCE * distance, grid);
             if let Some(puzzle) = accepted {
                 puzzles.extend(self.numbers.contains(&self.found).then_some(puzzle));
                 self.found += 1;
@@ -79,13 +89,21 @@ impl Climb {
         Some(puzzles)
     }
 
-    fn new_neighbors(&mut self, generator: &Generator, random: &mut Random) -> Vec<Grid> {
+    fn begin_round(&mut self, generator: &Generator) {
+        self.random = Random::new([generator.seed, self.steps, 0, u64::MAX - 1]);
+        let neighbors = self.new_neighbors(generator);
+        self.unrated.extend(neighbors.into_iter().map(|grid| (grid, true)));
+        let starts = self.starts.drain(..STEPS_PER_ROUND.min(self.starts.len()));
+        self.unrated.extend(starts.map(|grid| (grid, false)));
+    }
+
+    fn new_neighbors(&mut self, generator: &Generator) -> Vec<Grid> {
         let mut parents = Vec::new();
         while parents.len() < STEPS_PER_ROUND
             && let Some(Reverse((rank, _, grid))) = self.queue.pop()
         {
             parents.push(grid.clone());
-            self.enqueue(rank + 1, grid, random);
+            self.enqueue(rank + 1, grid);
         }
         let neighbors = share_out(generator.threads, parents.len(), &|index| {
             let key = [generator.seed, self.steps + index as u64, 1, u64::MAX - 1];
@@ -96,7 +114,7 @@ impl Climb {
         neighbors.into_iter().flatten().filter(is_new).collect()
     }
 
-    fn enqueue(&mut self, rank: usize, grid: Grid, random: &mut Random) {
-        self.queue.push(Reverse((rank, random.below(1 << 30), grid)));
+    fn enqueue(&mut self, rank: usize, grid: Grid) {
+        self.queue.push(Reverse((rank, self.random.below(1 << 30), grid)));
     }
 }

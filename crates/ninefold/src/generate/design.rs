@@ -1,10 +1,13 @@
 //! The size and the rules that are asked for, and a random solution that meets them.
 
+use std::collections::BTreeSet;
+
 use super::clued::DRAWN;
 use super::jigsaw::Regions;
 use super::solution;
+use crate::budget::Budget;
 use crate::model::{Digit, DigitSet, Grid, Puzzle};
-use crate::random::Random;
+use crate::random::{Random, stable_hash};
 use crate::rules::{Rule, RuleError, RuleKind, Rules, usual_boxes};
 use crate::search::{Descent, Event, Order, first_two_within};
 
@@ -49,8 +52,26 @@ impl Design {
                     && self.fixed_rules().is_ok_and(|rules| rules.is_classic()))
     }
 
+    /// What its size and rules add to a seed, however they are written. With no further rule that is
+    /// nothing, since two sizes cannot share a solution.
+    pub fn key(&self) -> u64 {
+        if self.rules.is_empty() {
+            return 0;
+        }
+        let mut lines = BTreeSet::new();
+        if let Ok(fixed) = self.fixed_rules() {
+            lines.extend(fixed.iter().map(Rule::to_string));
+        }
+        lines.extend(varying_kinds().filter(|&it| self.asks_for(it)).map(|it| it.to_string()));
+        if lines.is_empty() {
+            return 0;
+        }
+        let text = format!("size {}\n{}", self.size, Vec::from_iter(lines).join("\n"));
+        stable_hash(text.as_bytes())
+    }
+
     /// `Err` says why no puzzle can have it.
-    pub fn check(&self) -> Result<(), String> {
+    pub fn check(&self, budget: &Budget) -> Result<(), String> {
         let (size, mut rules) = (self.size, self.fixed_rules().map_err(|error| error.to_string())?);
         if self.has_clues() && size > LARGEST_WITH_CLUES {
             return Err(format!(
@@ -70,11 +91,11 @@ impl Design {
                 rules.with([Rule::new(RuleKind::NO_BOXES)]).map_err(|error| error.to_string())?;
         }
         let is_refuted = match rules.has_clues() {
-            true => first_two_within(&Grid::empty(&rules).into(), TURNS_TO_REFUTE)
+            true => first_two_within(&Grid::empty(&rules).into(), TURNS_TO_REFUTE, budget)
                 .is_some_and(|it| it.is_empty()),
             false => {
                 !rules.is_plain()
-                    && start(&rules, Order::Lowest).advance(&mut { GUESSES_TO_REFUTE })
+                    && start(&rules, Order::Lowest).advance_within(GUESSES_TO_REFUTE, budget)
                         == Event::Exhausted
             }
         };
@@ -85,26 +106,26 @@ impl Design {
     }
 
     /// A full grid under its rules, if one is found soon.
-    pub fn draw(&self, random: &mut Random) -> Option<Grid> {
+    pub fn draw(&self, random: &mut Random, budget: &Budget) -> Option<Grid> {
         let rules = self.fixed_rules().ok()?;
         if rules.is_classic() && self.has_clues() && !self.draws_regions() {
             return Some(Grid::classic(solution::draw(random)));
         } else if !self.draws_regions() {
-            return fill(&rules, random);
+            return fill(&rules, random, budget);
         }
         let mut regions = Regions::new(self.size);
         if self.size <= 9 || usual_boxes(self.size).is_none() {
             regions.stir(random, |_, _| true);
-            return fill(&regions.added_to(&rules)?, random);
+            return fill(&regions.added_to(&rules)?, random, budget);
         }
         // Cells with the same digit can trade regions, and the solution stays one.
-        let mut solution = fill(&rules, random)?;
+        let mut solution = fill(&rules, random, budget)?;
         for round in 1..=ROUNDS_OF_TRADES {
             regions.stir(random, |cell, other| solution.digit(cell) == solution.digit(other));
             solution = Grid::of(&regions.added_to(&rules)?, solution.digits());
             // Other digits open other trades.
             if round < ROUNDS_OF_TRADES {
-                solution = fill(solution.rules(), random).unwrap_or(solution);
+                solution = fill(solution.rules(), random, budget).unwrap_or(solution);
             }
         }
         Some(solution)
@@ -147,20 +168,23 @@ impl Design {
 
     /// Those that every puzzle has alike.
     fn fixed_rules(&self) -> Result<Rules, RuleError> {
-        let varying =
-            DRAWN.into_iter().chain(CLOSING.map(|(rule, _)| rule)).chain([RuleKind::JIGSAW]);
-        let is_fixed = |rule: &&Rule| varying.clone().all(|kind| **rule != Rule::new(kind));
+        let is_fixed = |rule: &&Rule| varying_kinds().all(|kind| **rule != Rule::new(kind));
         Rules::new(self.size)?.with(self.rules.iter().filter(is_fixed).cloned())
     }
 }
 
-fn fill(rules: &Rules, random: &mut Random) -> Option<Grid> {
+/// The kinds that, asked for with no cells, come out differently in each puzzle.
+pub(super) fn varying_kinds() -> impl Iterator<Item = RuleKind> {
+    DRAWN.into_iter().chain(CLOSING.map(|(rule, _)| rule)).chain([RuleKind::JIGSAW])
+}
+
+fn fill(rules: &Rules, random: &mut Random, budget: &Budget) -> Option<Grid> {
     if rules.has_clues() {
-        return fill_under_clues(rules, random);
+        return fill_under_clues(rules, random, budget);
     }
     let mut digits = vec![0; rules.size().pow(2)];
     let mut descent = start(rules, Order::Random(random));
-    let event = descent.advance(&mut ((GUESSES_PER_CELL * digits.len()) as u32));
+    let event = descent.advance_within((GUESSES_PER_CELL * digits.len()) as u32, budget);
     (event == Event::Solution).then(|| {
         descent.copy_solution(&mut digits);
         Grid::of(rules, &digits)
@@ -168,9 +192,10 @@ fn fill(rules: &Rules, random: &mut Random) -> Option<Grid> {
 }
 
 /// The search for clues takes its digits in order, so a few random ones lead it astray first.
-fn fill_under_clues(rules: &Rules, random: &mut Random) -> Option<Grid> {
+fn fill_under_clues(rules: &Rules, random: &mut Random, budget: &Budget) -> Option<Grid> {
     let (mut seeds, size) = (Grid::empty(rules), rules.size());
-    let solve = |seeds: &Grid| first_two_within(&Puzzle::new(seeds.clone()), TURNS_TO_FILL)?.pop();
+    let solve =
+        |seeds: &Grid| first_two_within(&Puzzle::new(seeds.clone()), TURNS_TO_FILL, budget)?.pop();
     let (mut cells, mut solution) = (Vec::from_iter(seeds.cells()), None);
     random.shuffle(&mut cells);
     for cell in cells.into_iter().take(2 * size) {

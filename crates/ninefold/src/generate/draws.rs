@@ -6,13 +6,10 @@
 use std::collections::VecDeque;
 use std::ops::Range;
 
-use super::clued::{self, Standard};
-use super::dig::{self, Dig};
-use super::request::Request;
-use super::thin::thin;
-use super::{Generator, solution};
+use super::Generator;
+use super::attempt::{Attempt, Maker, Outcome};
+use crate::budget::Budget;
 use crate::model::Puzzle;
-use crate::random::Random;
 use crate::threads::share_out;
 
 /// Enough to keep the lanes full.
@@ -35,12 +32,6 @@ struct Slot {
     puzzle: Option<Puzzle>,
 }
 
-#[derive(Clone, Copy)]
-struct Attempt {
-    number: u64,
-    turn: u64,
-}
-
 impl Draws {
     pub fn new(numbers: Range<u64>) -> Draws {
         Draws { unstarted: numbers, started: VecDeque::new(), attempts: 0, accepted: 0 }
@@ -51,15 +42,21 @@ impl Draws {
     }
 
     /// The next puzzles, unless all have been found.
-    pub fn advance(&mut self, generator: &Generator) -> Option<Vec<Puzzle>> {
+    pub fn advance(&mut self, generator: &Generator, budget: &Budget) -> Option<Vec<Puzzle>> {
         let round = self.plan(generator);
         let first = self.started.front()?.number;
-        for (attempt, puzzle) in round.iter().zip(run(generator, &round)) {
-            self.accepted += u64::from(puzzle.is_some());
+        for (attempt, outcome) in round.iter().zip(run(generator, &round, budget)) {
             let slot = &mut self.started[(attempt.number - first) as usize];
-            slot.puzzle = slot.puzzle.take().or(puzzle);
+            match outcome {
+                Ok(puzzle) if attempt.turn < slot.attempts => {
+                    self.attempts += 1;
+                    self.accepted += u64::from(puzzle.is_some());
+                    slot.puzzle = slot.puzzle.take().or(puzzle);
+                }
+                // An attempt that was cut short must be made again, and so must those after it.
+                _ => slot.attempts = slot.attempts.min(attempt.turn),
+            }
         }
-        self.attempts += round.len() as u64;
         let next = || self.started.pop_front_if(|slot| slot.puzzle.is_some())?.puzzle;
         Some(std::iter::from_fn(next).collect())
     }
@@ -105,54 +102,10 @@ fn share(generator: &Generator) -> usize {
     }
 }
 
-fn run(generator: &Generator, round: &[Attempt]) -> Vec<Option<Puzzle>> {
+fn run(generator: &Generator, round: &[Attempt], budget: &Budget) -> Vec<Outcome> {
     let each = round.len().div_ceil(generator.threads).max(share(generator).div_ceil(32));
     let shares = Vec::from_iter(round.chunks(each));
-    let work = |index: usize| attempt(generator.seed, &generator.request, shares[index]);
+    let maker = Maker::new(generator.seed, &generator.request, budget);
+    let work = |index: usize| maker.make(shares[index]);
     share_out(generator.threads, shares.len(), &work).into_iter().flatten().collect()
-}
-
-fn attempt(seed: u64, request: &Request, attempts: &[Attempt]) -> Vec<Option<Puzzle>> {
-    let counts = request.clue_counts();
-    // Another pattern of givens gets other solutions, so that one seed can serve a whole book.
-    let pattern =
-        [request.symmetry as usize, *counts.first().unwrap_or(&0), *counts.last().unwrap_or(&0)];
-    let pattern = pattern.into_iter().fold(0, |key, part| key << 8 | part as u64);
-    let random_for = |attempt: &Attempt| Random::new([seed, attempt.number, attempt.turn, pattern]);
-    let fewest_clues =
-        |random: &mut Random| counts.get(random.below(counts.len())).copied().unwrap_or(0);
-    if let Some(pattern) = &request.pattern {
-        let fill = |attempt: &Attempt| {
-            let mut random = random_for(attempt);
-            let solution = request.design.draw(&mut random)?;
-            pattern.fill(&solution, &mut random, |puzzle| request.accept(attempt.number, puzzle))
-        };
-        return attempts.iter().map(fill).collect();
-    } else if !request.design.is_classic() {
-        let make = |attempt: &Attempt| {
-            let mut random = random_for(attempt);
-            let solution = request.design.draw(&mut random)?;
-            let mut order = request.symmetry.orbits(solution.size());
-            random.shuffle(&mut order);
-            let (fewest, level) = (fewest_clues(&mut random), request.level(attempt.number));
-            let (puzzle, found_level) = if request.design.has_clues() {
-                let standard = Standard::new(solution.size(), level, request.needs);
-                clued::make(&request.design, &solution, (&order, fewest), standard, &mut random)?
-            } else {
-                (thin(&solution, &order, fewest, (level, request.needs)).into(), None)
-            };
-            request.accept_graded(attempt.number, puzzle, found_level)
-        };
-        return attempts.iter().map(make).collect();
-    }
-    let orbits = request.symmetry.orbits(9);
-    let start = |attempt: &Attempt| {
-        let mut random = random_for(attempt);
-        let (solution, mut order) = (solution::draw(&mut random), orbits.clone());
-        random.shuffle(&mut order);
-        Dig::new(solution, order, fewest_clues(&mut random))
-    };
-    let mut digs: Vec<Dig> = attempts.iter().map(start).collect();
-    let dug = dig::finish(&mut digs).zip(attempts);
-    dug.map(|(givens, attempt)| request.accept(attempt.number, givens.into())).collect()
 }

@@ -4,15 +4,19 @@ use std::ops::RangeInclusive;
 
 use super::request::Request;
 use super::{GenerateError, Symmetry};
+use crate::budget::Budget;
 use crate::rate::{Level, reach};
 use crate::search::Solver;
 use crate::technique::Technique;
 
 impl Request {
-    pub fn check(&self) -> Result<(), GenerateError> {
+    /// What cannot be told within the budget passes.
+    pub fn check(&self, budget: &Budget) -> Result<(), GenerateError> {
         let refuse = |reason: String| Err(GenerateError::Impossible(reason));
-        self.design.check().map_err(GenerateError::Impossible)?;
-        self.check_pattern().and(self.check_starts()).map_err(GenerateError::Impossible)?;
+        self.design.check(budget).map_err(GenerateError::Impossible)?;
+        self.check_pattern(budget)
+            .and(self.check_starts(budget))
+            .map_err(GenerateError::Impossible)?;
         if self.is_drill && self.needs.is_none() {
             return refuse("a drill must name the technique that it needs".to_owned());
         }
@@ -41,9 +45,9 @@ impl Request {
         if self.design.is_classic() { self.check_ratings() } else { self.check_variant() }
     }
 
-    fn check_pattern(&self) -> Result<(), String> {
+    fn check_pattern(&self, budget: &Budget) -> Result<(), String> {
         let Some(pattern) = &self.pattern else { return Ok(()) };
-        pattern.check(&self.design)?;
+        pattern.check(&self.design, budget)?;
         if self.clues.is_some() || self.symmetry != Symmetry::None || self.near.is_some() {
             Err("a pattern places every given, so leave out `clues`, `symmetry` and `near`"
                 .to_owned())
@@ -58,7 +62,7 @@ impl Request {
         }
     }
 
-    fn check_starts(&self) -> Result<(), String> {
+    fn check_starts(&self, budget: &Budget) -> Result<(), String> {
         let Some(starts) = &self.near else { return Ok(()) };
         if starts.is_empty() {
             return Err("there is no puzzle to climb from".to_owned());
@@ -68,7 +72,8 @@ impl Request {
             return Err("a climb leads to one level, so ask for no more".to_owned());
         }
         for (start, number) in starts.iter().zip(1..) {
-            let fault = match Solver::new().solve(&start.clone().into()) {
+            let fault = match Solver::within(budget).solve(&start.clone().into()) {
+                Err(error) if error.is_undecided() => break,
                 Err(error) => error.to_string(),
                 _ if self.symmetry.holds_for(start) => continue,
                 _ => format!("no {} symmetry", self.symmetry),

@@ -1,5 +1,6 @@
 //! New puzzles. `docs/generating.md` describes the method.
 
+mod attempt;
 mod climb;
 mod clued;
 mod design;
@@ -24,6 +25,7 @@ pub use pattern::Pattern;
 use request::Request;
 pub use symmetry::{Symmetry, UnknownSymmetry};
 
+use crate::budget::Budget;
 use crate::model::Puzzle;
 use crate::rate::{Level, Score};
 use crate::rules::Rule;
@@ -41,6 +43,9 @@ pub enum GenerateError {
     /// This many attempts found nothing. The request may be rare, or impossible.
     #[error("found no such puzzle in {0} attempts")]
     Undecided(u64),
+    /// The [`Budget`] ran out of time, or was cancelled.
+    #[error("{}", crate::Undecided)]
+    OutOfTime,
 }
 
 /// Makes puzzles that have exactly one solution and, unless a clue count is asked for, no given
@@ -48,7 +53,8 @@ pub enum GenerateError {
 /// its level, and above 9x9 it is never so sparse that only a computer could solve it.
 ///
 /// A seed and the options define an endless list of puzzles, numbered from 0. It is the same on
-/// every machine, with any number of threads, and whichever part of it is asked for.
+/// every machine, with any number of threads, and whichever part of it is asked for. Under other
+/// rules, the same seed has unrelated solutions.
 ///
 /// ```
 /// use ninefold::{Generator, Level, Rater, Symmetry};
@@ -64,13 +70,26 @@ pub struct Generator {
     seed: u64,
     request: Request,
     threads: usize,
-    budget: u64,
+    most_failures: u64,
+    budget: Budget,
 }
 
 impl Generator {
+    /// Whether it draws a rule of this kind afresh for each puzzle.
+    #[cfg(feature = "pdf")]
+    pub(crate) fn draws(kind: crate::RuleKind) -> bool {
+        design::varying_kinds().any(|varying| varying == kind)
+    }
+
     /// A generator of minimal puzzles of any difficulty, with no symmetry.
     pub fn new(seed: u64) -> Generator {
-        Generator { seed, request: Request::default(), threads: 1, budget: 1_000_000 }
+        Generator {
+            seed,
+            request: Request::default(),
+            threads: 1,
+            most_failures: 1_000_000,
+            budget: Budget::new(),
+        }
     }
 
     /// Asks for a grid with this many rows, from 4 to 25. The default is 9.
@@ -192,7 +211,23 @@ impl Generator {
     /// How many attempts in a row may fail before it gives up. The default is a million.
     #[must_use]
     pub fn budget(self, attempts: u64) -> Generator {
-        Generator { budget: attempts, ..self }
+        Generator { most_failures: attempts, ..self }
+    }
+
+    /// Bounds the wait for each next puzzle or, if the budget is [started](Budget::started), for all
+    /// of them. It stops an attempt midway, and never changes which puzzles a seed has.
+    ///
+    /// ```
+    /// use std::time::Duration;
+    /// use ninefold::{Budget, GenerateError, Generator};
+    ///
+    /// let budget = Budget::new().time_limit(Duration::from_millis(20));
+    /// let too_rare = Generator::new(1).clues(17..=17).within(budget);
+    /// assert_eq!(too_rare.generate(0), Err(GenerateError::OutOfTime));
+    /// ```
+    #[must_use]
+    pub fn within(self, budget: Budget) -> Generator {
+        Generator { budget, ..self }
     }
 
     /// The puzzle with this number.
@@ -213,10 +248,11 @@ impl Generator {
     }
 
     /// A search for the puzzles with these numbers, for a caller that streams them, shows
-    /// progress, or has a time limit.
+    /// progress, or keeps those that were found before the time ran out.
     pub fn start(&self, numbers: Range<u64>) -> Result<Generation, GenerateError> {
         let request = self.request.clone().completed();
-        request.check()?;
-        Ok(Generation::new(Generator { request, ..self.clone() }, numbers))
+        let clock = self.budget.started();
+        request.check(&clock)?;
+        Ok(Generation::new(Generator { request, ..self.clone() }, numbers, clock))
     }
 }

@@ -8,6 +8,7 @@ use std::str::FromStr;
 
 use super::design::Design;
 use super::exchange::fillings;
+use crate::budget::Budget;
 use crate::format::ReadError;
 use crate::model::{Cell, Digit, Grid, Puzzle};
 use crate::random::Random;
@@ -64,14 +65,16 @@ impl Pattern {
     }
 
     /// `Err` says why no puzzle can have it.
-    pub(super) fn check(&self, design: &Design) -> Result<(), String> {
+    pub(super) fn check(&self, design: &Design, budget: &Budget) -> Result<(), String> {
         if self.free.is_empty() {
             return Err("the pattern has no x, which marks a cell for a given".to_owned());
         } else if design.size != self.kept.size() {
             return Err(format!("the pattern is {0}x{0}, so leave the size out", self.kept.size()));
         } else if !design.drawn_kinds().is_empty() {
             return Err("a pattern needs its clues written out with their cells".to_owned());
-        } else if let Err(error) = Solver::new().first(&self.kept.clone().into()) {
+        } else if let Err(error) = Solver::within(budget).first(&self.kept.clone().into())
+            && !error.is_undecided()
+        {
             return Err(format!("the digits of the pattern have {error}"));
         }
         let Some((height, width)) =
@@ -101,10 +104,12 @@ impl Pattern {
         &self,
         solution: &Grid,
         random: &mut Random,
+        budget: &Budget,
         accept: impl Fn(Puzzle) -> Option<Puzzle>,
     ) -> Option<Puzzle> {
-        let (solver, mut puzzle) = (Solver::new(), self.first_filling(solution, random)?);
-        let mut solutions = solver.count(&puzzle, MOST_SOLUTIONS);
+        let solver = Solver::within(budget);
+        let mut puzzle = self.first_filling(solution, random, &solver)?;
+        let mut solutions = solver.try_count(&puzzle, MOST_SOLUTIONS).ok()?;
         let mut has_moved = true;
         for _ in 0..STEPS {
             if let Some(accepted) =
@@ -118,7 +123,8 @@ impl Pattern {
                 fillings(&puzzle.givens().keeping(|it| !cells.contains(&it.cell)), &cells);
             others.retain(|other| *other != puzzle);
             random.shuffle(&mut others);
-            let counts = solver.count_batch(&others, MOST_SOLUTIONS.min(2 * solutions + 1));
+            let counts = solver.try_count_batch(&others, MOST_SOLUTIONS.min(2 * solutions + 1));
+            let counts: Vec<u64> = counts.into_iter().collect::<Result<_, _>>().ok()?;
             let fair =
                 others.into_iter().zip(counts).filter(|it| (1..=2 * solutions).contains(&it.1));
             let best = fair.min_by_key(|&(_, count)| count);
@@ -129,13 +135,18 @@ impl Pattern {
     }
 
     /// One that has a solution. Kept digits seldom fit the one that was drawn.
-    fn first_filling(&self, solution: &Grid, random: &mut Random) -> Option<Puzzle> {
+    fn first_filling(
+        &self,
+        solution: &Grid,
+        random: &mut Random,
+        solver: &Solver,
+    ) -> Option<Puzzle> {
         let mut givens = solution.with_digits(self.kept.digits());
         let is_drawn_fit = givens.first_missing_from(solution).is_none();
         for &cell in &self.free {
             let mut digits = Vec::from_iter(Digit::up_to(solution.size()));
             givens.set(cell, solution.digit(cell));
-            while !is_drawn_fit && Solver::new().count(&givens.clone().into(), 1) == 0 {
+            while !is_drawn_fit && solver.try_count(&givens.clone().into(), 1).ok()? == 0 {
                 givens.set(cell, Some(random.take(&mut digits)?));
             }
         }

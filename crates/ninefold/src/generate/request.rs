@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::clued::DRAWN;
 use super::design::Design;
 use super::{Pattern, Symmetry};
+use crate::budget::Budget;
 use crate::explain::Explainer;
 use crate::model::{Grid, Puzzle};
 use crate::rate::{Level, RateError, Rater, Score};
@@ -79,12 +80,12 @@ impl Request {
     }
 
     /// How far a proper classic puzzle is from the request, in givens and in tenths of its rating.
-    pub fn distance(&self, puzzle: &Puzzle) -> usize {
+    pub fn distance(&self, puzzle: &Puzzle, budget: &Budget) -> usize {
         /// How far above is not worth the time to find out.
         const TOO_HARD: usize = 3;
         let clues = puzzle.givens().filled().count();
         let by_clues = self.clue_counts().iter().map(|count| count.abs_diff(clues)).min();
-        let by_rating = self.bounds(0).map(|bounds| match rate_for(puzzle, &bounds) {
+        let by_rating = self.bounds(0).map(|bounds| match rate_for(puzzle, &bounds, budget) {
             Ok(er) => bounds.start().tenths().saturating_sub(er.tenths()).into(),
             Err(_) => TOO_HARD,
         });
@@ -92,8 +93,8 @@ impl Request {
     }
 
     /// The puzzle, or its drill, if it will do for this number. It must have one solution.
-    pub fn accept(&self, number: u64, puzzle: Puzzle) -> Option<Puzzle> {
-        self.accept_graded(number, puzzle, None)
+    pub fn accept(&self, number: u64, puzzle: Puzzle, budget: &Budget) -> Option<Puzzle> {
+        self.accept_graded(number, puzzle, None, budget)
     }
 
     /// The same, for a puzzle whose level may be known already.
@@ -102,6 +103,7 @@ impl Request {
         number: u64,
         puzzle: Puzzle,
         known: Option<Level>,
+        budget: &Budget,
     ) -> Option<Puzzle> {
         if self
             .clues
@@ -111,20 +113,21 @@ impl Request {
             return None;
         }
         let due = match self.needs {
-            Some(technique) => Some(where_due(technique, &puzzle)?),
+            Some(technique) => Some(where_due(technique, &puzzle, budget)?),
             None => None,
         };
+        let rater = || Rater::new().budget(budget.clone());
         let is_in_bounds = match puzzle.rules().is_classic() {
             true => self.bounds(number).is_none_or(|bounds| {
-                rate_for(&puzzle, &bounds).is_ok_and(|er| bounds.contains(&er))
+                rate_for(&puzzle, &bounds, budget).is_ok_and(|er| bounds.contains(&er))
             }),
-            false => self.level(number).is_none_or(|level| {
-                known.or_else(|| Rater::new().level(&puzzle).ok()) == Some(level)
-            }),
+            false => self
+                .level(number)
+                .is_none_or(|level| known.or_else(|| rater().level(&puzzle).ok()) == Some(level)),
         };
         let has_effort = || {
             let effort = |wanted: &RangeInclusive<u32>| {
-                Rater::new().effort(&puzzle).is_ok_and(|effort| wanted.contains(&effort))
+                rater().effort(&puzzle).is_ok_and(|effort| wanted.contains(&effort))
             };
             self.effort.as_ref().is_none_or(effort)
         };
@@ -133,23 +136,28 @@ impl Request {
 }
 
 /// Where the easier techniques run out, if they do and `technique` then finishes the puzzle.
-fn where_due(technique: Technique, puzzle: &Puzzle) -> Option<Puzzle> {
+fn where_due(technique: Technique, puzzle: &Puzzle, budget: &Budget) -> Option<Puzzle> {
     let deduce = |from: &Puzzle, includes_it: bool| {
         let allowed = Technique::all()
             .filter(|&other| other < technique || (other == technique && includes_it))
             // Nets were the next technique in release 0.1.0, and a seed keeps its puzzles.
             .filter(|other| technique != Technique::FORCING_NET || other.group() != "exotic");
-        Explainer::new().using(allowed.collect()).deduce(from).ok()
+        Explainer::new().budget(budget.clone()).using(allowed.collect()).deduce(from).ok()
     };
     let stuck = deduce(puzzle, false).filter(|easier| !easier.is_solved())?;
     deduce(stuck.end(), true)?.is_solved().then(|| stuck.end().clone())
 }
 
 /// The rating, as exactly as these bounds need it. One above them is an error.
-fn rate_for(puzzle: &Puzzle, bounds: &RangeInclusive<Score>) -> Result<Score, RateError> {
+fn rate_for(
+    puzzle: &Puzzle,
+    bounds: &RangeInclusive<Score>,
+    budget: &Budget,
+) -> Result<Score, RateError> {
     // With no upper bound, the rater can stop as soon as it passes the lower.
     let is_open = *bounds.end() >= Score::UNSOLVED;
-    match Rater::new().up_to(if is_open { *bounds.start() } else { *bounds.end() }).rate(puzzle) {
+    let limit = if is_open { *bounds.start() } else { *bounds.end() };
+    match Rater::new().budget(budget.clone()).up_to(limit).rate(puzzle) {
         Err(RateError::Above(limit)) if is_open => Ok(limit),
         rating => rating.map(|rating| rating.er()),
     }

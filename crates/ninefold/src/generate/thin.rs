@@ -3,6 +3,7 @@
 //! An orbit goes if the general search proves the solution still unique, within so many guesses. If
 //! the result is harder than the level or the technique that is asked for, the orbits that made it so come back.
 
+use crate::budget::Budget;
 use crate::model::{CellSet, Digit, DigitSet, Grid, Puzzle, Wide};
 use crate::rate::{Level, is_solved_up_to};
 use crate::search::{Descent, Event, Order};
@@ -19,6 +20,7 @@ pub(super) fn thin(
     orbits: &[CellSet<Wide>],
     fewest_clues: usize,
     (level, needs): (Option<Level>, Option<Technique>),
+    budget: &Budget,
 ) -> Grid {
     let guesses = match level {
         Some(Level::Easy | Level::Medium) => 0,
@@ -26,9 +28,9 @@ pub(super) fn thin(
         None | Some(Level::Hard) if needs.is_none() => 0,
         _ => GUESSES_ABOVE_NINE,
     };
-    let mut trial = Trial::new(solution, guesses);
+    let mut trial = Trial::new(solution, guesses, budget);
     let (mut clues, mut removed) = (solution.digits().len(), Vec::new());
-    for &orbit in orbits {
+    for &orbit in orbits.iter().take_while(|_| budget.check().is_ok()) {
         if clues >= fewest_clues + orbit.len() && trial.remove(orbit) {
             clues -= orbit.len();
             removed.push(orbit);
@@ -37,7 +39,8 @@ pub(super) fn thin(
     let without = |blanks: CellSet<Wide>| solution.keeping(|given| !blanks.contains(given.cell));
     without(match needs.or(level.and_then(|level| level.ceiling(false))) {
         Some(ceiling) => most_that_fit(&removed, |blanks| {
-            is_solved_up_to(ceiling, &Puzzle::new(without(blanks)))
+            budget.check().is_ok()
+                && is_solved_up_to(ceiling, &Puzzle::new(without(blanks)), budget)
         }),
         None => removed.into_iter().collect(),
     })
@@ -46,7 +49,7 @@ pub(super) fn thin(
 /// The union of the orbits that, taken in order, each still fit. The first run is found by halving.
 fn most_that_fit(orbits: &[CellSet<Wide>], fits: impl Fn(CellSet<Wide>) -> bool) -> CellSet<Wide> {
     let first = |count: usize| orbits[..count].iter().copied().collect();
-    if fits(first(orbits.len())) {
+    if orbits.is_empty() || fits(first(orbits.len())) {
         return first(orbits.len());
     }
     let run = Vec::from_iter(1..orbits.len()).partition_point(|&count| fits(first(count)));
@@ -62,10 +65,11 @@ struct Trial<'a> {
     /// For each digit of each house, its cell in the solution.
     homes: Vec<u16>,
     guesses: u32,
+    budget: &'a Budget,
 }
 
 impl<'a> Trial<'a> {
-    fn new(solution: &'a Grid, guesses: u32) -> Trial<'a> {
+    fn new(solution: &'a Grid, guesses: u32, budget: &'a Budget) -> Trial<'a> {
         let descent = Descent::new(solution.rules().net(), Order::Near(solution.digits()));
         let cells = solution.filled().map(|filled| DigitSet::of(filled.digit)).collect();
         let net = solution.rules().net();
@@ -74,7 +78,7 @@ impl<'a> Trial<'a> {
         homes.chunks_mut(net.size).for_each(|cells| {
             cells.sort_unstable_by_key(|&cell| solution.digits()[usize::from(cell)])
         });
-        Trial { solution, descent, cells, homes, guesses }
+        Trial { solution, descent, cells, homes, guesses, budget }
     }
 
     /// Blanks the cells if the solution is then still unique, and tells whether it is.
@@ -102,7 +106,7 @@ impl<'a> Trial<'a> {
         self.cells[index] = digits;
         self.descent.start(&self.cells);
         self.cells[index] = all;
-        self.descent.advance(&mut { self.guesses }) == proof
+        self.descent.advance_within(self.guesses, self.budget) == proof
     }
 
     /// Whether the givens at once force this blank, as a naked or a hidden single.

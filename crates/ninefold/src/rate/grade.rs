@@ -64,10 +64,9 @@ impl Level {
     }
 }
 
-pub(crate) fn is_solved_up_to(ceiling: Technique, puzzle: &Puzzle) -> bool {
-    let budget = Budget::new();
-    with_geometry!(puzzle.rules(), G => starting_position::<G>(puzzle, &budget).is_ok_and(|(mut position, _)| {
-        advance(&mut position, ceiling, &budget).is_ok() && position.is_solved()
+pub(crate) fn is_solved_up_to(ceiling: Technique, puzzle: &Puzzle, budget: &Budget) -> bool {
+    with_geometry!(puzzle.rules(), G => starting_position::<G>(puzzle, budget).is_ok_and(|(mut position, _)| {
+        advance(&mut position, ceiling, budget).is_ok() && position.is_solved()
     }))
 }
 
@@ -78,10 +77,11 @@ pub(crate) fn is_solved_up_to(ceiling: Technique, puzzle: &Puzzle) -> bool {
 pub(crate) fn grade_up_to(
     ceiling: Technique,
     puzzle: &Puzzle,
+    budget: &Budget,
 ) -> Result<Option<Level>, CellSet<Wide>> {
     with_geometry!(puzzle.rules(), G => {
         let mut position = Position::<G>::of_valid(puzzle);
-        let hardest = advance(&mut position, ceiling, &Budget::new()).ok().flatten();
+        let hardest = advance(&mut position, ceiling, budget).ok().flatten();
         let level = Level::all().find(|&level| level <= Level::Hard && hardest <= level.ceiling(true));
         if position.is_solved() { Ok(level) } else { Err(position.empty_cells().convert()) }
     })

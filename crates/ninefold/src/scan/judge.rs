@@ -11,6 +11,7 @@ use ninefold_vision::{Chances, OTHER, Role, Sighting, Split};
 
 use super::{Scan, ScanStatus};
 use crate::arrange::Arrange;
+use crate::budget::Budget;
 use crate::model::{Cell, DigitSet, Grid, Marks, Puzzle};
 use crate::rules::{RuleKind, Rules};
 use crate::search::first_two_within;
@@ -128,7 +129,7 @@ impl Reading<'_> {
 
     /// Up to two. A search that is cut short has found none.
     fn solutions(&self) -> Vec<Grid> {
-        first_two_within(&self.givens().into(), TURNS_OF_SEARCH).unwrap_or_default()
+        first_two_within(&self.givens().into(), TURNS_OF_SEARCH, &Budget::new()).unwrap_or_default()
     }
 
     /// Unless the givens have none, or several.

@@ -125,3 +125,16 @@ fn an_impossible_request_is_refused_and_a_rare_one_runs_out_of_budget() {
     let rare = any().clues(17..=17).budget(500).generate(0);
     assert!(matches!(rare, Err(GenerateError::Undecided { .. })));
 }
+
+#[test]
+fn rules_key_the_seed_however_they_are_written() {
+    let make = |rules: &[&str]| {
+        let generator = Generator::new(1).size(6).rules(rules.iter().map(|it| it.parse().unwrap()));
+        generator.generate(0).unwrap()
+    };
+    assert_eq!(make(&["thermo", "diagonal"]), make(&["diagonal-up", "thermo", "diagonal-down"]));
+    assert_eq!(make(&["boxes 2 3"]), make(&[]));
+    let answer = |rules| Solver::new().solve(&make(rules)).unwrap().digits().to_vec();
+    assert_ne!(answer(&["thermo"]), answer(&["arrow"]));
+    assert_ne!(answer(&["thermo"]), answer(&[]));
+}

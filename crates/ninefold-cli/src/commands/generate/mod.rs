@@ -11,12 +11,15 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use clap::Args;
-use ninefold::{Generator, Pattern, Puzzle};
+use ninefold::{Budget, Generator, Pattern, Puzzle};
 
 use crate::options::{Declared, Output, seed_or_random};
 use crate::stream::{self, Exit, Files, Input, ReadOptions};
 use rows::{Field, Rows};
 use supply::Supply;
+
+/// How long to go without a new puzzle, where no time limit is given.
+pub const PATIENCE: Duration = Duration::from_secs(60);
 
 #[derive(Args)]
 pub struct Generate {
@@ -59,7 +62,12 @@ impl Generate {
     pub fn run(&self) -> Result<Exit> {
         let seed = seed_or_random(self.seed)?;
         let end = self.skip.checked_add(self.count.get()).context("--skip and -n are too large")?;
-        let generation = self.generator(seed)?.start(self.skip..end)?;
+        let generator = self.generator(seed)?;
+        let budget = match self.time_limit {
+            Some(limit) => Budget::new().time_limit(limit).started(),
+            None => Budget::new().time_limit(PATIENCE),
+        };
+        let generation = generator.within(budget).start(self.skip..end)?;
         let shortfall = OnceLock::new();
         let supply = Supply::new(self, seed, generation, &shortfall);
         stream::run_on(supply, self.count.get(), &self.output, &Rows::new(self, seed, &shortfall))

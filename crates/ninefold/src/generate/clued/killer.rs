@@ -22,6 +22,7 @@ pub(super) fn cut(
     let (solution, style, others) = (draft.solution, standard.cage_style(), draft.clues.len());
     let mut cages = cages::partition(solution.cells().collect(), solution, style, random)?;
     for _ in 0..MOST_REPAIRS {
+        standard.budget.check().ok()?;
         let mut trouble = swappable(&cages, solution);
         if trouble.is_empty() {
             draft.clues.truncate(others);

@@ -91,13 +91,15 @@ impl Draft<'_> {
     }
 
     fn meets(&self, standard: Standard) -> bool {
-        self.puzzle().is_some_and(|puzzle| standard.judge(&puzzle).is_ok())
+        standard.budget.check().is_ok()
+            && self.puzzle().is_some_and(|puzzle| standard.judge(&puzzle).is_ok())
     }
 
     /// Gives a digit wherever it is stuck, and then takes back each that later ones have made needless.
     fn add_givens(&mut self, orbits: &[CellSet<Wide>], standard: Standard) -> Option<()> {
         let mut added = Vec::new();
         while let Err(trouble) = standard.judge(&self.puzzle()?) {
+            standard.budget.check().ok()?;
             let helps = |orbit: &&CellSet<Wide>| !((**orbit & trouble) - self.givens).is_empty();
             let &orbit = orbits.iter().find(helps)?;
             self.givens |= orbit;
@@ -121,6 +123,7 @@ impl Draft<'_> {
         while let Some(next) =
             (0..untried.len()).max_by_key(|&it| count(&self.clues, untried[it].kind()))
             && count(&self.clues, untried[next].kind()) > 1
+            && standard.budget.check().is_ok()
         {
             let clue = untried.remove(next);
             self.clues.retain(|other| *other != clue);

@@ -1,6 +1,7 @@
 //! How hard a puzzle with clues may be, and where one falls short of that.
 
 use super::cages::Style;
+use crate::budget::Budget;
 use crate::model::{CellSet, Puzzle, Wide};
 use crate::rate::{Level, grade_up_to};
 use crate::search::first_two_within;
@@ -10,17 +11,24 @@ use crate::technique::Technique;
 const MOST_TURNS: usize = 40;
 
 #[derive(Clone, Copy)]
-pub(crate) struct Standard {
+pub(crate) struct Standard<'a> {
     /// The hardest technique that it may need. `None` is any.
     ceiling: Option<Technique>,
+    /// Once it has run out, no puzzle meets the standard.
+    pub budget: &'a Budget,
 }
 
-impl Standard {
+impl<'a> Standard<'a> {
     /// With nothing asked, a puzzle is at most hard, or above 9x9 medium.
-    pub fn new(size: usize, level: Option<Level>, needs: Option<Technique>) -> Standard {
+    pub fn new(
+        size: usize,
+        level: Option<Level>,
+        needs: Option<Technique>,
+        budget: &'a Budget,
+    ) -> Standard<'a> {
         let level = level.unwrap_or(if size > 9 { Level::Medium } else { Level::Hard });
         let needs_any = needs.is_some_and(|needs| needs > Technique::AIC);
-        Standard { ceiling: needs.or(level.ceiling(true)).filter(|_| !needs_any) }
+        Standard { ceiling: needs.or(level.ceiling(true)).filter(|_| !needs_any), budget }
     }
 
     /// `Err` is some cells that cannot be found, or that two solutions differ in. `Ok` is that it is proper,
@@ -29,7 +37,7 @@ impl Standard {
         // The search tells sooner than the harder techniques do.
         if self.is_above(Level::Easy) {
             let grid = puzzle.grid();
-            match first_two_within(puzzle, MOST_TURNS).as_deref() {
+            match first_two_within(puzzle, MOST_TURNS, self.budget).as_deref() {
                 Some([first, second]) => {
                     return Err(grid
                         .cells()
@@ -40,7 +48,7 @@ impl Standard {
                 None => return Err(grid.cells().filter(|&it| grid.get(it).is_none()).collect()),
             }
         }
-        self.ceiling.map_or(Ok(None), |ceiling| grade_up_to(ceiling, puzzle))
+        self.ceiling.map_or(Ok(None), |ceiling| grade_up_to(ceiling, puzzle, self.budget))
     }
 
     /// Larger cages tell less.

@@ -13,6 +13,7 @@ use ninefold_kernel::Backend;
 use ninefold_kernel::clued::{self, Problem, Task, Visit, Watch};
 
 use super::stop_if;
+use crate::budget::Budget;
 use crate::model::{Cell, Grid, Marks, Puzzle};
 use crate::rules::{Automaton, Constraint, Layout};
 use groups::Groups;
@@ -35,8 +36,13 @@ pub(super) fn list(layout: &Layout, marks: &Marks, visit: Visit, watch: Watch) {
 }
 
 /// A puzzle's solutions, or two of them, unless that takes more turns of the kernel. Unlike a time limit,
-/// this gives the same on every machine.
-pub(crate) fn first_two_within(puzzle: &Puzzle, mut turns: usize) -> Option<Vec<Grid>> {
+/// this gives the same on every machine. A budget that runs out ends the turns too.
+pub(crate) fn first_two_within(
+    puzzle: &Puzzle,
+    mut turns: usize,
+    budget: &Budget,
+) -> Option<Vec<Grid>> {
+    budget.check().ok()?;
     let start = Vec::from_iter(puzzle.all_marks().as_slice().iter().map(|digits| digits.bits()));
     let mut found = Vec::new();
     let visit = &mut |digits: &[u8]| {
@@ -44,7 +50,7 @@ pub(crate) fn first_two_within(puzzle: &Puzzle, mut turns: usize) -> Option<Vec<
         stop_if(found.len() == 2)
     };
     let watch = &mut || {
-        turns -= 1;
+        turns = if budget.check().is_ok() { turns - 1 } else { 0 };
         stop_if(turns == 0)
     };
     if puzzle.grid().clash().is_none() {

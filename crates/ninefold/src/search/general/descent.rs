@@ -7,6 +7,7 @@
 
 use super::Net;
 use super::board::{Board, Conflict, SETTLED};
+use crate::budget::Budget;
 use crate::model::{DigitSet, bits};
 use crate::random::Random;
 use crate::search::Event;
@@ -14,6 +15,8 @@ use crate::search::Event;
 /// Each conflict weighs this much more than the one before, so that old ones fade.
 const GROWTH: f32 = 1.002;
 const HEAVIEST: f32 = 1e20;
+/// A few milliseconds in the largest grid.
+const GUESSES_BETWEEN_CHECKS: u32 = 256;
 
 struct Guess {
     cell: usize,
@@ -88,6 +91,18 @@ impl<'a> Descent<'a> {
             } else {
                 self.is_at_solution = true;
                 return Event::Solution;
+            }
+        }
+    }
+
+    /// As `advance` with so many guesses. It also pauses once the budget has run out.
+    pub fn advance_within(&mut self, mut guesses: u32, budget: &Budget) -> Event {
+        loop {
+            let mut allowance = guesses.min(GUESSES_BETWEEN_CHECKS);
+            guesses -= allowance;
+            let event = self.advance(&mut allowance);
+            if event != Event::Paused || guesses == 0 || budget.check().is_err() {
+                return event;
             }
         }
     }
