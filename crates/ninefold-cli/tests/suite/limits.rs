@@ -1,6 +1,7 @@
 //! Time limits, and input that must not be taken at its word.
 
 use crate::common::*;
+use crate::desk::Desk;
 
 #[test]
 fn a_puzzle_that_runs_out_of_time_is_undecided_and_the_others_are_answered() {
@@ -19,6 +20,17 @@ fn a_puzzle_that_runs_out_of_time_is_undecided_and_the_others_are_answered() {
         assert_eq!((run.code, statuses), (1, vec![true, false]), "{command}");
     }
     assert_eq!(run(&["solve", "--time-limit", "0", PUZZLE], "").code, 2);
+}
+
+#[test]
+fn a_time_limit_stops_the_generator_inside_an_attempt() {
+    let run =
+        run(&words("generate --seed 1 --size 16 --rules killer --level hard --time-limit 0.2"), "");
+    assert!(run.code == 1 && run.err.contains("found 0 of 1 in 0 attempts"), "{}", run.err);
+
+    let desk = Desk::with("[[section]]\ncount = 1\nsize = 16\nrules = 'killer'\nlevel = 'hard'");
+    let run = desk.run("book book.toml --time-limit 0.2 -o book.pdf");
+    assert!(run.code == 2 && run.err.contains("0.2 s passed without a new one"), "{}", run.err);
 }
 
 #[test]

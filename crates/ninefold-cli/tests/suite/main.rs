@@ -8,6 +8,7 @@ mod desk;
 mod drawn;
 mod explaining;
 mod generating;
+mod instructions;
 mod keeping_files;
 mod limits;
 mod measuring;
@@ -16,6 +17,7 @@ mod publishing;
 mod rating;
 mod reading_back;
 mod readme;
+mod repeats;
 mod scanning;
 mod setting;
 #[cfg(unix)]

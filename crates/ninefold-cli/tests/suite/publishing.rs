@@ -48,6 +48,7 @@ fn a_broken_rule_of_the_printer_is_named() {
         ("[[section]]\ncount = 4", "at least 24 pages"),
         ("paper = '9x12in'\n[[section]]\ncount = 4", "8.5 by 11.69"),
         ("paper = 'a5'\ngutter = '0mm'\nper_page = 1\n[[section]]\ncount = 160", "0.5 inch"),
+        ("paper = 'letter'\nper_page = 1\n[[section]]\ncount = 560", "at most 590 pages"),
         ("[[section]]\ncount = 1\nrules = 'killer'\nper_page = 12", "type of 7 pt"),
     ] {
         let run = Desk::with(&format!("preset = 'KDP'\n{settings}")).run("book book.toml -o b.pdf");

@@ -1,12 +1,12 @@
 //! A book of the puzzles that the command's inputs hold.
 
-use std::collections::hash_map::Entry;
 use std::collections::{HashMap, HashSet};
 
 use anyhow::Result;
 use ninefold::{Book, Budget, Grid, Record, Solver};
 
 use super::MOST_PUZZLES;
+use super::taken::Answer;
 use crate::identity::Identity;
 use crate::options::{Common, Target};
 use crate::stream::{self, Answers, Batch, Exit, InOrder, Input, Job};
@@ -28,6 +28,8 @@ struct Draft {
     /// Where each puzzle came from.
     places: HashMap<Identity, String>,
     solutions: HashSet<Grid>,
+    /// Where each answer first came from.
+    answer_places: HashMap<Answer, String>,
 }
 
 impl Draft {
@@ -44,13 +46,17 @@ impl Draft {
         } else if let Err(error) = self.book.push(puzzle) {
             return answers.error(Exit::NoAnswer, answers.located(record, error));
         }
-        self.solutions.extend(Solver::new().first(puzzle));
-        match self.places.entry(Identity::of(puzzle, &Budget::new())) {
-            Entry::Occupied(first) => {
-                answers.warn(record, format_args!("a duplicate of {}", first.get()))
-            }
-            Entry::Vacant(place) => _ = place.insert(format!("{source}:{}", record.line())),
+        let Ok(solution) = Solver::new().first(puzzle) else { return };
+        let identity = Identity::of(puzzle, &Budget::new());
+        if let Some(first) = self.places.get(&identity) {
+            answers.warn(record, format_args!("a duplicate of {first}"));
+        } else if let Some(first) = self.answer_places.get(solution.digits()) {
+            answers.warn(record, format_args!("it has the same answer as {first}"));
         }
+        let place = || format!("{source}:{}", record.line());
+        self.places.entry(identity).or_insert_with(place);
+        self.answer_places.entry(solution.digits().into()).or_insert_with(place);
+        self.solutions.insert(solution);
     }
 }
 

@@ -1,101 +1,26 @@
-//! Finds a section's puzzles, in a file or with the generator, so that none comes twice.
+//! Finds a section's puzzles, in a file or with the generator, so that no puzzle or answer comes twice.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::io::{self, Write};
-use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail, ensure};
-use ninefold::front_ends::{Configurable, Setting, Shape, rules_named};
-use ninefold::{Generator, Level, Puzzle, Rater, Rule, Solver};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use ninefold::{Budget, Generator, Level, Puzzle, Rater, Rule};
 
 use super::MOST_PUZZLES;
-use super::folder::Folder;
-use super::series::{self, Series};
-use super::table::{Count, Item, Place, Table};
-use crate::identity::Identity;
-use crate::options::{Common, ends};
-use crate::stream::Input;
-
-/// How long the generator may go without a new puzzle.
-const PATIENCE: Duration = Duration::from_secs(60);
-
-/// What a section asks of its puzzles.
-pub struct Wish {
-    pub place: Place,
-    pub series: Series,
-    count: Option<usize>,
-    levels: Vec<Level>,
-    pub is_sorted: bool,
-    origin: Origin,
-}
-
-/// With its texts, which have been checked.
-type GeneratorOption = (Setting<Generator>, Vec<String>);
-
-enum Origin {
-    Generated(Vec<GeneratorOption>),
-    File { input: Input, size: Option<usize>, rules: Option<Vec<Rule>> },
-}
-
-impl Wish {
-    pub fn of(table: &mut Table, folder: &Folder) -> Result<Wish> {
-        let (place, count) = (table.place.clone(), table.get("count")?.map(|Count(count)| count));
-        let levels = table.take("level").map_or(Ok(Vec::new()), |item| series::levels(&item))?;
-        let (series, is_sorted) = (Series::of(table)?, table.get("sort")?.unwrap_or(false));
-        let origin = match table.take("puzzles") {
-            Some(item) => Origin::File {
-                input: Input::File(folder.file_of(&item)?),
-                size: table.get("size")?.map(|Count(size)| size),
-                rules: table.take("rules").as_ref().map(named_rules).transpose()?,
-            },
-            None => Origin::Generated(generator_options(table)?),
-        };
-        if series.day(0).is_some() && is_sorted {
-            return Err(place.error("puzzles with dates keep their order, so leave out `sort`"));
-        } else if !series.week.is_empty() && (is_sorted || !levels.is_empty()) {
-            return Err(place
-                .error("`week` sets the levels and their order, so leave out `level` and `sort`"));
-        }
-        Ok(Wish { place, series, count, levels, is_sorted, origin })
-    }
-
-    pub fn is_from_file(&self) -> bool {
-        matches!(self.origin, Origin::File { .. })
-    }
-}
-
-fn named_rules(item: &Item) -> Result<Vec<Rule>> {
-    let named =
-        item.words()?.into_iter().map(|word| rules_named(&word).map_err(|why| item.error(why)));
-    Ok(named.collect::<Result<Vec<_>>>()?.concat())
-}
-
-fn generator_options(table: &mut Table) -> Result<Vec<GeneratorOption>> {
-    let mut options = Vec::new();
-    for setting in
-        Generator::settings().into_iter().filter(|it| !["level", "drill"].contains(&it.name))
-    {
-        let Some(item) = table.take(setting.name) else { continue };
-        let texts = match (setting.shape, &item.texts()?[..]) {
-            (Shape::Range, [range]) => ends(range).map(String::from).into(),
-            (Shape::Range | Shape::List, _) => item.words()?,
-            _ => vec![item.text()?.to_owned()],
-        };
-        setting.apply(Generator::blank(), &texts).map_err(|why| item.error(why))?;
-        options.push((setting, texts));
-    }
-    Ok(options)
-}
+use super::taken::{Applicant, DisguiseOf, Drought, Taken, Tolerance};
+use super::wish::{GeneratorOption, Origin, Wish};
+use crate::commands::generate::PATIENCE;
+use crate::options::Common;
 
 pub struct Chooser<'a> {
     common: &'a Common,
     seed: u64,
-    pub taken: HashSet<Identity>,
+    pub taken: Taken,
     chosen: usize,
 }
 
 impl<'a> Chooser<'a> {
-    pub fn new(common: &'a Common, seed: u64, taken: HashSet<Identity>) -> Chooser<'a> {
+    pub fn new(common: &'a Common, seed: u64, taken: Taken) -> Chooser<'a> {
         Chooser { common, seed, taken, chosen: 0 }
     }
 
@@ -103,6 +28,7 @@ impl<'a> Chooser<'a> {
     pub fn choose(&mut self, wish: &Wish, section: usize) -> Result<Vec<Puzzle>> {
         let mut puzzles = self.find(wish, section).map_err(|error| wish.place.error(error))?;
         self.chosen += puzzles.len();
+        self.note_repeats(wish);
         let rater = Rater::new().budget(self.common.budget());
         // A puzzle that runs out of time is among the hardest.
         let effort = |puzzle: &Puzzle| rater.effort(puzzle).unwrap_or(u32::MAX);
@@ -144,12 +70,10 @@ impl<'a> Chooser<'a> {
                 _ if indexes.is_empty() => continue,
                 Origin::File { .. } => self.read(wish, level.as_slice(), Some(indexes.len()))?,
                 Origin::Generated(options) => {
-                    // Each gets a seed of its own, since one seed gives every kind of puzzle the same solutions.
+                    // Each gets a seed of its own, since one seed gives every level the same solutions.
                     let seed = self.seed.rotate_left(24) ^ (section as u64) << 4 ^ stream;
-                    self.generate(
-                        configured(Generator::new(seed).levels(level), options),
-                        indexes.len(),
-                    )?
+                    let generator = configured(Generator::new(seed).levels(level), options);
+                    self.generate(generator, indexes.len())?
                 }
             };
             puzzles.extend(indexes.into_iter().zip(found));
@@ -158,21 +82,43 @@ impl<'a> Chooser<'a> {
     }
 
     fn generate(&mut self, generator: Generator, count: usize) -> Result<Vec<Puzzle>> {
+        let patience = self.common.time_limit.unwrap_or(PATIENCE);
         let generator = generator.threads(self.common.output.threads()).budget(u64::MAX);
-        let (mut puzzles, mut next, mut last_found) = (Vec::new(), 0, Instant::now());
+        let generator = generator.within(Budget::new().time_limit(patience));
+        let mut puzzles = Vec::new();
+        let mut tolerances = Tolerance::in_turn().peekable();
+        let mut drought = Drought::default();
+        let mut next = 0;
         while puzzles.len() < count {
             let numbers = next..next + (count - puzzles.len()) as u64;
             next = numbers.end;
             for found in generator.start(numbers)? {
-                for puzzle in found?.into_iter().filter(|puzzle| self.is_new(puzzle)) {
-                    puzzles.push(puzzle);
-                    last_found = Instant::now();
-                }
-                if last_found.elapsed() > PATIENCE {
-                    bail!(
-                        "such puzzles are too rare: after {} of {count}, a minute passed without a new one",
-                        puzzles.len()
-                    );
+                // Its attempts have no limit, so only its time can run out.
+                let found = found.map_err(|_| {
+                    anyhow!(
+                        "such puzzles are too rare: after {} of {count}, {} s passed without a new one; --time-limit allows more",
+                        puzzles.len(),
+                        patience.as_secs_f64()
+                    )
+                })?;
+                for puzzle in found {
+                    let Some(&tolerance) = tolerances.peek() else {
+                        bail!(
+                            "only {} such puzzles are left, and the section needs {count}",
+                            puzzles.len()
+                        );
+                    };
+                    let applicant = Applicant::new(puzzle, &self.common.budget())?;
+                    if let Err(cause) = self.taken.admit(&applicant, tolerance) {
+                        drought.add(cause);
+                        if drought.is_final() {
+                            tolerances.next();
+                            drought = Drought::default();
+                        }
+                    } else {
+                        puzzles.push(applicant.puzzle);
+                        drought = Drought::default();
+                    }
                 }
             }
         }
@@ -182,13 +128,19 @@ impl<'a> Chooser<'a> {
     /// The first in the file that have one of these levels, or all of them.
     fn read(&mut self, wish: &Wish, levels: &[Level], count: Option<usize>) -> Result<Vec<Puzzle>> {
         let Origin::File { input, size, rules } = &wish.origin else { return Ok(Vec::new()) };
-        let (budget, mut puzzles, mut known) = (self.common.budget(), Vec::new(), 0);
-        let mut first_known = None;
-        let mut records = input.records(&self.common.further_input())?;
-        while puzzles.len() < count.unwrap_or(MOST_PUZZLES + 1)
-            && let Some(record) = records.next().transpose()?
+        let budget = self.common.budget();
+        let wanted = count.unwrap_or(MOST_PUZZLES + 1);
+        // Each has its place in the file as its key.
+        let mut puzzles = BTreeMap::new();
+        let mut passed_over = BTreeMap::new();
+        let mut reserve = Vec::new();
+        let mut records = input.records(&self.common.further_input())?.enumerate();
+        while puzzles.len() < wanted
+            && let Some((place, record)) = records.next()
         {
-            let (puzzle, at) = (record.puzzle(), || format!("{}:{}", input.name(), record.line()));
+            let record = record?;
+            let puzzle = record.puzzle();
+            let at = || format!("{}:{}", input.name(), record.line());
             // A full grid is the answer to another.
             if puzzle.grid().is_full()
                 || size.is_some_and(|size| size != puzzle.rules().size())
@@ -196,22 +148,38 @@ impl<'a> Chooser<'a> {
             {
                 continue;
             }
-            Solver::new().budget(budget.clone()).solve(puzzle).with_context(at)?;
+            let applicant = Applicant::new(puzzle.clone(), &budget).with_context(at)?;
             let level = || Rater::new().budget(budget.clone()).level(puzzle).with_context(at);
             if !levels.is_empty() && !levels.contains(&level()?) {
                 continue;
-            } else if !self.is_new(puzzle) {
-                first_known.get_or_insert_with(at);
-                known += 1;
+            } else if self.taken.admit(&applicant, Tolerance::NONE).is_err() {
+                passed_over.insert(place, record.line());
+                reserve.extend(applicant.is_scarce().then_some((place, applicant)));
                 continue;
             }
-            record
-                .warning()
-                .inspect(|warning| self.note(format_args!("{}: warning: {warning}", at())));
-            puzzles.push(record.into_puzzle());
+            if let Some(warning) = record.warning() {
+                self.note(format_args!("{}: warning: {warning}", at()));
+            }
+            puzzles.insert(place, applicant.puzzle);
         }
-        let passed = first_known.map(|first| {
-            format!("{known} passed over as excluded or in the book already, the first at {first}")
+
+        // Only a section that needs a number of puzzles is worth a repeated answer or an excluded puzzle.
+        let is_mild = |it: &Tolerance| !it.allows_answer && it.disguise_of < DisguiseOf::Excluded;
+        for tolerance in Tolerance::in_turn().filter(|it| count.is_some() || is_mild(it)) {
+            for (place, applicant) in &reserve {
+                if puzzles.len() < wanted && self.taken.admit(applicant, tolerance).is_ok() {
+                    puzzles.insert(*place, applicant.puzzle.clone());
+                    passed_over.remove(place);
+                }
+            }
+        }
+
+        let passed = passed_over.values().next().map(|line| {
+            format!(
+                "{} passed over, since they or their answers are excluded or in the book already, the first at {}:{line}",
+                passed_over.len(),
+                input.name()
+            )
         });
         if puzzles.len() < count.unwrap_or(1) {
             let kind = Vec::from_iter(levels.iter().map(|level| level.name())).join(" or ");
@@ -225,11 +193,21 @@ impl<'a> Chooser<'a> {
         } else if let Some(passed) = passed {
             self.note(format_args!("{}: {passed}", wish.place));
         }
-        Ok(puzzles)
+        Ok(puzzles.into_values().collect())
     }
 
-    fn is_new(&mut self, puzzle: &Puzzle) -> bool {
-        self.taken.insert(Identity::of(puzzle, &self.common.budget()))
+    fn note_repeats(&mut self, wish: &Wish) {
+        let repeats = std::mem::take(&mut self.taken.repeats);
+        for (count, what) in [
+            (repeats.own_disguises, "an earlier puzzle in disguise"),
+            (repeats.excluded_disguises, "an excluded puzzle in disguise"),
+            (repeats.answers, "an earlier or excluded answer"),
+        ] {
+            if count > 0 {
+                let place = &wish.place;
+                self.note(format_args!("{place}: such puzzles are few, so {count} repeat {what}"));
+            }
+        }
     }
 
     fn note(&self, text: std::fmt::Arguments) {

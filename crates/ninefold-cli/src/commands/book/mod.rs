@@ -7,6 +7,8 @@ mod publishing;
 mod series;
 mod settings;
 mod table;
+mod taken;
+mod wish;
 
 use std::io::Write;
 use std::path::Path;

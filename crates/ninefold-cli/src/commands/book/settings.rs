@@ -1,19 +1,20 @@
 //! Reads a file of settings into a book. `starter.toml` shows every key.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use anyhow::{Error, Result, anyhow, bail};
+use anyhow::{Context, Error, Result, anyhow, bail};
 use ninefold::{Book, PdfError, Section, Typeface};
 
-use super::choosing::{Chooser, Wish};
+use super::choosing::Chooser;
 use super::folder::Folder;
 use super::is_settings;
 use super::series::Calendar;
 use super::table::{Count, Item, Place, Table};
-use crate::identity::Identity;
+use super::taken::Taken;
+use super::wish::Wish;
 use crate::options::Common;
 use crate::stream::{Files, Input, ReadOptions, missing_glyph};
 
@@ -25,7 +26,7 @@ pub struct Volume {
     pub book: Book,
     pub typeface: Typeface,
     /// Its puzzles, and all that it excludes.
-    taken: HashSet<Identity>,
+    taken: Taken,
     text: String,
     /// The line of the preset, or else the first.
     place: Place,
@@ -102,7 +103,7 @@ impl<'a> Shelf<'a> {
             table.finish(if is_from_file { "a section with `puzzles`" } else { "a section" })?;
         }
 
-        let taken = exclude.map_or(Ok(HashSet::new()), |item| self.excluded(&item, &folder))?;
+        let taken = exclude.map_or(Ok(Taken::default()), |item| self.excluded(&item, &folder))?;
         let (mut chooser, mut places) = (Chooser::new(self.common, seed, taken), Vec::new());
         book = book.typeface(typeface.clone());
         for (index, (section, wish)) in sections.into_iter().enumerate() {
@@ -116,17 +117,20 @@ impl<'a> Shelf<'a> {
         Ok(Volume { book, typeface, taken: chooser.taken, text, place, sections: places })
     }
 
-    fn excluded(&mut self, item: &Item, folder: &Folder) -> Result<HashSet<Identity>> {
-        let mut excluded = HashSet::new();
+    fn excluded(&mut self, item: &Item, folder: &Folder) -> Result<Taken> {
+        let mut excluded = Taken::default();
         let mut add = |path: PathBuf| -> Result<()> {
             if is_settings(&path) {
-                excluded.extend(self.open(&path)?.taken.iter().cloned());
+                excluded.exclude_all(&self.open(&path)?.taken);
                 return Ok(());
             }
             // The headings in an earlier volume's list may name any variant.
             let options = ReadOptions { is_classic: true, ..ReadOptions::default() };
-            for record in Input::File(path).records(&options)? {
-                excluded.insert(Identity::of(record?.puzzle(), &self.common.budget()));
+            let input = Input::File(path);
+            for record in input.records(&options)? {
+                let record = record?;
+                let at = || format!("{}:{}", input.name(), record.line());
+                excluded.exclude(record.puzzle(), &self.common.budget()).with_context(at)?;
             }
             Ok(())
         };

@@ -77,6 +77,11 @@ impl<'a, 'font> Flow<'a, 'font> {
         }
     }
 
+    /// Leaves a gap, which starts no new sheet.
+    pub fn skip(&mut self, height: f32) {
+        self.bottom += height;
+    }
+
     /// The top of this much room.
     pub fn take(&mut self, height: f32) -> f32 {
         self.reserve(height);

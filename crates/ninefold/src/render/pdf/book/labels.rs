@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::BookPuzzle;
+use super::{BookPuzzle, advice};
 use crate::rate::Level;
 use crate::render::one_line;
 use crate::rules::sketch::Medium;
@@ -26,10 +26,6 @@ const ENGLISH: [(&str, &str); 11] = [
     ("count", "{n} puzzles"),
     ("answers_start", "The answers start on page {n}."),
 ];
-
-const ADVICE: &str = "No puzzle needs a guess. Start with a digit that is given often, and look for \
-    a row, column or box that has only one place left for it. When that runs out, pencil into each \
-    cell the digits that could still go there, and strike them out as you learn more.";
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Labels(HashMap<String, String>);
@@ -110,11 +106,7 @@ impl Labels {
     }
 
     /// What holds for all these puzzles, as paragraphs.
-    pub fn instructions<'a>(
-        &self,
-        all: impl Iterator<Item = &'a Rules> + Clone,
-        gives_advice: bool,
-    ) -> Vec<String> {
+    pub fn instructions<'a>(&self, all: impl Iterator<Item = &'a Rules> + Clone) -> Vec<String> {
         if let Some(own) = self.own("instructions") {
             return vec![own.to_owned()];
         }
@@ -122,8 +114,10 @@ impl Labels {
         let opening = match &openings[..] {
             [] => Rules::classic().sentences().remove(0),
             [only] => only.clone(),
-            _ => "Fill each grid so that every row, column and box holds each of its digits once."
-                .to_owned(),
+            _ => format!(
+                "Fill each grid so that every {} holds each of its digits once.",
+                advice::houses(all.clone(), "and")
+            ),
         };
         let span = |rules: &Rules| {
             let size = rules.size();
@@ -131,12 +125,32 @@ impl Labels {
                 if size > 9 { rules.alphabet().span(size) } else { format!("1 to {size}") };
             format!("A {size}x{size} has the digits {digits}.")
         };
+        let counting = |rules: &Rules| {
+            let size = rules.size();
+            format!("In a clue, the symbols {} count as 1 to {size}.", rules.alphabet().span(size))
+        };
+        let countings =
+            distinct(all.clone().filter(|it| it.size() > 9 && it.has_clues()).map(counting));
         let spans = Some(distinct(all.map(span))).filter(|spans| spans.len() > 1);
         [opening + " Every puzzle has exactly one solution."]
             .into_iter()
             .chain(spans.map(|spans| spans.join(" ")))
-            .chain(gives_advice.then(|| ADVICE.to_owned()))
+            .chain(countings)
             .collect()
+    }
+
+    /// How to get started on these puzzles, unless the publisher has written the instructions.
+    pub fn advice<'a>(&self, all: impl Iterator<Item = &'a Rules> + Clone) -> Vec<String> {
+        if self.own("instructions").is_some() { Vec::new() } else { advice::paragraphs(all) }
+    }
+
+    /// Such as `An example, and its answer (Killer, 6x6)`.
+    pub fn example(&self, rules: &Rules, names_size: bool) -> String {
+        let kind = Some(self.kind(rules)).filter(|kind| !kind.is_empty());
+        let size = names_size.then(|| format!("{0}x{0}", rules.size()));
+        let notes = Vec::from_iter(kind.into_iter().chain(size)).join(", ");
+        let caption = self.get("example");
+        if notes.is_empty() { caption.to_owned() } else { format!("{caption} ({notes})") }
     }
 
     /// A paragraph for each kind of further rule.

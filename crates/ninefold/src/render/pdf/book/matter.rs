@@ -1,19 +1,17 @@
 //! The pages of words: title, copyright, contents, how to play, and the dividers of sections.
 
+use std::cell::OnceCell;
+
+use super::examples::Example;
 use super::flow::Flow;
 use super::frame::{Align, Frame};
 use super::section::Part;
 use super::{Book, BookPuzzle};
-use crate::generate::Generator;
-use crate::model::Puzzle;
-use crate::rate::Level;
 use crate::render::pdf::PdfError;
-use crate::render::print_board::Board;
 use crate::render::shaper::Shaper;
 use crate::render::shapes::Font;
 use crate::render::sheet::Sheet;
 use crate::rules::Rules;
-use crate::search::Solver;
 
 /// In paragraphs. More get pages of their own.
 const MOST_RULES_ON_TITLE_PAGE: usize = 6;
@@ -21,6 +19,8 @@ const MOST_RULES_ON_TITLE_PAGE: usize = 6;
 pub(super) struct Matter<'a> {
     pub book: &'a Book,
     pub parts: &'a [Part<'a>],
+    /// They take time to make, and the pages are planned several times.
+    pub examples: &'a OnceCell<Vec<Example>>,
     pub frame: &'a Frame,
     pub shaper: Shaper<'a>,
 }
@@ -44,8 +44,7 @@ impl<'a> Matter<'a> {
         }
         blocks.push(("\n\n\n".to_owned() + &book.author, 18.0, false, 2.0));
         if !self.has_how_to_play() {
-            let rules =
-                labels.instructions(self.rules(), false).into_iter().chain(self.sentences());
+            let rules = labels.instructions(self.rules()).into_iter().chain(self.sentences());
             blocks.extend(rules.map(|paragraph| (paragraph, 11.0, false, 0.7)));
         }
         if !book.has_how_to_play {
@@ -87,15 +86,26 @@ impl<'a> Matter<'a> {
 
     pub fn how_to_play(&mut self) -> Sheets {
         let (frame, labels) = (self.frame, &self.book.labels);
-        let (sentences, instructions) = (self.sentences(), labels.instructions(self.rules(), true));
-        let size = self.rules().map(Rules::size).next().filter(|size| [4, 6].contains(size));
+        let instructions = labels.instructions(self.rules());
+        let advice = labels.advice(self.rules());
+        let sentences = labels.sentences(self.rules());
+        let first_size = self.rules().next().map(Rules::size);
+        let has_one_size = self.rules().all(|rules| Some(rules.size()) == first_size);
         let mut flow = Flow::new(frame, &mut self.shaper);
         flow.paragraph(labels.get("how_to_play"), frame.bold(24.0), Align::Start, 1.0)?;
-        for paragraph in instructions.iter().chain(&sentences) {
+        for paragraph in instructions.iter().chain(&sentences).chain(&advice) {
             flow.paragraph(paragraph, frame.body(), Align::Start, 0.7)?;
         }
-        if !labels.get("example").is_empty() {
-            example(&mut flow, frame, size.unwrap_or(9), labels.get("example"))?;
+        if labels.get("example").is_empty() {
+            return Ok(flow.finish(0.0));
+        }
+        for example in self.examples.get_or_init(|| Example::all_for(self.parts)) {
+            let rules = example.rules();
+            let names_size = !has_one_size || Some(rules.size()) != first_size;
+            // A line of an example of another size may ask for another difference.
+            let mut own_sentences = labels.sentences([rules].into_iter());
+            own_sentences.retain(|sentence| !sentences.contains(sentence));
+            example.set(&mut flow, frame, &labels.example(rules, names_size), &own_sentences)?;
         }
         Ok(flow.finish(0.0))
     }
@@ -127,26 +137,4 @@ impl<'a> Matter<'a> {
             .labels
             .sentences(undivided.flat_map(|part| &part.puzzles).map(|it| it.puzzle.rules()))
     }
-}
-
-/// An easy puzzle beside its answer, unless two boards are too small for the book's type.
-fn example(flow: &mut Flow, frame: &Frame, size: usize, caption: &str) -> Result<(), PdfError> {
-    let clues = size * size * 4 / 9;
-    let generator = Generator::new(9).size(size).level(Level::Easy).clues(clues..=clues);
-    let puzzle = generator.generate(0).expect("such puzzles are common");
-    let solution = Solver::new().solve(&puzzle).expect("it is proper");
-    let answer = Puzzle::from_parts(puzzle.givens().clone(), solution, None);
-    let (body, boards) = (frame.body(), [&puzzle, &answer].map(|it| Board::new(it, false)));
-    let side = ((frame.width - 1.5 * body.size) / 2.0).min(frame.height / 2.0);
-    if side * boards[0].smallest_type() < frame.least.text {
-        return Ok(());
-    }
-    flow.take(body.size);
-    flow.reserve(side + 4.0 * body.size);
-    flow.paragraph(caption, Font { is_bold: true, ..body }, Align::Start, 0.5)?;
-    let top = flow.take(side);
-    for (board, offset) in boards.iter().zip([0.0, frame.width - side]) {
-        board.place(&mut flow.sheet, (frame.left_of(offset, side), top), side, frame.least.line);
-    }
-    Ok(())
 }

@@ -1,6 +1,8 @@
 //! A puzzle book. Its `leaves` are planned first, so that every page number is known, and then the
 //! `press` sets them: `matter` has the pages of words, and `grids` those of puzzles and answers.
 
+mod advice;
+mod examples;
 mod flow;
 mod frame;
 mod grids;

@@ -1,5 +1,7 @@
 //! Sets a book's pages, with their margins and feet, into a PDF.
 
+use std::cell::OnceCell;
+
 use super::Book;
 use super::frame::{Align, Frame};
 use super::grids::Grids;
@@ -14,6 +16,7 @@ use crate::render::sheet::Sheet;
 pub(super) fn print(book: &Book) -> Result<Vec<u8>, PdfError> {
     let (parts, mut canvas) =
         (book.parts(), Canvas::new(&book.typeface, &book.title, &book.author)?);
+    let examples = &OnceCell::new();
     // A thicker book needs a wider gutter, which may make it thicker still.
     let mut gutter = book.gutter_for(0);
     loop {
@@ -23,7 +26,7 @@ pub(super) fn print(book: &Book) -> Result<Vec<u8>, PdfError> {
             Grids { book, part, frame, are_answers: false }.check_count()?;
         }
         let shaper = Shaper::new(&book.typeface);
-        let leaves = Leaves::plan(&mut Matter { book, parts: &parts, frame, shaper })?;
+        let leaves = Leaves::plan(&mut Matter { book, parts: &parts, examples, frame, shaper })?;
         if book.gutter_for(leaves.pages.len()) <= gutter {
             book.check_preset(leaves.pages.len())?;
             set(book, frame, leaves, &mut canvas)?;
