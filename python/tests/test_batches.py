@@ -121,6 +121,7 @@ def test_other_threads_run_during_a_batch():
         "count('.' * 81, limit=10**18)",
         "generate_batch(9, clues=17, budget=10**18)",
         "generate_batch(99, size=16, rules='killer', level='expert', seed=1)",
+        "solve('.' * 625, rules=['anti-knight', 'anti-king', 'non-consecutive'])",
         "generate(size=25, rules='anti-knight', level='extreme', seed=1)",
     ],
 )

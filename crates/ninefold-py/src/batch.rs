@@ -25,8 +25,17 @@ struct Piece {
 type Faults = Vec<(usize, String)>;
 
 impl Piece {
-    fn read(all: &Puzzles, indexes: Range<usize>) -> Piece {
-        Piece { start: indexes.start, cells: all.cells, puzzles: indexes.map(&all.get).collect() }
+    fn read(all: &Puzzles, indexes: Range<usize>, budget: &Budget) -> Piece {
+        // A puzzle with many clues takes as long to read as thousands of classic ones.
+        let unless_cancelled = |index| {
+            budget.check()?;
+            (all.get)(index)
+        };
+        Piece {
+            start: indexes.start,
+            cells: all.cells,
+            puzzles: indexes.map(unless_cancelled).collect(),
+        }
     }
 
     fn answer(&self, job: &Job, budget: &Budget, as_lines: bool) -> (Vec<u8>, Faults) {
@@ -116,7 +125,7 @@ pub fn batch(
     let (job, budget, reading) =
         ninefold_bridge::batch_job(name, options, &cancel).map_err(|fault| raise(py, fault))?;
     let (all, as_lines) = (input.puzzles(&reading), matches!(input, Input::Texts(_)));
-    let work = |indexes| Piece::read(&all, indexes).answer(&job, &budget, as_lines);
+    let work = |indexes| Piece::read(&all, indexes, &budget).answer(&job, &budget, as_lines);
     let (threads, largest_piece) = (threads::count(threads), job.largest_piece());
     // A large puzzle can take as long as thousands of classic ones.
     let is_classic = all.count == 0 || (all.get)(0).is_ok_and(|first| first.rules().is_classic());
