@@ -140,7 +140,7 @@ def convert(puzzle: PuzzleLike, to: str, *, rules: RuleList = None) -> str:
 def parse(puzzle: PuzzleLike, *, classic: bool = False, rules: RuleList = None) -> Position:
     """The board, whether or not it has a solution. It draws itself in a notebook.
 
-    `classic` reads it as classic even where a title, a comment or a field names a variant.
+    `classic` says that the words of a title, a comment or a field name no rule.
     `rules` gives it further rules, which stay with the position in every other function.
     """
     if classic or rules:

@@ -35,8 +35,8 @@ def read(
     `file` is a path, or a file opened for bytes. `format` accepts only that format, and `column`
     names the column of a table that holds the puzzles. A bad record raises `ReadError`, unless
     `on_error` is there to take it, or a batch is, which gives it a place among its `errors`.
-    `classic` reads puzzles as classic even where a title, a comment or a field names a variant.
-    `rules` are for the puzzles whose text has none.
+    `classic` says that the words of a title, a comment or a field name no rule.
+    `rules` are added to those of each puzzle.
     """
     options = json_of({"format": format, "column": column, "classic": classic, "rules": rules})
     return Records(_chunks(file, options), on_error)

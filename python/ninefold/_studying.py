@@ -61,6 +61,7 @@ def steps_batch(
 
     A row has the `puzzle`, the `grid` and `candidates` before the step, and the step's
     `technique`, `placements`, `eliminations` and `text`, as the command line's JSON has them.
+    Outside classic 9x9 it also has that JSON's `format`, `size` and `rules`.
     """
     return Input(puzzles).listed(
         "steps",

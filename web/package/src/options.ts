@@ -36,9 +36,9 @@ export type RuleLike = string | {
 };
 
 export interface RuleOptions {
-  /** Rules for a puzzle that has none of its own. */
+  /** Rules to add to those of the puzzle. */
   rules?: string | readonly RuleLike[];
-  /** Read it as classic even where a title, a comment or a field names a variant. */
+  /** The words of a title, a comment or a field name no rule. Rules that are written as such still count. */
   classic?: boolean;
 }
 

@@ -1,5 +1,6 @@
 //! JSON, XML or other text of many lines that is being read. It ends where its own syntax says, whatever its lines are.
 
+use super::drawing::Drawing;
 use crate::format::read::notation::{self, GameReader, SoloSave};
 use crate::format::read::syntax::{Found, Item, JsonText, XmlText};
 use crate::format::read::{ReadError, ReadErrorKind, Reading};
@@ -27,6 +28,9 @@ pub(super) fn start(text: &str, line: u64) -> Option<(Box<dyn Document>, &str)> 
     }
     if let Some(save) = SoloSave::start(text, line) {
         return Some((Box::new(save), text));
+    }
+    if let Some(drawing) = Drawing::start(text, line) {
+        return Some((Box::new(drawing), text));
     }
     XmlText::starts(text).then(|| (Box::new(Xml::default()) as _, text))
 }

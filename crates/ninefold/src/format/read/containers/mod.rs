@@ -2,6 +2,7 @@
 //! Every other line is classified, and passed on.
 
 mod document;
+mod drawing;
 mod table;
 mod tables;
 

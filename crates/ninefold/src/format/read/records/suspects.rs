@@ -93,9 +93,7 @@ fn is_like_a_rule(text: &str, expects_rules: bool) -> bool {
         text.chars().all(|sign| sign.is_ascii_alphanumeric() || " -_,;+&".contains(sign));
     if !is_plain || rule_names::has_ordinary_word(text) {
         return false;
-    } else if text.ends_with('-')
-        || RuleKind::all().any(|kind| kind.id().eq_ignore_ascii_case(text))
-    {
+    } else if text.ends_with('-') || RuleKind::all().any(|kind| kind.id().to_uppercase() == text) {
         // It is a rule that was cut in two.
         return true;
     }

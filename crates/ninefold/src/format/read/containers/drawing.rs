@@ -1,0 +1,47 @@
+//! A board as `--to text` draws it. It shows neither regions nor rules as text, and its pencil marks
+//! take three lines a row, so any grid that its lines made would be another puzzle.
+
+use super::document::Document;
+use crate::format::read::{ReadError, Reading};
+
+pub(super) struct Drawing {
+    line: u64,
+    has_frame: bool,
+    has_ended: bool,
+}
+
+impl Drawing {
+    /// It starts with the names of its columns.
+    pub fn start(text: &str, line: u64) -> Option<Drawing> {
+        let is_label = |(word, column): (&str, usize)| {
+            word.strip_prefix('c').is_some_and(|number| number.parse() == Ok(column))
+        };
+        let is_labels = text.split_whitespace().zip(1..).all(is_label) && text.contains("c4");
+        is_labels.then_some(Drawing { line, has_frame: false, has_ended: false })
+    }
+}
+
+impl Document for Drawing {
+    fn add(&mut self, text: &str, _line: u64) -> Vec<Reading> {
+        self.has_frame |= text.contains('┏');
+        self.has_ended =
+            text.contains('┗') && text.trim_end().ends_with('┛') && !text.contains('┃');
+        Vec::new()
+    }
+
+    fn end_line(&mut self) -> bool {
+        self.has_ended
+    }
+
+    /// With no frame under them, the names head some other grid, which is read as usual.
+    fn is_interrupted_by(&self, line: &str) -> bool {
+        if self.has_frame { !line.contains(['┃', '━', '─']) } else { !line.contains('┏') }
+    }
+
+    fn finish(&mut self, _line: u64) -> Vec<Reading> {
+        let reason = "this board was drawn for people, and cannot be read back; write it as `rules` \
+            or `json`";
+        let error = ReadError::malformed(reason).on_line(self.line);
+        Vec::from_iter(self.has_frame.then_some(Err(error)))
+    }
+}
