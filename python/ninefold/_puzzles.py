@@ -21,7 +21,7 @@ RuleLike: TypeAlias = str | Mapping[str, Any]
 `{"rule": "cage", "values": [15], "cells": [(1, 1), (1, 2)]}`."""
 
 RuleList: TypeAlias = str | Iterable[RuleLike] | None
-"""Rules for a puzzle that has none of its own."""
+"""Rules to add to those of the puzzle."""
 
 
 def build(

@@ -1,3 +1,4 @@
+import json
 import math
 import pickle
 
@@ -104,3 +105,14 @@ def test_disguises_share_a_canonical_form_at_any_size_and_under_rules() -> None:
     cages = ["cage 3 r1c1 r1c2", "cage 3 r3c4 r4c4", "cage 7 r1c1 r1c2"]
     first, turned, other = (ninefold.canonical(ninefold.build([cage], size=4)) for cage in cages)
     assert first == turned != other
+
+
+def test_a_row_of_steps_reads_back_as_its_own_puzzle():
+    puzzle = f"{SMALL}\nodd r1c4"
+    (rows,) = ninefold.steps_batch([puzzle]).values
+    assert rows[0]["rules"] == [{"rule": "odd", "cells": ["r1c4"]}]
+    assert ninefold.convert(json.dumps(rows[0]), "rules") == ninefold.convert(puzzle, "rules")
+
+
+def test_rules_add_to_those_of_the_text():
+    assert ninefold.count("size 4\ncage 3 r1c1 r1c2", rules=["diagonal"]) == 8

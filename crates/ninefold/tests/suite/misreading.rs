@@ -163,6 +163,16 @@ fn ordinary_titles_and_captions_refuse_nothing() {
 }
 
 #[test]
+fn a_heading_of_several_lines_is_no_map_and_no_puzzle() {
+    for heading in
+        ["Killer\nby Ann\nMonday\nhard", "Size: 4x4\nKiller Sudoku\n", "Size: 4x4\nDaily\n"]
+    {
+        assert_eq!(counts(format!("{heading}\n{EMPTY}cage 3 r1c1 r1c2")), ["48"], "{heading}");
+    }
+    assert_eq!(counts(format!("{EMPTY}cages\nAA..\n....\n....\n....\nA=3")), ["48"]);
+}
+
+#[test]
 fn every_rule_is_known_in_a_title_and_answered_only_by_itself() {
     for kind in RuleKind::all().filter(|kind| kind.id() != "boxes") {
         let title = format!("{} Sudoku", kind.id().to_uppercase());

@@ -94,8 +94,7 @@ pub(super) fn is_map<T: PartialEq>(labels: &[T]) -> bool {
     let edges = |index| {
         usize::from(same(index, size)) + usize::from(index % size < size - 1 && same(index, 1))
     };
-    SIZES.contains(&size)
-        && size * size == labels.len()
+    is_square(labels)
         && labels.iter().all(|label| labels.iter().filter(|&other| other == label).count() == size)
         && (0..labels.len()).map(edges).sum::<usize>() >= size * (size - 1)
 }
@@ -114,4 +113,10 @@ pub(super) fn labels(text: &str) -> Vec<String> {
 /// Whether a label of a map stands for a cell that is in no region.
 pub(super) fn is_outside(label: &str) -> bool {
     matches!(label, "." | "-" | "_" | "0")
+}
+
+/// Whether there are as many labels as a grid has cells.
+pub(super) fn is_square<T>(labels: &[T]) -> bool {
+    let side = labels.len().isqrt();
+    side * side == labels.len() && SIZES.contains(&side)
 }

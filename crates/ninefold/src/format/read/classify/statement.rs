@@ -285,8 +285,7 @@ fn whole_map(text: &str) -> Option<Statement> {
     }
     let kind = name.parse().ok().filter(|kind| MAPPED.contains(kind))?;
     let labels = regions::labels(map);
-    let is_square = labels.len() >= SMALLEST_MAP && labels.len().isqrt().pow(2) == labels.len();
-    is_square.then_some(Statement::Map(kind, labels))
+    regions::is_square(&labels).then_some(Statement::Map(kind, labels))
 }
 
 fn refusal(reason: &str) -> RuleError {

@@ -7,7 +7,7 @@
 use super::cage_map;
 use crate::format::read::classify::{Kind, Line, Map};
 use crate::format::read::pipeline::{Part, Stage};
-use crate::format::read::regions::{self, is_outside};
+use crate::format::read::regions::{self, is_outside, is_square};
 use crate::model::LARGEST_SIZE;
 use crate::rules::{RuleKind, SIZES};
 
@@ -169,9 +169,8 @@ impl OpenMap {
 
     fn awaits_sums(&self) -> bool {
         let labels = self.labels();
-        let is_square = labels.len().isqrt().pow(2) == labels.len();
-        let lacks_some =
-            self.map.sums.is_empty() || is_square && cage_map::awaits_sums(&labels, &self.map.sums);
+        let lacks_some = self.map.sums.is_empty()
+            || is_square(&labels) && cage_map::awaits_sums(&labels, &self.map.sums);
         self.map.kind == RuleKind::CAGE && lacks_some
     }
 
@@ -179,32 +178,39 @@ impl OpenMap {
         self.has_all_rows() && !self.awaits_sums()
     }
 
+    /// Under a title there may be a puzzle or more words, and in neither are neighbours often alike.
     fn is_map(&self) -> bool {
-        match self.lines[0].kind {
-            Kind::Map(_) => true,
-            Kind::MapName(..) => !self.map.rows.is_empty() && !self.is_puzzle(),
-            // One such line may be a word.
-            _ => self.map.rows.len() > 1,
-        }
-    }
-
-    /// Whether the rows under a name are a puzzle, and the name is its title.
-    fn is_puzzle(&self) -> bool {
         let labels = self.labels();
-        let width = if self.map.rows.len() == 1 { labels.len().isqrt() } else { self.width() };
+        let width = match &self.map.rows[..] {
+            [(_, only)] if is_whole_map(only) => labels.len().isqrt(),
+            [] | [_] => return matches!(self.lines[0].kind, Kind::Map(_)),
+            _ => self.width(),
+        };
         let is_blank = |label: &str| is_outside(label) || label.eq_ignore_ascii_case("x");
         let has_twin = |&at: &usize| {
             let beside = labels.get(at + 1).filter(|_| at % width < width - 1);
             [beside, labels.get(at + width)].contains(&Some(&labels[at])) && !is_blank(&labels[at])
         };
         let twins = (0..labels.len()).filter(has_twin).count();
-        let mut symbols = Vec::from_iter(labels.iter().filter(|label| !is_blank(label)));
-        let is_in_digits =
-            width > 9 || !labels.concat().replace(['x', 'X'], "").contains(char::is_alphabetic);
-        symbols.dedup();
-        // A puzzle with a slip has one pair, and a map of one scattered region has none.
-        let is_one_region = self.map.kind == RuleKind::EXTRA_REGION && symbols.len() == 1;
-        twins < 2 && is_in_digits && !is_one_region
+        let is_named_on_its_line = matches!(self.lines[0].kind, Kind::Map(_));
+        // A killer may have only a few cages.
+        let inside = labels.iter().filter(|label| !is_blank(label)).count();
+        is_named_on_its_line
+            || twins > 0 && 4 * twins >= inside
+            || self.has_scattered_regions(&labels, twins)
+    }
+
+    /// Extra regions may be small, or have cells that do not touch. They have one label, or letters.
+    fn has_scattered_regions(&self, labels: &[String], twins: usize) -> bool {
+        let mut inside = Vec::from_iter(labels.iter().filter(|label| !is_outside(label)));
+        let has_outside = inside.len() < labels.len();
+        inside.dedup();
+        let is_letter = |label: &&String| label.starts_with(char::is_alphabetic) && *label != "x";
+        let has_letters = labels.len() <= 81 && inside.iter().any(is_letter);
+        self.map.kind == RuleKind::EXTRA_REGION
+            && has_outside
+            && self.has_all_rows()
+            && (inside.len() == 1 || has_letters || twins > 1)
     }
 }
 
@@ -215,10 +221,8 @@ fn is_whole_map(labels: &[String]) -> bool {
 
 /// Whether these labels may be the first row of a map, or all of it.
 fn starts_map(kind: RuleKind, labels: &[String]) -> bool {
-    let is_square = labels.len().isqrt().pow(2) == labels.len();
     let is_label = |label: &String| label.chars().all(char::is_alphanumeric);
     let is_sign = |label: &String| kind != RuleKind::JIGSAW && !label.contains([':', '/']);
-    let has_its_length =
-        (3..=LARGEST_SIZE + 1).contains(&labels.len()) || is_square && labels.len() > 1;
+    let has_its_length = (3..=LARGEST_SIZE + 1).contains(&labels.len()) || is_square(labels);
     has_its_length && labels.iter().all(|label| is_label(label) || is_sign(label))
 }

@@ -40,10 +40,14 @@ pub(super) fn role(lines: &[Line], place: usize, above: &Open, next: Next) -> Ro
     let touches_below = next == Next::Grid && !lines[place..].iter().any(Line::is_gap);
     let belongs_above = next == Next::End || touches_above && !touches_below;
     let title = Role::Title { touches_above };
+    let is_id = !line.text.contains(char::is_uppercase);
     if !matches!(line.kind, Kind::Names(..)) {
+        // With no rule under it, a line such as "Size: 9x9" is only part of the next grid's heading.
+        if next == Next::Grid && above.stands_for_grid() && !above.has_rules() && !is_id {
+            return Role::Title { touches_above: false };
+        }
         return if belongs_above { Role::Caption } else { title };
     }
-    let is_id = !line.text.contains(char::is_uppercase);
     let is_heading = line.text.to_lowercase().contains("sudoku") && !is_id;
     let has_title_below = lines[place..].iter().any(|line| line.words().is_some());
     if belongs_above || above.stands_for_grid() && !touches_below {

@@ -1,6 +1,6 @@
 //! Judges a statement of a puzzle's rules.
 
-use super::{Doubt, has, words};
+use super::{Doubt, LONGEST_NAME, has, has_ordinary_word, words};
 use crate::rules::{RuleKind, Rules};
 
 /// Enough to state the usual rules, and no others.
@@ -55,7 +55,7 @@ impl Prose {
             || has_pair("differ", "by")
             || has_pair("same", "place");
         // A few words, such as "wormhole", are no sentence but a name.
-        let is_name = words(text).len() <= 3;
+        let is_name = words(text).len() <= LONGEST_NAME && !has_ordinary_word(text);
         if is_variant {
             Prose::Variant
         } else if stated.iter().all(|word| is_usual_word(word)) {
