@@ -39,19 +39,32 @@ impl FromStr for Pattern {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Pattern, ReadError> {
-        // A line with other letters is a title, whose x is none of ours.
-        let is_title = |line: &str| line.contains(|it: char| it.is_lowercase() && it != 'x');
-        let with = |symbol: &str| {
-            let line = |line: &str| match is_title(line) {
-                true => line.to_owned(),
-                false => line.replace(['x', 'X'], symbol),
-            };
-            String::from_iter(text.split_inclusive(['\n', '\r']).map(line)).parse::<Puzzle>()
-        };
-        let (all, kept) = (with("1")?, with(".")?.givens().clone());
+        let kept = with_symbols(text, &["."])?.givens().clone();
+        // The reader takes a large grid that repeats one digit for a samurai, or for some other code.
+        let alphabet = kept.rules().alphabet();
+        let highest = if kept.size() > 9 { kept.size() } else { 1 };
+        let all =
+            with_symbols(text, &Vec::from_iter(Digit::up_to(highest).map(|it| alphabet.name(it))))?;
         let cells = all.givens().filled().map(|given| given.cell);
         Ok(Pattern { free: cells.filter(|&cell| kept.get(cell).is_none()).collect(), kept })
     }
+}
+
+/// Reads a pattern with these symbols, taken in turn, in place of its x's.
+fn with_symbols(text: &str, symbols: &[&str]) -> Result<Puzzle, ReadError> {
+    let mut symbols = symbols.iter().copied().cycle();
+    let mut grid = String::new();
+    for line in text.split_inclusive(['\n', '\r']) {
+        // A line with other letters is a title, whose x is none of ours.
+        let is_title = line.contains(|it: char| it.is_lowercase() && it != 'x');
+        for character in line.chars() {
+            match character {
+                'x' | 'X' if !is_title => grid.extend(symbols.next()),
+                _ => grid.push(character),
+            }
+        }
+    }
+    grid.parse()
 }
 
 impl Pattern {

@@ -138,3 +138,15 @@ fn rules_key_the_seed_however_they_are_written() {
     assert_ne!(answer(&["thermo"]), answer(&["arrow"]));
     assert_ne!(answer(&["thermo"]), answer(&[]));
 }
+
+#[test]
+fn a_large_pattern_is_no_samurai() {
+    for (size, blank) in [(12, '.'), (16, '.'), (16, '0')] {
+        let is_given = |cell: usize| cell % 7 != 3;
+        let text =
+            String::from_iter((0..size * size).map(|it| if is_given(it) { 'x' } else { blank }));
+        let puzzle = Generator::new(1).pattern(text.parse().unwrap()).generate(0).unwrap();
+        let filled = Vec::from_iter(puzzle.givens().digits().iter().map(|&digit| digit != 0));
+        assert_eq!(filled, Vec::from_iter((0..size * size).map(is_given)));
+    }
+}
