@@ -1,7 +1,6 @@
 //! The library's reader, over a Python file.
 
 use std::io::{self, Read};
-use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Instant;
 
@@ -9,9 +8,11 @@ use ninefold_bridge::values;
 use pyo3::prelude::*;
 
 use crate::raise;
-use crate::threads::next_size;
+use crate::threads::SIGNAL_INTERVAL;
 
-const LARGEST_BATCH: usize = 4096;
+const RECORDS_A_BATCH: usize = 4096;
+/// Few, since one with many clues takes as long to read as thousands of classic ones.
+const RECORDS_A_PIECE: usize = 16;
 
 struct File {
     file: Py<PyAny>,
@@ -34,14 +35,7 @@ impl Read for File {
 }
 
 #[pyclass(frozen)]
-pub struct Reader(Mutex<State>);
-
-struct State {
-    reader: ninefold::Reader<File>,
-    failures: Receiver<PyErr>,
-    /// Python sees Ctrl-C between batches, so they are small while records are slow to read.
-    batch_size: usize,
-}
+pub struct Reader(std::sync::Mutex<(ninefold::Reader<File>, Receiver<PyErr>)>);
 
 #[pymethods]
 impl Reader {
@@ -50,19 +44,29 @@ impl Reader {
         let (failures, failed) = mpsc::channel();
         let reader = ninefold_bridge::reader(File { file, failures }, options)
             .map_err(|fault| raise(py, fault))?;
-        Ok(Reader(State { reader, failures: failed, batch_size: 1 }.into()))
+        Ok(Reader((reader, failed).into()))
     }
 
     /// The next records and faults, as a JSON list. It is empty at the end. A bare record is its puzzle.
     fn next_batch(&self, py: Python, is_bare: bool) -> PyResult<String> {
         py.detach(|| {
-            let mut state = self.0.lock().expect("the reader does not panic");
-            let size = state.batch_size;
+            let (reader, failed) = &mut *self.0.lock().expect("the reader does not panic");
+            // Python sees Ctrl-C between batches, so none may take long.
             let began = Instant::now();
-            let records = state.reader.next_batch(size);
-            state.batch_size = next_size(size, LARGEST_BATCH, began);
+            let mut records = Vec::new();
+            loop {
+                let piece = reader.next_batch(RECORDS_A_PIECE);
+                let has_caught_up = piece.len() < RECORDS_A_PIECE;
+                records.extend(piece);
+                if has_caught_up
+                    || records.len() >= RECORDS_A_BATCH
+                    || began.elapsed() > SIGNAL_INTERVAL
+                {
+                    break;
+                }
+            }
             let list = if is_bare { values::puzzles } else { values::records };
-            state.failures.try_recv().map_or_else(|_| Ok(list(records)), Err)
+            failed.try_recv().map_or_else(|_| Ok(list(records)), Err)
         })
     }
 }

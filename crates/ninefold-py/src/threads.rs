@@ -12,7 +12,7 @@ use ninefold::Cancel;
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 
-const SIGNAL_INTERVAL: Duration = Duration::from_millis(50);
+pub const SIGNAL_INTERVAL: Duration = Duration::from_millis(50);
 /// Pieces grow until they take this long, so fast jobs fill the lanes and slow ones share out evenly.
 const PIECE_TIME: Duration = Duration::from_millis(4);
 const MOST_THREADS: usize = 1024;
@@ -21,11 +21,6 @@ pub fn count(wanted: Option<usize>) -> usize {
     wanted
         .unwrap_or_else(|| thread::available_parallelism().map_or(1, usize::from))
         .clamp(1, MOST_THREADS)
-}
-
-/// The size of the piece after one of this size, whose work `began` then and has just ended.
-pub fn next_size(size: usize, largest: usize, began: Instant) -> usize {
-    if began.elapsed() < PIECE_TIME { largest.min(2 * size) } else { size.div_ceil(2) }
 }
 
 fn receive<T: Send>(py: Python, results: &mut Receiver<T>) -> PyResult<T> {
@@ -110,7 +105,10 @@ impl Division {
             let (start, began) = (next.fetch_add(size, Ordering::Relaxed), Instant::now());
             let piece = (start < self.items).then(|| start..self.items.min(start + size))?;
             results.send((piece.clone(), work(piece))).ok()?;
-            size = next_size(size, self.largest_piece, began);
+            size = match began.elapsed() < PIECE_TIME {
+                true => self.largest_piece.min(2 * size),
+                false => size.div_ceil(2),
+            };
         }
     }
 }
