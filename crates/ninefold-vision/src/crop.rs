@@ -2,9 +2,10 @@
 //!
 //! The side and the span agree with `training/distort.py`.
 
-use crate::network::{self, SIDE, Verdict};
+use crate::ink::Bounds;
+use crate::network::{self, OTHER, SIDE, Verdict};
 use crate::picture::{Picture, median, ranked};
-use crate::point::Frame;
+use crate::point::{Frame, Point};
 
 /// In cells.
 const SPAN: f32 = 1.1;
@@ -15,6 +16,8 @@ const EDGE: usize = 6;
 const LEAST_SCALE: f32 = 0.45;
 /// Added to the light, lest the noise of a black cell pass for ink.
 const BLACK: f32 = 30.0;
+/// The share of its cell that the network's usual digit is high.
+const USUAL_HEIGHT: f32 = 0.56;
 
 pub struct Crop {
     /// How much lighter than the paper, as a share of the light.
@@ -39,6 +42,32 @@ impl Crop {
         let brightness = paper + light + BLACK;
         crop.levels.iter_mut().for_each(|level| *level /= brightness);
         Crop { ink: if light > -dark { light } else { dark } / brightness, ..crop }
+    }
+
+    /// Reads a small shape in a cell as though it filled a cell alone. It gives the likeliest digit and its chance.
+    pub fn digit_within(
+        picture: &Picture,
+        cell: Frame,
+        shape: Bounds,
+        usual_ink: f32,
+    ) -> (usize, f32) {
+        let zoom = shape.height / USUAL_HEIGHT;
+        let mut crop = Crop::new(picture, cell.moved(shape.centre.x, shape.centre.y).scaled(zoom));
+        let kept = shape.padded(0.1 * shape.height);
+        let in_cell = Frame {
+            origin: shape.centre,
+            across: Point { x: SPAN * zoom, y: 0.0 },
+            down: Point { x: 0.0, y: SPAN * zoom },
+        };
+        for (level, point) in crop.levels.iter_mut().zip(in_cell.raster(SIDE)) {
+            if !kept.contains(point) {
+                *level = 0.0;
+            }
+        }
+        // Small type is often far paler than the digits, so it is scaled by its own contrast.
+        let chances = crop.judge(crop.ink.abs().max(0.01).copysign(usual_ink)).chances;
+        let digit = (1..OTHER).max_by(|&a, &b| chances[a].total_cmp(&chances[b])).unwrap_or(1);
+        (digit, chances[digit])
     }
 
     fn middle(&self, edge: usize) -> impl Iterator<Item = f32> {

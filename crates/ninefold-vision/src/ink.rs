@@ -1,57 +1,213 @@
-//! The separate shapes in a cell, in colour and more finely than the network sees them.
+//! The ink in a cell, in colour and more finely than the network sees it.
+
+use std::array;
+use std::f32::consts::FRAC_1_SQRT_2;
+use std::ops::Range;
 
 use crate::blobs::{self, Blob};
-use crate::picture::{Color, Picture, distance, median, ranked};
+use crate::picture::{Color, Picture, distance, distance_from_range, median, ranked, usual};
 use crate::point::{Frame, Point};
 
+/// A cell is sampled so many times across and down.
 const SIDE: usize = 64;
-/// In cells. It leaves out most of the lines.
-const SPAN: f32 = 0.92;
+/// The samples at each side that may show a grid line, the gap between tiles, or the ring of a selected cell.
+const RIM: usize = 9;
+const LINE: usize = 2;
+const MIDDLE: Range<usize> = RIM..SIDE - RIM;
 /// The least difference of colour that is ink.
-const FAINTEST: f32 = 30.0;
+pub const FAINTEST: f32 = 30.0;
+/// A shape is made of the samples that have this share of the contrast of the cell's strongest ink.
+const SHAPE_DEPTH: f32 = 0.3;
+/// A round tile has at least this radius, in cells. The disc of a clue is smaller.
+const ROUND_TILE: f32 = 0.385;
 
 pub struct Inked {
     pub ground: Color,
-    /// Whether much of it has exactly one colour, as on a screen and never on paper.
-    pub is_flat: bool,
     pub shapes: Vec<Shape>,
+    /// The colour just inside the grid lines. It differs from the ground where a large clue fills the middle.
+    pub surround: Color,
+    /// How far each sample is from the colour that an empty cell would have there.
+    depths: Vec<f32>,
 }
 
 pub struct Shape {
-    /// These two are in cells, and from the cell's centre.
-    pub centre: Point,
-    pub height: f32,
+    pub bounds: Bounds,
     pub color: Color,
     /// The width of its strokes, in cells.
     pub weight: f32,
 }
 
+/// A rectangle in a cell, measured in cells from the cell's centre.
+#[derive(Clone, Copy, Debug)]
+pub struct Bounds {
+    pub centre: Point,
+    pub width: f32,
+    pub height: f32,
+}
+
+impl Bounds {
+    /// With this much more room on each side.
+    pub fn padded(self, room: f32) -> Bounds {
+        Bounds { width: self.width + 2.0 * room, height: self.height + 2.0 * room, ..self }
+    }
+
+    pub fn contains(self, point: Point) -> bool {
+        let Point { x, y } = point - self.centre;
+        2.0 * x.abs() <= self.width && 2.0 * y.abs() <= self.height
+    }
+
+    /// The smallest rectangle around both.
+    pub fn joined(self, other: Bounds) -> Bounds {
+        let reach = |bounds: Bounds| Point { x: bounds.width, y: bounds.height } * 0.5;
+        let [a, b] = [self, other].map(|bounds| bounds.centre - reach(bounds));
+        let [c, d] = [self, other].map(|bounds| bounds.centre + reach(bounds));
+        let near = Point { x: a.x.min(b.x), y: a.y.min(b.y) };
+        let far = Point { x: c.x.max(d.x), y: c.y.max(d.y) };
+        Bounds { centre: near.toward(far, 0.5), width: far.x - near.x, height: far.y - near.y }
+    }
+}
+
 impl Inked {
     pub fn new(picture: &Picture, cell: Frame) -> Inked {
-        let colors =
-            Vec::from_iter(cell.scaled(SPAN).raster(SIDE).map(|point| picture.color_at(point)));
-        let middle = || (8..SIDE - 8).flat_map(|y| (8..SIDE - 8).map(move |x| y * SIDE + x));
-        let ground =
-            [0, 1, 2].map(|channel| median(middle().step_by(3).map(|at| colors[at][channel])));
-        let depths = Vec::from_iter(colors.iter().map(|&color| distance(color, ground)));
+        let colors = Vec::from_iter(cell.raster(SIDE).map(|point| picture.color_at(point)));
+        Inked::of_colors(picture, cell, colors)
+    }
+
+    /// The same for a screenshot, whose strokes can be so thin that they would fall between the samples.
+    pub fn on_screen(picture: &Picture, cell: Frame) -> Inked {
+        if cell.pitch() <= SIDE as f32 {
+            return Inked::new(picture, cell);
+        }
+        let step = 0.3 / SIDE as f32;
+        let offsets = [(-step, -step), (step, -step), (-step, step), (step, step)]
+            .map(|(x, y)| cell.at(x, y) - cell.origin);
+        let blended = |point: Point| {
+            let colors = offsets.map(|offset| picture.color_at(point + offset));
+            array::from_fn(|channel| colors.iter().map(|color| color[channel]).sum::<f32>() / 4.0)
+        };
+        Inked::of_colors(picture, cell, cell.raster(SIDE).map(blended).collect())
+    }
+
+    fn of_colors(picture: &Picture, cell: Frame, colors: Vec<Color>) -> Inked {
+        let middle = || MIDDLE.flat_map(|y| MIDDLE.map(move |x| y * SIDE + x));
+        let ground = usual(middle().step_by(5).map(|at| colors[at]));
+        let rims = Rims::new(&colors, ground);
+        let is_round = is_round(picture, cell, ground);
+        let depths = Vec::from_iter((0..SIDE * SIDE).map(|at| {
+            let is_off_tile = is_round && place_of(at).length() > ROUND_TILE;
+            if is_off_tile { 0.0 } else { rims.depth(at, colors[at]) }
+        }));
         let deepest = ranked(middle().map(|at| -depths[at]), |_| 6).abs();
-        let mut blobs = blobs::find(&depths, SIDE, 6, |depth| depth > FAINTEST.max(0.4 * deepest));
-        // What is as long as the cell is a line, or a ring around a selected one.
-        blobs.retain(|blob| blob.size().x.max(blob.size().y) < 0.92 * SIDE as f32);
+        let least_depth = FAINTEST.max(SHAPE_DEPTH * deepest);
+        let blobs = blobs::find(&depths, SIDE, 3, |depth| depth > least_depth);
         Inked {
             ground,
-            is_flat: 3 * middle().filter(|&at| depths[at] < 1.5).count() > middle().count(),
             shapes: blobs.iter().map(|blob| Shape::new(blob, &colors, &depths)).collect(),
+            surround: if is_round { ground } else { rims.surround() },
+            depths,
         }
     }
 
     /// The tallest shape in the middle, which is its digit if it has one.
     pub fn digit(&self) -> Option<&Shape> {
-        self.shapes
-            .iter()
-            .filter(|it| it.centre.length() < 0.2)
-            .max_by(|a, b| a.height.total_cmp(&b.height))
+        let central = self.shapes.iter().filter(|shape| shape.bounds.centre.length() < 0.2);
+        central.max_by(|a, b| a.bounds.height.total_cmp(&b.bounds.height))
     }
+
+    /// Whether a shape has ink at the middle of each of its sides and none at its centre, as a 0 has.
+    pub fn is_hollow(&self, shape: Bounds) -> bool {
+        let depth = |x: f32, y: f32| {
+            let point = shape.centre + Point { x: x * shape.width, y: y * shape.height };
+            let [x, y] = [point.x, point.y].map(|place| ((place + 0.5) * SIDE as f32) as usize);
+            self.depths[y.min(SIDE - 1) * SIDE + x.min(SIDE - 1)]
+        };
+        let sides = [(-0.4, 0.0), (0.4, 0.0), (0.0, -0.44), (0.0, 0.44)];
+        sides.into_iter().all(|(x, y)| depth(x, y) > FAINTEST + 2.0 * depth(0.0, 0.0))
+    }
+
+    /// The depth of each sample that is in none of these rectangles.
+    pub fn depths_outside<'a>(&'a self, known: &'a [Bounds]) -> impl Iterator<Item = f32> + 'a {
+        let is_known = |at: usize| known.iter().any(|bounds| bounds.contains(place_of(at)));
+        let inked = self.depths.iter().enumerate().filter(|&(_, &depth)| depth > 0.0);
+        inked.filter(move |&(at, _)| !is_known(at)).map(|(_, &depth)| depth)
+    }
+}
+
+/// Whether the ground is a disc that nearly fills the cell, as some apps draw their tiles and highlights.
+fn is_round(picture: &Picture, cell: Frame, ground: Color) -> bool {
+    let depth = |x: f32, y: f32| distance(picture.color_at(cell.at(x, y)), ground);
+    let ways = [(-1.0, -1.0), (-1.0, 1.0), (1.0, -1.0), (1.0, 1.0)];
+    let inside = ROUND_TILE * FRAC_1_SQRT_2;
+    let has_corners = ways.iter().all(|(x, y)| depth(0.38 * x, 0.38 * y) > FAINTEST / 2.0);
+    let reached = ways.iter().filter(|(x, y)| depth(inside * x, inside * y) < FAINTEST / 4.0);
+    // A square with these corners would end before the middles of the cell's sides.
+    let sides = [(-1.0, 0.0), (1.0, 0.0), (0.0, -1.0), (0.0, 1.0)];
+    let wide = sides.iter().filter(|(x, y)| depth(ROUND_TILE * x, ROUND_TILE * y) < FAINTEST / 4.0);
+    has_corners && reached.count() >= 2 && wide.count() >= 2
+}
+
+/// The centre of the sample with this index.
+fn place_of(at: usize) -> Point {
+    from_centre(Point { x: (at % SIDE) as f32 + 0.5, y: (at / SIDE) as f32 + 0.5 })
+}
+
+fn from_centre(sample: Point) -> Point {
+    sample * (1.0 / SIDE as f32) - Point { x: 0.5, y: 0.5 }
+}
+
+/// What an empty cell looks like. Grid lines and rings run the whole length of a side, and clues and marks
+/// do not. So each row and column of samples near a side should have one colour from end to end.
+struct Rims {
+    ground: Color,
+    columns: [Color; SIDE],
+    rows: [Color; SIDE],
+}
+
+impl Rims {
+    fn new(colors: &[Color], ground: Color) -> Rims {
+        let profile = |stride_across: usize, stride_along: usize| {
+            array::from_fn(|across| {
+                if MIDDLE.contains(&across) {
+                    return ground;
+                }
+                let at = |along: usize| across * stride_across + along * stride_along;
+                let line = MIDDLE.step_by(2).map(|along| colors[at(along)]);
+                // A column of pencil marks can cover over half of a line, but it has gaps.
+                let bare = line.clone().filter(|&color| distance(color, ground) < FAINTEST / 2.0);
+                if 4 * bare.count() >= line.len() { ground } else { usual(line) }
+            })
+        };
+        Rims { ground, columns: profile(1, SIDE), rows: profile(SIDE, 1) }
+    }
+
+    fn depth(&self, at: usize, color: Color) -> f32 {
+        let (x, y) = (at % SIDE, at / SIDE);
+        let from_ground = distance(color, self.ground);
+        match (MIDDLE.contains(&x), MIDDLE.contains(&y)) {
+            // Most samples are bare ground, and need no closer look.
+            _ if from_ground < FAINTEST / 4.0 => from_ground,
+            (true, true) => from_ground,
+            // The outermost samples are on the lines themselves, which some apps dot or break.
+            _ if x.min(y) < LINE || x.max(y) >= SIDE - LINE => 0.0,
+            (false, true) => from_ground.min(distance_from_profile(color, &self.columns, x)),
+            (true, false) => from_ground.min(distance_from_profile(color, &self.rows, y)),
+            // Tiles and rings are rounded in the very corner, so nothing is known there.
+            _ if x.min(SIDE - 1 - x) + y.min(SIDE - 1 - y) < RIM + 2 => 0.0,
+            _ => from_ground
+                .min(distance_from_profile(color, &self.columns, x))
+                .min(distance_from_profile(color, &self.rows, y)),
+        }
+    }
+
+    fn surround(&self) -> Color {
+        let places = [RIM - 3, SIDE + 2 - RIM];
+        usual(places.into_iter().flat_map(|place| [self.columns[place], self.rows[place]]))
+    }
+}
+
+/// How far a colour is from those near a place in a profile. The mesh may be a little askew of the lines.
+fn distance_from_profile(color: Color, profile: &[Color; SIDE], place: usize) -> f32 {
+    distance_from_range(color, &profile[place.saturating_sub(2)..(place + 3).min(SIDE)])
 }
 
 impl Shape {
@@ -76,10 +232,10 @@ impl Shape {
             outline += Point { x: cover(x + 1, y) - cover(x, y), y: cover(x, y + 1) - cover(x, y) }
                 .length();
         }
-        let unit = SPAN / SIDE as f32;
+        let unit = 1.0 / SIDE as f32;
+        let size = blob.size() * unit;
         Shape {
-            centre: blob.centre() * unit - Point { x: 0.5, y: 0.5 } * SPAN,
-            height: blob.size().y * unit,
+            bounds: Bounds { centre: from_centre(blob.centre()), width: size.x, height: size.y },
             color,
             weight: 2.0 * area / outline.max(1.0) * unit,
         }

@@ -9,6 +9,7 @@
 //! | `mesh` | A grid's 100 crossings, which follow a bent page |
 //! | `crop`, `network` | A cell as the network sees it, and the network |
 //! | `ink`, `marks`, `styles` | The shapes in a cell; which are pencil marks; which digits look like givens |
+//! | `unread` | What else the grid shows: clues, shading, a jigsaw's borders, numbers outside |
 //! | `sighting` | All that is seen in one grid |
 
 #![forbid(unsafe_code)]
@@ -24,11 +25,13 @@ mod picture;
 mod point;
 mod sighting;
 mod styles;
+mod unread;
 
 pub use network::{Chances, OTHER};
 pub use picture::Picture;
 pub use sighting::Sighting;
 pub use styles::{Role, Split};
+pub use unread::Unread;
 
 use mesh::Mesh;
 use point::Point;

@@ -2,7 +2,11 @@
 
 use std::array;
 
+use crate::picture::median;
 use crate::point::{Frame, Point};
+
+/// The usual crossing of a straight mesh is no further than this from its place, in cells.
+const MOST_BEND: f32 = 0.03;
 
 /// By row and column. Its corners go clockwise, so that what it shows is never mirrored.
 #[derive(Clone)]
@@ -83,21 +87,54 @@ impl Mesh {
 
     /// Around the centre of each cell, in reading order.
     pub fn cells(&self) -> [Frame; 81] {
-        array::from_fn(|index| {
-            let (x, y) = ((index % 9) as f32 + 0.5, (index / 9) as f32 + 0.5);
-            Frame {
-                origin: self.at(x, y),
-                across: self.at(x + 0.5, y) - self.at(x - 0.5, y),
-                down: self.at(x, y + 0.5) - self.at(x, y - 0.5),
-            }
-        })
+        array::from_fn(|index| self.cell((index % 9) as f32, (index / 9) as f32))
     }
 
-    /// Whether its sides run along the picture's, as in a screenshot.
-    pub fn is_square_on(&self) -> bool {
-        let corners = self.corners();
-        (0..4)
-            .map(|index| corners[(index + 1) % 4] - corners[index])
-            .all(|side| side.x.abs().min(side.y.abs()) < 0.015 * side.length())
+    /// Around the centre of the cell in this column and row, counted from 0. It may be outside the grid.
+    pub fn cell(&self, column: f32, row: f32) -> Frame {
+        let (x, y) = (column + 0.5, row + 0.5);
+        Frame {
+            origin: self.at(x, y),
+            across: self.at(x + 0.5, y) - self.at(x - 0.5, y),
+            down: self.at(x, y + 0.5) - self.at(x, y - 0.5),
+        }
     }
+
+    /// The nearest mesh whose lines are straight and parallel, as a screen's are. Digits and clues near a
+    /// crossing pull it a little out of place, and medians undo that.
+    pub fn with_straight_lines(&self) -> Mesh {
+        let columns = array::from_fn::<_, 10, _>(|column| self.0.map(|row| row[column]));
+        let rough_rows = self.0.map(middle);
+        let steps =
+            columns.map(|column| middle::<10>(array::from_fn(|row| column[row] - rough_rows[row])));
+        let rows =
+            self.0.map(|row| middle::<10>(array::from_fn(|column| row[column] - steps[column])));
+        let (rows, steps) = (in_line(rows), in_line(steps));
+        Mesh::new(|column, row| rows[row] + steps[column])
+    }
+
+    /// Whether its lines are straight and run along the picture's sides, as in a screenshot.
+    pub fn is_square_on(&self) -> bool {
+        let straight = self.with_straight_lines();
+        let crossings = self.0.as_flattened().iter().zip(straight.0.as_flattened());
+        let bend = median(crossings.map(|(&own, &other)| (own - other).length()));
+        let corners = straight.corners();
+        bend < MOST_BEND * self.cell(4.0, 4.0).pitch()
+            && (0..4)
+                .map(|index| corners[(index + 1) % 4] - corners[index])
+                .all(|side| side.x.abs().min(side.y.abs()) < 0.015 * side.length())
+    }
+}
+
+fn middle<const COUNT: usize>(points: [Point; COUNT]) -> Point {
+    Point { x: median(points.map(|point| point.x)), y: median(points.map(|point| point.y)) }
+}
+
+/// Moves each point sideways onto the line that most of them are on. Their spacing stays, since boxes may have gaps.
+fn in_line(points: [Point; 10]) -> [Point; 10] {
+    let way = middle::<5>(array::from_fn(|index| points[index + 5] - points[index]));
+    let along = way * (1.0 / way.length().max(f32::EPSILON));
+    let sideways = Point { x: -along.y, y: along.x };
+    let usual = median(points.map(|point| along.cross(point)));
+    points.map(|point| point + sideways * (usual - along.cross(point)))
 }

@@ -19,6 +19,17 @@ pub struct Verdict {
     pub upright: f32,
 }
 
+impl Verdict {
+    /// The index of its highest chance.
+    pub fn likeliest(&self) -> usize {
+        likeliest(&self.chances)
+    }
+}
+
+pub fn likeliest(chances: &Chances) -> usize {
+    (0..chances.len()).max_by(|&a, &b| chances[a].total_cmp(&chances[b])).unwrap_or_default()
+}
+
 struct Network(Layer<16>, Layer<32>, Layer<48>, Layer<48>, Layer<96>, Layer<17>);
 
 struct Layer<const OUTPUTS: usize> {

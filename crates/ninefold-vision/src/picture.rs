@@ -76,11 +76,15 @@ impl Picture {
         &self.planes[fitting.min(self.planes.len() - 1)]
     }
 
+    #[inline]
     pub(crate) fn color_at(&self, point: Point) -> Color {
-        let around = self.planes[0].around(point);
-        [0, 1, 2].map(|channel| {
-            around.iter().map(|&(at, share)| share * f32::from(self.colors[at][channel])).sum()
-        })
+        let mut color = [0.0; 3];
+        for (at, share) in self.planes[0].around(point) {
+            for (sum, level) in color.iter_mut().zip(self.colors[at]) {
+                *sum += share * f32::from(level);
+            }
+        }
+        color
     }
 }
 
@@ -196,6 +200,21 @@ pub(crate) fn ranked(values: impl IntoIterator<Item = f32>, rank: impl Fn(usize)
 
 pub(crate) fn median(values: impl IntoIterator<Item = f32>) -> f32 {
     ranked(values, |count| count / 2)
+}
+
+/// The median of each channel.
+pub(crate) fn usual(colors: impl Iterator<Item = Color> + Clone) -> Color {
+    [0, 1, 2].map(|channel| median(colors.clone().map(|color| color[channel])))
+}
+
+/// How far a colour is from the nearest whose channels are each within the range of these.
+pub(crate) fn distance_from_range(color: Color, others: &[Color]) -> f32 {
+    let nearest = [0, 1, 2].map(|channel| {
+        let levels = others.iter().map(|other| other[channel]);
+        let lowest = levels.clone().fold(f32::MAX, f32::min);
+        color[channel].max(lowest).min(levels.fold(0.0, f32::max))
+    });
+    distance(color, nearest)
 }
 
 pub(crate) fn distance(first: Color, second: Color) -> f32 {

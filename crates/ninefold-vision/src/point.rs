@@ -68,6 +68,11 @@ impl Frame {
         Frame { across: self.across * factor, down: self.down * factor, ..self }
     }
 
+    /// With its rows for its columns.
+    pub fn transposed(self) -> Frame {
+        Frame { across: self.down, down: self.across, ..self }
+    }
+
     /// The side of a square as large as its cell.
     pub fn pitch(self) -> f32 {
         self.across.cross(self.down).abs().sqrt()

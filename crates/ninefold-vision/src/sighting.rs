@@ -4,12 +4,13 @@ use std::array;
 
 use crate::crop::Crop;
 use crate::ink::Inked;
-use crate::marks;
+use crate::marks::{self, Blank};
 use crate::mesh::Mesh;
-use crate::network::{Chances, OTHER, Verdict};
-use crate::picture::{Picture, ranked};
+use crate::network::{Chances, OTHER, Verdict, likeliest};
+use crate::picture::{Color, Picture, distance, ranked, usual};
 use crate::point::{Frame, Point};
 use crate::styles::{self, Filled, Split};
+use crate::unread::{self, Board, Unread};
 
 /// The cells that tell which way is up.
 const VOTERS: usize = 14;
@@ -20,8 +21,8 @@ const MOST_SECOND_LOOKS: usize = 20;
 const SHIFTS: [[f32; 2]; 4] = [[0.04, 0.03], [-0.04, -0.03], [0.03, -0.04], [-0.03, 0.04]];
 /// An app's digits are enlarged to at least this share of a cell, lest they pass for pencil marks.
 const LEAST_HEIGHT: f32 = 0.48;
-/// So many cells must seem to have a cage or a line before the puzzle does.
-const FEWEST_CLUE_CELLS: usize = 4;
+/// Colours that are nearer than this are the same, but for rounding.
+const SAME_COLOR: f32 = 1.5;
 
 /// What is seen in a grid. Its cells are in reading order.
 pub struct Sighting<'a> {
@@ -33,8 +34,10 @@ pub struct Sighting<'a> {
     pub marks: [u16; 81],
     /// The ways to tell givens from entries, the likeliest first. There is at least one.
     pub splits: Vec<Split>,
-    /// Whether it seems to have cages or lines.
-    pub has_clues: bool,
+    /// What else it shows, with the indexes of the cells of each kind.
+    pub unread: Vec<(Unread, Vec<usize>)>,
+    /// Whether the network sees cages or lines.
+    has_clues: bool,
 }
 
 impl<'a> Sighting<'a> {
@@ -43,14 +46,16 @@ impl<'a> Sighting<'a> {
     }
 
     fn of(picture: &'a Picture, mesh: Mesh) -> Sighting<'a> {
+        let is_screenshot = is_screenshot(picture, &mesh);
+        let mesh = if is_screenshot { mesh.with_straight_lines() } else { mesh };
         let cells = mesh.cells();
-        let inked = cells.map(|cell| Inked::new(picture, cell));
-        let is_screenshot =
-            mesh.is_square_on() && 2 * inked.iter().filter(|it| it.is_flat).count() > inked.len();
-        let height =
-            ranked(inked.iter().map(|it| it.digit().map_or(0.0, |shape| shape.height)), |count| {
-                count - FEWEST_DIGITS
-            });
+        let inked = cells.map(|cell| {
+            if is_screenshot { Inked::on_screen(picture, cell) } else { Inked::new(picture, cell) }
+        });
+        let height = ranked(
+            inked.iter().map(|it| it.digit().map_or(0.0, |shape| shape.bounds.height)),
+            |count| count - FEWEST_DIGITS,
+        );
         let zoom = if is_screenshot { (height / LEAST_HEIGHT).clamp(0.5, 1.0) } else { 1.0 };
 
         let crops = cells.map(|cell| Crop::new(picture, cell.scaled(zoom)));
@@ -65,20 +70,38 @@ impl<'a> Sighting<'a> {
         let (mut filled, mut blanks) = (Vec::new(), Vec::new());
         for (index, (verdict, inked)) in verdicts.iter().zip(&inked).enumerate() {
             match likeliest(&verdict.chances) {
-                0 => blanks.push((index, cells[index], inked)),
+                0 => blanks.push(Blank { index, frame: cells[index], inked }),
                 digit => filled.push(Filled { index, digit, inked, written: verdict.written }),
             }
         }
+        let is_app = is_screenshot || mesh.is_square_on() && styles::has_exact_ink(&filled);
+        let read = if is_app { marks::read(picture, &blanks, usual_ink) } else { Vec::new() };
+        let blank_grounds = Vec::from_iter(blanks.iter().map(|blank| blank.inked.ground));
+        let splits = if is_app {
+            styles::on_screen(&filled, &blank_grounds)
+        } else {
+            styles::in_photo(&filled)
+        };
+        let mut marks = [0; 81];
+        for mark in &read {
+            marks[mark.index] |= 1 << (mark.digit - 1);
+        }
+        let board = Board {
+            picture,
+            mesh: &mesh,
+            is_screenshot,
+            inked: &inked,
+            verdicts: &verdicts,
+            marks: &read,
+            usual_ink,
+        };
         Sighting {
             picture,
             chances: verdicts.map(|it| it.chances),
-            marks: if is_screenshot { marks::read(picture, &blanks, usual_ink) } else { [0; 81] },
-            splits: styles::propose(
-                &filled,
-                &Vec::from_iter(blanks.iter().map(|it| it.2.ground)),
-                is_screenshot,
-            ),
-            has_clues: verdicts.iter().filter(|it| it.clue > 0.9).count() >= FEWEST_CLUE_CELLS,
+            marks,
+            splits,
+            unread: unread::find(&board),
+            has_clues: !board.clue_cells().is_empty(),
             mesh,
         }
     }
@@ -128,8 +151,25 @@ impl<'a> Sighting<'a> {
     }
 }
 
-fn likeliest(chances: &Chances) -> usize {
-    (0..chances.len()).max_by(|&a, &b| chances[a].total_cmp(&chances[b])).unwrap_or_default()
+/// A screen's grid is square on and evenly lit. Most of its cells are of one exact colour apart from their
+/// digits, or, where compression has blurred them, at least have exactly the ground of many others.
+fn is_screenshot(picture: &Picture, mesh: &Mesh) -> bool {
+    if !mesh.is_square_on() {
+        return false;
+    }
+    let mut flat_cells = 0;
+    let grounds = mesh.cells().map(|cell| {
+        let colors = Vec::from_iter(cell.scaled(0.7).raster(16).map(|at| picture.color_at(at)));
+        let ground = usual(colors.iter().copied());
+        let exact = colors.iter().filter(|&&color| distance(color, ground) < SAME_COLOR);
+        flat_cells += usize::from(3 * exact.count() > colors.len());
+        ground
+    });
+    let is_common = |&ground: &Color| {
+        let same = grounds.iter().filter(|&&other| distance(other, ground) < SAME_COLOR);
+        4 * same.count() > grounds.len()
+    };
+    2 * flat_cells > grounds.len() || grounds.iter().any(is_common)
 }
 
 /// The turn in which the most of its fullest cells are upright digits.

@@ -4,17 +4,24 @@
 use std::array;
 
 use crate::ink::Inked;
-use crate::picture::{Color, distance, median};
+use crate::picture::{Color, distance, median, ranked, usual};
 
 const FEWEST_GIVENS: usize = 17;
 /// Digits are in one group if a chain of others joins them, each nearer to the next than this.
 const SAME_INK: f32 = 40.0;
 const SAME_HUE: f32 = 0.2;
-const SAME_GROUND: f32 = 6.0;
+pub(crate) const SAME_GROUND: f32 = 6.0;
+/// Two shades are the same if they differ by less than this share.
+const SAME_SHADE: f32 = 0.4;
 /// Between regular and bold, the weight leaps by at least this factor.
 const BOLDER: f32 = 1.13;
+/// Two givens of one digit never differ in weight or height by this factor.
+const UNLIKE_TWINS: f32 = 1.18;
+const LEAST_TINGE: f32 = 22.0;
+const EXACT_INK: f32 = 4.0;
 /// A highlight that differs this much from the usual ground may bring its own ink.
 const STRONG_HIGHLIGHT: f32 = 150.0;
+const FAINT_HIGHLIGHT: f32 = 60.0;
 /// Between these chances of handwriting, a digit could be either.
 const UNSURE: std::ops::Range<f32> = 0.2..0.8;
 
@@ -33,6 +40,7 @@ pub enum Role {
 pub type Split = [Role; 81];
 
 /// A cell with a digit.
+#[derive(Clone, Copy)]
 pub(crate) struct Filled<'a> {
     pub index: usize,
     pub digit: usize,
@@ -40,31 +48,112 @@ pub(crate) struct Filled<'a> {
     pub written: f32,
 }
 
-/// The likeliest come first, and there is at least one. Unless the digits plainly differ, all may be givens.
-pub(crate) fn propose(
-    filled: &[Filled],
-    blank_grounds: &[Color],
-    is_screenshot: bool,
-) -> Vec<Split> {
-    let (mut splits, others) = match is_screenshot {
-        true => (
-            by_ink(filled),
-            [by_weight(filled), by_ground(filled, blank_grounds), by_hand(filled)].concat(),
-        ),
-        false => (by_hand(filled), by_hue(filled)),
+/// Whether many digits have exactly one colour, and none is handwritten. An app with a textured board shows itself so.
+pub(crate) fn has_exact_ink(filled: &[Filled]) -> bool {
+    let inks = Vec::from_iter(filled.iter().map(ink_of));
+    let is_common = |&ink: &Color| {
+        inks.iter().filter(|&&other| distance(other, ink) < EXACT_INK).count() >= FEWEST_GIVENS
     };
-    let is_plain = !splits.is_empty();
-    splits.extend(others);
-    splits.extend((!is_plain).then_some([Role::Given; 81]));
+    inks.iter().any(is_common) && filled.iter().all(|cell| cell.written < UNSURE.end)
+}
+
+/// For a screenshot. The likeliest come first, and there is at least one.
+pub(crate) fn on_screen(filled: &[Filled], blank_grounds: &[Color]) -> Vec<Split> {
+    let by_type =
+        |filled: &[Filled]| [by_weight(filled), by_ground(filled, blank_grounds)].concat();
+    let mut of_inks = by_ink(filled);
+    let mut splits = Vec::new();
+    // An app that tells entries by weight or shade may colour only the wrong ones.
+    if let Some(first) = of_inks.first_mut() {
+        let givens =
+            Vec::from_iter(filled.iter().copied().filter(|it| first[it.index] == Role::Given));
+        let within = |finer: Split| -> Split {
+            array::from_fn(
+                |index| if first[index] == Role::Given { finer[index] } else { first[index] },
+            )
+        };
+        splits.extend(by_type(&givens).into_iter().map(within));
+        *first = within(all_given(&splits));
+    }
+    splits.extend(&of_inks);
+    splits.extend(by_type(filled));
+    splits.extend(by_hand(filled));
+    if of_inks.is_empty() {
+        splits.push(all_given(&splits));
+    }
+    splits.into_iter().map(|split| with_odd_givens_unsure(filled, split)).collect()
+}
+
+/// For paper, or a photo of a screen. The likeliest come first, and there is at least one.
+pub(crate) fn in_photo(filled: &[Filled]) -> Vec<Split> {
+    let mut splits = by_hand(filled);
+    let is_handwritten = !splits.is_empty();
+    splits.extend(by_hue(filled));
+    if !is_handwritten {
+        splits.push(all_given(&splits));
+    }
     splits
+}
+
+/// The last resort. A digit that the likeliest proposal took for an entry does not look like a given.
+fn all_given(proposals: &[Split]) -> Split {
+    let likeliest = proposals.first().unwrap_or(&[Role::Given; 81]);
+    likeliest.map(|role| if role == Role::Given { role } else { Role::Unsure })
+}
+
+/// A screen draws each digit of its givens alike. One that is thinner or smaller than its twins, or has a
+/// tinge of another colour, may be an entry in a style that no proposal has found.
+fn with_odd_givens_unsure(filled: &[Filled], mut split: Split) -> Split {
+    let givens = Vec::from_iter(filled.iter().filter(|cell| split[cell.index] == Role::Given));
+    let heights = givens.iter().filter_map(|cell| Some(cell.inked.digit()?.bounds.height));
+    let tallest = UNLIKE_TWINS * ranked(heights, |count| count * 3 / 4);
+    let ink = usual(givens.iter().map(|cell| ink_of(cell)));
+    let ground = usual(givens.iter().map(|cell| cell.inked.ground));
+    let tinges = Vec::from_iter(givens.iter().map(|cell| tinge(cell, ink)));
+    let most_tinge = LEAST_TINGE.max(4.0 * median(tinges.iter().copied()));
+    for (cell, tinge) in givens.iter().zip(tinges) {
+        // Compression smears a strong highlight's colour into its digit.
+        let is_tinged = tinge > most_tinge && distance(cell.inked.ground, ground) < FAINT_HIGHLIGHT;
+        let is_outdone_by = |twin: &&Filled| {
+            let (Some(own), Some(other)) = (cell.inked.digit(), twin.inked.digit()) else {
+                return false;
+            };
+            // A digit that a clue touches seems larger and bolder than it is.
+            let is_bare = other.bounds.height < tallest && other.bounds.width < other.bounds.height;
+            let is_bolder = other.weight > UNLIKE_TWINS * own.weight;
+            is_bare && (is_bolder || other.bounds.height > UNLIKE_TWINS * own.bounds.height)
+        };
+        if is_tinged || givens.iter().filter(|twin| twin.digit == cell.digit).any(is_outdone_by) {
+            split[cell.index] = Role::Unsure;
+        }
+    }
+    split
+}
+
+/// How far a digit's colour is from every blend of this ink with its ground, as thin strokes are.
+fn tinge(cell: &Filled, ink: Color) -> f32 {
+    let own = difference(ink_of(cell), cell.inked.ground);
+    let pure = difference(ink, cell.inked.ground);
+    let share = distance(own, [0.0; 3]) / distance(pure, [0.0; 3]).max(1.0);
+    distance(own, pure.map(|level| share * level))
 }
 
 /// Unless it has too few givens, or nothing else.
 fn split(filled: &[Filled], role: impl Fn(usize) -> Role) -> Option<Split> {
+    split_with_givens(FEWEST_GIVENS, filled, role)
+}
+
+fn split_with_givens(
+    fewest: usize,
+    filled: &[Filled],
+    role: impl Fn(usize) -> Role,
+) -> Option<Split> {
     let mut split = [Role::Given; 81];
-    filled.iter().enumerate().for_each(|(place, cell)| split[cell.index] = role(place));
-    let count = |role| filled.iter().filter(|it| split[it.index] == role).count();
-    (count(Role::Given) >= FEWEST_GIVENS && count(Role::Given) < filled.len()).then_some(split)
+    for (place, cell) in filled.iter().enumerate() {
+        split[cell.index] = role(place);
+    }
+    let givens = filled.iter().filter(|cell| split[cell.index] == Role::Given).count();
+    (fewest..filled.len()).contains(&givens).then_some(split)
 }
 
 fn by_hand(filled: &[Filled]) -> Vec<Split> {
@@ -100,17 +189,31 @@ fn by_ink(filled: &[Filled]) -> Vec<Split> {
         (4.0 * (r.max(g).max(b) - r.min(g).min(b)) - distance(ink, ground)) as i32
     };
     groups.sort_by_cached_key(dullness);
+    let is_lit = |group: &Vec<usize>, least: f32| {
+        group.iter().all(|&place| distance(filled[place].inked.ground, ground) > least)
+    };
     // Many apps light up the selected cell, every cell with its digit, or both of two that clash.
     let is_highlight = |group: &Vec<usize>| {
-        group.iter().all(|&place| distance(filled[place].inked.ground, ground) > STRONG_HIGHLIGHT)
+        is_lit(group, STRONG_HIGHLIGHT)
             || group.len() > 1
                 && group.iter().all(|&place| filled[place].digit == filled[group[0]].digit)
     };
+    // A puzzle with further rules may have fewer givens than any classic one.
+    let is_classic = groups.iter().any(|group| group.len() >= FEWEST_GIVENS);
+    let fewest = if is_classic { FEWEST_GIVENS } else { 1 };
     let with_givens = |givens: &Vec<usize>| {
-        split(filled, |place| match groups.iter().find(|group| group.contains(&place)) {
-            Some(group) if group == givens => Role::Given,
-            Some(group) if is_highlight(group) => Role::Unsure,
-            _ => Role::Entry,
+        split_with_givens(fewest, filled, |place| {
+            match groups.iter().find(|group| group.contains(&place)) {
+                Some(group) if group == givens => Role::Given,
+                Some(group) if is_highlight(group) => Role::Unsure,
+                // An entry has more colour than a given, so a plainer ink on a lit cell is the highlight's.
+                Some(group)
+                    if dullness(group) < dullness(givens) && is_lit(group, FAINT_HIGHLIGHT) =>
+                {
+                    Role::Unsure
+                }
+                _ => Role::Entry,
+            }
         })
     };
     groups.iter().filter_map(with_givens).collect()
@@ -175,9 +278,21 @@ fn by_ground(filled: &[Filled], blank_grounds: &[Color]) -> Vec<Split> {
     // Givens are shaded, and so further from white or black.
     groups.sort_by_cached_key(|group| (grounds[group[0]].iter().sum::<f32>() - 384.0).abs() as i32);
     let with_givens = |givens: &Vec<usize>| {
+        let others = (0..filled.len()).filter(|place| !givens.contains(place));
+        let plain = usual(others.map(|place| grounds[place]).chain(blank_grounds.iter().copied()));
+        let shade = difference(grounds[givens[0]], plain);
+        // A highlight lies over givens and blanks alike, so under it a given is still darker by its shade.
+        let is_lit_given = |place: usize| {
+            let is_under = |&blank: &Color| {
+                distance(difference(grounds[place], blank), shade)
+                    < SAME_SHADE * distance(shade, [0.0; 3])
+            };
+            blank_grounds.iter().any(is_under)
+        };
         split(filled, |place| match groups.iter().find(|group| group.contains(&place)) {
             Some(group) if group == givens => Role::Given,
             Some(group) if is_of_blanks(place) || group.len() >= FEWEST_GIVENS => Role::Entry,
+            _ if is_lit_given(place) => Role::Given,
             _ => Role::Unsure,
         })
     };
@@ -185,12 +300,12 @@ fn by_ground(filled: &[Filled], blank_grounds: &[Color]) -> Vec<Split> {
     splits.filter(|split| split.contains(&Role::Entry)).collect()
 }
 
-fn usual(colors: impl Iterator<Item = Color> + Clone) -> Color {
-    array::from_fn(|channel| median(colors.clone().map(|color| color[channel])))
+fn difference(first: Color, second: Color) -> Color {
+    array::from_fn(|channel| first[channel] - second[channel])
 }
 
 /// The places of the colours of each group.
-fn groups(colors: &[Color], reach: f32) -> Vec<Vec<usize>> {
+pub(crate) fn groups(colors: &[Color], reach: f32) -> Vec<Vec<usize>> {
     let mut groups: Vec<Vec<usize>> = Vec::new();
     for (place, &color) in colors.iter().enumerate() {
         let is_near = |group: &mut Vec<usize>| {

@@ -5,7 +5,7 @@ use std::fs::File;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use ninefold::{Scan, ScanStatus, Scanner};
+use ninefold::{Explainer, Scan, ScanStatus, Scanner};
 use rayon::prelude::*;
 
 use crate::puzzles::read_text;
@@ -18,6 +18,14 @@ const SETS: [(&str, bool, usize); 4] = [
     ("books", false, 70),
 ];
 const SURE_PERCENTAGE: usize = 80;
+/// Screenshots whose labels do not tell all: each with its numbers of entries and of pencil marks, which are
+/// model-labelled. No number is given for marks that are not all legible.
+const GAMES: [(&str, usize, Option<usize>); 4] = [
+    ("alexdej-screens-02.jpg", 48, Some(0)),
+    ("alexdej-screens-10.jpg", 5, Some(160)),
+    ("alexdej-screens-11.jpg", 36, None),
+    ("app-screens-15.png", 13, Some(140)),
+];
 
 struct Outcome {
     name: String,
@@ -68,6 +76,11 @@ pub fn check(data: &Path) -> Result<String> {
         }
         (right, sure) = (right + own.clone().count(), sure + own.filter(|it| it.is_sure()).count());
     }
+    faults.extend(misread_games(&data.join("pictures/screens"))?);
+    let variants = read_variants(&data.join("pictures/variants"))?;
+    report += &row("variants", &Vec::from_iter(&variants));
+    let sure_variants = variants.iter().filter(|it| it.is_sure());
+    faults.extend(sure_variants.map(|it| format!("{} is sure, yet no classic puzzle", it.name)));
     ensure!(faults.is_empty(), "{}{report}", faults.join("; "));
     ensure!(
         100 * sure >= SURE_PERCENTAGE * right,
@@ -100,4 +113,35 @@ fn read(folder: &Path) -> Result<Vec<Outcome>> {
         Ok(Outcome { name, digits, scan, is_right })
     };
     read_text(&folder.join("labels.tsv"))?.par_lines().map(outcome).collect()
+}
+
+/// None of these is a classic 9x9, so no reading is right.
+fn read_variants(folder: &Path) -> Result<Vec<Outcome>> {
+    let outcome = |line: &&str| {
+        let name = line.split('\t').next().unwrap_or_default().to_owned();
+        let scan = Scanner::new().scan_file(File::open(folder.join(&name))?)?;
+        Ok(Outcome { name, digits: String::new(), scan, is_right: false })
+    };
+    let sources = read_text(&folder.join("SOURCES.tsv"))?;
+    Vec::from_iter(sources.lines().skip(1)).par_iter().map(outcome).collect()
+}
+
+/// The players in these pictures have made no mistake, so a sure reading must not blame them.
+fn misread_games(folder: &Path) -> Result<Vec<String>> {
+    let mut faults = Vec::new();
+    for (name, entries, marks) in GAMES {
+        let scan = Scanner::new().scan_file(File::open(folder.join(name))?)?;
+        let puzzle = scan.puzzle();
+        let read_entries = puzzle.entries().count();
+        let read_marks = if puzzle.has_marks() { puzzle.candidates().count() } else { 0 };
+        if read_entries != entries || marks.is_some_and(|marks| marks != read_marks) {
+            faults
+                .push(format!("{name} is read with {read_entries} entries and {read_marks} marks"));
+        }
+        if scan.status() == ScanStatus::Sure && !Explainer::new().hint(puzzle).mistakes().is_empty()
+        {
+            faults.push(format!("{name} is sure, yet blames its player"));
+        }
+    }
+    Ok(faults)
 }

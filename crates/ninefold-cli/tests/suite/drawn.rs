@@ -66,6 +66,18 @@ impl Board {
         self.write(char::from(b'0' + digit as u8), centre, 0.32, self.theme.given);
     }
 
+    /// Changes the paper of a cell, and leaves its ink and its lines.
+    pub fn shade(&mut self, index: usize, color: [u8; 3]) {
+        let left = MARGIN + index as u32 % 9 * CELL;
+        let top = MARGIN + index as u32 / 9 * CELL;
+        for (x, y) in (left..left + CELL).flat_map(|x| (top..top + CELL).map(move |y| (x, y))) {
+            let levels = self.picture[(x, y)].0.iter_mut().zip(self.theme.paper).zip(color);
+            for ((level, paper), tint) in levels {
+                *level = (u32::from(*level) * u32::from(tint) / u32::from(paper)) as u8;
+            }
+        }
+    }
+
     /// A dashed cage around two cells side by side.
     pub fn cage(&mut self, index: u32) {
         let (left, top) = (MARGIN + index % 9 * CELL + 5, MARGIN + index / 9 * CELL + 5);

@@ -19,6 +19,7 @@ mod reading_back;
 mod readme;
 mod repeats;
 mod scanning;
+mod scanning_doubts;
 mod setting;
 #[cfg(unix)]
 mod shell;

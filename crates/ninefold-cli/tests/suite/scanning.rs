@@ -11,18 +11,18 @@ use rand_pcg::Pcg64;
 use crate::common::*;
 use crate::drawn::{Board, DARK, LIGHT, Theme};
 
-fn scan(picture: &RgbImage) -> Scan {
+pub fn scan(picture: &RgbImage) -> Scan {
     Scanner::new().scan(picture, picture.width() as usize, picture.height() as usize).unwrap()
 }
 
-fn file_of(picture: &RgbImage, format: ImageFormat) -> Vec<u8> {
+pub fn file_of(picture: &RgbImage, format: ImageFormat) -> Vec<u8> {
     let mut file = Cursor::new(Vec::new());
     picture.write_to(&mut file, format).unwrap();
     file.into_inner()
 }
 
 /// The exit code, and all that it writes.
-fn piped(command: &str, file: &[u8]) -> (i32, String) {
+pub fn piped(command: &str, file: &[u8]) -> (i32, String) {
     let output = Command::new(BINARY).args(words(command)).write_stdin(file).output().unwrap();
     (
         output.status.code().unwrap(),
@@ -31,12 +31,12 @@ fn piped(command: &str, file: &[u8]) -> (i32, String) {
 }
 
 /// With the first three rows filled in.
-fn begun() -> String {
+pub fn begun() -> String {
     [&SOLUTION[..27], &PUZZLE[27..]].concat()
 }
 
 #[track_caller]
-fn assert_sure(scan: &Scan, givens: &str, grid: &str) {
+pub fn assert_sure(scan: &Scan, givens: &str, grid: &str) {
     let puzzle = scan.puzzle();
     assert_eq!(
         (scan.status(), &*puzzle.givens().to_string(), &*puzzle.grid().to_string()),
@@ -199,7 +199,4 @@ fn a_picture_with_its_rules_stated_is_answered_in_words() {
     run("generate --seed 1 --rules anti-knight --level easy --plain -o knight.png");
     let hinted = run("hint knight.png --rules anti-knight --brief");
     assert!(hinted.code == 0 && hinted.out.starts_with("Hint"), "{}{}", hinted.out, hinted.err);
-    run("generate --seed 1 --rules diagonal --level easy --plain -o diagonal.png");
-    assert!(run("scan diagonal.png").err.contains("cages or lines"));
-    assert!(!run("scan diagonal.png --rules diagonal").err.contains("cages or lines"));
 }

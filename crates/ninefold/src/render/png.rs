@@ -11,6 +11,7 @@ use super::shapes::{Color, Shape, Stroke, Style};
 use super::sheet::Group;
 use super::spread::Spread;
 use super::trace::{DASHES, Segment, trace};
+use crate::rules::note;
 
 /// As in SVG.
 const UNITS_AN_INCH: f32 = 96.0;
@@ -41,6 +42,7 @@ pub enum PngError {
 
 impl Document {
     /// The picture of [`to_svg`](Self::to_svg) at so many dots an inch. A classic board is about six inches wide.
+    /// Any further rules are also noted in the file, so that it reads back as the same puzzle.
     ///
     /// ```
     /// let puzzle = ninefold::Generator::new(1).generate(0)?;
@@ -56,7 +58,13 @@ impl Document {
             return Err(PngError::Size { width, height });
         }
         let (mut file, mut shaper) = (Vec::new(), Shaper::new(&self.typeface));
-        let mut rows = encoder(&mut file, (width, height), dpi).write_header().expect(IN_MEMORY);
+        let mut encoder = encoder(&mut file, (width, height), dpi);
+        if let Some(text) =
+            note::of(self.pages.iter().map(|page| page.board.scene().puzzle.rules().clone()))
+        {
+            encoder.add_text_chunk(note::KEYWORD.to_owned(), text).expect("rules are ASCII");
+        }
+        let mut rows = encoder.write_header().expect(IN_MEMORY);
         let mut stream = rows.stream_writer().expect(IN_MEMORY);
         let spans = Vec::from_iter(spread.sheet.groups.iter().map(span));
         for top in (0..height).step_by(STRIP_ROWS as usize) {

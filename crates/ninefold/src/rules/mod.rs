@@ -8,6 +8,8 @@ mod constraint;
 mod kind;
 mod kinds;
 mod layout;
+#[cfg(any(feature = "png", feature = "scan"))]
+pub(crate) mod note;
 mod plan;
 mod rule;
 pub(crate) mod sketch;

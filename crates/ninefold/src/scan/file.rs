@@ -6,6 +6,7 @@ use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Li
 
 use super::{MOST_PIXELS, Scan, Scanner, check_size};
 use crate::format::{ReadError, ReadErrorKind};
+use crate::rules::note;
 
 const MOST_MEGABYTES: u64 = 100;
 
@@ -23,11 +24,18 @@ impl Scanner {
         }
         let picture = decode(&bytes)?;
         let (width, height) = (picture.width() as usize, picture.height() as usize);
+        let scanner = self.clone().noted_rules(noted_rules(&bytes));
         match picture.color().bytes_per_pixel() == picture.color().channel_count() {
-            true => self.scan(picture.as_bytes(), width, height),
-            false => self.scan(&picture.into_rgba8(), width, height),
+            true => scanner.scan(picture.as_bytes(), width, height),
+            false => scanner.scan(&picture.into_rgba8(), width, height),
         }
     }
+}
+
+fn noted_rules(file: &[u8]) -> Option<String> {
+    let reader = png::Decoder::new(Cursor::new(file)).read_info().ok()?;
+    let chunks = &reader.info().uncompressed_latin1_text;
+    Some(chunks.iter().find(|chunk| chunk.keyword == note::KEYWORD)?.text.clone())
 }
 
 /// Whether a file starts as a picture does, of any kind.

@@ -9,11 +9,12 @@ use std::array;
 
 use ninefold_vision::{Chances, OTHER, Role, Sighting, Split};
 
-use super::{Scan, ScanStatus};
+use super::unread::{self, Doubt};
+use super::{Scan, ScanStatus, cells_where};
 use crate::arrange::Arrange;
 use crate::budget::Budget;
 use crate::model::{Cell, DigitSet, Grid, Marks, Puzzle};
-use crate::rules::{RuleKind, Rules};
+use crate::rules::Rules;
 use crate::search::first_two_within;
 use crate::technique::words::and;
 
@@ -30,6 +31,10 @@ const MOST_LIKENESS_TO_ANSWER: f32 = 0.0002;
 const CHANGES_TRIED: usize = 12;
 const MOST_CHANGES: u32 = 3;
 const TURNS_OF_SEARCH: usize = 40;
+/// Few puzzles have more givens. A group of digits that is larger may be the entries of a game that is far along.
+const MOST_USUAL_GIVENS: usize = 45;
+/// A message names at most so many cells.
+const MOST_NAMED: usize = 12;
 
 type Digits = [u8; 81];
 
@@ -69,44 +74,88 @@ fn proper_reading<'a>(sighting: &'a Sighting, rules: &'a Rules) -> Option<(Grid,
 }
 
 fn report(sighting: &Sighting, rules: &Rules, proper: Option<(Grid, Reading)>) -> Scan {
-    let (reading, mut doubtful, reason) = match proper {
+    let mut own_doubts = Vec::new();
+    let reading = match proper {
         Some((solution, reading)) => {
-            let is_doubtful = |&index: &usize| reading.is_doubtful(index, &solution);
-            let doubtful = Vec::from_iter((0..81).filter(is_doubtful).map(cell_at));
-            let reason =
-                (!doubtful.is_empty()).then_some("this picture is not clear enough to be sure");
-            (reading, doubtful, reason)
+            let unclear = cells_where(|index| reading.is_unclear(index, &solution));
+            let of_either_role = of_either_role(sighting, &reading);
+            let own = [
+                ("this picture is not clear enough to be sure", unclear),
+                ("some digits in this picture may be givens or entries", of_either_role),
+            ];
+            own_doubts.extend(own.into_iter().filter(|(_, cells)| !cells.is_empty()));
+            reading
         }
         None => {
             let reading = readings(sighting, rules).next().expect("there is a split");
-            let (cells, reason) = reading.suspects();
-            (reading, cells, Some(reason))
+            own_doubts.push(reading.suspects());
+            reading
         }
     };
+    let are_full = (0..81).all(|index| reading.digits[index] != 0 || sighting.marks[index] != 0);
+    let doubts = [unread::doubts(sighting, rules, are_full), own_doubts].concat();
+    let mut doubtful = Vec::from_iter(doubts.iter().flat_map(|(_, cells)| cells).copied());
     doubtful.arrange();
     doubtful.dedup();
-    let diagonals = [RuleKind::DIAGONAL, RuleKind::DIAGONAL_DOWN, RuleKind::DIAGONAL_UP];
-    let expects_lines = rules.has_clues() || rules.iter().any(|it| diagonals.contains(&it.kind()));
-    let has_unread_clues = sighting.has_clues && !expects_lines;
-    let reason = has_unread_clues
-        .then_some("this puzzle seems to have cages or lines, which cannot be read from a picture")
-        .or(reason);
+    // The first doubt is the gravest: a rule that was missed would explain the others.
+    let reason = doubts.first().map(|gravest| message(gravest, &doubtful));
 
     let (givens, grid) = (reading.givens(), Grid::of(rules, &reading.digits));
-    let marks = marks_of(&grid, &sighting.marks);
-    let are_full = (0..81).all(|index| reading.digits[index] != 0 || sighting.marks[index] != 0);
+    // A few small digits among a rule's drawing are more likely its own than the player's.
+    let drawn_on = unread::drawn_on(rules);
+    let read = array::from_fn(
+        |index| if drawn_on[index] && !are_full { 0 } else { sighting.marks[index] },
+    );
+    let marks = marks_of(&grid, &read);
     Scan {
         status: if reason.is_some() { ScanStatus::Doubtful } else { ScanStatus::Sure },
         puzzle: Puzzle::from_parts(givens, grid, marks.clone().filter(|_| are_full)),
         marks,
-        reason: reason.map(|reason| match &doubtful[..] {
-            [] => reason.to_owned(),
-            cells => format!("{reason}; check {}", and(cells)),
-        }),
+        reason,
         doubtful,
         corners: Some(sighting.corners().map(|corner| corner.map(|it| it.round() as i32))),
         straightened: sighting.straightened(Scan::STRAIGHTENED_SIDE),
     }
+}
+
+/// Names a cause and the doubtful cells, starting with the cause's own.
+fn message((cause, own): &Doubt, doubtful: &[Cell]) -> String {
+    if doubtful.is_empty() {
+        return (*cause).to_owned();
+    }
+    let mut cells = doubtful.to_vec();
+    cells.arrange_by_cached_key(|&cell| (!own.contains(&cell), cell));
+    let mut names = Vec::from_iter(cells.iter().map(Cell::to_string));
+    if cells.len() > MOST_NAMED {
+        names.truncate(MOST_NAMED - 1);
+        names.push(format!("{} more", cells.len() - names.len()));
+    }
+    format!("{cause}; check {}", and(&names))
+}
+
+/// The digits of a proper reading that could as well have the other role.
+fn of_either_role(sighting: &Sighting, reading: &Reading) -> Vec<Cell> {
+    let is_given =
+        |roles: &Split, index: usize| reading.digits[index] != 0 && roles[index] != Role::Entry;
+    let givens = (0..81).filter(|&index| is_given(&reading.roles, index)).count();
+    // Almost any large share of a solution is a proper puzzle, so being proper does not make it the givens.
+    let is_rival = |roles: &&Split| {
+        let are_apart = (0..81).all(|index| {
+            roles[index] != Role::Given
+                || reading.roles[index] != Role::Given
+                || reading.digits[index] == 0
+        });
+        let is_likelier = **roles == sighting.splits[0];
+        are_apart && (is_likelier || Reading { roles: **roles, ..*reading }.solution().is_some())
+    };
+    let rival = sighting.splits.iter().filter(|_| givens > MOST_USUAL_GIVENS).find(is_rival);
+    cells_where(|index| {
+        let is_disputed =
+            rival.is_some_and(|roles| is_given(roles, index) != is_given(&reading.roles, index));
+        // A digit without which there would be several solutions is a given, whatever it looks like.
+        let is_unsure = reading.digits[index] != 0 && reading.roles[index] == Role::Unsure;
+        is_disputed || is_unsure && reading.with(index, 0).solution().is_some()
+    })
 }
 
 #[derive(Clone, Copy)]
@@ -154,7 +203,7 @@ impl Reading<'_> {
         1.0 - chance(&self.chances[index], self.digits[index])
     }
 
-    fn is_doubtful(&self, index: usize, solution: &Grid) -> bool {
+    fn is_unclear(&self, index: usize, solution: &Grid) -> bool {
         let (role, digit, answer) =
             (self.roles[index], self.digits[index], solution.digits()[index]);
         // A player could have entered anything, but seldom has anything but the answer.
@@ -172,9 +221,7 @@ impl Reading<'_> {
             }
             false => self.unclarity(index) > MOST_UNCLARITY,
         };
-        // A digit without which there would be several solutions is a given, whatever it looks like.
-        let may_be_either = role == Role::Unsure && self.with(index, 0).solution().is_some();
-        may_be_either || rivalry > MOST_RIVALRY || is_unclear
+        rivalry > MOST_RIVALRY || is_unclear
     }
 
     /// With the likeliest changes to its givens that make them proper.
@@ -201,20 +248,19 @@ impl Reading<'_> {
         sets.into_iter().map(changed).find(|reading| reading.solution().is_some())
     }
 
-    /// For givens that are not proper: the cells that are unclear or clash, and what is wrong.
-    fn suspects(&self) -> (Vec<Cell>, &'static str) {
-        let is_unclear = |&index: &usize| {
+    /// For givens that are not proper: what is wrong, and the cells that are unclear or clash.
+    fn suspects(&self) -> Doubt {
+        let mut cells = cells_where(|index| {
             self.roles[index] == Role::Unsure || self.unclarity(index) > MOST_RIVALRY
-        };
-        let mut cells = Vec::from_iter((0..81).filter(is_unclear).map(cell_at));
+        });
         cells.extend(self.givens().clashes().flat_map(|clash| clash.cells()));
-        match self.solutions().len() {
-            0 => (cells, "the givens, as read from this picture, have no solution"),
-            _ => (
-                cells,
-                "the givens, as read from this picture, have several solutions, so a digit or a rule may be missing",
-            ),
-        }
+        let cause = match self.solutions().len() {
+            0 => "the givens, as read from this picture, have no solution",
+            _ => {
+                "the givens, as read from this picture, have several solutions, so a digit or a rule may be missing"
+            }
+        };
+        (cause, cells)
     }
 }
 
@@ -224,10 +270,6 @@ fn chance(chances: &Chances, digit: u8) -> f32 {
 
 fn likeliest(chances: &Chances) -> u8 {
     (0..OTHER as u8).max_by(|&a, &b| chance(chances, a).total_cmp(&chance(chances, b))).unwrap_or(0)
-}
-
-fn cell_at(index: usize) -> Cell {
-    Cell::at(index / 9, index % 9)
 }
 
 /// `None` if no empty cell has any. One that has none gets its plain candidates.

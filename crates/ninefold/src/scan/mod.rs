@@ -5,12 +5,14 @@
 pub(crate) mod file;
 mod judge;
 mod result;
+mod unread;
 
 use ninefold_vision::{Miss, Picture};
 pub use result::{Scan, ScanStatus};
 
 use crate::format::{ReadError, ReadErrorKind};
-use crate::rules::{Rule, Rules};
+use crate::model::Cell;
+use crate::rules::{Rule, Rules, note};
 
 /// The largest sensors of phones have 200 million pixels, but save 50 million at most unless asked.
 const MOST_PIXELS: usize = 64_000_000;
@@ -28,6 +30,7 @@ const MOST_PIXELS: usize = 64_000_000;
 pub struct Scanner {
     corners: Option<[[f32; 2]; 4]>,
     rules: Vec<Rule>,
+    noted_rules: Option<String>,
 }
 
 impl Scanner {
@@ -42,10 +45,19 @@ impl Scanner {
         Scanner { corners: Some(corners), ..self }
     }
 
-    /// Gives the puzzle these rules, by which the reading is then judged. No rule is read from a picture.
+    /// Gives the puzzle these rules, by which the reading is then judged. No rule is read from pixels,
+    /// but a PNG file of ours names its own, and these are added to them.
     #[must_use]
     pub fn rules(self, rules: impl IntoIterator<Item = Rule>) -> Scanner {
         Scanner { rules: rules.into_iter().collect(), ..self }
+    }
+
+    /// Gives the text of a PNG file's chunk `Sudoku rules`, for a front end that decodes the file itself.
+    /// It is no public API.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn noted_rules(self, text: Option<String>) -> Scanner {
+        Scanner { noted_rules: text, ..self }
     }
 
     /// Reads at most 64 million pixels, row by row, with a byte for each channel: grey, grey and alpha,
@@ -53,6 +65,10 @@ impl Scanner {
     pub fn scan(&self, pixels: &[u8], width: usize, height: usize) -> Result<Scan, ReadError> {
         check_size(width, height)?;
         let rules = Rules::default().with(self.rules.iter().cloned())?;
+        let noted = self
+            .noted_rules
+            .as_deref()
+            .map_or(Some(rules.clone()), |text| note::added_to(&rules, text));
         let picture = Picture::new(width, height, pixels).ok_or_else(|| {
             let reason =
                 format!("{} bytes are not the pixels of a {width}x{height} picture", pixels.len());
@@ -63,7 +79,12 @@ impl Scanner {
             None => ninefold_vision::sight(&picture),
         };
         Ok(match sighting {
-            Ok(sighting) => judge::judge(&sighting, &rules),
+            Ok(sighting) => match noted {
+                Some(rules) => judge::judge(&sighting, &rules),
+                None => judge::judge(&sighting, &rules).doubted(
+                    "this picture's file names rules that are unknown, or that differ from grid to grid",
+                ),
+            },
             Err(Miss::NoGrid) => Scan::unreadable("no 9x9 grid was found in this picture"),
             Err(Miss::OtherSize) => Scan::unreadable(
                 "the grid in this picture is not 9x9, and no other size can be read",
@@ -73,6 +94,11 @@ impl Scanner {
             ),
         })
     }
+}
+
+/// The cells whose indexes pass a test, in reading order.
+fn cells_where(test: impl Fn(usize) -> bool) -> Vec<Cell> {
+    (0..81).filter(|&index| test(index)).map(|index| Cell::at(index / 9, index % 9)).collect()
 }
 
 fn check_size(width: usize, height: usize) -> Result<(), ReadError> {

@@ -12,7 +12,8 @@ use crate::rules::Rules;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ScanStatus {
-    /// Every cell is clear, and the givens have one solution. The player's entries may still be wrong.
+    /// Every cell is clear, all other ink is accounted for, and the givens have one solution.
+    /// The player's entries may still be wrong.
     Sure,
     /// A person should compare it with the picture.
     Doubtful,
@@ -46,6 +47,10 @@ impl Scan {
             corners: None,
             straightened: Vec::new(),
         }
+    }
+
+    pub(super) fn doubted(self, reason: &str) -> Scan {
+        Scan { status: ScanStatus::Doubtful, reason: Some(reason.to_owned()), ..self }
     }
 
     /// How far it can be trusted.
