@@ -20,6 +20,8 @@ _Picture: TypeAlias = str | os.PathLike[str] | bytes | BinaryIO | ArrayLike
 
 # One more than the engine takes, so that it can say that a file is too large.
 _MOST_BYTES = 100_000_001
+# The text chunk in which a PNG of ours names its rules.
+_RULES_KEYWORD = "Sudoku rules"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,12 +62,14 @@ def scan(
     `picture` is a JPEG, PNG, WebP or GIF file: its path, its bytes, or the file opened for bytes.
     It may also be a Pillow image, or an array of `uint8` by row and column, in grey, RGB or RGBA.
     `corners` say roughly where the grid is, as x and y in order around it. The reading is judged
-    by `rules`, since no rule is read from a picture.
+    by `rules`, and by those that a PNG of ours names, since no rule is read from pixels.
     """
     numbers = None if corners is None else np.ravel(corners)
-    fields, text = json.loads(
-        _core.scan(*_contents(picture), json_of({"corners": numbers, "rules": rules}))
-    )
+    # The engine finds the note in a file itself, but a Pillow image reaches it as pixels.
+    info = getattr(picture, "info", None)
+    noted = info.get(_RULES_KEYWORD) if isinstance(info, dict) else None
+    options = json_of({"corners": numbers, "rules": rules, "noted": noted})
+    fields, text = json.loads(_core.scan(*_contents(picture), options))
     return Scan(
         **{
             name: fields.get(name) for name in ("status", "puzzle", "grid", "candidates", "message")

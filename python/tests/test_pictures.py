@@ -3,7 +3,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from PIL import Image
+from PIL import Image, PngImagePlugin
 from samples import PUZZLE
 
 import ninefold
@@ -28,6 +28,17 @@ def test_a_sure_scan_is_a_puzzle():
     assert (mistake.row, mistake.column, mistake.digit) == (1, 3, 2)
     (record,) = ninefold.read(PHOTO)
     assert ninefold.parse(record.puzzle).puzzle == PUZZLE
+
+
+def test_the_rules_that_a_png_names_are_kept(tmp_path):
+    note = PngImagePlugin.PngInfo()
+    note.add_text("Sudoku rules", "anti-knight")
+    path = tmp_path / "knight.png"
+    Image.open(PHOTO).save(path, pnginfo=note)
+    for form in [path, Image.open(path)]:
+        scan = ninefold.scan(form)
+        assert scan.status == "doubtful" and "no solution" in scan.message
+        assert "anti-knight" in str(scan.position)
 
 
 def test_any_other_scan_is_none():

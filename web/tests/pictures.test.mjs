@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
 import { test } from "node:test";
+import { crc32 } from "node:zlib";
 
 import * as ninefold from "../../target/web/package/index.js";
 import { linkTo, pageTest, press, sees, shows, withDigit } from "./browser.mjs";
@@ -16,6 +17,15 @@ async function pastePicture(page, bytes, name = "picture.png", type = "image/png
     clipboardData.items.add(new File([new Uint8Array(bytes)], name, { type }));
     document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
   }, [[...bytes], name, type]);
+}
+
+/** The same PNG with a text chunk after its header. */
+function withNote(png, rules) {
+  const body = Buffer.from(`tEXtSudoku rules\0${rules}`, "latin1");
+  const chunk = Buffer.concat([Buffer.alloc(4), body, Buffer.alloc(4)]);
+  chunk.writeUInt32BE(body.length - 4);
+  chunk.writeUInt32BE(crc32(body), chunk.length - 4);
+  return Buffer.concat([png.subarray(0, 33), chunk, png.subarray(33)]);
 }
 
 test("the package takes pixels, and says when they hold no grid", () => {
@@ -36,6 +46,15 @@ pageTest("a screenshot is pasted, a cell corrected, and a hint taken", async (pa
   await press(page, "Hint");
   await sees(page, "#panel", "Hint 1 of 4");
 }, { fragment: linkTo(withDigit(PUZZLE, 2, "5")) });
+
+pageTest("a PNG is judged by the rules that its file names", async (page) => {
+  const png = await page.screenshot();
+  await pastePicture(page, png);
+  await sees(page, "#scan-status", "Every cell is clear");
+  await page.keyboard.press("Escape");
+  await pastePicture(page, withNote(png, "anti-knight"));
+  await sees(page, "#scan-status", "have no solution");
+}, { fragment: linkTo(PUZZLE) });
 
 pageTest("a photo is chosen, outlined by hand, and its mistake named", async (page) => {
   await page.locator("#open-photo").setInputFiles(PHOTO);

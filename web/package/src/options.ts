@@ -166,4 +166,6 @@ export interface Pixels {
 export interface ScanOptions extends Pick<RuleOptions, "rules"> {
   /** Roughly where the grid is: x and y in pixels, in order around it. */
   corners?: readonly (readonly [number, number])[];
+  /** The text of the file's chunk `Sudoku rules`, in which a PNG of ours names its rules. */
+  noted?: string;
 }

@@ -7,21 +7,28 @@ import { sentence } from "../messages.js";
 import { CLASSIC } from "../shape.js";
 import { runTask } from "../task.js";
 import { chosenCorners, showCorners, type Point } from "./corners.js";
+import { notedRules } from "./noted-rules.js";
 import { paint, pixelsOf } from "./pixels.js";
 import { correctedGame, showReading } from "./reading.js";
 
 const OUTLINE = "Drag the four handles to the corners of the grid.";
 
-export function openPicture(file: File): void {
-  closeDialog();
-  read(pixelsOf(file));
+interface Picture {
+  pixels: ImageData;
+  /** The rules that its file names. */
+  noted: string | undefined;
 }
 
-function read(picture: Promise<ImageData> | ImageData, outline?: Point[]): void {
+export function openPicture(file: File): void {
+  closeDialog();
+  read(Promise.all([pixelsOf(file), notedRules(file)]).then(([pixels, noted]) => ({ pixels, noted })));
+}
+
+function read(opening: Promise<Picture> | Picture, outline?: Point[]): void {
   void runTask("Reading the picture", async (engine) => {
-    const pixels = await picture;
-    const { text: position, straightened, doubtful, corners, message } = await engine.call("scan", pixels, { corners: outline });
-    if (!position || !straightened) return askForCorners(pixels, outline, `${sentence(message ?? "")} ${OUTLINE}`);
+    const picture = await opening;
+    const { text: position, straightened, doubtful, corners, message } = await engine.call("scan", picture.pixels, { corners: outline, noted: picture.noted });
+    if (!position || !straightened) return askForCorners(picture, outline, `${sentence(message ?? "")} ${OUTLINE}`);
     const game = await gameFromText(engine, position, "From a picture");
     const advice = doubtful.length ? "Compare the marked cells with the picture." : "Compare it with the picture.";
     const status = message ? `${sentence(message.replace(/; check .*/, ""))} ${advice}` : "Every cell is clear.";
@@ -31,13 +38,13 @@ function read(picture: Promise<ImageData> | ImageData, outline?: Point[]): void 
     });
     paint(byId("scan-straight"), new ImageData(Uint8ClampedArray.from(straightened.data), straightened.width));
     showReading(game, doubtful.map((cell) => CLASSIC.indexOf(cell)));
-    byId("scan-adjust").onclick = () => askForCorners(pixels, corners, OUTLINE);
+    byId("scan-adjust").onclick = () => askForCorners(picture, corners, OUTLINE);
   });
 }
 
-function askForCorners(pixels: ImageData, corners: Point[] | undefined, status: string): void {
-  showStage(false, status, () => read(pixels, chosenCorners()));
-  showCorners(pixels, corners);
+function askForCorners(picture: Picture, corners: Point[] | undefined, status: string): void {
+  showStage(false, status, () => read(picture, chosenCorners()));
+  showCorners(picture.pixels, corners);
 }
 
 function showStage(hasReading: boolean, status: string, submit: () => void): void {
