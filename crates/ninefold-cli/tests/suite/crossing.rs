@@ -9,7 +9,7 @@ use crate::common::*;
 
 const FORMATS: &str = "line grid spaced boxed cells marks sukaku hodoku csv json rules iss fpuzzles \
     text svg html pdf png";
-const COMMANDS: [&str; 13] = [
+pub const COMMANDS: [&str; 13] = [
     "solve",
     "solve --engine dlx",
     "count",

@@ -5,21 +5,7 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 
 use crate::common::*;
-
-const COMMANDS: [&str; 12] = [
-    "solve",
-    "count",
-    "deduce --using naked-single",
-    "explain",
-    "explain --sweep",
-    "hint",
-    "rate",
-    "convert",
-    "audit",
-    "minimize",
-    "candidates",
-    "disguise --seed 1",
-];
+use crate::crossing::COMMANDS;
 
 /// How many records of the output are the original. Any other must be a solution or an error.
 fn times_read_back(written: &str, original: &Puzzle, context: &str) -> usize {
@@ -43,7 +29,7 @@ fn no_output_reads_back_as_another_puzzle() {
     for kind in always.iter().chain(kinds.choose_multiple(&mut random, 4)) {
         let original = kind.example();
         let input = original.to_text(Format::Rules);
-        for command in COMMANDS {
+        for command in COMMANDS.into_iter().chain(["deduce --using naked-single"]) {
             for format in &formats {
                 let line = format!("{command} --to {format}");
                 let written = run(&words(&line), &input).out;

@@ -116,8 +116,8 @@ fn a_table_of_results_keeps_the_rules_and_drops_what_no_longer_holds() {
     assert_eq!(record("convert", &rated)["rules"], record("convert", CAGED)["rules"]);
     let minimal = output(&["minimize"], &format!("puzzle,Level,id\n{PUZZLE},easy,7"));
     assert!(minimal.ends_with(",,7\n"), "{minimal}");
-    let bare = run(&words("deduce --using fish --to line"), CAGED);
-    assert!(bare.code == 0 && bare.err.contains("no room for the rule `cage`"), "{}", bare.err);
+    let stuck = output(&words("deduce --using fish --to line"), CAGED);
+    assert_eq!(stuck, "12.4.4.22..3.3..\trules: cage 3 r1c1 r1c2; cage 3 r4c3 r4c4\n");
 }
 
 #[test]

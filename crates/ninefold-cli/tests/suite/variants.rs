@@ -40,10 +40,10 @@ fn a_mixed_file_is_explained_verified_graded_and_audited() {
 }
 
 #[test]
-fn the_option_gives_rules_only_to_puzzles_that_have_none() {
-    let input = "Sudoku X\n1...............\n\nClassic\n1...............\nno-boxes\n";
+fn the_option_adds_its_rules_to_every_puzzle() {
+    let input = "Sudoku X\n1...............\n\nClassic\n1...............\nodd r1c2\n";
     let counts = run(&words("count --rules diagonal --to json"), input).json();
-    assert_eq!([&counts[0]["count"], &counts[1]["count"]], [12, 144]);
+    assert_eq!([&counts[0]["count"], &counts[1]["count"]], [12, 4]);
 }
 
 #[test]

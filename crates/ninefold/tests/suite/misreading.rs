@@ -259,8 +259,8 @@ fn ordinary_files_are_read() {
     assert_eq!(Vec::from_iter(record.columns()), [("name", "Café Müller – n°1")]);
     let dittos = format!("puzzle\ttype\n{PUZZLE}\tkiller\n{PUZZLE}\t\"\n");
     assert!(Reader::new(dittos.as_bytes()).all(|record| record.is_err()));
-    let digits_as_map = format!("1...\n....\n....\n....\n\n1112\n3122\n3324\n3444\n");
-    assert_eq!(puzzle(&digits_as_map).rules().iter().next().unwrap().kind().id(), "jigsaw");
+    let digits_as_map = "1...\n....\n....\n....\n\n1112\n3122\n3324\n3444\n";
+    assert_eq!(puzzle(digits_as_map).rules().iter().next().unwrap().kind().id(), "jigsaw");
 }
 
 #[test]

@@ -36,13 +36,13 @@ fn has_samurai_top(widths: &[usize]) -> bool {
     widths.get(6) == Some(&SAMURAI_SIDE) && widths.iter().any(|&width| width < SAMURAI_SIDE - 1)
 }
 
-/// A large grid with many givens, and none above 9, is made of 9x9 grids.
+/// A large grid with many givens, of which 9 is the highest, is made of 9x9 grids.
 pub(super) fn check_overlapping(grid: &Grid) -> Result<(), ReadError> {
     // From this size and count on, a real puzzle lacks its high digits once in a thousand.
     const SMALLEST_SIDE: usize = 12;
     const FEWEST_DIGITS: usize = 24;
     let size = grid.size();
-    let has_only_nine = grid.digits().iter().all(|&digit| digit <= 9);
+    let has_only_nine = grid.digits().iter().max() == Some(&9);
     if size < SMALLEST_SIDE || !has_only_nine || grid.filled().count() < FEWEST_DIGITS {
         return Ok(());
     } else if size == SAMURAI_SIDE {

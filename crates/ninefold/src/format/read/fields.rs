@@ -2,8 +2,8 @@
 
 use serde_json::Value;
 
-use super::classify::statement::{self, Statement};
 use super::rule_names::{self, Doubt, Prose, has, words};
+use super::statement::{self, Statement};
 use crate::format::json::rule_of;
 use crate::rules::{Rule, RuleError};
 

@@ -3,16 +3,15 @@
 
 mod markup;
 pub(super) mod row;
-pub(super) mod statement;
 
 use super::fields::{self, FieldKind, Verdict};
 use super::notation::{self, iss};
 use super::rule_names::{self, Doubt, LONGEST_NAME};
+use super::statement::{self, Statement};
 use super::symbols::{self, Token};
 use super::{Reading, Record, alphabets};
 use crate::rules::{Rule, RuleError, RuleKind};
 use row::{Row, Shape};
-use statement::Statement;
 
 #[derive(Clone)]
 pub(super) struct Line {

@@ -246,16 +246,13 @@ impl Records {
     }
 
     fn give_out(&mut self, open: Open, out: &mut Vec<Part>) {
-        match open.finish() {
-            Ok(reading) => {
-                self.has_records = true;
-                self.has_heading = false;
-                out.push(Part::Record(reading));
-            }
-            Err(unused) => {
-                self.last_resort = unused.empty;
-                out.extend(unused.words.into_iter().map(Part::Line));
-            }
+        if open.is_unused() {
+            out.extend(open.size_as_words().map(Part::Line));
+            self.last_resort = open.finish().ok();
+        } else {
+            self.has_records = true;
+            self.has_heading = false;
+            out.push(Part::Record(open.finish()));
         }
     }
 

@@ -38,13 +38,6 @@ pub(super) enum Origin {
     Orphan,
 }
 
-/// An empty grid that no rule has followed.
-pub(super) struct Unused {
-    pub empty: Option<Record>,
-    /// Its line, which is a title after all.
-    pub words: Option<Line>,
-}
-
 pub(super) fn empty_grid(size: usize, line: u64) -> Reading {
     let rules = plain_rules(size).map_err(|error| error.on_line(line))?;
     Ok(Record::new(Grid::empty(&rules), Format::Rules, line))
@@ -203,22 +196,25 @@ impl Open {
         self.origin = Origin::Grid;
     }
 
-    pub fn finish(self) -> Result<Reading, Unused> {
-        let is_unused = self.stands_for_grid() && !self.has_rules() && self.doubts.is_empty();
-        if is_unused {
-            let words = match self.origin {
-                Origin::Size(line) => Some(line.into_words()),
-                _ => None,
-            };
-            return Err(Unused { empty: self.grid.ok(), words });
+    /// Whether a line stands for its grid, and nothing under it has needed one.
+    pub fn is_unused(&self) -> bool {
+        self.stands_for_grid() && !self.has_rules() && self.doubts.is_empty()
+    }
+
+    /// The line that gave its size, as the title that it is if the grid is unused.
+    pub fn size_as_words(&self) -> Option<Line> {
+        match &self.origin {
+            Origin::Size(line) => Some(line.clone().into_words()),
+            _ => None,
         }
-        let grid = self.grid.map(|grid| grid.doubting(self.doubts));
-        Ok(match self.first_rule_line {
-            Some(line) => {
-                grid.and_then(|grid| grid.ruled(self.rules)).map_err(|it| it.on_line(line))
-            }
-            None => grid,
-        })
+    }
+
+    pub fn finish(self) -> Reading {
+        let grid = self.grid?.doubting(self.doubts);
+        match self.first_rule_line {
+            Some(line) => grid.ruled(self.rules).map_err(|error| error.on_line(line)),
+            None => Ok(grid),
+        }
     }
 }
 

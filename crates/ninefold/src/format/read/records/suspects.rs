@@ -5,8 +5,9 @@
 
 use super::open::Open;
 use crate::format::read::ReadError;
-use crate::format::read::classify::{Kind, Line, statement};
+use crate::format::read::classify::{Kind, Line};
 use crate::format::read::rule_names::{self, Doubt, LONGEST_NAME, words};
+use crate::format::read::statement;
 use crate::rules::{Rule, RuleKind};
 
 /// For a line above a rule. `next` is the kind of that rule, if it is on the very next line.

@@ -3,8 +3,9 @@
 //! A line is cut into *clauses*: some names, and the numbers and cells after them. So several rules
 //! may share a line. A line that has the shape of a rule is a rule or an error, and never a title.
 
-use crate::format::read::regions;
-use crate::format::read::rule_names::{self, Doubt, LONGEST_NAME, words};
+use super::regions;
+use super::rule_names::{self, Doubt, LONGEST_NAME, words};
+use super::syntax::has_long_string;
 use crate::rules::{MOST_RULES, Rule, RuleError, RuleKind, cells_named};
 
 /// The kinds whose cells may be given as a map.
@@ -14,7 +15,7 @@ const MAPPED: [RuleKind; 3] = [RuleKind::JIGSAW, RuleKind::EXTRA_REGION, RuleKin
 const SMALLEST_MAP: usize = 16;
 
 #[derive(Clone)]
-pub(crate) enum Statement {
+pub(super) enum Statement {
     /// Rules with cells or numbers, which can be nothing else.
     Rules(Result<Vec<Rule>, RuleError>),
     /// Bare names such as `diagonal, anti-king`, or a slip in one. They may also be a title.
@@ -42,7 +43,10 @@ impl Statement {
             return Some(map);
         }
         // This is the quick way out for the rows and lines of grids.
-        if !text.contains(|sign: char| sign.is_alphabetic()) || has_grid(text) {
+        if !text.contains(char::is_alphabetic) || has_grid(text) {
+            return None;
+        } else if has_long_string(line) {
+            // It is an item of a JSON list, with a whole puzzle inside.
             return None;
         }
         let clauses = clauses(text);
@@ -293,24 +297,24 @@ fn refusal(reason: &str) -> RuleError {
 }
 
 /// Whether the text names a cell as `r1c2`.
-pub(crate) fn has_cell(text: &str) -> bool {
+pub(super) fn has_cell(text: &str) -> bool {
     let mut runs = text.split(|sign: char| !sign.is_ascii_alphanumeric());
     runs.any(|run| run.starts_with(['r', 'R']) && cells_named(run).is_ok())
 }
 
 /// Whether the text has a word besides its numbers and cells.
-pub(crate) fn has_name(text: &str) -> bool {
+pub(super) fn has_name(text: &str) -> bool {
     clauses(text).iter().any(|clause| !clause.names.is_empty())
 }
 
 /// The rule whose name the text starts with, and how many numbers follow that name.
-pub(crate) fn leading_name(text: &str) -> Option<(RuleKind, usize)> {
+pub(super) fn leading_name(text: &str) -> Option<(RuleKind, usize)> {
     let first = clauses(without_trimmings(text)).into_iter().next()?;
     Some((*first.kinds()?.last()?, first.arguments.len()))
 }
 
 /// The doubt about words such as "the cell r1c1 is odd".
-pub(crate) fn names_rule_and_cell(text: &str) -> Option<Doubt> {
+pub(super) fn names_rule_and_cell(text: &str) -> Option<Doubt> {
     if !has_cell(text) {
         return None;
     }
@@ -321,6 +325,6 @@ pub(crate) fn names_rule_and_cell(text: &str) -> Option<Doubt> {
 }
 
 /// The doubt about words that may be a rule, though they are none that is known.
-pub(crate) fn unknown(text: &str) -> Doubt {
+pub(super) fn unknown(text: &str) -> Doubt {
     Doubt::of_unknown(format!("\"{:.80}\"", text.trim()))
 }
