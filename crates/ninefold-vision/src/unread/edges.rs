@@ -36,7 +36,7 @@ impl Edge {
     }
 
     fn is_between_boxes(&self) -> bool {
-        let [first, second] = self.cells.map(super::shading::box_of);
+        let [first, second] = self.cells.map(box_of);
         first != second
     }
 }
@@ -107,4 +107,8 @@ fn has_only_a_frame(board: &Board, thin: f32) -> bool {
     let frame = sides.map(|side| line_weight(board.picture, side)).into_iter().fold(0.0, f32::max);
     let has_shaded_boxes = distance(board.inked[10].ground, board.inked[13].ground) > 3.0;
     board.is_screenshot && thin > 1.0 && frame > THICKER * thin && !has_shaded_boxes
+}
+
+pub fn box_of(index: usize) -> usize {
+    index / 27 * 3 + index % 9 / 3
 }

@@ -4,7 +4,7 @@ use std::array;
 use std::cmp::Reverse;
 
 use super::Board;
-use super::edges::Edge;
+use super::edges::{Edge, box_of};
 use crate::picture::{Color, distance};
 use crate::styles::{SAME_GROUND, groups};
 
@@ -31,10 +31,6 @@ pub fn find(board: &Board, edges: &[Edge]) -> Vec<usize> {
     // Any common ground may be the plain one. The selected cell has a shade of its own.
     let mut common = groups.iter().filter(|group| group.len() >= FEWEST_PLAIN);
     if common.any(|plain| against(plain).len() <= 1) { Vec::new() } else { against(&groups[0]) }
-}
-
-pub fn box_of(index: usize) -> usize {
-    index / 27 * 3 + index % 9 / 3
 }
 
 fn unexplained(board: &Board, tinted: &Tinted) -> Vec<usize> {

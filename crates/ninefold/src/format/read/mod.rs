@@ -22,6 +22,7 @@ mod regions;
 mod rule_names;
 mod saved;
 mod source;
+mod stage;
 mod statement;
 mod symbols;
 mod syntax;

@@ -1,4 +1,4 @@
-//! The stages of reading, and what passes between them.
+//! The stages of reading, in their order.
 //!
 //! | Stage | Makes |
 //! |---|---|
@@ -15,31 +15,13 @@
 
 use std::collections::VecDeque;
 
-use super::classify::Line;
 use super::containers::Containers;
 use super::group::{Games, IssTexts, Maps, Rows, Squares};
 use super::records::Records;
 use super::source::Piece;
+use super::stage::{Part, Stage};
 use super::titles::Titles;
 use super::{Options, ReadError, Reading};
-
-pub(super) enum Part {
-    /// A line that no earlier stage has taken.
-    Line(Line),
-    Record(Reading),
-    /// Nothing more has arrived, and someone may be waiting. A stage gives out what is complete. It
-    /// swallows the pause if it holds something that may yet add to the last record.
-    Pause,
-    /// A stage gives out all that it holds.
-    End,
-}
-
-pub(super) trait Stage {
-    fn take(&mut self, part: Part, out: &mut Vec<Part>);
-
-    /// Whether a puzzle on one line would pass through unchanged, and nothing waits before it.
-    fn is_idle(&self) -> bool;
-}
 
 pub(super) struct Pipeline {
     containers: Containers,

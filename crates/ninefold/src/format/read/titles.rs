@@ -13,8 +13,8 @@
 //! ```
 
 use super::classify::Words;
-use super::pipeline::{Part, Stage};
 use super::rule_names::{self, Doubt};
+use super::stage::{Part, Stage};
 use super::{Options, ReadError, Reading, Record};
 use crate::format::Format;
 

@@ -35,6 +35,25 @@ pub(super) fn start(text: &str, line: u64) -> Option<(Box<dyn Document>, &str)> 
     XmlText::starts(text).then(|| (Box::new(Xml::default()) as _, text))
 }
 
+impl Document for Drawing {
+    fn add(&mut self, text: &str, _line: u64) -> Vec<Reading> {
+        self.add_line(text);
+        Vec::new()
+    }
+
+    fn end_line(&mut self) -> bool {
+        self.has_ended()
+    }
+
+    fn is_interrupted_by(&self, line: &str) -> bool {
+        !self.goes_on_with(line)
+    }
+
+    fn finish(&mut self, _line: u64) -> Vec<Reading> {
+        Vec::from_iter(self.refusal().map(Err))
+    }
+}
+
 impl Document for SoloSave {
     fn add(&mut self, text: &str, _line: u64) -> Vec<Reading> {
         self.add_entry(text);

@@ -1,8 +1,7 @@
 //! A board as `--to text` draws it. It shows neither regions nor rules as text, and its pencil marks
 //! take three lines a row, so any grid that its lines made would be another puzzle.
 
-use super::document::Document;
-use crate::format::read::{ReadError, Reading};
+use crate::format::read::ReadError;
 
 pub(super) struct Drawing {
     line: u64,
@@ -19,29 +18,25 @@ impl Drawing {
         let is_labels = text.split_whitespace().zip(1..).all(is_label) && text.contains("c4");
         is_labels.then_some(Drawing { line, has_frame: false, has_ended: false })
     }
-}
 
-impl Document for Drawing {
-    fn add(&mut self, text: &str, _line: u64) -> Vec<Reading> {
+    pub fn add_line(&mut self, text: &str) {
         self.has_frame |= text.contains('┏');
         self.has_ended =
             text.contains('┗') && text.trim_end().ends_with('┛') && !text.contains('┃');
-        Vec::new()
     }
 
-    fn end_line(&mut self) -> bool {
+    pub fn has_ended(&self) -> bool {
         self.has_ended
     }
 
     /// With no frame under them, the names head some other grid, which is read as usual.
-    fn is_interrupted_by(&self, line: &str) -> bool {
-        if self.has_frame { !line.contains(['┃', '━', '─']) } else { !line.contains('┏') }
+    pub fn goes_on_with(&self, line: &str) -> bool {
+        if self.has_frame { line.contains(['┃', '━', '─']) } else { line.contains('┏') }
     }
 
-    fn finish(&mut self, _line: u64) -> Vec<Reading> {
+    pub fn refusal(&self) -> Option<ReadError> {
         let reason = "this board was drawn for people, and cannot be read back; write it as `rules` \
             or `json`";
-        let error = ReadError::malformed(reason).on_line(self.line);
-        Vec::from_iter(self.has_frame.then_some(Err(error)))
+        self.has_frame.then(|| ReadError::malformed(reason).on_line(self.line))
     }
 }

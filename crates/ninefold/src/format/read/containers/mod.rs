@@ -8,8 +8,8 @@ mod tables;
 
 use super::ReadError;
 use super::classify::Line;
-use super::pipeline::Part;
 use super::source::Piece;
+use super::stage::Part;
 use document::Document;
 use tables::Tables;
 

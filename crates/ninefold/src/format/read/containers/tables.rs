@@ -3,8 +3,8 @@
 use super::table::{DELIMITERS, Row, Table};
 use crate::format::read::ReadError;
 use crate::format::read::classify::{Kind, Line};
-use crate::format::read::pipeline::Part;
 use crate::format::read::source::LINE_LIMIT;
+use crate::format::read::stage::Part;
 
 /// How many gaps and comments may stand between a header and its first row.
 const MOST_ASIDES: usize = 64;

@@ -8,8 +8,8 @@ use std::collections::BTreeSet;
 use crate::format::read::ReadError;
 use crate::format::read::classify::{Kind, Line};
 use crate::format::read::notation::iss;
-use crate::format::read::pipeline::{Part, Stage};
 use crate::format::read::source::LINE_LIMIT;
+use crate::format::read::stage::{Part, Stage};
 
 /// The sparest puzzles with no givens have about this many arguments.
 const FEWEST_ARGUMENTS: usize = 14;

@@ -6,8 +6,8 @@
 
 use super::cage_map;
 use crate::format::read::classify::{Kind, Line, Map};
-use crate::format::read::pipeline::{Part, Stage};
 use crate::format::read::regions::{self, is_outside, is_square};
+use crate::format::read::stage::{Part, Stage};
 use crate::model::LARGEST_SIZE;
 use crate::rules::{RuleKind, SIZES};
 

@@ -10,7 +10,7 @@ mod suspects;
 use super::classify::{Kind, Line};
 use super::group::iss::could_stand_alone;
 use super::notation::iss;
-use super::pipeline::{Part, Stage};
+use super::stage::{Part, Stage};
 use super::{ReadError, Reading, Record, regions, rule_names};
 use crate::format::Format;
 use crate::rules::{Rule, RuleError, RuleKind};

@@ -9,7 +9,7 @@ pub(super) use simple_sudoku::is_move;
 
 use crate::format::read::Record;
 use crate::format::read::classify::{Kind, Line};
-use crate::format::read::pipeline::{Part, Stage};
+use crate::format::read::stage::{Part, Stage};
 
 #[derive(Default)]
 pub(crate) struct Games {

@@ -10,7 +10,7 @@ pub(super) use cell_list::starts_record as starts_cell_list;
 use super::games;
 use crate::format::Format;
 use crate::format::read::classify::{Kind, Line};
-use crate::format::read::pipeline::{Part, Stage};
+use crate::format::read::stage::{Part, Stage};
 use crate::format::read::{Reading, Record};
 use block::Block;
 use cell_list::CellList;

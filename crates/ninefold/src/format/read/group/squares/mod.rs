@@ -11,7 +11,7 @@ use super::rows::starts_cell_list;
 use crate::format::Format;
 use crate::format::read::alphabets::{self, Written, other_side};
 use crate::format::read::classify::{Kind, Line};
-use crate::format::read::pipeline::{Part, Stage};
+use crate::format::read::stage::{Part, Stage};
 use crate::format::read::{ReadError, Reading, accidents, notation, symbols};
 use crate::rules::{Rule, RuleKind, SIZES};
 use row::Row;

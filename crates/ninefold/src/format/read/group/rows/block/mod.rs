@@ -23,7 +23,7 @@ mod gapless;
 
 use crate::format::read::classify;
 use crate::format::read::classify::row::{Row, Slot, Style};
-use crate::format::read::pipeline::Part;
+use crate::format::read::stage::Part;
 use cuts::{Cut, Line, first_row, in_nines, other_size, remnant, run_length, tidied, whole_grids};
 
 /// How many lines may wait for their block to end, and how far a decision looks ahead.
