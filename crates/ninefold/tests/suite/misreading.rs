@@ -110,6 +110,7 @@ fn a_line_that_may_be_a_rule_is_reported() {
         format!("{PUZZLE} wormhole r1c3"),
         format!("{PUZZLE} # thermo r1c3 r1c4"),
         json!({"puzzle": PUZZLE, "rules": ["wormhole"]}).to_string(),
+        json!({"puzzle": PUZZLE, "rules": "Die Ziffern steigen entlang jeder Linie."}).to_string(),
         json!({"puzzle": PUZZLE, "lockout": [["r1c1", "r1c2"]]}).to_string(),
     ] {
         refusal(text);
@@ -254,6 +255,8 @@ fn a_saved_game_of_solo_keeps_the_moves_that_were_not_undone() {
 fn ordinary_files_are_read() {
     assert_eq!(counts(sample("bad-record-first.txt"))[1..], ["1", "1"]);
     assert_eq!(counts(sample("ditto-marks.tsv")), ["1"; 4]);
+    let listed = format!("board = {}\n{EMPTY}", json!(vec![[0; 9]; 9]));
+    assert_eq!(counts(listed), ["1000", "288"]);
     assert_eq!(counts("_ _ _ _\n".repeat(4)), ["288"]);
     let record = Reader::new(&sample("windows-1252.csv")[..]).only().unwrap();
     assert_eq!(Vec::from_iter(record.columns()), [("name", "Café Müller – n°1")]);

@@ -46,7 +46,10 @@ impl Verdict {
     /// Of the text that shares a line with a puzzle.
     pub fn of_note(note: &str) -> Verdict {
         let note = note.trim_start_matches([' ', '\t', ',', ';', '|']);
-        if let Some((remarks, stated)) = split_at_label(note) {
+        // Most notes are ratings, which this spares the search.
+        if !rule_names::has_word(note) && !statement::has_cell(note) {
+            return Verdict::default();
+        } else if let Some((remarks, stated)) = split_at_label(note) {
             let mut verdict = rules("rules", stated);
             verdict.doubts.extend(said_by("its note", &rule_names::doubts_in(remarks)));
             return verdict;

@@ -197,10 +197,8 @@ impl<R: Read> Reader<R> {
             return true;
         }
         let before = batch.len();
-        batch.reserve(most.min(4096).saturating_sub(before));
-        self.source.take_plain_lines(most - before, |line, grid| {
-            batch.push(Ok(Record::new(grid, Format::Line, line)));
-        });
+        batch.reserve(most.min(4096).saturating_sub(before) + 1);
+        self.source.take_plain_lines(most - before, batch);
         batch.len() > before
     }
 

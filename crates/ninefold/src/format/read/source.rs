@@ -8,7 +8,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use chardetng::EncodingDetector;
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-use super::{ReadError, ReadErrorKind, binary, regions, symbols};
+use super::{ReadError, ReadErrorKind, Reading, Record, binary, regions, symbols};
+use crate::format::Format;
 use crate::model::Grid;
 
 /// A longer line comes in pieces.
@@ -121,23 +122,29 @@ impl<R: Read> Source<R> {
         Next::Piece(Piece { text, line, starts_line, ends_line: true })
     }
 
-    /// Takes up to `most` lines of 81 digits and dots, as most lines of most large files are. A line is
-    /// taken only if the next is one too, since anything else may add a rule to it.
+    /// Adds up to `most` lines of 81 digits and dots to a batch, as most lines of most large files are.
+    /// A line is taken only if the next is one too, since anything else may add a rule to it.
     #[inline]
-    pub fn take_plain_lines(&mut self, most: usize, mut take: impl FnMut(u64, Grid)) {
-        let Some((mut grid, mut rest)) = self.first_plain_line() else { return };
-        let mut line = self.line;
-        let mut untaken = None;
-        for _ in 0..most {
-            let Some((next, after)) = plain_line(rest) else { break };
-            take(line, std::mem::replace(&mut grid, next));
-            untaken = Some(rest.len());
-            rest = after;
-            line += 1;
+    pub fn take_plain_lines(&mut self, most: usize, batch: &mut Vec<Reading>) {
+        if self.in_long_line {
+            return;
         }
-        if let Some(untaken) = untaken {
-            self.start = self.end - untaken;
-            self.line = line;
+        let mut rest = self.unread();
+        let mut last = rest;
+        let mut count = 0;
+        while count <= most
+            && let Some((grid, after)) = plain_line(rest)
+        {
+            batch.push(Ok(Record::new(grid, Format::Line, self.line + count as u64)));
+            last = rest;
+            rest = after;
+            count += 1;
+        }
+        // The last one has only vouched for the one before it, and is left unread.
+        if count > 0 {
+            batch.pop();
+            self.start = self.end - last.len();
+            self.line += count as u64 - 1;
             self.searched = 0;
             self.after_carriage_return = false;
         }
@@ -147,11 +154,11 @@ impl<R: Read> Source<R> {
         self.first_plain_line().is_some()
     }
 
-    /// Whether the next line is a plain one, and the buffer ends too early to show the one after it.
+    /// Whether the next line is a plain one, and more is on its way to show the one after it.
     pub fn has_cut_run(&self) -> bool {
-        let is_cut =
-            |rest: &[u8]| memchr::memchr2(b'\n', b'\r', rest).is_none() && rest.len() <= 81;
-        self.filled_buffer && self.first_plain_line().is_some_and(|(_, rest)| is_cut(rest))
+        let Some((_, rest)) = self.first_plain_line() else { return false };
+        let has_no_line = rest.len() <= 81 && memchr::memchr2(b'\n', b'\r', rest).is_none();
+        has_no_line && !self.ended && (self.filled_buffer || !rest.is_empty())
     }
 
     #[inline]
@@ -254,15 +261,23 @@ fn decoded(bytes: &[u8]) -> Cow<'_, str> {
 }
 
 /// The grid on the first line and the bytes after that line, if it is 81 digits and dots.
-#[inline]
+#[inline(always)]
 fn plain_line(bytes: &[u8]) -> Option<(Grid, &[u8])> {
     let (cells, [b'\r', b'\n', rest @ ..] | [b'\n' | b'\r', rest @ ..]) =
         bytes.split_first_chunk()?
     else {
         return None;
     };
-    let grid = symbols::plain_grid(cells)?;
-    // A jigsaw's map has nine of each label, and a puzzle has many more blanks than that.
-    let blanks: u8 = grid.digits()[..32].iter().map(|&digit| u8::from(digit == 0)).sum();
-    (blanks > 9 || !regions::is_map(grid.digits())).then_some((grid, rest))
+    // A jigsaw's map has each label nine times. A puzzle has more blanks than that, and nearly
+    // always within its first rows.
+    let blanks: u8 = cells[..48].iter().map(|&byte| u8::from(byte <= b'0')).sum();
+    if blanks <= 9 && is_map(cells) {
+        return None;
+    }
+    Some((symbols::plain_grid(cells)?, rest))
+}
+
+#[cold]
+fn is_map(cells: &[u8; 81]) -> bool {
+    regions::is_map(cells)
 }

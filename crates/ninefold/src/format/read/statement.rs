@@ -38,15 +38,17 @@ struct Clause<'a> {
 impl Statement {
     /// `None` if the line is not written as a rule.
     pub fn of(line: &str) -> Option<Statement> {
-        let text = without_trimmings(line);
-        if let Some(map) = whole_map(text) {
-            return Some(map);
+        // These are the quick ways out for the rows and lines of grids.
+        if !line.contains(char::is_alphabetic) {
+            return bare_map(line.trim_matches(|sign: char| !sign.is_ascii_digit()));
+        } else if has_grid(line) && !line.trim_start().starts_with(char::is_alphabetic) {
+            return bare_map(line.trim());
         }
-        // This is the quick way out for the rows and lines of grids.
-        if !text.contains(char::is_alphabetic) || has_grid(text) {
-            return None;
-        } else if has_long_string(line) {
-            // It is an item of a JSON list, with a whole puzzle inside.
+        let text = without_trimmings(line);
+        if let Some(map) = bare_map(text).or_else(|| named_map(text)) {
+            return Some(map);
+        } else if has_grid(text) || has_long_string(line) {
+            // A whole puzzle is on the line, or within a JSON string.
             return None;
         }
         let clauses = clauses(text);
@@ -156,7 +158,8 @@ impl Clause<'_> {
             // "Killer 12" is a title, and `x 5 3` a row.
             return has_place || self.has_nearly_cells() || takes_only_numbers(last);
         }
-        if self.names.len() > LONGEST_NAME || self.has_ordinary_word() {
+        let may_have_arguments = has_place || self.has_nearly_cells() || self.arguments.len() > 1;
+        if !may_have_arguments || self.names.len() > LONGEST_NAME || self.has_ordinary_word() {
             return false;
         }
         let nearest = rule_names::nearest_rule(&self.names.concat());
@@ -278,11 +281,15 @@ fn has_grid(text: &str) -> bool {
     text.as_bytes().split(|byte| !is_cell(byte)).any(|run| run.len() >= SMALLEST_MAP)
 }
 
-/// A jigsaw's labels alone, or any map after its name.
-fn whole_map(text: &str) -> Option<Statement> {
-    if text.bytes().all(|byte| byte.is_ascii_alphanumeric()) && regions::is_map(text.as_bytes()) {
-        return Some(Statement::Map(RuleKind::JIGSAW, regions::labels(text)));
-    }
+/// A jigsaw's labels alone.
+fn bare_map(text: &str) -> Option<Statement> {
+    let is_map =
+        text.bytes().all(|byte| byte.is_ascii_alphanumeric()) && regions::is_map(text.as_bytes());
+    is_map.then(|| Statement::Map(RuleKind::JIGSAW, regions::labels(text)))
+}
+
+/// Any map after its name.
+fn named_map(text: &str) -> Option<Statement> {
     let (name, map) = text.split_once([' ', ':', '\t', ','])?;
     if !name.starts_with(char::is_alphabetic) || map.contains(char::is_lowercase) || has_cell(map) {
         return None;

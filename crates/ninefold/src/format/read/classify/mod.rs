@@ -10,6 +10,7 @@ use super::rule_names::{self, Doubt, LONGEST_NAME};
 use super::statement::{self, Statement};
 use super::symbols::{self, Token};
 use super::{Reading, Record, alphabets};
+use crate::format::Format;
 use crate::rules::{Rule, RuleError, RuleKind};
 use row::{Row, Shape};
 
@@ -128,6 +129,8 @@ impl Kind {
             return Kind::Iss;
         } else if let Some(statement) = Statement::of(text) {
             return Kind::of_statement(statement, written, number);
+        } else if let Some(grid) = text.as_bytes().try_into().ok().and_then(symbols::plain_grid) {
+            return Kind::Puzzle(Box::new(Ok(Record::new(grid, Format::Line, number))));
         } else if let Some(reading) = small_grid_with_rules(trimmed, number) {
             return Kind::Puzzle(Box::new(reading));
         } else if let Some(reading) = notation::line(text, number) {

@@ -15,7 +15,9 @@ impl Drawing {
         let is_label = |(word, column): (&str, usize)| {
             word.strip_prefix('c').is_some_and(|number| number.parse() == Ok(column))
         };
-        let is_labels = text.split_whitespace().zip(1..).all(is_label) && text.contains("c4");
+        let is_labels = text.trim_start().starts_with("c1 ")
+            && text.split_whitespace().zip(1..).all(is_label)
+            && text.contains("c4");
         is_labels.then_some(Drawing { line, has_frame: false, has_ended: false })
     }
 

@@ -128,7 +128,7 @@ impl Table {
 
     /// The fields of a whole row whose only quotes are ditto marks, which open nothing.
     fn fields_with_dittos(&self, row: &str) -> Option<Vec<String>> {
-        if !row.contains(DITTO) {
+        if !row.contains('"') {
             return None;
         }
         let fields = Vec::from_iter(row.split(self.delimiter).map(String::from));
@@ -258,7 +258,9 @@ impl Table {
 }
 
 fn is_named(name: &str, wanted: &str) -> bool {
-    name.trim().to_lowercase() == wanted.trim().to_lowercase()
+    let [name, wanted] =
+        [name, wanted].map(|text| text.trim().chars().flat_map(char::to_lowercase));
+    name.eq(wanted)
 }
 
 /// `None` if the field is nothing like a puzzle.

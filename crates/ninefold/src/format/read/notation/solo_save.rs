@@ -28,8 +28,7 @@ enum Move {
 
 impl SoloSave {
     pub fn start(text: &str, line: u64) -> Option<SoloSave> {
-        let (key, _) = entry(text)?;
-        (key == "SAVEFILE").then(|| SoloSave { line, ..SoloSave::default() })
+        text.trim_start().starts_with("SAVEFILE:").then(|| SoloSave { line, ..SoloSave::default() })
     }
 
     pub fn goes_on_with(&self, text: &str) -> bool {

@@ -160,9 +160,14 @@ impl Records {
         };
         let has_digits = stated.has_marks() || stated.givens().filled().next().is_some();
         let rules = stated.rules();
-        let is_for_grid =
-            !has_digits && rules.size() == size && (!could_be_puzzle || open.fits(rules));
-        is_for_grid.then(|| Ok(rules.iter().cloned().collect()))
+        if has_digits || rules.size() != size || could_be_puzzle && !open.fits(rules) {
+            return None;
+        } else if could_be_puzzle && !open.is_sparse() && !self.touches(|_| true) {
+            let reason = "this text may be the rules of the grid above it, or another puzzle; take \
+                out the empty line between them, or give it a title";
+            return Some(Err(ReadError::malformed(reason)));
+        }
+        Some(Ok(rules.iter().cloned().collect()))
     }
 
     /// Whether there is an open record, with no gap under it, that passes this test.

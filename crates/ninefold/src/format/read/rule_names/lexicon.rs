@@ -1,6 +1,6 @@
 //! The words that name rules, gathered from the rules' own declarations, and the words that do not.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
 use super::{has, words};
@@ -109,9 +109,15 @@ pub(crate) fn kinds_named(letters: &str) -> Option<Vec<RuleKind>> {
 
 /// Whether the text has a word that no rule is named with. Words joined by a hyphen count as one.
 pub(crate) fn has_ordinary_word(text: &str) -> bool {
+    static ORDINARY: LazyLock<BTreeSet<&str>> = LazyLock::new(|| {
+        [REMARKS, ADVICE, FUNCTION_WORDS]
+            .into_iter()
+            .flat_map(str::split_ascii_whitespace)
+            .collect()
+    });
     let lowered = text.to_lowercase();
     let mut words = lowered.split(|sign: char| !sign.is_alphanumeric() && sign != '-');
-    words.any(|word| [REMARKS, ADVICE, FUNCTION_WORDS].iter().any(|list| has(list, word)))
+    words.any(|word| ORDINARY.contains(word))
 }
 
 /// Whether a line with these words tells how to solve, rather than what the rules are.

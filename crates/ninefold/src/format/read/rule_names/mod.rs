@@ -25,6 +25,11 @@ pub(super) fn words(text: &str) -> Vec<String> {
     runs.filter(|run| !run.is_empty()).map(str::to_lowercase).collect()
 }
 
+/// Whether the text has enough letters in a row to name anything.
+pub(super) fn has_word(text: &str) -> bool {
+    text.as_bytes().windows(3).any(|run| run.iter().all(u8::is_ascii_alphabetic))
+}
+
 /// Whether a list, parted by spaces, has this word.
 pub(super) fn has(list: &str, word: &str) -> bool {
     list.split_ascii_whitespace().any(|listed| listed == word)

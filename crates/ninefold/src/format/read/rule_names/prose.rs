@@ -39,7 +39,7 @@ const TELLING_STEMS: &str = "adjacent circle gray grey increas neighbo orthogona
 #[derive(PartialEq, Eq)]
 pub(crate) enum Prose {
     Usual,
-    /// It has other words too, but they ask nothing of the digits.
+    /// It has a few other words too, but they ask nothing of the digits.
     Unusual,
     /// It asks something in words that no known rule is described with.
     Unknown,
@@ -56,11 +56,14 @@ impl Prose {
             || has_pair("same", "place");
         // A few words, such as "wormhole", are no sentence but a name.
         let is_name = words(text).len() <= LONGEST_NAME && !has_ordinary_word(text);
+        // So many strange words may be rules in another language.
+        let is_strange = |word: &&String| !is_usual_word(word) && !has_ordinary_word(word);
+        let is_foreign = stated.iter().filter(is_strange).count() > 2;
         if is_variant {
             Prose::Variant
         } else if stated.iter().all(|word| is_usual_word(word)) {
             Prose::Usual
-        } else if is_name || text.split(['.', '!', '\n']).any(is_strange_demand) {
+        } else if is_name || is_foreign || text.split(['.', '!', '\n']).any(is_strange_demand) {
             Prose::Unknown
         } else {
             Prose::Unusual

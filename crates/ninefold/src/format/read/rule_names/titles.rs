@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::lexicon::{self, Name, Strength};
-use super::{Doubt, LONGEST_NAME, has, prose, words};
+use super::{Doubt, LONGEST_NAME, has, has_word, prose, words};
 use crate::rules::RuleKind;
 
 /// Beside a common name, these make it a variant's.
@@ -31,8 +31,7 @@ struct Mention {
 
 /// A doubt for each variant that a title or comment names. Its evidence is the name in quotes.
 pub(crate) fn doubts_in(text: &str) -> Vec<Doubt> {
-    // Most notes beside a puzzle are ratings, which this spares the search.
-    if !text.as_bytes().windows(3).any(|run| run.iter().all(u8::is_ascii_alphabetic)) {
+    if !has_word(text) {
         return Vec::new();
     }
     let words = words(text);

@@ -131,7 +131,8 @@ impl Squares {
 
     fn pass_on(&mut self, line: Line, out: &mut Vec<Part>) {
         match &line.kind {
-            Kind::Row(row) if row.only_blank() != Some(' ') => {
+            // A longer line is a program's list of a whole grid.
+            Kind::Row(row) if row.only_blank() != Some(' ') && row.slots.len() < 81 => {
                 self.classic_rows += 1;
                 self.is_in_classic =
                     !row.may_be_heading || row.is_whole() || self.classic_rows >= 3;
@@ -150,7 +151,10 @@ impl Squares {
 fn width_of(line: &Line) -> Option<usize> {
     let may_be_row = match &line.kind {
         Kind::Words(words) => words.doubts.is_empty(),
-        Kind::Puzzle(_) => !notation::is_signed(&line.text),
+        Kind::Puzzle(reading) => {
+            let is_nine = matches!(&**reading, Ok(record) if record.puzzle().rules().size() == 9);
+            !is_nine && !notation::is_signed(&line.text)
+        }
         Kind::Row(_) | Kind::Frame | Kind::Code | Kind::Gap | Kind::Blanks(_) => true,
         _ => false,
     };
@@ -159,7 +163,8 @@ fn width_of(line: &Line) -> Option<usize> {
 }
 
 fn may_start(line: &Line, width: Option<usize>) -> bool {
-    let blanks = || Some(Row::parse(&line.text)?.cells.len()).filter(|_| row::is_frame(&line.text));
+    let is_frame = || !matches!(line.kind, Kind::Puzzle(_)) && row::is_frame(&line.text);
+    let blanks = || Some(is_frame().then(|| Row::parse(&line.text))??.cells.len());
     let fits = |width| width != 9 && (SIZES.contains(&width) || other_side(width).is_some());
     width.or_else(blanks).is_some_and(fits)
 }
