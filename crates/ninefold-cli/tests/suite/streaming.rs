@@ -92,6 +92,19 @@ fn a_puzzle_is_answered_before_the_input_ends() {
 }
 
 #[test]
+fn a_pause_among_its_rules_does_not_end_a_puzzle() {
+    let mut child = spawn(&["count"]);
+    let mut input = child.stdin.take().unwrap();
+    for lines in ["....\n....\n....\n....\n", "cage 3 r1c1 r1c2\n", "diagonal\n"] {
+        input.write_all(lines.as_bytes()).unwrap();
+        thread::sleep(Duration::from_millis(400));
+    }
+    drop(input);
+    let output = String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap();
+    assert_eq!(output, "................\t8\trules: diagonal; cage 3 r1c1 r1c2\n");
+}
+
+#[test]
 fn a_closed_pipe_ends_the_run_quietly() {
     let mut child = spawn(&["solve"]);
     let mut input = child.stdin.take().unwrap();

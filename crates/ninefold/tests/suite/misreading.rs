@@ -257,6 +257,8 @@ fn ordinary_files_are_read() {
     assert_eq!(counts(sample("ditto-marks.tsv")), ["1"; 4]);
     let listed = format!("board = {}\n{EMPTY}", json!(vec![[0; 9]; 9]));
     assert_eq!(counts(listed), ["1000", "288"]);
+    let after_cells = format!("{}\n{EMPTY}", puzzle(PUZZLE).to_text(Format::Cells));
+    assert_eq!(counts(after_cells), ["1", "288"]);
     assert_eq!(counts("_ _ _ _\n".repeat(4)), ["288"]);
     let record = Reader::new(&sample("windows-1252.csv")[..]).only().unwrap();
     assert_eq!(Vec::from_iter(record.columns()), [("name", "Café Müller – n°1")]);

@@ -179,6 +179,9 @@ impl Open {
         match self.origin {
             Origin::Orphan => is_touching || is_sparse(next) && between.iter().all(Line::is_gap),
             Origin::Size(_) if self.size() == Some(next.puzzle.rules().size()) => {
+                if !next.puzzle.rules().is_plain() {
+                    return false;
+                }
                 let has_names = !between.is_empty() && between.iter().all(has_only_names);
                 let rules = next.puzzle.rules().with(self.rules.clone());
                 let may_hold = rules.is_ok_and(|rules| keeps(next, &rules));

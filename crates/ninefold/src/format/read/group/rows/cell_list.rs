@@ -19,7 +19,7 @@ fn words(text: &str) -> impl Iterator<Item = Token<'_>> + Clone {
 }
 
 /// `-1` or `-2`, if that is all the line says.
-pub(super) fn terminator(text: &str) -> Option<&str> {
+pub(crate) fn terminator(text: &str) -> Option<&str> {
     let first = words(text).next()?.text;
     (matches!(first, "-1" | "-2") && words(text).all(|word| word.text == first)).then_some(first)
 }

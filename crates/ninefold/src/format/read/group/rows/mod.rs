@@ -2,10 +2,8 @@
 
 mod assemble;
 mod block;
-mod cell_list;
+pub(super) mod cell_list;
 mod lists;
-
-pub(super) use cell_list::starts_record as starts_cell_list;
 
 use super::games;
 use crate::format::Format;

@@ -7,7 +7,7 @@
 
 mod row;
 
-use super::rows::starts_cell_list;
+use super::rows::cell_list;
 use crate::format::Format;
 use crate::format::read::alphabets::{self, Written, other_side};
 use crate::format::read::classify::{Kind, Line};
@@ -131,6 +131,7 @@ impl Squares {
 
     fn pass_on(&mut self, line: Line, out: &mut Vec<Part>) {
         match &line.kind {
+            _ if cell_list::terminator(&line.text).is_some() => self.is_in_classic = false,
             // A longer line is a program's list of a whole grid.
             Kind::Row(row) if row.only_blank() != Some(' ') && row.slots.len() < 81 => {
                 self.classic_rows += 1;
@@ -321,7 +322,8 @@ fn strip_labels(rows: &mut Rows) -> bool {
 /// A list of cells, a 9x9 with a fault in every row, or one in the corner of a wider sheet.
 fn is_classic(held: &[Line], rows: &Rows, size: usize) -> bool {
     let is_list = size == 5
-        && held.iter().filter(|held| starts_cell_list(&held.text)).count() + 1 >= rows.len();
+        && held.iter().filter(|held| cell_list::starts_record(&held.text)).count() + 1
+            >= rows.len();
     let beyond_labels = if size > 11 { 11 } else { size - 1 };
     let uses_width = size < 9
         || rows
