@@ -4,8 +4,8 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { gzipSync } from "node:zlib";
 
+import zopfli from "@gfx/zopfli";
 import { build } from "esbuild";
 
 const PACKAGE = "target/web/package";
@@ -66,12 +66,14 @@ function base85(bytes) {
 }
 
 async function buildPage() {
-  const packed = (data) => {
-    const bytes = gzipSync(data, { level: 9 });
+  // Zopfli writes ordinary gzip, 4% smaller than zlib's best.
+  const packed = async (data) => {
+    const bytes = await zopfli.gzipAsync(data, { numiterations: 5 });
     return JSON.stringify([base85(bytes), bytes.length]);
   };
-  const WORKER_SOURCE = packed(await bundled("src/worker.ts", { plugins: [withoutWasm] }));
-  const script = await bundled("src/main.ts", { define: { WORKER_SOURCE, ENGINE_BYTES: packed(readFileSync(WASM)) } });
+  const WORKER_SOURCE = await packed(await bundled("src/worker.ts", { plugins: [withoutWasm] }));
+  const ENGINE_BYTES = await packed(readFileSync(WASM));
+  const script = await bundled("src/main.ts", { define: { WORKER_SOURCE, ENGINE_BYTES } });
   const parts = { script, style: await bundled("style/page.css"), hash: createHash("sha256").update(script).digest("base64") };
   const page = filled("page.html", { ...parts, manifest: "", hosted: "" });
   const bytes = Buffer.byteLength(page);
