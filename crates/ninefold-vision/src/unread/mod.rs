@@ -13,7 +13,7 @@ use crate::ink::{Inked, Shape};
 use crate::marks::Mark;
 use crate::mesh::Mesh;
 use crate::network::Verdict;
-use crate::picture::Picture;
+use crate::picture::{Picture, distance, median};
 
 /// So many cells must seem to the network to have a cage or a line before the puzzle does.
 const FEWEST_CLUE_CELLS: usize = 4;
@@ -49,6 +49,15 @@ impl Board<'_> {
     pub fn clue_cells(&self) -> Vec<usize> {
         let cells = Vec::from_iter((0..81).filter(|&index| self.verdicts[index].clue > 0.9));
         if cells.len() < FEWEST_CLUE_CELLS { Vec::new() } else { cells }
+    }
+
+    /// How far the colour of a usual digit is from its ground.
+    fn digit_contrast(&self) -> f32 {
+        let contrast = |index: usize| {
+            let inked = &self.inked[index];
+            inked.digit().map(|shape| distance(shape.color, inked.ground))
+        };
+        median((0..81).filter(|&index| !self.is_blank(index)).filter_map(contrast))
     }
 
     fn is_blank(&self, index: usize) -> bool {

@@ -21,6 +21,8 @@ const CLEAR: f32 = 0.8;
 const OVAL: Range<f32> = 0.5..0.88;
 /// A space between words, as a share of the height of a figure. Clues side by side are further apart.
 const WIDEST_SPACE: f32 = 0.85;
+/// As a share of the contrast of the grid's digits. The edge of a button is fainter, and looks like a 1.
+const FAINTEST_FIGURE: f32 = 0.3;
 const OTHER_GROUND: f32 = 60.0;
 /// On paper, a puzzle's own number or the end of a line of text may be in line by chance.
 const FEWEST_ON_PAPER: usize = 3;
@@ -62,6 +64,10 @@ fn number_at(board: &Board, (x, y): (i32, i32), is_along_row: bool) -> Option<us
     let beside = &board.inked[next_to((x, y))];
     let plain = usual(board.inked.iter().map(|inked| inked.ground));
     if distance(inked.ground, plain).min(distance(inked.ground, beside.ground)) > OTHER_GROUND {
+        return None;
+    }
+    let least = FAINTEST_FIGURE * board.digit_contrast();
+    if inked.shapes.iter().all(|shape| distance(shape.color, inked.ground) < least) {
         return None;
     }
     let figures = lone_figures(&inked)?;

@@ -2,7 +2,7 @@
 
 use super::Board;
 use super::edges::Edge;
-use crate::ink::Bounds;
+use crate::ink::{Bounds, Inked, Shape};
 use crate::picture::{distance, distance_from_range, median, ranked, usual};
 use crate::point::{Frame, Point};
 
@@ -88,6 +88,7 @@ fn known_ink(board: &Board) -> Vec<Vec<Bounds>> {
         // On a clean scan, handwriting strays further from its place.
         let room = if board.verdicts[index].written > 0.5 { HAND_ROOM } else { blur };
         known[index].push(own.joined(usual_digit).padded(room));
+        known[index].extend(underline(&board.inked[index]).map(|line| line.padded(blur)));
     }
     for mark in board.marks {
         known[mark.index].push(mark.bounds.padded(blur));
@@ -95,14 +96,25 @@ fn known_ink(board: &Board) -> Vec<Vec<Bounds>> {
     known
 }
 
+/// A short stroke just under the digit and in its colour, with which apps mark a clash.
+fn underline(inked: &Inked) -> Option<Bounds> {
+    let digit = inked.digit()?;
+    let is_underline = |shape: &&Shape| {
+        let offset = shape.bounds.centre - digit.bounds.centre;
+        let gap = offset.y - digit.bounds.height / 2.0;
+        let is_short_and_flat =
+            shape.bounds.width < digit.bounds.height && shape.bounds.height < 0.1;
+        is_short_and_flat
+            && (0.0..0.15).contains(&gap)
+            && offset.x.abs() < 0.1
+            && distance(shape.color, digit.color) < SIGN_CONTRAST
+    };
+    inked.shapes.iter().find(is_underline).map(|shape| shape.bounds)
+}
+
 /// The cells that lines join, or that have a dot between them.
 fn on_paper(board: &Board, edges: &[Edge]) -> Vec<usize> {
-    let contrast_of_digit = |index: usize| {
-        let inked = &board.inked[index];
-        inked.digit().map(|shape| distance(shape.color, inked.ground))
-    };
-    let digits = (0..81).filter(|&index| !board.is_blank(index));
-    let least = FAINTEST_ON_PAPER * median(digits.filter_map(contrast_of_digit));
+    let least = FAINTEST_ON_PAPER * board.digit_contrast();
     let mut crossed = Vec::new();
     for edge in edges {
         let has_line = crossing_contrast(board, edge.frame, [0.07, 0.1, 0.13]) > least;
