@@ -18,6 +18,9 @@ const SETS: [(&str, bool, usize); 4] = [
     ("books", false, 70),
 ];
 const SURE_PERCENTAGE: usize = 80;
+/// Their digits are labelled, but it is a fault to be sure of them, so they count for no share of sure
+/// readings. The first has marks that are not all legible, and the second is a diagonal Sudoku.
+const NEVER_SURE: [&str; 2] = ["alexdej-screens-11.jpg", "app-screens-17.png"];
 /// Screenshots whose labels do not tell all: each with its numbers of entries and of pencil marks, which are
 /// model-labelled. No number is given where there are no marks, or not all are legible.
 const GAMES: [(&str, usize, Option<usize>); 4] = [
@@ -74,7 +77,14 @@ pub fn check(data: &Path) -> Result<String> {
         if 100 * own.clone().count() < percentage * unseen.len() {
             faults.push(format!("under {percentage}% of {set} are right"));
         }
-        (right, sure) = (right + own.clone().count(), sure + own.filter(|it| it.is_sure()).count());
+        for outcome in own {
+            if !NEVER_SURE.contains(&outcome.name.as_str()) {
+                right += 1;
+                sure += usize::from(outcome.is_sure());
+            } else if outcome.is_sure() {
+                faults.push(format!("{} is sure, yet not all of it is read", outcome.name));
+            }
+        }
     }
     faults.extend(misread_games(&data.join("pictures/screens"))?);
     let variants = read_variants(&data.join("pictures/variants"))?;
