@@ -113,7 +113,8 @@ impl Titles {
 
     /// Adds the user's rules, and weighs all the rules against the doubts.
     fn settled(&self, mut record: Record, doubts: &[Doubt]) -> Reading {
-        // Such a notation has a place for every rule that its program knows, and its titles are poetry.
+        // Such a notation has a place for every rule that its program knows, so a title such as
+        // "Dark Knight" need not name one.
         let is_self_contained = !record.puzzle.rules().is_plain()
             && matches!(record.format, Format::Iss | Format::FPuzzles);
         if !self.options.rules.is_empty() {

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 use crate::format::read::ReadError;
 use crate::format::read::classify::{Kind, Line};
-use crate::format::read::notation::iss;
+use crate::format::read::notation::iss::{self, is_givens};
 use crate::format::read::source::LINE_LIMIT;
 use crate::format::read::stage::{Part, Stage};
 
@@ -160,10 +160,6 @@ pub(crate) fn could_stand_alone(text: &str) -> bool {
 
 fn is_long(text: &str) -> bool {
     text.matches('~').count() >= FEWEST_ARGUMENTS
-}
-
-fn is_givens(name: &str) -> bool {
-    matches!(name, "" | "Given" | "Givens")
 }
 
 fn ends_with_first_type(text: &str, next: &str) -> bool {

@@ -1,8 +1,8 @@
 //! Joins the rows of a map of regions or cages, and the sums after it.
 //!
 //! A map has as many rows as it is wide. It follows a name such as `jigsaw`, or shows itself by
-//! letters that repeat side by side. But "Jigsaw" may also be the title of a puzzle. The rows are
-//! then given back, which shows in that no two neighbours in a puzzle are alike.
+//! letters that repeat side by side. But "Jigsaw" may also be the title of a puzzle. Neighbours
+//! in a map are often alike and those in a puzzle never are, so a puzzle's rows are passed on unchanged.
 
 use super::cage_map;
 use crate::format::read::classify::{Kind, Line, Map};
@@ -82,7 +82,7 @@ fn started_by(line: &Line) -> Option<Map> {
     }
 }
 
-/// Letters of one case, of which neighbours are often alike.
+/// Whether it has only letters, and over a third repeat the one before. An `x` may be a blank, and does not count.
 fn is_row_of_letters(text: &str) -> bool {
     let is_label = |byte: u8| byte.is_ascii_alphabetic() || b" ,;\t".contains(&byte);
     if text.len() > 3 * LARGEST_SIZE || !text.bytes().all(is_label) {

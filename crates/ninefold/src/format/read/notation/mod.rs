@@ -164,9 +164,8 @@ fn in_a_string(line: &str) -> Option<Reading> {
 /// A notation that takes the whole line. Any words that it has no use for are a note.
 fn in_a_line(text: &str) -> Option<Reading> {
     let reading = first(|notation| notation.line(text))?;
-    let is_notation = |word: &str| {
-        word.starts_with(['.', '~']) || word.contains('~') || word.len() > LONGEST_WORD
-    };
+    let is_notation =
+        |word: &str| word.starts_with('.') || word.contains('~') || word.len() > LONGEST_WORD;
     let note = Vec::from_iter(text.split_whitespace().filter(|word| !is_notation(word)));
     Some(reading.and_then(|record| record.judged(Verdict::of_note(&note.join(" ")))))
 }

@@ -183,10 +183,13 @@ impl Open {
                     return false;
                 }
                 let has_names = !between.is_empty() && between.iter().all(has_only_names);
-                let rules = next.puzzle.rules().with(self.rules.clone());
-                let may_hold = rules.is_ok_and(|rules| keeps(next, &rules));
+                // Laying out the rules is slow, so it is the last test.
+                let may_hold = || {
+                    let rules = next.puzzle.rules().with(self.rules.clone());
+                    rules.is_ok_and(|rules| keeps(next, &rules))
+                };
                 let is_listed = next.format == Format::Line && !is_sparse(next);
-                has_names || is_touching && self.has_rules() && may_hold && !is_listed
+                has_names || is_touching && self.has_rules() && !is_listed && may_hold()
             }
             _ => false,
         }

@@ -6,14 +6,14 @@ use std::sync::LazyLock;
 use super::{has, words};
 use crate::rules::RuleKind;
 
-/// How much company a name needs before it counts as a variant's.
+/// Where in a title a name must stand to count as a variant's.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Strength {
     /// An id such as `odd` or `between`: only a title that is little more than "Odd Sudoku".
     Weak,
     /// Such as `killer`: alone, or beside "Sudoku".
     Common,
-    /// Such as `windoku`: none.
+    /// Such as `windoku`: anywhere.
     Sure,
 }
 
@@ -102,7 +102,7 @@ pub(crate) fn is_name(letters: &str) -> bool {
     letters.len() > 1 && look_up(letters).is_some()
 }
 
-/// The kinds that these letters mean, if they are a variant's name with no company needed but a field's.
+/// The kinds that these letters mean, if they are a common or a sure name. A weak one such as `odd` gives none.
 pub(crate) fn kinds_named(letters: &str) -> Option<Vec<RuleKind>> {
     look_up(letters).filter(|name| name.strength > Strength::Weak).map(|name| name.kinds)
 }

@@ -71,7 +71,7 @@ fn mentions(words: &[String]) -> Vec<Mention> {
 struct Title {
     words: Vec<String>,
     mentions: Vec<Mention>,
-    /// It is a sentence that asks something of the digits, so a common name needs no company.
+    /// It is a sentence that asks something of the digits, so a common name counts anywhere in it.
     is_demand: bool,
 }
 

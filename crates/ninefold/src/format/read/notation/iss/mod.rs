@@ -34,6 +34,11 @@ impl Notation for Iss {
     }
 }
 
+/// Whether a constraint of this type lists givens. The solver's own text leaves the type's name out.
+pub(crate) fn is_givens(name: &str) -> bool {
+    matches!(name, "" | "Given" | "Givens")
+}
+
 /// Whether the text opens with givens, or with the name of a type.
 pub(super) fn starts(text: &str) -> bool {
     let Some(rest) = text.strip_prefix('.') else { return false };
@@ -92,7 +97,7 @@ pub(crate) fn read_at_size(text: &str, size: usize) -> Reading {
         let mut words = arguments.split('~').filter(|argument| !argument.is_empty());
         match name {
             "Shape" | "SearchPriority" | "NoBoxes" => {}
-            "" | "Given" | "Givens" => {
+            _ if is_givens(name) => {
                 for argument in words {
                     let (cell, digits) = given(argument, size)?;
                     *stated[cell.index_in(size)].get_or_insert(digits) &= digits;
