@@ -86,15 +86,17 @@ fn solving() -> Outcome {
     for solver in [Engine::Fast, Engine::Dlx].map(|engine| Solver::new().engine(engine)) {
         assert_eq!(solver.solve_batch(&puzzles)[2], Err(SolveError::NoSolution));
         assert!(matches!(solver.solve(&with_r1c3("5")), Err(SolveError::Clash(_))));
-        assert_eq!(solver.count_batch(&puzzles, 9), [1, solver.count(&puzzles[1], 9), 0]);
+        assert_eq!(solver.count_batch(&puzzles, 9), [1, solver.count(&puzzles[1], 9).unwrap(), 0]);
         assert_eq!(solver.first_batch(&puzzles)[1], solver.first(&puzzles[1]));
         let mut listed = Vec::new();
-        solver.for_each_solution(&puzzles[1], |solution| {
-            listed.push(solution);
-            ControlFlow::Continue(())
-        });
-        assert_eq!((listed.len(), listed), (2, solver.solutions(&puzzles[1], 9)));
-        assert_eq!(solver.redundant_givens(&puzzles[0]).len(), 22);
+        solver
+            .for_each_solution(&puzzles[1], |solution| {
+                listed.push(solution);
+                ControlFlow::Continue(())
+            })
+            .unwrap();
+        assert_eq!((listed.len(), listed), (2, solver.solutions(&puzzles[1], 9).unwrap()));
+        assert_eq!(solver.redundant_givens(&puzzles[0]).unwrap().len(), 22);
     }
     Ok(())
 }

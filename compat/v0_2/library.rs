@@ -33,7 +33,7 @@ fn rules() -> Outcome {
     let rules: Rules = Rules::new(4)?.with([cage.clone()])?;
     assert!(rules.has_clues() && !rules.is_classic() && kind.example().rules().has_clues());
     assert_eq!((rules.size(), rules.iter().len(), rules.sentences().len()), (4, 1, 2));
-    assert_eq!(Solver::new().count(&Grid::empty(&rules).into(), 100), 48);
+    assert_eq!(Solver::new().count(&Grid::empty(&rules).into(), 100).unwrap(), 48);
     let _: RuleError = Rules::new(3).unwrap_err();
     let _: WriteError = Format::Line.check(&rules).unwrap_err();
 
@@ -66,11 +66,11 @@ fn budgets() -> Outcome {
     let (empty, cancel): (Puzzle, Cancel) = (".".repeat(81).parse()?, Cancel::new());
     let budget = Budget::new().time_limit(Duration::from_secs(600)).cancelled_by(&cancel).started();
     let solver = Solver::new().budget(budget.clone()).parallel(false);
-    assert_eq!(solver.try_count_batch([&empty], 2), [Ok(2)]);
-    assert_eq!(solver.try_solutions(&empty, 2)?.len(), 2);
-    solver.try_for_each_solution(&empty, |_| ControlFlow::Break(()))?;
+    assert_eq!(solver.count_batch([&empty], 2), [Ok(2)]);
+    assert_eq!(solver.solutions(&empty, 2)?.len(), 2);
+    solver.for_each_solution(&empty, |_| ControlFlow::Break(()))?;
     cancel.cancel();
-    let _: Undecided = solver.try_count(&empty, u64::MAX).unwrap_err();
+    let _: Undecided = solver.count(&empty, u64::MAX).unwrap_err();
     assert!(cancel.is_cancelled() && budget.check().is_err());
     let killer = KILLER.parse()?;
     assert!(Explainer::new().budget(budget).explain(&killer).unwrap_err().is_undecided());
@@ -102,7 +102,7 @@ fn teaching_and_grading() -> Outcome {
 #[test]
 fn setting() -> Outcome {
     let (puzzle, solver): (Puzzle, _) = (PUZZLE.parse()?, Solver::new());
-    let spare: Vec<Candidate> = solver.try_redundant_givens(&puzzle)?;
+    let spare: Vec<Candidate> = solver.redundant_givens(&puzzle)?;
     assert_eq!((spare.len(), solver.redundant_clues(&puzzle)?), (22, Vec::new()));
     let minimizer = Minimizer::new().seed(2).symmetry(Symmetry::Rotational).budget(Budget::new());
     assert!(Symmetry::Rotational.holds_for(minimizer.minimize(&puzzle)?.givens()));

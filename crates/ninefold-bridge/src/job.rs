@@ -103,7 +103,7 @@ impl Job {
                 changed(&|puzzle| puzzle.disguise(seed, number).map_err(Fault::option))
             }
             &Kind::Count(limit) => {
-                let counts = solver.try_count_batch(all, limit).into_iter();
+                let counts = solver.count_batch(all, limit).into_iter();
                 Answers::Values(counts.map(|count| Ok(count?.into())).collect())
             }
             Kind::Rate(rater, extras) => {

@@ -16,7 +16,7 @@ pub enum Identity {
 impl Identity {
     pub fn of(puzzle: &Puzzle, budget: &Budget) -> Identity {
         let givens = puzzle.givens();
-        let count = || Solver::new().budget(budget.clone()).try_count(&givens.clone().into(), 2);
+        let count = || Solver::new().budget(budget.clone()).count(&givens.clone().into(), 2);
         // In doubt, a puzzle is kept apart from others, so that none is dropped as a duplicate.
         let needs_marks = puzzle.has_marks() && !count().is_ok_and(|count| count <= 1);
         match givens.canonical() {

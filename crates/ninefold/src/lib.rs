@@ -25,47 +25,39 @@
 
 #![forbid(unsafe_code)]
 
-mod arrange;
-mod budget;
-mod canonical;
-mod explain;
-mod filling;
-mod format;
 #[doc(hidden)]
 pub mod front_ends;
-mod generate;
-mod model;
-mod proof;
-mod random;
-mod rate;
-mod render;
-mod rules;
-#[cfg(feature = "scan")]
-mod scan;
-mod search;
-mod technique;
-mod threads;
+mod reader;
 
-pub use budget::{Budget, Cancel, Undecided};
-pub use explain::{Deduction, Explainer, Explanation, Hint, Mistake, MistakeKind, Stage, Sweep};
-pub use format::{Format, ReadError, ReadErrorKind, Reader, Record, UnknownFormat, WriteError};
-pub use generate::{
+pub use ninefold_base::{Budget, Cancel, Candidate, Cell, Undecided};
+#[cfg(feature = "pdf")]
+pub use ninefold_books::{Book, Preset, Section, UnknownPreset};
+pub use ninefold_core::format::{
+    Format, ReadError, ReadErrorKind, Record, UnknownFormat, WriteError,
+};
+pub use ninefold_core::rules::{Rule, RuleError, RuleKind, Rules};
+pub use ninefold_core::{ChangedGiven, Clash, Grid, Puzzle};
+pub use ninefold_generate::{
     GenerateError, Generation, Generator, Minimizer, Pattern, Symmetry, UnknownSymmetry,
 };
-pub use model::{Candidate, Cell, ChangedGiven, Clash, Grid, Puzzle};
-pub use rate::{InvalidScore, Level, RateError, Rater, Rating, Score, UnknownLevel};
+pub use ninefold_logic::explain::{
+    Deduction, Explainer, Explanation, Hint, Mistake, MistakeKind, Stage, Sweep,
+};
+pub use ninefold_logic::rate::{
+    InvalidScore, Level, RateError, Rater, Rating, Score, UnknownLevel,
+};
+pub use ninefold_logic::technique::{Step, Technique, Techniques, UnknownTechnique};
 #[cfg(feature = "png")]
-pub use render::PngError;
+pub use ninefold_render::PngError;
 #[cfg(feature = "pdf")]
-pub use render::{Book, InvalidSize, Length, Paper, PdfError, Preset, Section, UnknownPreset};
-pub use render::{Document, Page, TextStyle};
-#[cfg(feature = "_font")]
-pub use render::{InvalidFont, Typeface};
-pub use rules::{Rule, RuleError, RuleKind, Rules};
+pub use ninefold_render::pdf::{InvalidSize, Length, Paper, PdfError};
+pub use ninefold_render::{Document, Page, TextStyle};
+#[cfg(any(feature = "pdf", feature = "png"))]
+pub use ninefold_render::{InvalidFont, Typeface};
 #[cfg(feature = "scan")]
-pub use scan::{Scan, ScanStatus, Scanner};
-pub use search::{Conflict, Engine, SolveError, Solver};
-pub use technique::{Step, Technique, Techniques, UnknownTechnique};
+pub use ninefold_scan::{Scan, ScanStatus, Scanner};
+pub use ninefold_search::{Conflict, Engine, SolveError, Solver};
+pub use reader::Reader;
 
 /// Reads one puzzle in any format, and returns its solution, proved to be the only one.
 pub fn solve(text: &str) -> Result<Grid, Error> {

@@ -48,7 +48,7 @@ fn times(position: &Position, solutions: u64) -> Result<[Duration; 4]> {
     let puzzle = position.puzzle();
     let count = |engine, limit| {
         let started = Instant::now();
-        let found = Solver::new().engine(engine).count(&puzzle, limit);
+        let found = Solver::new().engine(engine).count(&puzzle, limit)?;
         ensure!(found == solutions.min(limit), "{} has {found} solutions", position.text());
         Ok(started.elapsed())
     };

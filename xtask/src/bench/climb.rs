@@ -128,7 +128,7 @@ fn time(mode: Mode, puzzle: &Puzzle) -> Duration {
     match mode {
         Mode::Solve => drop(solver.solve(puzzle)),
         Mode::First => drop(solver.first(puzzle)),
-        Mode::List => drop(solver.try_solutions(puzzle, 10)),
+        Mode::List => drop(solver.solutions(puzzle, 10)),
         Mode::Dlx => drop(solver.engine(Engine::Dlx).solve(puzzle)),
     }
     started.elapsed()

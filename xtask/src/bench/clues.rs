@@ -77,6 +77,7 @@ fn compare_counts(peer: &Contender, rows: &[Row]) -> Result<()> {
         turns.filter_map(Result::transpose).take(LOOSENED).collect::<Result<_>>()?;
     let puzzles = [&whole[..], &loosened].concat();
     let counts = Solver::new().count_batch(&puzzles, MOST_COUNTED);
+    let counts: Vec<u64> = counts.into_iter().collect::<Result<_, _>>()?;
     let input = String::from_iter(puzzles.iter().map(|puzzle| puzzle.to_text(Format::Iss) + "\n"));
     race(std::slice::from_ref(peer), "", &input, 1, |_, output| {
         ensure!(output.lines().count() == puzzles.len(), "it did not answer every puzzle");

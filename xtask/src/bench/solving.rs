@@ -107,6 +107,7 @@ pub fn run(options: &Options) -> Result<()> {
         };
         let (task, limit) = if work == Work::Count { ("count", COUNT_LIMIT) } else { ("solve", 2) };
         let counts = Solver::new().count_batch(&puzzles, limit);
+        let counts: Vec<u64> = counts.into_iter().collect::<Result<_, _>>()?;
         let input: String = puzzles.iter().map(|puzzle| format!("{}\n", puzzle.givens())).collect();
         let times = race(&contenders, task, &input, options.rounds, |_, output| {
             check(&puzzles, &counts, output)

@@ -38,8 +38,8 @@ pub fn check(data: &Path, is_sample: bool) -> Result<String> {
 fn explain(puzzle: &Puzzle) -> Result<usize> {
     let explanation = Explainer::new().explain(puzzle)?;
     // Steps only ever narrow the position, so an equal count means that no solution was lost.
-    let [before, after] =
-        [puzzle, explanation.end()].map(|position| Solver::new().count(position, u64::MAX));
+    let before = Solver::new().count(puzzle, u64::MAX)?;
+    let after = Solver::new().count(explanation.end(), u64::MAX)?;
     ensure!(before == after, "{before} solutions become {after}");
     ensure!(explanation.is_solved() == (before == 1), "it is not finished");
     if let Ok(solution) = Solver::new().solve(puzzle) {

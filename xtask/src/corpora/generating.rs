@@ -14,10 +14,10 @@ pub fn check(_: &Path) -> Result<String> {
     let links = Solver::new().engine(Engine::Dlx);
     generator.generate_batch(0..MINIMAL)?.par_iter().try_for_each(|puzzle| {
         let givens = puzzle.givens();
-        ensure!(links.count(puzzle, 2) == 1, "{givens} is not proper");
+        ensure!(links.count(puzzle, 2)? == 1, "{givens} is not proper");
         for spared in givens.filled() {
             let rest: Grid = givens.filled().filter(|&given| given != spared).collect();
-            ensure!(links.count(&Puzzle::new(rest), 2) == 2, "{givens} is not minimal");
+            ensure!(links.count(&Puzzle::new(rest), 2)? == 2, "{givens} is not minimal");
         }
         Ok(())
     })?;

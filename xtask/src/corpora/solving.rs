@@ -33,9 +33,9 @@ pub fn check(data: &Path) -> Result<String> {
             solver.first_batch(&puzzles),
         );
         puzzles.par_iter().enumerate().try_for_each(|(index, puzzle)| {
-            let (count, givens) = (counts[index], puzzle.givens());
+            let (count, givens) = (counts[index]?, puzzle.givens());
             ensure!((least..=most).contains(&count), "{name}: {givens} has {count} solutions");
-            let by_dlx = Solver::new().engine(Engine::Dlx).count(puzzle, LIMIT);
+            let by_dlx = Solver::new().engine(Engine::Dlx).count(puzzle, LIMIT)?;
             ensure!(
                 by_dlx == count,
                 "{name}: {givens} has {count} solutions, but {by_dlx} by dancing links"

@@ -68,7 +68,7 @@ fn solve(row: &Row) -> Result<usize> {
 pub fn check_counts(data: &Path) -> Result<String> {
     let rows = variant_table::load(data, "counts.tsv")?;
     for row in &rows {
-        let count = Solver::new().count(&row["iss"].parse()?, u64::MAX);
+        let count = Solver::new().count(&row["iss"].parse()?, u64::MAX)?;
         ensure!(count.to_string() == row["solutions"], "{}: {count} solutions", row["name"]);
     }
     Ok(format!("{} corner cases of the rules have their counts", rows.len()))

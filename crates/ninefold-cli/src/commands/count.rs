@@ -35,7 +35,7 @@ impl Job for Count {
 
     fn answer(&self, batch: &Batch, answers: &mut Answers) {
         let counts =
-            self.engine.solver(&self.common).try_count_batch(batch.puzzles(), self.limit.get());
+            self.engine.solver(&self.common).count_batch(batch.puzzles(), self.limit.get());
         answers.each_with(batch, &counts, |answers, record, &count| {
             let count = match count {
                 Ok(count) => count,

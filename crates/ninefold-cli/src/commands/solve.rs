@@ -86,7 +86,7 @@ impl Solve {
         let as_json = answers.target() == Target::Format(Format::Json);
         let (mut listed, mut count, mut has_more) = (Vec::new(), 0, false);
         answers.start_group();
-        let finished = solver.try_for_each_solution(record.puzzle(), |solution| {
+        let finished = solver.for_each_solution(record.puzzle(), |solution| {
             has_more = count == self.limit.get();
             if has_more || answers.is_abandoned() {
                 return ControlFlow::Break(());

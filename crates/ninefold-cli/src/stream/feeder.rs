@@ -6,8 +6,9 @@ use std::io::{self, Read};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use ninefold::front_ends::{after_lines, between_lines, held_record};
-use ninefold::{Format, Reader, Record};
+use ninefold::{Format, Record};
+use ninefold_core::format::TextReader;
+use ninefold_core::format::lines::{after_lines, between_lines, held_record};
 
 use super::input::ReadOptions;
 use super::slices::{BYTES_PER_LINE, Contents, FileFrom, Lending, Slice};
@@ -36,7 +37,7 @@ pub struct Feeder {
 struct Current {
     name: Arc<str>,
     file: Option<Arc<File>>,
-    reader: Reader<Counted>,
+    reader: TextReader<Counted>,
     /// The offset at which the reader started, and the one that it has read up to.
     started_at: u64,
     read_up_to: Arc<AtomicU64>,

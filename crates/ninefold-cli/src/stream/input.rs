@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, ensure};
 use encoding_rs_io::DecodeReaderBytes;
 use ninefold::{Format, ReadErrorKind, Reader, Record, Rule};
+use ninefold_core::format::TextReader;
 
 /// What the user has said about the inputs.
 #[derive(Default)]
@@ -19,8 +20,11 @@ pub struct ReadOptions {
 }
 
 impl ReadOptions {
-    pub fn reader<R: Read>(&self, bytes: R) -> Reader<R> {
-        let mut reader = Reader::new(bytes).classic(self.is_classic).rules(self.rules.clone());
+    pub fn reader<R: Read>(&self, bytes: R) -> TextReader<R> {
+        let mut reader = TextReader::new(bytes)
+            .binary_files(ninefold_scan::read_picture)
+            .classic(self.is_classic)
+            .rules(self.rules.clone());
         if let Some(format) = self.format {
             reader = reader.format(format);
         }

@@ -124,7 +124,8 @@ impl Messages {
 
 /// Two solutions, and the cells where they differ.
 fn comparison(puzzle: &Puzzle) -> String {
-    let [first, second] = &Solver::new().solutions(puzzle, 2)[..] else { return String::new() };
+    let solutions = Solver::new().solutions(puzzle, 2);
+    let Ok([first, second]) = solutions.as_deref() else { return String::new() };
     let differing =
         first.filled().filter(|filled| second.get(filled.cell()) != Some(filled.digit()));
     let cells: Vec<_> = differing.map(|filled| filled.cell().to_string()).collect();

@@ -9,7 +9,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::sync::Arc;
 
-use ninefold::front_ends::LineRun;
+use ninefold_core::format::lines::LineRun;
 use positioned_io::ReadAt;
 
 use super::input::ReadOptions;

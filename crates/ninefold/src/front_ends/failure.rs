@@ -2,10 +2,10 @@
 
 use std::fmt;
 
+use ninefold_base::Move;
 use serde_json::{Value, json};
 
 use super::{Envelope, json_line};
-use crate::format::Move;
 use crate::{Budget, Conflict, Puzzle, SolveError, Solver};
 
 /// Why a puzzle has no answer, with what a person needs to mend it.
@@ -48,7 +48,7 @@ impl<'a> Failure<'a> {
             .field("message", self.to_string())
             .fields(self.conflict.as_ref().map(|conflict| ("conflict", conflict_value(conflict))));
         if error == SolveError::MultipleSolutions {
-            let solutions = Solver::new().solutions(puzzle, 2);
+            let solutions = Solver::new().solutions(puzzle, 2).unwrap_or_default();
             record.field("solutions", Vec::from_iter(solutions.iter().map(json_line)))
         } else if puzzle.is_started() && !error.is_undecided() {
             record.nested_position("player", puzzle)

@@ -9,12 +9,13 @@ mod settings;
 mod values;
 mod workbench;
 
-pub use crate::format::lines::{LineRun, after_lines, between_lines, held_record};
-pub use crate::format::{Envelope, FORMAT, Place, Status, json_line, rules_field, solution_text};
-pub use crate::model::line_of;
-#[cfg(feature = "pdf")]
-pub use crate::render::BookPuzzle;
 pub use failure::{Failure, conflict_value};
+#[cfg(feature = "pdf")]
+pub use ninefold_books::BookPuzzle;
+pub use ninefold_core::format::{
+    Envelope, FORMAT, Place, Status, json_line, rules_field, solution_text,
+};
+pub use ninefold_core::line_of;
 pub use records::{
     RATING_FIELDS, RatingExtras, position_fields, rating_or_grade, rule_fields, technique_fields,
 };

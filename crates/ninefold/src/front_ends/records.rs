@@ -2,17 +2,19 @@
 
 use std::collections::BTreeSet;
 
+use ninefold_base::DigitSet;
+use ninefold_core::format::sukaku;
+use ninefold_core::rules::sketch::{Medium, Sketch};
+use ninefold_core::rules::value;
+use ninefold_logic::filling::cage_sets;
+use ninefold_render::overlay;
 use serde_json::{Value, json};
 
 use super::json_line;
-use crate::filling::cage_sets;
-use crate::format::sukaku;
-use crate::model::DigitSet;
-use crate::render::overlay;
-use crate::rules::sketch::{Medium, Sketch};
-use crate::rules::value;
-use crate::{Budget, Explainer, Puzzle, Rater, Rating, SolveError, Technique};
-use crate::{Cell, Format, RateError, RuleKind};
+use crate::{
+    Budget, Cell, Explainer, Format, Puzzle, RateError, Rater, Rating, RuleKind, SolveError,
+    Technique,
+};
 
 /// No cage of a 9x9 has more than 12.
 const MOST_COMBINATIONS: usize = 40;

@@ -4,10 +4,12 @@ use std::fmt::Display;
 use std::str::FromStr;
 use std::time::Duration;
 
-use crate::arrange::Arrange;
-use crate::format::rule_of;
-use crate::{Format, Level, Pattern, Puzzle, Score, Symmetry, Technique, Techniques};
-use crate::{Rule, RuleKind};
+use ninefold_base::CompactSort;
+use ninefold_core::format::rule_of;
+
+use crate::{
+    Format, Level, Pattern, Puzzle, Rule, RuleKind, Score, Symmetry, Technique, Techniques,
+};
 
 /// The type of an option's value.
 pub trait OptionValue: Sized + 'static {
@@ -76,7 +78,7 @@ impl OptionValue for Techniques {
     fn from_text(text: &str) -> Result<Techniques, String> {
         text.parse().map_err(|unknown| {
             let mut groups = Vec::from_iter(Technique::all().map(Technique::group));
-            groups.arrange();
+            groups.compact_sort();
             groups.dedup();
             let groups = groups.join(", ");
             format!("{unknown}; `ninefold techniques` lists them, and the groups are all, {groups}")

@@ -1,9 +1,10 @@
 //! The jobs of setters and researchers, on whole records and as JSON.
 
+use ninefold_base::Move;
+use ninefold_core::canonical::Disguise;
+use ninefold_core::format::{Envelope, Status, VARIANT_FORMAT, json_line, sukaku, written_rules};
 use serde_json::{Value, json};
 
-use crate::canonical::Disguise;
-use crate::format::{Envelope, Move, Status, VARIANT_FORMAT, json_line, sukaku, written_rules};
 use crate::{
     Candidate, Explanation, Minimizer, Puzzle, Record, Rule, RuleError, SolveError, Solver,
 };
@@ -64,7 +65,7 @@ impl Redundant {
     /// Give it a solver whose budget is started.
     pub fn of(puzzle: &Puzzle, solver: &Solver) -> Result<Redundant, SolveError> {
         let clues = solver.redundant_clues(puzzle)?;
-        Ok(Redundant { givens: solver.try_redundant_givens(puzzle)?, clues })
+        Ok(Redundant { givens: solver.redundant_givens(puzzle)?, clues })
     }
 
     /// Such as `the 15 cage at r1c2`, or for a rule with no cells its id.

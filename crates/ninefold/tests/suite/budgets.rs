@@ -26,9 +26,9 @@ fn grids_that_stall_a_plain_search_get_their_verdicts() {
             let first = solver.first(&grid);
             assert_eq!(first.is_ok(), verdict != "no-solution");
             assert_eq!(solver.first_batch([&puzzle(PUZZLE), &grid])[1], first);
-            let listed = solver.solutions(&grid, 5);
+            let listed = solver.solutions(&grid, 5).unwrap();
             assert_eq!(listed.first(), first.as_ref().ok());
-            assert_eq!(BTreeSet::from_iter(listed).len() as u64, solver.count(&grid, 5));
+            assert_eq!(BTreeSet::from_iter(listed).len() as u64, solver.count(&grid, 5).unwrap());
         }
         let hint = Explainer::new().hint(&grid);
         assert!(hint.problem().is_none_or(|problem| !problem.is_undecided()));
@@ -44,7 +44,7 @@ fn long_work_is_undecided_once_its_budget_is_spent() {
         assert_eq!(explainer.deduce(&slow).err(), Some(SolveError::Undecided));
         let rating = Rater::new().budget(budget.clone()).rate(&slow);
         assert_eq!(rating, Err(RateError::Solve(SolveError::Undecided)));
-        assert!(Solver::new().budget(budget).try_count(&empty, u64::MAX).is_err());
+        assert!(Solver::new().budget(budget).count(&empty, u64::MAX).is_err());
     }
 }
 
@@ -52,7 +52,7 @@ fn long_work_is_undecided_once_its_budget_is_spent() {
 fn one_puzzle_that_runs_out_leaves_the_others_their_answers() {
     let solver = Solver::new().budget(Budget::new().time_limit(Duration::from_millis(20)));
     let puzzles = [PUZZLE, &".".repeat(81), PUZZLE].map(puzzle);
-    let counts = solver.try_count_batch(&puzzles, u64::MAX);
+    let counts = solver.count_batch(&puzzles, u64::MAX);
     assert_eq!(Vec::from_iter(counts.into_iter().map(Result::ok)), [Some(1), None, Some(1)]);
 }
 

@@ -36,7 +36,7 @@ fn each_format_keeps_the_solutions_and_ours_keep_the_rules() {
                 back.puzzle() == &puzzle || matches!(format, Format::Iss | Format::FPuzzles),
                 "{puzzle}"
             );
-            let found = Solver::new().solutions(back.puzzle(), usize::MAX);
+            let found = Solver::new().solutions(back.puzzle(), usize::MAX).unwrap();
             assert!(
                 found.len() == solutions.len()
                     && found.iter().all(|it| solutions.contains(it.digits())),

@@ -20,8 +20,8 @@ fn sparse(size: usize, random: &mut Pcg64) -> (Grid, Vec<Grid>) {
     loop {
         digits[random.random_range(0..size * size)] = 0;
         let givens = Grid::from_digits(&digits).unwrap();
-        if Solver::new().count(&givens.clone().into(), 200) == 200 {
-            return (givens.clone(), Solver::new().solutions(&givens.into(), usize::MAX));
+        if Solver::new().count(&givens.clone().into(), 200).unwrap() == 200 {
+            return (givens.clone(), Solver::new().solutions(&givens.into(), usize::MAX).unwrap());
         }
     }
 }
@@ -63,7 +63,7 @@ pub fn random_puzzles(seed: u64, rounds: usize) -> Vec<(RuleKind, Puzzle, BTreeS
 fn random_clues_match_brute_force() {
     let mut solvable = BTreeMap::<RuleKind, usize>::new();
     for (kind, puzzle, solutions) in random_puzzles(1, 12) {
-        let found = Solver::new().solutions(&puzzle, usize::MAX);
+        let found = Solver::new().solutions(&puzzle, usize::MAX).unwrap();
         assert_eq!(found.len(), solutions.len(), "{puzzle}");
         assert!(
             found
@@ -98,7 +98,11 @@ fn a_full_grid_breaks_a_rule_just_when_the_oracle_says_so() {
                 is_right,
                 "{rules:?}"
             );
-            assert_eq!(Solver::new().count(&grid.into(), 2), u64::from(is_right), "{rules:?}");
+            assert_eq!(
+                Solver::new().count(&grid.into(), 2).unwrap(),
+                u64::from(is_right),
+                "{rules:?}"
+            );
         }
     }
 }
@@ -114,7 +118,11 @@ fn each_example_obeys_the_oracle() {
 fn the_corner_cases_have_their_counts() {
     for row in testdata("clue-counts.tsv").lines().skip(1) {
         let [name, text, count] = Vec::from_iter(row.split('\t'))[..] else { panic!("{row}") };
-        assert_eq!(Solver::new().count(&puzzle(text), u64::MAX).to_string(), count, "{name}");
+        assert_eq!(
+            Solver::new().count(&puzzle(text), u64::MAX).unwrap().to_string(),
+            count,
+            "{name}"
+        );
     }
 }
 
@@ -167,7 +175,7 @@ fn a_conflict_is_a_true_one_from_which_nothing_can_go() {
             }
             let part = Puzzle::new(Grid::from_digits(&grid).unwrap()).with_rules(kept).unwrap();
             assert_eq!(
-                Solver::new().count(&part, 1) == 0,
+                Solver::new().count(&part, 1).unwrap() == 0,
                 left_out == rules.len() + digits.len(),
                 "{conflict}"
             );

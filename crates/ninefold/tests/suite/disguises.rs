@@ -69,7 +69,7 @@ fn disguises_share_a_form_at_any_size_from_an_empty_grid_to_a_full_one() {
 fn full_grids_fall_into_the_known_numbers_of_classes() {
     let classes = |text: &str| {
         let mut counts = BTreeMap::<Grid, usize>::new();
-        for solution in Solver::new().solutions(&puzzle(text), usize::MAX) {
+        for solution in Solver::new().solutions(&puzzle(text), usize::MAX).unwrap() {
             *counts.entry(solution.canonical().unwrap()).or_default() += 1;
         }
         counts

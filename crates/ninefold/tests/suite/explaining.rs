@@ -36,7 +36,7 @@ fn every_step_is_true_and_verifies() {
 fn no_instance_of_any_technique_loses_a_solution() {
     let mut ambiguous = 0;
     for puzzle in random_puzzles(4, 150) {
-        let solutions = Solver::new().solutions(&puzzle, 300);
+        let solutions = Solver::new().solutions(&puzzle, 300).unwrap();
         let Ok(start) = Explainer::new().using("singles".parse().unwrap()).deduce(&puzzle) else {
             continue;
         };

@@ -43,7 +43,7 @@ fn a_sukaku_with_no_candidate_to_spare_is_finished() {
     let mut marks = puzzle(PUZZLE).to_text(Format::Sukaku).into_bytes();
     for place in (0..729).map(|place| place * 100 % 729) {
         let before = std::mem::replace(&mut marks[place], b'1' + (place % 9) as u8);
-        if Solver::new().count(&puzzle(str::from_utf8(&marks).unwrap()), 2) > 1 {
+        if Solver::new().count(&puzzle(str::from_utf8(&marks).unwrap()), 2).unwrap() > 1 {
             marks[place] = before;
         }
     }
@@ -54,10 +54,12 @@ fn a_sukaku_with_no_candidate_to_spare_is_finished() {
 fn with_several_solutions_just_their_candidates_are_left() {
     let ambiguous = "forcing-net".parse::<Technique>().unwrap().example();
     let mut viable = std::collections::BTreeSet::new();
-    Solver::new().for_each_solution(&ambiguous, |solution| {
-        viable.extend(solution.filled());
-        std::ops::ControlFlow::Continue(())
-    });
+    Solver::new()
+        .for_each_solution(&ambiguous, |solution| {
+            viable.extend(solution.filled());
+            std::ops::ControlFlow::Continue(())
+        })
+        .unwrap();
     let explanation = using("singles,forcing").explain(&ambiguous).unwrap();
     let end = explanation.end();
     assert!(explanation.is_ambiguous() && !explanation.steps().is_empty());

@@ -6,7 +6,7 @@ use ninefold::{
 };
 
 fn solutions(givens: Grid) -> u64 {
-    Solver::new().engine(Engine::Dlx).count(&Puzzle::new(givens), 2)
+    Solver::new().engine(Engine::Dlx).count(&Puzzle::new(givens), 2).unwrap()
 }
 
 fn image(symmetry: Symmetry, cell: usize) -> usize {

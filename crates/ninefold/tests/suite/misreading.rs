@@ -20,7 +20,7 @@ fn sample(name: &str) -> Vec<u8> {
 
 /// Each record's number of solutions, or its error.
 fn counted(reader: Reader<&[u8]>) -> Vec<String> {
-    let count = |record: Record| Solver::new().count(record.puzzle(), 1000).to_string();
+    let count = |record: Record| Solver::new().count(record.puzzle(), 1000).unwrap().to_string();
     reader.map(|record| record.map_or_else(|error| error.to_string(), count)).collect()
 }
 

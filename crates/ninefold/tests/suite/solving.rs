@@ -16,7 +16,7 @@ fn the_kernel_agrees_with_dancing_links() {
     let puzzles = [random_puzzles(1, 1000), proper_puzzles()].concat();
     let [fast, dlx] = solvers();
     let counts = dlx.count_batch(&puzzles, 50);
-    assert!([0, 1, 2, 50].iter().all(|count| counts.contains(count)));
+    assert!([0, 1, 2, 50].iter().all(|&count| counts.contains(&Ok(count))));
     assert_eq!(fast.count_batch(&puzzles, 50), counts);
     let answers = dlx.solve_batch(&puzzles);
     assert_eq!(fast.solve_batch(&puzzles), answers);
@@ -29,7 +29,7 @@ fn awkward_puzzles_get_their_counts() {
         let fields: Vec<_> = row.split('\t').collect();
         let expected: u64 = fields[1].trim_end_matches('+').parse().unwrap();
         for solver in solvers() {
-            assert_eq!(solver.count(&puzzle(fields[0]), 1000), expected, "{row}");
+            assert_eq!(solver.count(&puzzle(fields[0]), 1000).unwrap(), expected, "{row}");
         }
     }
 }
@@ -45,7 +45,7 @@ fn a_clash_names_its_two_cells() {
 fn the_first_solution_does_not_depend_on_the_batch() {
     let puzzles = random_puzzles(2, 300);
     for (puzzle, first) in puzzles.iter().zip(Solver::new().first_batch(&puzzles)) {
-        assert_eq!(first.ok(), Solver::new().solutions(puzzle, 1).pop());
+        assert_eq!(first.ok(), Solver::new().solutions(puzzle, 1).unwrap().pop());
     }
 }
 
@@ -54,9 +54,9 @@ fn marks_and_entries_are_honoured() {
     let with = |grid: &str, deleted: &str| puzzle(&format!(":0000:x:{grid}:{deleted}:::"));
     let wrong_entry = PUZZLE.replacen('.', "+1", 1);
     for solver in solvers() {
-        assert_eq!(solver.count(&with(PUZZLE, "113"), 2), 1);
-        assert_eq!(solver.count(&with(PUZZLE, "413"), 2), 0);
-        assert_eq!(solver.count(&with(&wrong_entry, ""), 2), 0);
+        assert_eq!(solver.count(&with(PUZZLE, "113"), 2).unwrap(), 1);
+        assert_eq!(solver.count(&with(PUZZLE, "413"), 2).unwrap(), 0);
+        assert_eq!(solver.count(&with(&wrong_entry, ""), 2).unwrap(), 0);
     }
 }
 

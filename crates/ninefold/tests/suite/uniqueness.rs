@@ -66,7 +66,7 @@ fn every_type_is_found_and_is_true_and_verifies() {
 fn nothing_fires_on_a_puzzle_with_several_solutions() {
     let awkward = testdata("awkward.tsv");
     let traps = awkward.lines().skip(1).map(|row| puzzle(&row[..81]));
-    let is_ambiguous = |puzzle: &Puzzle| Solver::new().count(puzzle, 2) == 2;
+    let is_ambiguous = |puzzle: &Puzzle| Solver::new().count(puzzle, 2).unwrap() == 2;
     let ambiguous: Vec<_> = traps.chain(random_puzzles(6, 300)).filter(is_ambiguous).collect();
     assert!(ambiguous.len() > 100);
     for puzzle in ambiguous {

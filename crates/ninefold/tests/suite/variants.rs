@@ -110,7 +110,7 @@ fn ambiguous(proper: &Puzzle, random: &mut impl Rng) -> Puzzle {
         digits[cell] = 0;
         Puzzle::new(Grid::from_digits_with_rules(proper.rules(), &digits).unwrap())
     });
-    thinner.into_iter().find(|puzzle| Solver::new().count(puzzle, 4) == 4).unwrap()
+    thinner.into_iter().find(|puzzle| Solver::new().count(puzzle, 4).unwrap() == 4).unwrap()
 }
 
 #[test]
@@ -122,7 +122,7 @@ fn both_engines_match_brute_force_and_no_step_loses_a_solution() {
             let puzzle = ambiguous(&proper, &mut random);
             let solutions = brute_force(puzzle.givens());
             for engine in [Engine::Fast, Engine::Dlx] {
-                let found = Solver::new().engine(engine).solutions(&puzzle, usize::MAX);
+                let found = Solver::new().engine(engine).solutions(&puzzle, usize::MAX).unwrap();
                 assert_eq!(found.len(), solutions.len(), "{puzzle}");
                 assert!(found.iter().all(|grid| solutions.contains(grid.digits())), "{puzzle}");
             }
@@ -157,7 +157,7 @@ fn the_known_numbers_of_grids_are_found() {
     {
         let empty = Puzzle::new(Grid::empty(&Rules::new(size).unwrap().with(rules(list)).unwrap()));
         for engine in [Engine::Fast, Engine::Dlx] {
-            assert_eq!(Solver::new().engine(engine).count(&empty, u64::MAX), count);
+            assert_eq!(Solver::new().engine(engine).count(&empty, u64::MAX).unwrap(), count);
         }
     }
 }
@@ -170,7 +170,10 @@ fn new_puzzles_are_proper_and_explained_to_the_end() {
         assert_eq!(explanation.end().grid(), &Solver::new().solve(&puzzle).unwrap());
         ninefold_check::verify(&explanation.to_json())
             .unwrap_or_else(|error| panic!("{error}\n{puzzle}"));
-        assert!(size > 9 || Solver::new().redundant_givens(&puzzle).is_empty(), "{puzzle}");
+        assert!(
+            size > 9 || Solver::new().redundant_givens(&puzzle).unwrap().is_empty(),
+            "{puzzle}"
+        );
     }
 }
 

@@ -1,0 +1,187 @@
+//! The words that hold a set, a bit for each member.
+
+use std::hash::Hash;
+use std::ops::{BitAnd, BitOr, Not};
+
+pub trait Bits:
+    Copy
+    + Ord
+    + Hash
+    + Send
+    + Sync
+    + 'static
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + Not<Output = Self>
+{
+    const ZERO: Self;
+
+    fn bit(index: usize) -> Self;
+    fn set(&mut self, index: usize);
+    fn has(self, index: usize) -> bool;
+    fn count(self) -> usize;
+    /// The index of the lowest bit. There must be one.
+    fn lowest(self) -> usize;
+    fn without_lowest(self) -> Self;
+    /// The 32 bits from this index up.
+    fn window(self, index: usize) -> u32;
+}
+
+/// The indexes of a mask's bits, from the lowest.
+#[inline]
+pub fn bits(mask: impl Into<u64>) -> impl Iterator<Item = usize> + Clone {
+    let mut mask = mask.into();
+    std::iter::from_fn(move || {
+        let bit = std::num::NonZero::new(mask)?.trailing_zeros() as usize;
+        mask &= mask - 1;
+        Some(bit)
+    })
+}
+
+macro_rules! in_one_word {
+    ($($word:ty),+) => {$(
+        impl Bits for $word {
+            const ZERO: $word = 0;
+
+            #[inline]
+            fn bit(index: usize) -> $word {
+                1 << index
+            }
+
+            #[inline]
+            fn set(&mut self, index: usize) {
+                *self |= 1 << index;
+            }
+
+            #[inline]
+            fn has(self, index: usize) -> bool {
+                self >> index & 1 == 1
+            }
+
+            #[inline]
+            fn count(self) -> usize {
+                self.count_ones() as usize
+            }
+
+            #[inline]
+            fn lowest(self) -> usize {
+                self.trailing_zeros() as usize
+            }
+
+            #[inline]
+            fn without_lowest(self) -> $word {
+                self & self.wrapping_sub(1)
+            }
+
+            #[inline]
+            fn window(self, index: usize) -> u32 {
+                (self >> index) as u32
+            }
+        }
+    )+};
+}
+
+in_one_word!(u32, u128);
+
+/// Room for the 625 cells of the largest grid.
+#[derive(Clone, Copy, Eq, PartialOrd, Ord)]
+pub struct TenWords([u64; 10]);
+
+impl Bits for TenWords {
+    const ZERO: TenWords = TenWords([0; 10]);
+
+    #[inline]
+    fn bit(index: usize) -> TenWords {
+        let mut words = [0; 10];
+        words[index / 64] = 1 << (index % 64);
+        TenWords(words)
+    }
+
+    #[inline]
+    fn set(&mut self, index: usize) {
+        self.0[index / 64] |= 1 << (index % 64);
+    }
+
+    #[inline]
+    fn has(self, index: usize) -> bool {
+        self.0[index / 64] >> (index % 64) & 1 == 1
+    }
+
+    #[inline]
+    fn count(self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    #[inline]
+    fn lowest(self) -> usize {
+        let index = self.0.iter().position(|&word| word != 0).unwrap_or(0);
+        64 * index + self.0[index].trailing_zeros() as usize
+    }
+
+    #[inline]
+    fn without_lowest(mut self) -> TenWords {
+        if let Some(word) = self.0.iter_mut().find(|word| **word != 0) {
+            *word &= *word - 1;
+        }
+        self
+    }
+
+    fn window(self, index: usize) -> u32 {
+        let word = |at: usize| u128::from(self.0.get(at).copied().unwrap_or(0));
+        (word(index / 64) | word(index / 64 + 1) << 64).window(index % 64)
+    }
+}
+
+impl TenWords {
+    pub const FULL: TenWords = TenWords([u64::MAX; 10]);
+}
+
+/// The derived comparison would call `memcmp`.
+impl PartialEq for TenWords {
+    #[inline]
+    fn eq(&self, other: &TenWords) -> bool {
+        self.0.iter().zip(other.0).fold(0, |differing, (a, b)| differing | (a ^ b)) == 0
+    }
+}
+
+impl Hash for TenWords {
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        self.0.hash(state);
+    }
+}
+
+impl BitAnd for TenWords {
+    type Output = TenWords;
+
+    #[inline]
+    fn bitand(mut self, other: TenWords) -> TenWords {
+        for (word, other) in self.0.iter_mut().zip(&other.0) {
+            *word &= other;
+        }
+        self
+    }
+}
+
+impl BitOr for TenWords {
+    type Output = TenWords;
+
+    #[inline]
+    fn bitor(mut self, other: TenWords) -> TenWords {
+        for (word, other) in self.0.iter_mut().zip(&other.0) {
+            *word |= other;
+        }
+        self
+    }
+}
+
+impl Not for TenWords {
+    type Output = TenWords;
+
+    #[inline]
+    fn not(mut self) -> TenWords {
+        for word in &mut self.0 {
+            *word = !*word;
+        }
+        self
+    }
+}

@@ -1,0 +1,77 @@
+//! Random copies of a puzzle that have its canonical form.
+
+use ninefold_base::{Cell, Digit, Random};
+
+use crate::model::{Grid, Marks, Puzzle};
+use crate::rules::RuleError;
+
+impl Puzzle {
+    /// The same puzzle with its digits relabelled, its lines and bands swapped, and perhaps
+    /// transposed. Entries and marks move with their cells.
+    ///
+    /// A seed and the givens define an endless list of copies, numbered from 0. A puzzle of any size
+    /// has them, unless it has further rules, which the swaps would break.
+    ///
+    /// ```
+    /// let puzzle = ninefold::Generator::new(1).generate(0)?;
+    /// let copy = puzzle.disguise(7, 0)?;
+    /// assert_ne!(copy, puzzle);
+    /// assert_eq!(copy.givens().canonical(), puzzle.givens().canonical());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn disguise(&self, seed: u64, number: u64) -> Result<Puzzle, RuleError> {
+        Ok(Disguise::new(self.givens(), seed, number)?.puzzle(self))
+    }
+}
+
+pub struct Disguise {
+    /// For each cell of the copy, that of the original.
+    origins: Vec<Cell>,
+    labels: Vec<Digit>,
+}
+
+impl Disguise {
+    pub fn new(givens: &Grid, seed: u64, number: u64) -> Result<Disguise, RuleError> {
+        let (rules, size) = (givens.rules(), givens.size());
+        if let Some(rule) = rules.iter().next() {
+            return Err(RuleError(format!("a disguise would break the rule `{}`", rule.kind())));
+        }
+        let mut random = Random::for_grid(seed, number, givens.digits());
+        let (height, width) = rules.layout().boxes().unwrap_or((1, 1));
+        let [rows, columns] = [height, width].map(|band| shuffled_lines(size, band, &mut random));
+        let is_transposed = height == width && random.below(2) == 1;
+        let origin = |cell: Cell| match (rows[cell.row_index()], columns[cell.column_index()]) {
+            (row, column) if is_transposed => Cell::at(column, row),
+            (row, column) => Cell::at(row, column),
+        };
+        let mut labels = Vec::from_iter(Digit::up_to(size));
+        random.shuffle(&mut labels);
+        Ok(Disguise { origins: givens.cells().map(origin).collect(), labels })
+    }
+
+    pub fn puzzle(&self, puzzle: &Puzzle) -> Puzzle {
+        let marks = puzzle.marks().map(|marks| {
+            let relabelled = |&cell: &Cell| marks[cell].iter().map(|it| self.label(it)).collect();
+            Marks::from_iter(self.origins.iter().map(relabelled))
+        });
+        Puzzle::from_parts(self.grid(puzzle.givens()), self.grid(puzzle.grid()), marks)
+    }
+
+    pub fn grid(&self, grid: &Grid) -> Grid {
+        let value = |&cell: &Cell| grid.digit(cell).map_or(0, |digit| self.label(digit).value());
+        grid.with_digits(&Vec::from_iter(self.origins.iter().map(value)))
+    }
+
+    fn label(&self, digit: Digit) -> Digit {
+        self.labels[digit.index()]
+    }
+}
+
+/// An order of the lines that keeps each band together.
+fn shuffled_lines(size: usize, band: usize, random: &mut Random) -> Vec<usize> {
+    let mut starts = Vec::from_iter((0..size).step_by(band));
+    random.shuffle(&mut starts);
+    let mut lines = Vec::from_iter(starts.into_iter().flat_map(|start| start..start + band));
+    lines.chunks_mut(band).for_each(|lines| random.shuffle(lines));
+    lines
+}

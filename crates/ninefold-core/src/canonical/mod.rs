@@ -1,0 +1,48 @@
+//! Disguises of a puzzle, and the one among them that stands for all.
+//!
+//! Every form is itself a disguise of its grid, so two grids with one form are the same puzzle.
+
+mod coloring;
+mod disguise;
+mod line_order;
+mod minlex;
+mod relabelling;
+#[cfg(test)]
+mod test_solver;
+mod turn;
+
+pub use disguise::Disguise;
+
+use crate::model::{Clash, Grid};
+
+impl Grid {
+    /// The same for all disguises of a grid, and itself one of them.
+    ///
+    /// With no rule but its boxes, a disguise may relabel the digits, swap lines within bands or
+    /// stacks, swap bands or stacks, and transpose. The form of a classic 9x9 is the smallest of
+    /// those as a line.
+    ///
+    /// Under further rules, a disguise may rotate or reflect the grid with its clues, and relabel
+    /// the digits that no rule tells apart. The form then has the clues where they come to lie.
+    ///
+    /// ```
+    /// let puzzle: ninefold::Puzzle = format!("{:.<81}", "7...3").parse()?;
+    /// assert_eq!(puzzle.givens().canonical().unwrap().to_string(), format!("{:.>81}", "1..2"));
+    ///
+    /// let form = |text: &str| text.parse::<ninefold::Puzzle>().unwrap().givens().canonical();
+    /// let thermo = form("2... .... .... ....\nthermo r1c1 r1c2");
+    /// assert_eq!(thermo, form("...2 .... .... ....\nthermo r1c4 r2c4"));
+    /// assert_ne!(thermo, form("3... .... .... ....\nthermo r1c1 r1c2"));
+    /// # Ok::<(), ninefold::ReadError>(())
+    /// ```
+    pub fn canonical(&self) -> Result<Grid, Clash> {
+        if let Some(clash) = self.clash() {
+            return Err(clash);
+        }
+        Ok(match self.as_classic() {
+            Some(digits) => minlex::canonical(digits),
+            None if line_order::applies_to(self.rules()) => line_order::canonical(self),
+            None => turn::canonical(self),
+        })
+    }
+}

@@ -1,0 +1,144 @@
+//! The ways to rename digits that leave a puzzle's rules as they are.
+//!
+//! Two digits may trade places if no constraint tells them apart, as two odd ones may among grey
+//! circles. And all digits may count downwards if no constraint tells low from high, as on a renban line.
+
+use ninefold_base::{Digit, DigitSet};
+
+use crate::rules::{Constraint, RuleKind, Rules};
+
+/// Each of their automata names digits, though together they do not tell low from high.
+const REVERSIBLE: [RuleKind; 4] =
+    [RuleKind::BETWEEN, RuleKind::LOCKOUT, RuleKind::GLOBAL_ENTROPY, RuleKind::GLOBAL_MOD];
+
+pub(super) struct Relabelling {
+    /// For each digit, those with which it may trade places, itself included.
+    classes: Vec<DigitSet>,
+    may_reverse: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Renaming {
+    Swap(Digit, Digit),
+    Reverse,
+}
+
+impl Relabelling {
+    /// For rules that only make cells differ.
+    pub fn any(size: usize) -> Relabelling {
+        Relabelling { classes: vec![DigitSet::up_to(size); size], may_reverse: false }
+    }
+
+    pub fn under(rules: &Rules) -> Relabelling {
+        let size = rules.size();
+        let mut classes = vec![DigitSet::EMPTY; size];
+        let mut unplaced = DigitSet::up_to(size);
+        while let Some(first) = unplaced.iter().next() {
+            let may_trade = |&it: &Digit| it == first || Renaming::Swap(first, it).keeps(rules);
+            let class: DigitSet = unplaced.iter().filter(may_trade).collect();
+            for digit in class {
+                classes[digit.index()] = class;
+            }
+            unplaced -= class;
+        }
+        Relabelling { classes, may_reverse: Renaming::Reverse.keeps(rules) }
+    }
+
+    /// The smallest line that it can make of these digits and blanks.
+    pub fn least(&self, digits: &[u8]) -> Vec<u8> {
+        let upwards = self.in_order_of_appearance(digits);
+        if !self.may_reverse {
+            return upwards;
+        }
+        let highest = self.classes.len() as u8;
+        let reversed = |&value: &u8| if value == 0 { 0 } else { highest + 1 - value };
+        upwards.min(self.in_order_of_appearance(&Vec::from_iter(digits.iter().map(reversed))))
+    }
+
+    /// Where a digit first appears, it becomes the lowest of its class that is still free.
+    fn in_order_of_appearance(&self, digits: &[u8]) -> Vec<u8> {
+        let mut labels = vec![0; self.classes.len() + 1];
+        let mut taken = DigitSet::EMPTY;
+        for digit in digits.iter().filter_map(|&value| Digit::new(value)) {
+            let label = &mut labels[usize::from(digit.value())];
+            if *label == 0 {
+                let free = self.classes[digit.index()] - taken;
+                let lowest =
+                    free.iter().next().expect("a class has a label for each of its digits");
+                taken |= DigitSet::of(lowest);
+                *label = lowest.value();
+            }
+        }
+        digits.iter().map(|&value| labels[usize::from(value)]).collect()
+    }
+}
+
+impl Renaming {
+    /// In doubt it says no, so that different puzzles stay apart.
+    fn keeps(self, rules: &Rules) -> bool {
+        rules.layout().clues().iter().all(|clue| {
+            let kind = rules.list()[clue.rule].kind();
+            // That rule only compares digits, though its constraints count and add them.
+            kind == RuleKind::SAME_DIGITS
+                || matches!(self, Renaming::Reverse) && REVERSIBLE.contains(&kind)
+                || self.keeps_constraint(&clue.constraint, rules.size())
+        })
+    }
+
+    fn keeps_constraint(self, constraint: &Constraint, size: usize) -> bool {
+        let renamed = |digits: DigitSet| -> DigitSet {
+            digits.iter().map(|digit| self.rename(digit, size)).collect()
+        };
+        match constraint {
+            Constraint::Pair { relation, .. } => Digit::up_to(size).all(|digit| {
+                relation.after(self.rename(digit, size)) == renamed(relation.after(digit))
+            }),
+            Constraint::Linear { terms, total } => {
+                let weight: i32 = terms.iter().map(|&(_, weight)| weight).sum();
+                matches!(self, Renaming::Reverse) && weight * (size as i32 + 1) == 2 * total
+            }
+            Constraint::Combination { sets, .. } => {
+                sets.iter().all(|&set| sets.contains(&renamed(set)))
+            }
+            Constraint::Automaton(automaton) => {
+                automaton.layers().iter().flatten().all(|step| renamed(step.digits) == step.digits)
+            }
+        }
+    }
+
+    fn rename(self, digit: Digit, size: usize) -> Digit {
+        match self {
+            Renaming::Swap(first, second) if digit == first => second,
+            Renaming::Swap(first, second) if digit == second => first,
+            Renaming::Swap(..) => digit,
+            Renaming::Reverse => Digit::from_index(size - 1 - digit.index()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::canonical::test_solver;
+    use crate::model::Grid;
+
+    #[test]
+    fn under_every_rule_a_relabelled_solution_is_a_solution() {
+        for example in RuleKind::all().map(RuleKind::example) {
+            let rules = example.rules();
+            let size = rules.size();
+            let mut solutions = test_solver::solutions(&Grid::empty(rules), 30);
+            solutions.extend(test_solver::solutions(example.givens(), 1));
+            let swaps = Digit::up_to(size)
+                .flat_map(|first| Digit::up_to(size).map(move |it| Renaming::Swap(first, it)));
+            for renaming in swaps.chain([Renaming::Reverse]).filter(|it| it.keeps(rules)) {
+                for solution in &solutions {
+                    let renamed =
+                        solution.filled().map(|it| renaming.rename(it.digit, size).value());
+                    let image = solution.with_digits(&Vec::from_iter(renamed));
+                    assert_eq!(image.broken_rules().count(), 0, "{example}");
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! GNOME Sudoku's saved game: a list of the cells that hold anything.
+
+use ninefold_base::Cell;
+use serde_json::Value;
+
+use super::Notation;
+use crate::format::read::saved::{self, Content};
+use crate::format::read::syntax::json_values::{
+    Object, digit, digit_of, field, is_set, pencil_marks,
+};
+use crate::format::read::{ReadError, Reading, Record};
+
+pub(super) struct Gnome;
+
+impl Notation for Gnome {
+    fn object(&self, object: &Object) -> Option<Reading> {
+        let cells = field(object, "cells")?.as_array()?;
+        cells.first()?.get("position").map(|_| read(cells))
+    }
+}
+
+fn read(cells: &[Value]) -> Reading {
+    let mut contents = [Content::Empty; 81];
+    for saved in cells {
+        let cell = position(&saved["position"]).filter(|cell| cell.is_in(9)).ok_or_else(|| {
+            let position = saved["position"].to_string();
+            ReadError::malformed(format!(
+                "the position {position:.30} is not two numbers from 0 to 8"
+            ))
+        })?;
+        let value = digit_of(9, digit(&saved["value"], None))
+            .map_err(|error| error.within(&cell.to_string()))?;
+        let marks = pencil_marks(&saved["earmarks"], 9).unwrap_or_default();
+        contents[cell.index_in(9)] = Content::new(value, is_set(&saved["fixed"]), marks);
+    }
+    Ok(Record::on_one_line(saved::puzzle(&contents), 1))
+}
+
+fn position(pair: &Value) -> Option<Cell> {
+    let number = |index: usize| usize::try_from(pair[index].as_u64()?).ok()?.checked_add(1);
+    Cell::new(number(0)?, number(1)?)
+}

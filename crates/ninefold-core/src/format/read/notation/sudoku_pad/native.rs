@@ -1,0 +1,93 @@
+//! SudokuPad's own JSON. It is a picture with rules in prose, so only the givens, the regions, the
+//! cages and two flags can be read from it.
+
+use ninefold_base::Cell;
+use serde_json::Value;
+
+use super::zipped;
+use crate::format::Format;
+use crate::format::read::notation::unstated_prose;
+use crate::format::read::syntax::Link;
+use crate::format::read::syntax::json_values::{
+    cell_from_zero, cells, digit, grid, is_set, items, text_of,
+};
+use crate::format::read::{ReadError, Reading, Record, regions};
+use crate::model::Grid;
+use crate::rules::{Rule, RuleKind};
+
+const DRAWINGS: [(&str, &str); 4] = [
+    ("lines", "drawn lines"),
+    ("arrows", "drawn arrows"),
+    ("overlays", "drawn marks"),
+    ("underlays", "shading"),
+];
+
+pub(super) fn unpack(payload: &str) -> Reading {
+    let text = Link::unpacked(payload)?;
+    let json = if text.starts_with("{\"") { Some(text) } else { zipped::to_json(&text) };
+    read(&json.and_then(|json| serde_json::from_str(&json).ok()).ok_or_else(Link::damaged)?)
+}
+
+fn read(puzzle: &Value) -> Reading {
+    let givens = grid(&cells(&puzzle["cells"])?, |cell| digit(&cell["value"], None))?;
+    let blocks: Vec<_> =
+        items(&puzzle["regions"]).filter(|it| is_set(it)).map(places).collect::<Result<_, _>>()?;
+    let mut rules = regions::in_place_of_boxes(givens.size(), blocks);
+    let is_on = |flag| metadata(puzzle, flag).is_some_and(|value| value == "true");
+    let flags = [("antiknight", RuleKind::ANTI_KNIGHT), ("antiking", RuleKind::ANTI_KING)];
+    rules
+        .extend(flags.into_iter().filter(|(flag, _)| is_on(flag)).map(|(_, kind)| Rule::new(kind)));
+
+    let drawn = DRAWINGS.into_iter().filter(|(key, _)| is_set(&puzzle[key]));
+    let (mut unread, mut has_other_cage) =
+        (Vec::from_iter(drawn.map(|(_, name)| name.to_owned())), false);
+    for item in
+        items(&puzzle["cages"]).filter(|item| is_set(&item["cells"]) && item["type"] != "rowcol")
+    {
+        match cage(item, givens.size())? {
+            Some(rule) => rules.push(rule),
+            None => has_other_cage = true,
+        }
+    }
+    let rules = givens.rules().with(rules)?;
+    unread.extend(has_other_cage.then(|| "a cage that is not a killer's".to_owned()));
+    unread.extend(metadata(puzzle, "rules").and_then(|prose| unstated_prose(&prose, &rules)));
+    let format = if rules.is_classic() { Format::Line } else { Format::Rules };
+    let record =
+        Record::new(Grid::of(&rules, givens.digits()), format, 1).titled(metadata(puzzle, "title"));
+    Ok(record.with_solution(metadata(puzzle, "solution")).leaving_unread(unread))
+}
+
+/// `None` for one that is only drawn.
+fn cage(item: &Value, size: usize) -> Result<Option<Rule>, ReadError> {
+    let (cells, label) = (places(&item["cells"])?, text_of(&item["value"]));
+    let total = label.trim().parse().ok();
+    let is_killer = match item["unique"].as_bool() {
+        Some(is_unique) => is_unique && (total.is_some() || label.is_empty()),
+        None => total.is_some(),
+    };
+    let is_hidden = is_set(&item["hidden"]) || item["style"] == "hidden";
+    let rule = match is_hidden && cells.len() == size {
+        true => Rule::new(RuleKind::EXTRA_REGION),
+        false => Rule::new(RuleKind::CAGE).with_values(total),
+    };
+    Ok((is_killer && cells.len() <= size).then(|| rule.with_cells(cells)))
+}
+
+/// Older puzzles keep it in a cage with no cells, as `title: Words`.
+fn metadata(puzzle: &Value, name: &str) -> Option<String> {
+    let own = match &puzzle["metadata"][name] {
+        Value::Array(lines) => lines.iter().map(text_of).collect(),
+        value => vec![text_of(value)],
+    };
+    let in_cage = |cage: &Value| {
+        Some(text_of(&cage["value"]).strip_prefix(name)?.strip_prefix(':')?.trim().to_owned())
+    };
+    let texts = Vec::from_iter(own.into_iter().chain(items(&puzzle["cages"]).filter_map(in_cage)));
+    Some(texts.join(" ").trim().to_owned()).filter(|text| !text.is_empty())
+}
+
+/// Each is a row and a column, from 0.
+fn places(list: &Value) -> Result<Vec<Cell>, ReadError> {
+    items(list).map(|place| cell_from_zero(&place[0], &place[1])).collect()
+}

@@ -1,0 +1,314 @@
+//! Gives each grid the rules that stand under it, and passes on the headings between them.
+//!
+//! The invariant: every line that is written as a rule ends up in a record, or in that record's
+//! error. Bare names and other words wait until the next grid, rule or end shows what they are.
+
+mod names;
+mod open;
+mod suspects;
+
+use names::{Next, Role};
+use open::{Open, Origin};
+
+use super::classify::{Kind, Line};
+use super::group::iss::could_stand_alone;
+use super::notation::iss;
+use super::stage::{Part, Stage};
+use super::{ReadError, Reading, Record, regions, rule_names};
+use crate::format::Format;
+use crate::rules::{Rule, RuleError, RuleKind};
+
+/// Lines that stand this far below a record have nothing to do with it.
+const MOST_WAITING: usize = 256;
+
+#[derive(Default)]
+pub(super) struct Records {
+    /// The last grid, while lines may still add to it.
+    open: Option<Open>,
+    /// The gaps, words and bare names since its last line.
+    waiting: Vec<Line>,
+    /// Whether words have been passed on since the last record.
+    has_heading: bool,
+    has_records: bool,
+    /// An empty grid with no rules, which is the input's puzzle only if it has no other.
+    last_resort: Option<Record>,
+}
+
+impl Stage for Records {
+    fn take(&mut self, part: Part, out: &mut Vec<Part>) {
+        match part {
+            Part::Line(line) => self.take_line(line, out),
+            Part::Record(reading) => self.take_grid(reading, out),
+            Part::Pause if self.may_have_ended() => self.close(Next::End, out),
+            Part::Pause => {}
+            Part::End => self.finish(out),
+        }
+    }
+
+    fn is_idle(&self) -> bool {
+        self.waiting.is_empty() && self.open.as_ref().is_none_or(Open::is_whole_grid)
+    }
+}
+
+impl Records {
+    /// Gives out the last record. The stage must be idle.
+    pub fn release(&mut self, out: &mut Vec<Part>) {
+        self.close(Next::Grid, out);
+    }
+
+    fn take_line(&mut self, line: Line, out: &mut Vec<Part>) {
+        let number = line.number;
+        match line.kind {
+            Kind::Rules(rules) => {
+                let kind = rules.as_ref().ok().and_then(|rules| rules.first()).map(Rule::kind);
+                self.open_for_rules(kind, number, out).add(rules, number);
+            }
+            Kind::Map(map) => {
+                self.open_for_rules(Some(map.kind), number, out).add_map(&map, number)
+            }
+            Kind::Iss => self.take_iss(&line, out),
+            Kind::Size(size, ref rules) => self.take_size(size, rules.clone(), line, out),
+            Kind::Blanks(empty) => {
+                // Under a grid of rows, it is a dotted line.
+                if !self.touches(|open| open.is_bare() && open.format() != Some(Format::Line)) {
+                    self.start(Ok(*empty), Origin::Blanks, out);
+                }
+            }
+            Kind::State if self.open.is_some() => {
+                self.waiting.clear();
+                self.open.iter_mut().for_each(Open::await_state);
+            }
+            Kind::Code | Kind::State => {}
+            _ => {
+                self.waiting.push(line);
+                if self.waiting.len() >= MOST_WAITING {
+                    self.close(Next::Grid, out);
+                }
+            }
+        }
+    }
+
+    fn take_grid(&mut self, reading: Reading, out: &mut Vec<Part>) {
+        let is_touching = self.touches(|_| true);
+        let has_words = self.waiting.iter().any(|line| !line.is_gap());
+        let Some(open) = &mut self.open else { return self.start(reading, Origin::Grid, out) };
+        match reading {
+            reading if open.awaits_state() => {
+                open.add_state(reading);
+                self.waiting.clear();
+            }
+            // A jigsaw's map in digits looks like a grid.
+            Ok(map) if !has_words && open.may_have_map(&map) => {
+                open.add(Ok(vec![regions::jigsaw(map.puzzle.grid().digits())]), map.line);
+                self.waiting.clear();
+            }
+            Ok(grid) if open.may_belong_to(&grid, is_touching && !has_words, &self.waiting) => {
+                open.refuse_for_standing_above(grid.line);
+                self.waiting.clear();
+            }
+            reading => self.start(reading, Origin::Grid, out),
+        }
+    }
+
+    fn take_size(
+        &mut self,
+        size: usize,
+        rules: Result<Vec<Rule>, RuleError>,
+        line: Line,
+        out: &mut Vec<Part>,
+    ) {
+        let number = line.number;
+        // Under a grid of that size, it is a caption, unless it is written as our format has it.
+        let is_as_written = line.text.trim_start().starts_with("size ");
+        let is_caption = self.touches(|open| {
+            open.is_bare() && open.size() == Some(size) && (open.is_sparse() || !is_as_written)
+        });
+        if !is_caption {
+            self.close(Next::Grid, out);
+            let empty = open::empty_grid(size, number);
+            self.open = Some(Open::new(empty, Origin::Size(Box::new(line)), self.has_heading));
+        }
+        if rules.as_ref().is_ok_and(Vec::is_empty) {
+            return;
+        }
+        self.open_for_rules(None, number, out).add(rules, number);
+    }
+
+    fn take_iss(&mut self, line: &Line, out: &mut Vec<Part>) {
+        let number = line.number;
+        match self.iss_as_rules(&line.text) {
+            Some(Ok(rules)) => self.open_for_rules(None, number, out).add(Ok(rules), number),
+            Some(Err(error)) => self.open_for_rules(None, number, out).fail(error.on_line(number)),
+            None => {
+                let reading = iss::read(&line.text).map(|record| record.on_line(number));
+                self.start(reading.map_err(|error| error.on_line(number)), Origin::Grid, out);
+            }
+        }
+    }
+
+    /// ISS's text may follow a grid, as its rules. `None` if it is a puzzle of its own.
+    fn iss_as_rules(&self, text: &str) -> Option<Result<Vec<Rule>, ReadError>> {
+        let open = self.open.as_ref().filter(|open| open.format() != Some(Format::Iss))?;
+        let size = open.size()?;
+        let could_be_puzzle = text.contains(".Shape") || could_stand_alone(text);
+        let has_title = self.waiting.iter().any(|line| !line.is_gap());
+        if could_be_puzzle && (has_title || !open.is_bare()) {
+            return None;
+        }
+        let stated = match iss::read_at_size(text, size) {
+            Ok(record) => record.into_puzzle(),
+            Err(error) => return (!could_be_puzzle).then_some(Err(error)),
+        };
+        let has_digits = stated.has_marks() || stated.givens().filled().next().is_some();
+        let rules = stated.rules();
+        if has_digits || rules.size() != size || could_be_puzzle && !open.fits(rules) {
+            return None;
+        } else if could_be_puzzle && !open.is_sparse() && !self.touches(|_| true) {
+            let reason = "this text may be the rules of the grid above it, or another puzzle; take \
+                out the empty line between them, or give it a title";
+            return Some(Err(ReadError::malformed(reason)));
+        }
+        Some(Ok(rules.iter().cloned().collect()))
+    }
+
+    /// Whether there is an open record, with no gap under it, that passes this test.
+    fn touches(&self, test: impl Fn(&Open) -> bool) -> bool {
+        self.open.as_ref().is_some_and(test) && !self.waiting.iter().any(Line::is_gap)
+    }
+
+    fn start(&mut self, reading: Reading, origin: Origin, out: &mut Vec<Part>) {
+        self.close(Next::Grid, out);
+        self.open = Some(Open::new(reading, origin, self.has_heading));
+    }
+
+    /// The record that a rule on this line belongs to. The waiting lines stand within it.
+    fn open_for_rules(
+        &mut self,
+        kind: Option<RuleKind>,
+        number: u64,
+        out: &mut Vec<Part>,
+    ) -> &mut Open {
+        if let Some((place, size)) = self.titled_size() {
+            let inner = self.waiting.split_off(place + 1);
+            self.start(open::empty_grid(size, number), Origin::Grid, out);
+            self.waiting = inner;
+        } else if self.open.is_none() {
+            self.close(Next::Grid, out);
+        }
+        let open = self.open.get_or_insert_with(|| Open::orphan(number));
+        for line in self.waiting.drain(..) {
+            let kind = kind.filter(|_| line.number + 1 == number);
+            match line.kind {
+                Kind::Names(rules, _) => open.add(rules, line.number),
+                _ => suspects::judge_between_rules(&line, kind, open),
+            }
+        }
+        open
+    }
+
+    /// The place among the waiting lines of a title such as `Killer 6x6`, which stands for an empty
+    /// grid, and that size.
+    fn titled_size(&self) -> Option<(usize, usize)> {
+        self.waiting.iter().enumerate().rev().find_map(|(place, line)| {
+            let size = rule_names::size_in(&line.words()?.title)?;
+            let is_apart = self.waiting[..place].iter().any(Line::is_gap);
+            let is_title = matches!(line.kind, Kind::Words(_));
+            let starts_another = |open: &Open| {
+                is_apart || is_title && !(open.is_bare() && open.size() == Some(size))
+            };
+            // A smaller size is that of a box.
+            (size >= 4 && self.open.as_ref().is_none_or(starts_another)).then_some((place, size))
+        })
+    }
+
+    /// Whether someone who has paused here may be waiting for an answer.
+    fn may_have_ended(&self) -> bool {
+        let Some(open) = &self.open else { return false };
+        let has_names = self.waiting.iter().any(|line| matches!(line.kind, Kind::Names(..)));
+        let ends_in_gap = self.waiting.last().is_some_and(Line::is_gap);
+        if has_names || open.has_rules() {
+            ends_in_gap
+        } else {
+            open.is_whole_grid() && (ends_in_gap || !open.is_sparse() || open.is_on_one_line())
+        }
+    }
+
+    /// Settles the waiting lines, and gives out the open record and the heading of the next.
+    fn close(&mut self, next: Next, out: &mut Vec<Part>) {
+        let waiting = std::mem::take(&mut self.waiting);
+        let heading = match self.open.take() {
+            Some(mut open) => {
+                let heading = settle(waiting, next, &mut open);
+                self.give_out(open, out);
+                heading
+            }
+            None => waiting,
+        };
+        for line in heading {
+            let line = if matches!(line.kind, Kind::Names(..)) { line.into_words() } else { line };
+            self.has_heading |= line.words().is_some();
+            out.push(Part::Line(line));
+        }
+    }
+
+    fn give_out(&mut self, open: Open, out: &mut Vec<Part>) {
+        if open.is_unused() {
+            out.extend(open.size_as_words().map(Part::Line));
+            self.last_resort = open.finish().ok();
+        } else {
+            self.has_records = true;
+            self.has_heading = false;
+            out.push(Part::Record(open.finish()));
+        }
+    }
+
+    fn finish(&mut self, out: &mut Vec<Part>) {
+        // After a pause, the record that these lines concern has been answered already.
+        let is_late = self.open.is_none() && self.has_records;
+        let late = self.waiting.iter().filter(|_| is_late).find_map(late_error);
+        self.close(Next::End, out);
+        out.extend(late.map(|error| Part::Record(Err(error))));
+        if !std::mem::replace(&mut self.has_records, true) {
+            out.push(Part::Record(self.last_resort.take().ok_or_else(ReadError::no_puzzle)));
+        }
+    }
+}
+
+/// Gives the record the lines under it that are its own. Returns those that head the next record,
+/// or may do so too.
+fn settle(lines: Vec<Line>, next: Next, open: &mut Open) -> Vec<Line> {
+    let roles =
+        Vec::from_iter((0..lines.len()).map(|place| names::role(&lines, place, open, next)));
+    // The rules come first, since other words are more suspect where there are any.
+    for (line, role) in lines.iter().zip(&roles) {
+        if let (Kind::Names(rules, _), Role::Rule) = (&line.kind, role) {
+            open.add(rules.clone(), line.number);
+        }
+    }
+    let mut heading = Vec::new();
+    for (line, role) in lines.into_iter().zip(roles) {
+        let is_taken = match role {
+            Role::Rule => true,
+            Role::Caption => suspects::judge_caption(&line, open),
+            Role::Title { touches_above } => {
+                touches_above && suspects::judge_touching_title(&line, open)
+            }
+            Role::Unclear => {
+                open.fail(names::unclear(&line));
+                false
+            }
+        };
+        if !is_taken {
+            heading.push(line);
+        }
+    }
+    heading
+}
+
+fn late_error(line: &Line) -> Option<ReadError> {
+    if matches!(line.kind, Kind::Names(..)) {
+        return Some(open::no_grid_above(line.number));
+    }
+    let doubt = line.doubts().first()?.said_by(&format!("line {}", line.number));
+    Some(ReadError::named_variant(doubt.evidence()).on_line(line.number))
+}

@@ -1,0 +1,53 @@
+//! A game in progress, as programs save it: a cell at a time.
+
+use ninefold_base::{Cell, Digit, DigitSet};
+
+use crate::model::{Grid, Puzzle};
+use crate::rules::Rules;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Content {
+    Given(Digit),
+    Entry(Digit),
+    /// The player's pencil marks. With none, the cell has its plain candidates.
+    Marks(DigitSet),
+    #[default]
+    Empty,
+}
+
+impl Content {
+    /// A digit hides the marks under it.
+    pub fn new(digit: Option<Digit>, is_given: bool, marks: DigitSet) -> Content {
+        match digit {
+            Some(digit) if is_given => Content::Given(digit),
+            Some(digit) => Content::Entry(digit),
+            None => Content::Marks(marks),
+        }
+    }
+}
+
+/// Takes the cells of a classic puzzle in reading order.
+pub(super) fn puzzle(contents: &[Content]) -> Puzzle {
+    puzzle_under(Rules::classic(), contents)
+}
+
+/// Their digits must be right for the size.
+pub(super) fn puzzle_under(rules: &Rules, contents: &[Content]) -> Puzzle {
+    let (mut givens, mut grid) = (Grid::empty(rules), Grid::empty(rules));
+    for (cell, &content) in Cell::all_in(rules.size()).zip(contents) {
+        if let Content::Given(digit) | Content::Entry(digit) = content {
+            grid.set(cell, Some(digit));
+            givens.set(cell, matches!(content, Content::Given(_)).then_some(digit));
+        }
+    }
+    let marks = contents.iter().map(|content| match *content {
+        Content::Marks(digits) if !digits.is_empty() => Some(digits),
+        _ => None,
+    });
+    Puzzle::with_some_marks(givens, grid, marks)
+}
+
+/// The digits of a mask whose lowest bit is 1.
+pub(super) fn marks_of_mask(mask: u16) -> Option<DigitSet> {
+    (mask < 1 << 9).then(|| DigitSet::from_bits(mask.into()))
+}

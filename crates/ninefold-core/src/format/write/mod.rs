@@ -1,0 +1,146 @@
+//! Writes a puzzle in each format.
+
+mod classic;
+mod f_puzzles;
+mod grids;
+mod iss;
+
+use std::fmt;
+
+pub use grids::sukaku;
+
+use super::{Envelope, Format, Status};
+use crate::model::{Grid, Puzzle};
+use crate::rules::{Rule, RuleKind, Rules};
+use ninefold_base::{Alphabet, Cell, HouseKind};
+
+/// A format that would lose a puzzle's size or rules.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the format `{format}` has no room for {lost}; use `rules` or `json`")]
+pub struct WriteError {
+    format: Format,
+    lost: String,
+}
+
+impl Format {
+    /// Whether it can hold a puzzle with these rules.
+    pub fn check(self, rules: &Rules) -> Result<(), WriteError> {
+        let unheld = match self {
+            Format::Json | Format::Rules => None,
+            Format::Iss => rules.iter().find(|rule| !iss::holds(rule, rules)),
+            Format::FPuzzles => rules.iter().find(|rule| !f_puzzles::holds(rule, rules)),
+            _ => rules.iter().next(),
+        };
+        let lost = match unheld {
+            _ if !self.has_room_for(rules.size()) => format!("a grid of {0}x{0}", rules.size()),
+            Some(rule) => format!("the rule `{}`", rule.kind()),
+            None => return Ok(()),
+        };
+        Err(WriteError { format: self, lost })
+    }
+
+    fn has_room_for(self, size: usize) -> bool {
+        match self {
+            Format::Cells | Format::Marks | Format::Sukaku | Format::Hodoku => size == 9,
+            Format::Iss => size <= iss::LARGEST_SIZE,
+            _ => true,
+        }
+    }
+}
+
+impl Puzzle {
+    /// The puzzle as a whole document in a format, without a final line end.
+    ///
+    /// A format that has neither entries nor marks gets the givens alone. `Marks` and `Sukaku`
+    /// show every filled cell as its one digit.
+    ///
+    /// No rule is ever left out. Where [`Format::check`] finds no room for the rules, they follow a
+    /// drawn grid as lines, and a one-line format after a tab and `rules:`. Any other format, and one
+    /// with no room for the size, gives way to `Rules`.
+    ///
+    /// ```
+    /// use ninefold::{Format, Puzzle};
+    ///
+    /// let puzzle: Puzzle = format!("53..7{}", ".".repeat(76)).parse()?;
+    /// assert!(puzzle.to_text(Format::Spaced).starts_with("5 3 0 0 7 0 0 0 0\n"));
+    /// # Ok::<(), ninefold::ReadError>(())
+    /// ```
+    pub fn to_text(&self, format: Format) -> String {
+        use Format::*;
+        let rules = self.rules();
+        match format {
+            _ if format.check(rules).is_ok() => self.in_own_terms(format),
+            _ if !format.has_room_for(rules.size()) => self.in_own_terms(Rules),
+            Line | Sukaku | Hodoku => {
+                format!("{}\t{}", self.in_own_terms(format), rules_field(rules))
+            }
+            Grid | Spaced | Boxed | Marks => self.in_own_terms(format) + &grids::rule_lines(rules),
+            Csv => format!("puzzle,rules\n{},{}", self.givens(), rule_list(rules)),
+            _ => self.in_own_terms(Rules),
+        }
+    }
+
+    /// With only as much of the rules as the format itself has a place for.
+    fn in_own_terms(&self, format: Format) -> String {
+        let givens = self.givens();
+        match format {
+            Format::Line => givens.to_string(),
+            Format::Grid => grids::compact(givens),
+            Format::Spaced => grids::spaced(givens),
+            Format::Boxed => grids::boxed(givens),
+            Format::Rules => grids::with_rules(givens),
+            Format::Cells => classic::cell_list(givens),
+            Format::Marks => classic::marks_grid(&self.all_marks()),
+            Format::Sukaku => sukaku(&self.all_marks()),
+            Format::Hodoku => classic::hodoku(self),
+            Format::Iss => iss::text(self),
+            Format::FPuzzles => f_puzzles::link(self),
+            Format::Csv => format!("puzzle\n{givens}"),
+            Format::Json => Envelope::new(givens, Status::Converted).position(self).finish(),
+        }
+    }
+
+    /// The shortest format that keeps all of it on one line.
+    pub(super) fn line_format(&self) -> Format {
+        let rules = self.rules();
+        let has_characters = rules.alphabet() == Alphabet::STANDARD;
+        match self.is_started() {
+            false if rules.is_plain() && has_characters => Format::Line,
+            true if rules.is_classic() => Format::Hodoku,
+            _ => Format::Json,
+        }
+    }
+}
+
+/// One line that parses back to the puzzle: its givens or, once it is started, a HoDoKu line. With
+/// further rules, it is JSON.
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(&self.to_text(self.line_format()))
+    }
+}
+
+/// The field that carries the rules on a puzzle's line, such as `rules: diagonal; odd r1c1`.
+pub fn rules_field(rules: &Rules) -> String {
+    format!("rules: {}", rule_list(rules))
+}
+
+fn rule_list(rules: &Rules) -> String {
+    Vec::from_iter(rules.iter().map(Rule::to_string)).join("; ")
+}
+
+/// A full grid alone, in a format that has room for its size. It is an answer, and needs no rules.
+pub fn solution_text(solution: &Grid, format: Format) -> String {
+    Puzzle::new(solution.clone()).in_own_terms(format)
+}
+
+/// A rule as groups of cells that must differ, for a notation that has no name for it.
+fn plain_groups<'a>(rule: &'a Rule, rules: &'a Rules) -> Vec<&'a [Cell]> {
+    let houses =
+        |kind| rules.layout().houses_of(kind).iter().map(|&it| rules.layout().cells(it)).collect();
+    match rule.kind() {
+        RuleKind::WINDOKU => houses(HouseKind::Window),
+        RuleKind::DISJOINT => houses(HouseKind::Group),
+        _ => rule.groups().collect(),
+    }
+}

@@ -1,0 +1,11 @@
+//! Grids, pencil marks and puzzles.
+
+mod clash;
+mod grid;
+mod marks;
+mod puzzle;
+
+pub use clash::Clash;
+pub use grid::{Grid, line_of};
+pub use marks::Marks;
+pub use puzzle::{ChangedGiven, Puzzle};

@@ -1,0 +1,225 @@
+//! A puzzle as it was written down, before anything is checked.
+
+use std::fmt;
+
+use ninefold_base::{Alphabet, Candidate, Cell, Digit, DigitSet};
+
+use super::{Grid, Marks};
+use crate::rules::{Rule, RuleError, Rules};
+
+/// Givens, and perhaps a player's entries and pencil marks, kept apart.
+///
+/// Nothing is promised about it: digits may clash, and there may be no solution or many.
+/// Parse one from any text that [`Reader`](crate::format::Reader) reads.
+///
+/// ```
+/// let puzzle: ninefold::Puzzle = "
+///     53..7....
+///     6..195...
+///     .98....6.
+///     8...6...3
+///     4..8.3..1
+///     7...2...6
+///     .6....28.
+///     ...419..5
+///     ....8..79"
+///     .parse()?;
+/// assert_eq!(puzzle.givens().filled().count(), 30);
+/// # Ok::<(), ninefold::ReadError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Puzzle {
+    givens: Grid,
+    /// Boxed, since the millions of puzzles in a data set have none.
+    progress: Option<Box<Progress>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Progress {
+    grid: Grid,
+    /// `None` where they would be the plain candidates, so that equal positions compare equal.
+    marks: Option<Marks>,
+}
+
+impl Puzzle {
+    /// A puzzle with these givens, not yet started.
+    #[inline]
+    pub fn new(givens: Grid) -> Puzzle {
+        Puzzle { givens, progress: None }
+    }
+
+    /// The digits that the setter gave.
+    #[inline]
+    pub fn givens(&self) -> &Grid {
+        &self.givens
+    }
+
+    /// The givens and the entries together.
+    #[inline]
+    pub fn grid(&self) -> &Grid {
+        self.progress.as_ref().map_or(&self.givens, |progress| &progress.grid)
+    }
+
+    /// Its size, its boxes and its further rules.
+    #[inline]
+    pub fn rules(&self) -> &Rules {
+        self.givens.rules()
+    }
+
+    /// The same digits and marks, with these rules besides its own.
+    ///
+    /// ```
+    /// let plain: ninefold::Puzzle = "1... ..2. .3.. ...4".parse()?;
+    /// let puzzle = plain.with_rules(["diagonal".parse()?])?;
+    /// assert_eq!(puzzle.rules().iter().count(), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn with_rules(&self, more: impl IntoIterator<Item = Rule>) -> Result<Puzzle, RuleError> {
+        Ok(self.under(&self.rules().with(more)?))
+    }
+
+    /// The digits that the player entered, in reading order.
+    pub fn entries(&self) -> impl Iterator<Item = Candidate> + '_ {
+        self.grid().filled().filter(|filled| self.givens.digit(filled.cell).is_none())
+    }
+
+    /// Whether the pencil marks say anything that the filled cells do not.
+    #[inline]
+    pub fn has_marks(&self) -> bool {
+        self.marks().is_some()
+    }
+
+    /// The candidates of all empty cells: the pencil marks or, without any, the digits that no
+    /// filled cell rules out, as by sharing a row, a column or a box.
+    pub fn candidates(&self) -> impl Iterator<Item = Candidate> + '_ {
+        let marks = self.all_marks();
+        let empty = marks.cells().filter(|&cell| self.grid().digit(cell).is_none());
+        empty.flat_map(move |cell| marks[cell].iter().map(move |digit| Candidate::new(cell, digit)))
+    }
+
+    /// The same givens, with the entries and marks of `progress`, whose grid repeats the givens.
+    /// The rules stay those of this puzzle.
+    pub fn with_progress(&self, progress: &Puzzle) -> Result<Puzzle, ChangedGiven> {
+        let (sizes, alphabet) =
+            ([self, progress].map(|it| it.givens.size()), self.rules().alphabet());
+        if sizes[0] != sizes[1] {
+            let corner = Candidate::new(Cell::at(0, 0), Digit::from_index(0));
+            let given = self.givens.filled().next().unwrap_or(corner);
+            return Err(ChangedGiven { given, found: Found::Sizes(sizes), alphabet });
+        }
+        if let Some(given) = self.givens.first_missing_from(progress.grid()) {
+            let found = Found::Digit(progress.grid().digit(given.cell));
+            return Err(ChangedGiven { given, found, alphabet });
+        }
+        let grid = Grid::of(self.rules(), progress.grid().digits());
+        Ok(Puzzle::from_parts(self.givens.clone(), grid, progress.marks().cloned()))
+    }
+
+    /// The same givens and entries, with no pencil marks.
+    pub fn without_marks(&self) -> Puzzle {
+        Puzzle::from_parts(self.givens.clone(), self.grid().clone(), None)
+    }
+
+    /// A cell with no marks written has its plain candidates.
+    pub(crate) fn with_some_marks(
+        givens: Grid,
+        grid: Grid,
+        written: impl Iterator<Item = Option<DigitSet>>,
+    ) -> Puzzle {
+        let mut marks = Marks::plain(&grid);
+        for (cell, written) in grid.cells().zip(written) {
+            marks[cell] = written.unwrap_or(marks[cell]);
+        }
+        Puzzle::from_parts(givens, grid, Some(marks))
+    }
+
+    /// Where a format has only marks, a cell with one digit counts as given.
+    pub(crate) fn from_marks(rules: &Rules, marks: Marks) -> Puzzle {
+        let givens = Grid::filled_with(rules, marks.singles());
+        Puzzle::from_parts(givens.clone(), givens, Some(marks))
+    }
+}
+
+#[doc(hidden)]
+impl Puzzle {
+    /// The same digits and marks under other rules of the same size.
+    pub fn under(&self, rules: &Rules) -> Puzzle {
+        let [givens, grid] = [&self.givens, self.grid()].map(|grid| Grid::of(rules, grid.digits()));
+        Puzzle::from_parts(givens, grid, self.marks().cloned())
+    }
+
+    /// Whether it has entries or marks.
+    pub fn is_started(&self) -> bool {
+        self.progress.is_some()
+    }
+
+    /// `grid` must repeat the givens. The marks of filled cells are ignored.
+    pub fn from_parts(givens: Grid, grid: Grid, marks: Option<Marks>) -> Puzzle {
+        let marks = marks.and_then(|mut marks| {
+            grid.filled().for_each(|filled| marks[filled.cell] = DigitSet::of(filled.digit));
+            (marks != Marks::plain(&grid)).then_some(marks)
+        });
+        let started = marks.is_some() || grid != givens;
+        Puzzle { givens, progress: started.then(|| Box::new(Progress { grid, marks })) }
+    }
+
+    #[inline]
+    pub fn marks(&self) -> Option<&Marks> {
+        self.progress.as_ref()?.marks.as_ref()
+    }
+
+    pub fn all_marks(&self) -> Marks {
+        self.marks().cloned().unwrap_or_else(|| self.plain_marks())
+    }
+
+    /// What the filled cells alone leave possible.
+    pub fn plain_marks(&self) -> Marks {
+        Marks::plain(self.grid())
+    }
+}
+
+impl From<Grid> for Puzzle {
+    fn from(givens: Grid) -> Puzzle {
+        Puzzle::new(givens)
+    }
+}
+
+/// A player's grid that lacks or alters one of the puzzle's givens, or has another size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct ChangedGiven {
+    given: Candidate,
+    found: Found,
+    alphabet: Alphabet,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Found {
+    Digit(Option<Digit>),
+    /// The puzzle's, and the player's.
+    Sizes([usize; 2]),
+}
+
+impl ChangedGiven {
+    /// The given that is missing. In a grid of another size, that is the first.
+    pub fn given(&self) -> Candidate {
+        self.given
+    }
+}
+
+impl fmt::Display for ChangedGiven {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let name = |digit| self.alphabet.name(digit);
+        match self.found {
+            Found::Digit(found) => write!(
+                f,
+                "{} is given as {}, but the player's grid has {} there",
+                self.given.cell,
+                name(self.given.digit),
+                found.map_or("a blank", name)
+            ),
+            Found::Sizes([set, played]) => {
+                write!(f, "the puzzle is {set}x{set}, but the player's grid is {played}x{played}")
+            }
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! Lines whose digits keep close together, or far apart.
+
+use ninefold_base::DigitSet;
+
+use super::parts::{with_usual_value, without_repeats};
+use crate::rules::kind::{Descriptor, Takes};
+use crate::rules::sketch::Stripe;
+
+pub(super) static RENBAN: Descriptor = Descriptor {
+    id: "renban",
+    aliases: &["renbans"],
+    sure_names: &["renban"],
+    label: Some("renban"),
+    noun: "renban line from {first}",
+    stems: "renban consecutive line purple pink",
+    sentence: "Each {line} holds a set of consecutive digits, in any order.",
+    usage: "CELLS",
+    takes: Takes::LINE,
+    example: "....5.6..2........2.3......5...52...\nrenban r1c1 r1c2 r2c3 r3c3\nrenban r6c4 r5c5 r4c6",
+    constrain: |rule, plan| {
+        let cells = without_repeats(rule.cells());
+        plan.distinct(&cells, "on one renban line")?;
+        let run = |skipped| DigitSet::up_to(skipped + cells.len()) - DigitSet::up_to(skipped);
+        plan.combination(&cells, (0..=plan.size() - cells.len()).map(run).collect())
+    },
+    sketch: |rule, sketch| sketch.stripe(rule),
+    stripe: Some(Stripe { color: 0xe6a8f0, color_name: "purple", tag: "R" }),
+    ..Descriptor::USUAL
+};
+
+pub(super) static WHISPERS: Descriptor = Descriptor {
+    id: "whispers",
+    aliases: &["whisper", "german-whispers", "german-whisper"],
+    sure_names: &["dutch-whisper"],
+    common_names: &["whisper"],
+    label: Some("whispers"),
+    noun: "whisper line from {first}",
+    stems: "whisper german dutch differ adjacent neighbo line green",
+    sentence: "Neighbours on a {line} differ by at least its number, which is 5 in a 9x9 unless it is given.",
+    own_sentence: |rule| {
+        Some(format!("Neighbours on a {{line}} differ by at least {}.", rule.value()))
+    },
+    usage: "[DIFFERENCE] CELLS",
+    takes: Takes { values: 0..=1, ..Takes::LINE },
+    example: "....5...54............6.1.6.........\nwhispers r1c1 r2c2 r3c3 r3c4\nwhispers r6c2 r6c3 r5c4",
+    settle: |rule, size, rules| with_usual_value(rule, size.div_ceil(2), 1, rules),
+    constrain: |rule, plan| plan.along(rule.cells(), |a, b| (a - b).abs() >= rule.value()),
+    sketch: |rule, sketch| sketch.stripe(rule),
+    stripe: Some(Stripe { color: 0x8fe08f, color_name: "green", tag: "W" }),
+};
+
+pub(super) static NABNER: Descriptor = Descriptor {
+    id: "nabner",
+    sure_names: &["nabner"],
+    label: Some("nabner"),
+    noun: "nabner line from {first}",
+    stems: "nabner non consecutive differ line",
+    sentence: "No two digits on a {line} are the same or consecutive.",
+    usage: "CELLS",
+    takes: Takes::LINE,
+    example: "....1.2.56.....1..3.................\nnabner r1c1 r2c2 r3c3\nnabner r5c4 r5c5 r4c6",
+    constrain: |rule, plan| {
+        plan.all_pairs(&without_repeats(rule.cells()), |a, b| (a - b).abs() > 1)
+    },
+    sketch: |rule, sketch| sketch.stripe(rule),
+    stripe: Some(Stripe { color: 0xf2d465, color_name: "yellow", tag: "N" }),
+    ..Descriptor::USUAL
+};

@@ -1,0 +1,24 @@
+//! Disjoint groups: the cells that have one place in their boxes make a house.
+
+use ninefold_base::HouseKind;
+
+use crate::rules::kind::Descriptor;
+use crate::rules::layout::boxes;
+
+pub(super) static DISJOINT: Descriptor = Descriptor {
+    id: "disjoint",
+    aliases: &["disjoint-groups", "disjoint-sets"],
+    common_names: &["disjoint", "disjoint-sets", "offset"],
+    label: Some("disjoint groups"),
+    stems: "disjoint group offset position",
+    sentence: "Cells at the same place in their boxes have different digits.",
+    example: "...5..4.6.284...9.6......581..2.......9...7.......1..591......4.5...487.4.6..3...\ndisjoint",
+    constrain: |_, plan| {
+        let boxes = Vec::from_iter(boxes(plan.box_shape()?));
+        for place in 0..plan.size() {
+            plan.house(HouseKind::Group, place, boxes.iter().map(|cells| cells[place]));
+        }
+        Ok(())
+    },
+    ..Descriptor::USUAL
+};

@@ -1,0 +1,95 @@
+//! A setter's own rule for two cells, as the list of the pairs that it allows.
+
+use ninefold_base::CompactSort;
+
+use super::parts::digit_set;
+use crate::rules::kind::{ANY, Descriptor, Takes};
+use crate::rules::plan::Planned;
+use crate::rules::sketch::{Color, Sketch, Stripe};
+use crate::rules::{Rule, RuleKind};
+
+pub(super) static RELATION: Descriptor = Descriptor {
+    id: "relation",
+    label: Some("own rule"),
+    noun: "line from {first}",
+    stems: "line",
+    sentence: "Along a {line}, from its dot, each digit and the next are one of the listed pairs.",
+    own_sentence: |rule| {
+        Some(format!(
+            "Along a {{line}}, from its dot, each digit and the next are {}.",
+            listed(rule)
+        ))
+    },
+    usage: "PAIRS CELLS",
+    takes: Takes { values: 2..=ANY, ..Takes::LINE },
+    example: "....5...423.........3.......4...2...\nrelation 1:3 3:5 5:1 2:4 4:6 6:2 r1c1 r2c2 r3c3 r3c4",
+    settle,
+    constrain: |rule, plan| plan.along(rule.cells(), allows(rule)),
+    sketch,
+    stripe: Some(Stripe { color: NEXT_COLOR, color_name: "brown", tag: "L" }),
+    ..Descriptor::USUAL
+};
+
+pub(super) static RELATION_ALL: Descriptor = Descriptor {
+    id: "relation-all",
+    label: Some("own rule"),
+    noun: "line from {first}",
+    stems: "line",
+    sentence: "Along a {line}, from its dot, each digit and every later one are one of the listed pairs.",
+    own_sentence: |rule| {
+        Some(format!(
+            "Along a {{line}}, from its dot, each digit and every later one are {}.",
+            listed(rule)
+        ))
+    },
+    usage: "PAIRS CELLS",
+    takes: Takes { values: 2..=ANY, ..Takes::LINE },
+    example: "..3.......3.......1...5.5..64...2...\nrelation-all 1:3 1:5 3:5 2:4 2:6 4:6 r1c1 r2c2 r3c3",
+    settle,
+    constrain: |rule, plan| plan.all_pairs(rule.cells(), allows(rule)),
+    sketch,
+    stripe: Some(Stripe { color: ALL_COLOR, color_name: "pink", tag: "A" }),
+    ..Descriptor::USUAL
+};
+
+const NEXT_COLOR: Color = 0xd6b48f;
+const ALL_COLOR: Color = 0xf9b4c6;
+
+fn pairs(rule: &Rule) -> &[[i32; 2]] {
+    rule.values().as_chunks().0
+}
+
+/// With the pairs in order.
+fn settle(rule: Rule, size: usize, rules: &mut Vec<Rule>) -> Planned {
+    if rule.values().len() % 2 == 1 {
+        return Err("its numbers must come in pairs".to_owned());
+    }
+    rule.values().iter().try_for_each(|&number| digit_set(number, size).map(drop))?;
+    let mut pairs = pairs(&rule).to_vec();
+    pairs.compact_sort();
+    pairs.dedup();
+    rules.push(rule.without_values().with_values(pairs.into_iter().flatten()));
+    Ok(())
+}
+
+fn allows(rule: &Rule) -> impl Fn(i32, i32) -> bool {
+    |first, second| pairs(rule).binary_search(&[first, second]).is_ok()
+}
+
+/// Such as `1 then 3 or 5; 2 then 4`.
+fn listed(rule: &Rule) -> String {
+    let after = |pairs: &[[i32; 2]]| {
+        let seconds = Vec::from_iter(pairs.iter().map(|pair| pair[1].to_string()));
+        format!("{} then {}", pairs[0][0], seconds.join(" or "))
+    };
+    Vec::from_iter(pairs(rule).chunk_by(|a, b| a[0] == b[0]).map(after)).join("; ")
+}
+
+fn sketch(rule: &Rule, sketch: &mut Sketch) {
+    sketch.stripe(rule);
+    sketch.disc(
+        rule.cells()[0],
+        0.18,
+        if rule.kind() == RuleKind::RELATION { NEXT_COLOR } else { ALL_COLOR },
+    );
+}

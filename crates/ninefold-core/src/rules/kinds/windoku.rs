@@ -1,0 +1,70 @@
+//! Windows: further boxes, set one cell in from the border and one cell apart.
+
+use ninefold_base::{Cell, HouseKind};
+
+use super::blocks::box_shape;
+use crate::rules::kind::Descriptor;
+use crate::rules::layout::rectangle;
+use crate::rules::sketch::Mark;
+use crate::rules::{Rule, RuleKind};
+
+pub(super) static WINDOKU: Descriptor = Descriptor {
+    id: "windoku",
+    aliases: &["hyper", "hyper-sudoku", "windows"],
+    sure_names: &["windoku"],
+    common_names: &["hyper", "nrc"],
+    label: Some("windoku"),
+    stems: "windoku hyper nrc extra region addition shaded grey",
+    sentence: "Each shaded window holds every digit once.",
+    example: ".2.4....6695.......81......9.....15...........37.....4......91.......3283....1.6.\nwindoku",
+    constrain: |_, plan| {
+        for (index, cells) in windows(plan.box_shape()?).enumerate() {
+            plan.house(HouseKind::Window, index, cells);
+        }
+        if let (side, width) = plan.box_shape()?
+            && side == width
+        {
+            hidden_windows(side).for_each(|cells| plan.implied_house(cells));
+        }
+        Ok(())
+    },
+    sketch: |_, sketch| {
+        sketch.marks.extend(sketch.box_shape.into_iter().flat_map(windows).map(Mark::Shade));
+    },
+    ..Descriptor::USUAL
+};
+
+/// In reading order.
+fn windows(shape @ (height, width): (usize, usize)) -> impl Iterator<Item = Vec<Cell>> {
+    let starts = move |length: usize| (1..height * width - length).step_by(length + 1);
+    let corners =
+        starts(height).flat_map(move |top| starts(width).map(move |it| Cell::at(top, it)));
+    corners.map(move |corner| rectangle(corner, shape).collect())
+}
+
+/// The lines through a row of square windows have room for one more, which is scattered between them.
+fn hidden_windows(side: usize) -> impl Iterator<Item = Vec<Cell>> {
+    // Class 0 is the lines between the windows.
+    let class =
+        move |line: usize| if line.is_multiple_of(side + 1) { 0 } else { line / (side + 1) + 1 };
+    let classes = (0..side).map(|column| (0, column)).chain((1..side).map(|row| (row, 0)));
+    classes.map(move |wanted| {
+        Cell::all_in(side * side)
+            .filter(|cell| (class(cell.row_index()), class(cell.column_index())) == wanted)
+            .collect()
+    })
+}
+
+/// Some notations have the windows only as extra regions.
+pub(super) fn simplify(rules: &mut Vec<Rule>, size: usize) {
+    if rules.iter().all(|rule| rule.kind() != RuleKind::EXTRA_REGION) {
+        return;
+    }
+    let as_extra = |cells| Rule::new(RuleKind::EXTRA_REGION).with_cells(cells);
+    let windows =
+        Vec::from_iter(box_shape(rules, size).into_iter().flat_map(windows).map(as_extra));
+    if windows.len() > 1 && windows.iter().all(|window| rules.contains(window)) {
+        rules.retain(|rule| !windows.contains(rule));
+        rules.push(Rule::new(RuleKind::WINDOKU));
+    }
+}

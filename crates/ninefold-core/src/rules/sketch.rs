@@ -1,0 +1,274 @@
+//! How rules look, in the grid's own measure: a cell is one unit, and (0, 0) is the top left corner.
+
+use ninefold_base::{Cell, CompactSort};
+
+use super::{Rule, RuleKind, Rules};
+
+/// To the right, and down.
+pub type Spot = (f32, f32);
+/// As `0xrrggbb`.
+pub type Color = u32;
+
+/// Stands for the colour of the text, which a dark theme changes.
+pub const INK: Color = 0x1b1f27;
+/// These two never change, since a dot is known by them. No other ink is quite the same, so that a dark
+/// theme can tell them apart.
+pub const BLACK: Color = 0x000000;
+pub(crate) const WHITE: Color = 0xfffffe;
+pub(super) const PALE_GREY: Color = 0xcdd1d8;
+pub(super) const GREY: Color = 0x9299a5;
+
+const STRIPE_WIDTH: f32 = 0.17;
+const THIN: f32 = 0.03;
+/// From the grid's edge to the first clue outside it, and from that to the next.
+const FIRST_OUTSIDE: f32 = 0.45;
+const NEXT_OUTSIDE: f32 = 0.7;
+
+/// What a rule adds to a board.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Mark {
+    /// A tint over whole cells.
+    Shade(Vec<Cell>),
+    /// Small type in the lower corner of each cell, which tells shaded regions and lines apart.
+    Tag(Vec<Cell>, String),
+    /// A dashed outline, with a label in its first corner.
+    Cage {
+        cells: Vec<Cell>,
+        label: String,
+        color: Color,
+    },
+    /// Straight segments through the spots, with round ends.
+    Line {
+        spots: Vec<Spot>,
+        color: Color,
+        width: f32,
+    },
+    /// A filled shape with corners.
+    Patch {
+        spots: Vec<Spot>,
+        color: Color,
+    },
+    Disc {
+        center: Spot,
+        radius: f32,
+        fill: Option<Color>,
+        edge: Option<Color>,
+    },
+    Text {
+        center: Spot,
+        text: String,
+        height: f32,
+        color: Color,
+    },
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Medium {
+    Screen,
+    /// There are no colours.
+    Print,
+}
+
+/// The look of a kind of line. Where colour is not enough, each line has a tag at its start.
+pub(super) struct Stripe {
+    pub color: Color,
+    pub color_name: &'static str,
+    pub tag: &'static str,
+}
+
+impl Stripe {
+    /// Such as `green line`, or `line marked W`.
+    pub fn name(rule: &Rule, rules: &Rules, medium: Medium) -> String {
+        let color = rule.kind().descriptor().stripe.as_ref().map_or("", |stripe| stripe.color_name);
+        match (Stripe::tag(rule, rules, medium), medium) {
+            (None, _) => format!("{color} line"),
+            (Some(tag), Medium::Screen) => format!("{color} line marked {tag}"),
+            (Some(tag), Medium::Print) => format!("line marked {tag}"),
+        }
+    }
+
+    /// Lines of one kind with other numbers are told apart by a letter.
+    fn tag(rule: &Rule, rules: &Rules, medium: Medium) -> Option<String> {
+        let tag = rule.kind().descriptor().stripe.as_ref()?.tag;
+        let mut numbers = Vec::from_iter(rules.of_kind(rule.kind()).iter().map(Rule::values));
+        numbers.compact_sort();
+        numbers.dedup();
+        let striped =
+            RuleKind::all().filter(|&it| it.descriptor().stripe.is_some() && rules.has(it));
+        match numbers.binary_search(&rule.values()) {
+            Ok(index) if numbers.len() > 1 => Some(format!("{tag}{}", letter(index))),
+            _ => (medium == Medium::Print || striped.count() > 1).then(|| tag.to_owned()),
+        }
+    }
+}
+
+pub struct Sketch<'a> {
+    pub size: usize,
+    /// The height and width of the boxes or, without any, of the usual ones.
+    pub box_shape: Option<(usize, usize)>,
+    pub rules: &'a Rules,
+    medium: Medium,
+    /// From back to front, under the grid's lines.
+    pub marks: Vec<Mark>,
+    /// The same, over them.
+    pub upper_marks: Vec<Mark>,
+    /// Where the clues outside the grid stand.
+    outside: Vec<Spot>,
+}
+
+impl Sketch<'_> {
+    pub fn of(rules: &Rules, medium: Medium) -> Sketch<'_> {
+        let (size, marks, upper_marks) = (rules.size(), Vec::new(), Vec::new());
+        let box_shape = rules.layout().boxes().or(super::usual_boxes(size));
+        let mut sketch =
+            Sketch { size, box_shape, rules, medium, marks, upper_marks, outside: Vec::new() };
+        rules.iter().for_each(|rule| rule.sketch(&mut sketch));
+        sketch.marks.compact_sort_by(|a, b| a.depth().total_cmp(&b.depth()).reverse());
+        sketch
+    }
+
+    pub fn shaded(&self) -> impl Iterator<Item = Cell> {
+        let shades = self.marks.iter().filter_map(|mark| match mark {
+            Mark::Shade(cells) => Some(cells),
+            _ => None,
+        });
+        shades.flatten().copied()
+    }
+
+    /// Whether some cell has a label in its upper corner.
+    pub fn has_corner_labels(&self) -> bool {
+        self.marks.iter().any(|mark| matches!(mark, Mark::Cage { label, .. } if !label.is_empty()))
+    }
+
+    /// The room that the clues outside the grid need on each side.
+    pub fn ring(&self) -> f32 {
+        let side = self.size as f32;
+        let beyond = |&(x, y): &Spot| (-x).max(-y).max(x - side).max(y - side) + 0.35;
+        self.outside.iter().map(beyond).fold(0.0, f32::max)
+    }
+
+    pub(super) fn line(&mut self, spots: Vec<Spot>, color: Color, width: f32) {
+        self.marks.push(Mark::Line { spots, color, width });
+    }
+
+    /// The rule's cells, joined in its kind's colour.
+    pub(super) fn stripe(&mut self, rule: &Rule) {
+        let color = rule.kind().stripe_color().unwrap_or(PALE_GREY);
+        self.line(centers(rule.cells()), color, STRIPE_WIDTH);
+        let tag = Stripe::tag(rule, self.rules, self.medium);
+        self.marks.extend(tag.map(|tag| Mark::Tag(rule.cells()[..1].to_vec(), tag)));
+    }
+
+    pub(super) fn disc(&mut self, cell: Cell, radius: f32, color: Color) {
+        self.marks.push(Mark::Disc { center: center(cell), radius, fill: Some(color), edge: None });
+    }
+
+    pub(super) fn circle(&mut self, cell: Cell, radius: f32, color: Color) {
+        self.marks.push(Mark::Disc { center: center(cell), radius, fill: None, edge: Some(color) });
+    }
+
+    pub(super) fn square(&mut self, cell: Cell, half_side: f32, color: Color) {
+        self.marks.push(Mark::Patch { spots: square(center(cell), half_side), color });
+    }
+
+    /// A disc over the grid's lines, with some words in it.
+    pub(super) fn badge(
+        &mut self,
+        center: Spot,
+        radius: f32,
+        [fill, edge]: [Color; 2],
+        text: &str,
+        height: f32,
+    ) {
+        self.upper_marks.push(Mark::Disc { center, radius, fill: Some(fill), edge: Some(edge) });
+        self.write(center, text, height, if fill == BLACK { WHITE } else { BLACK });
+    }
+
+    pub(super) fn write(&mut self, center: Spot, text: &str, height: f32, color: Color) {
+        let mark = Mark::Text { center, text: text.to_owned(), height, color };
+        self.upper_marks.extend((!text.is_empty()).then_some(mark));
+    }
+
+    /// A thin line over the grid's lines.
+    pub(super) fn pen(&mut self, spots: Vec<Spot>) {
+        self.upper_marks.push(Mark::Line { spots, color: INK, width: THIN });
+    }
+
+    /// A free spot outside the grid, from which one looks through `first` in this direction.
+    pub(super) fn claim_outside(&mut self, first: Cell, (down, right): (isize, isize)) -> Spot {
+        let (x, y) = center(first);
+        let at = |step: u8| {
+            let distance = 0.5 + FIRST_OUTSIDE + NEXT_OUTSIDE * f32::from(step);
+            (x - distance * right as f32, y - distance * down as f32)
+        };
+        let is_free = |spot: &Spot| self.outside.iter().all(|other| distance(*spot, *other) > 0.5);
+        let spot = (0..4).map(at).find(is_free).unwrap_or(at(4));
+        self.outside.push(spot);
+        spot
+    }
+}
+
+impl Mark {
+    /// What is wide lies deep, so that it hides nothing narrow.
+    fn depth(&self) -> f32 {
+        match self {
+            Mark::Shade(_) | Mark::Patch { .. } => 2.0,
+            Mark::Disc { fill: Some(_), .. } => 1.0,
+            Mark::Line { width, .. } => *width,
+            _ => 0.0,
+        }
+    }
+}
+
+pub fn center(cell: Cell) -> Spot {
+    (cell.column() as f32 - 0.5, cell.row() as f32 - 0.5)
+}
+
+pub(super) fn centers(cells: &[Cell]) -> Vec<Spot> {
+    cells.iter().copied().map(center).collect()
+}
+
+/// The middle of some cells, such as the edge between two.
+pub(super) fn middle(cells: &[Cell]) -> Spot {
+    let (x, y) = centers(cells).iter().fold((0.0, 0.0), |(x, y), spot| (x + spot.0, y + spot.1));
+    (x / cells.len() as f32, y / cells.len() as f32)
+}
+
+pub(super) fn distance(from: Spot, to: Spot) -> f32 {
+    (to.0 - from.0).hypot(to.1 - from.1)
+}
+
+/// So far from one spot on the way to another.
+pub fn toward(from: Spot, to: Spot, length: f32) -> Spot {
+    let share = length / distance(from, to).max(f32::EPSILON);
+    (from.0 + share * (to.0 - from.0), from.1 + share * (to.1 - from.1))
+}
+
+/// The three spots of an open arrowhead at `tip`, for a line that comes from `from`.
+pub(super) fn chevron(from: Spot, tip: Spot, length: f32) -> Vec<Spot> {
+    let base = toward(tip, from, length);
+    let (x, y) = (base.1 - tip.1, tip.0 - base.0);
+    vec![(base.0 + 0.8 * x, base.1 + 0.8 * y), tip, (base.0 - 0.8 * x, base.1 - 0.8 * y)]
+}
+
+/// Closed, so the first corner comes twice.
+pub(super) fn square((x, y): Spot, half: f32) -> Vec<Spot> {
+    vec![
+        (x - half, y - half),
+        (x + half, y - half),
+        (x + half, y + half),
+        (x - half, y + half),
+        (x - half, y - half),
+    ]
+}
+
+/// The same, standing on a corner.
+pub(super) fn diamond((x, y): Spot, half: f32) -> Vec<Spot> {
+    vec![(x, y - half), (x + half, y), (x, y + half), (x - half, y), (x, y - half)]
+}
+
+/// `a` to `z`, and then `aa`, `ab` and so on.
+pub(super) fn letter(index: usize) -> String {
+    let last = char::from(b'a' + (index % 26) as u8);
+    if index < 26 { last.to_string() } else { format!("{}{last}", letter(index / 26 - 1)) }
+}

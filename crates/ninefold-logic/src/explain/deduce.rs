@@ -1,0 +1,77 @@
+//! The grid as far as logic takes it, without the reasons.
+
+use ninefold_base::{Geometry, with_geometry};
+use ninefold_core::Puzzle;
+use ninefold_core::format::{Envelope, Status};
+use ninefold_search::SolveError;
+
+use super::{Explainer, starting_position};
+use crate::technique::Technique;
+
+/// Where the allowed techniques ended: solved, or stuck.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Deduction {
+    end: Puzzle,
+}
+
+impl Deduction {
+    /// Whether every cell is filled.
+    pub fn is_solved(&self) -> bool {
+        self.end.grid().is_full()
+    }
+
+    /// The puzzle with the deduced digits as entries, and the candidates left as marks.
+    pub fn end(&self) -> &Puzzle {
+        &self.end
+    }
+
+    /// The record that `ninefold deduce --to json` writes.
+    pub fn to_json(&self) -> String {
+        Envelope::new(self.end.givens(), Status::of_end(self.is_solved()))
+            .position(&self.end)
+            .finish()
+    }
+}
+
+impl Explainer {
+    /// Applies the allowed techniques until none of them changes anything.
+    ///
+    /// A puzzle with several solutions is no error: it ends stuck.
+    pub fn deduce(&self, puzzle: &Puzzle) -> Result<Deduction, SolveError> {
+        with_geometry!(puzzle.rules(), G => self.deduce_in::<G>(puzzle))
+    }
+
+    fn deduce_in<G: Geometry>(&self, puzzle: &Puzzle) -> Result<Deduction, SolveError> {
+        let budget = self.budget.started();
+        let (mut position, _) = starting_position::<G>(puzzle, &budget)?;
+        while let Some(conclusions) =
+            self.easiest(&position, &budget, |_, found| found.conclusions)?
+        {
+            conclusions.apply(&mut position);
+        }
+        Ok(Deduction { end: position.to_puzzle() })
+    }
+
+    /// The hardest technique that [`explain`](Self::explain) uses, without the cost of its steps.
+    ///
+    /// A [rating](crate::rate::Rating::hardest) may name another, since Sudoku Explainer knows fewer.
+    pub fn hardest(&self, puzzle: &Puzzle) -> Result<Option<Technique>, SolveError> {
+        with_geometry!(puzzle.rules(), G => self.hardest_in::<G>(puzzle))
+    }
+
+    fn hardest_in<G: Geometry>(&self, puzzle: &Puzzle) -> Result<Option<Technique>, SolveError> {
+        let budget = self.budget.started();
+        let (mut position, _) = starting_position::<G>(puzzle, &budget)?;
+        let (mut hardest, last) = (None::<Technique>, self.allowed_for_people().last());
+        while hardest != last
+            && let Some((technique, conclusions)) =
+                self.easiest(&position, &budget, |technique, found| (technique, found.conclusions))?
+        {
+            conclusions.apply(&mut position);
+            if hardest.is_none_or(|hardest| hardest.difficulty() < technique.difficulty()) {
+                hardest = Some(technique);
+            }
+        }
+        Ok(hardest)
+    }
+}

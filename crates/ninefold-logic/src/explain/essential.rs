@@ -1,0 +1,77 @@
+//! Leaves out the steps that the rest of a solution does not need.
+
+use ninefold_base::{CandidateSet, Geometry, with_geometry};
+
+use super::Explanation;
+use crate::position::Position;
+use crate::proof::{Constraint, Reason};
+use crate::technique::Step;
+
+impl Explanation {
+    /// The same solution without the steps that the rest of it does not need.
+    ///
+    /// Every placement stays, and so does each removal on which a later step that stays depends.
+    /// The steps keep their order, words and proofs, the result still verifies, and it ends in the
+    /// same position. A step may not be the easiest that applies.
+    ///
+    /// ```
+    /// use ninefold::{Explainer, Puzzle};
+    ///
+    /// let puzzle: Puzzle =
+    ///     "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..".parse()?;
+    /// let explanation = Explainer::new().explain(&puzzle)?;
+    /// let essential = explanation.essential();
+    /// assert!(essential.is_solved() && essential.steps().len() < explanation.steps().len());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn essential(&self) -> Explanation {
+        // Where the steps end stuck, the pencil marks left are their result.
+        self.with_steps(with_geometry!(self.start.rules(), G => {
+            needed(&Position::<G>::of_valid(&self.start), self.steps(), true)
+        }))
+    }
+}
+
+/// The placements among these steps, and the removals on which they depend, directly or not.
+pub(super) fn needed<G: Geometry>(
+    start: &Position<G>,
+    steps: &[Step],
+    keeps_final_marks: bool,
+) -> Vec<Step> {
+    // Before each step, the candidates that placements alone would have left.
+    let mut position = start.clone();
+    let mut unplaced = Vec::new();
+    for step in steps {
+        unplaced.push(position.all_candidates());
+        step.placements().for_each(|candidate| position.place(candidate));
+    }
+
+    let mut must_be_gone =
+        if keeps_final_marks { position.all_candidates() } else { CandidateSet::EMPTY };
+    let mut kept: Vec<Step> = Vec::new();
+    for (step, unplaced) in steps.iter().zip(unplaced).rev() {
+        if step.placement.is_some() || step.eliminations().any(|it| must_be_gone.contains(it)) {
+            let read: CandidateSet<G> =
+                step.proof.0.iter().map(|reason| candidates_read(start, reason)).collect();
+            must_be_gone = must_be_gone | (read & unplaced);
+            kept.push(step.clone());
+        }
+    }
+    kept.reverse();
+    kept
+}
+
+/// The candidates, present or not, that a reason depends on: if one that is absent came back, the
+/// reason might fail or change its shape. A link holds whatever candidates it has.
+fn candidates_read<G: Geometry>(position: &Position<G>, reason: &Reason) -> CandidateSet<G> {
+    let members = |truths: &[Constraint]| truths.iter().map(|it| it.members(position)).collect();
+    match reason {
+        Reason::Cover { truths, .. } => members(truths),
+        Reason::Deadly(pattern) => CandidateSet::in_cells(pattern.cells().convert()),
+        Reason::Clue(cited) => members(&Vec::from_iter(cited.truths())),
+        Reason::Colors(_) | Reason::Fins(_) | Reason::Sum(_) => CandidateSet::EMPTY,
+        Reason::Cases(cases) => members(&cases.truths()),
+        Reason::Chain(chain) => members(&chain.truths()),
+    }
+}

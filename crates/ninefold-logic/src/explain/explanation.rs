@@ -1,0 +1,102 @@
+//! Every step from a position, the easiest first.
+
+use std::collections::BTreeMap;
+
+use ninefold_base::{Geometry, Wide, with_geometry};
+use ninefold_core::Puzzle;
+use ninefold_core::format::{Envelope, Status};
+use ninefold_search::SolveError;
+
+use super::step_list::StepList;
+use super::{Explainer, starting_position};
+use crate::position::Position;
+use crate::technique::{Step, Technique};
+
+/// The steps from a position to its solution, or to where the allowed techniques run out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Explanation {
+    #[doc(hidden)]
+    pub start: Puzzle,
+    steps: Vec<Step>,
+    end: Puzzle,
+    is_ambiguous: bool,
+}
+
+impl Explanation {
+    /// The steps, in order.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// For each step, the position to which it applies, with all its candidates as marks.
+    pub fn positions(&self) -> impl Iterator<Item = Puzzle> {
+        let mut position = Position::<Wide>::of_valid(&self.start);
+        self.steps.iter().map(move |step| {
+            let before = position.to_puzzle();
+            step.apply(&mut position);
+            before
+        })
+    }
+
+    /// Whether the steps fill every cell.
+    pub fn is_solved(&self) -> bool {
+        self.end.grid().is_full()
+    }
+
+    /// Whether the puzzle has several solutions, which no technique can choose between.
+    pub fn is_ambiguous(&self) -> bool {
+        self.is_ambiguous
+    }
+
+    /// The position after the last step.
+    pub fn end(&self) -> &Puzzle {
+        &self.end
+    }
+
+    /// Each technique that was used and how often, the easiest first.
+    pub fn summary(&self) -> Vec<(Technique, usize)> {
+        let mut uses = BTreeMap::new();
+        self.steps.iter().for_each(|step| *uses.entry(step.technique()).or_default() += 1);
+        uses.into_iter().collect()
+    }
+
+    /// The record that `ninefold explain --to json` writes, and `ninefold-check` verifies.
+    pub fn to_json(&self) -> String {
+        Envelope::new(self.end.givens(), Status::of_end(self.is_solved()))
+            .position(&self.end)
+            .field("ambiguous", self.is_ambiguous)
+            .nested_position("start", &self.start)
+            .field("steps", Vec::from_iter(self.steps.iter().map(Step::json)))
+            .finish()
+    }
+
+    /// Other steps between the same two positions.
+    pub(super) fn with_steps(&self, steps: Vec<Step>) -> Explanation {
+        Explanation { start: self.start.clone(), steps, end: self.end.clone(), ..*self }
+    }
+}
+
+impl Explainer {
+    /// Takes the easiest step again and again, from the puzzle's entries and marks.
+    ///
+    /// A puzzle with several solutions is no error: it ends stuck.
+    pub fn explain(&self, puzzle: &Puzzle) -> Result<Explanation, SolveError> {
+        with_geometry!(puzzle.rules(), G => self.explain_in::<G>(puzzle))
+    }
+
+    fn explain_in<G: Geometry>(&self, puzzle: &Puzzle) -> Result<Explanation, SolveError> {
+        let budget = self.budget.started();
+        let (mut position, is_ambiguous) = starting_position::<G>(puzzle, &budget)?;
+        let (start, mut steps) = (position.to_puzzle(), StepList::new());
+        while let Some(step) = self.easiest_step(&position, &budget)? {
+            step.apply(&mut position);
+            steps.push(step)?;
+        }
+        Ok(Explanation {
+            start,
+            steps: steps.into_steps(),
+            end: position.to_puzzle(),
+            is_ambiguous,
+        })
+    }
+}

@@ -1,0 +1,105 @@
+//! The steps to one more digit, for a player who has no pencil marks in which to record a removal.
+
+use ninefold_base::{Budget, Geometry, with_geometry};
+use ninefold_core::Puzzle;
+use ninefold_search::{SolveError, stop_if};
+
+use super::essential::needed;
+use super::step_list::StepList;
+use super::{Explainer, Hint};
+use crate::position::Position;
+use crate::technique::{Flow, Step};
+
+impl Explainer {
+    /// The player's mistakes, and the steps that are needed to place one more digit. Each follows the
+    /// one before, and the last is the placement. If the allowed techniques reach none, there is no step.
+    ///
+    /// ```
+    /// use ninefold::{Explainer, Technique};
+    ///
+    /// let stuck = "x-wing".parse::<Technique>()?.example().without_marks();
+    /// let hint = Explainer::new().hint_next_digit(&stuck);
+    /// let (last, removals) = hint.steps().split_last().unwrap();
+    /// assert!(!removals.is_empty() && last.placements().count() == 1);
+    /// # Ok::<(), ninefold::UnknownTechnique>(())
+    /// ```
+    pub fn hint_next_digit(&self, puzzle: &Puzzle) -> Hint {
+        let hint = with_geometry!(puzzle.rules(), G => self.examine::<G>(puzzle, |start, budget, list| {
+            self.way_to_digit(start, budget)?.into_iter().try_for_each(|step| list.push(step))
+        }));
+        Hint { is_sequence: true, ..hint }
+    }
+
+    fn way_to_digit<G: Geometry>(
+        &self,
+        start: &Position<G>,
+        budget: &Budget,
+    ) -> Result<Vec<Step>, SolveError> {
+        let (mut position, mut removals) = (start.clone(), StepList::new());
+        let first = loop {
+            match self.easiest_step(&position, budget)? {
+                None => return Ok(Vec::new()),
+                Some(step) if step.placement.is_some() => break step,
+                Some(step) => {
+                    step.apply(&mut position);
+                    removals.push(step)?;
+                }
+            }
+        };
+        let removals = removals.into_steps();
+        let way_to = |last: Step| needed(start, &[&removals[..], &[last]].concat(), false);
+        let mut shortest = way_to(first);
+        // The last removal may have opened several singles, of which another needs fewer steps.
+        for single in self
+            .allowed_for_people()
+            .filter(|technique| technique.is_single() && !removals.is_empty())
+        {
+            let _ = single.find(&position, budget, &mut |found| {
+                let way = way_to(Step::new(single, &found, &position));
+                if way.len() < shortest.len() {
+                    shortest = way;
+                }
+                Flow::Continue(())
+            });
+        }
+        for spared in (0..shortest.len() - 1).rev() {
+            if let Some(shorter) = without(start, &shortest, spared, budget) {
+                shortest = shorter;
+            }
+        }
+        Ok(shortest)
+    }
+}
+
+/// The steps less one, if the later ones can be found again without it. A pattern may survive a
+/// candidate that its proof had read as gone.
+fn without<G: Geometry>(
+    start: &Position<G>,
+    steps: &[Step],
+    spared: usize,
+    budget: &Budget,
+) -> Option<Vec<Step>> {
+    let (earlier, later) = (&steps[..spared], &steps[spared + 1..]);
+    // Their searches are too slow to repeat, and their proofs use every candidate that they read.
+    if later.iter().any(|step| step.proof.cases().is_some()) {
+        return None;
+    }
+    let (mut position, mut kept) = (start.clone(), earlier.to_vec());
+    earlier.iter().for_each(|step| step.apply(&mut position));
+    for step in later {
+        let mut again = None;
+        let _ = step.technique().find(&position, budget, &mut |found| {
+            let left = position.all_candidates() - found.conclusions.eliminations();
+            if found.conclusions.placement() == step.placement
+                && !step.eliminations().any(|candidate| left.contains(candidate))
+            {
+                again = Some(Step::new(step.technique(), &found, &position));
+            }
+            stop_if(again.is_some())
+        });
+        let again = again?;
+        again.apply(&mut position);
+        kept.push(again);
+    }
+    Some(kept)
+}

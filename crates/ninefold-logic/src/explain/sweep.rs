@@ -1,0 +1,131 @@
+//! The pencil-and-paper routine: singles, house by house, with a report after each pass.
+
+use ninefold_base::{DigitSet, Geometry, House, HouseKind, with_geometry};
+use ninefold_core::format::{Envelope, Status, sukaku};
+use ninefold_core::{Grid, Marks, Puzzle};
+use ninefold_search::SolveError;
+use serde_json::{Value, json};
+
+use super::{Explainer, starting_position};
+use crate::position::Position;
+use crate::technique::Flow;
+use crate::technique::subsets::{self, Kind};
+
+/// The reports of a house sweep: the initial load, and then one for each pass.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sweep {
+    givens: Grid,
+    #[doc(hidden)]
+    pub passes: Vec<(String, Marks)>,
+    #[doc(hidden)]
+    pub is_ambiguous: bool,
+}
+
+impl Sweep {
+    /// Each report's title, such as `Iteration 2, columns`, and its pencil marks. A cell with one
+    /// candidate is an entry.
+    pub fn passes(&self) -> impl Iterator<Item = (&str, Puzzle)> {
+        self.passes.iter().map(|(title, marks)| (title.as_str(), self.position(marks)))
+    }
+
+    /// Whether every cell ends with one candidate.
+    pub fn is_solved(&self) -> bool {
+        self.passes.last().is_some_and(|(_, marks)| is_solved(marks))
+    }
+
+    /// The record that `ninefold explain --sweep --to json` writes.
+    pub fn to_json(&self) -> String {
+        let pass = |(title, position): (&str, Puzzle)| json!({"title": title, "candidates": sukaku(&position.all_marks())});
+        let end = self.position(&self.passes[self.passes.len() - 1].1);
+        Envelope::new(&self.givens, Status::of_end(self.is_solved()))
+            .position(&end)
+            .field("passes", Value::from_iter(self.passes().map(pass)))
+            .finish()
+    }
+}
+
+#[doc(hidden)]
+impl Sweep {
+    pub fn position(&self, marks: &Marks) -> Puzzle {
+        Puzzle::from_parts(
+            self.givens.clone(),
+            Grid::filled_with(self.givens.rules(), marks.singles()),
+            Some(marks.clone()),
+        )
+    }
+}
+
+impl Explainer {
+    /// Sweeps the rows, the columns and the boxes for singles, until the grid is solved or a whole
+    /// iteration changes nothing. Every blank starts with every candidate, unless it has marks.
+    /// The houses of further rules come after the boxes. Rules that are no houses play no part.
+    ///
+    /// Of the techniques given to [`using`](Self::using), the subsets are tried in each house too.
+    pub fn sweep(&self, puzzle: &Puzzle) -> Result<Sweep, SolveError> {
+        with_geometry!(puzzle.rules(), G => self.sweep_in::<G>(puzzle))
+    }
+
+    fn sweep_in<G: Geometry>(&self, puzzle: &Puzzle) -> Result<Sweep, SolveError> {
+        let (position, is_ambiguous) = starting_position::<G>(puzzle, &self.budget.started())?;
+        let subsets: Vec<_> =
+            self.allowed().filter(|_| self.using.is_some()).filter_map(subsets::shape).collect();
+        let load = |cell| puzzle.grid().digit(cell).map_or(position.all_digits(), DigitSet::of);
+        let mut marks =
+            puzzle.marks().cloned().unwrap_or_else(|| Marks::from_fn(position.size(), load));
+        let mut passes = vec![("Initial load".to_owned(), marks.clone())];
+        let mut kinds: Vec<HouseKind> = position.houses().rev().map(House::kind).collect();
+        kinds.dedup();
+        'iterations: for iteration in 1.. {
+            let before = marks.clone();
+            for &kind in &kinds {
+                position
+                    .houses_of(kind)
+                    .for_each(|house| sweep_house(&position, &mut marks, house, &subsets));
+                passes.push((format!("Iteration {iteration}, {}", kind.plural()), marks.clone()));
+                if is_solved(&marks) {
+                    break 'iterations;
+                }
+            }
+            if marks == before {
+                break;
+            }
+        }
+        Ok(Sweep { givens: puzzle.givens().clone(), passes, is_ambiguous })
+    }
+}
+
+fn is_solved(marks: &Marks) -> bool {
+    marks.as_slice().iter().all(|digits| digits.len() == 1)
+}
+
+/// Each change takes effect at once.
+fn sweep_house<G: Geometry>(
+    position: &Position<G>,
+    marks: &mut Marks,
+    house: House,
+    subsets: &[(Kind, usize)],
+) {
+    for cell in position.cells(house) {
+        if let Some(digit) = marks[cell].single() {
+            position.cells(house).without(cell).iter().for_each(|other| marks[other].remove(digit));
+        }
+    }
+    for digit in position.digits() {
+        let mut places = position.cells(house).iter().filter(|&cell| marks[cell].contains(digit));
+        if let (Some(cell), None) = (places.next(), places.next()) {
+            marks[cell] = DigitSet::of(digit);
+        }
+    }
+    for &(kind, size) in subsets {
+        let candidates = G::per_digit(|place| {
+            position.members(house).get(place).map_or(DigitSet::EMPTY, |&cell| marks[cell])
+        });
+        let _ = subsets::in_house(position, house, candidates, kind, size, |subset| {
+            subset
+                .excluded(position, kind, house)
+                .iter()
+                .for_each(|gone| marks[gone.cell].remove(gone.digit));
+            Flow::Continue(())
+        });
+    }
+}

@@ -1,0 +1,110 @@
+//! The shortest X-chains: two conjugate pairs, with an end of one seeing an end of the other.
+//!
+//! Several may remove the same candidate under different names, so all of them are tried.
+
+use ninefold_base::{Geometry, House, HouseKind};
+
+use super::strong::{self, Strong};
+use super::targets::{self, Sight};
+use super::wording;
+use crate::position::Position;
+use crate::proof::{Chain, Join};
+use crate::technique::{Descriptor, Figure, Flow, Report, finder, report_removal};
+
+pub(in crate::technique) static SKYSCRAPER: Descriptor = Descriptor {
+    id: "skyscraper",
+    aliases: &[],
+    name: "Skyscraper",
+    group: "single-digit",
+    summary: "Two parallel conjugate pairs stand on one line, so the digit is at one of their two tops.",
+    find: finder!(|position, report| find(position, Shape::Skyscraper, report)),
+    figure: Figure::Chain,
+    example: ":::+6389+24+7+51.+5.+7+6+3...7.2+5+18+6+3.+2+8.+13+5.6+7+3+6+74+928+15.1+5+87+6+3..8..35.29+6..6+2..5.3+5+2+3+6.+9+1+7.:921 428 429 929 481 482",
+    near_miss: ":::+6389+24+7+51.+5.+7+6+3...7.2+5+18+6+3.+2+8.+13+5.6+7+3+6+74+928+15.1+5+87+6+3..8..35.29+6..6+2..5.3+5+2+3+6.+9+1+7.:921 428 429 929 482",
+};
+
+pub(in crate::technique) static TWO_STRING_KITE: Descriptor = Descriptor {
+    id: "two-string-kite",
+    aliases: &["2-string-kite"],
+    name: "Two-string kite",
+    summary: "Conjugate pairs in a row and a column each have an end in one box, so the digit is at one of their far ends.",
+    find: finder!(|position, report| find(position, Shape::Kite, report)),
+    example: ":::+2.+1586+3.+4.38.2.+15.+5+4.+1.+32.+8...3+1+8+4+25+32....81.18.+2..+7.3+8+63..+1+542+4+1+26+35+9+879+5+78+4+26+3+1:653 953 755 955 663 963 965",
+    near_miss: ":::+2.+1586+3.+4.38.2.+15.+5+4.+1.+32.+8...3+1+8+4+25+32....81.18.+2..+7.3+8+63..+1+542+4+1+26+35+9+879+5+78+4+26+3+1:653 953 755 955 663 965",
+    ..SKYSCRAPER
+};
+
+pub(in crate::technique) static TURBOT_FISH: Descriptor = Descriptor {
+    id: "turbot-fish",
+    name: "Turbot fish",
+    summary: "An end of one conjugate pair sees an end of another, so the digit is at one of their far ends.",
+    find: finder!(|position, report| find(position, Shape::Turbot, report)),
+    example: ":::..2.39.1+63.8.+2.+9.4+91+6.+7.2..6.+17+9.3.8.+9..1.6...+37....9+1.+83+95..6..2..67..9.+69...1..:711 414 524 526 451 551 259 461 561 298",
+    near_miss: ":::..2.39.1+63.8.+2.+9.4+91+6.+7.2..6.+17+9.3.8.+9..1.6...+37....9+1.+83+95..6..2..67..9.+69...1..:711 414 526 451 551 259 461 561 298",
+    ..SKYSCRAPER
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Shape {
+    Skyscraper,
+    Kite,
+    Turbot,
+}
+
+impl Shape {
+    fn of<G: Geometry>(chain: &Chain<G>) -> Shape {
+        use HouseKind::{Box, Column, Region, Row};
+        let kind = |index: usize| chain.joins[index].house().map(House::kind);
+        match [kind(0), kind(1), kind(2)] {
+            [Some(Row), Some(Column), Some(Row)] | [Some(Column), Some(Row), Some(Column)] => {
+                Shape::Skyscraper
+            }
+            [Some(Row), Some(Box | Region), Some(Column)]
+            | [Some(Column), Some(Box | Region), Some(Row)] => Shape::Kite,
+            _ => Shape::Turbot,
+        }
+    }
+}
+
+fn find<G: Geometry>(position: &Position<G>, shape: Shape, report: Report<G>) -> Flow {
+    let mut pairs: Vec<Strong<G>> = Vec::new();
+    for pair in strong::in_houses(position) {
+        if pairs.iter().all(|known| known.nodes != pair.nodes) {
+            pairs.push(pair);
+        }
+    }
+    for pairs in pairs.chunk_by(|a, b| a.nodes[0].digit == b.nodes[0].digit) {
+        for (index, first) in pairs.iter().enumerate() {
+            let chains =
+                pairs[index + 1..].iter().flat_map(|second| joined(position, first, second));
+            for chain in chains.filter(|chain| Shape::of(chain) == shape) {
+                let targets = Sight::Houses.targets(position, &chain);
+                report_removal(report, targets, || {
+                    (
+                        targets::proof(position, &chain, targets),
+                        wording::describe_two_pairs(&chain, position),
+                    )
+                })?;
+            }
+        }
+    }
+    Flow::Continue(())
+}
+
+/// The open chains through the four cells of two pairs. A closed one would be a fish.
+fn joined<G: Geometry>(
+    position: &Position<G>,
+    first: &Strong<G>,
+    second: &Strong<G>,
+) -> impl Iterator<Item = Chain<G>> {
+    [(0, 0), (0, 1), (1, 0), (1, 1)].into_iter().filter_map(|(near, other_near)| {
+        let [start, from] = [first.nodes[1 - near], first.nodes[near]];
+        let [to, end] = [second.nodes[other_near], second.nodes[1 - other_near]];
+        let link = from.links_to(to, position).next()?;
+        let are_apart = !second.nodes.contains(&start) && from != end;
+        (are_apart && start.links_to(end, position).next().is_none()).then(|| Chain {
+            nodes: vec![start, from, to, end],
+            joins: vec![first.join, Join::Weak(link), second.join],
+        })
+    })
+}

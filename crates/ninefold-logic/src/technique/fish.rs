@@ -1,0 +1,116 @@
+//! X-wing, swordfish and jellyfish: some rows in which a digit lies in as many columns, or the
+//! other way round.
+
+use ninefold_base::{CandidateSet, CellSet, Digit, Geometry, House, HouseKind};
+
+use super::words::{self, Focus, Words};
+use super::{Descriptor, Figure, Flow, Report, finder, locked_sets, report_removal};
+use crate::position::Position;
+use crate::proof::{Constraint, Proof};
+
+pub(super) static X_WING: Descriptor = Descriptor {
+    id: "x-wing",
+    aliases: &[],
+    name: "X-wing",
+    group: "fish",
+    summary: "In two lines, a digit lies in just two crossing lines, so the rest of those lose it.",
+    find: finder!(|position, report| find(position, 2, report)),
+    figure: Figure::Houses,
+    example: ":::.6+8..+2.+3+7..73+6+8.+1+9..+3.7.2+68+73+1.8.6+24+6+5+9+214+78+3+4+82+6+3+7+95+1.+76+8.+31+4+5+815+7+4639+2+3.4..1+8+7+6:514 914 534 934",
+    near_miss: ":::.6+8..+2.+3+7..73+6+8.+1+9..+3.7.2+68+73+1.8.6+24+6+5+9+214+78+3+4+82+6+3+7+95+1.+76+8.+31+4+5+815+7+4639+2+3.4..1+8+7+6:514 534 934",
+};
+
+pub(super) static SWORDFISH: Descriptor = Descriptor {
+    id: "swordfish",
+    name: "Swordfish",
+    summary: "In three lines, a digit lies in just three crossing lines, so the rest of those lose it.",
+    find: finder!(|position, report| find(position, 3, report)),
+    example: ":::......1...89..6.2...7.....8..1..25.6+6524......9.+6+51...4.3.7.6+8....1+6+4...+9.+6+283..5:212 314 514 315 915 516 916 318 418 718 918 319 419 321 325 331 531 132 232 332 335 435 935 338 438 938 742 344 944 956 979 281 781",
+    near_miss: ":::......1...89..6.2...7.....8..1..25.6+6524......9.+6+51...4.3.7.6+8....1+6+4...+9.+6+283..5:212 314 514 315 915 516 916 318 418 718 918 319 419 321 325 331 531 132 232 332 335 935 338 438 938 742 344 944 956 979 281 781",
+    ..X_WING
+};
+
+pub(super) static JELLYFISH: Descriptor = Descriptor {
+    id: "jellyfish",
+    name: "Jellyfish",
+    summary: "In four lines, a digit lies in just four crossing lines, so the rest of those lose it.",
+    find: finder!(|position, report| find(position, 4, report)),
+    example: ":::1+87+6..49...+2.+79+6+8.5+96.+8+427...5+2..+8.621+38+4+67+5+9..+8....4+2+8.+17.5+96+4+75+49+6...8..+9418+5.+7:324 329 346 164 366",
+    near_miss: ":::1+87+6..49...+2.+79+6+8.5+96.+8+427...5+2..+8.621+38+4+67+5+9..+8....4+2+8.+17.5+96+4+75+49+6...8..+9418+5.+7:329 346 164 366",
+    ..X_WING
+};
+
+/// Its lines are masks of their indexes.
+pub(crate) struct Fish<G: Geometry> {
+    pub base_kind: HouseKind,
+    pub bases: u32,
+    cover_kind: HouseKind,
+    covers: u32,
+    pub targets: CellSet<G>,
+}
+
+/// Visits the fish of one digit that remove something.
+pub(crate) fn for_each<G: Geometry>(
+    position: &Position<G>,
+    digit: Digit,
+    size: usize,
+    visit: &mut impl FnMut(Fish<G>) -> Flow,
+) -> Flow {
+    let places = position.places(digit);
+    let by_row = G::per_digit(|row| places.columns_in_row(row));
+    let sides = [
+        (HouseKind::Row, HouseKind::Column, by_row),
+        (HouseKind::Column, HouseKind::Row, locked_sets::transposed::<G>(&by_row)),
+    ];
+    for (base_kind, cover_kind, options) in sides {
+        locked_sets::for_each::<G>(&options, size, &mut |bases, covers| {
+            let cells = |kind, chosen| {
+                lines(position, kind, chosen)
+                    .map(|line| position.cells(line))
+                    .collect::<CellSet<G>>()
+            };
+            let targets = (places & cells(cover_kind, covers)) - cells(base_kind, bases);
+            visit(Fish { base_kind, bases, cover_kind, covers, targets })
+        })?;
+    }
+    Flow::Continue(())
+}
+
+fn find<G: Geometry>(position: &Position<G>, size: usize, report: Report<G>) -> Flow {
+    position.digits().try_for_each(|digit| {
+        for_each(position, digit, size, &mut |fish| {
+            let of_digit = |kind, chosen| {
+                lines(position, kind, chosen).map(move |house| Constraint::Digit(house, digit))
+            };
+            report_removal(report, CandidateSet::of_digit(digit, fish.targets), || {
+                let bases = of_digit(fish.base_kind, fish.bases);
+                (
+                    Proof::cover(bases, of_digit(fish.cover_kind, fish.covers)),
+                    describe(position, &fish, digit),
+                )
+            })
+        })
+    })
+}
+
+fn lines<G: Geometry>(
+    position: &Position<G>,
+    kind: HouseKind,
+    chosen: u32,
+) -> impl Iterator<Item = House> + Clone {
+    position.houses_of(kind).filter(move |line| chosen >> line.index() & 1 == 1)
+}
+
+fn describe<G: Geometry>(position: &Position<G>, fish: &Fish<G>, digit: Digit) -> Words {
+    let bases = words::houses(lines(position, fish.base_kind, fish.bases));
+    let covers = words::houses(lines(position, fish.cover_kind, fish.covers));
+    let count = words::number(fish.bases.count_ones() as usize);
+    let (base_kind, cover_kind) = (fish.base_kind.plural(), fish.cover_kind.plural());
+    Words {
+        focus: Focus::digit(digit),
+        pattern: format!("In {bases}, the digit {digit} can only go in {covers}"),
+        inference: format!(
+            ". These {count} {base_kind} need {count} {digit}s, one in each of those {cover_kind}, so no other cell of those {cover_kind} is {digit}"
+        ),
+    }
+}

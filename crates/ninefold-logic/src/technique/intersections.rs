@@ -1,0 +1,116 @@
+//! Pointing and claiming: a digit confined to where two houses cross can go nowhere else in the
+//! second house.
+
+use ninefold_base::classic::ClassicCell;
+use ninefold_base::{CandidateSet, CellSet, Classic, Digit, Geometry, House, HouseKind};
+
+use super::words::{Focus, Words};
+use super::{Descriptor, Figure, Flow, Report, finder, report_removal};
+use crate::position::Position;
+use crate::proof::{Constraint, Proof};
+
+pub(super) static POINTING: Descriptor = Descriptor {
+    id: "pointing",
+    aliases: &[],
+    name: "Pointing",
+    group: "intersections",
+    summary: "A digit's places in a box lie in one line, so the rest of that line loses it.",
+    find: finder!(|position, report| {
+        find(position, position.block_kind(), HouseKind::Column, report)?;
+        find(position, position.block_kind(), HouseKind::Row, report)
+    }),
+    figure: Figure::Houses,
+    example: ":::8+125+6.+4+9..+3....16+89+6..1.+2.5+72+8+6..31+9+64+31..7+5+2+1+5+9.3.84+63+8.97..+2..9...1....7.4..+98.:734 573 673 284 593 296 596",
+    near_miss: ":::8+125+6.+4+9..+3....16+89+6..1.+2.5+72+8+6..31+9+64+31..7+5+2+1+5+9.3.84+63+8.97..+2..9...1....7.4..+98.:734 573 673 593 296 596",
+};
+
+pub(super) static CLAIMING: Descriptor = Descriptor {
+    id: "claiming",
+    name: "Claiming",
+    summary: "A digit's places in a line lie in one box, so the rest of that box loses it.",
+    find: finder!(|position, report| {
+        find(position, HouseKind::Column, position.block_kind(), report)?;
+        find(position, HouseKind::Row, position.block_kind(), report)
+    }),
+    example: ":::.....6+785...59+7....+57..3.+9...+5.7+2..+83+26+9.8.+7.+7+846..9.22+4...98.7...72..4.5+7...+4..9:322 323 831 144 147 148 687 689 893",
+    near_miss: ":::.....6+785...59+7....+57..3.+9...+5.7+2..+83+26+9.8.+7.+7+846..9.22+4...98.7...72..4.5+7...+4..9:322 323 831 144 147 148 687 893",
+    ..POINTING
+};
+
+/// Visits each base, cover and digit that removes something, by base. In a classic puzzle
+/// they then go by cover, then digit.
+#[inline]
+pub(crate) fn for_each<G: Geometry>(
+    position: &Position<G>,
+    base_kind: HouseKind,
+    cover_kind: HouseKind,
+    mut visit: impl FnMut(House, House, Digit) -> Flow,
+) -> Flow {
+    if !G::IS_CLASSIC {
+        return for_each_in_any_shape(position, base_kind, cover_kind, visit);
+    }
+    let triads: [CellSet<G>; 9] = std::array::from_fn(|digit| {
+        let places = position.places(Digit::from_index(digit)).convert::<Classic>();
+        places.locked_triads(base_kind, cover_kind).convert()
+    });
+    let any: CellSet<G> = triads.into_iter().collect();
+    for base in position.houses_of(base_kind).filter(|_| !any.is_empty()) {
+        for triad in any & position.cells(base) {
+            for digit in position.digits().filter(|digit| triads[digit.index()].contains(triad)) {
+                visit(base, ClassicCell::house(triad, cover_kind), digit)?;
+            }
+        }
+    }
+    Flow::Continue(())
+}
+
+fn for_each_in_any_shape<G: Geometry>(
+    position: &Position<G>,
+    base_kind: HouseKind,
+    cover_kind: HouseKind,
+    mut visit: impl FnMut(House, House, Digit) -> Flow,
+) -> Flow {
+    for base in position.houses_of(base_kind) {
+        for digit in position.digits() {
+            let places = position.places_in(base, digit);
+            let cover = position.houses_containing(places).find(|house| house.kind() == cover_kind);
+            if let Some(cover) = cover
+                .filter(|&cover| places.len() > 1 && position.places_in(cover, digit) != places)
+            {
+                visit(base, cover, digit)?;
+            }
+        }
+    }
+    Flow::Continue(())
+}
+
+pub(crate) fn targets<G: Geometry>(
+    position: &Position<G>,
+    base: House,
+    cover: House,
+    digit: Digit,
+) -> CandidateSet<G> {
+    CandidateSet::of_digit(digit, position.places_in(cover, digit) - position.cells(base))
+}
+
+fn find<G: Geometry>(
+    position: &Position<G>,
+    base_kind: HouseKind,
+    cover_kind: HouseKind,
+    report: Report<G>,
+) -> Flow {
+    for_each(position, base_kind, cover_kind, |base, cover, digit| {
+        let of_digit = |house: House| [Constraint::Digit(house, digit)];
+        report_removal(report, targets(position, base, cover, digit), || {
+            (Proof::cover(of_digit(base), of_digit(cover)), describe(base, cover, digit))
+        })
+    })
+}
+
+fn describe(base: House, cover: House, digit: Digit) -> Words {
+    Words {
+        focus: Focus::House(base),
+        pattern: format!("In {base}, {digit} can only go in {cover}"),
+        inference: format!(", so no other cell of {cover} is {digit}"),
+    }
+}

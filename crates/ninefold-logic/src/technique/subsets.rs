@@ -1,0 +1,175 @@
+//! Naked and hidden pairs, triples and quads: some cells of a house and as many digits, which
+//! take each other up.
+
+use ninefold_base::{CandidateSet, DigitSet, Geometry, House};
+
+use super::cell_subsets::Subset;
+use super::words::{self, Focus, Words};
+use super::{Descriptor, Figure, Flow, Report, Technique, finder, locked_sets, report_removal};
+use crate::position::Position;
+use crate::proof::{Constraint, Proof};
+
+pub(super) static NAKED_PAIR: Descriptor = Descriptor {
+    id: "naked-pair",
+    aliases: &[],
+    name: "Naked pair",
+    group: "subsets",
+    summary: "Two cells of a house have only two digits between them, so its other cells lose those.",
+    find: finder!(|position, report| find(position, Kind::Naked, 2, report)),
+    figure: Figure::Houses,
+    example: ":::...+3.2.9+6+9..56....+3..8+97.457.3...+95....+9.+34...+29.5.3.859.+23....2....+56.+91.7..+9+52.:229 642 652 653 664 666 788",
+    near_miss: ":::...+3.2.9+6+9..56....+3..8+97.457.3...+95....+9.+34...+29.5.3.859.+23....2....+56.+91.7..+9+52.:229 642 652 653 664 788",
+};
+
+pub(super) static NAKED_TRIPLE: Descriptor = Descriptor {
+    id: "naked-triple",
+    name: "Naked triple",
+    summary: "Three cells of a house have only three digits between them, so its other cells lose those.",
+    find: finder!(|position, report| find(position, Kind::Naked, 3, report)),
+    example: ":::.4...3..2........5.9...7..8..+9.+3....4+13+27685+98+6+2.9+5+37..21..4+5..9...1.4..68+435...+7:424 625 825 226 128 628 928 434 635 138 638 147 148 448 649 378 678 884 388 688",
+    near_miss: ":::.4...3..2........5.9...7..8..+9.+3....4+13+27685+98+6+2.9+5+37..21..4+5..9...1.4..68+435...+7:424 625 825 226 128 628 928 635 138 638 147 148 448 649 378 678 884 388 688",
+    ..NAKED_PAIR
+};
+
+pub(super) static NAKED_QUAD: Descriptor = Descriptor {
+    id: "naked-quad",
+    name: "Naked quad",
+    summary: "Four cells of a house have only four digits between them, so its other cells lose those.",
+    find: finder!(|position, report| find(position, Kind::Naked, 4, report)),
+    example: ":::.45..+3...6....2.+592.+9571+6+4...+4....+6..+637+1.29.192..6.8.4....95..+3.8...+916+9......3.:814 815 822 127 827 542 344 844 345 545 845 747 549 749 367 369 494 495 496 896",
+    near_miss: ":::.45..+3...6....2.+592.+9571+6+4...+4....+6..+637+1.29.192..6.8.4....95..+3.8...+916+9......3.:814 815 822 127 827 542 344 844 345 545 845 747 549 749 367 369 494 495 496",
+    ..NAKED_PAIR
+};
+
+pub(super) static HIDDEN_PAIR: Descriptor = Descriptor {
+    id: "hidden-pair",
+    name: "Hidden pair",
+    summary: "Two digits have only two places in a house, so those cells lose their other digits.",
+    find: finder!(|position, report| find(position, Kind::Hidden, 2, report)),
+    example: ":::+1..+82.5..+5.7...+8.+228..+5..4.+3....8.+5.8..79+3.2.+9+71+26+54+83+7..+9.4.68+498.+76+2.56+1+35+8+2..+4:422 124 125 134 737 937 442 443 147 647 149 649 652 653",
+    near_miss: ":::+1..+82.5..+5.7...+8.+228..+5..4.+3....8.+5.8..79+3.2.+9+71+26+54+83+7..+9.4.68+498.+76+2.56+1+35+8+2..+4:422 125 134 737 937 442 443 147 647 149 649 652 653",
+    ..NAKED_PAIR
+};
+
+pub(super) static HIDDEN_TRIPLE: Descriptor = Descriptor {
+    id: "hidden-triple",
+    name: "Hidden triple",
+    summary: "Three digits have only three places in a house, so those cells lose their other digits.",
+    find: finder!(|position, report| find(position, Kind::Hidden, 3, report)),
+    example: ":::......1...89..6.2...7.....8..1..25.6+6524......9.+6+51...4.3.7.6+8....1+6+4...+9.+6+283..5:212 315 915 516 916 318 418 718 918 325 331 531 132 232 335 435 935 338 438 938 742 344 944 956 979 281 781",
+    near_miss: ":::......1...89..6.2...7.....8..1..25.6+6524......9.+6+51...4.3.7.6+8....1+6+4...+9.+6+283..5:212 315 915 516 916 318 418 918 325 331 531 132 232 335 435 935 338 438 938 742 344 944 956 979 281 781",
+    ..HIDDEN_PAIR
+};
+
+pub(super) static HIDDEN_QUAD: Descriptor = Descriptor {
+    id: "hidden-quad",
+    name: "Hidden quad",
+    summary: "Four digits have only four places in a house, so those cells lose their other digits.",
+    find: finder!(|position, report| find(position, Kind::Hidden, 4, report)),
+    example: ":::2.+4...+5+9.1.95+47+28..5.9...+4.+4..2..768.1...3+9+24...+4....56.....47.54+7..96.....7+6+4+8+5.:361 362 363 165 166 874 875 876",
+    near_miss: ":::2.+4...+5+9.1.95+47+28..5.9...+4.+4..2..768.1...3+9+24...+4....56.....47.54+7..96.....7+6+4+8+5.:361 362 363 165 874 875 876",
+    ..HIDDEN_PAIR
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Naked,
+    Hidden,
+}
+
+/// The kind and size of a subset technique.
+pub(crate) fn shape(technique: Technique) -> Option<(Kind, usize)> {
+    Some(match technique {
+        Technique::NAKED_PAIR => (Kind::Naked, 2),
+        Technique::NAKED_TRIPLE => (Kind::Naked, 3),
+        Technique::NAKED_QUAD => (Kind::Naked, 4),
+        Technique::HIDDEN_PAIR => (Kind::Hidden, 2),
+        Technique::HIDDEN_TRIPLE => (Kind::Hidden, 3),
+        Technique::HIDDEN_QUAD => (Kind::Hidden, 4),
+        _ => return None,
+    })
+}
+
+impl<G: Geometry> Subset<G> {
+    /// What it rules out if it has as many digits as cells, whether still there or not.
+    pub fn excluded(self, position: &Position<G>, kind: Kind, house: House) -> CandidateSet<G> {
+        match kind {
+            Kind::Naked => CandidateSet::product(position.cells(house) - self.cells, self.digits),
+            Kind::Hidden => CandidateSet::product(self.cells, position.all_digits() - self.digits),
+        }
+    }
+}
+
+/// Visits the subsets of a house that remove something, given the candidates of its cells in order.
+pub(crate) fn in_house<G: Geometry>(
+    position: &Position<G>,
+    house: House,
+    candidates: G::PerDigit<DigitSet>,
+    kind: Kind,
+    size: usize,
+    mut visit: impl FnMut(Subset<G>) -> Flow,
+) -> Flow {
+    let by_cell = G::per_digit(|place| candidates[place].bits());
+    let mut found = |places, digits| {
+        visit(Subset {
+            cells: position.cells_at(house, places),
+            digits: DigitSet::from_bits(digits),
+            places,
+        })
+    };
+    match kind {
+        Kind::Naked => locked_sets::for_each::<G>(&by_cell, size, &mut found),
+        Kind::Hidden => locked_sets::for_each::<G>(
+            &locked_sets::transposed::<G>(&by_cell),
+            size,
+            &mut |digits, places| found(places, digits),
+        ),
+    }
+}
+
+fn find<G: Geometry>(position: &Position<G>, kind: Kind, size: usize, report: Report<G>) -> Flow {
+    for house in position.houses() {
+        in_house(position, house, position.candidates_in(house), kind, size, |subset| {
+            report_removal(
+                report,
+                subset.excluded(position, kind, house) & position.all_candidates(),
+                || {
+                    let cells = subset.cells.iter().map(Constraint::Cell);
+                    let digits = subset.digits.iter().map(|digit| Constraint::Digit(house, digit));
+                    if kind == Kind::Naked {
+                        (Proof::cover(cells, digits), describe_naked(house, subset))
+                    } else {
+                        (Proof::cover(digits, cells), describe_hidden(house, subset))
+                    }
+                },
+            )
+        })?;
+    }
+    Flow::Continue(())
+}
+
+fn describe_naked<G: Geometry>(house: House, Subset { cells, digits, .. }: Subset<G>) -> Words {
+    let count = words::number(cells.len());
+    Words {
+        focus: Focus::House(house),
+        pattern: format!("In {house}, {} can only be {}", words::and(cells), words::or(digits)),
+        inference: format!(
+            ". These {count} cells use up those {count} digits, so no other cell of {house} has them"
+        ),
+    }
+}
+
+fn describe_hidden<G: Geometry>(house: House, Subset { cells, digits, .. }: Subset<G>) -> Words {
+    let count = words::number(cells.len());
+    Words {
+        focus: Focus::House(house),
+        pattern: format!(
+            "In {house}, the digits {} can only go in {}",
+            words::and(digits),
+            words::and(cells)
+        ),
+        inference: format!(
+            ". These {count} digits fill those {count} cells, which leaves no room for any other"
+        ),
+    }
+}

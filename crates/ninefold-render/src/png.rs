@@ -1,0 +1,204 @@
+//! A document as PNG.
+
+use std::io::Write;
+
+use ninefold_core::rules::note;
+use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder};
+use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, StrokeDash, Transform};
+
+use super::Document;
+use super::shaper::{Missing, Shaper};
+use super::shapes::{Color, Shape, Stroke, Style};
+use super::sheet::Group;
+use super::spread::Spread;
+use super::trace::{DASHES, Segment, trace};
+
+/// As in SVG.
+const UNITS_AN_INCH: f32 = 96.0;
+/// Common programs open no larger picture.
+const MOST_PIXELS: f32 = 175e6;
+/// The picture is drawn a strip at a time, so that a long one needs little memory.
+const STRIP_ROWS: u32 = 1024;
+
+/// Why there is no PNG.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PngError {
+    /// A title has a character that the font lacks.
+    #[error("the font cannot show {0:?} (U+{code:04X})", code = u32::from(*.0))]
+    MissingGlyph(char),
+    /// It would have no pixel, or over 175 million.
+    #[error(
+        "a PNG has at most 175 million pixels, and at least one; this would be {width} by {height}"
+    )]
+    #[non_exhaustive]
+    Size {
+        /// In pixels.
+        width: u32,
+        /// In pixels.
+        height: u32,
+    },
+}
+
+impl Document {
+    /// The picture of [`to_svg`](Self::to_svg) at so many dots an inch. A classic board is about six inches wide.
+    /// Any further rules are also noted in the file, so that it reads back as the same puzzle.
+    ///
+    /// ```
+    /// let puzzle = ninefold::Generator::new(1).generate(0)?;
+    /// assert!(ninefold::Document::position(&puzzle).plain().to_png(300)?.starts_with(b"\x89PNG"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn to_png(&self, dpi: u32) -> Result<Vec<u8>, PngError> {
+        let spread = Spread::of(&self.pages);
+        let scale = spread.zoom * dpi as f32 / UNITS_AN_INCH;
+        let [width, height] =
+            <[f32; 2]>::from(spread.size).map(|side| (scale * side).ceil() as u32);
+        if !(1.0..=MOST_PIXELS).contains(&(width as f32 * height as f32)) {
+            return Err(PngError::Size { width, height });
+        }
+        let (mut file, mut shaper) = (Vec::new(), Shaper::new(&self.typeface));
+        let mut encoder = encoder(&mut file, (width, height), dpi);
+        if let Some(text) =
+            note::of(self.pages.iter().map(|page| page.board.scene().puzzle.rules().clone()))
+        {
+            encoder.add_text_chunk(note::KEYWORD.to_owned(), text).expect("rules are ASCII");
+        }
+        let mut rows = encoder.write_header().expect(IN_MEMORY);
+        let mut stream = rows.stream_writer().expect(IN_MEMORY);
+        let spans = Vec::from_iter(spread.sheet.groups.iter().map(span));
+        for top in (0..height).step_by(STRIP_ROWS as usize) {
+            let mut strip =
+                Pixmap::new(width, STRIP_ROWS.min(height - top)).expect("it has pixels");
+            strip.fill(tiny_skia::Color::WHITE);
+            let [upper, lower] = [top, top + STRIP_ROWS].map(|row| row as f32 / scale);
+            let groups = spread.sheet.groups.iter().zip(&spans);
+            for (group, _) in groups.filter(|(_, span)| span.0 < lower && span.1 > upper) {
+                let ((x, y), zoom) = (group.origin, scale * group.scale);
+                let view =
+                    Transform::from_row(zoom, 0.0, 0.0, zoom, scale * x, scale * y - top as f32);
+                let drawn =
+                    group.shapes.iter().try_for_each(|it| draw(&mut strip, view, &mut shaper, it));
+                drawn.map_err(|Missing(symbol)| PngError::MissingGlyph(symbol))?;
+            }
+            let mut colors = Vec::with_capacity(strip.data().len());
+            strip.data().chunks_exact(4).for_each(|pixel| colors.extend_from_slice(&pixel[..3]));
+            stream.write_all(&colors).expect(IN_MEMORY);
+        }
+        stream.finish().expect(IN_MEMORY);
+        rows.finish().expect(IN_MEMORY);
+        Ok(file)
+    }
+}
+
+const IN_MEMORY: &str = "writing to memory cannot fail";
+
+fn encoder(
+    file: &mut Vec<u8>,
+    (width, height): (u32, u32),
+    dpi: u32,
+) -> png::Encoder<'_, &mut Vec<u8>> {
+    let (mut encoder, dots) =
+        (png::Encoder::new(file, width, height), (dpi as f32 / 0.0254).round() as u32);
+    encoder.set_color(png::ColorType::Rgb);
+    encoder.set_filter(png::Filter::Up);
+    encoder.set_pixel_dims(Some(png::PixelDimensions {
+        xppu: dots,
+        yppu: dots,
+        unit: png::Unit::Meter,
+    }));
+    encoder
+}
+
+/// From above the top of a group to below its bottom.
+fn span(group: &Group) -> (f32, f32) {
+    /// More than any shape reaches beyond its first point and the grid's lines.
+    const REACH: f32 = 200.0;
+    let heights = group.shapes.iter().map(|shape| match shape {
+        Shape::Polygon { points, .. } => points[0].1,
+        Shape::Curve { points, .. } => points[0].1,
+        Shape::Circle { center: at, .. } | Shape::Text { at, .. } => at.1,
+    });
+    let (top, bottom) = heights.fold((0f32, 0f32), |(top, bottom), y| (top.min(y), bottom.max(y)));
+    (group.origin.1 + group.scale * top - REACH, group.origin.1 + group.scale * bottom + REACH)
+}
+
+fn draw(
+    strip: &mut Pixmap,
+    view: Transform,
+    shaper: &mut Shaper,
+    shape: &Shape,
+) -> Result<(), Missing> {
+    if let Shape::Text { at, text, font } = shape {
+        return shaper.set(*at, text, *font, |face, run, (mut x, y)| {
+            let unit = font.size / face.units_per_em() as f32;
+            for glyph in &run.glyphs {
+                let mut pen = Pen(PathBuilder::new());
+                face.outline_glyph(GlyphId(glyph.id), &mut pen);
+                let (left, base) = (x + font.size * glyph.offset.0, y - font.size * glyph.offset.1);
+                if let Some(path) = pen.0.finish() {
+                    let view = view.pre_translate(left, base).pre_scale(unit, -unit);
+                    strip.fill_path(&path, &paint(font.color), FillRule::Winding, view, None);
+                }
+                x += font.size * glyph.advance;
+            }
+        });
+    }
+    let ((segments, fill, stroke), mut path) = (trace(shape), PathBuilder::new());
+    segments.into_iter().for_each(|segment| match segment {
+        Segment::Move((x, y)) => path.move_to(x, y),
+        Segment::Line((x, y)) => path.line_to(x, y),
+        Segment::Quadratic([a, b]) => path.quad_to(a.0, a.1, b.0, b.1),
+        Segment::Cubic([a, b, c]) => path.cubic_to(a.0, a.1, b.0, b.1, c.0, c.1),
+        Segment::Close => path.close(),
+    });
+    let Some(path) = path.finish() else { return Ok(()) };
+    if let Some(color) = fill {
+        strip.fill_path(&path, &paint(color), FillRule::Winding, view, None);
+    }
+    if let Some(stroke) = stroke.filter(|stroke| stroke.width > 0.0) {
+        strip.stroke_path(&path, &paint(stroke.color), &nib(stroke), view, None);
+    }
+    Ok(())
+}
+
+fn paint(color: Color) -> Paint<'static> {
+    let ([_, red, green, blue], mut paint) = (color.to_be_bytes(), Paint::default());
+    paint.set_color_rgba8(red, green, blue, u8::MAX);
+    paint
+}
+
+fn nib(Stroke { width, style, .. }: Stroke) -> tiny_skia::Stroke {
+    let (line_cap, line_join) = match style {
+        Style::Solid => (LineCap::Square, LineJoin::Miter),
+        Style::Dashed => (LineCap::Butt, LineJoin::Miter),
+        Style::Round => (LineCap::Round, LineJoin::Round),
+    };
+    let dash = StrokeDash::new(DASHES.into(), 0.0).filter(|_| style == Style::Dashed);
+    tiny_skia::Stroke { width, line_cap, line_join, dash, ..tiny_skia::Stroke::default() }
+}
+
+/// Takes a glyph's outline.
+struct Pen(PathBuilder);
+
+impl OutlineBuilder for Pen {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.0.move_to(x, y);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.0.line_to(x, y);
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        self.0.quad_to(x1, y1, x, y);
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.0.cubic_to(x1, y1, x2, y2, x, y);
+    }
+
+    fn close(&mut self) {
+        self.0.close();
+    }
+}
