@@ -86,7 +86,7 @@ fn solving() -> Outcome {
     for solver in [Engine::Fast, Engine::Dlx].map(|engine| Solver::new().engine(engine)) {
         assert_eq!(solver.solve_batch(&puzzles)[2], Err(SolveError::NoSolution));
         assert!(matches!(solver.solve(&with_r1c3("5")), Err(SolveError::Clash(_))));
-        assert_eq!(solver.count_batch(&puzzles, 9), [1, solver.count(&puzzles[1], 9).unwrap(), 0]);
+        assert_eq!(solver.count_batch(&puzzles, 9), [Ok(1), solver.count(&puzzles[1], 9), Ok(0)]);
         assert_eq!(solver.first_batch(&puzzles)[1], solver.first(&puzzles[1]));
         let mut listed = Vec::new();
         solver

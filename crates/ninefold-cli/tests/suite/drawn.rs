@@ -92,9 +92,10 @@ impl Board {
 
     /// The centre and the size are in cells.
     pub fn write(&mut self, symbol: char, centre: [f32; 2], size: f32, color: [u8; 3]) {
-        let font =
-            FontRef::try_from_slice(include_bytes!("../../../ninefold/fonts/Inter-Regular.otf"))
-                .unwrap();
+        let font = FontRef::try_from_slice(include_bytes!(
+            "../../../ninefold-render/fonts/Inter-Regular.otf"
+        ))
+        .unwrap();
         let glyph =
             font.glyph_id(symbol).with_scale_and_position(size * CELL as f32, point(0.0, 0.0));
         let outline = font.outline_glyph(glyph).unwrap();

@@ -6,9 +6,10 @@ use std::sync::Arc;
 use ninefold_base::Cell;
 
 use super::part::Part;
-use super::sheet::{Peers, Sheet};
+use super::sheet::Sheet;
 use super::sum::Sum;
 use crate::proof::{Citation, Leftover};
+use ninefold_core::rules::Peers;
 
 #[derive(Clone, Default)]
 pub(crate) struct Demand {

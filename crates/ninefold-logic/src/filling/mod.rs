@@ -22,8 +22,9 @@ mod table;
 
 pub use cage_sets::cage_sets;
 pub(crate) use demand::Demand;
+pub(crate) use ninefold_core::rules::Peers;
 pub(crate) use part::{Part, fitting_sets};
 pub(crate) use search::Search;
-pub(crate) use sheet::{Peers, Sheet, highest, lowest};
+pub(crate) use sheet::{Sheet, highest, lowest};
 pub(crate) use sum::Sum;
 pub(crate) use table::{ClueTable, Piece};

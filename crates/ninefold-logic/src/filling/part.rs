@@ -5,8 +5,9 @@ use std::sync::Arc;
 use ninefold_base::{Cell, Digit, DigitSet};
 use ninefold_core::rules::{Automaton, Constraint, Relation};
 
-use super::sheet::{Peers, Sheet};
+use super::sheet::Sheet;
 use super::sum::Sum;
+use ninefold_core::rules::Peers;
 
 pub(crate) enum Part {
     Pair([Cell; 2], Arc<Relation>),

@@ -6,7 +6,8 @@
 use ninefold_base::{Candidate, Cell, CellSet, CompactSort, Digit, DigitSet, Wide};
 
 use super::demand::Demand;
-use super::sheet::{Peers, Sheet};
+use super::sheet::Sheet;
+use ninefold_core::rules::Peers;
 
 /// For one question. More is no longer something that a person, or the checker, could follow.
 const MOST_GUESSES: u32 = 400;

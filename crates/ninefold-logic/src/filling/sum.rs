@@ -7,7 +7,8 @@ use ninefold_base::{Cell, DigitSet};
 use ninefold_core::rules::{combinations, value};
 
 use super::part::{fitting_sets, narrow_to_sets};
-use super::sheet::{Peers, Sheet, between, highest, lowest};
+use super::sheet::{Sheet, between, highest, lowest};
+use ninefold_core::rules::Peers;
 
 /// A longer sum is worth a search for its largest bands.
 const MOST_TAKEN_IN_ORDER: usize = 9;

@@ -8,7 +8,7 @@ use ninefold_core::rules::{Constraint, Prepared, Rule, RuleKind, Rules};
 use super::demand::Demand;
 use super::part::Part;
 use super::regions::Regions;
-use super::sheet::Peers;
+use ninefold_core::rules::Peers;
 
 /// A longer line is taken in overlapping stretches of half as many constraints.
 const LONGEST_WHOLE_LINE: usize = 12;
