@@ -221,9 +221,7 @@ _SCORES = ("er", "ep", "ed")
 
 
 def rating_of(fields: dict[str, Any]) -> Rating:
-    fields = {
-        name: nan if name in _SCORES and value is None else value for name, value in fields.items()
-    }
+    fields = dict.fromkeys(_SCORES, nan) | fields
     is_detailed = "explained" in fields or "effort" in fields
     return DetailedRating(**fields) if is_detailed else Rating(**fields)
 

@@ -1,20 +1,30 @@
 //! Candidates as JSON has them.
 
 use serde::Serialize;
-use serde::ser::SerializeStruct;
 
 use crate::{Candidate, CandidateSet, Geometry};
 
-/// A candidate as `{"row": 4, "column": 7, "digit": 2}`.
+/// A digit in a cell.
+#[derive(Clone, Copy, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(into = "MoveFields")]
 pub struct Move(pub Candidate);
 
-impl Serialize for Move {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut object = serializer.serialize_struct("Move", 3)?;
-        object.serialize_field("row", &self.0.cell.row())?;
-        object.serialize_field("column", &self.0.cell.column())?;
-        object.serialize_field("digit", &self.0.digit())?;
-        object.end()
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
+struct MoveFields {
+    /// The row, from 1.
+    row: usize,
+    /// The column, from 1.
+    column: usize,
+    /// The digit, from 1.
+    digit: u8,
+}
+
+impl From<Move> for MoveFields {
+    fn from(Move(candidate): Move) -> MoveFields {
+        let cell = candidate.cell;
+        MoveFields { row: cell.row(), column: cell.column(), digit: candidate.digit() }
     }
 }
 

@@ -11,12 +11,14 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::Serialize;
 use serde_json::{Map, Value};
 
+use crate::calls::Fault;
 use crate::options::{
     Bound, Bounds, ConvertOptions, Corners, CountOptions, DisguiseOptions, DrawOptions,
     ExplainOptions, GenerateOptions, GridSource, HintOptions, InputOptions, MinimizeOptions,
     OptionValue, Parsed, RateOptions, RuleOptions, ScanOptions, SolveOptions, StageOptions,
     TechniqueOptions, TimeOptions,
 };
+use crate::results;
 
 /// The schemas of some types, with all the named types that they refer to.
 #[derive(Serialize)]
@@ -45,6 +47,31 @@ pub fn options() -> Schemas {
     generator.subschema_for::<ConvertOptions>();
     generator.subschema_for::<ScanOptions>();
     generator.subschema_for::<DrawOptions>();
+    Schemas { definitions: generator.take_definitions(true) }
+}
+
+/// The schemas of the packages' results. A field that is not `required` may be left out.
+///
+/// `x-statuses` lists the statuses that a record can have. `x-nullable` marks a field that may be both
+/// left out and `null`. Of the records here, only that of a scan can have `null` as its `puzzle`.
+pub fn results() -> Schemas {
+    let mut generator = SchemaSettings::default().for_serialize().into_generator();
+    generator.subschema_for::<results::Position>();
+    generator.subschema_for::<results::PositionRecord>();
+    generator.subschema_for::<results::ExplanationRecord>();
+    generator.subschema_for::<results::HintRecord>();
+    generator.subschema_for::<results::SweepRecord>();
+    generator.subschema_for::<results::Difficulty>();
+    generator.subschema_for::<results::RedundantRecord>();
+    generator.subschema_for::<results::WrittenConflict>();
+    generator.subschema_for::<results::Verified>();
+    generator.subschema_for::<results::StepRow>();
+    generator.subschema_for::<results::ScanRecord>();
+    generator.subschema_for::<results::PuzzleRecord>();
+    generator.subschema_for::<results::Page>();
+    generator.subschema_for::<results::TechniqueEntry>();
+    generator.subschema_for::<results::RuleEntry>();
+    generator.subschema_for::<Fault>();
     Schemas { definitions: generator.take_definitions(true) }
 }
 

@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use ninefold::front_ends::line_of;
 use ninefold::{Budget, Cancel, Grid, Puzzle};
-use ninefold_bridge::{Answers, Fault, Job};
+use ninefold_core::line_of;
+use ninefold_protocol::calls::{Answer, Answers, BatchRequest, Fault, Job};
+use ninefold_protocol::results::to_json;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyList, PyString};
-use serde_json::Value;
 
 use crate::puzzles::{Input, Puzzles};
 use crate::raise;
@@ -16,12 +16,12 @@ use crate::threads::{self, Division};
 /// Some puzzles of a batch, from the index `start`.
 struct Piece {
     start: usize,
-    /// In each row, if they come from an array.
+    /// The number of cells in each row, if they come from an array.
     cells: usize,
     puzzles: Vec<Result<Puzzle, Fault>>,
 }
 
-/// Each with its puzzle's index, as JSON.
+/// Faults as JSON, each with the index of its puzzle.
 type Faults = Vec<(usize, String)>;
 
 impl Piece {
@@ -57,18 +57,25 @@ impl Piece {
         answers: Vec<Result<T, E>>,
         mut write: impl FnMut(Option<T>),
     ) -> Faults {
-        let (mut answers, mut faults) = (answers.into_iter(), Vec::new());
+        let mut answers = answers.into_iter();
+        let mut faults = Vec::new();
         for (puzzle, index) in self.puzzles.iter().zip(self.start..) {
             let answer = match puzzle {
                 Ok(_) => answers.next().expect("each has an answer").map_err(E::into),
                 Err(fault) => Err(fault.clone()),
             };
-            write(answer.map_err(|fault| faults.push((index, fault.to_json()))).ok());
+            match answer {
+                Ok(answer) => write(Some(answer)),
+                Err(fault) => {
+                    faults.push((index, fault.to_json()));
+                    write(None);
+                }
+            }
         }
         faults
     }
 
-    /// No answer is an empty line.
+    /// Writes a line for each puzzle, which is empty where there is no answer.
     fn lines<T>(
         &self,
         answers: Vec<Result<T, impl Into<Fault>>>,
@@ -76,13 +83,15 @@ impl Piece {
     ) -> (Vec<u8>, Faults) {
         let mut bytes = Vec::with_capacity(82 * self.puzzles.len());
         let faults = self.write(answers, |answer| {
-            answer.inspect(|answer| write(answer, &mut bytes));
+            if let Some(answer) = answer {
+                write(&answer, &mut bytes);
+            }
             bytes.push(b'\n');
         });
         (bytes, faults)
     }
 
-    /// End to end, with zeros for no answer.
+    /// Writes the digits of all grids end to end, with zeros where there is no answer.
     fn digits<T>(
         &self,
         answers: Vec<Result<T, impl Into<Fault>>>,
@@ -96,11 +105,11 @@ impl Piece {
         (bytes, faults)
     }
 
-    /// As a JSON list, with `null` where there is no answer.
-    fn values(&self, answers: Vec<Result<Value, Fault>>) -> (Vec<u8>, Faults) {
+    /// Writes a JSON list, with `null` where there is no answer.
+    fn values(&self, answers: Vec<Result<Answer, Fault>>) -> (Vec<u8>, Faults) {
         let mut values = Vec::new();
-        let faults = self.write(answers, |value| values.push(value.unwrap_or_default()));
-        (Value::from(values).to_string().into(), faults)
+        let faults = self.write(answers, |value| values.push(value));
+        (to_json(&values).into(), faults)
     }
 }
 
@@ -122,14 +131,15 @@ pub fn batch(
 ) -> PyResult<()> {
     let py = take.py();
     let cancel = Cancel::new();
-    let (job, budget, reading) =
-        ninefold_bridge::batch_job(name, options, &cancel).map_err(|fault| raise(py, fault))?;
-    let (all, as_lines) = (input.puzzles(&reading), matches!(input, Input::Texts(_)));
+    let BatchRequest { job, budget, rule_options } =
+        BatchRequest::new(name, options, &cancel).map_err(|fault| raise(py, fault))?;
+    let all = input.puzzles(&rule_options);
+    let as_lines = matches!(input, Input::Texts(_));
     let work = |indexes| Piece::read(&all, indexes, &budget).answer(&job, &budget, as_lines);
-    let (threads, largest_piece) = (threads::count(threads), job.largest_piece());
+    let threads = threads::count(threads);
     // A large puzzle can take as long as thousands of classic ones.
     let is_classic = all.count == 0 || (all.get)(0).is_ok_and(|first| first.rules().is_classic());
-    let largest_piece = if is_classic { largest_piece } else { 16 };
+    let largest_piece = if is_classic { job.largest_piece() } else { 16 };
     Division { items: all.count, threads, largest_piece, cancel }.run(
         py,
         work,

@@ -7,24 +7,29 @@ mod reasoned;
 mod threads;
 
 use ninefold::Cancel;
-use ninefold_bridge::Fault;
+use ninefold_protocol::calls::{self, Fault};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
 /// The exception that the package has for a fault.
 fn raise(py: Python, fault: Fault) -> PyErr {
     let error = || py.import("ninefold._errors")?.call_method1("error_of_json", (fault.to_json(),));
-    error().map_or_else(|failure| failure, PyErr::from_value)
+    match error() {
+        Ok(error) => PyErr::from_value(error),
+        Err(failure) => failure,
+    }
 }
 
 #[pyfunction]
 fn call(name: String, text: &Bound<PyString>, options: String) -> PyResult<String> {
-    let (py, text) = (text.py(), text.to_string_lossy().into_owned());
+    let py = text.py();
+    let text = text.to_string_lossy().into_owned();
     let is_quick = is_quick(&name, &text, &options);
-    let answer = move |cancel: &Cancel| ninefold_bridge::call(&name, &text, &options, cancel);
-    let answer = match is_quick {
-        true => py.detach(|| answer(&Cancel::new())),
-        false => threads::interruptibly(py, answer)?,
+    let answer = move |cancel: &Cancel| calls::call(&name, &text, &options, cancel);
+    let answer = if is_quick {
+        py.detach(|| answer(&Cancel::new()))
+    } else {
+        threads::interruptibly(py, answer)?
     };
     answer.map_err(|fault| raise(py, fault))
 }
@@ -46,7 +51,7 @@ fn is_quick(name: &str, text: &str, options: &str) -> bool {
 #[pyfunction]
 fn generate(py: Python, options: String, threads: Option<usize>) -> PyResult<Vec<String>> {
     let threads = threads::count(threads);
-    let make = move |cancel: &Cancel| ninefold_bridge::generate(&options, threads, cancel);
+    let make = move |cancel: &Cancel| calls::generate(&options, threads, cancel);
     threads::interruptibly(py, make)?.map_err(|fault| raise(py, fault))
 }
 
@@ -61,12 +66,12 @@ fn scan(
     // The thread may outlive the call, so it holds nothing of Python's.
     let bytes = bytes.to_vec();
     let read = move |_: &Cancel| {
-        let scanner = ninefold_bridge::scanner(&options)?;
+        let scanner = calls::scanner(&options)?;
         let scan = match size {
             Some((width, height)) => scanner.scan(&bytes, width, height),
             None => scanner.scan_file(&bytes[..]),
         };
-        Ok(ninefold_bridge::values::scan(&scan?))
+        Ok(calls::scan_json(&scan?))
     };
     threads::interruptibly(py, read)?.map_err(|fault| raise(py, fault))
 }

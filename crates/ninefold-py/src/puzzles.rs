@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 
 use ninefold::{Grid, Puzzle};
-use ninefold_bridge::{Fault, Reading};
+use ninefold_protocol::calls::Fault;
+use ninefold_protocol::options::RuleOptions;
 use numpy::ndarray::Zip;
 use numpy::{Element, PyReadonlyArray2};
 use pyo3::prelude::*;
@@ -28,27 +29,27 @@ pub enum Input<'py> {
 /// An input that any thread can read.
 pub struct Puzzles<'a> {
     pub count: usize,
-    /// In each row of an array.
+    /// The number of cells in each row of an array.
     pub cells: usize,
     pub get: Box<dyn Fn(usize) -> Result<Puzzle, Fault> + Sync + 'a>,
 }
 
 impl Input<'_> {
-    pub fn puzzles<'a>(&'a self, reading: &'a Reading) -> Puzzles<'a> {
+    pub fn puzzles<'a>(&'a self, options: &'a RuleOptions) -> Puzzles<'a> {
         match self {
-            Input::U8(array) => rows(array, reading, |cell| cell),
-            Input::U16(array) => rows(array, reading, whole),
-            Input::U32(array) => rows(array, reading, whole),
-            Input::U64(array) => rows(array, reading, whole),
-            Input::F32(array) => rows(array, reading, fractional),
-            Input::F64(array) => rows(array, reading, fractional),
+            Input::U8(array) => rows(array, options, |cell| cell),
+            Input::U16(array) => rows(array, options, whole),
+            Input::U32(array) => rows(array, options, whole),
+            Input::U64(array) => rows(array, options, whole),
+            Input::F32(array) => rows(array, options, fractional),
+            Input::F64(array) => rows(array, options, fractional),
             Input::Texts(texts) => {
                 let texts: Vec<Cow<str>> =
                     texts.iter().map(|text| text.to_string_lossy()).collect();
                 Puzzles {
                     count: texts.len(),
                     cells: 0,
-                    get: Box::new(move |index| Ok(reading.puzzle(&texts[index])?)),
+                    get: Box::new(move |index| Ok(options.puzzle(&texts[index])?)),
                 }
             }
         }
@@ -57,7 +58,7 @@ impl Input<'_> {
 
 fn rows<'a, T: Element + Copy>(
     array: &'a PyReadonlyArray2<T>,
-    reading: &'a Reading,
+    options: &'a RuleOptions,
     digit: impl Fn(T) -> u8 + Sync + 'a,
 ) -> Puzzles<'a> {
     let array = array.as_array();
@@ -72,13 +73,13 @@ fn rows<'a, T: Element + Copy>(
             _ => [0; MOST_CELLS].get_mut(..cells).and_then(read),
         };
         let no_digit = || {
-            Fault::unreadable(format!("a cell is not a whole number from 0 to {}", cells.isqrt()))
+            Fault::malformed(format!("a cell is not a whole number from 0 to {}", cells.isqrt()))
         };
         let puzzle = Puzzle::new(grid.ok_or_else(no_digit)?);
-        match reading.rules() {
-            [] => Ok(puzzle),
-            rules => puzzle.with_rules(rules.to_vec()).map_err(Fault::option),
+        if options.rules.is_empty() {
+            return Ok(puzzle);
         }
+        puzzle.with_rules(options.rules()).map_err(Fault::impossible)
     };
     Puzzles { count: array.nrows(), cells, get: Box::new(get) }
 }

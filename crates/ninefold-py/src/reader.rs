@@ -4,14 +4,14 @@ use std::io::{self, Read};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Instant;
 
-use ninefold_bridge::values;
+use ninefold_protocol::calls;
 use pyo3::prelude::*;
 
 use crate::raise;
 use crate::threads::SIGNAL_INTERVAL;
 
 const RECORDS_A_BATCH: usize = 4096;
-/// Few, since one with many clues takes as long to read as thousands of classic ones.
+/// A piece is small, since one record with many clues takes as long to read as thousands of classic ones.
 const RECORDS_A_PIECE: usize = 16;
 
 struct File {
@@ -42,8 +42,8 @@ impl Reader {
     #[new]
     fn new(py: Python, file: Py<PyAny>, options: &str) -> PyResult<Reader> {
         let (failures, failed) = mpsc::channel();
-        let reader = ninefold_bridge::reader(File { file, failures }, options)
-            .map_err(|fault| raise(py, fault))?;
+        let reader =
+            calls::reader(File { file, failures }, options).map_err(|fault| raise(py, fault))?;
         Ok(Reader((reader, failed).into()))
     }
 
@@ -65,8 +65,11 @@ impl Reader {
                     break;
                 }
             }
-            let list = if is_bare { values::puzzles } else { values::records };
-            failed.try_recv().map_or_else(|_| Ok(list(records)), Err)
+            let list = if is_bare { calls::puzzles_json } else { calls::records_json };
+            match failed.try_recv() {
+                Ok(failure) => Err(failure),
+                Err(_) => Ok(list(records)),
+            }
         })
     }
 }

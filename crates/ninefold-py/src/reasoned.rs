@@ -2,21 +2,23 @@
 
 use std::sync::Arc;
 
+use ninefold_protocol::calls;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
 use crate::{raise, threads};
 
 #[pyclass(frozen)]
-pub struct Reasoned(Arc<ninefold_bridge::Reasoned>);
+pub struct Reasoned(Arc<calls::Reasoned>);
 
 #[pymethods]
 impl Reasoned {
     #[new]
     fn new(name: String, text: &Bound<PyString>, options: String) -> PyResult<Reasoned> {
-        let (py, text) = (text.py(), text.to_string_lossy().into_owned());
+        let py = text.py();
+        let text = text.to_string_lossy().into_owned();
         let reasoned = threads::interruptibly(py, move |cancel| {
-            ninefold_bridge::Reasoned::new(&name, &text, &options, cancel)
+            calls::Reasoned::new(&name, &text, &options, cancel)
         });
         reasoned?.map(Arc::new).map(Reasoned).map_err(|fault| raise(py, fault))
     }

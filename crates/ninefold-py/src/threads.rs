@@ -42,7 +42,8 @@ pub fn interruptibly<T: Send + 'static>(
     py: Python,
     work: impl FnOnce(&Cancel) -> T + Send + 'static,
 ) -> PyResult<T> {
-    let (cancel, (sender, mut result)) = (Cancel::new(), mpsc::sync_channel(1));
+    let (sender, mut result) = mpsc::sync_channel(1);
+    let cancel = Cancel::new();
     let handle = cancel.clone();
     // The thread is not joined, since drawing a long answer cannot be cancelled.
     thread::Builder::new().spawn(move || _ = sender.send(work(&handle)))?;
@@ -99,16 +100,20 @@ impl Division {
         next: &AtomicUsize,
         work: impl Fn(Range<usize>) -> T,
         results: SyncSender<(Range<usize>, T)>,
-    ) -> Option<()> {
+    ) {
         let mut size = self.first_piece();
         loop {
-            let (start, began) = (next.fetch_add(size, Ordering::Relaxed), Instant::now());
-            let piece = (start < self.items).then(|| start..self.items.min(start + size))?;
-            results.send((piece.clone(), work(piece))).ok()?;
-            size = match began.elapsed() < PIECE_TIME {
-                true => self.largest_piece.min(2 * size),
-                false => size.div_ceil(2),
-            };
+            let start = next.fetch_add(size, Ordering::Relaxed);
+            if start >= self.items {
+                return;
+            }
+            let began = Instant::now();
+            let piece = start..self.items.min(start + size);
+            if results.send((piece.clone(), work(piece))).is_err() {
+                return;
+            }
+            let was_quick = began.elapsed() < PIECE_TIME;
+            size = if was_quick { self.largest_piece.min(2 * size) } else { size.div_ceil(2) };
         }
     }
 }

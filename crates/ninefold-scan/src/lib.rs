@@ -12,7 +12,7 @@ mod unread;
 #[cfg(feature = "files")]
 pub use file::read_picture;
 use ninefold_vision::{Miss, Picture};
-pub use result::{Scan, ScanStatus};
+pub use result::{Scan, ScanRecord, ScanStatus};
 
 use ninefold_base::Cell;
 use ninefold_core::format::{ReadError, ReadErrorKind};

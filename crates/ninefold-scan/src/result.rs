@@ -3,10 +3,11 @@
 use std::fmt;
 
 use ninefold_base::Cell;
-use ninefold_core::format::{Envelope, ReadError, ReadErrorKind, Status, sukaku};
+use ninefold_core::format::json::{Header, Status, WrittenCell, json_line, to_json};
+use ninefold_core::format::{ReadError, ReadErrorKind, sukaku};
 use ninefold_core::rules::Rules;
 use ninefold_core::{Grid, Marks, Puzzle};
-use serde_json::json;
+use serde::Serialize;
 
 /// How far a [`Scan`] can be trusted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -26,7 +27,7 @@ pub enum ScanStatus {
 pub struct Scan {
     pub(super) status: ScanStatus,
     pub(super) puzzle: Puzzle,
-    /// Those that were read, though only some cells may have any.
+    /// The pencil marks that were read. Some empty cells may have none.
     pub(super) marks: Option<Marks>,
     pub(super) doubtful: Vec<Cell>,
     pub(super) reason: Option<String>,
@@ -64,7 +65,7 @@ impl Scan {
         &self.puzzle
     }
 
-    /// The same, but only if it is sure.
+    /// The puzzle, if the reading is sure.
     pub fn into_sure_puzzle(self) -> Result<Puzzle, ReadError> {
         match self.reason {
             None => Ok(self.puzzle),
@@ -84,34 +85,68 @@ impl Scan {
 
     /// Where the grid is: x and y in pixels, clockwise from its own top left.
     pub fn corners(&self) -> Option<[[f32; 2]; 4]> {
-        self.corners.map(|corners| corners.map(|corner| corner.map(|it| it as f32)))
-    }
-
-    /// The grid alone, upright and flat: the side of a square, and its pixels as RGBA. It serves
-    /// our own page, and is no public API.
-    #[doc(hidden)]
-    pub fn straightened(&self) -> Option<(usize, &[u8])> {
-        self.corners.map(|_| (Scan::STRAIGHTENED_SIDE, &self.straightened[..]))
+        self.corners.map(|corners| corners.map(|corner| corner.map(|pixels| pixels as f32)))
     }
 
     /// The record of `ninefold scan --to json`.
     pub fn to_json(&self) -> String {
-        let status = match self.status {
-            ScanStatus::Sure => Status::Sure,
-            ScanStatus::Doubtful => Status::Doubtful,
-            ScanStatus::Unreadable => Status::Unreadable,
+        to_json(&self.record())
+    }
+}
+
+#[doc(hidden)]
+impl Scan {
+    /// The grid alone, upright and flat: the side of a square, and its pixels as RGBA.
+    pub fn straightened(&self) -> Option<(usize, &[u8])> {
+        self.corners.map(|_| (Scan::STRAIGHTENED_SIDE, &self.straightened[..]))
+    }
+
+    /// The fields of its JSON.
+    pub fn record(&self) -> ScanRecord {
+        let givens = self.puzzle.givens();
+        let header = match self.status {
+            ScanStatus::Sure => Header::new(givens, Status::Sure),
+            ScanStatus::Doubtful => Header::new(givens, Status::Doubtful),
+            ScanStatus::Unreadable => Header::labelled(None, Status::Unreadable),
         };
-        let record = match self.status {
-            ScanStatus::Unreadable => Envelope::labelled(None, status).field("grid", ()),
-            _ => Envelope::new(self.puzzle.givens(), status).grid("grid", self.puzzle.grid()),
-        };
-        let place = |cell: &Cell| json!({"row": cell.row(), "column": cell.column()});
-        record
-            .fields(self.marks.as_ref().map(|marks| ("candidates", sukaku(marks))))
-            .field("doubtful", Vec::from_iter(self.doubtful.iter().map(place)))
-            .fields(self.corners.map(|corners| ("corners", corners)))
-            .fields(self.reason().map(|reason| ("message", reason)))
-            .finish()
+        let has_reading = self.status != ScanStatus::Unreadable;
+        ScanRecord {
+            header,
+            grid: has_reading.then(|| json_line(self.puzzle.grid())),
+            candidates: self.marks.as_ref().map(sukaku),
+            doubtful: self.doubtful.iter().copied().map(WrittenCell::from).collect(),
+            corners: self.corners,
+            message: self.reason.clone(),
+        }
+    }
+}
+
+/// The record of `ninefold scan --to json`. That of an unreadable picture has no `puzzle`.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", schemars(extend("x-statuses" = ["sure", "doubtful", "unreadable"])))]
+pub struct ScanRecord {
+    #[serde(flatten)]
+    header: Header,
+    /// The givens and the entries, as a line, unless the picture is unreadable.
+    grid: Option<String>,
+    /// The pencil marks, if any were read.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    candidates: Option<String>,
+    /// The cells to compare with the picture.
+    doubtful: Vec<WrittenCell>,
+    /// Where the grid is: x and y in pixels, clockwise from its own top left.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    corners: Option<[[i32; 2]; 4]>,
+    /// Why it is not sure.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    message: Option<String>,
+}
+
+impl ScanRecord {
+    /// The record of a file that is no picture.
+    pub fn unreadable(message: &str) -> ScanRecord {
+        Scan::unreadable(message).record()
     }
 }
 

@@ -1,19 +1,19 @@
 //! The WebAssembly side of the JavaScript package. A fault is thrown as its JSON.
 
 use ninefold::Cancel;
-use ninefold_bridge::values;
+use ninefold_protocol::calls::{self, Fault};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// Answers one request.
 #[wasm_bindgen]
 pub fn call(name: &str, text: &str, options: &str) -> Result<String, String> {
-    ninefold_bridge::call(name, text, options, &Cancel::new()).map_err(|fault| fault.to_json())
+    calls::call(name, text, options, &Cancel::new()).map_err(|fault| fault.to_json())
 }
 
 /// Every record of a file.
 #[wasm_bindgen]
 pub fn read(file: &[u8], options: &str) -> Result<String, String> {
-    ninefold_bridge::reader(file, options).map(values::records).map_err(|fault| fault.to_json())
+    calls::reader(file, options).map(calls::records_json).map_err(|fault| fault.to_json())
 }
 
 /// What was read from a picture.
@@ -28,8 +28,8 @@ pub struct Scanned {
 /// Reads a puzzle from pixels.
 #[wasm_bindgen]
 pub fn scan(pixels: &[u8], width: usize, height: usize, options: &str) -> Result<Scanned, String> {
-    let scan = ninefold_bridge::scanner(options).and_then(|it| Ok(it.scan(pixels, width, height)?));
-    let scan = scan.map_err(|fault| fault.to_json())?;
+    let scanner = calls::scanner(options).map_err(|fault| fault.to_json())?;
+    let scan = scanner.scan(pixels, width, height).map_err(|error| Fault::from(error).to_json())?;
     let (_, straightened) = scan.straightened().unwrap_or_default();
-    Ok(Scanned { json: values::scan(&scan), straightened: straightened.to_vec() })
+    Ok(Scanned { json: calls::scan_json(&scan), straightened: straightened.to_vec() })
 }

@@ -1,4 +1,4 @@
-//! The JSON record that every command writes: an envelope, and then the command's own fields.
+//! The parts that all JSON records share. A record is a [`Header`], and then its command's own fields.
 
 use ninefold_base::{Alphabet, Cell};
 use serde::Serialize;
@@ -8,14 +8,16 @@ use super::write::sukaku;
 use crate::model::{Grid, Puzzle};
 use crate::rules::{Rule, RuleError, Rules};
 
-/// That of a record about a classic puzzle, or about none.
+/// The format number of a record about a classic puzzle, or about none.
 pub const FORMAT: u32 = 1;
-/// That of any other record, which a release without sizes and rules would misread.
+/// The format number of any other record, which a release without sizes and rules would misread.
 pub const VARIANT_FORMAT: u32 = 2;
 
 /// What a record says of its puzzle. CSV and lines use the same words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(into = "&str")]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", schemars(!into, rename_all = "kebab-case"))]
 #[expect(missing_docs, reason = "docs/cli.md has a table of them")]
 pub enum Status {
     Solved,
@@ -73,7 +75,7 @@ impl Status {
         }
     }
 
-    /// Where logic has ended.
+    /// The status of a position in which the techniques have ended.
     pub fn of_end(is_solved: bool) -> Status {
         if is_solved { Status::Solved } else { Status::Stuck }
     }
@@ -85,72 +87,9 @@ impl From<Status> for &str {
     }
 }
 
-/// A record being written, with its fields in the order that they are added.
-#[must_use]
-pub struct Envelope(String);
-
-impl Envelope {
-    /// A record about the puzzle with these givens.
-    pub fn new(givens: &Grid, status: Status) -> Envelope {
-        let rules = givens.rules();
-        if rules.is_classic() {
-            return Envelope::labelled(Some(&givens.to_string()), status);
-        }
-        let alphabet = Some(rules.alphabet()).filter(|&alphabet| alphabet != Alphabet::STANDARD);
-        Envelope(format!(r#"{{"format":{VARIANT_FORMAT}"#))
-            .grid("puzzle", givens)
-            .field("status", status)
-            .field("size", rules.size())
-            .field("rules", written_rules(rules))
-            .fields(alphabet.map(|alphabet| ("alphabet", alphabet.span(rules.size()))))
-    }
-
-    /// A record whose puzzle is known only as text, or not at all.
-    pub fn labelled(puzzle: Option<&str>, status: Status) -> Envelope {
-        Envelope(format!(r#"{{"format":{FORMAT}"#)).field("puzzle", puzzle).field("status", status)
-    }
-
-    /// A finished record, to which more fields are to be added.
-    pub fn reopened(mut record: String) -> Envelope {
-        record.pop();
-        Envelope(record)
-    }
-
-    /// Adds a field. Its name must need no escape.
-    pub fn field(mut self, name: &str, value: impl Serialize) -> Envelope {
-        let value = serde_json::to_string(&value).expect("our values have only string keys");
-        self.0.extend([",\"", name, "\":", &value]);
-        self
-    }
-
-    /// Adds a grid, as a character for each cell.
-    pub fn grid(self, name: &str, grid: &Grid) -> Envelope {
-        self.field(name, json_line(grid))
-    }
-
-    /// Adds each of these fields.
-    pub fn fields<'a>(
-        self,
-        fields: impl IntoIterator<Item = (&'a str, impl Serialize)>,
-    ) -> Envelope {
-        fields.into_iter().fold(self, |record, (name, value)| record.field(name, value))
-    }
-
-    /// Adds `grid` and `candidates`.
-    pub fn position(self, puzzle: &Puzzle) -> Envelope {
-        let Written { grid, candidates } = Written::of(puzzle);
-        self.field("grid", grid).field("candidates", candidates)
-    }
-
-    /// Adds an object with `grid` and `candidates`.
-    pub fn nested_position(self, name: &str, puzzle: &Puzzle) -> Envelope {
-        self.field(name, Written::of(puzzle))
-    }
-
-    /// The record, on one line.
-    pub fn finish(self) -> String {
-        self.0 + "}"
-    }
+/// A record, or any other of our results, as JSON on one line.
+pub fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("our values have only string keys")
 }
 
 /// A grid as JSON has it: in `1-9A-P`, whatever its own symbols are.
@@ -158,69 +97,168 @@ pub fn json_line(grid: &Grid) -> String {
     if grid.size() <= 9 { grid.to_string() } else { grid.line_in(Alphabet::STANDARD) }
 }
 
-/// The value of the field `rules`.
-pub fn written_rules(rules: &Rules) -> impl Serialize {
-    Vec::from_iter(rules.iter().map(WrittenRule::of))
+/// The fields with which every record starts.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Header {
+    /// The version of the record's format: 1 for a classic 9x9, and 2 for any other puzzle.
+    format: u32,
+    /// The givens, as a line with `.` for a blank. Digits above 9 are `A` to `P`.
+    puzzle: Option<String>,
+    /// What the record says of the puzzle.
+    status: Status,
+    /// The number of rows. A classic 9x9 has neither this nor `rules`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    size: Option<usize>,
+    /// The further rules.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<Vec<WrittenRule>>,
+    /// The symbols in which the puzzle was written, unless they are the standard ones.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    alphabet: Option<String>,
 }
 
+impl Header {
+    /// The header of a record about the puzzle with these givens.
+    pub fn new(givens: &Grid, status: Status) -> Header {
+        let mut header = Header::labelled(None, status);
+        header.puzzle = Some(json_line(givens));
+        let rules = givens.rules();
+        if !rules.is_classic() {
+            header.format = VARIANT_FORMAT;
+            header.size = Some(rules.size());
+            header.rules = Some(WrittenRule::all(rules));
+            if rules.alphabet() != Alphabet::STANDARD {
+                header.alphabet = Some(rules.alphabet().span(rules.size()));
+            }
+        }
+        header
+    }
+
+    /// The header of a record whose puzzle is known only as text, or not at all.
+    pub fn labelled(puzzle: Option<&str>, status: Status) -> Header {
+        let puzzle = puzzle.map(String::from);
+        Header { format: FORMAT, puzzle, status, size: None, rules: None, alphabet: None }
+    }
+}
+
+/// A rule as data.
 #[derive(Serialize)]
-struct WrittenRule<'a> {
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct WrittenRule {
+    /// The id of its kind.
     rule: &'static str,
-    #[serde(skip_serializing_if = "<[i32]>::is_empty")]
-    values: &'a [i32],
-    /// Where there is one group.
+    /// Its numbers, such as a cage's sum.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    values: Vec<i32>,
+    /// Its cells, such as `r1c2`, if they form one group.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     cells: Vec<String>,
+    /// Its cells, if they form several groups, such as an arrow's circle and its shaft.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     groups: Vec<Vec<String>>,
 }
 
-impl WrittenRule<'_> {
-    fn of(rule: &Rule) -> WrittenRule<'_> {
+impl WrittenRule {
+    /// The value of the field `rules`.
+    pub fn all(rules: &Rules) -> Vec<WrittenRule> {
+        rules.iter().map(WrittenRule::of).collect()
+    }
+
+    fn of(rule: &Rule) -> WrittenRule {
         let mut groups =
             Vec::from_iter(rule.groups().map(|cells| cells.iter().map(Cell::to_string).collect()));
         let cells = if groups.len() == 1 { groups.remove(0) } else { Vec::new() };
-        WrittenRule { rule: rule.kind().id(), values: rule.values(), cells, groups }
+        WrittenRule { rule: rule.kind().id(), values: rule.values().to_vec(), cells, groups }
     }
 }
 
+/// The value of the field `rules`.
+pub fn written_rules(rules: &Rules) -> impl Serialize {
+    WrittenRule::all(rules)
+}
+
+/// A cell of the grid.
 #[derive(Serialize)]
-struct Written {
-    grid: String,
-    candidates: String,
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", schemars(rename = "Cell"))]
+pub struct WrittenCell {
+    /// The row, from 1.
+    row: usize,
+    /// The column, from 1.
+    column: usize,
 }
 
-impl Written {
-    fn of(puzzle: &Puzzle) -> Written {
-        Written { grid: json_line(puzzle.grid()), candidates: sukaku(&puzzle.all_marks()) }
+impl From<Cell> for WrittenCell {
+    fn from(cell: Cell) -> WrittenCell {
+        WrittenCell { row: cell.row(), column: cell.column() }
     }
 }
 
-/// The rule of an object such as [`WrittenRule`], or of a line of the format `rules`. A cell may also be
-/// `[1, 2]` or `{"row": 1, "column": 2}`.
+/// The filled cells and the candidates of a position.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct WrittenPosition {
+    /// The givens and the entries, as a line.
+    pub grid: String,
+    /// A place for each digit of each cell, with `.` for an absent candidate. A filled cell has its
+    /// one digit.
+    pub candidates: String,
+}
+
+impl WrittenPosition {
+    /// A puzzle's position.
+    pub fn of(puzzle: &Puzzle) -> WrittenPosition {
+        WrittenPosition { grid: json_line(puzzle.grid()), candidates: sukaku(&puzzle.all_marks()) }
+    }
+}
+
+/// The record of a position, which `deduce`, `candidates` and `convert` write.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct PositionRecord {
+    #[serde(flatten)]
+    header: Header,
+    #[serde(flatten)]
+    position: WrittenPosition,
+}
+
+impl PositionRecord {
+    /// The record of a puzzle with its entries and candidates.
+    pub fn new(puzzle: &Puzzle, status: Status) -> PositionRecord {
+        let header = Header::new(puzzle.givens(), status);
+        PositionRecord { header, position: WrittenPosition::of(puzzle) }
+    }
+}
+
+/// Reads a rule from an object such as [`WrittenRule`], or from a line of the format `rules`. A cell
+/// may also be `[1, 2]` or `{"row": 1, "column": 2}`.
 pub fn rule_of(rule: &Value) -> Result<Rule, RuleError> {
     let Some(fields) = rule.as_object() else { return words(rule).parse() };
-    let mut parts = [const { String::new() }; 4];
+    let mut id = String::new();
+    let mut values = String::new();
+    let mut cells = String::new();
+    let mut groups = String::new();
     for (name, value) in fields {
-        let (place, text) = match (&*name.to_lowercase(), value) {
-            ("rule", _) => (0, words(value)),
-            ("values", _) => (1, words(value)),
-            ("cells", _) => (2, cell_names(value) + " /"),
-            ("groups", Value::Array(groups)) => {
-                (3, Vec::from_iter(groups.iter().map(cell_names)).join(" / "))
+        match (&*name.to_lowercase(), value) {
+            ("rule", _) => id = words(value),
+            ("values", _) => values = words(value),
+            ("cells", _) => cells = cell_names(value) + " /",
+            ("groups", Value::Array(list)) => {
+                groups = Vec::from_iter(list.iter().map(cell_names)).join(" / ");
             }
-            (_, Value::Null) => continue,
+            (_, Value::Null) => {}
             _ => {
                 return Err(RuleError(format!(
                     "a rule has `rule`, `values`, and `cells` or a list of `groups`, not `{name:.40}`"
                 )));
             }
-        };
-        parts[place] = text;
+        }
     }
-    parts.join(" ").trim_end_matches([' ', '/']).parse()
+    format!("{id} {values} {cells} {groups}").trim_end_matches([' ', '/']).parse()
 }
 
+/// A value as the format `rules` would write it.
 fn words(value: &Value) -> String {
     match value {
         Value::Array(items) => Vec::from_iter(items.iter().map(words)).join(" "),
@@ -230,8 +268,16 @@ fn words(value: &Value) -> String {
     }
 }
 
+/// The names of a list of cells, or of one cell.
 fn cell_names(cells: &Value) -> String {
-    let name = |cell: &Value| match cell {
+    match cells {
+        Value::Array(cells) => Vec::from_iter(cells.iter().map(cell_name)).join(" "),
+        cell => cell_name(cell),
+    }
+}
+
+fn cell_name(cell: &Value) -> String {
+    match cell {
         Value::Array(place) if place.len() == 2 => {
             format!("r{}c{}", words(&place[0]), words(&place[1]))
         }
@@ -239,8 +285,5 @@ fn cell_names(cells: &Value) -> String {
         // A bare number must not pass for one of the rule's values.
         Value::Number(number) => format!("#{number}"),
         other => words(other),
-    };
-    cells
-        .as_array()
-        .map_or_else(|| name(cells), |cells| Vec::from_iter(cells.iter().map(name)).join(" "))
+    }
 }

@@ -1,18 +1,20 @@
 //! Reading and writing puzzles as text.
 
+mod envelope;
 mod f_puzzles_keys;
 mod iss_types;
-mod json;
+pub mod json;
 mod read;
 mod write;
 
 use std::fmt;
 use std::str::FromStr;
 
+pub use envelope::Envelope;
 pub use json::VARIANT_FORMAT;
 pub use json::rule_of;
 pub use json::written_rules;
-pub use json::{Envelope, FORMAT, Status, json_line};
+pub use json::{FORMAT, Status, json_line};
 pub use read::lines;
 pub use read::{BinaryReader, Place, ReadError, ReadErrorKind, Record, TextReader};
 pub use write::sukaku;

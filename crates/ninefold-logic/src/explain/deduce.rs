@@ -2,10 +2,11 @@
 
 use ninefold_base::{Geometry, with_geometry};
 use ninefold_core::Puzzle;
-use ninefold_core::format::{Envelope, Status};
+use ninefold_core::format::json::{PositionRecord, Status, to_json};
 use ninefold_search::SolveError;
 
-use super::{Explainer, starting_position};
+use super::explainer::Explainer;
+use super::start::starting_position;
 use crate::technique::Technique;
 
 /// Where the allowed techniques ended: solved, or stuck.
@@ -27,9 +28,15 @@ impl Deduction {
 
     /// The record that `ninefold deduce --to json` writes.
     pub fn to_json(&self) -> String {
-        Envelope::new(self.end.givens(), Status::of_end(self.is_solved()))
-            .position(&self.end)
-            .finish()
+        to_json(&self.record())
+    }
+}
+
+#[doc(hidden)]
+impl Deduction {
+    /// The fields of its JSON.
+    pub fn record(&self) -> PositionRecord {
+        PositionRecord::new(&self.end, Status::of_end(self.is_solved()))
     }
 }
 
@@ -62,8 +69,9 @@ impl Explainer {
     fn hardest_in<G: Geometry>(&self, puzzle: &Puzzle) -> Result<Option<Technique>, SolveError> {
         let budget = self.budget.started();
         let (mut position, _) = starting_position::<G>(puzzle, &budget)?;
-        let (mut hardest, last) = (None::<Technique>, self.allowed_for_people().last());
-        while hardest != last
+        let hardest_allowed = self.allowed_for_people().last();
+        let mut hardest: Option<Technique> = None;
+        while hardest != hardest_allowed
             && let Some((technique, conclusions)) =
                 self.easiest(&position, &budget, |technique, found| (technique, found.conclusions))?
         {

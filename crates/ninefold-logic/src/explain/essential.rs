@@ -2,7 +2,7 @@
 
 use ninefold_base::{CandidateSet, Geometry, with_geometry};
 
-use super::Explanation;
+use super::explanation::Explanation;
 use crate::position::Position;
 use crate::proof::{Constraint, Reason};
 use crate::technique::Step;
@@ -39,19 +39,23 @@ pub(super) fn needed<G: Geometry>(
     steps: &[Step],
     keeps_final_marks: bool,
 ) -> Vec<Step> {
-    // Before each step, the candidates that placements alone would have left.
+    // For each step, note the candidates that the earlier placements alone would have left.
     let mut position = start.clone();
     let mut unplaced = Vec::new();
     for step in steps {
         unplaced.push(position.all_candidates());
-        step.placements().for_each(|candidate| position.place(candidate));
+        if let Some(candidate) = step.placement {
+            position.place(candidate);
+        }
     }
 
+    // Go backwards, and collect the candidates whose absence a kept step relies on.
     let mut must_be_gone =
         if keeps_final_marks { position.all_candidates() } else { CandidateSet::EMPTY };
     let mut kept: Vec<Step> = Vec::new();
     for (step, unplaced) in steps.iter().zip(unplaced).rev() {
-        if step.placement.is_some() || step.eliminations().any(|it| must_be_gone.contains(it)) {
+        let is_relied_on = step.eliminations().any(|removed| must_be_gone.contains(removed));
+        if step.placement.is_some() || is_relied_on {
             let read: CandidateSet<G> =
                 step.proof.0.iter().map(|reason| candidates_read(start, reason)).collect();
             must_be_gone = must_be_gone | (read & unplaced);
@@ -65,7 +69,8 @@ pub(super) fn needed<G: Geometry>(
 /// The candidates, present or not, that a reason depends on: if one that is absent came back, the
 /// reason might fail or change its shape. A link holds whatever candidates it has.
 fn candidates_read<G: Geometry>(position: &Position<G>, reason: &Reason) -> CandidateSet<G> {
-    let members = |truths: &[Constraint]| truths.iter().map(|it| it.members(position)).collect();
+    let members =
+        |truths: &[Constraint]| truths.iter().map(|truth| truth.members(position)).collect();
     match reason {
         Reason::Cover { truths, .. } => members(truths),
         Reason::Deadly(pattern) => CandidateSet::in_cells(pattern.cells().convert()),

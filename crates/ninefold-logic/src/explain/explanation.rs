@@ -4,13 +4,15 @@ use std::collections::BTreeMap;
 
 use ninefold_base::{Geometry, Wide, with_geometry};
 use ninefold_core::Puzzle;
-use ninefold_core::format::{Envelope, Status};
+use ninefold_core::format::json::{PositionRecord, Status, WrittenPosition, to_json};
 use ninefold_search::SolveError;
+use serde::Serialize;
 
+use super::explainer::Explainer;
+use super::start::starting_position;
 use super::step_list::StepList;
-use super::{Explainer, starting_position};
 use crate::position::Position;
-use crate::technique::{Step, Technique};
+use crate::technique::{Step, StepRecord, Technique};
 
 /// The steps from a position to its solution, or to where the allowed techniques run out.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,24 +58,49 @@ impl Explanation {
     /// Each technique that was used and how often, the easiest first.
     pub fn summary(&self) -> Vec<(Technique, usize)> {
         let mut uses = BTreeMap::new();
-        self.steps.iter().for_each(|step| *uses.entry(step.technique()).or_default() += 1);
+        for step in &self.steps {
+            *uses.entry(step.technique()).or_default() += 1;
+        }
         uses.into_iter().collect()
     }
 
     /// The record that `ninefold explain --to json` writes, and `ninefold-check` verifies.
     pub fn to_json(&self) -> String {
-        Envelope::new(self.end.givens(), Status::of_end(self.is_solved()))
-            .position(&self.end)
-            .field("ambiguous", self.is_ambiguous)
-            .nested_position("start", &self.start)
-            .field("steps", Vec::from_iter(self.steps.iter().map(Step::json)))
-            .finish()
+        to_json(&self.record())
     }
 
-    /// Other steps between the same two positions.
+    /// An explanation with other steps between the same two positions.
     pub(super) fn with_steps(&self, steps: Vec<Step>) -> Explanation {
         Explanation { start: self.start.clone(), steps, end: self.end.clone(), ..*self }
     }
+}
+
+#[doc(hidden)]
+impl Explanation {
+    /// The fields of its JSON.
+    pub fn record(&self) -> ExplanationRecord<'_> {
+        ExplanationRecord {
+            end: PositionRecord::new(&self.end, Status::of_end(self.is_solved())),
+            ambiguous: self.is_ambiguous,
+            start: WrittenPosition::of(&self.start),
+            steps: self.steps.iter().map(Step::record).collect(),
+        }
+    }
+}
+
+/// The record of `ninefold explain --to json`. `grid` and `candidates` are those after the last step.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", schemars(extend("x-statuses" = ["solved", "stuck"])))]
+pub struct ExplanationRecord<'a> {
+    #[serde(flatten)]
+    end: PositionRecord,
+    /// Whether the puzzle has several solutions.
+    ambiguous: bool,
+    /// The position before the first step.
+    start: WrittenPosition,
+    /// The steps, in order.
+    steps: Vec<StepRecord<'a>>,
 }
 
 impl Explainer {
@@ -87,7 +114,8 @@ impl Explainer {
     fn explain_in<G: Geometry>(&self, puzzle: &Puzzle) -> Result<Explanation, SolveError> {
         let budget = self.budget.started();
         let (mut position, is_ambiguous) = starting_position::<G>(puzzle, &budget)?;
-        let (start, mut steps) = (position.to_puzzle(), StepList::new());
+        let start = position.to_puzzle();
+        let mut steps = StepList::new();
         while let Some(step) = self.easiest_step(&position, &budget)? {
             step.apply(&mut position);
             steps.push(step)?;

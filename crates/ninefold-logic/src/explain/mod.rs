@@ -1,137 +1,26 @@
-//! Policies over the finders: which step comes next.
+//! Chooses which step comes next, for explanations, hints and sweeps.
 
 mod deduce;
 mod essential;
+mod examine;
+mod explainer;
 mod explanation;
 mod hint;
+mod hint_record;
 mod mistakes;
 mod next_digit;
+mod repairs;
+mod stage;
+mod start;
 mod step_list;
 mod sweep;
 
 pub use deduce::Deduction;
-pub use explanation::Explanation;
-pub use hint::{Hint, Stage};
+pub use explainer::Explainer;
+pub use explanation::{Explanation, ExplanationRecord};
+pub use hint::Hint;
+pub use hint_record::HintRecord;
 pub use mistakes::{Mistake, MistakeKind};
-pub use sweep::Sweep;
-
-use ninefold_base::{Budget, Geometry, Undecided};
-use ninefold_core::Puzzle;
-use ninefold_search::{SolveError, Solver};
-
-use crate::position::Position;
-use crate::technique::{Flow, Found, Step, Technique, Techniques};
-
-/// Solves as a person would, with named techniques and no guessing.
-///
-/// ```
-/// use ninefold::{Explainer, Puzzle};
-///
-/// let puzzle: Puzzle =
-///     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
-/// let explanation = Explainer::new().using("singles".parse()?).explain(&puzzle)?;
-/// assert!(explanation.is_solved());
-/// assert_eq!(explanation.steps()[0].technique().name(), "Hidden single");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Debug, Default)]
-pub struct Explainer {
-    using: Option<Techniques>,
-    without: Vec<Technique>,
-    budget: Budget,
-}
-
-impl Explainer {
-    /// An explainer that may use every technique.
-    pub fn new() -> Explainer {
-        Explainer::default()
-    }
-
-    /// Allows these techniques and no others.
-    #[must_use]
-    pub fn using(mut self, techniques: Techniques) -> Explainer {
-        self.using = Some(techniques);
-        self
-    }
-
-    /// Switches these techniques off, such as the group `uniqueness`, whatever else is allowed.
-    #[must_use]
-    pub fn without(mut self, techniques: Techniques) -> Explainer {
-        self.without.extend(techniques.iter());
-        self
-    }
-
-    /// Bounds the work on each puzzle.
-    #[must_use]
-    pub fn budget(mut self, budget: Budget) -> Explainer {
-        self.budget = budget;
-        self
-    }
-
-    fn allowed(&self) -> impl Iterator<Item = Technique> {
-        Technique::all().filter(|&technique| self.allows(technique))
-    }
-
-    fn allows(&self, technique: Technique) -> bool {
-        !self.without.contains(&technique)
-            && self.using.as_ref().is_none_or(|using| using.contains(technique))
-    }
-
-    /// As [`allowed`](Self::allowed), in the order in which a person looks.
-    fn allowed_for_people(&self) -> impl Iterator<Item = Technique> {
-        let singles = [Technique::HIDDEN_SINGLE, Technique::NAKED_SINGLE];
-        let others = Technique::all().filter(|technique| !technique.is_single());
-        singles.into_iter().chain(others).filter(|&technique| self.allows(technique))
-    }
-
-    /// What `take` makes of the first instance of the easiest technique that applies.
-    pub(crate) fn easiest<G: Geometry, T>(
-        &self,
-        position: &Position<G>,
-        budget: &Budget,
-        take: impl Fn(Technique, &Found<G>) -> T,
-    ) -> Result<Option<T>, Undecided> {
-        let mut taken = None;
-        for technique in self.allowed_for_people().filter(|_| !position.is_solved()) {
-            let flow = technique.find(position, budget, &mut |found| {
-                taken = Some(take(technique, &found));
-                Flow::Break(())
-            });
-            budget.check()?;
-            if flow.is_break() {
-                break;
-            }
-        }
-        Ok(taken)
-    }
-
-    fn easiest_step<G: Geometry>(
-        &self,
-        position: &Position<G>,
-        budget: &Budget,
-    ) -> Result<Option<Step>, Undecided> {
-        self.easiest(position, budget, |technique, found| Step::new(technique, found, position))
-    }
-}
-
-/// The position from which logic starts, and whether it has several solutions.
-pub(crate) fn starting_position<G: Geometry>(
-    puzzle: &Puzzle,
-    budget: &Budget,
-) -> Result<(Position<G>, bool), SolveError> {
-    let solver = Solver::within(budget);
-    let is_ambiguous = match solver.solve(puzzle) {
-        Ok(_) => false,
-        Err(SolveError::MultipleSolutions) => true,
-        Err(error) => return Err(error),
-    };
-    let mut position = Position::of_valid(puzzle);
-    if !is_ambiguous {
-        // Entries and marks that the solution needs to be unique count as part of the puzzle.
-        let givens = Puzzle::new(puzzle.givens().clone());
-        let givens_suffice = givens == *puzzle || solver.count(&givens, 2)? == 1;
-        let original = if givens_suffice { &givens } else { puzzle };
-        position.confirm_unique(&Position::of_valid(original));
-    }
-    Ok((position, is_ambiguous))
-}
+pub use stage::Stage;
+pub(crate) use start::starting_position;
+pub use sweep::{Sweep, SweepRecord};

@@ -5,8 +5,9 @@ use ninefold_core::Puzzle;
 use ninefold_search::{SolveError, stop_if};
 
 use super::essential::needed;
+use super::explainer::Explainer;
+use super::hint::Hint;
 use super::step_list::StepList;
-use super::{Explainer, Hint};
 use crate::position::Position;
 use crate::technique::{Flow, Step};
 
@@ -25,18 +26,23 @@ impl Explainer {
     /// ```
     pub fn hint_next_digit(&self, puzzle: &Puzzle) -> Hint {
         let hint = with_geometry!(puzzle.rules(), G => self.examine::<G>(puzzle, |start, budget, list| {
-            self.way_to_digit(start, budget)?.into_iter().try_for_each(|step| list.push(step))
+            for step in self.steps_to_digit(start, budget)? {
+                list.push(step)?;
+            }
+            Ok(())
         }));
         Hint { is_sequence: true, ..hint }
     }
 
-    fn way_to_digit<G: Geometry>(
+    /// A short sequence of steps that ends in a placement, or none if the techniques reach none.
+    fn steps_to_digit<G: Geometry>(
         &self,
         start: &Position<G>,
         budget: &Budget,
     ) -> Result<Vec<Step>, SolveError> {
-        let (mut position, mut removals) = (start.clone(), StepList::new());
-        let first = loop {
+        let mut position = start.clone();
+        let mut removals = StepList::new();
+        let placement = loop {
             match self.easiest_step(&position, budget)? {
                 None => return Ok(Vec::new()),
                 Some(step) if step.placement.is_some() => break step,
@@ -47,23 +53,23 @@ impl Explainer {
             }
         };
         let removals = removals.into_steps();
-        let way_to = |last: Step| needed(start, &[&removals[..], &[last]].concat(), false);
-        let mut shortest = way_to(first);
+        if removals.is_empty() {
+            return Ok(vec![placement]);
+        }
+        let steps_to = |last: Step| needed(start, &[&removals[..], &[last]].concat(), false);
+        let mut shortest = steps_to(placement);
         // The last removal may have opened several singles, of which another needs fewer steps.
-        for single in self
-            .allowed_for_people()
-            .filter(|technique| technique.is_single() && !removals.is_empty())
-        {
+        for single in self.allowed_for_people().filter(|technique| technique.is_single()) {
             let _ = single.find(&position, budget, &mut |found| {
-                let way = way_to(Step::new(single, &found, &position));
-                if way.len() < shortest.len() {
-                    shortest = way;
+                let steps = steps_to(Step::new(single, &found, &position));
+                if steps.len() < shortest.len() {
+                    shortest = steps;
                 }
                 Flow::Continue(())
             });
         }
         for spared in (0..shortest.len() - 1).rev() {
-            if let Some(shorter) = without(start, &shortest, spared, budget) {
+            if let Some(shorter) = without_step(start, &shortest, spared, budget) {
                 shortest = shorter;
             }
         }
@@ -71,21 +77,25 @@ impl Explainer {
     }
 }
 
-/// The steps less one, if the later ones can be found again without it. A pattern may survive a
-/// candidate that its proof had read as gone.
-fn without<G: Geometry>(
+/// The steps without the spared one, if the later ones can then be found again.
+/// A pattern may survive a candidate that its proof had read as gone.
+fn without_step<G: Geometry>(
     start: &Position<G>,
     steps: &[Step],
     spared: usize,
     budget: &Budget,
 ) -> Option<Vec<Step>> {
-    let (earlier, later) = (&steps[..spared], &steps[spared + 1..]);
-    // Their searches are too slow to repeat, and their proofs use every candidate that they read.
+    let earlier = &steps[..spared];
+    let later = &steps[spared + 1..];
+    // A step with cases is too slow to find again, and its proof uses every candidate that it reads.
     if later.iter().any(|step| step.proof.cases().is_some()) {
         return None;
     }
-    let (mut position, mut kept) = (start.clone(), earlier.to_vec());
-    earlier.iter().for_each(|step| step.apply(&mut position));
+    let mut position = start.clone();
+    for step in earlier {
+        step.apply(&mut position);
+    }
+    let mut kept = earlier.to_vec();
     for step in later {
         let mut again = None;
         let _ = step.technique().find(&position, budget, &mut |found| {

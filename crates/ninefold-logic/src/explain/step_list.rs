@@ -1,5 +1,6 @@
 //! Keeps the steps of one record within what the checker reads.
 
+use ninefold_core::format::json::to_json;
 use ninefold_search::SolveError;
 
 use crate::technique::Step;
@@ -10,8 +11,9 @@ const MOST_BYTES: usize = 128 << 20;
 /// Writing each step to learn its size would slow every explanation. So this many steps without
 /// cases go unmeasured, and have room set aside: 32 KiB each, far more than a chain needs.
 const MOST_UNMEASURED: usize = 729;
-const ROOM_FOR_UNMEASURED: usize = MOST_UNMEASURED << 15;
+const ROOM_FOR_UNMEASURED: usize = MOST_UNMEASURED * 32 * 1024;
 
+/// A list of steps that refuses one that would make their JSON too long.
 pub(super) struct StepList {
     steps: Vec<Step>,
     bytes_left: usize,
@@ -24,7 +26,7 @@ impl StepList {
 
     pub fn push(&mut self, step: Step) -> Result<(), SolveError> {
         if step.proof.cases().is_some() || self.steps.len() >= MOST_UNMEASURED {
-            let json = serde_json::to_vec(&step.json()).expect("a step has only string keys");
+            let json = to_json(&step.record());
             let left = self.bytes_left.checked_sub(json.len() + 1);
             self.bytes_left = left.ok_or(SolveError::ProofTooLarge)?;
         }
@@ -40,7 +42,7 @@ impl StepList {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::explain::Explainer;
+    use crate::explain::explainer::Explainer;
     use crate::technique::Technique;
 
     #[test]
@@ -48,7 +50,7 @@ mod tests {
         let net: Technique = "forcing-net".parse().unwrap();
         let hint = Explainer::new().using([net].into_iter().collect()).hint(&net.example());
         let step = &hint.steps()[0];
-        let size = serde_json::to_vec(&step.json()).unwrap().len() + 1;
+        let size = to_json(&step.record()).len() + 1;
         let mut list = StepList { bytes_left: 2 * size, ..StepList::new() };
         let pushed = [(); 3].map(|()| list.push(step.clone()));
         assert_eq!(pushed, [Ok(()), Ok(()), Err(SolveError::ProofTooLarge)]);

@@ -1,12 +1,14 @@
 //! The pencil-and-paper routine: singles, house by house, with a report after each pass.
 
 use ninefold_base::{DigitSet, Geometry, House, HouseKind, with_geometry};
-use ninefold_core::format::{Envelope, Status, sukaku};
+use ninefold_core::format::json::{PositionRecord, Status, to_json};
+use ninefold_core::format::sukaku;
 use ninefold_core::{Grid, Marks, Puzzle};
 use ninefold_search::SolveError;
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use super::{Explainer, starting_position};
+use super::explainer::Explainer;
+use super::start::starting_position;
 use crate::position::Position;
 use crate::technique::Flow;
 use crate::technique::subsets::{self, Kind};
@@ -35,17 +37,25 @@ impl Sweep {
 
     /// The record that `ninefold explain --sweep --to json` writes.
     pub fn to_json(&self) -> String {
-        let pass = |(title, position): (&str, Puzzle)| json!({"title": title, "candidates": sukaku(&position.all_marks())});
-        let end = self.position(&self.passes[self.passes.len() - 1].1);
-        Envelope::new(&self.givens, Status::of_end(self.is_solved()))
-            .position(&end)
-            .field("passes", Value::from_iter(self.passes().map(pass)))
-            .finish()
+        to_json(&self.record())
     }
 }
 
 #[doc(hidden)]
 impl Sweep {
+    /// The fields of its JSON.
+    pub fn record(&self) -> SweepRecord<'_> {
+        let (_, last_marks) = self.passes.last().expect("a sweep has its initial load");
+        let passes = self
+            .passes()
+            .map(|(title, position)| Pass { title, candidates: sukaku(&position.all_marks()) });
+        SweepRecord {
+            end: PositionRecord::new(&self.position(last_marks), Status::of_end(self.is_solved())),
+            passes: passes.collect(),
+        }
+    }
+
+    /// The puzzle with these marks, in which each cell with one candidate is filled.
     pub fn position(&self, marks: &Marks) -> Puzzle {
         Puzzle::from_parts(
             self.givens.clone(),
@@ -53,6 +63,27 @@ impl Sweep {
             Some(marks.clone()),
         )
     }
+}
+
+/// The record of `ninefold explain --sweep --to json`.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", schemars(extend("x-statuses" = ["solved", "stuck"])))]
+pub struct SweepRecord<'a> {
+    #[serde(flatten)]
+    end: PositionRecord,
+    /// The initial load, and then a report for each pass.
+    passes: Vec<Pass<'a>>,
+}
+
+/// One report of a sweep.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct Pass<'a> {
+    /// Which pass it follows, such as `Iteration 2, columns`.
+    title: &'a str,
+    /// The pencil marks after that pass.
+    candidates: String,
 }
 
 impl Explainer {
@@ -67,8 +98,10 @@ impl Explainer {
 
     fn sweep_in<G: Geometry>(&self, puzzle: &Puzzle) -> Result<Sweep, SolveError> {
         let (position, is_ambiguous) = starting_position::<G>(puzzle, &self.budget.started())?;
-        let subsets: Vec<_> =
-            self.allowed().filter(|_| self.using.is_some()).filter_map(subsets::shape).collect();
+        let mut subsets = Vec::new();
+        if self.using.is_some() {
+            subsets.extend(self.allowed().filter_map(subsets::shape));
+        }
         let load = |cell| puzzle.grid().digit(cell).map_or(position.all_digits(), DigitSet::of);
         let mut marks =
             puzzle.marks().cloned().unwrap_or_else(|| Marks::from_fn(position.size(), load));
@@ -78,9 +111,12 @@ impl Explainer {
         'iterations: for iteration in 1.. {
             let before = marks.clone();
             for &kind in &kinds {
-                position
-                    .houses_of(kind)
-                    .for_each(|house| sweep_house(&position, &mut marks, house, &subsets));
+                for house in position.houses_of(kind) {
+                    apply_singles(&position, &mut marks, house);
+                    for &(subset_kind, size) in &subsets {
+                        apply_subsets(&position, &mut marks, house, subset_kind, size);
+                    }
+                }
                 passes.push((format!("Iteration {iteration}, {}", kind.plural()), marks.clone()));
                 if is_solved(&marks) {
                     break 'iterations;
@@ -98,16 +134,13 @@ fn is_solved(marks: &Marks) -> bool {
     marks.as_slice().iter().all(|digits| digits.len() == 1)
 }
 
-/// Each change takes effect at once.
-fn sweep_house<G: Geometry>(
-    position: &Position<G>,
-    marks: &mut Marks,
-    house: House,
-    subsets: &[(Kind, usize)],
-) {
+/// Applies the naked and then the hidden singles of a house. Each change takes effect at once.
+fn apply_singles<G: Geometry>(position: &Position<G>, marks: &mut Marks, house: House) {
     for cell in position.cells(house) {
         if let Some(digit) = marks[cell].single() {
-            position.cells(house).without(cell).iter().for_each(|other| marks[other].remove(digit));
+            for other in position.cells(house).without(cell) {
+                marks[other].remove(digit);
+            }
         }
     }
     for digit in position.digits() {
@@ -116,16 +149,23 @@ fn sweep_house<G: Geometry>(
             marks[cell] = DigitSet::of(digit);
         }
     }
-    for &(kind, size) in subsets {
-        let candidates = G::per_digit(|place| {
-            position.members(house).get(place).map_or(DigitSet::EMPTY, |&cell| marks[cell])
-        });
-        let _ = subsets::in_house(position, house, candidates, kind, size, |subset| {
-            subset
-                .excluded(position, kind, house)
-                .iter()
-                .for_each(|gone| marks[gone.cell].remove(gone.digit));
-            Flow::Continue(())
-        });
-    }
+}
+
+/// Applies every subset of one kind and size that a house has.
+fn apply_subsets<G: Geometry>(
+    position: &Position<G>,
+    marks: &mut Marks,
+    house: House,
+    kind: Kind,
+    size: usize,
+) {
+    let candidates = G::per_digit(|place| {
+        position.members(house).get(place).map_or(DigitSet::EMPTY, |&cell| marks[cell])
+    });
+    let _ = subsets::in_house(position, house, candidates, kind, size, |subset| {
+        for excluded in subset.excluded(position, kind, house).iter() {
+            marks[excluded.cell].remove(excluded.digit);
+        }
+        Flow::Continue(())
+    });
 }

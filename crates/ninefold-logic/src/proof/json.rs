@@ -31,7 +31,9 @@ impl Serialize for Reason {
             }
             Reason::Cases(cases) => {
                 object.serialize_entry("reason", "cases")?;
-                cases.split.iter().try_for_each(|split| object.serialize_entry("split", split))?;
+                if let Some(split) = &cases.split {
+                    object.serialize_entry("split", split)?;
+                }
                 object.serialize_entry("cases", &cases.cases)?;
                 object.serialize_entry("then", &cases.then)?;
             }

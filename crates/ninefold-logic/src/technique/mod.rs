@@ -41,6 +41,7 @@ use finder::{
     without_repeats,
 };
 pub use step::Step;
+pub(crate) use step::StepRecord;
 
 /// Enrols each technique, and gives it a constant such as `Technique::X_WING`.
 macro_rules! registry {

@@ -1,8 +1,7 @@
 //! An instance of a technique, with its proof and its words.
 
-use ninefold_base::Move;
-use ninefold_base::{Alphabet, Candidate, Geometry};
-use serde::ser::{Serialize, SerializeMap, Serializer};
+use ninefold_base::{Alphabet, Candidate, Geometry, Move};
+use serde::Serialize;
 
 use super::words::{Words, removals};
 use super::{Found, Technique};
@@ -15,7 +14,7 @@ pub struct Step {
     technique: Technique,
     #[doc(hidden)]
     pub placement: Option<Candidate>,
-    /// By cell, then digit.
+    /// Sorted by cell, and then by digit.
     removed: Vec<Candidate>,
     alphabet: Alphabet,
     #[doc(hidden)]
@@ -63,16 +62,28 @@ impl Step {
         format!("{}{}: {moves}.", self.words.pattern, self.words.inference)
     }
 
-    pub(crate) fn json(&self) -> impl Serialize {
-        StepJson(self)
+    /// The fields of its JSON.
+    pub(crate) fn record(&self) -> StepRecord<'_> {
+        StepRecord {
+            technique: self.technique.id(),
+            placements: self.placements().map(Move).collect(),
+            eliminations: self.eliminations().map(Move).collect(),
+            text: self.text(),
+            proof: &self.proof,
+        }
     }
 }
 
 #[doc(hidden)]
 impl Step {
+    /// Makes its move in a position.
     pub fn apply<G: Geometry>(&self, position: &mut Position<G>) {
-        self.placements().for_each(|candidate| position.place(candidate));
-        self.eliminations().for_each(|candidate| position.eliminate(candidate));
+        if let Some(candidate) = self.placement {
+            position.place(candidate);
+        }
+        for candidate in self.eliminations() {
+            position.eliminate(candidate);
+        }
     }
 
     /// Makes words in the alphabet of its puzzle.
@@ -81,18 +92,20 @@ impl Step {
     }
 }
 
-/// Keeps serde out of the public API.
-struct StepJson<'a>(&'a Step);
-
-impl Serialize for StepJson<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let step = self.0;
-        let mut object = serializer.serialize_map(None)?;
-        object.serialize_entry("technique", step.technique.id())?;
-        object.serialize_entry("placements", step.placement.map(Move).as_slice())?;
-        object.serialize_entry("eliminations", &Vec::from_iter(step.eliminations().map(Move)))?;
-        object.serialize_entry("text", &step.text())?;
-        object.serialize_entry("proof", &step.proof)?;
-        object.end()
-    }
+/// One deduction: what it places or removes, and why.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", schemars(rename = "Step"))]
+pub(crate) struct StepRecord<'a> {
+    /// The technique's permanent id.
+    technique: &'static str,
+    /// The digits that it places.
+    placements: Vec<Move>,
+    /// The candidates that it removes, other than by placing a digit.
+    eliminations: Vec<Move>,
+    /// The reasoning, as a teacher would say it. The wording may change.
+    text: String,
+    /// The reasons that `verify` checks.
+    #[cfg_attr(feature = "schema", schemars(with = "Vec<serde_json::Value>"))]
+    proof: &'a Proof,
 }

@@ -9,6 +9,8 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use ninefold::{Format, Level, Rule, RuleKind, Score, Stage, Symmetry, Technique, Techniques};
+use ninefold_base::CompactSort;
+use ninefold_core::format::json::rule_of;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 
@@ -180,7 +182,8 @@ impl OptionValue for Rule {
     const TYPE_NAME: Option<&str> = Some("RuleLike");
 
     fn from_text(text: &str) -> Result<Rule, String> {
-        <Rule as ninefold::front_ends::OptionValue>::from_text(text)
+        let value = serde_json::from_str(text).unwrap_or_else(|_| text.into());
+        rule_of(&value).map_err(|error| error.to_string())
     }
 }
 
@@ -295,12 +298,9 @@ impl OptionValue for Techniques {
 
 /// The names of the techniques' groups, in alphabetical order.
 fn technique_groups() -> Vec<&'static str> {
-    let mut groups = Vec::new();
-    for technique in Technique::all() {
-        if let Err(place) = groups.binary_search(&technique.group()) {
-            groups.insert(place, technique.group());
-        }
-    }
+    let mut groups = Vec::from_iter(Technique::all().map(Technique::group));
+    groups.compact_sort();
+    groups.dedup();
     groups
 }
 

@@ -9,7 +9,8 @@ use std::fmt;
 
 pub use grids::sukaku;
 
-use super::{Envelope, Format, Status};
+use super::Format;
+use super::json::{PositionRecord, Status, to_json};
 use crate::model::{Grid, Puzzle};
 use crate::rules::{Rule, RuleKind, Rules};
 use ninefold_base::{Alphabet, Cell, HouseKind};
@@ -96,7 +97,7 @@ impl Puzzle {
             Format::Iss => iss::text(self),
             Format::FPuzzles => f_puzzles::link(self),
             Format::Csv => format!("puzzle\n{givens}"),
-            Format::Json => Envelope::new(givens, Status::Converted).position(self).finish(),
+            Format::Json => to_json(&PositionRecord::new(self, Status::Converted)),
         }
     }
 

@@ -1,0 +1,29 @@
+//! One struct for the result of each command. Its fields are those of the JSON, in their order.
+//!
+//! A *record* is what `--to json` writes for one puzzle, and starts with a [`Header`]. The records of
+//! the library's own results are declared in its crates, since their `to_json` is public API.
+
+mod catalogue;
+mod checking;
+mod failure;
+mod position;
+mod rating;
+mod reading;
+mod records;
+mod steps;
+
+pub use catalogue::{Listed, RuleEntry, TechniqueEntry};
+pub use checking::{
+    AuditRecord, Finding, Redundant, RedundantRecord, Verdict, Verified, VerifyRecord,
+};
+pub use failure::{Failure, FailureRecord, WrittenConflict};
+pub use ninefold_core::format::json::{
+    Header, PositionRecord, Status, WrittenPosition, json_line, to_json,
+};
+pub use ninefold_logic::explain::{ExplanationRecord, HintRecord, SweepRecord};
+pub use ninefold_scan::ScanRecord;
+pub use position::{Layout, Position};
+pub use rating::{AboveRecord, Difficulty, RateRecord};
+pub use reading::{Page, PuzzleRecord};
+pub use records::{ConvertRecord, CountRecord, GenerateRecord, SolveRecord, UnreadableRecord};
+pub use steps::{StepRow, TechniqueUses};
