@@ -6,7 +6,7 @@ use crate::{Candidate, CandidateSet, Geometry};
 
 /// A digit in a cell.
 #[derive(Clone, Copy, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(!into, with = "MoveFields"))]
 #[serde(into = "MoveFields")]
 pub struct Move(pub Candidate);
 
