@@ -1,5 +1,6 @@
 //! The commands, and which code runs each.
 
+use std::ffi::OsString;
 use std::io::{self, Write};
 
 use anyhow::Result;
@@ -9,7 +10,8 @@ use crate::commands::{
     audit, book, candidates, convert, count, deduce, disguise, explain, generate, hint, minimize,
     rate, rules, scan, solve, techniques, verify,
 };
-use crate::stream::{self, Exit};
+use crate::exit::Exit;
+use crate::stream::{self};
 
 const EXIT_CODES: &str = "\
 Exit codes:
@@ -23,26 +25,38 @@ Exit codes:
 #[command(name = "ninefold", version, after_help = EXIT_CODES)]
 pub struct Cli {
     #[command(subcommand)]
-    pub command: Command,
+    command: Command,
 }
 
 impl Cli {
     pub fn from_environment() -> Cli {
-        // A puzzle with dashes for blanks is no option; a leading space hides that from clap.
-        let is_puzzle = |word: &&str| {
-            word.starts_with('-')
-                && (word.len() >= 100 && !word.contains('=')
-                    || word.len() >= 16 && !word.contains(char::is_alphabetic))
-        };
-        Cli::parse_from(std::env::args_os().map(|word| match word.to_str().filter(is_puzzle) {
-            Some(puzzle) => format!(" {puzzle}").into(),
-            None => word,
-        }))
+        Cli::parse_from(std::env::args_os().map(protect_puzzle))
+    }
+
+    pub fn run(self) -> Result<Exit> {
+        self.command.run()
+    }
+}
+
+/// Puts a space before a puzzle that has dashes for blanks, so that clap does not take it for a flag.
+fn protect_puzzle(argument: OsString) -> OsString {
+    /// The number of cells of a 4x4, which is the smallest grid.
+    const SHORTEST_WITH_DIGITS: usize = 16;
+    /// The number of cells of a 10x10, which is the smallest grid with letters among its digits.
+    const SHORTEST_WITH_LETTERS: usize = 100;
+
+    let Some(text) = argument.to_str() else { return argument };
+    let is_small_grid = text.len() >= SHORTEST_WITH_DIGITS && !text.contains(char::is_alphabetic);
+    let is_large_grid = text.len() >= SHORTEST_WITH_LETTERS && !text.contains('=');
+    if text.starts_with('-') && (is_small_grid || is_large_grid) {
+        format!(" {text}").into()
+    } else {
+        argument
     }
 }
 
 #[derive(Subcommand)]
-pub enum Command {
+enum Command {
     /// Find the solution, and prove that it is the only one
     Solve(solve::Solve),
     /// Count the solutions
@@ -84,29 +98,31 @@ pub enum Command {
     },
 }
 
-pub fn run(command: Command) -> Result<Exit> {
-    match command {
-        Command::Solve(solve) => stream::run(&solve.common, &solve),
-        Command::Count(count) => stream::run(&count.common, &count),
-        Command::Deduce(deduce) => stream::run(&deduce.common, &deduce),
-        Command::Explain(explain) => stream::run(&explain.common, &explain),
-        Command::Hint(hint) => hint.run(),
-        Command::Scan(scan) => scan.run(),
-        Command::Verify(verify) => verify.run(),
-        Command::Rate(rate) => stream::run(&rate.common, &rate),
-        Command::Convert(convert) => convert.run(),
-        Command::Generate(generate) => generate.run(),
-        Command::Minimize(minimize) => stream::run(&minimize.common, &minimize),
-        Command::Candidates(candidates) => stream::run(&candidates.common, &candidates),
-        Command::Disguise(disguise) => disguise.run(),
-        Command::Audit(audit) => audit.run(),
-        Command::Book(book) => book.run(),
-        Command::Techniques(catalogue) => print(catalogue.text().as_bytes()),
-        Command::Rules(catalogue) => print(catalogue.text().as_bytes()),
-        Command::Completions { shell } => {
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "ninefold", &mut script);
-            print(&script)
+impl Command {
+    fn run(self) -> Result<Exit> {
+        match self {
+            Command::Solve(solve) => stream::run(&solve.common, &solve),
+            Command::Count(count) => stream::run(&count.common, &count),
+            Command::Deduce(deduce) => stream::run(&deduce.common, &deduce),
+            Command::Explain(explain) => stream::run(&explain.common, &explain),
+            Command::Hint(hint) => hint.run(),
+            Command::Scan(scan) => scan.run(),
+            Command::Verify(verify) => verify.run(),
+            Command::Rate(rate) => stream::run(&rate.common, &rate),
+            Command::Convert(convert) => convert.run(),
+            Command::Generate(generate) => generate.run(),
+            Command::Minimize(minimize) => stream::run(&minimize.common, &minimize),
+            Command::Candidates(candidates) => stream::run(&candidates.common, &candidates),
+            Command::Disguise(disguise) => disguise.run(),
+            Command::Audit(audit) => audit.run(),
+            Command::Book(book) => book.run(),
+            Command::Techniques(catalogue) => print(catalogue.text().as_bytes()),
+            Command::Rules(catalogue) => print(catalogue.text().as_bytes()),
+            Command::Completions { shell } => {
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut Cli::command(), "ninefold", &mut script);
+                print(&script)
+            }
         }
     }
 }

@@ -8,9 +8,12 @@ use clap::Args;
 use ninefold::front_ends::Envelope;
 use ninefold::{Document, Format, Puzzle, Record, SolveError};
 
+use crate::exit::Exit;
 use crate::identity::Identity;
+use crate::input::Input;
 use crate::options::{Common, Target};
-use crate::stream::{self, Answers, Batch, Exit, Files, InOrder, Input, Job};
+use crate::output::OverwriteGuard;
+use crate::stream::{self, Answers, Batch, InOrder, Job};
 
 #[derive(Args)]
 pub struct Convert {
@@ -46,13 +49,13 @@ struct Sieve {
 
 impl Convert {
     pub fn run(&self) -> Result<Exit> {
-        let files = Files::of(&self.common.output);
+        let files = OverwriteGuard::new(&self.common.output);
         let mut excluded = HashSet::new();
         for path in &self.exclude {
             // A puzzle that cannot be read might be one that must not get through.
             let mut read = || -> Result<()> {
-                let input = files.admit(Input::File(path.clone()))?;
-                for record in input.records(&self.common.further_input())? {
+                let input = files.check(Input::File(path.clone()))?;
+                for record in input.records(&self.common.rule_options())? {
                     excluded.insert(Identity::of(record?.puzzle(), &self.common.budget()));
                 }
                 Ok(())
@@ -98,7 +101,7 @@ impl Converting<'_> {
 
 impl Job for Converting<'_> {
     fn answer(&self, batch: &Batch, answers: &mut Answers) {
-        answers.each_with(batch, &self.sift(batch), |answers, record, &is_kept| match is_kept {
+        answers.each_result(batch, &self.sift(batch), |answers, record, &is_kept| match is_kept {
             true if self.options.canonical => write_canonical(record, answers),
             true => {
                 if self.options.drops_some() {
@@ -150,7 +153,7 @@ pub fn write(record: &Record, answers: &mut Answers) {
         return answers.document(record, Document::position(puzzle));
     };
     if format.check(puzzle.rules()).is_err() {
-        return answers.in_another_format(record, &Puzzle::new(puzzle.givens().clone()));
+        return answers.fall_back_to_rules_format(record, &Puzzle::new(puzzle.givens().clone()));
     }
     warn_of_losses(record, format, answers);
     match format {

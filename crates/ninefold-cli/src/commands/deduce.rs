@@ -1,7 +1,6 @@
 //! `deduce`: each grid as far as logic takes it.
 
 use clap::Args;
-use ninefold::Format;
 use ninefold::front_ends::{Envelope, Status};
 
 use crate::options::{Common, Target, Using};
@@ -23,13 +22,13 @@ impl Job for Deduce {
 
     fn answer(&self, batch: &Batch, answers: &mut Answers) {
         let explainer = self.using.explainer(&self.common);
-        answers.each(batch, |answers, record| {
+        answers.each_record(batch, |answers, record| {
             match (explainer.deduce(record.puzzle()), answers.target()) {
                 (Err(error), _) => answers.no_answer(record, error),
-                (Ok(deduction), Target::Format(Format::Json)) => {
+                (Ok(deduction), Target::JSON) => {
                     answers.json(record, Envelope::reopened(deduction.to_json()))
                 }
-                (Ok(deduction), Target::Format(Format::Csv)) => {
+                (Ok(deduction), Target::CSV) => {
                     let status = Status::of_end(deduction.is_solved()).name();
                     answers.row(record, &[&deduction.end().grid().to_string(), status]);
                 }

@@ -8,8 +8,9 @@ use ninefold::front_ends::{Envelope, disguised};
 use ninefold::{Format, Record};
 
 use super::convert;
+use crate::exit::Exit;
 use crate::options::{Common, Target, seed_or_random};
-use crate::stream::{self, Answers, Batch, Exit, Job};
+use crate::stream::{self, Answers, Batch, Job};
 
 #[derive(Args)]
 pub struct Disguise {
@@ -42,11 +43,11 @@ impl Disguise {
 
 impl Job for Disguising<'_> {
     fn answer(&self, batch: &Batch, answers: &mut Answers) {
-        answers.each(batch, |answers, record| {
+        answers.each_record(batch, |answers, record| {
             let Disguise { skip, count, .. } = *self.options;
             for number in skip..skip.saturating_add(count.get()) {
                 match disguised(record, self.seed, number) {
-                    _ if answers.is_abandoned() => return,
+                    _ if answers.is_aborted() => return,
                     Ok(copy) => write(&copy, answers),
                     Err(error) => return answers.unusable(record, error),
                 }
@@ -65,10 +66,8 @@ impl Job for Disguising<'_> {
 fn write(copy: &Record, answers: &mut Answers) {
     let puzzle = copy.puzzle();
     match (copy.stated_solution(), answers.target()) {
-        (Some(solution), Target::Format(Format::Line)) => {
-            answers.line(puzzle.givens(), &[&solution])
-        }
-        (Some(solution), Target::Format(Format::Json)) => answers.json(
+        (Some(solution), Target::LINE) => answers.line(puzzle.givens(), &[&solution]),
+        (Some(solution), Target::JSON) => answers.json(
             copy,
             Envelope::reopened(puzzle.to_text(Format::Json)).field("solution", solution),
         ),

@@ -1,13 +1,14 @@
 //! `explain`: every step, in words and pictures.
 
 use clap::Args;
+use ninefold::front_ends::Envelope;
 use ninefold::{Document, Record, SolveError, Technique, Techniques, TextStyle};
 
-use crate::options::{Common, Target, Using, writes};
+use crate::options::{Common, Target, Using, offer_targets};
 use crate::stream::{Answers, Batch, Job};
 
 #[derive(Args)]
-#[command(mut_arg("to", writes(&Target::FOR_STEPS)))]
+#[command(mut_arg("to", offer_targets(Target::FOR_STEPS)))]
 pub struct Explain {
     #[command(flatten)]
     using: Using,
@@ -33,8 +34,8 @@ pub struct Explain {
 }
 
 impl Job for Explain {
-    fn targets(&self) -> Vec<Target> {
-        Target::FOR_STEPS.into()
+    fn targets(&self) -> &[Target] {
+        Target::FOR_STEPS
     }
 
     fn text_style(&self) -> TextStyle {
@@ -42,13 +43,13 @@ impl Job for Explain {
     }
 
     fn answer(&self, batch: &Batch, answers: &mut Answers) {
-        answers.each(batch, |answers, record| {
+        answers.each_record(batch, |answers, record| {
             if let Err(error) =
                 if self.sweep { self.sweep(record, answers) } else { self.steps(record, answers) }
             {
                 answers.no_answer(record, error);
                 if !error.is_undecided() {
-                    answers.advise_once(record, "`ninefold hint` names the cells to suspect");
+                    answers.note_once(record, "`ninefold hint` names the cells to suspect");
                 }
             }
         });
@@ -59,11 +60,10 @@ impl Explain {
     fn steps(&self, record: &Record, answers: &mut Answers) -> Result<(), SolveError> {
         let explanation = self.using.explainer(&self.common).explain(record.puzzle())?;
         let explanation = if self.essential { explanation.essential() } else { explanation };
-        answers.json_or_document(
-            record,
-            || explanation.to_json(),
-            || Document::explanation(&explanation),
-        );
+        match answers.target() {
+            Target::JSON => answers.json(record, Envelope::reopened(explanation.to_json())),
+            _ => answers.document(record, Document::explanation(&explanation)),
+        }
         Ok(())
     }
 
@@ -78,7 +78,10 @@ impl Explain {
             );
         }
         let sweep = self.using.explainer(&self.common).sweep(record.puzzle())?;
-        answers.json_or_document(record, || sweep.to_json(), || Document::sweep(&sweep));
+        match answers.target() {
+            Target::JSON => answers.json(record, Envelope::reopened(sweep.to_json())),
+            _ => answers.document(record, Document::sweep(&sweep)),
+        }
         Ok(())
     }
 }

@@ -4,13 +4,17 @@ use std::ffi::OsString;
 
 use anyhow::{Context, Result};
 use clap::Args;
+use ninefold::front_ends::Envelope;
 use ninefold::{Document, Puzzle, Record, SolveError, Stage, TextStyle};
 
-use crate::options::{Common, Target, Using, writes};
-use crate::stream::{self, Answers, Batch, Exit, Files, Input, Job};
+use crate::exit::Exit;
+use crate::input::Input;
+use crate::options::{Common, Target, Using, offer_targets};
+use crate::output::OverwriteGuard;
+use crate::stream::{self, Answers, Batch, Job};
 
 #[derive(Args)]
-#[command(mut_arg("to", writes(&Target::FOR_STEPS)))]
+#[command(mut_arg("to", offer_targets(Target::FOR_STEPS)))]
 pub struct Hint {
     /// How much to give away: 1 where to look, 2 which technique, 3 the pattern, 4 the move
     #[arg(long, value_name = "1-4", default_value_t = 4, value_parser = clap::value_parser!(u8).range(1..=4))]
@@ -51,8 +55,8 @@ struct Hinting<'a> {
 impl Hint {
     pub fn run(&self) -> Result<Exit> {
         let read = |input: Input| -> Result<Puzzle> {
-            let input = Files::of(&self.common.output).admit(input)?;
-            Ok(self.common.further_input().reader(input.open()?).only()?.into_puzzle())
+            let input = OverwriteGuard::new(&self.common.output).check(input)?;
+            Ok(self.common.rule_options().reader(input.open()?).only()?.into_puzzle())
         };
         let progress = self
             .progress
@@ -65,8 +69,8 @@ impl Hint {
 }
 
 impl Job for Hinting<'_> {
-    fn targets(&self) -> Vec<Target> {
-        Target::FOR_STEPS.into()
+    fn targets(&self) -> &[Target] {
+        Target::FOR_STEPS
     }
 
     fn text_style(&self) -> TextStyle {
@@ -74,7 +78,7 @@ impl Job for Hinting<'_> {
     }
 
     fn answer(&self, batch: &Batch, answers: &mut Answers) {
-        answers.each(batch, |answers, record| {
+        answers.each_record(batch, |answers, record| {
             match self.progress.as_ref().map(|progress| record.puzzle().with_progress(progress)) {
                 Some(Err(error)) => answers.unusable(record, format_args!("--progress: {error}")),
                 Some(Ok(puzzle)) => self.hint(record, &puzzle, answers),
@@ -105,7 +109,10 @@ impl Hinting<'_> {
         };
         let stage = [Stage::Look, Stage::Technique, Stage::Pattern, Stage::Move]
             [usize::from(options.stage) - 1];
-        answers.json_or_document(record, || hint.to_json(), || Document::hint(&hint, stage));
+        match answers.target() {
+            Target::JSON => answers.json(record, Envelope::reopened(hint.to_json())),
+            _ => answers.document(record, Document::hint(&hint, stage)),
+        }
         match hint.problem() {
             Some(SolveError::MultipleSolutions) => answers.warn(
                 record,

@@ -28,7 +28,7 @@ impl Job for Minimize {
     fn answer(&self, batch: &Batch, answers: &mut Answers) {
         let minimizer =
             Minimizer::new().seed(self.seed).symmetry(self.symmetry).budget(self.common.budget());
-        answers.each(batch, |answers, record| match minimized(record, &minimizer) {
+        answers.each_record(batch, |answers, record| match minimized(record, &minimizer) {
             Err(error) => answers.no_answer(record, error),
             Ok(minimal) => {
                 if !self.symmetry.holds_for(record.puzzle().givens()) {

@@ -2,14 +2,14 @@
 
 use clap::Args;
 use ninefold::front_ends::{Envelope, RATING_FIELDS, RatingExtras, Status, rating_or_grade};
-use ninefold::{Format, RateError, Rater, Record, Score};
+use ninefold::{RateError, Rater, Record, Score};
 use serde_json::Value;
 
-use crate::options::{Common, Target, writes};
+use crate::options::{Common, Target, offer_targets};
 use crate::stream::{Answers, Batch, Job};
 
 #[derive(Args)]
-#[command(mut_arg("to", writes(&Target::FOR_VALUES)))]
+#[command(mut_arg("to", offer_targets(Target::FOR_VALUES)))]
 pub struct Rate {
     /// Rate the canonical form, so that a relabelled or rotated copy never rates differently
     #[arg(long)]
@@ -32,8 +32,8 @@ pub struct Rate {
 }
 
 impl Job for Rate {
-    fn targets(&self) -> Vec<Target> {
-        Target::FOR_VALUES.into()
+    fn targets(&self) -> &[Target] {
+        Target::FOR_VALUES
     }
 
     fn columns(&self) -> &[&str] {
@@ -58,23 +58,29 @@ impl Job for Rate {
             rater = rater.up_to(limit);
         }
         let extras = RatingExtras { explained: self.explained, effort: self.effort };
-        answers.each_with(batch, &rater.rate_batch(batch.puzzles()), |answers, record, rating| {
-            if self.canonical && record.puzzle().has_marks() {
-                answers.warn_once(
+        answers.each_result(
+            batch,
+            &rater.rate_batch(batch.puzzles()),
+            |answers, record, rating| {
+                if self.canonical && record.puzzle().has_marks() {
+                    answers.warn_once(
                     record,
                     "the canonical form is that of the filled cells, so pencil marks are ignored",
                 );
-            }
-            match rating_or_grade(record.puzzle(), *rating, &self.common.budget()) {
-                Ok(rating) => match extras.of(record.puzzle(), &self.common.budget()) {
-                    Ok(extras) => rated(record, rating, extras, answers),
-                    Err(error) => answers.no_answer(record, error),
-                },
-                Err(RateError::Solve(error)) => answers.no_answer(record, error),
-                Err(RateError::Above(limit)) => above(record, limit, self.columns().len(), answers),
-                Err(other) => answers.unusable(record, other),
-            }
-        });
+                }
+                match rating_or_grade(record.puzzle(), *rating, &self.common.budget()) {
+                    Ok(rating) => match extras.of(record.puzzle(), &self.common.budget()) {
+                        Ok(extras) => rated(record, rating, extras, answers),
+                        Err(error) => answers.no_answer(record, error),
+                    },
+                    Err(RateError::Solve(error)) => answers.no_answer(record, error),
+                    Err(RateError::Above(limit)) => {
+                        above(record, limit, self.columns().len(), answers)
+                    }
+                    Err(other) => answers.unusable(record, other),
+                }
+            },
+        );
     }
 }
 
@@ -95,7 +101,7 @@ fn rated(
 ) {
     let extra_texts = Vec::from_iter(extras.iter().map(|(_, value)| text(value)));
     match answers.target() {
-        Target::Format(Format::Json) => {
+        Target::JSON => {
             answers.json(
                 record,
                 Envelope::new(record.puzzle().givens(), Status::Rated).fields(
@@ -107,7 +113,7 @@ fn rated(
                 ),
             );
         }
-        Target::Format(Format::Csv) => {
+        Target::CSV => {
             answers.row(
                 record,
                 &Vec::from_iter(
@@ -132,11 +138,11 @@ fn rated(
 
 fn above(record: &Record, limit: Score, columns: usize, answers: &mut Answers) {
     match answers.target() {
-        Target::Format(Format::Json) => answers.json(
+        Target::JSON => answers.json(
             record,
             Envelope::new(record.puzzle().givens(), Status::Above).field("up_to", limit.value()),
         ),
-        Target::Format(Format::Csv) => {
+        Target::CSV => {
             let mut values = vec![""; columns];
             values[RATING_FIELDS.len()] = Status::Above.name();
             answers.row(record, &values)

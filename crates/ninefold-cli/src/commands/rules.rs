@@ -5,7 +5,7 @@ use ninefold::front_ends::{FORMAT, rule_fields, rules_named};
 use ninefold::{Document, Format, Rule, RuleKind, TextStyle};
 use serde_json::json;
 
-use crate::stream::wants_color;
+use crate::output::wants_color;
 
 #[derive(Args)]
 pub struct Catalogue {

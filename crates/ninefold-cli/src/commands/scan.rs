@@ -5,11 +5,14 @@ use std::io;
 use anyhow::Result;
 use clap::Args;
 use ninefold::front_ends::{Envelope, Status};
-use ninefold::{Format, Record, ScanStatus, Scanner};
+use ninefold::{Record, ScanStatus, Scanner};
 
 use super::convert;
+use crate::exit::Exit;
+use crate::input::Input;
 use crate::options::{Common, Target};
-use crate::stream::{self, Answers, Batch, Exit, Input, Job, Source, inert};
+use crate::output::sanitize;
+use crate::stream::{self, Answers, Batch, Job, Source};
 
 #[derive(Args)]
 #[command(
@@ -41,14 +44,17 @@ fn corners(text: &str) -> Result<[[f32; 2]; 4], &'static str> {
 struct Pictures(std::vec::IntoIter<Input>);
 
 impl Source for Pictures {
-    fn next(&mut self, _: usize) -> Option<Batch> {
-        self.0.next().map(Batch::of_picture)
+    type Item = Input;
+
+    fn next_batch(&mut self, _: usize) -> Option<Batch<Input>> {
+        let input = self.0.next()?;
+        Some(Batch::new(input.name().into(), vec![input], 0))
     }
 }
 
 impl Scan {
     pub fn run(&self) -> Result<Exit> {
-        stream::run_reading(&self.common, |inputs| Pictures(inputs.into_iter()), self)
+        stream::run_with_source(&self.common, |inputs| Pictures(inputs.into_iter()), self)
     }
 
     fn read(&self, input: &Input) -> io::Result<ninefold::Scan> {
@@ -60,15 +66,17 @@ impl Scan {
     }
 }
 
-impl Job for Scan {
-    fn answer(&self, batch: &Batch, answers: &mut Answers) {
-        let Some(input) = &batch.picture else { return };
-        let (scan, is_json) = (self.read(input), answers.target() == Target::Format(Format::Json));
+impl Job<Input> for Scan {
+    fn answer(&self, batch: &Batch<Input>, answers: &mut Answers) {
+        let Some(input) = batch.items.first() else { return };
+        let (scan, is_json) = (self.read(input), answers.target() == Target::JSON);
         let (status, reason) = match &scan {
             Ok(scan) => (scan.status(), scan.reason().map(String::from)),
             Err(error) => (ScanStatus::Unreadable, Some(error.to_string())),
         };
-        if let Some(message) = reason.as_ref().map(|reason| format!("{}: {reason}", batch.source)) {
+        if let Some(message) =
+            reason.as_ref().map(|reason| format!("{}: {reason}", batch.input_name))
+        {
             answers.error(
                 if status == ScanStatus::Doubtful { Exit::NoAnswer } else { Exit::Unreadable },
                 message,
@@ -84,10 +92,10 @@ impl Job for Scan {
                 };
                 let record =
                     scan.map_or_else(|_| failed(), |scan| Envelope::reopened(scan.to_json()));
-                answers.text(&inert::json(&record.field("file", &*batch.source).finish()));
+                answers.text(&sanitize::json(&record.field("file", &*batch.input_name).finish()));
             }
             Ok(scan) if status != ScanStatus::Unreadable => {
-                match Target::named_by(&self.common.output) {
+                match self.common.output.requested_target() {
                     Some(_) => convert::write(&Record::from(scan.puzzle().clone()), answers),
                     None => answers.text(&scan.puzzle().to_string()),
                 }

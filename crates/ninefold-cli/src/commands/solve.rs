@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use clap::{Args, ValueEnum};
 use ninefold::front_ends::{Envelope, Status, json_line};
-use ninefold::{Format, Grid, Record, Solver};
+use ninefold::{Grid, Record, Solver};
 
 use crate::options::{Common, Target};
 use crate::stream::{Answers, Batch, Job};
@@ -63,14 +63,15 @@ impl Job for Solve {
     fn answer(&self, batch: &Batch, answers: &mut Answers) {
         let solver = self.engine.solver(&self.common);
         if self.all {
-            return answers.each(batch, |answers, record| self.list(&solver, record, answers));
+            return answers
+                .each_record(batch, |answers, record| self.list(&solver, record, answers));
         }
         let solutions = if self.first {
             solver.first_batch(batch.puzzles())
         } else {
             solver.solve_batch(batch.puzzles())
         };
-        answers.each_with(batch, &solutions, |answers, record, solution| match solution {
+        answers.each_result(batch, &solutions, |answers, record, solution| match solution {
             Ok(solution) => write(record, solution, answers),
             Err(error) => answers.no_answer(record, *error),
         });
@@ -83,12 +84,12 @@ impl Solve {
         if let Err(error) = solver.first(record.puzzle()) {
             return answers.no_answer(record, error);
         }
-        let as_json = answers.target() == Target::Format(Format::Json);
+        let as_json = answers.target() == Target::JSON;
         let (mut listed, mut count, mut has_more) = (Vec::new(), 0, false);
         answers.start_group();
         let finished = solver.for_each_solution(record.puzzle(), |solution| {
             has_more = count == self.limit.get();
-            if has_more || answers.is_abandoned() {
+            if has_more || answers.is_aborted() {
                 return ControlFlow::Break(());
             }
             count += 1;
@@ -119,14 +120,12 @@ impl Solve {
 
 fn write(record: &Record, solution: &Grid, answers: &mut Answers) {
     match answers.target() {
-        Target::Format(Format::Line) => answers.line_without_rules(solution, &[]),
-        Target::Format(Format::Json) => answers.json(
+        Target::LINE => answers.line_without_rules(solution, &[]),
+        Target::JSON => answers.json(
             record,
             Envelope::new(record.puzzle().givens(), Status::Solved).grid("solution", solution),
         ),
-        Target::Format(Format::Csv) => {
-            answers.row(record, &[&*solution.to_string(), Status::Solved.name()])
-        }
+        Target::CSV => answers.row(record, &[&*solution.to_string(), Status::Solved.name()]),
         _ => {
             let solved = record.puzzle().with_progress(&solution.clone().into());
             answers.position(record, &solved.expect("a solution keeps the givens"));

@@ -5,7 +5,7 @@ use ninefold::front_ends::{FORMAT, OptionValue, technique_fields};
 use ninefold::{Document, Explainer, Stage, Technique, Techniques, TextStyle};
 use serde_json::json;
 
-use crate::stream::wants_color;
+use crate::output::wants_color;
 
 #[derive(Args)]
 pub struct Catalogue {

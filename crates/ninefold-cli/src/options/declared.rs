@@ -95,3 +95,12 @@ pub fn ends(range: &str) -> [&str; 2] {
     let ends = ["..=", "..", "-"].into_iter().find_map(|mark| range.split_once(mark));
     <[_; 2]>::from(ends.unwrap_or((range, range))).map(str::trim)
 }
+
+/// `--using` and `--without`.
+pub type Using = Declared<ninefold::Explainer>;
+
+impl Using {
+    pub fn explainer(&self, common: &super::common::Common) -> ninefold::Explainer {
+        self.configure(ninefold::Explainer::new().budget(common.budget()))
+    }
+}

@@ -1,255 +1,241 @@
 //! Puts the answers of all threads back in input order.
 //!
-//! Batches are numbered as they are read, and `next` is the first that has not been written. There is
-//! no writing thread: whoever delivers that batch writes it, and then all that wait behind it.
+//! Batches are numbered as they are read. There is no writing thread: the thread that delivers the
+//! next batch in order writes it, and then all that are pending behind it.
 //!
 //! ```text
-//! written: 0 1 2      next: 3 (still being answered)      parked: 4 5 7
+//! written: 0 1 2      next: 3 (still being answered)      pending: 4 5 7
 //! ```
 //!
-//! The batch `next` never waits, so the run cannot deadlock. The others wait only while too much is
-//! parked, which bounds the memory when one puzzle is slow.
+//! The next batch never waits, so the run cannot deadlock. The others wait only while too much is
+//! pending, which bounds the memory when one puzzle is slow.
 
 use std::collections::BTreeMap;
 use std::io::{self, Write};
+use std::mem;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Context, Result};
 use ninefold::Document;
 
-use super::destination::Destination;
-use super::layout::Layout;
+use super::chunk::Chunk;
 use super::messages::{Message, Messages};
-use super::{Batch, Exit, Painter};
+use super::plan::OutputPlan;
+use crate::exit::Exit;
 use crate::options::Target;
+use crate::output::{Destination, PictureEncoder};
 
 /// How many bytes may wait for an earlier, slower batch before the threads ahead of it wait too.
-const MOST_PARKED: usize = 4 << 20;
+const MOST_PENDING_BYTES: usize = 4 << 20;
 
-/// One file of pictures is held in memory, and no viewer copes with more than this.
+/// The most pages in one file. The file is held in memory, and no viewer copes with more.
 const MOST_PAGES: usize = 5000;
-
-/// The output of one batch, or a part of it.
-#[derive(Default)]
-pub struct Chunk {
-    number: u64,
-    progress: u64,
-    records: u64,
-    pub bytes: Vec<u8>,
-    /// The length of the separator that starts `bytes`, which the first output goes without.
-    separator: usize,
-    pub document: Document,
-    /// For numbered files. A record with no picture leaves its number unused.
-    pub pictures: Vec<Option<Vec<u8>>>,
-    pub messages: Vec<Message>,
-    pub status: Exit,
-    /// How many records of the batch have not been refused, as unreadable or unusable.
-    pub unrefused: u64,
-    /// An input broke off.
-    pub is_incomplete: bool,
-    pub may_be_empty: bool,
-}
-
-impl Chunk {
-    pub fn begin(&mut self, batch: &Batch) {
-        (self.number, self.progress, self.records) = (batch.number, batch.progress, batch.size());
-        self.unrefused = batch.size();
-    }
-
-    #[inline]
-    pub fn separate(&mut self, separator: &str) {
-        if !separator.is_empty() {
-            if self.bytes.is_empty() {
-                self.separator = separator.len();
-            }
-            self.bytes.extend_from_slice(separator.as_bytes());
-        }
-    }
-
-    fn weight(&self) -> usize {
-        let pictures: usize = self.pictures.iter().flatten().map(Vec::len).sum();
-        self.bytes.capacity()
-            + pictures
-            + 200 * (1 + self.messages.len())
-            + 1000 * self.document.pages().len()
-    }
-}
 
 pub struct Writer {
     state: Mutex<State>,
     advanced: Condvar,
-    abandoned: AtomicBool,
+    /// Whether the state holds an error. The threads ask this often, so it needs no lock.
+    is_aborted: AtomicBool,
 }
 
 struct State {
     destination: Destination,
     messages: Messages,
     target: Target,
-    painter: Painter,
-    pictures: u64,
-    document: Document,
+    encoder: PictureEncoder,
     header: Vec<u8>,
     trailer: &'static str,
-    next: u64,
-    parked: BTreeMap<u64, Chunk>,
-    parked_weight: usize,
+
+    /// The number of the first batch that has not been written.
+    next_batch: u64,
+    /// The later batches that have been answered, by their numbers.
+    pending: BTreeMap<u64, Chunk>,
+    pending_bytes: usize,
+
+    /// The number of the last numbered picture.
+    picture_number: u64,
+    /// The pages so far, if all pictures go into one file.
+    document: Document,
+
     has_written: bool,
     /// Whether any record has got an answer, if only the verdict that it has no solution.
     has_answered: bool,
-    status: Exit,
+    /// Whether an input broke off.
     is_incomplete: bool,
-    failure: Option<io::Error>,
+    exit: Exit,
+    /// The error that has ended the run. Nothing more is written after it.
+    error: Option<io::Error>,
 }
 
 impl Writer {
-    pub fn new(destination: Destination, messages: Messages, layout: &Layout) -> Writer {
+    pub fn new(destination: Destination, messages: Messages, plan: &OutputPlan) -> Writer {
         let state = State {
             destination,
             messages,
-            target: layout.target,
-            painter: layout.painter,
-            pictures: 0,
+            target: plan.target,
+            encoder: plan.encoder,
+            header: plan.header(),
+            trailer: plan.trailer(),
+            next_batch: 0,
+            pending: BTreeMap::new(),
+            pending_bytes: 0,
+            picture_number: 0,
             document: Document::default(),
-            header: layout.header(),
-            trailer: layout.trailer(),
-            next: 0,
-            parked: BTreeMap::new(),
-            parked_weight: 0,
             has_written: false,
             has_answered: false,
-            status: Exit::Answered,
             is_incomplete: false,
-            failure: None,
+            exit: Exit::Answered,
+            error: None,
         };
         Writer {
             state: Mutex::new(state),
             advanced: Condvar::new(),
-            abandoned: AtomicBool::new(false),
+            is_aborted: AtomicBool::new(false),
         }
     }
 
-    pub fn is_abandoned(&self) -> bool {
-        self.abandoned.load(Ordering::Relaxed)
+    pub fn is_aborted(&self) -> bool {
+        self.is_aborted.load(Ordering::Relaxed)
     }
 
     /// Ends the run early, and leaves an output file as it was.
-    pub fn abandon(&self, reason: String) {
-        self.wait_until(|_| true).failure.get_or_insert(io::Error::other(reason));
-        self.abandoned.store(true, Ordering::Relaxed);
+    pub fn abort(&self, reason: String) {
+        self.lock().error.get_or_insert(io::Error::other(reason));
+        self.is_aborted.store(true, Ordering::Relaxed);
     }
 
-    pub fn status(&self) -> Exit {
-        self.wait_until(|_| true).status
+    /// The worst exit code of the batches that have been written.
+    pub fn exit(&self) -> Exit {
+        self.lock().exit
     }
 
-    /// Takes a batch's last chunk, and leaves it empty.
+    /// Takes the output of a batch that is complete, and leaves the chunk empty.
     pub fn deliver(&self, chunk: &mut Chunk) {
-        let mut state = self
-            .wait_until(|state| state.next == chunk.number || state.parked_weight < MOST_PARKED);
-        state.has_answered |= chunk.unrefused > 0;
-        if state.next != chunk.number {
-            state.parked_weight += chunk.weight();
-            state.parked.insert(chunk.number, std::mem::take(chunk));
+        let mut state = self.lock_when(|state| {
+            state.next_batch == chunk.batch_number || state.pending_bytes < MOST_PENDING_BYTES
+        });
+        state.has_answered |= chunk.accepted_records > 0;
+        if state.next_batch != chunk.batch_number {
+            state.pending_bytes += chunk.memory();
+            state.pending.insert(chunk.batch_number, mem::take(chunk));
             return;
         }
         state.write(chunk);
-        state.next += 1;
-        while let Some(mut parked) = state.take_next() {
-            state.write(&mut parked);
-            state.next += 1;
+        state.next_batch += 1;
+        while let Some(mut pending) = state.take_next_pending() {
+            state.write(&mut pending);
+            state.next_batch += 1;
         }
-        self.abandoned.store(state.failure.is_some(), Ordering::Relaxed);
+        self.is_aborted.store(state.error.is_some(), Ordering::Relaxed);
         self.advanced.notify_all();
     }
 
-    /// Waits for the batch's turn, and writes what it has so far.
+    /// Waits for the turn of a batch that is not complete, and writes what it has so far.
     pub fn deliver_part(&self, chunk: &mut Chunk) {
-        let mut state = self.wait_until(|state| state.next == chunk.number);
+        let mut state = self.lock_when(|state| state.next_batch == chunk.batch_number);
         state.write(chunk);
-        self.abandoned.store(state.failure.is_some(), Ordering::Relaxed);
+        self.is_aborted.store(state.error.is_some(), Ordering::Relaxed);
     }
 
+    /// Ends the output, and returns the run's exit code.
     pub fn finish(self) -> Result<Exit> {
         let mut state = self.state.into_inner().unwrap_or_else(PoisonError::into_inner);
         state.messages.finish();
-        if let Some(failure) = state.failure {
-            return Err(failure).context("cannot write the output");
+        if let Some(error) = state.error {
+            return Err(error).context("cannot write the output");
         }
         if !state.document.pages().is_empty() {
-            let bytes = state.render()?;
-            state.destination.write_all(&bytes)?;
-            state.has_written = true;
+            state.write_document()?;
         }
         if state.has_written {
             state.destination.write_all(state.trailer.as_bytes())?;
         }
-        let is_wholly_refused = state.status == Exit::Unreadable && !state.has_answered;
+        let is_wholly_refused = state.exit == Exit::Unreadable && !state.has_answered;
         if state.has_written && !state.is_incomplete && !is_wholly_refused {
             state.destination.commit()?;
         }
-        Ok(state.status)
+        Ok(state.exit)
     }
 
-    fn wait_until(&self, ready: impl Fn(&State) -> bool) -> MutexGuard<'_, State> {
-        let state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
+    fn lock(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn lock_when(&self, is_ready: impl Fn(&State) -> bool) -> MutexGuard<'_, State> {
         self.advanced
-            .wait_while(state, |state| !ready(state))
+            .wait_while(self.lock(), |state| !is_ready(state))
             .unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 impl State {
-    fn render(&mut self) -> Result<Vec<u8>> {
-        let warn = |warning| self.messages.show(&[Message::warning(warning, None)]);
-        self.painter.paint(std::mem::take(&mut self.document), warn)
-    }
-
-    fn take_next(&mut self) -> Option<Chunk> {
-        let chunk = self.parked.remove(&self.next)?;
-        self.parked_weight -= chunk.weight();
+    fn take_next_pending(&mut self) -> Option<Chunk> {
+        let chunk = self.pending.remove(&self.next_batch)?;
+        self.pending_bytes -= chunk.memory();
         Some(chunk)
     }
 
+    /// Writes the chunk's output and its messages, and leaves it empty.
     fn write(&mut self, chunk: &mut Chunk) {
-        if self.failure.is_none() {
-            self.failure = self.write_bytes(chunk).err();
+        if self.error.is_none() {
+            self.error = self.write_output(chunk).err();
         }
-        if self.failure.is_none() {
+        if self.error.is_none() {
             self.messages.show(&chunk.messages);
-            self.messages.advance(std::mem::take(&mut chunk.records), chunk.progress);
+            self.messages.advance(mem::take(&mut chunk.uncounted_records), chunk.progress);
         }
-        self.status = self.status.max(chunk.status);
+        self.exit = self.exit.max(chunk.exit);
         self.is_incomplete |= chunk.is_incomplete;
         chunk.bytes.clear();
         chunk.messages.clear();
-        chunk.separator = 0;
+        chunk.leading_separator = 0;
     }
 
-    fn write_bytes(&mut self, chunk: &mut Chunk) -> io::Result<()> {
+    fn write_output(&mut self, chunk: &mut Chunk) -> io::Result<()> {
         for picture in chunk.pictures.drain(..) {
-            self.pictures += 1;
-            if let (Some(picture), Destination::Numbered(files, _)) = (picture, &self.destination) {
-                files
-                    .write(&files.picture(self.pictures), &picture)
-                    .map_err(|error| io::Error::other(format!("{error:#}")))?;
-            }
+            self.write_numbered_picture(picture)?;
         }
-        self.document.append(std::mem::take(&mut chunk.document));
+        self.add_pages(mem::take(&mut chunk.document))?;
+
+        let mut bytes = &chunk.bytes[..];
+        if !self.has_written && (chunk.may_be_empty || !bytes.is_empty()) {
+            self.has_written = true;
+            self.destination.write_all(&self.header)?;
+            bytes = &bytes[chunk.leading_separator..];
+        }
+        self.destination.write_all(bytes)?;
+        self.destination.flush()
+    }
+
+    fn write_numbered_picture(&mut self, picture: Option<Vec<u8>>) -> io::Result<()> {
+        self.picture_number += 1;
+        if let Some(picture) = picture
+            && let Destination::Numbered(files) = &self.destination
+        {
+            files
+                .write(&files.picture_name(self.picture_number), &picture)
+                .map_err(|error| io::Error::other(format!("{error:#}")))?;
+        }
+        Ok(())
+    }
+
+    fn add_pages(&mut self, pages: Document) -> io::Result<()> {
+        self.document.append(pages);
         if self.document.pages().len() > MOST_PAGES {
             return Err(io::Error::other(format!(
                 "one {} file holds at most {MOST_PAGES} pages; give fewer puzzles, or put {{n}} in its name",
                 self.target.name()
             )));
         }
-        let mut bytes = &chunk.bytes[..];
-        if (chunk.may_be_empty || !bytes.is_empty())
-            && !std::mem::replace(&mut self.has_written, true)
-        {
-            self.destination.write_all(&self.header)?;
-            bytes = &bytes[chunk.separator..];
-        }
-        self.destination.write_all(bytes)?;
-        self.destination.flush()
+        Ok(())
+    }
+
+    fn write_document(&mut self) -> Result<()> {
+        let warn = |warning| self.messages.show(&[Message::note(warning)]);
+        let bytes = self.encoder.encode_or_drop_titles(mem::take(&mut self.document), warn)?;
+        self.destination.write_all(&bytes)?;
+        self.has_written = true;
+        Ok(())
     }
 }

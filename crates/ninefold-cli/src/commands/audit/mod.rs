@@ -9,16 +9,17 @@ use ninefold::front_ends::{Envelope, Redundant, Status};
 use ninefold::{Budget, Format, Level, ReadError, Record, Rule, Solver};
 use serde_json::{Value, json};
 
-use crate::options::{Common, Target, writes};
-use crate::stream::{self, Answers, Batch, Exit, InOrder, Job, inert};
+use crate::exit::Exit;
+use crate::options::{Common, Target, offer_targets};
+use crate::output::sanitize;
+use crate::stream::{self, Answers, Batch, InOrder, Job};
 use findings::{Examined, Kind, Ledger};
 
-const TARGETS: [Target; 3] =
-    [Target::Text, Target::Format(Format::Csv), Target::Format(Format::Json)];
+const TARGETS: [Target; 3] = [Target::Text, Target::CSV, Target::JSON];
 const LONGEST_BAR: u64 = 40;
 
 #[derive(Args)]
-#[command(mut_arg("to", writes(&TARGETS)))]
+#[command(mut_arg("to", offer_targets(&TARGETS)))]
 pub struct Audit {
     /// In text, list only the failures, and not the puzzles that are merely non-minimal
     #[arg(long)]
@@ -42,11 +43,11 @@ impl Audit {
 }
 
 impl Job for Auditing {
-    fn targets(&self) -> Vec<Target> {
-        TARGETS.into()
+    fn targets(&self) -> &[Target] {
+        &TARGETS
     }
 
-    fn follow(&self, _: Format) -> Target {
+    fn default_target(&self, _: Format) -> Target {
         Target::Text
     }
 
@@ -54,27 +55,23 @@ impl Job for Auditing {
         &["line", "status", "level", "findings", "redundant_givens", "redundant_clues"]
     }
 
-    fn trailing_columns(&self) -> usize {
-        2
-    }
-
     fn answer(&self, batch: &Batch, answers: &mut Answers) {
         let solutions = Solver::new().budget(self.budget.clone()).solve_batch(batch.puzzles());
-        let solved = batch.records.iter().flatten().zip(solutions);
+        let solved = batch.records().zip(solutions);
         let mut examined = Vec::from_iter(
             solved.map(|(record, solution)| Examined::alone(record, solution, &self.budget)),
         );
         self.ledger.visit(batch, |ledger| {
             let mut examined = examined.iter_mut();
-            for record in &batch.records {
+            for record in &batch.items {
                 match record.as_ref().ok().and_then(|record| Some((record, examined.next()?))) {
-                    Some((record, examined)) => ledger.enter(&batch.source, record, examined),
+                    Some((record, examined)) => ledger.enter(&batch.input_name, record, examined),
                     None => ledger.enter_unreadable(),
                 }
             }
         });
         let mut examined = examined.iter();
-        for record in &batch.records {
+        for record in &batch.items {
             match record {
                 Ok(record) => {
                     self.report(batch, record, examined.next().expect("each was examined"), answers)
@@ -90,9 +87,7 @@ impl Job for Auditing {
             (totals(ledger), !ledger.kinds.keys().any(is_listed))
         });
         match answers.target() {
-            Target::Text => {
-                answers.raw(format!("{}{totals}", if is_clean { "" } else { "\n" }).as_bytes())
-            }
+            Target::Text => answers.raw(&format!("{}{totals}", if is_clean { "" } else { "\n" })),
             _ => totals.lines().for_each(|line| answers.note(line)),
         }
     }
@@ -114,12 +109,12 @@ impl Auditing {
             answers.fail(Exit::NoAnswer);
         }
         match answers.target() {
-            Target::Format(Format::Json) => {
+            Target::JSON => {
                 let findings = findings
                     .iter()
                     .map(|(kind, message)| json!({"kind": kind.names().0, "message": message}));
                 let object = Envelope::new(record.puzzle().givens(), status)
-                    .field("file", &*batch.source)
+                    .field("file", &*batch.input_name)
                     .field("line", record.line());
                 let object =
                     object.field("level", level).field("findings", Value::from_iter(findings));
@@ -173,7 +168,7 @@ fn report_unreadable(batch: &Batch, error: &ReadError, answers: &mut Answers) {
             answers.fail(Exit::Unreadable);
             report_line(
                 answers,
-                &format!("{}:{line}: unreadable: {}", batch.source, error.reason()),
+                &format!("{}:{line}: unreadable: {}", batch.input_name, error.reason()),
             );
         }
         None => answers.unreadable(error),
@@ -181,7 +176,7 @@ fn report_unreadable(batch: &Batch, error: &ReadError, answers: &mut Answers) {
 }
 
 fn report_line(answers: &mut Answers, line: &str) {
-    answers.raw(format!("{}\n", inert::line(line)).as_bytes());
+    answers.raw(&format!("{}\n", sanitize::line(line)));
 }
 
 fn totals(ledger: &Ledger) -> String {

@@ -7,14 +7,16 @@ use ninefold::{Book, Budget, Grid, Record, Solver};
 
 use super::MOST_PUZZLES;
 use super::taken::Answer;
+use crate::exit::Exit;
 use crate::identity::Identity;
+use crate::input::Input;
 use crate::options::{Common, Target};
-use crate::stream::{self, Answers, Batch, Exit, InOrder, Input, Job};
+use crate::stream::{self, Answers, Batch, InOrder, Job};
 
 /// Adds them to the book. The worst that any record earns comes with it.
 pub fn bind(book: Book, inputs: Vec<Input>, common: &Common) -> Result<(Book, Exit)> {
     let binding = Binding(InOrder::new(Draft { book, ..Draft::default() }));
-    let status = stream::gather(inputs, common, &binding)?;
+    let status = stream::run_without_output(inputs, common, &binding)?;
     Ok((binding.0.into_inner().book, status))
 }
 
@@ -36,7 +38,7 @@ impl Draft {
     fn add(&mut self, source: &str, record: &Record, answers: &mut Answers) {
         let puzzle = record.puzzle();
         if self.solutions.contains(puzzle.givens()) {
-            return answers.advise_once(
+            return answers.note_once(
                 record,
                 "the file's solutions are left out, since the book has its own",
             );
@@ -61,17 +63,19 @@ impl Draft {
 }
 
 impl Job for Binding {
-    fn targets(&self) -> Vec<Target> {
-        vec![Target::Text]
+    fn targets(&self) -> &[Target] {
+        &[Target::Text]
     }
 
     fn answer(&self, batch: &Batch, answers: &mut Answers) {
         self.0.visit(batch, |draft| {
             draft.puzzles += batch.puzzles().filter(|puzzle| !puzzle.grid().is_full()).count();
             if draft.puzzles > MOST_PUZZLES {
-                return answers.abandon(format!("a book holds at most {MOST_PUZZLES} puzzles"));
+                return answers.abort(format!("a book holds at most {MOST_PUZZLES} puzzles"));
             }
-            answers.each(batch, |answers, record| draft.add(&batch.source, record, answers));
+            answers.each_record(batch, |answers, record| {
+                draft.add(&batch.input_name, record, answers)
+            });
         });
     }
 

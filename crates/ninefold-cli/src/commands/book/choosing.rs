@@ -134,7 +134,7 @@ impl<'a> Chooser<'a> {
         let mut puzzles = BTreeMap::new();
         let mut passed_over = BTreeMap::new();
         let mut reserve = Vec::new();
-        let mut records = input.records(&self.common.further_input())?.enumerate();
+        let mut records = input.records(&self.common.rule_options())?.enumerate();
         while puzzles.len() < wanted
             && let Some((place, record)) = records.next()
         {
@@ -212,7 +212,7 @@ impl<'a> Chooser<'a> {
 
     fn note(&self, text: std::fmt::Arguments) {
         if !self.common.output.quiet {
-            let _ = writeln!(io::stderr(), "{}", crate::stream::inert::line(&text.to_string()));
+            let _ = writeln!(io::stderr(), "{}", crate::output::sanitize::line(&text.to_string()));
         }
     }
 }

@@ -5,22 +5,23 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::table::Item;
-use crate::stream::{Files, Input};
+use crate::input::Input;
+use crate::output::OverwriteGuard;
 
 /// The folder of a file of settings. It gives out no file that the run would write to.
 pub struct Folder<'a> {
     path: PathBuf,
-    files: &'a Files,
+    files: &'a OverwriteGuard,
 }
 
 impl<'a> Folder<'a> {
-    pub fn of(settings: &Path, files: &'a Files) -> Folder<'a> {
+    pub fn of(settings: &Path, files: &'a OverwriteGuard) -> Folder<'a> {
         Folder { path: settings.with_file_name(""), files }
     }
 
     pub fn file(&self, name: &str) -> Result<PathBuf> {
         let path = self.path.join(name);
-        self.files.admit(Input::File(path.clone()))?;
+        self.files.check(Input::File(path.clone()))?;
         Ok(path)
     }
 

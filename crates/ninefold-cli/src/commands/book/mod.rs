@@ -15,17 +15,18 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-use ninefold::{Book, Format, Length, PdfError};
+use ninefold::{Book, Length, PdfError};
 
-use crate::options::{Common, Target, seed_or_random, verbatim, writes};
-use crate::stream::{Destination, Exit, Files};
+use crate::exit::Exit;
+use crate::options::{Common, Target, escape_help, offer_targets, seed_or_random};
+use crate::output::{OverwriteGuard, Sink};
 use publishing::Publisher;
 use settings::Shelf;
 
 /// The PDF is held in memory.
 const MOST_PUZZLES: usize = 10_000;
 
-const TARGETS: [Target; 4] = [Target::Pdf, Target::Png, Target::Svg, Target::Format(Format::Csv)];
+const TARGETS: [Target; 4] = [Target::Pdf, Target::Png, Target::Svg, Target::CSV];
 
 const SETTINGS_HELP: &str = "\
 An INPUT that ends in .toml holds the settings of a whole book, with its sections and front matter:
@@ -34,7 +35,7 @@ An INPUT that ends in .toml holds the settings of a whole book, with its section
   ninefold book book.toml -o 'pictures/puzzle-{n}.png' --plain";
 
 #[derive(Args)]
-#[command(mut_arg("to", writes(&TARGETS)), after_help = verbatim(SETTINGS_HELP))]
+#[command(mut_arg("to", offer_targets(&TARGETS)), after_help = escape_help(SETTINGS_HELP))]
 pub struct PrintBook {
     /// Write a commented file of settings to start from
     #[arg(long, conflicts_with_all = ["inputs", "to"])]
@@ -65,7 +66,7 @@ impl PrintBook {
         if self.starter {
             return self.write_starter();
         }
-        Target::check(&self.common.output, &TARGETS)?;
+        self.common.output.check_target(&TARGETS)?;
         match self.common.inputs.iter().map(Path::new).find(|path| is_settings(path)) {
             Some(path) => self.print_settings(path),
             None => self.print_inputs(),
@@ -83,7 +84,7 @@ impl PrintBook {
         }
         let starter =
             include_str!("starter.toml").replace("SEED", &seed_or_random(None)?.to_string());
-        let mut destination = Destination::open(path)?;
+        let mut destination = Sink::open(path)?;
         destination.write_all(starter.as_bytes())?;
         destination.commit().map(|()| Exit::Answered)
     }
@@ -100,7 +101,7 @@ impl PrintBook {
             "with a file of settings, the title, paper, layout, order and rules are set there"
         );
         let publisher = Publisher::new(output)?;
-        let files = Files::of_book(output);
+        let files = OverwriteGuard::for_book(output);
         let volume = Shelf::new(&self.common, &files).open(path)?;
         publisher.publish(&volume.book, &volume.typeface).map_err(|error| volume.locate(error))?;
         Ok(Exit::Answered)
@@ -118,7 +119,7 @@ impl PrintBook {
             Err(error @ PdfError::MissingGlyph(_)) => Err(error).context("--title")?,
             pdf => pdf?,
         };
-        let inputs = Files::of_book(output).admit_arguments(&self.common.inputs)?;
+        let inputs = OverwriteGuard::for_book(output).check_arguments(&self.common.inputs)?;
         let publisher = Publisher::new(output)?;
         let (book, status) = binding::bind(book, inputs, &self.common)?;
         if status == Exit::Answered {

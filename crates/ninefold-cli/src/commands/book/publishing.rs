@@ -7,7 +7,7 @@ use ninefold::front_ends::BookPuzzle;
 use ninefold::{Book, Document, Puzzle, Typeface};
 
 use crate::options::{Output, Target};
-use crate::stream::{Destination, NumberedFiles, Painter, table_row};
+use crate::output::{Destination, NumberedFiles, PictureEncoder, table_row};
 
 const COLUMNS: &str = "number,section,caption,answer_caption,grade,note,puzzle,solution";
 /// Layout programs take a column whose name starts with `@` for the files of pictures.
@@ -21,21 +21,21 @@ pub struct Publisher<'a> {
 
 impl<'a> Publisher<'a> {
     pub fn new(output: &'a Output) -> Result<Publisher<'a>> {
-        let target = Target::named_by(output).unwrap_or(Target::Pdf);
-        let destination = Destination::of(output)?;
+        let target = output.requested_target().unwrap_or(Target::Pdf);
+        let destination = Destination::open(output)?;
         ensure!(
             !matches!(target, Target::Png | Target::Svg)
                 || matches!(destination, Destination::Numbered(..)),
             "a book's pictures get a file each; name them as in -o 'pictures/puzzle-{{n}}.{}'",
             target.name()
         );
-        destination.check(target)?;
+        destination.check_target(target)?;
         Ok(Publisher { output, target, destination })
     }
 
     pub fn publish(mut self, book: &Book, typeface: &Typeface) -> Result<()> {
         let bytes = match &self.destination {
-            Destination::Numbered(files, _) => return self.write_pictures(book, typeface, files),
+            Destination::Numbered(files) => return self.write_pictures(book, typeface, files),
             _ if self.target == Target::Pdf => book.to_pdf()?,
             _ => {
                 let delimiter = self.output.delimiter();
@@ -56,23 +56,23 @@ impl<'a> Publisher<'a> {
         typeface: &Typeface,
         files: &NumberedFiles,
     ) -> Result<()> {
-        let painter = Painter::new(self.target, self.output);
+        let encoder = PictureEncoder::new(self.target, self.output);
         let write = |puzzle: &Puzzle, caption: &str, name: String| -> Result<String> {
             let bare = Document::position(puzzle).plain();
             let picture = if self.output.plain { bare } else { bare.title(caption) };
-            files.write(&name, &painter.paint_whole(&picture.typeface(typeface.clone()))?)?;
+            files.write(&name, &encoder.encode(&picture.typeface(typeface.clone()))?)?;
             Ok(name)
         };
         let mut list = format!("{COLUMNS},{PICTURE_COLUMNS}\n").into_bytes();
         for listed in book.puzzles() {
             let number = listed.number as u64;
             let names = [
-                write(&listed.puzzle, &listed.caption, files.picture(number))?,
-                write(&listed.answer, &listed.answer_caption, files.answer(number))?,
+                write(&listed.puzzle, &listed.caption, files.picture_name(number))?,
+                write(&listed.answer, &listed.answer_caption, files.answer_name(number))?,
             ];
             list.extend(row(&listed, &names, b','));
         }
-        files.write(&files.list(), &list)
+        files.write(&files.list_name(), &list)
     }
 }
 

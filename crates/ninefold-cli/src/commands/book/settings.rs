@@ -15,8 +15,9 @@ use super::series::Calendar;
 use super::table::{Count, Item, Place, Table};
 use super::taken::Taken;
 use super::wish::Wish;
+use crate::input::{Input, ReadOptions};
 use crate::options::Common;
-use crate::stream::{Files, Input, ReadOptions, missing_glyph};
+use crate::output::{OverwriteGuard, missing_glyph};
 
 /// In bytes. The largest fonts for Chinese have a fifth of it.
 const LARGEST_FONT: u64 = 128 << 20;
@@ -52,18 +53,18 @@ impl Volume {
 /// The volumes of a series, each of which is made once, however many others exclude it.
 pub struct Shelf<'a> {
     common: &'a Common,
-    files: &'a Files,
+    files: &'a OverwriteGuard,
     /// `None` while it is being made.
     volumes: HashMap<PathBuf, Option<Rc<Volume>>>,
 }
 
 impl<'a> Shelf<'a> {
-    pub fn new(common: &'a Common, files: &'a Files) -> Shelf<'a> {
+    pub fn new(common: &'a Common, files: &'a OverwriteGuard) -> Shelf<'a> {
         Shelf { common, files, volumes: HashMap::new() }
     }
 
     pub fn open(&mut self, path: &Path) -> Result<Rc<Volume>> {
-        let text = self.files.admit(Input::File(path.to_owned()))?.text()?;
+        let text = self.files.check(Input::File(path.to_owned()))?.read_text()?;
         let key = fs::canonicalize(path)?;
         match self.volumes.get(&key) {
             Some(Some(volume)) => return Ok(volume.clone()),

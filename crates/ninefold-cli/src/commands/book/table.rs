@@ -8,7 +8,7 @@ use std::str::FromStr;
 use anyhow::{Error, Result, anyhow};
 use toml::de::{DeTable, DeValue};
 
-use crate::stream::inert;
+use crate::output::sanitize;
 
 /// A line of a file.
 #[derive(Clone)]
@@ -19,7 +19,7 @@ pub struct Place {
 
 impl Place {
     pub fn error(&self, reason: impl Display) -> Error {
-        anyhow!("{self}: {}", inert::line(&format!("{reason:#}")))
+        anyhow!("{self}: {}", sanitize::line(&format!("{reason:#}")))
     }
 }
 

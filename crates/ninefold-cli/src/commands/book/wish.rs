@@ -7,8 +7,8 @@ use ninefold::{Generator, Level, Rule};
 use super::folder::Folder;
 use super::series::{self, Series};
 use super::table::{Count, Item, Place, Table};
+use crate::input::Input;
 use crate::options::ends;
-use crate::stream::Input;
 
 pub struct Wish {
     pub place: Place,

@@ -13,8 +13,11 @@ use anyhow::{Context, Result};
 use clap::Args;
 use ninefold::{Budget, Generator, Pattern, Puzzle};
 
+use crate::exit::Exit;
+use crate::input::{Input, ReadOptions};
 use crate::options::{Declared, Output, seed_or_random};
-use crate::stream::{self, Exit, Files, Input, ReadOptions};
+use crate::output::OverwriteGuard;
+use crate::stream::{self};
 use rows::{Field, Rows};
 use supply::Supply;
 
@@ -51,7 +54,7 @@ pub struct Generate {
     with: Option<Vec<Field>>,
 
     /// Stop after this long, and keep what was found [default: a minute without a new puzzle]
-    #[arg(long, value_name = "SECONDS", value_parser = crate::options::seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = crate::options::parse_seconds)]
     time_limit: Option<Duration>,
 
     #[command(flatten)]
@@ -70,13 +73,18 @@ impl Generate {
         let generation = generator.within(budget).start(self.skip..end)?;
         let shortfall = OnceLock::new();
         let supply = Supply::new(self, seed, generation, &shortfall);
-        stream::run_on(supply, self.count.get(), &self.output, &Rows::new(self, seed, &shortfall))
+        stream::run_generated(
+            supply,
+            self.count.get(),
+            &self.output,
+            &Rows::new(self, seed, &shortfall),
+        )
     }
 
     fn generator(&self, seed: u64) -> Result<Generator> {
         // The limit here is time, and not attempts.
         let mut generator = Generator::new(seed).threads(self.output.threads()).budget(u64::MAX);
-        let files = Files::of(&self.output);
+        let files = OverwriteGuard::new(&self.output);
         if let Some(argument) = &self.pattern {
             let pattern = read_pattern(argument, &files);
             generator = generator.pattern(pattern.context("--pattern, a grid of x and dots")?);
@@ -92,7 +100,7 @@ impl Generate {
     }
 }
 
-fn read_pattern(argument: &OsString, files: &Files) -> Result<Pattern> {
+fn read_pattern(argument: &OsString, files: &OverwriteGuard) -> Result<Pattern> {
     let is_grid = |text: &&str| {
         !Path::new(text).exists()
             && !text.contains(|it: char| it.is_lowercase() && it != 'x')
@@ -100,14 +108,14 @@ fn read_pattern(argument: &OsString, files: &Files) -> Result<Pattern> {
     };
     let text = match argument.to_str().filter(is_grid) {
         Some(grid) => grid.to_owned(),
-        None => files.admit(Input::new(argument))?.text()?,
+        None => files.check(Input::new(argument))?.read_text()?,
     };
     Ok(text.parse()?)
 }
 
-fn read_starts(arguments: &[OsString], files: &Files) -> Result<Vec<Puzzle>> {
+fn read_starts(arguments: &[OsString], files: &OverwriteGuard) -> Result<Vec<Puzzle>> {
     let mut starts = Vec::new();
-    for input in files.admit_arguments(arguments)? {
+    for input in files.check_arguments(arguments)? {
         for record in input.records(&ReadOptions::default())? {
             starts.push(record?.into_puzzle());
         }

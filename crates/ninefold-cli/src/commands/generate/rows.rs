@@ -9,8 +9,9 @@ use serde_json::Value;
 
 use super::Generate;
 use crate::commands::rate;
+use crate::exit::Exit;
 use crate::options::Target;
-use crate::stream::{Answers, Batch, Exit, Job};
+use crate::stream::{Answers, Batch, Job};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Field {
@@ -76,10 +77,10 @@ impl<'a> Rows<'a> {
         if let Target::Format(format) = answers.target()
             && let Err(error) = format.check(puzzle.rules())
         {
-            return answers.abandon(error.to_string());
+            return answers.abort(error.to_string());
         }
         match answers.target() {
-            Target::Format(Format::Json) => {
+            Target::JSON => {
                 let fields = self.columns.iter().copied().zip(self.values(puzzle));
                 let object = Envelope::new(puzzle.givens(), Status::Generated)
                     .field("seed", self.seed)
@@ -95,12 +96,12 @@ impl<'a> Rows<'a> {
                     if self.options.is_drill() { object.position(puzzle) } else { object },
                 );
             }
-            Target::Format(Format::Csv) => answers.row(record, &texts(&self.values(puzzle))),
-            Target::Format(Format::Line) if self.options.with.is_some() => {
+            Target::CSV => answers.row(record, &texts(&self.values(puzzle))),
+            Target::LINE if self.options.with.is_some() => {
                 let texts = texts(&self.values(puzzle));
                 answers.line(puzzle.grid(), &Vec::from_iter(texts.iter().map(String::as_str)));
             }
-            Target::Format(Format::Line) => answers.line(puzzle.grid(), &[]),
+            Target::LINE => answers.line(puzzle.grid(), &[]),
             _ => answers.position(record, puzzle),
         }
     }
@@ -130,7 +131,7 @@ fn texts(values: &[Value]) -> Vec<String> {
 }
 
 impl Job for Rows<'_> {
-    fn follow(&self, _: Format) -> Target {
+    fn default_target(&self, _: Format) -> Target {
         let texts = |name| self.options.request.texts(name);
         let is_plain = texts("rules").is_empty();
         Target::Format(match self.options.is_drill() {
@@ -148,7 +149,7 @@ impl Job for Rows<'_> {
     }
 
     fn answer(&self, batch: &Batch, answers: &mut Answers) {
-        for (record, index) in batch.records.iter().flatten().zip(batch.first..) {
+        for (record, index) in batch.records().zip(batch.items_before..) {
             self.write(record, self.options.skip + index, answers);
         }
     }

@@ -8,7 +8,7 @@ use indicatif::HumanCount;
 use ninefold::{Generation, Puzzle};
 
 use super::{Generate, PATIENCE};
-use crate::stream::{Batch, Source};
+use crate::stream::{Batch, ReadResult, Source};
 
 const FIRST_NOTICE: Duration = Duration::from_secs(2);
 /// At this rate or above, the output or the progress bar is news enough.
@@ -80,7 +80,9 @@ impl<'a> Supply<'a> {
 }
 
 impl Source for Supply<'_> {
-    fn next(&mut self, size: usize) -> Option<Batch> {
+    type Item = ReadResult;
+
+    fn next_batch(&mut self, size: usize) -> Option<Batch> {
         let mut notice = None;
         if !std::mem::replace(&mut self.has_shown_seed, true) {
             notice = Some(format!("seed: {}", self.seed));

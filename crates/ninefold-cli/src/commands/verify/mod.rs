@@ -1,22 +1,24 @@
 //! `verify`: checks the steps in the JSON of `explain` and `hint`.
 
-mod records;
+mod proofs;
 
 use anyhow::Result;
 use clap::Args;
 use ninefold::front_ends::{Envelope, Status, json_line, rules_field};
-use ninefold::{Format, Grid, Reader};
+use ninefold::{Grid, Reader};
 use ninefold_check::{Verified, verify_until};
-use records::Proofs;
+use proofs::{Proof, ProofSource};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::Value;
 
-use crate::options::{Common, Target, writes};
-use crate::stream::{self, Answers, Batch, Exit, Job, inert};
+use crate::exit::Exit;
+use crate::options::{Common, Target, offer_targets};
+use crate::output::sanitize;
+use crate::stream::{self, Answers, Batch, Job};
 
 #[derive(Args)]
-#[command(mut_arg("to", writes(&[Target::Format(Format::Line), Target::Format(Format::Json)])))]
+#[command(mut_arg("to", offer_targets(&[Target::LINE, Target::JSON])))]
 pub struct Verify {
     #[command(flatten)]
     common: Common,
@@ -46,14 +48,14 @@ impl Label {
     }
 }
 
-impl Job for Verify {
-    fn targets(&self) -> Vec<Target> {
-        vec![Target::Format(Format::Line), Target::Format(Format::Json), Target::Text]
+impl Job<Proof> for Verify {
+    fn targets(&self) -> &[Target] {
+        &[Target::LINE, Target::JSON, Target::Text]
     }
 
-    fn answer(&self, batch: &Batch, answers: &mut Answers) {
-        for (json, number) in batch.proofs.iter().zip(batch.proofs_before + 1..) {
-            self.report(json, &format!("{}: record {number}", batch.source), answers);
+    fn answer(&self, batch: &Batch<Proof>, answers: &mut Answers) {
+        for Proof { number, json } in &batch.items {
+            self.report(json, &format!("{}: record {number}", batch.input_name), answers);
         }
     }
 }
@@ -61,8 +63,8 @@ impl Job for Verify {
 impl Verify {
     pub fn run(mut self) -> Result<Exit> {
         // Only --to chooses the format, whatever the output file is called.
-        self.common.output.to.get_or_insert(Target::Format(Format::Line));
-        stream::run_reading(&self.common, Proofs::new, &self)
+        self.common.output.to.get_or_insert(Target::LINE);
+        stream::run_with_source(&self.common, ProofSource::new, &self)
     }
 
     fn report(&self, json: &Result<String, String>, place: &str, answers: &mut Answers) {
@@ -81,13 +83,13 @@ impl Verify {
             Some(message) => answers.note(message),
             None => {}
         }
-        if answers.target() == Target::Format(Format::Json) {
+        if answers.target() == Target::JSON {
             let record = match &label {
                 Some(Label::Variant(givens)) => Envelope::new(givens, verdict.status),
                 Some(Label::Cells(cells)) => Envelope::labelled(Some(cells), verdict.status),
                 None => Envelope::labelled(None, verdict.status),
             };
-            return answers.text(&inert::json(&record.fields(verdict.fields).finish()));
+            return answers.text(&sanitize::json(&record.fields(verdict.fields).finish()));
         }
         let (cells, rules) = match label.filter(|_| !is_unreadable) {
             Some(Label::Variant(givens)) => (json_line(&givens), Some(rules_field(givens.rules()))),
@@ -97,7 +99,7 @@ impl Verify {
         let mut fields = vec![cells, verdict.status.name().to_owned()];
         fields.extend(verdict.steps.map(|steps| format!("{steps} steps")));
         fields.extend(rules);
-        answers.raw((fields.join("\t") + "\n").as_bytes());
+        answers.raw(&(fields.join("\t") + "\n"));
     }
 }
 

@@ -1,101 +1,107 @@
-//! What stands in the output for a record that has no answer.
+//! Writes what stands in the output for a record that has no answer.
 
 use std::fmt::Display;
 
 use ninefold::front_ends::{Envelope, Failure, Status};
-use ninefold::{Document, Format, ReadError, ReadErrorKind, Record, SolveError};
+use ninefold::{Document, ReadError, ReadErrorKind, Record, SolveError};
 
 use super::Answers;
+use crate::exit::Exit;
 use crate::options::Target;
+use crate::output::sanitize;
 use crate::stream::messages::Message;
-use crate::stream::{Exit, inert};
 
 impl Answers<'_> {
+    /// Writes the verdict on a puzzle that has no solution, has several, or ran out of time.
     pub fn no_answer(&mut self, record: &Record, error: SolveError) {
-        let several = error == SolveError::MultipleSolutions;
-        let (status, failure) = (error.status(), self.failure(record, error));
+        let status = error.status();
+        let failure = self.failure(record, error);
         match self.target() {
-            Target::Format(Format::Json) => self.json(record, failure.record()),
-            Target::Format(Format::Csv) => {
-                self.row(record, &self.status_only(status, record.line()))
-            }
-            _ if self.layout.is_numbered => self.chunk.pictures.push(None),
+            Target::JSON => self.json(record, failure.record()),
+            Target::CSV => self.row(record, &self.status_only_values(status, record.line())),
+            _ if self.plan.is_numbered => self.chunk.pictures.push(None),
             target if target.is_picture() => {
                 let title = format!("{}: {failure}", record.title().unwrap_or("No answer"));
                 self.chunk.document.append(Document::position(record.puzzle()).title(&title));
             }
             _ => self.line(record.puzzle().givens(), &[status]),
         }
-        let message = Message::verdict(
-            self.located(record, failure),
-            several.then(|| record.puzzle().clone()),
-        );
-        self.say(Exit::NoAnswer, message);
+
+        let mut message = Message::note(self.located(record, failure));
+        if error == SolveError::MultipleSolutions {
+            message = message.with_two_solutions_of(record.puzzle().clone());
+        }
+        self.report(Exit::NoAnswer, message);
     }
 
-    /// A conflict takes time to find, so it is left out where nothing would show it.
+    /// Says why a puzzle has no answer. Finding the rules that conflict takes time, so that is left
+    /// out where neither a message nor the output would show them.
     pub fn failure<'r>(&self, record: &'r Record, error: SolveError) -> Failure<'r> {
         let failure = Failure::new(record.puzzle(), record.unread(), error);
-        match self.layout.is_quiet && self.target() != Target::Format(Format::Json) {
-            true => failure,
-            false => failure.examined(&self.layout.budget),
+        if self.plan.is_quiet && self.target() != Target::JSON {
+            failure
+        } else {
+            failure.examined(&self.plan.budget)
         }
     }
 
-    /// The record was read, but does not go with the options.
+    /// Refuses a record that was read, but does not go with the options.
     pub fn unusable(&mut self, record: &Record, reason: impl Display) {
-        self.say(Exit::Unreadable, Message::error(self.located(record, &reason)));
+        self.report(Exit::Unreadable, Message::error(self.located(record, &reason)));
         self.placeholder(record.line(), &reason.to_string());
     }
 
+    /// Refuses a record that could not be read.
     pub fn unreadable(&mut self, error: &ReadError) {
-        let place: String = [error.line(), error.column().map(|column| column as u64)]
-            .iter()
-            .flatten()
-            .map(|number| format!(":{number}"))
-            .collect();
-        let names_cells =
+        let mut place = self.input_name.to_string();
+        if let Some(line) = error.line() {
+            place += &format!(":{line}");
+        }
+        if let Some(column) = error.column() {
+            place += &format!(":{column}");
+        }
+        let names_doubtful_cells =
             error.kind() == ReadErrorKind::Picture && error.reason().contains("; check ");
-        let advice = if names_cells { ". `ninefold scan` shows what was read" } else { "" };
-        self.say(
-            Exit::Unreadable,
-            Message::error(format!("{}{place}: {}{advice}", self.source, error.reason())),
-        );
+        let advice =
+            if names_doubtful_cells { ". `ninefold scan` shows what was read" } else { "" };
+        self.error(Exit::Unreadable, format_args!("{place}: {}{advice}", error.reason()));
+
         self.chunk.is_incomplete |= error.kind() == ReadErrorKind::Io;
         if let Some(line) = error.line() {
             self.placeholder(line, error.reason());
         }
     }
 
-    /// Keeps a bad record's place in the output.
+    /// Keeps the place of a refused record, so that the output has a record for each of the input.
     pub fn placeholder(&mut self, line: u64, reason: &str) {
         match self.target() {
-            _ if self.layout.is_numbered => self.chunk.pictures.push(None),
+            _ if self.plan.is_numbered => self.chunk.pictures.push(None),
             target if target.is_picture() => {}
-            Target::Format(Format::Json) => {
+            Target::JSON => {
                 let record = Envelope::labelled(None, Status::Unreadable);
-                self.text(&inert::json(
+                self.text(&sanitize::json(
                     &record.field("line", line).field("message", reason).finish(),
                 ));
             }
-            Target::Format(Format::Csv) => {
-                let carried = self.layout.carried_columns.iter().map(|_| "");
-                let values = self.status_only(Status::Unreadable.name(), line);
-                let own = ["-"].into_iter().chain(values.iter().map(String::as_str));
-                let row = self.layout.row(own.chain(carried).collect());
+            Target::CSV => {
+                let values = self.status_only_values(Status::Unreadable.name(), line);
+                let mut fields = vec!["-"];
+                fields.extend(values.iter().map(String::as_str));
+                fields.extend(self.plan.input_columns.iter().map(|_| ""));
+                let row = self.plan.row(fields);
                 self.start_record().extend(row);
             }
             _ => self.text("-\tunreadable"),
         }
     }
 
-    /// The job's CSV values for a record that has a status and nothing else.
-    fn status_only(&self, status: &str, line: u64) -> Vec<String> {
-        let value = |name: &String| match name.as_str() {
+    /// The values of the job's CSV columns, for a record of which only the status is known.
+    fn status_only_values(&self, status: &str, line: u64) -> Vec<String> {
+        let value_of = |column: &String| match column.as_str() {
             "status" => status.to_owned(),
             "line" => line.to_string(),
             _ => String::new(),
         };
-        self.layout.own_columns[1..].iter().map(value).collect()
+        self.plan.job_columns.iter().map(value_of).collect()
     }
 }

@@ -1,0 +1,52 @@
+//! Writes an answer as a CSV row or a JSON object. Both carry the input's other columns along.
+
+use ninefold::front_ends::Envelope;
+use ninefold::{Puzzle, Record};
+use serde_json::Map;
+
+use super::Answers;
+use crate::output::sanitize;
+
+impl Answers<'_> {
+    /// Writes a CSV row: the puzzle, the job's values, and the input's other columns.
+    pub fn row(&mut self, record: &Record, values: &[impl AsRef<str>]) {
+        // A puzzle with rules is displayed as a JSON record, so the field keeps them.
+        let puzzle = Puzzle::new(record.puzzle().givens().clone()).to_string();
+        let mut fields = vec![puzzle.as_str()];
+        fields.extend(values.iter().map(AsRef::as_ref));
+
+        // The header has the columns of the first record, and this one may have others.
+        let mut unused = Vec::from_iter(record.columns());
+        for column in &self.plan.input_columns {
+            match unused.iter().position(|(name, _)| name == column) {
+                Some(index) => fields.push(unused.remove(index).1),
+                None => fields.push(""),
+            }
+        }
+        let row = self.plan.row(fields);
+        self.start_record().extend(row);
+
+        if let Some((name, _)) = unused.iter().find(|(_, value)| !value.is_empty()) {
+            let warning = format!(
+                "the column `{name}` is left out, since the first record has none; JSON keeps it"
+            );
+            self.warn_once(record, warning);
+        }
+    }
+
+    /// Writes a JSON object, with the input's other columns as its last field.
+    pub fn json(&mut self, record: &Record, mut object: Envelope) {
+        let mut columns = Map::new();
+        for (name, value) in record.columns() {
+            let mut name = name.to_owned();
+            while columns.contains_key(&name) {
+                name.push('_');
+            }
+            columns.insert(name, value.into());
+        }
+        if !columns.is_empty() {
+            object = object.field("columns", columns);
+        }
+        self.text(&sanitize::json(&object.finish()));
+    }
+}
