@@ -13,6 +13,7 @@ mod peers;
 mod plan;
 mod prepared;
 mod rule;
+mod rule_of_45;
 pub mod sketch;
 mod text;
 
@@ -38,6 +39,7 @@ pub use peers::Peers;
 use plan::Plan;
 pub use prepared::Prepared;
 pub use rule::Rule;
+pub use rule_of_45::{InniesAndOuties, Region};
 use sketch::Medium;
 pub(crate) use text::cells_named;
 
