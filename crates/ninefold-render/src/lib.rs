@@ -6,6 +6,8 @@
 mod arrow;
 mod drawing;
 mod drawing_rules;
+#[cfg(feature = "font")]
+mod face;
 mod grid_lines;
 mod html;
 mod measure;

@@ -1,12 +1,16 @@
 //! A document as PNG.
 
 use std::io::Write;
+use std::ops::Range;
 
 use ninefold_core::rules::note;
-use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder};
+use skrifa::instance::{LocationRef, Size};
+use skrifa::outline::{DrawSettings, OutlinePen};
+use skrifa::{GlyphId, MetadataProvider};
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, StrokeDash, Transform};
 
 use super::Document;
+use super::face::Face;
 use super::shaper::{Missing, Shaper};
 use super::shapes::{Color, Shape, Stroke, Style};
 use super::sheet::Group;
@@ -52,43 +56,54 @@ impl Document {
     pub fn to_png(&self, dpi: u32) -> Result<Vec<u8>, PngError> {
         let spread = Spread::of(&self.pages);
         let scale = spread.zoom * dpi as f32 / UNITS_AN_INCH;
-        let [width, height] =
-            <[f32; 2]>::from(spread.size).map(|side| (scale * side).ceil() as u32);
+        let width = (scale * spread.size.0).ceil() as u32;
+        let height = (scale * spread.size.1).ceil() as u32;
         if !(1.0..=MOST_PIXELS).contains(&(width as f32 * height as f32)) {
             return Err(PngError::Size { width, height });
         }
-        let (mut file, mut shaper) = (Vec::new(), Shaper::new(&self.typeface));
+        let mut file = Vec::new();
         let mut encoder = encoder(&mut file, (width, height), dpi);
-        if let Some(text) =
-            note::of(self.pages.iter().map(|page| page.board.scene().puzzle.rules().clone()))
-        {
+        let rules = self.pages.iter().map(|page| page.board.scene().puzzle.rules().clone());
+        if let Some(text) = note::of(rules) {
             encoder.add_text_chunk(note::KEYWORD.to_owned(), text).expect("rules are ASCII");
         }
         let mut rows = encoder.write_header().expect(IN_MEMORY);
         let mut stream = rows.stream_writer().expect(IN_MEMORY);
-        let spans = Vec::from_iter(spread.sheet.groups.iter().map(span));
+        let mut shaper = Shaper::new(&self.typeface);
+        let spans = Vec::from_iter(spread.sheet.groups.iter().map(vertical_span));
         for top in (0..height).step_by(STRIP_ROWS as usize) {
             let mut strip =
                 Pixmap::new(width, STRIP_ROWS.min(height - top)).expect("it has pixels");
             strip.fill(tiny_skia::Color::WHITE);
-            let [upper, lower] = [top, top + STRIP_ROWS].map(|row| row as f32 / scale);
-            let groups = spread.sheet.groups.iter().zip(&spans);
-            for (group, _) in groups.filter(|(_, span)| span.0 < lower && span.1 > upper) {
-                let ((x, y), zoom) = (group.origin, scale * group.scale);
+            let strip_start = top as f32 / scale;
+            let strip_end = (top + STRIP_ROWS) as f32 / scale;
+            for (group, span) in spread.sheet.groups.iter().zip(&spans) {
+                if span.start >= strip_end || span.end <= strip_start {
+                    continue;
+                }
+                let (x, y) = group.origin;
+                let zoom = scale * group.scale;
                 let view =
                     Transform::from_row(zoom, 0.0, 0.0, zoom, scale * x, scale * y - top as f32);
-                let drawn =
-                    group.shapes.iter().try_for_each(|it| draw(&mut strip, view, &mut shaper, it));
-                drawn.map_err(|Missing(symbol)| PngError::MissingGlyph(symbol))?;
+                for shape in &group.shapes {
+                    draw(&mut strip, view, &mut shaper, shape)
+                        .map_err(|Missing(symbol)| PngError::MissingGlyph(symbol))?;
+                }
             }
-            let mut colors = Vec::with_capacity(strip.data().len());
-            strip.data().chunks_exact(4).for_each(|pixel| colors.extend_from_slice(&pixel[..3]));
-            stream.write_all(&colors).expect(IN_MEMORY);
+            stream.write_all(&without_alpha(&strip)).expect(IN_MEMORY);
         }
         stream.finish().expect(IN_MEMORY);
         rows.finish().expect(IN_MEMORY);
         Ok(file)
     }
+}
+
+fn without_alpha(strip: &Pixmap) -> Vec<u8> {
+    let mut colors = Vec::with_capacity(strip.data().len());
+    for pixel in strip.data().chunks_exact(4) {
+        colors.extend_from_slice(&pixel[..3]);
+    }
+    colors
 }
 
 const IN_MEMORY: &str = "writing to memory cannot fail";
@@ -98,8 +113,9 @@ fn encoder(
     (width, height): (u32, u32),
     dpi: u32,
 ) -> png::Encoder<'_, &mut Vec<u8>> {
-    let (mut encoder, dots) =
-        (png::Encoder::new(file, width, height), (dpi as f32 / 0.0254).round() as u32);
+    const METRES_AN_INCH: f32 = 0.0254;
+    let dots = (dpi as f32 / METRES_AN_INCH).round() as u32;
+    let mut encoder = png::Encoder::new(file, width, height);
     encoder.set_color(png::ColorType::Rgb);
     encoder.set_filter(png::Filter::Up);
     encoder.set_pixel_dims(Some(png::PixelDimensions {
@@ -111,7 +127,7 @@ fn encoder(
 }
 
 /// From above the top of a group to below its bottom.
-fn span(group: &Group) -> (f32, f32) {
+fn vertical_span(group: &Group) -> Range<f32> {
     /// More than any shape reaches beyond its first point and the grid's lines.
     const REACH: f32 = 200.0;
     let heights = group.shapes.iter().map(|shape| match shape {
@@ -119,8 +135,9 @@ fn span(group: &Group) -> (f32, f32) {
         Shape::Curve { points, .. } => points[0].1,
         Shape::Circle { center: at, .. } | Shape::Text { at, .. } => at.1,
     });
-    let (top, bottom) = heights.fold((0f32, 0f32), |(top, bottom), y| (top.min(y), bottom.max(y)));
-    (group.origin.1 + group.scale * top - REACH, group.origin.1 + group.scale * bottom + REACH)
+    let top = heights.clone().fold(0.0, f32::min);
+    let bottom = heights.fold(0.0, f32::max);
+    group.origin.1 + group.scale * top - REACH..group.origin.1 + group.scale * bottom + REACH
 }
 
 fn draw(
@@ -131,44 +148,47 @@ fn draw(
 ) -> Result<(), Missing> {
     if let Shape::Text { at, text, font } = shape {
         return shaper.set(*at, text, *font, |face, run, (mut x, y)| {
-            let unit = font.size / face.units_per_em() as f32;
+            let unit = font.size / face.units_per_em;
             for glyph in &run.glyphs {
-                let mut pen = Pen(PathBuilder::new());
-                face.outline_glyph(GlyphId(glyph.id), &mut pen);
-                let (left, base) = (x + font.size * glyph.offset.0, y - font.size * glyph.offset.1);
-                if let Some(path) = pen.0.finish() {
-                    let view = view.pre_translate(left, base).pre_scale(unit, -unit);
+                if let Some(path) = outline(face, glyph.id) {
+                    let left = x + font.size * glyph.offset.0;
+                    let baseline = y - font.size * glyph.offset.1;
+                    let view = view.pre_translate(left, baseline).pre_scale(unit, -unit);
                     strip.fill_path(&path, &paint(font.color), FillRule::Winding, view, None);
                 }
                 x += font.size * glyph.advance;
             }
         });
     }
-    let ((segments, fill, stroke), mut path) = (trace(shape), PathBuilder::new());
-    segments.into_iter().for_each(|segment| match segment {
-        Segment::Move((x, y)) => path.move_to(x, y),
-        Segment::Line((x, y)) => path.line_to(x, y),
-        Segment::Quadratic([a, b]) => path.quad_to(a.0, a.1, b.0, b.1),
-        Segment::Cubic([a, b, c]) => path.cubic_to(a.0, a.1, b.0, b.1, c.0, c.1),
-        Segment::Close => path.close(),
-    });
+    let (segments, fill, stroke) = trace(shape);
+    let mut path = PathBuilder::new();
+    for segment in segments {
+        match segment {
+            Segment::Move((x, y)) => path.move_to(x, y),
+            Segment::Line((x, y)) => path.line_to(x, y),
+            Segment::Quadratic([a, b]) => path.quad_to(a.0, a.1, b.0, b.1),
+            Segment::Cubic([a, b, c]) => path.cubic_to(a.0, a.1, b.0, b.1, c.0, c.1),
+            Segment::Close => path.close(),
+        }
+    }
     let Some(path) = path.finish() else { return Ok(()) };
     if let Some(color) = fill {
         strip.fill_path(&path, &paint(color), FillRule::Winding, view, None);
     }
     if let Some(stroke) = stroke.filter(|stroke| stroke.width > 0.0) {
-        strip.stroke_path(&path, &paint(stroke.color), &nib(stroke), view, None);
+        strip.stroke_path(&path, &paint(stroke.color), &skia_stroke(stroke), view, None);
     }
     Ok(())
 }
 
 fn paint(color: Color) -> Paint<'static> {
-    let ([_, red, green, blue], mut paint) = (color.to_be_bytes(), Paint::default());
+    let [_, red, green, blue] = color.to_be_bytes();
+    let mut paint = Paint::default();
     paint.set_color_rgba8(red, green, blue, u8::MAX);
     paint
 }
 
-fn nib(Stroke { width, style, .. }: Stroke) -> tiny_skia::Stroke {
+fn skia_stroke(Stroke { width, style, .. }: Stroke) -> tiny_skia::Stroke {
     let (line_cap, line_join) = match style {
         Style::Solid => (LineCap::Square, LineJoin::Miter),
         Style::Dashed => (LineCap::Butt, LineJoin::Miter),
@@ -178,10 +198,18 @@ fn nib(Stroke { width, style, .. }: Stroke) -> tiny_skia::Stroke {
     tiny_skia::Stroke { width, line_cap, line_join, dash, ..tiny_skia::Stroke::default() }
 }
 
-/// Takes a glyph's outline.
+/// A glyph's outline in the font's own units. A space has none.
+fn outline(face: &Face, glyph: u16) -> Option<tiny_skia::Path> {
+    let glyph = face.font.outline_glyphs().get(GlyphId::from(glyph))?;
+    let mut pen = Pen(PathBuilder::new());
+    glyph.draw(DrawSettings::unhinted(Size::unscaled(), LocationRef::default()), &mut pen).ok()?;
+    pen.0.finish()
+}
+
+/// Collects a glyph's outline.
 struct Pen(PathBuilder);
 
-impl OutlineBuilder for Pen {
+impl OutlinePen for Pen {
     fn move_to(&mut self, x: f32, y: f32) {
         self.0.move_to(x, y);
     }

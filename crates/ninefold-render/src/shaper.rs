@@ -6,31 +6,34 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::rc::Rc;
 
-use rustybuzz::{Direction, Face, UnicodeBuffer};
+use harfrust::{Direction, GlyphInfo};
 use unicode_bidi::ParagraphBidiInfo;
 use unicode_script::{Script, UnicodeScript};
 
+use super::face::Face;
 use super::shapes::{BASELINE, Font, Point};
-use super::typeface::{BUILT_IN, Typeface};
+use super::typeface::{BOLD, BUILT_IN, ITALIC, REGULAR, Typeface};
 
 /// A character that no font has.
 pub struct Missing(pub char);
 
+/// Sets text in one typeface.
 pub struct Shaper<'a> {
-    /// The built-in ones, and then the typeface's own.
-    pub faces: Vec<Face<'a>>,
-    /// Most text is single digits.
+    /// The built-in faces, and then the typeface's own.
+    faces: Vec<Face<'a>>,
+    /// The runs of each style and text so far. Most texts are single digits, and come again and again.
     shaped: HashMap<(usize, String), Rc<[Run]>>,
 }
 
 /// Glyphs from left to right, measured in ems.
-pub struct Run {
+pub(crate) struct Run {
+    /// The index of its face.
     pub face: usize,
     pub glyphs: Vec<Glyph>,
     pub width: f32,
 }
 
-pub struct Glyph {
+pub(crate) struct Glyph {
     pub id: u16,
     pub advance: f32,
     pub offset: Point,
@@ -40,14 +43,15 @@ pub struct Glyph {
 }
 
 impl<'a> Shaper<'a> {
+    /// Opens the built-in faces and those of the typeface.
     pub fn new(typeface: &'a Typeface) -> Shaper<'a> {
         let files = BUILT_IN.into_iter().chain(typeface.files.iter().map(|file| &file[..]));
-        let faces = files.map(|file| Face::from_slice(file, 0).expect("each has been checked"));
+        let faces = files.map(|file| Face::open(file).expect("each has been checked"));
         Shaper { faces: faces.collect(), shaped: HashMap::new() }
     }
 
-    /// Gives `draw` each run of a text that stands `at`, with the start of its baseline.
-    pub fn set(
+    /// Gives `draw` each run of a text that stands at this point, with its face and the start of its baseline.
+    pub(crate) fn set(
         &mut self,
         (x, y): Point,
         text: &str,
@@ -62,47 +66,65 @@ impl<'a> Shaper<'a> {
         Ok(())
     }
 
+    /// The width of a text on one line.
     pub fn width(&mut self, text: &str, font: Font) -> Result<f32, Missing> {
         Ok(self.shape(text, font)?.iter().map(|run| run.width * font.size).sum())
     }
 
     fn shape(&mut self, text: &str, font: Font) -> Result<Rc<[Run]>, Missing> {
-        let key = (if font.is_italic { 2 } else { usize::from(font.is_bold) }, text.to_owned());
+        if text.is_empty() {
+            return Ok(Rc::new([]));
+        }
+        let style = style_of(font);
+        let key = (style, text.to_owned());
         if let Some(runs) = self.shaped.get(&key) {
             return Ok(runs.clone());
-        } else if text.is_empty() {
-            return Ok(Rc::new([]));
         }
         let (levels, stretches) = ParagraphBidiInfo::new(text, None).visual_runs(0..text.len());
         let mut runs = Vec::new();
         for stretch in stretches {
-            let is_reversed = levels[stretch.start].is_rtl();
-            let mut parts = self.parts(text, stretch, key.0);
-            if is_reversed {
+            let mut direction = Direction::LeftToRight;
+            let mut parts = self.parts(text, stretch.clone(), style);
+            if levels[stretch.start].is_rtl() {
+                direction = Direction::RightToLeft;
                 parts.reverse();
             }
             for (face, part) in parts {
-                runs.push(self.run(text, part, face, is_reversed)?);
+                runs.push(self.run(text, part, face, direction)?);
             }
         }
         Ok(self.shaped.entry(key).or_insert(runs.into()).clone())
     }
 
-    /// Cuts where the face or the script changes. Spaces and digits have no script of their own.
+    /// The face that shows a character: the typeface's own if that has it, or else the built-in one.
+    fn face_for(&self, symbol: char, style: usize) -> usize {
+        if self.faces.len() == BUILT_IN.len() {
+            return style;
+        }
+        // The typeface's regular face comes first, and its bold one last.
+        let own = if style == BOLD { self.faces.len() - 1 } else { BUILT_IN.len() };
+        if self.faces[own].has(symbol) { own } else { style }
+    }
+
+    /// Cuts a stretch of text where the face or the script changes, and gives each part's face. Spaces
+    /// and digits have no script of their own.
     fn parts(&self, text: &str, stretch: Range<usize>, style: usize) -> Vec<(usize, Range<usize>)> {
-        let own = (self.faces.len() > BUILT_IN.len())
-            .then(|| if style == 1 { self.faces.len() - 1 } else { BUILT_IN.len() });
-        let (mut parts, mut current) = (Vec::<(usize, Range<usize>)>::new(), None);
+        let mut parts: Vec<(usize, Range<usize>)> = Vec::new();
+        let mut last_script = None;
         for (offset, symbol) in text[stretch.clone()].char_indices() {
-            let (start, script) = (stretch.start + offset, symbol.script());
+            let start = stretch.start + offset;
             let end = start + symbol.len_utf8();
-            let face = own.filter(|&own| self.faces[own].glyph_index(symbol).is_some());
-            let face = face.unwrap_or(style);
-            let is_new_script = !matches!(script, Script::Common | Script::Inherited)
-                && current.replace(script).is_some_and(|before| before != script);
+            let face = self.face_for(symbol, style);
+            let script = symbol.script();
+            let mut is_new_script = false;
+            if !matches!(script, Script::Common | Script::Inherited) {
+                is_new_script = last_script.is_some_and(|last| last != script);
+                last_script = Some(script);
+            }
             match parts.last_mut() {
+                // An accent stays with its letter.
                 Some((_, part)) if script == Script::Inherited => part.end = end,
-                Some((last, part)) if *last == face && !is_new_script => part.end = end,
+                Some((last_face, part)) if *last_face == face && !is_new_script => part.end = end,
                 _ => parts.push((face, start..end)),
             }
         }
@@ -113,51 +135,69 @@ impl<'a> Shaper<'a> {
         &self,
         line: &str,
         part: Range<usize>,
-        face: usize,
-        is_reversed: bool,
+        face_index: usize,
+        direction: Direction,
     ) -> Result<Run, Missing> {
-        let (font, mut buffer) = (&self.faces[face], UnicodeBuffer::new());
-        buffer.push_str(&line[part.clone()]);
-        buffer.set_direction(if is_reversed {
-            Direction::RightToLeft
-        } else {
-            Direction::LeftToRight
-        });
-        let output = rustybuzz::shape(font, &[], buffer);
-        let start_of = |glyph: &rustybuzz::GlyphInfo| part.start + glyph.cluster as usize;
-        let ems = |units: i32| units as f32 / font.units_per_em() as f32;
+        const MISSING_GLYPH: u32 = 0;
+        let face = &self.faces[face_index];
+        let shaped = face.shape(&line[part.clone()], direction);
+        let start_of = |glyph: &GlyphInfo| part.start + glyph.cluster as usize;
+        let ems = |units: i32| units as f32 / face.units_per_em;
         let mut glyphs = Vec::new();
-        for (glyph, place) in output.glyph_infos().iter().zip(output.glyph_positions()) {
+        for (glyph, position) in shaped.glyph_infos().iter().zip(shaped.glyph_positions()) {
             let start = start_of(glyph);
-            let later = output.glyph_infos().iter().map(start_of).filter(|&other| other > start);
+            let later = shaped.glyph_infos().iter().map(start_of).filter(|&other| other > start);
             let source = start..later.min().unwrap_or(part.end);
-            if glyph.glyph_id == 0 {
-                let missing = line[source].chars().find(|&it| font.glyph_index(it).is_none());
+            if glyph.glyph_id == MISSING_GLYPH {
+                let missing = line[source].chars().find(|&symbol| !face.has(symbol));
                 return Err(Missing(missing.unwrap_or(char::REPLACEMENT_CHARACTER)));
             }
-            let [advance, x, y] = [place.x_advance, place.x_offset, place.y_offset].map(ems);
-            glyphs.push(Glyph { id: glyph.glyph_id as u16, advance, offset: (x, y), source });
+            glyphs.push(Glyph {
+                id: glyph.glyph_id as u16,
+                advance: ems(position.x_advance),
+                offset: (ems(position.x_offset), ems(position.y_offset)),
+                source,
+            });
         }
-        Ok(Run { face, width: glyphs.iter().map(|glyph| glyph.advance).sum(), glyphs })
+        let width = glyphs.iter().map(|glyph| glyph.advance).sum();
+        Ok(Run { face: face_index, glyphs, width })
     }
 
-    /// Lines no wider than `width`. A word that is wider by itself is cut.
+    /// Breaks a text into lines no wider than `width`. A word that is wider by itself is cut.
     #[cfg(feature = "pdf")]
     pub fn wrap(&mut self, text: &str, font: Font, width: f32) -> Result<Vec<String>, Missing> {
         let text = Vec::from_iter(text.split_ascii_whitespace()).join(" ");
-        let (mut lines, mut start, mut taken) = (Vec::<String>::new(), 0, f32::INFINITY);
-        for (end, _) in unicode_linebreak::linebreaks(&text) {
-            let word = &text[std::mem::replace(&mut start, end)..end];
-            let fits = self.width(word.trim_end(), font)? <= width;
-            for piece in word.split_inclusive(|_| !fits) {
-                if taken + self.width(piece.trim_end(), font)? > width {
-                    lines.push(String::new());
-                    taken = 0.0;
+        let mut lines: Vec<String> = Vec::new();
+        let mut line_width = 0.0;
+        let mut word_start = 0;
+        for (word_end, _) in unicode_linebreak::linebreaks(&text) {
+            let word = &text[word_start..word_end];
+            word_start = word_end;
+            // A word that fits no line is taken a character at a time.
+            let is_too_wide = self.width(word.trim_end(), font)? > width;
+            for piece in word.split_inclusive(|_| is_too_wide) {
+                let fits = line_width + self.width(piece.trim_end(), font)? <= width;
+                match lines.last_mut() {
+                    Some(line) if fits => line.push_str(piece),
+                    _ => {
+                        lines.push(piece.to_owned());
+                        line_width = 0.0;
+                    }
                 }
-                lines.last_mut().into_iter().for_each(|line| line.push_str(piece));
-                taken += self.width(piece, font)?;
+                line_width += self.width(piece, font)?;
             }
         }
         Ok(lines.iter().map(|line| line.trim_end().to_owned()).collect())
+    }
+}
+
+/// The index of a font's built-in face.
+fn style_of(font: Font) -> usize {
+    if font.is_italic {
+        ITALIC
+    } else if font.is_bold {
+        BOLD
+    } else {
+        REGULAR
     }
 }

@@ -12,7 +12,7 @@ pub(super) enum Segment {
     Close,
 }
 
-/// Its path, its fill and its stroke. Text has none.
+/// A shape's path, fill and stroke. A text has no path, since the shaper sets it.
 pub(super) fn trace(shape: &Shape) -> (Vec<Segment>, Option<Color>, Option<Stroke>) {
     match *shape {
         Shape::Text { .. } => (Vec::new(), None, None),
@@ -27,12 +27,14 @@ pub(super) fn trace(shape: &Shape) -> (Vec<Segment>, Option<Color>, Option<Strok
         Shape::Circle { center: (x, y), radius, fill, stroke } => {
             // PDF has no arcs; four cubic curves with handles of this length are the usual circle.
             const HANDLE: f32 = 0.5523;
-            let quarters =
-                [(radius, 0.0), (0.0, radius), (-radius, 0.0), (0.0, -radius)].map(|(a, b)| {
-                    let (start, end) = ((x + a, y + b), (x - b, y + a));
-                    let first = (start.0 - HANDLE * b, start.1 + HANDLE * a);
-                    Segment::Cubic([first, (end.0 + HANDLE * a, end.1 + HANDLE * b), end])
-                });
+            let radii = [(radius, 0.0), (0.0, radius), (-radius, 0.0), (0.0, -radius)];
+            let quarters = radii.map(|(across, down)| {
+                let start = (x + across, y + down);
+                let end = (x - down, y + across);
+                let first_handle = (start.0 - HANDLE * down, start.1 + HANDLE * across);
+                let second_handle = (end.0 + HANDLE * across, end.1 + HANDLE * down);
+                Segment::Cubic([first_handle, second_handle, end])
+            });
             let path = [Segment::Move((x + radius, y))].into_iter().chain(quarters);
             (path.chain([Segment::Close]).collect(), fill, stroke)
         }

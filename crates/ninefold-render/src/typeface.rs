@@ -3,7 +3,13 @@
 use std::fmt;
 use std::sync::Arc;
 
-/// Regular, bold and italic.
+use super::face::Face;
+
+pub(super) const REGULAR: usize = 0;
+pub(super) const BOLD: usize = 1;
+pub(super) const ITALIC: usize = 2;
+
+/// The files of the built-in font, at the indexes above.
 pub(super) const BUILT_IN: [&[u8]; 3] = [
     include_bytes!("../fonts/Inter-Regular.otf"),
     include_bytes!("../fonts/Inter-Bold.otf"),
@@ -32,16 +38,15 @@ impl Typeface {
 
     /// The same with this file for headings and givens.
     pub fn with_bold(mut self, file: Vec<u8>) -> Result<Typeface, InvalidFont> {
-        self.files.resize_with(1, || Arc::new(BUILT_IN[0].to_vec()));
+        self.files.resize_with(1, || Arc::new(BUILT_IN[REGULAR].to_vec()));
         self.files.push(checked(file)?);
         Ok(self)
     }
 }
 
 fn checked(file: Vec<u8>) -> Result<Arc<Vec<u8>>, InvalidFont> {
-    let tables = rustybuzz::Face::from_slice(&file, 0).ok_or(InvalidFont)?.tables().clone();
-    let has_outlines = tables.glyf.is_some() || tables.cff.is_some() || tables.cff2.is_some();
-    has_outlines.then(|| Arc::new(file)).ok_or(InvalidFont)
+    Face::open(&file).ok_or(InvalidFont)?;
+    Ok(Arc::new(file))
 }
 
 impl fmt::Debug for Typeface {
