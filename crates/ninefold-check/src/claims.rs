@@ -1,13 +1,18 @@
 //! Checks what a record says besides its steps: its status, solutions, mistakes and repairs.
 
-use crate::position::{Position, Positions, filled};
+use crate::budget::Budget;
+use crate::position::{Position, Positions, parse_grid};
 use crate::record::{Mistake, Record, Repair};
-use crate::search::{Effort, two_solutions};
+use crate::rejection::Check;
+use crate::solver::two_solutions;
 use crate::terms::{Candidate, Candidates};
-use crate::{Check, clues};
+
+/// The solver stops at two solutions, so that count stands for any greater one too.
+const SEVERAL: usize = 2;
+const COUNTS_IN_WORDS: [&str; 3] = ["no solution", "exactly one solution", "several solutions"];
 
 /// `is_solved` says whether the steps, which are sound, end in a full grid that meets every clue.
-pub fn check(record: &Record, positions: &Positions, is_solved: bool, effort: &Effort) -> Check {
+pub fn check(record: &Record, positions: &Positions, is_solved: bool, budget: &Budget) -> Check {
     let status = record.status.as_deref();
     let mistakes = record.mistakes.as_deref().unwrap_or_default();
     let has_steps = record.step_count() > 0;
@@ -26,53 +31,59 @@ pub fn check(record: &Record, positions: &Positions, is_solved: bool, effort: &E
         status.is_none_or(|status| (status == "mistakes") != mistakes.is_empty()),
         "its status does not agree with its `mistakes`"
     );
-    check_count(record, &positions.start, is_solved, effort)?;
+    check_count(record, &positions.start, is_solved, budget)?;
     for solution in record.solution.iter().chain(&record.solutions) {
-        check_solution(&filled(solution, positions.start.geometry)?, &positions.start)?;
+        check_solution(&parse_grid(solution, positions.start.geometry())?, &positions.start)?;
     }
     if record.mistakes.is_some() {
-        check_mistakes(mistakes, positions, effort)?;
+        check_mistakes(mistakes, positions, budget)?;
     }
-    record.repairs.iter().try_for_each(|repair| check_repair(repair, positions, effort))
+    for repair in &record.repairs {
+        check_repair(repair, positions, budget)?;
+    }
+    Ok(())
 }
 
 /// The status and `ambiguous` may each say how many solutions the start has.
-fn check_count(record: &Record, start: &Position, is_solved: bool, effort: &Effort) -> Check {
-    const COUNTS: [&str; 3] = ["no solution", "exactly one solution", "several solutions"];
-    let by_status = match record.status.as_deref() {
-        Some("no-solution") => Some(0),
-        Some("multiple-solutions") => Some(2),
-        _ => None,
-    };
-    let by_flag = record.ambiguous.map(|is_ambiguous| if is_ambiguous { 2 } else { 1 });
-    for claimed in by_status.into_iter().chain(by_flag) {
+fn check_count(record: &Record, start: &Position, is_solved: bool, budget: &Budget) -> Check {
+    let mut claimed_counts = Vec::new();
+    match record.status.as_deref() {
+        Some("no-solution") => claimed_counts.push(0),
+        Some("multiple-solutions") => claimed_counts.push(SEVERAL),
+        _ => {}
+    }
+    if let Some(is_ambiguous) = record.ambiguous {
+        claimed_counts.push(if is_ambiguous { SEVERAL } else { 1 });
+    }
+    for claimed in claimed_counts {
         // Sound steps lose no solution, so if they fill the grid there is no other.
-        let count = if is_solved { 1 } else { two_solutions(start, effort)?.len() };
+        let count = if is_solved { 1 } else { two_solutions(start, budget)?.len() };
         require!(
             count == claimed,
             "it claims {}, but the position that it shows has {}",
-            COUNTS[claimed],
-            COUNTS[count]
+            COUNTS_IN_WORDS[claimed],
+            COUNTS_IN_WORDS[count]
         );
     }
     Ok(())
 }
 
 fn check_solution(solution: &Candidates, start: &Position) -> Check {
-    let geometry = start.geometry;
-    let clashes = |&digit: &Candidate| solution.iter().any(|other| other.sees(digit, geometry));
+    let geometry = start.geometry();
+    let clashes = |&digit: &Candidate| solution.iter().any(|&other| geometry.sees(other, digit));
     require!(
         solution.len() == geometry.size().pow(2)
             && !solution.iter().any(clashes)
             && start.allows(solution)
-            && clues::are_met(solution, geometry),
+            && start.rules.clues.are_met_by(solution, geometry),
         "a grid that it calls a solution is none"
     );
     Ok(())
 }
 
-/// Mistakes are judged by the one solution of the givens. None may be false, and none left over.
-fn check_mistakes(mistakes: &[Mistake], positions: &Positions, effort: &Effort) -> Check {
+/// Mistakes are judged by the one solution of the givens. Each that is named must be real, and
+/// none may be left out.
+fn check_mistakes(mistakes: &[Mistake], positions: &Positions, budget: &Budget) -> Check {
     let Positions { givens, start, player } = positions;
     if mistakes.is_empty()
         && player.is_none()
@@ -81,16 +92,19 @@ fn check_mistakes(mistakes: &[Mistake], positions: &Positions, effort: &Effort) 
     {
         return Ok(());
     }
-    let [solution] = &two_solutions(givens, effort)?[..] else {
+    let [solution] = &two_solutions(givens, budget)?[..] else {
         require!(mistakes.is_empty(), "it names mistakes, but the givens lack a unique solution");
         return Ok(());
     };
     for &mistake in mistakes {
         let (Mistake::WrongEntry(named) | Mistake::MissingCandidate(named)) = mistake;
         let is_given = givens.filled.iter().any(|given| given.cell() == named.cell());
-        let is_true = solution.contains(&named) == matches!(mistake, Mistake::MissingCandidate(_));
-        let is_in_grid = givens.geometry.index(named).is_some();
-        require!(is_in_grid && is_true && !is_given, "it calls {named} a mistake, which it is not");
+        let is_real = match mistake {
+            Mistake::WrongEntry(_) => !solution.contains(&named),
+            Mistake::MissingCandidate(_) => solution.contains(&named),
+        };
+        let is_in_grid = givens.geometry().candidate_index(named).is_some();
+        require!(is_in_grid && is_real && !is_given, "it calls {named} a mistake, which it is not");
     }
     require!(start.allows(solution), "its start holds a mistake that it does not put right");
     if let Some(player) = player {
@@ -106,12 +120,15 @@ fn check_mistakes(mistakes: &[Mistake], positions: &Positions, effort: &Effort) 
 }
 
 /// A repair takes givens from the givens, or entries from the player's grid. Marks play no part.
-fn check_repair(repair: &Repair, positions: &Positions, effort: &Effort) -> Check {
+fn check_repair(repair: &Repair, positions: &Positions, budget: &Budget) -> Check {
     let Positions { givens, start, .. } = positions;
     let grid = if repair.remove.is_subset(&givens.filled) { &givens.filled } else { &start.filled };
     require!(repair.remove.is_subset(grid), "a repair removes a digit that is not there");
-    let count =
-        two_solutions(&Position::unmarked(grid - &repair.remove, givens.geometry), effort)?.len();
-    require!(count == if repair.unique { 1 } else { 2 }, "a repair does not do what it says");
+    let repaired = Position::unmarked(grid - &repair.remove, givens.rules);
+    let claimed = if repair.unique { 1 } else { SEVERAL };
+    require!(
+        two_solutions(&repaired, budget)?.len() == claimed,
+        "a repair does not do what it says"
+    );
     Ok(())
 }

@@ -22,46 +22,36 @@
 
 #![forbid(unsafe_code)]
 
-/// Rejects the step, with a formatted reason, unless a condition holds.
-macro_rules! require {
-    ($condition:expr, $($reason:tt)+) => {
-        if !($condition) {
-            return Err(format!($($reason)+));
-        }
-    };
-}
+#[macro_use]
+mod rejection;
 
-mod board;
+mod backtracking;
+mod budget;
 mod cases;
 mod chain;
 mod claims;
 mod clues;
-mod counting;
 mod deadly;
 mod filling;
 mod geometry;
-mod logic;
-mod original;
+mod houses;
 mod position;
+mod premises;
 mod proof;
 mod record;
+mod replayed;
 mod rules;
-mod search;
 mod shape;
+mod solver;
 mod terms;
+mod unique_puzzle;
 
-use board::Board;
-use geometry::Geometry;
+use budget::Budget;
 use position::Positions;
 use record::Record;
-use search::Effort;
-
-/// `Err` says why a step is rejected.
-type Check<T = ()> = Result<T, String>;
-
-/// The most bytes in a record. `ninefold explain` and `ninefold hint` never write more. A later
-/// release may raise it.
-pub const SIZE_LIMIT: usize = 128 << 20;
+pub use record::SIZE_LIMIT;
+use replayed::ReplayedGrid;
+use rules::Rules;
 
 /// A record whose every step and claim is proved.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -103,6 +93,18 @@ enum Kind {
 }
 
 impl Error {
+    fn unreadable(reason: String) -> Error {
+        Error { kind: Kind::Unreadable, step: None, reason }
+    }
+
+    fn undecided(reason: String) -> Error {
+        Error { kind: Kind::Undecided, step: None, reason }
+    }
+
+    fn rejected(reason: String) -> Error {
+        Error { kind: Kind::Rejected, step: None, reason }
+    }
+
     /// Whether the text is no record of steps at all, rather than a record with a fault.
     pub fn is_unreadable(&self) -> bool {
         self.kind == Kind::Unreadable
@@ -135,46 +137,49 @@ pub fn verify(json: &str) -> Result<Verified, Error> {
 /// As [`verify`], but gives up as [undecided](Error::is_undecided) once `must_stop` says so. That is
 /// asked before each step, and often during a search.
 pub fn verify_until(json: &str, must_stop: impl Fn() -> bool) -> Result<Verified, Error> {
-    let whole = |kind, reason| Error { kind, step: None, reason };
-    let record = Record::parse(json).map_err(|reason| whole(Kind::Unreadable, reason))?;
+    let record = Record::parse(json).map_err(Error::unreadable)?;
     if record.status.as_deref() == Some("undecided") {
-        return Err(whole(Kind::Undecided, "the record is undecided, so it proves nothing".into()));
+        return Err(Error::undecided("the record is undecided, so it proves nothing".to_owned()));
     }
-    let geometry = record.geometry().map_err(|reason| whole(Kind::Unreadable, reason))?;
-    let effort = Effort::new(&must_stop);
-    replay(&record, &geometry, &effort).map_err(|(step, reason)| match effort.has_run_out() {
-        true => whole(Kind::Undecided, reason),
-        false => Error { kind: Kind::Rejected, step, reason },
-    })
+    let (size, rules) = record.size_and_rules().map_err(Error::unreadable)?;
+    let rules = Rules::read(size, rules).map_err(Error::unreadable)?;
+    let budget = Budget::new(&must_stop);
+    match check_record(&record, &rules, &budget) {
+        Err(error) if budget.has_run_out() => Err(Error::undecided(error.reason)),
+        outcome => outcome,
+    }
 }
 
-/// `Err` has the number of the step that is to blame, if one is.
-fn replay(
-    record: &Record,
-    geometry: &Geometry,
-    effort: &Effort,
-) -> Result<Verified, (Option<usize>, String)> {
-    let no_step = |reason| (None, reason);
-    let positions = Positions::of(record, geometry).map_err(no_step)?;
+fn check_record(record: &Record, rules: &Rules, budget: &Budget) -> Result<Verified, Error> {
+    let positions = Positions::of(record, rules).map_err(Error::rejected)?;
     let mut is_solved = false;
     if record.status.as_deref() != Some("no-solution") {
-        let mut board = Board::starting(&positions, effort).map_err(no_step)?;
-        for (step, number) in record.steps().zip(1..) {
-            effort.check().map_err(no_step)?;
-            let step = step
-                .and_then(|step| proof::check(&step, &board).map(|()| step))
-                .map_err(|reason| (Some(number), reason))?;
-            if !record.independent {
-                board.apply(&step);
-            }
-        }
-        board.check_end(record).map_err(no_step)?;
-        is_solved = board.is_solved();
+        is_solved = replay(record, &positions, budget)?.is_solved();
     }
-    claims::check(record, &positions, is_solved, effort).map_err(no_step)?;
+    claims::check(record, &positions, is_solved, budget).map_err(Error::rejected)?;
     Ok(Verified {
         steps: record.step_count(),
         trusts_entries: positions.start.filled != positions.givens.filled,
         trusts_marks: positions.start.has_marks(),
     })
+}
+
+/// Checks each step, and returns the grid that they lead to.
+fn replay<'a>(
+    record: &Record,
+    positions: &'a Positions,
+    budget: &'a Budget,
+) -> Result<ReplayedGrid<'a>, Error> {
+    let mut grid = ReplayedGrid::starting(positions, budget).map_err(Error::rejected)?;
+    for (step, number) in record.steps().zip(1..) {
+        budget.check().map_err(Error::rejected)?;
+        let blame_step = |reason| Error { kind: Kind::Rejected, step: Some(number), reason };
+        let step = step.map_err(blame_step)?;
+        proof::check(&step, &grid).map_err(blame_step)?;
+        if !record.independent {
+            grid.apply(&step);
+        }
+    }
+    grid.check_end(record).map_err(Error::rejected)?;
+    Ok(grid)
 }

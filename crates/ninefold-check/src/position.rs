@@ -1,15 +1,16 @@
 //! The positions that a record names, as they are written: their digits may clash.
 
-use crate::Check;
 use crate::geometry::Geometry;
 use crate::record::{Record, Written};
+use crate::rejection::Check;
+use crate::rules::Rules;
 use crate::terms::{Candidate, Candidates, Number, SYMBOLS};
 
 #[derive(Clone)]
 pub struct Position<'a> {
-    pub geometry: &'a Geometry,
+    pub rules: &'a Rules,
     pub filled: Candidates,
-    /// Whether each candidate is marked. `None` is the same as all.
+    /// Whether each candidate is marked. `None` means that all are.
     marks: Option<Vec<bool>>,
 }
 
@@ -17,48 +18,60 @@ pub struct Positions<'a> {
     pub givens: Position<'a>,
     /// Where the steps start, or the position that is said to have no solution.
     pub start: Position<'a>,
-    /// Before any mistakes were put right, if the record shows that.
+    /// The player's position before any mistakes were put right, if the record shows it.
     pub player: Option<Position<'a>>,
 }
 
 impl<'a> Positions<'a> {
-    pub fn of(record: &Record, geometry: &'a Geometry) -> Check<Positions<'a>> {
-        let givens = Position::unmarked(filled(&record.puzzle, geometry)?, geometry);
-        let read = |written: &Written| {
-            let filled = filled(&written.grid, geometry)?;
-            require!(givens.filled.is_subset(&filled), "the starting grid lacks one of the givens");
-            Ok(Position { geometry, filled, marks: Some(marks(&written.candidates, geometry)?) })
+    pub fn of(record: &Record, rules: &'a Rules) -> Check<Positions<'a>> {
+        let givens = Position::unmarked(parse_grid(&record.puzzle, &rules.geometry)?, rules);
+        let player = match &record.player {
+            Some(written) => Some(Position::parse(written, &givens)?),
+            None => None,
         };
-        let player = record.player.as_ref().map(read).transpose()?;
-        let start = record.start.as_ref().map(read).transpose()?;
-        let start = start.or_else(|| player.clone()).unwrap_or_else(|| givens.clone());
+        let start = match &record.start {
+            Some(written) => Position::parse(written, &givens)?,
+            None => player.as_ref().unwrap_or(&givens).clone(),
+        };
         Ok(Positions { givens, start, player })
     }
 }
 
 impl<'a> Position<'a> {
-    pub fn unmarked(filled: Candidates, geometry: &'a Geometry) -> Position<'a> {
-        Position { geometry, filled, marks: None }
+    pub fn unmarked(filled: Candidates, rules: &'a Rules) -> Position<'a> {
+        Position { rules, filled, marks: None }
+    }
+
+    fn parse(written: &Written, givens: &Position<'a>) -> Check<Position<'a>> {
+        let filled = parse_grid(&written.grid, givens.geometry())?;
+        require!(givens.filled.is_subset(&filled), "the starting grid lacks one of the givens");
+        let marks = parse_marks(&written.candidates, givens.geometry())?;
+        Ok(Position { rules: givens.rules, filled, marks: Some(marks) })
+    }
+
+    pub fn geometry(&self) -> &'a Geometry {
+        &self.rules.geometry
     }
 
     pub fn is_marked(&self, candidate: Candidate) -> bool {
-        self.marks
-            .as_ref()
-            .is_none_or(|marks| self.geometry.index(candidate).is_some_and(|index| marks[index]))
+        let Some(marks) = &self.marks else { return true };
+        self.geometry().candidate_index(candidate).is_some_and(|index| marks[index])
     }
 
     /// Whether the marks leave out a candidate that the filled cells allow.
     pub fn has_marks(&self) -> bool {
-        self.geometry.candidates().any(|candidate| self.has_erased(candidate))
+        self.geometry().candidates().any(|candidate| self.has_erased(candidate))
     }
 
+    /// Whether the filled cells allow the candidate, but the marks leave it out.
     pub fn has_erased(&self, candidate: Candidate) -> bool {
         !self.is_marked(candidate) && !self.has_settled(candidate)
     }
 
     /// Whether a filled cell is this candidate, or rules it out.
     pub fn has_settled(&self, candidate: Candidate) -> bool {
-        let (cell, geometry) = (candidate.cell(), self.geometry);
+        let cell = candidate.cell();
+        let geometry = self.geometry();
         let in_cell = geometry.digits().map(|digit| cell.with(digit));
         let in_peers = geometry.peers(cell).iter().map(|peer| peer.with(candidate.digit));
         in_cell.chain(in_peers).any(|other| self.filled.contains(&other))
@@ -70,30 +83,32 @@ impl<'a> Position<'a> {
     }
 }
 
-pub fn filled(line: &str, geometry: &Geometry) -> Check<Candidates> {
-    let (symbols, count) = (&SYMBOLS[..geometry.size()], geometry.size().pow(2));
-    let digit = |byte: u8| symbols.iter().position(|&symbol| symbol == byte).map(Number::at);
+/// Reads the filled cells from a line that has a digit, a dot or a zero for each cell.
+pub fn parse_grid(line: &str, geometry: &Geometry) -> Check<Candidates> {
+    let symbols = &SYMBOLS[..geometry.size()];
+    let count = geometry.size().pow(2);
+    let is_valid = |byte: u8| byte == b'.' || byte == b'0' || symbols.contains(&byte);
     require!(
-        line.len() == count
-            && line.bytes().all(|byte| b".0".contains(&byte) || digit(byte).is_some()),
+        line.len() == count && line.bytes().all(is_valid),
         "a grid must be {count} digits and dots"
     );
-    Ok(geometry
-        .cells()
-        .zip(line.bytes())
-        .filter_map(|(cell, byte)| Some(cell.with(digit(byte)?)))
-        .collect())
+    let mut filled = Candidates::new();
+    for (cell, byte) in geometry.cells().zip(line.bytes()) {
+        if let Some(index) = symbols.iter().position(|&symbol| symbol == byte) {
+            filled.insert(cell.with(Number::at(index)));
+        }
+    }
+    Ok(filled)
 }
 
-pub fn marks(places: &str, geometry: &Geometry) -> Check<Vec<bool>> {
-    let (symbols, count) = (&SYMBOLS[..geometry.size()], geometry.size().pow(3));
-    let in_place = places
-        .bytes()
-        .zip(symbols.iter().cycle())
-        .all(|(byte, &digit)| byte == digit || byte == b'.');
+/// Reads whether each candidate is marked, from a line that has its digit or a dot for each.
+pub fn parse_marks(line: &str, geometry: &Geometry) -> Check<Vec<bool>> {
+    let symbols = &SYMBOLS[..geometry.size()];
+    let count = geometry.size().pow(3);
+    let mut places = line.bytes().zip(symbols.iter().cycle());
     require!(
-        places.len() == count && in_place,
+        line.len() == count && places.all(|(byte, &digit)| byte == digit || byte == b'.'),
         "candidates must be {count} places, each its own digit or a dot"
     );
-    Ok(places.bytes().map(|byte| byte != b'.').collect())
+    Ok(line.bytes().map(|byte| byte != b'.').collect())
 }

@@ -1,12 +1,12 @@
 //! Cells, houses and constraints, as a record names them. Every number counts from 1, as in the JSON.
-//! Whether a puzzle has them is for its [`Geometry`] to say.
+//! Whether a puzzle has them is for its geometry to say.
 
 use std::collections::BTreeSet;
 use std::fmt;
 
 use serde::Deserialize;
 
-use crate::geometry::Geometry;
+use crate::rejection::Check;
 
 pub const LARGEST_SIZE: usize = 25;
 /// How grids and candidates write the digits.
@@ -18,6 +18,7 @@ pub const SYMBOLS: &[u8; LARGEST_SIZE] = b"123456789ABCDEFGHIJKLMNOP";
 pub struct Number(u8);
 
 impl Number {
+    /// The number with this index, which counts from 0.
     pub fn at(index: usize) -> Number {
         Number(index as u8 + 1)
     }
@@ -46,13 +47,9 @@ pub struct Cell {
 }
 
 impl Cell {
-    /// Both count from 0.
+    /// The cell with these indexes, which count from 0.
     pub fn at(row: usize, column: usize) -> Cell {
         Cell { row: Number::at(row), column: Number::at(column) }
-    }
-
-    pub fn sees(self, other: Cell, geometry: &Geometry) -> bool {
-        geometry.peers(self).binary_search(&other).is_ok()
     }
 
     /// Whether the two share an edge.
@@ -65,9 +62,23 @@ impl Cell {
     }
 }
 
-/// In the order in which a cell's houses are listed.
+/// Reads names such as `r1c2`, which must be cells of a grid of this size.
+pub fn parse_cells(names: &[String], size: usize) -> Check<Vec<Cell>> {
+    let cells: Option<Vec<Cell>> = names.iter().map(|name| parse_cell(name, size)).collect();
+    Ok(cells.ok_or("a rule names a cell that the grid lacks")?)
+}
+
+fn parse_cell(name: &str, size: usize) -> Option<Cell> {
+    let (row, column) = name.strip_prefix('r')?.split_once('c')?;
+    let row: usize = row.parse().ok()?;
+    let column: usize = column.parse().ok()?;
+    let is_inside = (1..=size).contains(&row) && (1..=size).contains(&column);
+    if is_inside { Some(Cell::at(row - 1, column - 1)) } else { None }
+}
+
+/// The kinds of house, in the order in which a cell's houses are listed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Kind {
+pub enum HouseKind {
     Row,
     Column,
     Box,
@@ -81,31 +92,27 @@ pub enum Kind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(try_from = "Coordinates")]
 pub struct House {
-    pub kind: Kind,
-    /// Among those of its kind.
+    pub kind: HouseKind,
+    /// Its number among the houses of its kind.
     pub number: usize,
 }
 
 impl House {
-    pub fn contains(self, cell: Cell, geometry: &Geometry) -> bool {
-        geometry.houses_at(cell).contains(&self)
-    }
-
     pub fn is_row(self) -> bool {
-        self.kind == Kind::Row
+        self.kind == HouseKind::Row
     }
 
     pub fn is_column(self) -> bool {
-        self.kind == Kind::Column
+        self.kind == HouseKind::Column
     }
 
     pub fn is_line(self) -> bool {
         self.is_row() || self.is_column()
     }
 
-    /// A box, or a jigsaw's region.
+    /// Whether it is a box, or a jigsaw's region.
     pub fn is_block(self) -> bool {
-        matches!(self.kind, Kind::Box | Kind::Region)
+        matches!(self.kind, HouseKind::Box | HouseKind::Region)
     }
 }
 
@@ -122,18 +129,9 @@ impl Candidate {
     pub fn cell(self) -> Cell {
         Cell { row: self.row, column: self.column }
     }
-
-    /// Whether the two cannot both hold.
-    pub fn sees(self, other: Candidate, geometry: &Geometry) -> bool {
-        if self.digit == other.digit {
-            self.cell().sees(other.cell(), geometry)
-        } else {
-            self.cell() == other.cell()
-        }
-    }
 }
 
-/// Candidates of which at most one holds. But for `Apart`, exactly one does.
+/// Candidates of which at most one holds. In a `Cell` or a `Digit`, exactly one does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(try_from = "Coordinates")]
 pub enum Constraint {
@@ -144,32 +142,6 @@ pub enum Constraint {
 }
 
 impl Constraint {
-    /// Whether still possible or not. There are none if the puzzle has no such constraint.
-    pub fn members(self, geometry: &Geometry) -> Vec<Candidate> {
-        let mut members: Vec<_> = match self {
-            Constraint::Cell(cell) => geometry.digits().map(|digit| cell.with(digit)).collect(),
-            Constraint::Digit(house, digit) => {
-                geometry.cells_of(house).iter().map(|cell| cell.with(digit)).collect()
-            }
-            Constraint::Apart([a, b], digit) if a.sees(b, geometry) => {
-                vec![a.with(digit), b.with(digit)]
-            }
-            Constraint::Apart(..) => Vec::new(),
-        };
-        members.retain(|&member| geometry.index(member).is_some());
-        members
-    }
-
-    pub fn contains(self, candidate: Candidate, geometry: &Geometry) -> bool {
-        match self {
-            Constraint::Cell(cell) => cell == candidate.cell(),
-            Constraint::Digit(house, digit) => {
-                digit == candidate.digit && house.contains(candidate.cell(), geometry)
-            }
-            Constraint::Apart(..) => self.members(geometry).contains(&candidate),
-        }
-    }
-
     pub fn cell(self) -> Option<Cell> {
         if let Constraint::Cell(cell) = self { Some(cell) } else { None }
     }
@@ -187,6 +159,7 @@ impl Constraint {
     }
 }
 
+/// The JSON object of a house or a constraint. The fields that are present say which it is.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Coordinates {
@@ -203,21 +176,27 @@ struct Coordinates {
 }
 
 impl Coordinates {
+    /// A house for each field that names one. A cell names two: its row and its column.
     fn houses(&self) -> Vec<House> {
         let numbers = [
-            (Kind::Row, self.row),
-            (Kind::Column, self.column),
-            (Kind::Box, self.r#box),
-            (Kind::Region, self.region),
-            (Kind::Diagonal, self.diagonal),
-            (Kind::Window, self.window),
-            (Kind::Group, self.group),
+            (HouseKind::Row, self.row),
+            (HouseKind::Column, self.column),
+            (HouseKind::Box, self.r#box),
+            (HouseKind::Region, self.region),
+            (HouseKind::Diagonal, self.diagonal),
+            (HouseKind::Window, self.window),
+            (HouseKind::Group, self.group),
         ];
-        let numbers = numbers
-            .into_iter()
-            .map(|(kind, number)| (kind, number.map(|it| it.0)))
-            .chain([(Kind::Extra, self.extra)]);
-        numbers.filter_map(|(kind, number)| Some(House { kind, number: number?.into() })).collect()
+        let mut houses = Vec::new();
+        for (kind, number) in numbers {
+            if let Some(Number(number)) = number {
+                houses.push(House { kind, number: number.into() });
+            }
+        }
+        if let Some(number) = self.extra {
+            houses.push(House { kind: HouseKind::Extra, number: number.into() });
+        }
+        houses
     }
 }
 

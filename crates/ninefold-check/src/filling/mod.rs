@@ -1,6 +1,6 @@
 //! Fillings: ways to give some cells a digit each, so that peers differ and some parts hold.
 
-mod network;
+mod propagator;
 mod reason;
 mod search;
 mod sums;

@@ -1,85 +1,108 @@
 //! The search for fillings.
 //!
-//! It supposes a digit in a cell, and afterwards goes on without it. Guesses go to cells with few
-//! digits that keep having a share in failures. The first are made before that is known, so the
-//! search starts afresh with more nodes until one run ends.
+//! It tries a digit in a cell, and afterwards goes on without it. Guesses go to cells that have few
+//! digits and keep taking part in failures. The first guesses are made before any failure is known,
+//! so the search restarts with more nodes until one run ends.
 
-use super::network::{Network, State};
-use crate::Check;
+use super::propagator::{Domains, Propagator};
 use crate::clues::digits::{self, Digits};
+use crate::rejection::Check;
 
-const FIRST_RUN: u64 = 300;
+const NODES_IN_FIRST_RUN: u64 = 300;
+/// Each run has this many times the nodes of the one before.
+const RUN_GROWTH: u64 = 3;
 /// The failures that a cell is charged when a guess at it, or the opposite, fails at once.
 const BLAME_FOR_GUESS: f32 = 2.0;
 
-/// The fillings of a started state, or `most` of them if it has more.
-pub fn fillings(network: &mut Network, mut state: State, most: usize) -> Check<Vec<State>> {
-    let mut search = Search { network, found: Vec::new(), most, nodes_left: 0 };
-    let mut run = FIRST_RUN;
+/// The fillings of domains that have been propagated, or `most` of them if there are more.
+pub fn fillings(
+    propagator: &mut Propagator,
+    mut domains: Domains,
+    most: usize,
+) -> Check<Vec<Domains>> {
+    let mut search = Search { propagator, found: Vec::new(), most, nodes_left: 0 };
+    let mut nodes = NODES_IN_FIRST_RUN;
     loop {
-        search.nodes_left = run;
-        if search.explore(&mut state)? || search.found.len() == most {
+        search.nodes_left = nodes;
+        let is_exhausted = search.explore(&mut domains)?;
+        if is_exhausted || search.found.len() == most {
             return Ok(search.found);
         }
-        run *= 3;
+        nodes *= RUN_GROWTH;
     }
 }
 
 struct Search<'a, 'b> {
-    network: &'a mut Network<'b>,
-    found: Vec<State>,
+    propagator: &'a mut Propagator<'b>,
+    found: Vec<Domains>,
     most: usize,
     nodes_left: u64,
 }
 
+struct Guess {
+    cell: usize,
+    digit: Digits,
+}
+
 impl Search<'_, '_> {
-    /// Tells whether all the state's fillings are now found. If not, it still has the others.
-    fn explore(&mut self, state: &mut State) -> Check<bool> {
+    /// Returns whether all fillings of the domains are now found. If not, the domains are left
+    /// narrower, but still hold every filling that is not found.
+    fn explore(&mut self, domains: &mut Domains) -> Check<bool> {
         while self.found.len() < self.most && self.nodes_left > 0 {
             self.nodes_left -= 1;
-            self.network.effort.spend(state.len())?;
-            if !self.network.clear_common_peers(state)? {
+            self.propagator.budget.spend(domains.len())?;
+            if !self.propagator.remove_locked_candidates(domains)? {
                 return Ok(true);
             }
-            let Some((cell, digit)) = self.guess(state) else {
-                if !self.found.contains(state) {
-                    self.found.push(state.clone());
+            let Some(Guess { cell, digit }) = self.choose_guess(domains) else {
+                // An earlier run may have found the same filling.
+                if !self.found.contains(domains) {
+                    self.found.push(domains.clone());
                 }
                 return Ok(true);
             };
-            let mut branch = state.clone();
-            if self.suppose(&mut branch, cell, digit)? && !self.explore(&mut branch)? {
+            let mut branch = domains.clone();
+            if self.assume(&mut branch, cell, digit)? && !self.explore(&mut branch)? {
                 break;
             }
-            if !self.suppose(state, cell, !digit)? {
+            if !self.assume(domains, cell, !digit)? {
                 return Ok(true);
             }
         }
         Ok(false)
     }
 
-    fn suppose(&mut self, state: &mut State, cell: usize, kept: Digits) -> Check<bool> {
-        let holds = self.network.restrict_cell(state, cell, kept)?;
-        self.network.failures[cell] += if holds { 0.0 } else { BLAME_FOR_GUESS };
-        Ok(holds)
+    /// Leaves a cell only these digits, and propagates. Returns false on a contradiction.
+    fn assume(&mut self, domains: &mut Domains, cell: usize, kept: Digits) -> Check<bool> {
+        let is_consistent = self.propagator.restrict_cell(domains, cell, kept)?;
+        if !is_consistent {
+            self.propagator.failures[cell] += BLAME_FOR_GUESS;
+        }
+        Ok(is_consistent)
     }
 
-    /// The narrowest choice for its failures: among a cell's digits, or a digit's two places.
-    fn guess(&self, state: &State) -> Option<(usize, Digits)> {
-        let failures = &self.network.failures;
-        let (mut best, mut least) = (None, f32::INFINITY);
-        let mut offer = |cell: usize, digit: Digits, choices: usize, failures: f32| {
-            let cost = (choices * choices) as f32 / failures;
-            if cost < least {
-                (best, least) = (Some((cell, digit)), cost);
+    /// Picks the choice that has the fewest alternatives for its failures. A choice is among the
+    /// digits of a cell, or between a digit's two places. Returns `None` if every cell is filled.
+    fn choose_guess(&self, domains: &Domains) -> Option<Guess> {
+        let failures = &self.propagator.failures;
+        let mut best = None;
+        let mut least_cost = f32::INFINITY;
+        let mut consider = |guess: Guess, alternatives: usize, failures: f32| {
+            let cost = (alternatives * alternatives) as f32 / failures;
+            if cost < least_cost {
+                best = Some(guess);
+                least_cost = cost;
             }
         };
-        for (cell, &left) in state.iter().enumerate().filter(|(_, it)| !digits::is_single(**it)) {
-            offer(cell, digits::only(digits::lowest(left)), digits::count(left), failures[cell]);
+        for (cell, &domain) in domains.iter().enumerate() {
+            if !digits::is_single(domain) {
+                let digit = digits::only(digits::lowest(domain));
+                consider(Guess { cell, digit }, digits::count(domain), failures[cell]);
+            }
         }
-        self.network.for_scarce_digits(state, &mut |digit, places| {
-            if let &[a, b] = places {
-                offer(a, digit, 2, (failures[a] + failures[b]) / 2.0);
+        self.propagator.visit_scarce_digits(domains, &mut |digit, places| {
+            if let &[cell, other] = places {
+                consider(Guess { cell, digit }, 2, (failures[cell] + failures[other]) / 2.0);
             }
         });
         best

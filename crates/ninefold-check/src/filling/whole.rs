@@ -1,64 +1,81 @@
 //! Solves a puzzle with clues, as a filling of the whole grid.
 //!
 //! Cages alone say little until they are nearly full. So the search also gets the sums that are left
-//! when clues are taken from a few houses: the innies and outies.
+//! when clues are subtracted from a few houses: the innies and outies.
 
-use super::network::{Network, State};
+use super::propagator::{Domains, Propagator};
 use super::search::fillings;
-use crate::Check;
-use crate::clues::{Equation, Part, Test, digits};
+use crate::budget::Budget;
+use crate::clues::digits::{self, Digits};
+use crate::clues::{Condition, Equation, Part};
 use crate::geometry::Geometry;
 use crate::position::Position;
-use crate::search::Effort;
-use crate::terms::{Candidates, Cell, House, Kind, Number};
+use crate::rejection::Check;
+use crate::rules::Rules;
+use crate::terms::{Candidates, Cell, House, HouseKind, Number};
 
 /// A sum of more cells costs more time than it saves.
-const MOST_LEFT: usize = 7;
+const MOST_CELLS_IN_SUM: usize = 7;
+
+/// Each area gives up to three sums. They subtract the clues that lie wholly inside it, mostly
+/// inside it, and at all inside it.
+const PERCENTAGES_INSIDE: [usize; 3] = [100, 51, 0];
 
 /// The position's solutions, or two of them if it has more.
-pub fn two_solutions(position: &Position, effort: &Effort) -> Check<Vec<Candidates>> {
-    let geometry = position.geometry;
+pub fn two_solutions(position: &Position, budget: &Budget) -> Check<Vec<Candidates>> {
+    let Rules { geometry, clues } = position.rules;
+    let mut implied_parts = Vec::new();
+    for house in geometry.houses() {
+        implied_parts.push(Part { cells: house.to_vec(), condition: Condition::Distinct });
+    }
+    for sum in innies_and_outies(position.rules, budget)? {
+        implied_parts.push(sum.to_part(geometry));
+    }
+    let parts = Vec::from_iter(implied_parts.iter().chain(clues.parts()));
     let cells = Vec::from_iter(geometry.cells());
-    let houses = geometry.houses().map(|it| Part { cells: it.to_vec(), test: Test::Distinct });
-    let mut implied = Vec::from_iter(houses);
-    implied.extend(innies_and_outies(geometry, effort)?.iter().map(|sum| sum.part(geometry)));
-    let parts = Vec::from_iter(implied.iter().chain(geometry.parts()));
-    let mut network = Network::new(&cells, &parts, geometry, effort)?;
-    let mut state = State::from_iter(cells.iter().map(|&cell| digits_at(cell, position)));
-    if !network.start(&mut state)? {
+    let mut propagator = Propagator::new(&cells, &parts, geometry, budget)?;
+    let mut domains = Domains::from_iter(cells.iter().map(|&cell| digits_at(cell, position)));
+    if !propagator.start(&mut domains)? {
         return Ok(Vec::new());
     }
-    let filled = |(cell, digit): (&Cell, _)| cell.with(Number::at(digits::lowest(digit) - 1));
-    let solutions = fillings(&mut network, state, 2)?.into_iter();
-    Ok(solutions.map(|state| cells.iter().zip(state).map(filled).collect()).collect())
+    let solutions = fillings(&mut propagator, domains, 2)?;
+    Ok(solutions.iter().map(|filling| placed_digits(&cells, filling)).collect())
 }
 
-fn digits_at(cell: Cell, position: &Position) -> digits::Digits {
-    let all = position.geometry.digits();
-    match all.clone().find(|&digit| position.filled.contains(&cell.with(digit))) {
-        Some(digit) => digits::of_number(digit),
-        None => all.filter(|&it| position.is_marked(cell.with(it))).map(digits::of_number).sum(),
+fn placed_digits(cells: &[Cell], filling: &Domains) -> Candidates {
+    let digits = filling.iter().map(|&single| Number::at(digits::lowest(single) - 1));
+    cells.iter().zip(digits).map(|(cell, digit)| cell.with(digit)).collect()
+}
+
+/// The digit that fills a cell, or else its marks.
+fn digits_at(cell: Cell, position: &Position) -> Digits {
+    let mut marked = 0;
+    for digit in position.geometry().digits() {
+        if position.filled.contains(&cell.with(digit)) {
+            return digits::of_number(digit);
+        }
+        if position.is_marked(cell.with(digit)) {
+            marked |= digits::of_number(digit);
+        }
     }
+    marked
 }
 
-fn innies_and_outies(geometry: &Geometry, effort: &Effort) -> Check<Vec<Equation>> {
-    let clues = Vec::from_iter(geometry.clues().filter_map(|clue| clue.equation.as_ref()));
+fn innies_and_outies(rules: &Rules, budget: &Budget) -> Check<Vec<Equation>> {
+    let clues = Vec::from_iter(rules.clues.iter().filter_map(|clue| clue.equation.as_ref()));
     let mut sums = Vec::new();
-    for area in areas(geometry) {
-        // A clue is taken if all its cells are inside, or over half of them, or any.
-        for percent_inside in [100, 51, 0] {
-            let mut left = area.clone();
+    for area in areas(&rules.geometry) {
+        for least_percentage in PERCENTAGES_INSIDE {
+            let mut rest = area.clone();
             for clue in &clues {
-                effort.spend(clue.weights.len())?;
-                let cancelling =
-                    clue.weights.iter().filter(|it| left.weights.get(it.0) == Some(it.1));
-                let inside = cancelling.count();
-                if inside > 0 && 100 * inside >= percent_inside * clue.weights.len() {
-                    left.add(clue, -1);
+                budget.spend(clue.weights.len())?;
+                let inside = rest.count_shared_terms(clue);
+                if inside > 0 && 100 * inside >= least_percentage * clue.weights.len() {
+                    rest.add(clue, -1);
                 }
             }
-            if left != area && left.weights.len() <= MOST_LEFT && !sums.contains(&left) {
-                sums.push(left);
+            if rest != area && rest.weights.len() <= MOST_CELLS_IN_SUM && !sums.contains(&rest) {
+                sums.push(rest);
             }
         }
     }
@@ -68,21 +85,22 @@ fn innies_and_outies(geometry: &Geometry, effort: &Effort) -> Check<Vec<Equation
 /// The sums of each run of rows or columns, and of each box or region, alone or with a neighbour.
 fn areas(geometry: &Geometry) -> Vec<Equation> {
     let size = geometry.size();
-    let cells = |kind, number| geometry.cells_of(House { kind, number });
+    let cells_of = |kind, number| geometry.cells_of(House { kind, number });
     let mut areas = Vec::new();
     for first in 1..=size {
-        for kind in [Kind::Row, Kind::Column] {
+        for kind in [HouseKind::Row, HouseKind::Column] {
             let mut run = Equation::default();
             for line in first..=size {
-                run.add(&Equation::of_house(cells(kind, line)), 1);
+                run.add(&Equation::of_house(cells_of(kind, line)), 1);
                 areas.push(run.clone());
             }
         }
-        for kind in [Kind::Box, Kind::Region] {
-            let block = cells(kind, first);
+        for kind in [HouseKind::Box, HouseKind::Region] {
+            let block = cells_of(kind, first);
             areas.push(Equation::of_house(block));
-            for other in (1..first).map(|number| cells(kind, number)) {
-                if block.iter().any(|a| other.iter().any(|&b| a.borders(b))) {
+            for other in (1..first).map(|number| cells_of(kind, number)) {
+                let are_neighbors = block.iter().any(|a| other.iter().any(|&b| a.borders(b)));
+                if are_neighbors {
                     let mut both = Equation::of_house(block);
                     both.add(&Equation::of_house(other), 1);
                     areas.push(both);

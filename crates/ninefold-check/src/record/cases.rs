@@ -2,23 +2,27 @@
 
 use serde::Deserialize;
 
-use super::ClueReason;
-use crate::Check;
-use crate::terms::{Candidate, Constraint, Number};
+use super::clues::ClueReason;
+use super::fact::Fact;
+use crate::terms::Constraint;
 
-/// Written `r1c2=5` or `r1c2<>5`.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
-#[serde(try_from = "String")]
-pub struct Fact {
-    pub candidate: Candidate,
-    pub holds: bool,
-}
-
+/// With a `split`, there is a case for each of its candidates, and all lead to the facts of `then`.
+/// Without one, a single case leads to a contradiction.
 #[derive(Deserialize)]
 pub struct Cases {
     pub split: Option<Constraint>,
     pub cases: Vec<Case>,
     pub then: Vec<Fact>,
+}
+
+impl Cases {
+    /// The one case, if there is no split.
+    pub fn only_assumption(&self) -> Option<&Case> {
+        match &self.cases[..] {
+            [case] if self.split.is_none() => Some(case),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Deserialize)]
@@ -30,7 +34,7 @@ pub struct Case {
 #[derive(Deserialize)]
 #[serde(tag = "reason", rename_all = "kebab-case")]
 pub enum Inference {
-    /// Without `then`, a contradiction.
+    /// The facts of `from` leave the truth `by` only `then`. Without `then`, they leave it nothing.
     Implication {
         from: Vec<Fact>,
         by: Constraint,
@@ -38,20 +42,4 @@ pub enum Inference {
     },
     Cases(Cases),
     Clue(ClueReason),
-}
-
-impl TryFrom<String> for Fact {
-    type Error = String;
-
-    fn try_from(text: String) -> Check<Fact> {
-        let parts = || {
-            let (row, rest) = text.strip_prefix('r')?.split_once('c')?;
-            let (column, digit) = rest.split_once('=').or_else(|| rest.split_once("<>"))?;
-            Some([row.parse::<u8>().ok()?, column.parse().ok()?, digit.parse().ok()?])
-        };
-        let [row, column, digit] =
-            parts().ok_or("a fact is written as r1c2=5 or r1c2<>5")?.map(Number::try_from);
-        let holds = text.contains('=');
-        Ok(Fact { candidate: Candidate { row: row?, column: column?, digit: digit? }, holds })
-    }
 }

@@ -14,6 +14,12 @@ pub struct Chain {
     pub joins: Vec<Join>,
 }
 
+impl Chain {
+    pub fn is_loop(&self) -> bool {
+        self.joins.len() == self.nodes.len()
+    }
+}
+
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Join {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::Deserialize;
 
-use super::Fact;
+use super::fact::Fact;
 use crate::terms::{Cell, House, Number};
 
 /// The houses and the clues, added together, leave these cells and this total.
@@ -37,16 +37,17 @@ impl WeightedCell {
     }
 }
 
+/// Every filling of some cells that meets these clues and sums agrees with the conclusions.
 #[derive(Deserialize)]
 pub struct ClueReason {
     #[serde(default)]
     pub clues: Vec<usize>,
-    /// By their place among the step's `sum` reasons, from 1.
+    /// The sums, by their place among the step's `sum` reasons, from 1.
     #[serde(default)]
     pub sums: Vec<usize>,
-    /// Without them, all the cells of the sums and of the clues' parts.
+    /// The cells to fill. By default they are all those of the sums and of the clues' parts.
     pub cells: Option<BTreeSet<Cell>>,
-    /// These two are for an inference within a case. An empty `then` is a contradiction.
+    /// Only an inference within a case has `from` and `then`. An empty `then` is a contradiction.
     #[serde(default)]
     pub from: Vec<Fact>,
     #[serde(default)]

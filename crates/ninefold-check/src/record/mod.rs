@@ -3,16 +3,24 @@
 mod cases;
 mod chain;
 mod clues;
+mod fact;
 
-pub use cases::{Case, Cases, Fact, Inference};
+pub use cases::{Case, Cases, Inference};
 pub use chain::{Chain, Join};
 pub use clues::{ClueReason, Sum};
+pub use fact::Fact;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use crate::geometry::Geometry;
+use crate::rejection::Check;
 use crate::terms::{Candidate, Candidates, Constraint};
-use crate::{Check, SIZE_LIMIT, rules};
+
+/// The most bytes in a record. `ninefold explain` and `ninefold hint` never write more. A later
+/// release may raise it.
+pub const SIZE_LIMIT: usize = 128 << 20;
+
+/// Format 1 is for classic puzzles alone, which have this size.
+const CLASSIC_SIZE: usize = 9;
 
 #[derive(Deserialize)]
 pub struct Record<'a> {
@@ -23,7 +31,7 @@ pub struct Record<'a> {
     pub status: Option<String>,
     /// The position as the player had it, where that is not the start.
     pub player: Option<Written>,
-    /// Without it, the steps start from the givens.
+    /// Where the steps start, if not from the givens.
     pub start: Option<Written>,
     /// Where the steps are said to end.
     pub grid: Option<String>,
@@ -55,7 +63,7 @@ pub struct Rule {
     pub groups: Vec<Vec<String>>,
 }
 
-/// A position.
+/// A position, as the record writes it.
 #[derive(Deserialize)]
 pub struct Written {
     pub grid: String,
@@ -130,10 +138,10 @@ impl<'a> Record<'a> {
         Ok(record)
     }
 
-    pub fn geometry(&self) -> Check<Geometry> {
+    pub fn size_and_rules(&self) -> Check<(usize, &[Rule])> {
         match (self.format, self.size, self.rules.as_deref()) {
-            (1, None, None) => rules::geometry(9, &[]),
-            (2, Some(size), Some(list)) => rules::geometry(size, list),
+            (1, None, None) => Ok((CLASSIC_SIZE, &[])),
+            (2, Some(size), Some(rules)) => Ok((size, rules)),
             _ => Err("a record has `size` and `rules` if, and only if, its format is 2".to_owned()),
         }
     }
@@ -142,7 +150,7 @@ impl<'a> Record<'a> {
         self.steps.as_ref().map_or(0, Vec::len)
     }
 
-    /// Parsed one at a time, so that a malformed step is named like any other bad step.
+    /// Parses the steps one at a time, so that a malformed step is named like any other bad step.
     pub fn steps(&self) -> impl Iterator<Item = Check<Step>> {
         self.steps.iter().flatten().map(|step| {
             serde_json::from_str(step.get()).map_err(|error| format!("it is malformed: {error}"))

@@ -3,24 +3,23 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use super::Shape;
-use super::wings::{cells_in, digits, plain_covers};
-use crate::Check;
+use super::outline::Shape;
 use crate::record::{Reason, Role};
-use crate::terms::{Candidate, Cell, Constraint, House};
+use crate::rejection::Check;
+use crate::terms::{Candidate, Cell, Constraint, House, Number};
 
 struct Set<'a> {
     cells: Vec<Cell>,
-    /// What joins it to the next set, or to the pivot.
+    /// The links that join it to the next set, or to the pivot.
     links: &'a [Constraint],
 }
 
-/// The pivots and the sets, which must be all the truths, and all cells.
+/// The pivots and the sets. Every truth must be a cell, and one of those.
 fn pivots_and_sets<'a>(shape: &Shape<'a>) -> Check<(Vec<Cell>, Vec<Set<'a>>)> {
-    plain_covers(shape)?;
-    let pivots = cells_in(shape, Role::Pivot);
+    shape.require_plain_covers()?;
+    let pivots = shape.cells_in(Role::Pivot);
     require!(
-        pivots.len() + cells_in(shape, Role::Set).len() == shape.truths.len(),
+        pivots.len() + shape.cells_in(Role::Set).len() == shape.truths.len(),
         "its truths must be cells, as pivots or in sets"
     );
     let mut sets = Vec::new();
@@ -28,7 +27,7 @@ fn pivots_and_sets<'a>(shape: &Shape<'a>) -> Check<(Vec<Cell>, Vec<Set<'a>>)> {
         if let Reason::Cover { role: Role::Set, truths, links } = reason {
             let cells: BTreeSet<_> = truths.iter().filter_map(|truth| truth.cell()).collect();
             require!(
-                cells.len() == truths.len() && !houses_of(shape, &cells).is_empty(),
+                cells.len() == truths.len() && !shape.geometry.common_houses(&cells).is_empty(),
                 "a set must be different cells of one house"
             );
             require!(pivots.iter().all(|pivot| !cells.contains(pivot)), "a set holds a pivot");
@@ -38,19 +37,10 @@ fn pivots_and_sets<'a>(shape: &Shape<'a>) -> Check<(Vec<Cell>, Vec<Set<'a>>)> {
     Ok((pivots, sets))
 }
 
-/// The houses that hold all the cells, if there is a cell. A line comes before a box.
-fn houses_of<'a>(shape: &Shape, cells: impl IntoIterator<Item = &'a Cell> + Copy) -> Vec<House> {
-    let houses = cells.into_iter().take(1).flat_map(|&cell| shape.geometry.houses_at(cell));
-    houses
-        .copied()
-        .filter(|house| cells.into_iter().all(|&cell| house.contains(cell, shape.geometry)))
-        .collect()
-}
-
 fn almost_locked(shape: &Shape, sets: &[Set], count: RangeInclusive<usize>) -> Check {
     require!(count.contains(&sets.len()), "it cannot have {} sets", sets.len());
     require!(
-        sets.iter().all(|set| digits(shape.board, &set.cells).len() == set.cells.len() + 1),
+        sets.iter().all(|set| shape.digits_in(&set.cells).len() == set.cells.len() + 1),
         "each set needs one digit more than cells"
     );
     require!(
@@ -60,43 +50,50 @@ fn almost_locked(shape: &Shape, sets: &[Set], count: RangeInclusive<usize>) -> C
     Ok(())
 }
 
-/// The links keep all the places of each of their digits in one from all those in the other, and they
-/// have none of those in common.
-fn restricted(shape: &Shape, links: &[Constraint], a: &[Cell], b: &[Cell]) -> Check {
+/// The digit of each link is a restricted common digit of the two groups of cells. That is, both
+/// groups have it, in different cells, and a link joins each place in one to each place in the other.
+fn restricted(shape: &Shape, links: &[Constraint], first: &[Cell], second: &[Cell]) -> Check {
     for &link in links {
-        let [in_a, in_b] = [a, b].map(|cells| {
-            let all = cells.iter().flat_map(|&cell| shape.board.candidates(Constraint::Cell(cell)));
-            Vec::from_iter(all.filter(|candidate| Some(candidate.digit) == link.digit()))
+        let is_restricted = link.digit().is_some_and(|digit| {
+            let in_first = places_of(shape, digit, first);
+            let in_second = places_of(shape, digit, second);
+            !in_first.is_empty()
+                && !in_second.is_empty()
+                && in_first.iter().all(|place| !in_second.contains(place))
+                && are_all_linked(shape, links, &in_first, &in_second)
         });
-        let are_apart = in_a.iter().all(|&one| {
-            in_b.iter().all(|&other| one != other && are_linked(shape, links, [one, other]))
-        });
-        require!(
-            !in_a.is_empty() && !in_b.is_empty() && are_apart,
-            "{link} is not a restricted common digit"
-        );
+        require!(is_restricted, "{link} is not a restricted common digit");
     }
     Ok(())
 }
 
-fn are_linked(shape: &Shape, links: &[Constraint], pair: [Candidate; 2]) -> bool {
-    links.iter().any(|link| pair.iter().all(|&member| link.contains(member, shape.geometry)))
+fn places_of(shape: &Shape, digit: Number, cells: &[Cell]) -> Vec<Candidate> {
+    cells.iter().map(|cell| cell.with(digit)).filter(|&place| shape.grid.has(place)).collect()
 }
 
-/// No digit can repeat in the set, but for one that is removed. Overlapping sets could otherwise
-/// lean on each other's links.
+/// Whether each of the first candidates shares one of the links with each of the second.
+fn are_all_linked(
+    shape: &Shape,
+    links: &[Constraint],
+    first: &[Candidate],
+    second: &[Candidate],
+) -> bool {
+    let geometry = shape.geometry;
+    let are_linked =
+        |a, b| links.iter().any(|&link| geometry.is_member(a, link) && geometry.is_member(b, link));
+    first.iter().all(|&a| second.iter().all(|&b| are_linked(a, b)))
+}
+
+/// The links let no digit repeat in the set, except one that the step removes. Overlapping sets
+/// could otherwise rely on each other's links.
 fn linked_within(shape: &Shape, cells: &[Cell]) -> Check {
-    for digit in digits(shape.board, cells) {
-        let places = cells.iter().map(|cell| cell.with(digit));
-        let places: Vec<_> = places.filter(|&place| shape.board.has(place)).collect();
+    for digit in shape.digits_in(cells) {
+        let places = places_of(shape, digit, cells);
+        let is_removed = shape.step.eliminations.iter().any(|target| target.digit == digit);
         require!(
             places.len() == 1
-                || shape.step.eliminations.iter().any(|target| target.digit == digit)
-                || places.iter().all(|&one| places.iter().all(|&other| are_linked(
-                    shape,
-                    &shape.links,
-                    [one, other]
-                ))),
+                || is_removed
+                || are_all_linked(shape, &shape.links, &places, &places),
             "a digit of a set has no link within it"
         );
     }
@@ -121,7 +118,7 @@ pub fn death_blossom(shape: &Shape) -> Check {
     for petal in &petals {
         require!(!petal.links.is_empty(), "each set must be linked to the pivot");
         restricted(shape, petal.links, &petal.cells, &stem)?;
-        let own = digits(shape.board, &petal.cells);
+        let own = shape.digits_in(&petal.cells);
         require!(
             shape.step.eliminations.iter().all(|target| own.contains(&target.digit)),
             "each set must have the digit that it removes"
@@ -133,7 +130,7 @@ pub fn death_blossom(shape: &Shape) -> Check {
     let mut linked = Vec::from_iter(petals.iter().flat_map(digits_of));
     linked.sort();
     require!(
-        linked.into_iter().eq(digits(shape.board, &stem)),
+        linked.into_iter().eq(shape.digits_in(&stem)),
         "each candidate of its pivot needs one set"
     );
     Ok(())
@@ -141,25 +138,36 @@ pub fn death_blossom(shape: &Shape) -> Check {
 
 pub fn sue_de_coq(shape: &Shape) -> Check {
     let (core, sets) = pivots_and_sets(shape)?;
-    let (crossing, [in_line, in_box]) = (houses_of(shape, &core), &sets[..]) else {
+    let [in_line, in_box] = &sets[..] else {
         return Err("it needs pivots where a line crosses a box, and two sets".to_owned());
     };
-    let holds = |set: &Set, is_kind: fn(House) -> bool| {
-        houses_of(shape, &set.cells).iter().any(|house| is_kind(*house) && crossing.contains(house))
+    let crossing = shape.geometry.common_houses(&core);
+    let lies_in = |set: &Set, is_kind: fn(House) -> bool| {
+        shape
+            .geometry
+            .common_houses(&set.cells)
+            .iter()
+            .any(|house| is_kind(*house) && crossing.contains(house))
     };
     require!(
         core.len() > 1
-            && holds(in_line, House::is_line)
-            && holds(in_box, House::is_block)
+            && lies_in(in_line, House::is_line)
+            && lies_in(in_box, House::is_block)
             && in_line.cells.iter().all(|cell| !in_box.cells.contains(cell)),
         "its first set must be in the line of its pivots, and its second in their box"
     );
-    let [shared, a, b] =
-        [&core, &in_line.cells, &in_box.cells].map(|cells| digits(shape.board, cells));
-    require!(shared.len() >= core.len() + 2, "its pivots need two digits more than cells");
-    require!((&a & &b).is_disjoint(&shared), "its sets share a digit of the pivots");
+    let core_digits = shape.digits_in(&core);
+    let line_digits = shape.digits_in(&in_line.cells);
+    let box_digits = shape.digits_in(&in_box.cells);
+    require!(core_digits.len() >= core.len() + 2, "its pivots need two digits more than cells");
     require!(
-        shared.len() + (&a - &shared).len() + (&b - &shared).len() == shape.truths.len(),
+        (&line_digits & &box_digits).is_disjoint(&core_digits),
+        "its sets share a digit of the pivots"
+    );
+    // A digit outside the core can be in both sets, and then counts twice.
+    let other_digits = (&line_digits - &core_digits).len() + (&box_digits - &core_digits).len();
+    require!(
+        core_digits.len() + other_digits == shape.truths.len(),
         "it needs as many digits as cells"
     );
     Ok(())

@@ -1,12 +1,12 @@
 //! The shapes of chains. Each wider kind includes the narrower ones: a skyscraper is an X-chain,
 //! and an X-chain is an alternating inference chain.
 
-use super::Shape;
-use crate::Check;
+use super::outline::Shape;
 use crate::record::{Chain, Join, Reason};
-use crate::terms::{Constraint, Kind};
+use crate::rejection::Check;
+use crate::terms::{Constraint, HouseKind};
 
-/// One chain, and at most the links by which its targets see it.
+/// The chain of a proof. The only other reason may be the links by which its targets see it.
 fn chain<'a>(shape: &Shape<'a>) -> Check<&'a Chain> {
     let ([Reason::Chain(chain)] | [Reason::Chain(chain), Reason::Cover { .. }]) =
         &shape.step.proof[..]
@@ -15,8 +15,8 @@ fn chain<'a>(shape: &Shape<'a>) -> Check<&'a Chain> {
     };
     require!(chain.nodes.len() >= 4, "its chain needs two strong joins or more");
     require!(shape.truths.is_empty(), "it may cite no truth outside its chain");
-    let holds_target = |link: &Constraint| {
-        shape.step.eliminations.iter().any(|&target| link.contains(target, shape.geometry))
+    let holds_target = |&link: &Constraint| {
+        shape.step.eliminations.iter().any(|&target| shape.geometry.is_member(target, link))
     };
     require!(shape.links.iter().all(holds_target), "each link must hold something that it removes");
     Ok(chain)
@@ -33,8 +33,9 @@ fn plain_joins(shape: &Shape) -> Check<Vec<Constraint>> {
     chain.joins.iter().map(constraint).collect()
 }
 
-/// The kind of house of each join, if it has one. Joins of a digit cannot change that digit.
-fn houses(shape: &Shape) -> Check<Vec<Option<Kind>>> {
+/// The kind of house of each join, if it has one. Every join must be of a digit, and then all are
+/// of the same digit, since each shares a node with the next.
+fn houses(shape: &Shape) -> Check<Vec<Option<HouseKind>>> {
     let joins = plain_joins(shape)?;
     require!(joins.iter().all(|join| join.digit().is_some()), "it needs one digit throughout");
     Ok(joins.iter().map(|join| join.house().map(|house| house.kind)).collect())
@@ -58,18 +59,18 @@ pub fn xy_chain(shape: &Shape) -> Check {
 }
 
 /// The houses of two conjugate pairs, and between them that of their link.
-fn two_pairs(shape: &Shape) -> Check<[Option<Kind>; 3]> {
-    shape.removes()?;
+fn two_pairs(shape: &Shape) -> Check<[Option<HouseKind>; 3]> {
+    shape.require_removal()?;
     houses(shape)?.try_into().map_err(|_| "it needs an open chain of two pairs".to_owned())
 }
 
-fn is_skyscraper(houses: [Option<Kind>; 3]) -> bool {
-    use Kind::{Column, Row};
+fn is_skyscraper(houses: [Option<HouseKind>; 3]) -> bool {
+    use HouseKind::{Column, Row};
     matches!(houses, [Some(Row), Some(Column), Some(Row)] | [Some(Column), Some(Row), Some(Column)])
 }
 
-fn is_kite(houses: [Option<Kind>; 3]) -> bool {
-    use Kind::{Box, Column, Region, Row};
+fn is_kite(houses: [Option<HouseKind>; 3]) -> bool {
+    use HouseKind::{Box, Column, Region, Row};
     matches!(
         houses,
         [Some(Row), Some(Box | Region), Some(Column)]

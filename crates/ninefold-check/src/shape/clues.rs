@@ -5,16 +5,19 @@
 
 use std::collections::BTreeSet;
 
-use super::Shape;
-use crate::Check;
+use super::outline::Shape;
 use crate::record::{Case, Cases, ClueReason, Fact, Inference, Reason, Role, Sum};
-use crate::terms::{Cell, Constraint};
+use crate::rejection::Check;
+use crate::terms::Cell;
 
 /// The most cells that a reason may take under a rule of the whole grid.
 const MOST_OF_WHOLE_GRID: usize = 9;
 
 /// The most empty cells that the fillings of a house may take from outside it.
 const MOST_OUTSIDE_HOUSE: usize = 3;
+
+/// The most cells that `clue-in-house` may take besides those of its clue and its truths.
+const MOST_BEYOND_CLUE: usize = 2;
 
 /// The techniques that are named after kinds of clue. `clue-digits` has the other kinds.
 const BY_KIND: [(&str, &[&str]); 9] = [
@@ -40,7 +43,7 @@ pub fn technique(id: &str) -> Option<fn(&Shape) -> Check> {
         "clue-in-house" => in_house,
         "house-fillings" => house_fillings,
         "split-cage" => split_cage,
-        "two-clues" => |shape| Subjects::of_step(shape, 2, false)?.stay_within(0),
+        "two-clues" => |shape| Subjects::of_step(shape, 2, Covers::Forbidden)?.stay_within(0),
         "clue-digits" | "clue-fillings" => one_clue,
         _ if BY_KIND.iter().any(|(name, _)| *name == id) => one_clue,
         _ => return None,
@@ -48,11 +51,15 @@ pub fn technique(id: &str) -> Option<fn(&Shape) -> Check> {
 }
 
 fn one_clue(shape: &Shape) -> Check {
-    let subjects = Subjects::of_step(shape, 1, false)?;
+    let subjects = Subjects::of_step(shape, 1, Covers::Forbidden)?;
     let [kind] = subjects.kinds[..] else { return Err("it needs a clue, and no sum".to_owned()) };
-    let named = BY_KIND.iter().find(|(_, kinds)| kinds.contains(&kind));
+    let named_after_kind = match BY_KIND.iter().find(|(_, kinds)| kinds.contains(&kind)) {
+        Some(&(technique, _)) => technique,
+        None => "clue-digits",
+    };
+    let technique = &shape.step.technique;
     require!(
-        ["clue-fillings", named.map_or("clue-digits", |it| it.0)].contains(&&*shape.step.technique),
+        technique == named_after_kind || technique == "clue-fillings",
         "its clue is a `{kind}`"
     );
     subjects.stay_within(0)?;
@@ -60,12 +67,12 @@ fn one_clue(shape: &Shape) -> Check {
 }
 
 fn one_sum(shape: &Shape) -> Check {
-    let subjects = Subjects::of_step(shape, 1, false)?;
+    let subjects = Subjects::of_step(shape, 1, Covers::Forbidden)?;
     let [sum] = subjects.sums[..] else { return Err("it needs a sum, and no clue".to_owned()) };
     require!(!sum.houses.is_empty(), "its sum needs a house");
-    let empty = sum.cells.iter().filter(|it| !shape.board.is_met(Constraint::Cell(it.cell())));
+    let empty = sum.cells.iter().filter(|term| !shape.grid.is_filled(term.cell()));
     let has_both_signs =
-        empty.clone().any(|it| it.times > 0) && empty.clone().any(|it| it.times < 0);
+        empty.clone().any(|term| term.times > 0) && empty.clone().any(|term| term.times < 0);
     match shape.step.technique.as_str() {
         "rule-of-45" => require!(
             empty.count() == 1 && shape.step.placements.len() == 1,
@@ -79,8 +86,9 @@ fn one_sum(shape: &Shape) -> Check {
 }
 
 fn required_digit(shape: &Shape) -> Check {
-    let (subjects, targets) = (Subjects::of_step(shape, 1, false)?, &shape.step.eliminations);
-    shape.removes()?;
+    let subjects = Subjects::of_step(shape, 1, Covers::Forbidden)?;
+    let targets = &shape.step.eliminations;
+    shape.require_removal()?;
     require!(
         targets.iter().all(|target| !subjects.cells.contains(&target.cell())),
         "it removes digits only from outside its cells"
@@ -89,7 +97,7 @@ fn required_digit(shape: &Shape) -> Check {
 }
 
 fn in_house(shape: &Shape) -> Check {
-    let mut subjects = Subjects::of_step(shape, 1, true)?;
+    let mut subjects = Subjects::of_step(shape, 1, Covers::Allowed)?;
     covers_with_base(shape)?;
     require!(
         !shape.truths.is_empty() || subjects.beyond().next().is_some(),
@@ -97,10 +105,10 @@ fn in_house(shape: &Shape) -> Check {
     );
     // The truths of one house may bring in the other places of their digits.
     if shape.truths.iter().all(|truth| truth.house() == shape.truths[0].house()) {
-        let places = shape.truths.iter().flat_map(|&truth| shape.board.candidates(truth));
+        let places = shape.candidates_of_truths();
         subjects.own.extend(places.map(|place| place.cell()));
     }
-    subjects.stay_within(2)
+    subjects.stay_within(MOST_BEYOND_CLUE)
 }
 
 fn house_fillings(shape: &Shape) -> Check {
@@ -109,17 +117,17 @@ fn house_fillings(shape: &Shape) -> Check {
     };
     let count = BTreeSet::from_iter(clues).len();
     require!(count > 1, "it needs several clues");
-    let mut cells = Subjects::of_step(shape, count, true)?.cells;
+    let mut cells = Subjects::of_step(shape, count, Covers::Allowed)?.cells;
     covers_with_base(shape)?;
     let house = shape.truths.first().and_then(|truth| truth.house());
     require!(
         house.is_some() && shape.truths.iter().all(|truth| truth.house() == house),
         "it needs the truths of one house"
     );
-    for place in shape.truths.iter().flat_map(|&truth| shape.board.candidates(truth)) {
+    for place in shape.candidates_of_truths() {
         cells.remove(&place.cell());
     }
-    cells.retain(|&cell| !shape.board.is_met(Constraint::Cell(cell)));
+    cells.retain(|&cell| !shape.grid.is_filled(cell));
     require!(cells.len() <= MOST_OUTSIDE_HOUSE, "it has too many cells outside its house");
     Ok(())
 }
@@ -133,13 +141,12 @@ fn covers_with_base(shape: &Shape) -> Check {
 }
 
 fn split_cage(shape: &Shape) -> Check {
-    let subjects = Subjects::of_step(shape, 2, false)?;
-    let (["cage"], [sum]) = (&subjects.kinds[..], &subjects.sums[..]) else {
-        return Err("it needs a sum and a cage".to_owned());
-    };
-    let cage = shape.geometry.clue(subjects.reason.clues[0])?.own_cells.as_ref();
+    let subjects = Subjects::of_step(shape, 2, Covers::Forbidden)?;
+    require!(subjects.kinds == ["cage"] && subjects.sums.len() == 1, "it needs a sum and a cage");
+    let sum = subjects.sums[0];
+    let cage = shape.grid.clues.get(subjects.reason.clues[0])?.own_cells.as_ref();
     require!(
-        sum.cells.iter().any(|it| cage.is_some_and(|cage| cage.contains(&it.cell()))),
+        sum.cells.iter().any(|term| cage.is_some_and(|cage| cage.contains(&term.cell()))),
         "its sum and its cage share no cell"
     );
     subjects.stay_within(0)
@@ -148,17 +155,23 @@ fn split_cage(shape: &Shape) -> Check {
 pub fn chain(shape: &Shape) -> Check {
     let cases = cases_after_sums(shape)?;
     let mut inferences = cases.cases.iter().flat_map(|case| &case.proof);
-    require!(inferences.any(|it| matches!(it, Inference::Clue(_))), "it needs to use a clue");
-    cases.cases.iter().try_for_each(|case| check_chain(case, shape))
+    let uses_clue = inferences.any(|inference| matches!(inference, Inference::Clue(_)));
+    require!(uses_clue, "it needs to use a clue");
+    for case in &cases.cases {
+        check_chain(case, shape)?;
+    }
+    Ok(())
 }
 
 /// A Nishio that also goes through clues.
 pub fn coloring(shape: &Shape) -> Check {
     let cases = cases_after_sums(shape)?;
-    let (None, [case], []) = (cases.split, &cases.cases[..], &shape.sums[..]) else {
-        return Err("it needs one assumption, and no sum".to_owned());
+    let case = match cases.only_assumption() {
+        Some(case) if shape.sums.is_empty() => case,
+        _ => return Err("it needs one assumption, and no sum".to_owned()),
     };
-    let (digit, mut has_clue) = (case.assume.candidate.digit, false);
+    let digit = case.assume.candidate.digit;
+    let mut has_clue = false;
     for inference in &case.proof {
         let then = match inference {
             Inference::Implication { by, then, .. } if by.digit() == Some(digit) => then.as_slice(),
@@ -186,14 +199,18 @@ fn check_chain(case: &Case, shape: &Shape) -> Check {
             Inference::Clue(reason) => (&reason.from, &reason.then[..]),
             Inference::Cases(_) => return Err("it may have no inner case".to_owned()),
         };
+        // Whether the premises that are not in `known` all come from one earlier inference.
         let is_in_one_besides = |known: &BTreeSet<Fact>| -> Check<bool> {
-            shape.board.effort.spend(earlier.len() * from.len())?;
+            shape.grid.budget.spend(earlier.len() * from.len())?;
             let rest = from.iter().filter(|fact| !known.contains(fact));
             Ok(earlier.iter().rev().any(|facts| rest.clone().all(|fact| facts.contains(fact))))
         };
         let mut is_chained = is_in_one_besides(&BTreeSet::new())?;
-        for other in earlier.iter().filter(|_| then.is_empty()) {
-            is_chained = is_chained || is_in_one_besides(other)?;
+        let is_contradiction = then.is_empty();
+        if is_contradiction {
+            for other in &earlier {
+                is_chained = is_chained || is_in_one_besides(other)?;
+            }
         }
         require!(is_chained, "an inference draws on too many earlier ones");
         earlier.push(then.iter().copied().collect());
@@ -201,9 +218,10 @@ fn check_chain(case: &Case, shape: &Shape) -> Check {
     Ok(())
 }
 
-/// The proof is sums and then cases, which cite every sum, and one subject at a time.
+/// The cases of a proof that is sums and then cases. The cases must cite every sum, and only one
+/// subject at a time.
 pub fn cases_after_sums<'a>(shape: &Shape<'a>) -> Check<&'a Cases> {
-    let Some(Reason::Cases(cases)) = shape.step.proof.get(shape.sums.len()..).and_then(only) else {
+    let [Reason::Cases(cases)] = &shape.step.proof[shape.sums.len()..] else {
         return Err("it needs one reason by cases, after any sums".to_owned());
     };
     let mut uncited = BTreeSet::from_iter(1..=shape.sums.len());
@@ -215,7 +233,9 @@ pub fn cases_after_sums<'a>(shape: &Shape<'a>) -> Check<&'a Cases> {
                 Inference::Cases(inner) => pending.push(inner),
                 Inference::Clue(reason) => {
                     Subjects::of(reason, 1, shape)?.stay_within(0)?;
-                    reason.sums.iter().for_each(|number| _ = uncited.remove(number));
+                    for number in &reason.sums {
+                        uncited.remove(number);
+                    }
                 }
             }
         }
@@ -224,31 +244,35 @@ pub fn cases_after_sums<'a>(shape: &Shape<'a>) -> Check<&'a Cases> {
     Ok(cases)
 }
 
-fn only(reasons: &[Reason]) -> Option<&Reason> {
-    reasons.first().filter(|_| reasons.len() == 1)
+/// Whether a technique may cite truths before its `clue` reason.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Covers {
+    Allowed,
+    Forbidden,
 }
 
 /// What a `clue` reason cites.
 struct Subjects<'a> {
     reason: &'a ClueReason,
-    /// Of its clues.
+    /// The rule id of each cited clue.
     kinds: Vec<&'a str>,
     sums: Vec<&'a Sum>,
-    /// Those that it fills.
+    /// The cells that the reason fills.
     cells: BTreeSet<Cell>,
-    /// Those of its subjects, but for the rules of the whole grid, which are counted.
+    /// The cells of its subjects. A rule of the whole grid adds none, and is counted instead.
     own: BTreeSet<Cell>,
     whole_grid_rules: usize,
 }
 
 impl<'a> Subjects<'a> {
-    /// Of the last reason. Only its sums come before it, and perhaps covers.
-    fn of_step(shape: &Shape<'a>, count: usize, may_cover: bool) -> Check<Subjects<'a>> {
+    /// The subjects of a step's last reason, which must cite `count` of them. Only its sums may come
+    /// before it, and covers where those are allowed.
+    fn of_step(shape: &Shape<'a>, count: usize, covers: Covers) -> Check<Subjects<'a>> {
         let Some((Reason::Clue(reason), earlier)) = shape.step.proof.split_last() else {
             return Err("it must end in a `clue` reason".to_owned());
         };
         let is_allowed = |reason: &Reason| match reason {
-            Reason::Cover { truths, .. } => may_cover && !truths.is_empty(),
+            Reason::Cover { truths, .. } => covers == Covers::Allowed && !truths.is_empty(),
             _ => matches!(reason, Reason::Sum(_)),
         };
         require!(
@@ -278,17 +302,17 @@ impl<'a> Subjects<'a> {
         for &number in sums {
             let sum = shape.sums.get(number.wrapping_sub(1));
             let sum = *sum.ok_or_else(|| format!("it has no sum {number}"))?;
-            shape.board.effort.spend(sum.cells.len())?;
-            subjects.own.extend(sum.cells.iter().map(|it| it.cell()));
+            shape.grid.budget.spend(sum.cells.len())?;
+            subjects.own.extend(sum.cells.iter().map(|term| term.cell()));
             subjects.sums.push(sum);
         }
         subjects.cells = reason.cells.as_ref().unwrap_or(&subjects.own).clone();
         for &number in clues {
-            let clue = shape.geometry.clue(number)?;
-            subjects.kinds.push(&clue.kind);
+            let clue = shape.grid.clues.get(number)?;
+            subjects.kinds.push(&clue.id);
             subjects.own.extend(clue.own_cells.iter().flatten());
             subjects.whole_grid_rules += usize::from(clue.own_cells.is_none());
-            shape.board.effort.spend(subjects.own.len() + clue.parts.len())?;
+            shape.grid.budget.spend(subjects.own.len() + clue.parts.len())?;
             if reason.cells.is_none() {
                 require!(clue.own_cells.is_some(), "a rule of the whole grid needs `cells`");
                 subjects.cells.extend(clue.parts.iter().flat_map(|part| &part.cells));
@@ -297,6 +321,7 @@ impl<'a> Subjects<'a> {
         Ok(subjects)
     }
 
+    /// The cells that the reason fills, but that belong to none of its subjects.
     fn beyond(&self) -> impl Iterator<Item = &Cell> {
         self.cells.difference(&self.own)
     }

@@ -1,25 +1,21 @@
 //! The shapes of the techniques that colour candidates.
 
-use super::Shape;
-use crate::Check;
-use crate::terms::{Candidate, Candidates, Constraint};
-
-fn sees(shape: &Shape, candidate: Candidate, color: &Candidates) -> bool {
-    color.iter().any(|&other| candidate.sees(other, shape.geometry))
-}
+use super::outline::Shape;
+use crate::rejection::Check;
+use crate::terms::{Candidate, Candidates, Cell};
 
 fn any_sees(shape: &Shape, from: &Candidates, to: &Candidates) -> bool {
-    from.iter().any(|&candidate| sees(shape, candidate, to))
+    from.iter().any(|&candidate| shape.sees_any(candidate, to))
 }
 
 /// The truths are pairs with one candidate of each colour, and nothing else is coloured.
 fn clusters<'a, const COUNT: usize>(shape: &Shape<'a>) -> Check<[&'a [Candidates; 2]; COUNT]> {
-    shape.removes()?;
+    shape.require_removal()?;
     let clusters: [_; COUNT] =
         shape.colors[..].try_into().map_err(|_| format!("it needs {COUNT} clusters of colors"))?;
     let mut paired = Candidates::new();
     for &truth in &shape.truths {
-        let pair = shape.board.candidates(truth);
+        let pair = shape.grid.candidates(truth);
         let spans =
             |colors: &&[Candidates; 2]| colors.iter().all(|color| !color.is_disjoint(&pair));
         require!(
@@ -37,11 +33,11 @@ fn clusters<'a, const COUNT: usize>(shape: &Shape<'a>) -> Check<[&'a [Candidates
     Ok(clusters)
 }
 
-/// Clusters of one digit's conjugate pairs.
+/// The clusters, which must be made of one digit's conjugate pairs.
 fn conjugate_clusters<'a, const COUNT: usize>(
     shape: &Shape<'a>,
 ) -> Check<[&'a [Candidates; 2]; COUNT]> {
-    shape.one_digit()?;
+    shape.require_one_digit()?;
     require!(
         shape.truths.iter().all(|truth| shape.links.contains(truth)),
         "each conjugate pair is a link as well as a truth"
@@ -49,16 +45,14 @@ fn conjugate_clusters<'a, const COUNT: usize>(
     clusters(shape)
 }
 
-/// Every target is uncoloured, and sees both of these colours.
+/// Whether every target is uncoloured, and sees both of these colours.
 fn traps(shape: &Shape, colors: [&Candidates; 2]) -> bool {
     let is_colored = |target: &Candidate| {
         shape.colors.iter().copied().flatten().any(|color| color.contains(target))
     };
-    shape
-        .step
-        .eliminations
-        .iter()
-        .all(|target| !is_colored(target) && colors.iter().all(|color| sees(shape, *target, color)))
+    shape.step.eliminations.iter().all(|target| {
+        !is_colored(target) && colors.iter().all(|color| shape.sees_any(*target, color))
+    })
 }
 
 pub fn trap(shape: &Shape) -> Check {
@@ -90,13 +84,11 @@ pub fn remote_pair(shape: &Shape) -> Check {
     let [[a, b]] = clusters(shape)?;
     let cells: Vec<_> = shape.truths.iter().filter_map(|truth| truth.cell()).collect();
     require!(cells.len() == shape.truths.len() && cells.len() >= 4, "it needs four or more cells");
-    let digits = |cell| {
-        Vec::from_iter(
-            shape.board.candidates(Constraint::Cell(cell)).iter().map(|candidate| candidate.digit),
-        )
+    let are_twins = |a: Cell, b: Cell| {
+        shape.geometry.are_peers(a, b) && shape.digits_in(&[a]) == shape.digits_in(&[b])
     };
     require!(
-        cells.windows(2).all(|pair| pair[0].sees(pair[1], shape.geometry) && digits(pair[0]) == digits(pair[1])),
+        cells.windows(2).all(|pair| are_twins(pair[0], pair[1])),
         "each cell must see the next, and have its digits"
     );
     require!(traps(shape, [a, b]), "what it removes must see both colors");

@@ -2,21 +2,20 @@
 
 use std::collections::BTreeSet;
 
-use super::wings::cells_in;
-use super::{Shape, all_houses};
-use crate::Check;
+use super::outline::{Shape, all_houses};
 use crate::record::Role;
-use crate::terms::{Cell, Constraint, House, Kind};
+use crate::rejection::Check;
+use crate::terms::{Cell, Constraint, House, HouseKind};
 
-/// More than one house has.
+/// A multi-sector locked set has more cells than one house of a 9x9.
 const FEWEST_CELLS: usize = 10;
 
 pub fn multi_sector(shape: &Shape) -> Check {
-    let cells = cells_in(shape, Role::Base);
+    let cells = shape.cells_in(Role::Base);
     require!(cells.len() >= FEWEST_CELLS, "it needs at least {FEWEST_CELLS} cells");
-    shape.counts(cells.len(), cells.len())?;
-    shape.removes()?;
-    shape.has_no_fin()?;
+    shape.require_counts(cells.len(), cells.len())?;
+    shape.require_removal()?;
+    shape.require_no_fin()?;
     require!(all_houses(&shape.links, |_| true), "its links must be digits in houses");
     require!(
         shape.step.eliminations.iter().all(|removed| !cells.contains(&removed.cell())),
@@ -25,52 +24,44 @@ pub fn multi_sector(shape: &Shape) -> Check {
     Ok(())
 }
 
+/// The row, the column and the box that two cells share, as far as they do.
+fn shared_classic_houses(shape: &Shape, first: Cell, second: Cell) -> impl Iterator<Item = House> {
+    let houses = shape.geometry.houses_at(first).iter().copied();
+    houses.filter(move |&house| {
+        (house.is_line() || house.kind == HouseKind::Box)
+            && shape.geometry.is_in_house(second, house)
+    })
+}
+
 pub fn sk_loop(shape: &Shape) -> Check {
     multi_sector(shape)?;
-    let cells = cells_in(shape, Role::Base);
-    let shared = |a: Cell, b: Cell| {
-        shape
-            .geometry
-            .houses_at(a)
-            .iter()
-            .filter(|house| house.kind <= Kind::Box)
-            .filter(|house| house.contains(b, shape.geometry))
-            .count()
-    };
-    let surrounds = |first: Cell, last: Cell| {
+    let cells = shape.cells_in(Role::Base);
+    let is_beside = |cell, corner| shared_classic_houses(shape, cell, corner).count() == 2;
+    let fits_rectangle = |first: Cell, last: Cell| {
         let corners =
             [first, last, Cell { row: first.row, ..last }, Cell { row: last.row, ..first }];
-        cells.iter().all(|&cell| corners.iter().any(|&corner| shared(cell, corner) == 2))
+        cells.iter().all(|&cell| corners.iter().any(|&corner| is_beside(cell, corner)))
     };
+    let geometry = shape.geometry;
     require!(
-        shape
-            .geometry
-            .cells()
-            .any(|first| shape.geometry.cells().any(|last| surrounds(first, last))),
+        geometry.cells().any(|first| geometry.cells().any(|last| fits_rectangle(first, last))),
         "its cells must lie beside the corners of a rectangle"
     );
     Ok(())
 }
 
 pub fn exocet(shape: &Shape) -> Check {
-    shape.counts(shape.truths.len(), shape.links.len())?;
-    shape.removes()?;
+    shape.require_only_covers()?;
+    shape.require_removal()?;
+    let base = shape.cells_in(Role::Pivot);
     let targets = Vec::from_iter(shape.links.iter().filter_map(|link| link.cell()));
-    let (&[first, second], 2) = (&cells_in(shape, Role::Pivot)[..], targets.len()) else {
-        return Err("it needs two base cells as pivots, and two target cells as links".to_owned());
-    };
-    let houses = Vec::from_iter(
-        shape
-            .geometry
-            .houses_at(first)
-            .iter()
-            .copied()
-            .filter(|house| house.kind <= Kind::Box && house.contains(second, shape.geometry)),
+    require!(
+        base.len() == 2 && targets.len() == 2,
+        "it needs two base cells as pivots, and two target cells as links"
     );
+    let houses = Vec::from_iter(shared_classic_houses(shape, base[0], base[1]));
     require!(houses.len() == 2, "its base cells must share a line and a box");
-    let base =
-        [first, second].into_iter().flat_map(|cell| shape.board.candidates(Constraint::Cell(cell)));
-    let digits = BTreeSet::from_iter(base.map(|candidate| candidate.digit));
+    let digits = shape.digits_in(&base);
     let is_cited = |house: House, digit| shape.links.contains(&Constraint::Digit(house, digit));
     require!(
         digits.iter().all(|&digit| houses.iter().all(|&house| is_cited(house, digit))),

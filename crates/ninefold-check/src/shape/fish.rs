@@ -1,8 +1,8 @@
 //! The shapes of finned and Franken fish.
 
-use super::{Shape, all_houses};
-use crate::Check;
+use super::outline::{Shape, all_houses};
 use crate::record::Reason;
+use crate::rejection::Check;
 use crate::terms::{Candidate, Candidates, Constraint, House};
 
 /// No other technique has fins.
@@ -28,16 +28,17 @@ fn has_box(shape: &Shape) -> bool {
     !all_houses(&[&shape.truths[..], &shape.links].concat(), House::is_line)
 }
 
-/// Checks all that the family has in common, and gives the fins.
+/// Checks all that the family has in common, and returns the fins.
 fn fins(shape: &Shape) -> Check<Candidates> {
-    shape.removes()?;
-    shape.one_digit()?;
+    shape.require_removal()?;
+    shape.require_one_digit()?;
     let stated = match &shape.step.proof[..] {
         [Reason::Cover { .. }] => Candidates::new(),
         [Reason::Cover { .. }, Reason::Fins { fins }] if !fins.is_empty() => fins.clone(),
         _ => return Err("it needs one cover, and then its fins if it has any".to_owned()),
     };
-    let (bases, covers) = (&shape.truths, &shape.links);
+    let bases = &shape.truths;
+    let covers = &shape.links;
     let crossing = |rows, columns| {
         all_houses(rows, |house| !house.is_column()) && all_houses(columns, |house| !house.is_row())
     };
@@ -47,9 +48,10 @@ fn fins(shape: &Shape) -> Check<Candidates> {
     );
 
     let count = |houses: &[Constraint], candidate: Candidate| {
-        houses.iter().filter(|house| house.contains(candidate, shape.geometry)).count()
+        houses.iter().filter(|&&house| shape.geometry.is_member(candidate, house)).count()
     };
-    let fins: Candidates = (bases.iter().flat_map(|&base| shape.board.candidates(base)))
+    let fins: Candidates = shape
+        .candidates_of_truths()
         .filter(|&candidate| count(bases, candidate) > 1 || count(covers, candidate) == 0)
         .collect();
     if let Some(wrong) = fins.symmetric_difference(&stated).next() {
@@ -59,7 +61,7 @@ fn fins(shape: &Shape) -> Check<Candidates> {
     for &target in &shape.step.eliminations {
         require!(
             count(covers, target) > count(bases, target)
-                && fins.iter().all(|&fin| fin.sees(target, shape.geometry)),
+                && fins.iter().all(|&fin| shape.geometry.sees(fin, target)),
             "{target} must be in more covers than bases, and see every fin"
         );
     }

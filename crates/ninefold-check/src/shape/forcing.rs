@@ -1,15 +1,16 @@
 //! The shapes of proofs by cases. A net is whatever has neither of the simpler shapes.
 
-use super::{Shape, clues};
-use crate::Check;
+use super::clues;
+use super::outline::Shape;
 use crate::record::{Case, Cases, Inference, Reason};
+use crate::rejection::Check;
 
 /// The techniques that may reason by cases.
-pub const TECHNIQUES: [&str; 5] =
+pub const FAMILY: [&str; 5] =
     ["nishio", "forcing-chain", "clue-chain", "clue-coloring", "forcing-net"];
 
 pub fn nishio(shape: &Shape) -> Check {
-    shape.removes()?;
+    shape.require_removal()?;
     require!(is_nishio(only_cases(shape)?), "it needs one assumption, one digit and no inner case");
     Ok(())
 }
@@ -35,7 +36,7 @@ fn only_cases<'a>(shape: &Shape<'a>) -> Check<&'a Cases> {
 }
 
 fn is_nishio(cases: &Cases) -> bool {
-    let (None, [case]) = (cases.split, &cases.cases[..]) else { return false };
+    let Some(case) = cases.only_assumption() else { return false };
     let digit = case.assume.candidate.digit;
     case.proof.iter().all(|inference| match inference {
         Inference::Implication { by, then, .. } => {
@@ -51,9 +52,14 @@ fn is_chains(cases: &Cases) -> bool {
 
 /// Each fact follows from the one before alone, and there is no contradiction.
 fn is_chain(case: &Case) -> bool {
-    let end = case.proof.iter().try_fold(case.assume, |last, inference| match inference {
-        Inference::Implication { from, then, .. } if *from == [last] => *then,
-        _ => None,
-    });
-    end.is_some()
+    let mut last = case.assume;
+    for inference in &case.proof {
+        match inference {
+            Inference::Implication { from, then: Some(then), .. } if *from == [last] => {
+                last = *then
+            }
+            _ => return false,
+        }
+    }
+    true
 }

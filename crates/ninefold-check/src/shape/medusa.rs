@@ -1,12 +1,12 @@
 //! The shape of 3D Medusa: one cluster of colours, across digits.
 
-use super::Shape;
-use crate::Check;
+use super::outline::Shape;
 use crate::record::{Reason, Role};
-use crate::terms::{Candidate, Candidates};
+use crate::rejection::Check;
+use crate::terms::Candidates;
 
 pub fn medusa(shape: &Shape) -> Check {
-    shape.removes()?;
+    shape.require_removal()?;
     let [
         Reason::Cover { role: Role::Base, truths: pairs, links },
         Reason::Colors { colors: [a, b] },
@@ -23,7 +23,7 @@ pub fn medusa(shape: &Shape) -> Check {
     );
     let mut paired = Candidates::new();
     for &truth in pairs {
-        let pair = shape.board.candidates(truth);
+        let pair = shape.grid.candidates(truth);
         require!(
             pair.len() == 2 && !pair.is_disjoint(a) && !pair.is_disjoint(b),
             "{truth} is not a pair of opposite colors"
@@ -35,18 +35,21 @@ pub fn medusa(shape: &Shape) -> Check {
         "it must color each candidate of its pairs once, and no other"
     );
 
-    let sees = |candidate: &Candidate, color: &Candidates| {
-        color.iter().any(|&other| candidate.sees(other, shape.geometry))
-    };
     let targets = &shape.step.eliminations;
     let follows = match emptied[..] {
-        [] if targets.is_subset(a) => a.iter().any(|twin| sees(twin, a)),
+        // The first colour sees itself, so it is false.
+        [] if targets.is_subset(a) => a.iter().any(|&member| shape.sees_any(member, a)),
+        // Each target sees both colours.
         [] => {
             targets.is_disjoint(&paired)
-                && targets.iter().all(|target| sees(target, a) && sees(target, b))
+                && targets
+                    .iter()
+                    .all(|&target| shape.sees_any(target, a) && shape.sees_any(target, b))
         }
+        // The first colour would leave a truth no candidate, so it is false.
         [truth] => {
-            targets.is_subset(a) && shape.board.candidates(truth).iter().all(|lost| sees(lost, a))
+            targets.is_subset(a)
+                && shape.grid.candidates(truth).iter().all(|&lost| shape.sees_any(lost, a))
         }
         _ => false,
     };

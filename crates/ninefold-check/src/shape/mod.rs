@@ -1,4 +1,7 @@
-//! Citing everything would prove anything, so each proof must also have its technique's shape.
+//! Checks that a proof has the shape of the technique that it names.
+//!
+//! A proof that cites the whole grid could justify any true conclusion, so soundness is not enough.
+//! To add a technique, give its id an arm in [`check`].
 
 mod als;
 mod basic;
@@ -9,24 +12,26 @@ mod exotic;
 mod fish;
 mod forcing;
 mod medusa;
+mod outline;
 mod uniqueness;
 mod wings;
 
-use std::collections::BTreeSet;
+use outline::Shape;
 
-use crate::Check;
-use crate::board::Board;
-use crate::geometry::Geometry;
-use crate::record::{Reason, Role, Step, Sum};
-use crate::terms::{Candidates, Constraint, House, Number};
+use crate::record::{Reason, Step};
+use crate::rejection::Check;
+use crate::replayed::ReplayedGrid;
 
-pub fn check(step: &Step, board: &Board) -> Check {
-    let shape = Shape::of(step, board)?;
+pub fn check(step: &Step, grid: &ReplayedGrid) -> Check {
+    for reason in &step.proof {
+        check_is_allowed(reason, &step.technique)?;
+    }
+    let shape = Shape::of(step, grid)?;
     let fits = match step.technique.as_str() {
         "naked-single" => basic::single(&shape, |truth| truth.cell().is_some()),
         "hidden-single" => basic::single(&shape, |truth| truth.house().is_some()),
-        "pointing" => basic::intersection(&shape, true),
-        "claiming" => basic::intersection(&shape, false),
+        "pointing" => basic::pointing(&shape),
+        "claiming" => basic::claiming(&shape),
         "generalized-intersection" => basic::generalized_intersection(&shape),
         "law-of-leftovers" => basic::leftovers(&shape),
         "naked-pair" => basic::naked_subset(&shape, 2),
@@ -87,121 +92,28 @@ pub fn check(step: &Step, board: &Board) -> Check {
     })
 }
 
-/// A step's reasons, gathered by kind.
-struct Shape<'a> {
-    step: &'a Step,
-    board: &'a Board<'a>,
-    geometry: &'a Geometry,
-    truths: Vec<Constraint>,
-    /// The role of each truth.
-    roles: Vec<Role>,
-    links: Vec<Constraint>,
-    colors: Vec<&'a [Candidates; 2]>,
-    sums: Vec<&'a Sum>,
-}
-
-impl<'a> Shape<'a> {
-    fn of(step: &'a Step, board: &'a Board) -> Check<Shape<'a>> {
-        let mut shape = Shape {
-            step,
-            board,
-            geometry: board.geometry,
-            truths: Vec::new(),
-            roles: Vec::new(),
-            links: Vec::new(),
-            colors: Vec::new(),
-            sums: Vec::new(),
-        };
-        let mut in_sets = BTreeSet::new();
-        for reason in &step.proof {
-            match reason {
-                Reason::Cover { role, truths, links } => {
-                    // Sets may overlap, and may be joined by the same link.
-                    let mut is_new =
-                        |cited, is_link| *role != Role::Set || in_sets.insert((cited, is_link));
-                    shape.truths.extend(truths.iter().filter(|&&truth| is_new(truth, false)));
-                    shape.roles.resize(shape.truths.len(), *role);
-                    shape.links.extend(links.iter().filter(|&&link| is_new(link, true)));
-                }
-                Reason::Colors { colors } => shape.colors.push(colors),
-                Reason::Chain(_) => {}
-                Reason::Sum(sum) => {
-                    require!(
-                        clues::technique(&step.technique).is_some()
-                            || ["clue-chain", "forcing-net"].contains(&step.technique.as_str()),
-                        "only a technique for clues may cite a sum"
-                    );
-                    shape.sums.push(sum);
-                }
-                Reason::Clue(_) => require!(
-                    clues::technique(&step.technique).is_some(),
-                    "only a technique for clues may cite a clue"
-                ),
-                Reason::Cases(_) => require!(
-                    forcing::TECHNIQUES.contains(&step.technique.as_str()),
-                    "only a forcing technique may reason by cases"
-                ),
-                Reason::Deadly { .. } => require!(
-                    uniqueness::FAMILY.contains(&step.technique.as_str()),
-                    "only a uniqueness technique may cite a deadly pattern"
-                ),
-                Reason::Fins { .. } => {
-                    require!(
-                        fish::FAMILY.contains(&step.technique.as_str()),
-                        "only a fish has fins"
-                    )
-                }
-            }
-        }
-        for cited in [&shape.truths, &shape.links] {
-            require!(
-                BTreeSet::from_iter(cited).len() == cited.len(),
-                "it cites a constraint twice"
-            );
-        }
-        Ok(shape)
+/// Some kinds of reason are so strong that only certain techniques may use them.
+fn check_is_allowed(reason: &Reason, technique: &str) -> Check {
+    match reason {
+        Reason::Cover { .. } | Reason::Colors { .. } | Reason::Chain(_) => {}
+        Reason::Sum(_) => require!(
+            clues::technique(technique).is_some()
+                || ["clue-chain", "forcing-net"].contains(&technique),
+            "only a technique for clues may cite a sum"
+        ),
+        Reason::Clue(_) => require!(
+            clues::technique(technique).is_some(),
+            "only a technique for clues may cite a clue"
+        ),
+        Reason::Cases(_) => require!(
+            forcing::FAMILY.contains(&technique),
+            "only a forcing technique may reason by cases"
+        ),
+        Reason::Deadly { .. } => require!(
+            uniqueness::FAMILY.contains(&technique),
+            "only a uniqueness technique may cite a deadly pattern"
+        ),
+        Reason::Fins { .. } => require!(fish::FAMILY.contains(&technique), "only a fish has fins"),
     }
-
-    /// The proof is covers alone, with this many truths and links.
-    fn counts(&self, truths: usize, links: usize) -> Check {
-        require!(
-            self.step.proof.iter().all(|reason| matches!(reason, Reason::Cover { .. })),
-            "it needs covers alone"
-        );
-        require!(
-            (self.truths.len(), self.links.len()) == (truths, links),
-            "it needs {truths} truths and {links} links"
-        );
-        Ok(())
-    }
-
-    fn removes(&self) -> Check {
-        require!(self.step.placements.is_empty(), "it removes candidates, and places nothing");
-        Ok(())
-    }
-
-    /// The digit of every truth and link.
-    fn one_digit(&self) -> Check<Number> {
-        let digits: BTreeSet<_> =
-            self.truths.iter().chain(&self.links).map(|constraint| constraint.digit()).collect();
-        match Vec::from_iter(digits)[..] {
-            [Some(digit)] => Ok(digit),
-            _ => Err("it needs one digit throughout".to_owned()),
-        }
-    }
-
-    /// Every candidate of every truth is in a link.
-    fn has_no_fin(&self) -> Check {
-        for candidate in self.truths.iter().flat_map(|&truth| self.board.candidates(truth)) {
-            require!(
-                self.links.iter().any(|link| link.contains(candidate, self.geometry)),
-                "{candidate} lies outside its links"
-            );
-        }
-        Ok(())
-    }
-}
-
-fn all_houses(constraints: &[Constraint], test: impl Fn(House) -> bool) -> bool {
-    constraints.iter().all(|constraint| constraint.house().is_some_and(&test))
+    Ok(())
 }

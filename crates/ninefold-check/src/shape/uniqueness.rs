@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::Shape;
+use super::outline::Shape;
+use crate::deadly;
 use crate::record::Reason;
-use crate::terms::{Candidates, Cell, Constraint, House, Kind, Number};
-use crate::{Check, deadly};
+use crate::rejection::Check;
+use crate::terms::{Candidates, Cell, Constraint, House, Number};
 
 /// No other technique may assume that the solution is unique.
 pub const FAMILY: [&str; 5] =
@@ -44,7 +45,7 @@ pub fn unique_loop(shape: &Shape) -> Check {
 
 pub fn bug(shape: &Shape) -> Check {
     let pattern = Pattern::of(shape)?;
-    let empty = shape.geometry.cells().filter(|&cell| !shape.board.is_met(Constraint::Cell(cell)));
+    let empty = shape.geometry.cells().filter(|&cell| !shape.grid.is_filled(cell));
     require!(pattern.cells == empty.collect(), "its pattern must take in just the empty cells");
     require!(pattern.is_type_1_to_4(), "it is of none of the four types");
     Ok(())
@@ -54,8 +55,9 @@ struct Pattern<'a> {
     shape: &'a Shape<'a>,
     cells: BTreeSet<Cell>,
     digits: BTreeSet<Number>,
-    /// The cells and digits of its escapes.
+    /// The cells that have a candidate outside the pattern.
     escaping: BTreeSet<Cell>,
+    /// The digits of those candidates.
     extra: BTreeSet<Number>,
 }
 
@@ -69,21 +71,21 @@ fn cells(constraints: &[Constraint]) -> BTreeSet<Cell> {
 
 impl<'a> Pattern<'a> {
     fn of(shape: &'a Shape) -> Check<Pattern<'a>> {
-        shape.removes()?;
+        shape.require_removal()?;
         let [Reason::Deadly { pattern }, Reason::Cover { .. }] = &shape.step.proof[..] else {
             return Err("it needs a deadly pattern and then one cover".to_owned());
         };
         let (cells, digits) = cells_and_digits(pattern);
-        let (escaping, extra) = cells_and_digits(&deadly::escapes(pattern, shape.board));
+        let (escaping, extra) = cells_and_digits(&deadly::escapes(pattern, shape.grid));
         Ok(Pattern { shape, cells, digits, escaping, extra })
     }
 
     fn is_rectangle(&self) -> bool {
-        (self.cells.len(), self.digits.len()) == (4, 2)
+        self.cells.len() == 4 && self.digits.len() == 2
     }
 
     fn is_unfilled(&self) -> bool {
-        self.cells.iter().all(|&cell| !self.shape.board.is_met(Constraint::Cell(cell)))
+        self.cells.iter().all(|&cell| !self.shape.grid.is_filled(cell))
     }
 
     /// Whether the links are these cells, and so many others.
@@ -102,7 +104,7 @@ impl<'a> Pattern<'a> {
     fn pairs(&self) -> Option<Vec<House>> {
         let digit = self.shape.truths.first()?.digit()?;
         let house = |&truth: &Constraint| {
-            let (places, _) = cells_and_digits(&self.shape.board.candidates(truth));
+            let (places, _) = cells_and_digits(&self.shape.grid.candidates(truth));
             let is_pair = places.len() == 2 && places.is_subset(&self.cells);
             truth.house().filter(|_| is_pair && truth.digit() == Some(digit))
         };
@@ -127,17 +129,12 @@ impl<'a> Pattern<'a> {
 
     /// The escapes act as one cell of a naked subset.
     fn is_type_3(&self) -> bool {
-        let (truths, board) = (&self.shape.truths, self.shape.board);
-        let subset = cells(truths);
-        let (_, digits) =
-            cells_and_digits(&truths.iter().flat_map(|&truth| board.candidates(truth)).collect());
-        let holds_all = |house: &House| {
-            subset.union(&self.escaping).all(|&cell| house.contains(cell, self.shape.geometry))
-        };
-        subset.len() == truths.len()
-            && subset
-                .first()
-                .is_some_and(|cell| self.shape.geometry.houses_at(*cell).iter().any(holds_all))
+        let subset = cells(&self.shape.truths);
+        let (_, digits) = cells_and_digits(&self.shape.candidates_of_truths().collect());
+        let houses = self.shape.geometry.common_houses(subset.union(&self.escaping));
+        !subset.is_empty()
+            && subset.len() == self.shape.truths.len()
+            && !houses.is_empty()
             && digits.len() == subset.len() + 1
             && self.extra.is_subset(&digits)
             && self.links_are_of(&digits)
@@ -146,7 +143,7 @@ impl<'a> Pattern<'a> {
     /// The two cells that can escape are a conjugate pair.
     fn is_type_4(&self) -> bool {
         let Some(&[house]) = self.pairs().as_deref() else { return false };
-        self.escaping.iter().all(|&cell| house.contains(cell, self.shape.geometry))
+        self.escaping.iter().all(|&cell| self.shape.geometry.is_in_house(cell, house))
             && self.links_are(&self.escaping, 0)
     }
 
@@ -157,15 +154,14 @@ impl<'a> Pattern<'a> {
         are_parallel && self.escaping.len() == 2 && self.links_are(&self.escaping, 2)
     }
 
+    /// Conjugate pairs in a row and a column meet in the corner that loses a candidate.
     fn is_hidden(&self) -> bool {
-        let Some(
-            &[House { kind: Kind::Row, number: row }, House { kind: Kind::Column, number: column }],
-        ) = self.pairs().as_deref()
-        else {
+        let Some(&[row, column]) = self.pairs().as_deref() else { return false };
+        if !row.is_row() || !column.is_column() {
             return false;
-        };
-        let corner = BTreeSet::from([Cell::at(row - 1, column - 1)]);
-        cells_and_digits(&self.shape.step.eliminations).0 == corner
-            && self.links_are(&(&self.escaping | &corner), 0)
+        }
+        let corner = BTreeSet::from([Cell::at(row.number - 1, column.number - 1)]);
+        let (target_cells, _) = cells_and_digits(&self.shape.step.eliminations);
+        target_cells == corner && self.links_are(&(&self.escaping | &corner), 0)
     }
 }

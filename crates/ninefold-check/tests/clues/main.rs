@@ -10,9 +10,7 @@ fn rules(text: &str) -> Value {
     let rule = |line: &str| {
         let (kind, rest) = line.split_once(' ').unwrap_or((line, ""));
         let values = Vec::from_iter(rest.split(' ').filter_map(|word| word.parse::<i64>().ok()));
-        let groups = Vec::from_iter(
-            rest.split('/').map(|it| Vec::from_iter(it.split(' ').filter(|it| it.contains('c')))),
-        );
+        let groups = Vec::from_iter(rest.split('/').map(cell_names));
         match &groups[..] {
             [cells] => json!({"rule": kind, "values": values, "cells": cells}),
             _ => json!({"rule": kind, "values": values, "groups": groups}),
@@ -21,7 +19,11 @@ fn rules(text: &str) -> Value {
     text.split("; ").filter(|line| !line.is_empty()).map(rule).collect()
 }
 
-/// With no step and no claim. The givens are filled up with blanks.
+fn cell_names(text: &str) -> Vec<&str> {
+    text.split(' ').filter(|word| word.contains('c')).collect()
+}
+
+/// A record with no step and no claim. The givens are filled up with blanks.
 fn record(size: usize, givens: &str, clues: &str) -> Value {
     let puzzle = format!("{givens:.<0$}", size * size);
     json!({"format": 2, "size": size, "rules": rules(clues), "puzzle": puzzle, "steps": []})

@@ -139,7 +139,9 @@ fn a_truth_must_lie_within_the_cells() {
     let record = step("cage 10 r1c1 r1c2", "clue-in-house", ["", "112"], proof);
     let givens = format!("{:.<81}", "");
     let mut marks = "123456789".repeat(81);
-    (2..9).for_each(|column| marks.replace_range(9 * column..=9 * column, "."));
+    for column in 2..9 {
+        marks.replace_range(9 * column..=9 * column, ".");
+    }
     let start = json!({"grid": givens, "candidates": marks});
     assert_exact(&with(record, "start", start), &[("/proof/0/truths", cover(2), "its cells lack")]);
 }

@@ -92,10 +92,11 @@ fn each_clue_tells_grids_apart() {
 
 #[test]
 fn each_rule_of_the_whole_grid_tells_grids_apart() {
-    let (steps_of_two, latin) = ("1352435241524132413541352", "1234523451345124512351234");
+    let steps_of_two = "1352435241524132413541352";
+    let latin = "1234523451345124512351234";
     assert!(obeys(steps_of_two, "non-consecutive") && !obeys(latin, "non-consecutive"));
-    let (by_thirds, by_remainders) =
-        ("463512512346135624624135346251251463", "346215521346613524452163234651165432");
+    let by_thirds = "463512512346135624624135346251251463";
+    let by_remainders = "346215521346613524452163234651165432";
     assert!(obeys(by_thirds, "global-entropy") && !obeys(by_remainders, "global-entropy"));
     assert!(obeys(by_remainders, "global-mod") && !obeys(by_thirds, "global-mod"));
 }
