@@ -1,5 +1,5 @@
-//! The vocabulary of the engine: cells, digits, houses and their sets. Beside it stand the small tools
-//! that every layer needs: budgets, seeded choices, threads, sorting and lists of words.
+//! The vocabulary of the engine: cells, digits, houses, their sets, and the constraints on them. Beside
+//! it stand the small tools that every layer needs: budgets, seeded choices, threads, sorting and lists of words.
 
 #![forbid(unsafe_code)]
 
@@ -9,6 +9,7 @@ mod budget;
 mod candidates;
 mod cell;
 pub mod classic;
+pub mod constraints;
 mod geometry;
 mod house;
 mod moves;

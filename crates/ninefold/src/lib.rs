@@ -35,7 +35,7 @@ pub use ninefold_books::{Book, Preset, Section, UnknownPreset};
 pub use ninefold_core::format::{
     Format, ReadError, ReadErrorKind, Record, UnknownFormat, WriteError,
 };
-pub use ninefold_core::rules::{Rule, RuleError, RuleKind, Rules};
+pub use ninefold_core::rules::{Rule, RuleError, RuleErrorKind, RuleKind, Rules};
 pub use ninefold_core::{ChangedGiven, Clash, Grid, Puzzle};
 pub use ninefold_generate::{
     GenerateError, Generation, Generator, Minimizer, Pattern, Symmetry, UnknownSymmetry,

@@ -65,7 +65,8 @@ impl<'a> Graph<'a> {
     pub fn largest_class(&self, colors: &Colors) -> Option<Vec<usize>> {
         let mut lines = self.used_lines.clone();
         lines.compact_sort_by_key(|&line| colors[line]);
-        let largest = lines.chunk_by(|&a, &b| colors[a] == colors[b]).max_by_key(|it| it.len())?;
+        let largest =
+            lines.chunk_by(|&a, &b| colors[a] == colors[b]).max_by_key(|class| class.len())?;
         (largest.len() > 1).then(|| largest.to_vec())
     }
 
@@ -159,7 +160,8 @@ fn cycle_colors(size: usize, digit_at: impl Fn(usize, usize) -> u8) -> Vec<u64> 
             let step = |&place: &usize| places[usize::from(digit_at(other, place))];
             for &start in &filled {
                 // A blank breaks the cycle off.
-                let length = std::iter::successors(step(&start), step).position(|it| it == start);
+                let length =
+                    std::iter::successors(step(&start), step).position(|place| place == start);
                 let color = &mut colors[size * line + start];
                 *color = color.wrapping_add(length.map_or(0, |length| mix(length as u64)));
             }

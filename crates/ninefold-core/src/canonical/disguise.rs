@@ -3,7 +3,7 @@
 use ninefold_base::{Cell, Digit, Random};
 
 use crate::model::{Grid, Marks, Puzzle};
-use crate::rules::RuleError;
+use crate::rules::{RuleError, RuleErrorKind};
 
 impl Puzzle {
     /// The same puzzle with its digits relabelled, its lines and bands swapped, and perhaps
@@ -24,39 +24,48 @@ impl Puzzle {
     }
 }
 
+/// A permutation of the cells, and one of the digits.
 pub struct Disguise {
     /// For each cell of the copy, that of the original.
     origins: Vec<Cell>,
+    /// For each digit of the original, that of the copy.
     labels: Vec<Digit>,
 }
 
 impl Disguise {
+    /// The disguise with this number, in the list that a seed and some givens define.
     pub fn new(givens: &Grid, seed: u64, number: u64) -> Result<Disguise, RuleError> {
-        let (rules, size) = (givens.rules(), givens.size());
+        let rules = givens.rules();
+        let size = givens.size();
         if let Some(rule) = rules.iter().next() {
-            return Err(RuleError(format!("a disguise would break the rule `{}`", rule.kind())));
+            let reason = format!("a disguise would break the rule `{}`", rule.kind());
+            return Err(RuleError::new(RuleErrorKind::NoDisguise, reason));
         }
         let mut random = Random::for_grid(seed, number, givens.digits());
         let (height, width) = rules.layout().boxes().unwrap_or((1, 1));
         let [rows, columns] = [height, width].map(|band| shuffled_lines(size, band, &mut random));
         let is_transposed = height == width && random.below(2) == 1;
-        let origin = |cell: Cell| match (rows[cell.row_index()], columns[cell.column_index()]) {
-            (row, column) if is_transposed => Cell::at(column, row),
-            (row, column) => Cell::at(row, column),
+        let origin = |cell: Cell| {
+            let row = rows[cell.row_index()];
+            let column = columns[cell.column_index()];
+            if is_transposed { Cell::at(column, row) } else { Cell::at(row, column) }
         };
         let mut labels = Vec::from_iter(Digit::up_to(size));
         random.shuffle(&mut labels);
         Ok(Disguise { origins: givens.cells().map(origin).collect(), labels })
     }
 
+    /// The copy of a puzzle, with its entries and marks.
     pub fn puzzle(&self, puzzle: &Puzzle) -> Puzzle {
         let marks = puzzle.marks().map(|marks| {
-            let relabelled = |&cell: &Cell| marks[cell].iter().map(|it| self.label(it)).collect();
+            let relabelled =
+                |&cell: &Cell| marks[cell].iter().map(|digit| self.label(digit)).collect();
             Marks::from_iter(self.origins.iter().map(relabelled))
         });
         Puzzle::from_parts(self.grid(puzzle.givens()), self.grid(puzzle.grid()), marks)
     }
 
+    /// The copy of a grid, such as the solution.
     pub fn grid(&self, grid: &Grid) -> Grid {
         let value = |&cell: &Cell| grid.digit(cell).map_or(0, |digit| self.label(digit).value());
         grid.with_digits(&Vec::from_iter(self.origins.iter().map(value)))
@@ -72,6 +81,8 @@ fn shuffled_lines(size: usize, band: usize, random: &mut Random) -> Vec<usize> {
     let mut starts = Vec::from_iter((0..size).step_by(band));
     random.shuffle(&mut starts);
     let mut lines = Vec::from_iter(starts.into_iter().flat_map(|start| start..start + band));
-    lines.chunks_mut(band).for_each(|lines| random.shuffle(lines));
+    for lines_of_band in lines.chunks_mut(band) {
+        random.shuffle(lines_of_band);
+    }
     lines
 }

@@ -21,16 +21,17 @@ use crate::rules::{Rule, RuleKind, Rules};
 
 /// Whether these rules survive every swap of lines within a band, and of bands.
 pub(super) fn applies_to(rules: &Rules) -> bool {
-    rules.iter().all(|rule| [RuleKind::BOXES, RuleKind::NO_BOXES].contains(&rule.kind()))
+    rules.iter().all(|rule| rule.kind().shapes_blocks() && !rule.kind().takes_cells())
 }
 
-/// Its boxes are no taller than they are wide.
-pub fn canonical(grid: &Grid) -> Grid {
+/// The form's boxes are no taller than they are wide.
+pub(super) fn canonical(grid: &Grid) -> Grid {
     let size = grid.size();
     let (height, width) = grid.rules().layout().boxes().unwrap_or((1, 1));
     let shape = (height.min(width), height.max(width));
-    let transposed =
-        Vec::from_iter((0..size * size).map(|it| grid.digits()[it % size * size + it / size]));
+    let transposed = Vec::from_iter(
+        (0..size * size).map(|index| grid.digits()[index % size * size + index / size]),
+    );
     let digits = match height.cmp(&width) {
         Ordering::Less => form(grid.digits(), shape),
         Ordering::Equal => form(grid.digits(), shape).min(form(&transposed, shape)),
@@ -149,7 +150,8 @@ impl Search<'_> {
 
     /// A bit for each line that the known automorphisms take this one to, while they fix the path.
     fn orbit(&self, line: usize) -> u64 {
-        let fixes_path = |images: &&Vec<usize>| self.path.iter().all(|&it| images[it] == it);
+        let fixes_path =
+            |images: &&Vec<usize>| self.path.iter().all(|&fixed| images[fixed] == fixed);
         let generators = Vec::from_iter(self.automorphisms.iter().filter(fixes_path));
         let mut orbit = 1 << line;
         let mut waiting = vec![line];

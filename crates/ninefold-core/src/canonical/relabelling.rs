@@ -5,11 +5,7 @@
 
 use ninefold_base::{Digit, DigitSet};
 
-use crate::rules::{Constraint, RuleKind, Rules};
-
-/// Each of their automata names digits, though together they do not tell low from high.
-const REVERSIBLE: [RuleKind; 4] =
-    [RuleKind::BETWEEN, RuleKind::LOCKOUT, RuleKind::GLOBAL_ENTROPY, RuleKind::GLOBAL_MOD];
+use crate::rules::{Constraint, DigitSymmetry, Rules};
 
 pub(super) struct Relabelling {
     /// For each digit, those with which it may trade places, itself included.
@@ -34,7 +30,8 @@ impl Relabelling {
         let mut classes = vec![DigitSet::EMPTY; size];
         let mut unplaced = DigitSet::up_to(size);
         while let Some(first) = unplaced.iter().next() {
-            let may_trade = |&it: &Digit| it == first || Renaming::Swap(first, it).keeps(rules);
+            let may_trade =
+                |&other: &Digit| other == first || Renaming::Swap(first, other).keeps(rules);
             let class: DigitSet = unplaced.iter().filter(may_trade).collect();
             for digit in class {
                 classes[digit.index()] = class;
@@ -74,14 +71,13 @@ impl Relabelling {
 }
 
 impl Renaming {
-    /// In doubt it says no, so that different puzzles stay apart.
+    /// Whether every rule says the same after it. In doubt it says no, so that different puzzles stay apart.
     fn keeps(self, rules: &Rules) -> bool {
         rules.layout().clues().iter().all(|clue| {
-            let kind = rules.list()[clue.rule].kind();
-            // That rule only compares digits, though its constraints count and add them.
-            kind == RuleKind::SAME_DIGITS
-                || matches!(self, Renaming::Reverse) && REVERSIBLE.contains(&kind)
-                || self.keeps_constraint(&clue.constraint, rules.size())
+            match (rules.list()[clue.rule].kind().digit_symmetry(), self) {
+                (DigitSymmetry::Any, _) | (DigitSymmetry::Reversal, Renaming::Reverse) => true,
+                _ => self.keeps_constraint(&clue.constraint, rules.size()),
+            }
         })
     }
 
@@ -121,6 +117,7 @@ mod tests {
     use super::*;
     use crate::canonical::test_solver;
     use crate::model::Grid;
+    use crate::rules::RuleKind;
 
     #[test]
     fn under_every_rule_a_relabelled_solution_is_a_solution() {
@@ -129,12 +126,15 @@ mod tests {
             let size = rules.size();
             let mut solutions = test_solver::solutions(&Grid::empty(rules), 30);
             solutions.extend(test_solver::solutions(example.givens(), 1));
-            let swaps = Digit::up_to(size)
-                .flat_map(|first| Digit::up_to(size).map(move |it| Renaming::Swap(first, it)));
-            for renaming in swaps.chain([Renaming::Reverse]).filter(|it| it.keeps(rules)) {
+            let swaps = Digit::up_to(size).flat_map(|first| {
+                Digit::up_to(size).map(move |second| Renaming::Swap(first, second))
+            });
+            for renaming in
+                swaps.chain([Renaming::Reverse]).filter(|renaming| renaming.keeps(rules))
+            {
                 for solution in &solutions {
                     let renamed =
-                        solution.filled().map(|it| renaming.rename(it.digit, size).value());
+                        solution.filled().map(|entry| renaming.rename(entry.digit, size).value());
                     let image = solution.with_digits(&Vec::from_iter(renamed));
                     assert_eq!(image.broken_rules().count(), 0, "{example}");
                 }

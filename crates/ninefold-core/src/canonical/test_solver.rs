@@ -1,6 +1,6 @@
 //! Solutions for the tests of this folder.
 //!
-//! The solver is built on the released copy of this crate, whose types differ from those under test. So
+//! The solver is built on another copy of this crate, whose types differ from those under test. So
 //! puzzles reach it as text.
 
 use crate::model::{Grid, Puzzle};

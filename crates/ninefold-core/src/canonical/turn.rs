@@ -7,75 +7,42 @@ use ninefold_base::{Alphabet, Cell, CompactSort};
 
 use super::relabelling::Relabelling;
 use crate::model::Grid;
-use crate::rules::{Layout, Rule, RuleKind, Rules, usual_boxes};
+use crate::rules::{Layout, Rule, RuleKind, Rules, Turn, usual_boxes};
 
-/// The lines that say the same from either end, and may be written from either.
-const UNDIRECTED: [RuleKind; 14] = [
-    RuleKind::DOUBLE_ARROW,
-    RuleKind::RENBAN,
-    RuleKind::WHISPERS,
-    RuleKind::NABNER,
-    RuleKind::PALINDROME,
-    RuleKind::ZIPPER,
-    RuleKind::BETWEEN,
-    RuleKind::LOCKOUT,
-    RuleKind::REGION_SUM,
-    RuleKind::ENTROPIC,
-    RuleKind::MODULAR,
-    RuleKind::LITTLE_KILLER,
-    RuleKind::SANDWICH,
-    RuleKind::LUNCHBOX,
-];
-
-pub fn canonical(grid: &Grid) -> Grid {
+pub(super) fn canonical(grid: &Grid) -> Grid {
     let relabelling = Relabelling::under(grid.rules());
     let mut images = Vec::new();
     for turn in Turn::all(grid.size()) {
         // Boxes are usually wider than tall, and the form keeps them so.
         let is_tall = turn.box_shape(grid.rules()).is_some_and(|(height, width)| height > width);
-        images.push(((is_tall, relabelling.least(&turn.digits(grid))), turn));
+        images.push(Image { turn, is_tall, digits: relabelling.least(&turn.digits(grid)) });
     }
-    images.compact_sort_by(|a, b| a.0.cmp(&b.0));
+    images.compact_sort_by(|a, b| a.rank().cmp(&b.rank()));
     // Rules take long to lay out, so they only break ties.
-    for tied in images.chunk_by(|a, b| a.0 == b.0) {
-        if let Some(rules) = tied.iter().filter_map(|(_, turn)| turn.rules(grid.rules())).min() {
-            let ((_, digits), _) = &tied[0];
-            return Grid::of(&rules, digits);
+    for tied in images.chunk_by(|a, b| a.rank() == b.rank()) {
+        if let Some(rules) = tied.iter().filter_map(|image| image.turn.rules(grid.rules())).min() {
+            return Grid::of(&rules, &tied[0].digits);
         }
     }
     grid.clone()
 }
 
-/// A symmetry of the square. Its flips come before its transposition.
-#[derive(Clone, Copy, Debug)]
-struct Turn {
-    size: usize,
-    reverses_rows: bool,
-    reverses_columns: bool,
-    transposes: bool,
+/// What one turn makes of a grid.
+struct Image {
+    turn: Turn,
+    /// Whether its boxes are taller than wide.
+    is_tall: bool,
+    /// They have been relabelled to their smallest.
+    digits: Vec<u8>,
+}
+
+impl Image {
+    fn rank(&self) -> (bool, &[u8]) {
+        (self.is_tall, &self.digits)
+    }
 }
 
 impl Turn {
-    fn all(size: usize) -> impl Iterator<Item = Turn> {
-        (0..8).map(move |bits| Turn {
-            size,
-            reverses_rows: bits & 1 != 0,
-            reverses_columns: bits & 2 != 0,
-            transposes: bits & 4 != 0,
-        })
-    }
-
-    fn cell(self, cell: Cell) -> Cell {
-        let flipped = |index, is_reversed| if is_reversed { self.size - 1 - index } else { index };
-        let row = flipped(cell.row_index(), self.reverses_rows);
-        let column = flipped(cell.column_index(), self.reverses_columns);
-        if self.transposes { Cell::at(column, row) } else { Cell::at(row, column) }
-    }
-
-    fn cells(self, cells: &[Cell]) -> Vec<Cell> {
-        cells.iter().map(|&cell| self.cell(cell)).collect()
-    }
-
     fn digits(self, grid: &Grid) -> Vec<u8> {
         let mut digits = vec![0; grid.digits().len()];
         for (cell, &digit) in grid.cells().zip(grid.digits()) {
@@ -92,12 +59,13 @@ impl Turn {
     /// The rules that say of the turned grid what these say of the grid, if there are any.
     fn rules(self, rules: &Rules) -> Option<Rules> {
         let mut list = Vec::new();
-        if let Some(shape) = self.box_shape(rules).filter(|&it| Some(it) != usual_boxes(self.size))
+        if let Some((height, width)) = self.box_shape(rules)
+            && Some((height, width)) != usual_boxes(self.size)
         {
-            list.push(Rule::new(RuleKind::BOXES).with_values([shape.0 as i32, shape.1 as i32]));
+            list.push(Rule::new(RuleKind::BOXES).with_values([height as i32, width as i32]));
         }
         for rule in rules.iter().filter(|rule| rule.kind() != RuleKind::BOXES) {
-            list.push(self.rule(rule)?);
+            list.push(rule.turned(self)?);
         }
         let turned = if list == rules.list() {
             rules.clone().written_in(Alphabet::STANDARD)
@@ -108,40 +76,12 @@ impl Turn {
         let moved = houses(rules.layout(), |cells| self.cells(cells));
         (moved == houses(turned.layout(), <[Cell]>::to_vec)).then_some(turned)
     }
-
-    fn rule(self, rule: &Rule) -> Option<Rule> {
-        let mut groups = Vec::from_iter(rule.groups().map(|cells| self.cells(cells)));
-        // The figures of a pill are read to the right or downwards.
-        if rule.kind() == RuleKind::ARROW && !groups[0].is_sorted() {
-            return None;
-        }
-        if UNDIRECTED.contains(&rule.kind()) && groups[0].iter().rev().lt(&groups[0]) {
-            groups[0].reverse();
-        }
-        let kind = self.kind(rule.kind())?;
-        Some(Rule::new(kind).with_values(rule.values().iter().copied()).with_groups(groups))
-    }
-
-    /// An indexer's digit counts lines or places from the top left, so their order must stay.
-    fn kind(self, kind: RuleKind) -> Option<RuleKind> {
-        let swaps_diagonals = self.reverses_rows != self.reverses_columns;
-        let moves_cells = self.reverses_rows || self.reverses_columns || self.transposes;
-        match kind {
-            RuleKind::DIAGONAL_DOWN if swaps_diagonals => Some(RuleKind::DIAGONAL_UP),
-            RuleKind::DIAGONAL_UP if swaps_diagonals => Some(RuleKind::DIAGONAL_DOWN),
-            RuleKind::COLUMN_INDEXER if self.reverses_columns => None,
-            RuleKind::COLUMN_INDEXER if self.transposes => Some(RuleKind::ROW_INDEXER),
-            RuleKind::ROW_INDEXER if self.reverses_rows => None,
-            RuleKind::ROW_INDEXER if self.transposes => Some(RuleKind::COLUMN_INDEXER),
-            RuleKind::BOX_INDEXER if moves_cells => None,
-            _ => Some(kind),
-        }
-    }
 }
 
 /// The images of the houses, in an order that depends on their cells alone.
 fn houses(layout: &Layout, image: impl Fn(&[Cell]) -> Vec<Cell>) -> Vec<Vec<Cell>> {
-    let mut houses = Vec::from_iter(layout.houses().iter().map(|&it| image(layout.cells(it))));
+    let mut houses =
+        Vec::from_iter(layout.houses().iter().map(|&house| image(layout.cells(house))));
     for cells in &mut houses {
         cells.compact_sort();
     }
@@ -159,7 +99,7 @@ mod tests {
     fn under_every_rule_a_turned_puzzle_has_the_turned_solutions_and_the_same_form() {
         for example in RuleKind::all().map(RuleKind::example) {
             let solution = solutions(example.givens(), 1).remove(0);
-            let loose = solution.keeping(|it| it.cell.row() > 3);
+            let loose = solution.keeping(|entry| entry.cell.row() > 3);
             let count = solutions(&loose, 500).len();
             let mut turns = 0;
             for turn in Turn::all(solution.size()) {

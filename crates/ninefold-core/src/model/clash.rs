@@ -74,26 +74,16 @@ impl Grid {
     /// For each constraint that is broken, the index of its rule and its filled cells.
     pub fn broken_clues(&self) -> impl Iterator<Item = (usize, Vec<Cell>)> {
         let digits_at = |cell| self.digit(cell).map_or(DigitSet::up_to(self.size()), DigitSet::of);
-        let broken = self
-            .rules()
-            .layout()
-            .clues()
-            .iter()
-            .filter(move |clue| !clue.constraint.may_hold(&digits_at));
-        broken.map(|clue| {
-            (
-                clue.rule,
-                clue.constraint
-                    .cells()
-                    .into_iter()
-                    .filter(|&it| self.digit(it).is_some())
-                    .collect(),
-            )
+        let clues = self.rules().layout().clues().iter();
+        clues.filter(move |clue| !clue.constraint.may_hold(&digits_at)).map(|clue| {
+            let mut cells = clue.constraint.cells();
+            cells.retain(|&cell| self.digit(cell).is_some());
+            (clue.rule, cells)
         })
     }
 }
 
-/// In order, and the later cell first in each.
+/// The pairs of cells that clash, sorted, with the later cell first in each.
 fn pairs(grid: &Grid) -> Vec<[Cell; 2]> {
     let mut pairs = Vec::new();
     for cells in grid.rules().layout().all_different() {
@@ -108,9 +98,10 @@ fn pairs(grid: &Grid) -> Vec<[Cell; 2]> {
     pairs
 }
 
-/// The same, many times faster.
+/// The same for a classic grid, many times faster.
 fn classic_pairs(grid: &Grid) -> Vec<[Cell; 2]> {
-    let (mut placed, mut pairs) = ([CellSet::EMPTY; 9], Vec::new());
+    let mut placed = [CellSet::EMPTY; 9];
+    let mut pairs = Vec::new();
     for Candidate { cell, digit } in grid.filled() {
         for twin in placed[digit.index()] & cell.peers() {
             pairs.push([cell, twin]);

@@ -24,9 +24,15 @@ pub struct Grid(Form);
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 enum Form {
-    /// Inline, since a data set has millions.
+    /// It needs no allocation, since a data set has millions.
     Classic([u8; 81]),
-    Other(Box<(Rules, Box<[u8]>)>),
+    Variant(Box<Variant>),
+}
+
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct Variant {
+    rules: Rules,
+    digits: Box<[u8]>,
 }
 
 impl Grid {
@@ -43,15 +49,17 @@ impl Grid {
     /// As [`from_digits`](Self::from_digits), if the digits are right for the size of these rules.
     pub fn from_digits_with_rules(rules: &Rules, digits: &[u8]) -> Option<Grid> {
         let size = rules.size();
-        let fits = digits.len() == size * size && digits.iter().all(|&it| usize::from(it) <= size);
+        let fits =
+            digits.len() == size * size && digits.iter().all(|&digit| usize::from(digit) <= size);
         fits.then(|| Grid::of(rules, digits))
     }
 
     /// A grid of blanks.
     pub fn empty(rules: &Rules) -> Grid {
-        match rules.is_classic() {
-            true => Grid::classic([0; 81]),
-            false => Grid::of(rules, &vec![0; rules.size().pow(2)]),
+        if rules.is_classic() {
+            Grid::classic([0; 81])
+        } else {
+            Grid::of(rules, &vec![0; rules.size().pow(2)])
         }
     }
 
@@ -60,7 +68,7 @@ impl Grid {
     pub fn rules(&self) -> &Rules {
         match &self.0 {
             Form::Classic(_) => Rules::classic(),
-            Form::Other(other) => &other.0,
+            Form::Variant(variant) => &variant.rules,
         }
     }
 
@@ -69,7 +77,7 @@ impl Grid {
     pub fn digits(&self) -> &[u8] {
         match &self.0 {
             Form::Classic(digits) => digits,
-            Form::Other(other) => &other.1,
+            Form::Variant(variant) => &variant.digits,
         }
     }
 
@@ -78,13 +86,13 @@ impl Grid {
     pub fn size(&self) -> usize {
         match &self.0 {
             Form::Classic(_) => 9,
-            Form::Other(other) => other.0.size(),
+            Form::Variant(variant) => variant.rules.size(),
         }
     }
 
     /// The digit in a cell, unless it is blank or outside the grid.
     pub fn get(&self, cell: Cell) -> Option<u8> {
-        cell.is_in(self.size()).then(|| self.digit(cell))?.map(Digit::value)
+        if cell.is_in(self.size()) { self.digit(cell).map(Digit::value) } else { None }
     }
 
     /// Each filled cell with its digit, in reading order.
@@ -110,16 +118,20 @@ impl Grid {
 
 #[doc(hidden)]
 impl Grid {
+    /// A 9x9 with no further rule. No digit may be above 9.
     #[inline]
     pub const fn classic(digits: [u8; 81]) -> Grid {
         Grid(Form::Classic(digits))
     }
 
-    /// The digits must be right for the rules' size.
+    /// A grid under these rules. The digits must be right for their size.
     pub fn of(rules: &Rules, digits: &[u8]) -> Grid {
         match digits.try_into() {
             Ok(digits) if rules.is_classic() => Grid::classic(digits),
-            _ => Grid(Form::Other(Box::new((rules.clone(), digits.into())))),
+            _ => Grid(Form::Variant(Box::new(Variant {
+                rules: rules.clone(),
+                digits: digits.into(),
+            }))),
         }
     }
 
@@ -132,9 +144,12 @@ impl Grid {
         }
     }
 
+    /// A grid with these cells filled, and the others blank.
     pub fn filled_with(rules: &Rules, filled: impl IntoIterator<Item = Candidate>) -> Grid {
         let mut grid = Grid::empty(rules);
-        filled.into_iter().for_each(|Candidate { cell, digit }| grid.set(cell, Some(digit)));
+        for Candidate { cell, digit } in filled {
+            grid.set(cell, Some(digit));
+        }
         grid
     }
 
@@ -149,27 +164,30 @@ impl Grid {
         if let Form::Classic(digits) = &self.0 { Some(digits) } else { None }
     }
 
-    /// For code that serves classic puzzles alone, and that no other grid reaches.
+    /// Its digits, for code that only classic grids reach. It panics on any other.
     #[inline]
     pub fn classic_digits(&self) -> &[u8; 81] {
         self.as_classic().expect("only classic grids come here")
     }
 
+    /// Its cells, in reading order.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
         Cell::all_in(self.size())
     }
 
+    /// The digit in a cell, which must be in the grid.
     #[inline]
     pub fn digit(&self, cell: Cell) -> Option<Digit> {
         Digit::new(self.digits()[cell.index_in(self.size())])
     }
 
+    /// Fills a cell, or makes it blank.
     #[inline]
     pub fn set(&mut self, cell: Cell, digit: Option<Digit>) {
         let value = digit.map_or(0, Digit::value);
         match &mut self.0 {
             Form::Classic(digits) => digits[cell.index_in(9)] = value,
-            Form::Other(other) => other.1[cell.index_in(other.0.size())] = value,
+            Form::Variant(variant) => variant.digits[cell.index_in(variant.rules.size())] = value,
         }
     }
 
@@ -184,8 +202,10 @@ impl Grid {
 impl FromIterator<Candidate> for Grid {
     fn from_iter<I: IntoIterator<Item = Candidate>>(filled: I) -> Grid {
         let filled = Vec::from_iter(filled);
-        let reach = |it: &Candidate| it.cell.row().max(it.cell.column()).max(it.digit().into());
-        let size = filled.iter().map(reach).fold(9, usize::max);
+        let mut size = 9;
+        for Candidate { cell, digit } in &filled {
+            size = size.max(cell.row()).max(cell.column()).max(digit.value().into());
+        }
         Grid::filled_with(&Rules::new(size).expect("every cell is in some grid"), filled)
     }
 }

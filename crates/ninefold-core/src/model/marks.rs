@@ -7,7 +7,7 @@ use ninefold_base::{Candidate, Cell, Digit, DigitSet};
 
 use super::Grid;
 
-/// A filled cell has its one digit.
+/// The digits that each cell may still hold. A filled cell has its one digit.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Marks {
     size: usize,
@@ -16,6 +16,7 @@ pub struct Marks {
 }
 
 impl Marks {
+    /// The marks that a function gives for each cell of a grid of this size.
     pub fn from_fn(size: usize, digits: impl FnMut(Cell) -> DigitSet) -> Marks {
         Marks { size, digits: Cell::all_in(size).map(digits).collect() }
     }
@@ -27,7 +28,9 @@ impl Marks {
             let mut taken = [DigitSet::EMPTY; 27];
             for (&value, seats) in values.iter().zip(&SEATS) {
                 let digit = Digit::new(value).map_or(DigitSet::EMPTY, DigitSet::of);
-                seats.iter().for_each(|seat| taken[seat.house.number()] |= digit);
+                for seat in seats {
+                    taken[seat.house.number()] |= digit;
+                }
             }
             return Marks::from_fn(9, |cell| {
                 let seen = SEATS[cell.index_in(9)].iter().map(|seat| taken[seat.house.number()]);
@@ -37,38 +40,44 @@ impl Marks {
         let mut left = Marks::from_fn(grid.size(), |_| DigitSet::up_to(grid.size()));
         for cells in grid.rules().layout().all_different() {
             let taken: DigitSet = cells.iter().filter_map(|&cell| grid.digit(cell)).collect();
-            cells.iter().for_each(|&cell| left[cell] -= taken);
+            for &cell in cells {
+                left[cell] -= taken;
+            }
         }
         Marks::from_fn(grid.size(), |cell| or_filled(cell, left[cell]))
     }
 
-    /// In reading order.
+    /// The digits of each cell, in reading order.
     pub fn as_slice(&self) -> &[DigitSet] {
         &self.digits
     }
 
-    /// As the kernel takes them. They must be those of a 9x9.
+    /// The marks of a 9x9, as the bit masks that the kernel takes.
     pub fn to_masks(&self) -> [u16; 81] {
         std::array::from_fn(|index| self.digits[index].bits() as u16)
     }
 
+    /// The marks of a 9x9, from the kernel's bit masks.
     pub fn of_masks(masks: &[u16; 81]) -> Marks {
         masks.iter().map(|&mask| DigitSet::from_bits(mask.into())).collect()
     }
 
+    /// The number of rows.
     pub fn size(&self) -> usize {
         self.size
     }
 
+    /// The cells of its grid, in reading order.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
         Cell::all_in(self.size)
     }
 
-    /// By cell, then digit.
+    /// Every candidate, by cell and then by digit.
     pub fn candidates(&self) -> impl Iterator<Item = Candidate> {
         self.cells().flat_map(|cell| self.candidates_in(cell))
     }
 
+    /// The candidates of one cell.
     pub fn candidates_in(&self, cell: Cell) -> impl Iterator<Item = Candidate> + Clone + use<> {
         self[cell].iter().map(move |digit| Candidate::new(cell, digit))
     }
@@ -85,20 +94,25 @@ impl Marks {
         !self[cell].is_empty()
     }
 
+    /// Whether a cell is not down to exactly one digit.
     #[inline]
     pub fn is_open(&self, cell: Cell) -> bool {
         self[cell].single().is_none()
     }
 
+    /// Gives these cells the digits that they have in other marks.
     pub fn copy_cells(&mut self, from: &Marks, cells: &[Cell]) {
-        cells.iter().for_each(|&cell| self[cell] = from[cell]);
+        for &cell in cells {
+            self[cell] = from[cell];
+        }
     }
 
     /// The candidates of these cells that narrower marks lack.
     pub fn lost_in(&self, narrower: &Marks, cells: &[Cell]) -> Vec<Candidate> {
         let mut lost = Vec::new();
         for &cell in cells {
-            lost.extend((self[cell] - narrower[cell]).iter().map(|it| Candidate::new(cell, it)));
+            let digits = self[cell] - narrower[cell];
+            lost.extend(digits.iter().map(|digit| Candidate::new(cell, digit)));
         }
         lost
     }

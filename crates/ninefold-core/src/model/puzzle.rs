@@ -5,12 +5,12 @@ use std::fmt;
 use ninefold_base::{Alphabet, Candidate, Cell, Digit, DigitSet};
 
 use super::{Grid, Marks};
-use crate::rules::{Rule, RuleError, Rules};
+use crate::rules::{Rule, RuleError, RuleKind, Rules};
 
 /// Givens, and perhaps a player's entries and pencil marks, kept apart.
 ///
 /// Nothing is promised about it: digits may clash, and there may be no solution or many.
-/// Parse one from any text that [`Reader`](crate::format::Reader) reads.
+/// Parse one from any text that a `Reader` reads.
 ///
 /// ```
 /// let puzzle: ninefold::Puzzle = "
@@ -30,7 +30,7 @@ use crate::rules::{Rule, RuleError, Rules};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     givens: Grid,
-    /// Boxed, since the millions of puzzles in a data set have none.
+    /// It is boxed, since the millions of puzzles in a data set have none.
     progress: Option<Box<Progress>>,
 }
 
@@ -100,8 +100,8 @@ impl Puzzle {
     /// The same givens, with the entries and marks of `progress`, whose grid repeats the givens.
     /// The rules stay those of this puzzle.
     pub fn with_progress(&self, progress: &Puzzle) -> Result<Puzzle, ChangedGiven> {
-        let (sizes, alphabet) =
-            ([self, progress].map(|it| it.givens.size()), self.rules().alphabet());
+        let sizes = [self.givens.size(), progress.givens.size()];
+        let alphabet = self.rules().alphabet();
         if sizes[0] != sizes[1] {
             let corner = Candidate::new(Cell::at(0, 0), Digit::from_index(0));
             let given = self.givens.filled().next().unwrap_or(corner);
@@ -153,21 +153,25 @@ impl Puzzle {
         self.progress.is_some()
     }
 
-    /// `grid` must repeat the givens. The marks of filled cells are ignored.
+    /// A puzzle under way. `grid` must repeat the givens. The marks of filled cells are ignored.
     pub fn from_parts(givens: Grid, grid: Grid, marks: Option<Marks>) -> Puzzle {
         let marks = marks.and_then(|mut marks| {
-            grid.filled().for_each(|filled| marks[filled.cell] = DigitSet::of(filled.digit));
+            for filled in grid.filled() {
+                marks[filled.cell] = DigitSet::of(filled.digit);
+            }
             (marks != Marks::plain(&grid)).then_some(marks)
         });
         let started = marks.is_some() || grid != givens;
         Puzzle { givens, progress: started.then(|| Box::new(Progress { grid, marks })) }
     }
 
+    /// The pencil marks, if they say anything that the filled cells do not.
     #[inline]
     pub fn marks(&self) -> Option<&Marks> {
         self.progress.as_ref()?.marks.as_ref()
     }
 
+    /// The pencil marks or, without any, the plain ones.
     pub fn all_marks(&self) -> Marks {
         self.marks().cloned().unwrap_or_else(|| self.plain_marks())
     }
@@ -175,6 +179,13 @@ impl Puzzle {
     /// What the filled cells alone leave possible.
     pub fn plain_marks(&self) -> Marks {
         Marks::plain(self.grid())
+    }
+}
+
+impl RuleKind {
+    /// A puzzle with one solution that has it.
+    pub fn example(self) -> Puzzle {
+        self.example_text().parse().expect("the examples are tested")
     }
 }
 
@@ -195,7 +206,7 @@ pub struct ChangedGiven {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Found {
     Digit(Option<Digit>),
-    /// The puzzle's, and the player's.
+    /// The size of the puzzle, and that of the player's grid.
     Sizes([usize; 2]),
 }
 

@@ -1,7 +1,7 @@
 //! The rules as a PNG file of ours notes them, a rule a line in a text chunk. Some rules have no drawing, so
 //! without the note such a picture would read back as a classic puzzle.
 
-use super::Rules;
+use super::rule_set::Rules;
 
 /// The chunk's keyword. The page and the Python package look for it too.
 pub const KEYWORD: &str = "Sudoku rules";
@@ -15,7 +15,7 @@ pub fn of(grids: impl Iterator<Item = Rules>) -> Option<String> {
     Some(notes.join("\nor\n")).filter(|note| !note.is_empty())
 }
 
-/// Some rules and those of a note, unless it has a line that is no rule of their grid.
+/// These rules with those of a note added. It is `None` if a line of the note is no rule of their grid.
 pub fn added_to(rules: &Rules, note: &str) -> Option<Rules> {
     let noted: Option<Vec<_>> = note.lines().map(|line| line.parse().ok()).collect();
     rules.with(noted?).ok()

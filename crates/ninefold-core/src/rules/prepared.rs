@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::sync::Arc;
 
-use super::Rules;
+use super::rule_set::Rules;
 
 /// The tables that were last prepared, with their rules.
 ///

@@ -1,18 +1,20 @@
 //! How rules look, in the grid's own measure: a cell is one unit, and (0, 0) is the top left corner.
 
-use ninefold_base::{Cell, CompactSort};
+use ninefold_base::constraints::{Layout, usual_boxes};
+use ninefold_base::{Alphabet, Cell, CompactSort};
 
-use super::{Rule, RuleKind, Rules};
+use super::kind::RuleKind;
+use super::rule::{Rule, of_kind};
 
-/// To the right, and down.
+/// A point: how far it is to the right, and how far down.
 pub type Spot = (f32, f32);
-/// As `0xrrggbb`.
+/// A colour, as `0xrrggbb`.
 pub type Color = u32;
 
 /// Stands for the colour of the text, which a dark theme changes.
 pub const INK: Color = 0x1b1f27;
-/// These two never change, since a dot is known by them. No other ink is quite the same, so that a dark
-/// theme can tell them apart.
+/// Black and white stay as they are in a dark theme, since a dot is known by its colour. The theme finds
+/// them by their exact values, which no other colour has.
 pub const BLACK: Color = 0x000000;
 pub(crate) const WHITE: Color = 0xfffffe;
 pub(super) const PALE_GREY: Color = 0xcdd1d8;
@@ -20,52 +22,40 @@ pub(super) const GREY: Color = 0x9299a5;
 
 const STRIPE_WIDTH: f32 = 0.17;
 const THIN: f32 = 0.03;
-/// From the grid's edge to the first clue outside it, and from that to the next.
+/// The distance from the grid's edge to the first clue outside it, and from that to the next.
 const FIRST_OUTSIDE: f32 = 0.45;
 const NEXT_OUTSIDE: f32 = 0.7;
+/// Half the room that a clue outside the grid takes.
+const OUTSIDE_RADIUS: f32 = 0.35;
+/// Further clues that look along the same line share the last spot.
+const LAST_OUTSIDE_STEP: u8 = 4;
 
 /// What a rule adds to a board.
 #[derive(Clone, Debug, PartialEq)]
+#[expect(missing_docs, reason = "the names of the fields say what they are")]
 pub enum Mark {
     /// A tint over whole cells.
     Shade(Vec<Cell>),
     /// Small type in the lower corner of each cell, which tells shaded regions and lines apart.
     Tag(Vec<Cell>, String),
     /// A dashed outline, with a label in its first corner.
-    Cage {
-        cells: Vec<Cell>,
-        label: String,
-        color: Color,
-    },
+    Cage { cells: Vec<Cell>, label: String, color: Color },
     /// Straight segments through the spots, with round ends.
-    Line {
-        spots: Vec<Spot>,
-        color: Color,
-        width: f32,
-    },
+    Line { spots: Vec<Spot>, color: Color, width: f32 },
     /// A filled shape with corners.
-    Patch {
-        spots: Vec<Spot>,
-        color: Color,
-    },
-    Disc {
-        center: Spot,
-        radius: f32,
-        fill: Option<Color>,
-        edge: Option<Color>,
-    },
-    Text {
-        center: Spot,
-        text: String,
-        height: f32,
-        color: Color,
-    },
+    Patch { spots: Vec<Spot>, color: Color },
+    /// A circle, which may be filled, outlined or both.
+    Disc { center: Spot, radius: f32, fill: Option<Color>, edge: Option<Color> },
+    /// One line of type.
+    Text { center: Spot, text: String, height: f32, color: Color },
 }
 
+/// Where a drawing is shown.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Medium {
+    /// It has colours.
     Screen,
-    /// There are no colours.
+    /// It has none.
     Print,
 }
 
@@ -77,9 +67,9 @@ pub(super) struct Stripe {
 }
 
 impl Stripe {
-    /// Such as `green line`, or `line marked W`.
-    pub fn name(rule: &Rule, rules: &Rules, medium: Medium) -> String {
-        let color = rule.kind().descriptor().stripe.as_ref().map_or("", |stripe| stripe.color_name);
+    /// What a sentence calls the line of one of these rules, such as `green line` or `line marked W`.
+    pub fn name(rule: &Rule, rules: &[Rule], medium: Medium) -> String {
+        let color = Stripe::of(rule.kind()).map_or("", |stripe| stripe.color_name);
         match (Stripe::tag(rule, rules, medium), medium) {
             (None, _) => format!("{color} line"),
             (Some(tag), Medium::Screen) => format!("{color} line marked {tag}"),
@@ -87,46 +77,65 @@ impl Stripe {
         }
     }
 
-    /// Lines of one kind with other numbers are told apart by a letter.
-    fn tag(rule: &Rule, rules: &Rules, medium: Medium) -> Option<String> {
-        let tag = rule.kind().descriptor().stripe.as_ref()?.tag;
-        let mut numbers = Vec::from_iter(rules.of_kind(rule.kind()).iter().map(Rule::values));
+    fn of(kind: RuleKind) -> Option<&'static Stripe> {
+        kind.descriptor().stripe.as_ref()
+    }
+
+    /// A line has a tag in print, and among lines of other kinds. Lines of one kind that have different
+    /// numbers are told apart by a further letter.
+    fn tag(rule: &Rule, rules: &[Rule], medium: Medium) -> Option<String> {
+        let tag = Stripe::of(rule.kind())?.tag;
+        let mut numbers = Vec::from_iter(of_kind(rules, rule.kind()).iter().map(Rule::values));
         numbers.compact_sort();
         numbers.dedup();
-        let striped =
-            RuleKind::all().filter(|&it| it.descriptor().stripe.is_some() && rules.has(it));
-        match numbers.binary_search(&rule.values()) {
-            Ok(index) if numbers.len() > 1 => Some(format!("{tag}{}", letter(index))),
-            _ => (medium == Medium::Print || striped.count() > 1).then(|| tag.to_owned()),
+        if numbers.len() > 1
+            && let Ok(index) = numbers.binary_search(&rule.values())
+        {
+            return Some(format!("{tag}{}", letter(index)));
         }
+        let striped_kinds = RuleKind::all()
+            .filter(|&kind| Stripe::of(kind).is_some() && !of_kind(rules, kind).is_empty());
+        (medium == Medium::Print || striped_kinds.count() > 1).then(|| tag.to_owned())
     }
 }
 
+/// The drawing of a puzzle's rules.
 pub struct Sketch<'a> {
+    /// The number of rows.
     pub size: usize,
-    /// The height and width of the boxes or, without any, of the usual ones.
-    pub box_shape: Option<(usize, usize)>,
-    pub rules: &'a Rules,
-    medium: Medium,
-    /// From back to front, under the grid's lines.
+    /// The marks under the grid's lines, from back to front.
     pub marks: Vec<Mark>,
-    /// The same, over them.
+    /// The marks over the grid's lines, from back to front.
     pub upper_marks: Vec<Mark>,
+    /// The height and width of the boxes or, without any, of the usual ones.
+    pub(super) box_shape: Option<(usize, usize)>,
+    pub(super) alphabet: Alphabet,
+    rules: &'a [Rule],
+    medium: Medium,
     /// Where the clues outside the grid stand.
     outside: Vec<Spot>,
 }
 
-impl Sketch<'_> {
-    pub fn of(rules: &Rules, medium: Medium) -> Sketch<'_> {
-        let (size, marks, upper_marks) = (rules.size(), Vec::new(), Vec::new());
-        let box_shape = rules.layout().boxes().or(super::usual_boxes(size));
-        let mut sketch =
-            Sketch { size, box_shape, rules, medium, marks, upper_marks, outside: Vec::new() };
-        rules.iter().for_each(|rule| rule.sketch(&mut sketch));
-        sketch.marks.compact_sort_by(|a, b| a.depth().total_cmp(&b.depth()).reverse());
-        sketch
+impl<'a> Sketch<'a> {
+    pub(super) fn blank(
+        layout: &Layout,
+        rules: &'a [Rule],
+        alphabet: Alphabet,
+        medium: Medium,
+    ) -> Sketch<'a> {
+        Sketch {
+            size: layout.size(),
+            marks: Vec::new(),
+            upper_marks: Vec::new(),
+            box_shape: layout.boxes().or(usual_boxes(layout.size())),
+            alphabet,
+            rules,
+            medium,
+            outside: Vec::new(),
+        }
     }
 
+    /// The cells that have a tint.
     pub fn shaded(&self) -> impl Iterator<Item = Cell> {
         let shades = self.marks.iter().filter_map(|mark| match mark {
             Mark::Shade(cells) => Some(cells),
@@ -143,8 +152,29 @@ impl Sketch<'_> {
     /// The room that the clues outside the grid need on each side.
     pub fn ring(&self) -> f32 {
         let side = self.size as f32;
-        let beyond = |&(x, y): &Spot| (-x).max(-y).max(x - side).max(y - side) + 0.35;
+        let beyond = |&(x, y): &Spot| (-x).max(-y).max(x - side).max(y - side) + OUTSIDE_RADIUS;
         self.outside.iter().map(beyond).fold(0.0, f32::max)
+    }
+
+    pub(super) fn sort_by_depth(&mut self) {
+        self.marks.compact_sort_by(|a, b| a.depth().total_cmp(&b.depth()).reverse());
+    }
+
+    pub(super) fn rules_of(&self, kind: RuleKind) -> &'a [Rule] {
+        of_kind(self.rules, kind)
+    }
+
+    /// How many rules of its kind come before this one.
+    pub(super) fn index_of(&self, rule: &Rule) -> usize {
+        self.rules_of(rule.kind()).partition_point(|other| other < rule)
+    }
+
+    pub(super) fn shade(&mut self, cells: &[Cell]) {
+        self.marks.push(Mark::Shade(cells.to_vec()));
+    }
+
+    pub(super) fn tag(&mut self, cells: &[Cell], tag: String) {
+        self.marks.push(Mark::Tag(cells.to_vec(), tag));
     }
 
     pub(super) fn line(&mut self, spots: Vec<Spot>, color: Color, width: f32) {
@@ -155,8 +185,9 @@ impl Sketch<'_> {
     pub(super) fn stripe(&mut self, rule: &Rule) {
         let color = rule.kind().stripe_color().unwrap_or(PALE_GREY);
         self.line(centers(rule.cells()), color, STRIPE_WIDTH);
-        let tag = Stripe::tag(rule, self.rules, self.medium);
-        self.marks.extend(tag.map(|tag| Mark::Tag(rule.cells()[..1].to_vec(), tag)));
+        if let Some(tag) = Stripe::tag(rule, self.rules, self.medium) {
+            self.tag(&rule.cells()[..1], tag);
+        }
     }
 
     pub(super) fn disc(&mut self, cell: Cell, radius: f32, color: Color) {
@@ -185,8 +216,9 @@ impl Sketch<'_> {
     }
 
     pub(super) fn write(&mut self, center: Spot, text: &str, height: f32, color: Color) {
-        let mark = Mark::Text { center, text: text.to_owned(), height, color };
-        self.upper_marks.extend((!text.is_empty()).then_some(mark));
+        if !text.is_empty() {
+            self.upper_marks.push(Mark::Text { center, text: text.to_owned(), height, color });
+        }
     }
 
     /// A thin line over the grid's lines.
@@ -202,14 +234,14 @@ impl Sketch<'_> {
             (x - distance * right as f32, y - distance * down as f32)
         };
         let is_free = |spot: &Spot| self.outside.iter().all(|other| distance(*spot, *other) > 0.5);
-        let spot = (0..4).map(at).find(is_free).unwrap_or(at(4));
+        let spot = (0..LAST_OUTSIDE_STEP).map(at).find(is_free).unwrap_or(at(LAST_OUTSIDE_STEP));
         self.outside.push(spot);
         spot
     }
 }
 
 impl Mark {
-    /// What is wide lies deep, so that it hides nothing narrow.
+    /// Wider marks lie further back, so that they hide no narrow ones.
     fn depth(&self) -> f32 {
         match self {
             Mark::Shade(_) | Mark::Patch { .. } => 2.0,
@@ -220,6 +252,7 @@ impl Mark {
     }
 }
 
+/// The centre of a cell.
 pub fn center(cell: Cell) -> Spot {
     (cell.column() as f32 - 0.5, cell.row() as f32 - 0.5)
 }
@@ -238,7 +271,7 @@ pub(super) fn distance(from: Spot, to: Spot) -> f32 {
     (to.0 - from.0).hypot(to.1 - from.1)
 }
 
-/// So far from one spot on the way to another.
+/// The spot at this distance from `from`, on the way to `to`.
 pub fn toward(from: Spot, to: Spot, length: f32) -> Spot {
     let share = length / distance(from, to).max(f32::EPSILON);
     (from.0 + share * (to.0 - from.0), from.1 + share * (to.1 - from.1))
@@ -247,11 +280,12 @@ pub fn toward(from: Spot, to: Spot, length: f32) -> Spot {
 /// The three spots of an open arrowhead at `tip`, for a line that comes from `from`.
 pub(super) fn chevron(from: Spot, tip: Spot, length: f32) -> Vec<Spot> {
     let base = toward(tip, from, length);
-    let (x, y) = (base.1 - tip.1, tip.0 - base.0);
-    vec![(base.0 + 0.8 * x, base.1 + 0.8 * y), tip, (base.0 - 0.8 * x, base.1 - 0.8 * y)]
+    let across_x = 0.8 * (base.1 - tip.1);
+    let across_y = 0.8 * (tip.0 - base.0);
+    vec![(base.0 + across_x, base.1 + across_y), tip, (base.0 - across_x, base.1 - across_y)]
 }
 
-/// Closed, so the first corner comes twice.
+/// The corners of a square. The first comes twice, so that the outline is closed.
 pub(super) fn square((x, y): Spot, half: f32) -> Vec<Spot> {
     vec![
         (x - half, y - half),

@@ -5,7 +5,9 @@ use std::str::FromStr;
 
 use ninefold_base::{Cell, LARGEST_SIZE};
 
-use super::{Rule, RuleError, RuleKind};
+use super::error::RuleError;
+use super::kind::RuleKind;
+use super::rule::Rule;
 
 /// No rule names more, so that a line of runs cannot grow without end.
 const MOST_CELLS: usize = 4 * LARGEST_SIZE * LARGEST_SIZE;
@@ -13,16 +15,20 @@ const MOST_CELLS: usize = 4 * LARGEST_SIZE * LARGEST_SIZE;
 impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}", self.kind())?;
-        self.values().iter().try_for_each(|value| write!(f, " {value}"))?;
+        for value in self.values() {
+            write!(f, " {value}")?;
+        }
         for (index, cells) in self.groups().enumerate() {
-            f.write_str(if index > 0 { " /" } else { "" })?;
-            match cells {
-                [first, _, _, .., last]
-                    if run(*first, *last).is_ok_and(|rest| rest == cells[1..]) =>
-                {
-                    write!(f, " {first}-{last}")?
-                }
-                _ => cells.iter().try_for_each(|cell| write!(f, " {cell}"))?,
+            if index > 0 {
+                f.write_str(" /")?;
+            }
+            // A straight run of four cells or more is written by its ends.
+            if let [first, _, _, .., last] = *cells
+                && run(first, last).is_ok_and(|rest| rest == cells[1..])
+            {
+                write!(f, " {first}-{last}")?;
+            } else {
+                cells.iter().try_for_each(|cell| write!(f, " {cell}"))?;
             }
         }
         Ok(())
@@ -51,36 +57,42 @@ impl FromStr for Rule {
         let name_length = words.iter().take_while(|word| !word.contains(char::is_numeric)).count();
         let (name, rest) = words.split_at(name_length.max(1).min(words.len()));
         let kind: RuleKind = name.join(" ").parse()?;
-        let refuse = |why: String| RuleError(format!("`{kind}`: {why}"));
-
-        let (mut rule, mut count) = (Rule::new(kind), 0);
-        for group in rest.split(|&word| word == "/") {
-            let mut cells = Vec::new();
-            for word in group {
-                match numbers(word) {
-                    Some(values) => rule = rule.with_values(values),
-                    None => match line_named(word).filter(|_| kind.is_outside()) {
-                        Some(start) => cells.extend(start),
-                        None => cells.extend(cells_named(word).map_err(refuse)?),
-                    },
-                }
-                if count + cells.len() > MOST_CELLS {
-                    return Err(refuse(format!("a rule has at most {MOST_CELLS} cells")));
-                }
-            }
-            count += cells.len();
-            rule = rule.with_groups(Some(cells).filter(|cells| !cells.is_empty()));
-        }
-        Ok(rule)
+        with_arguments(kind, rest).map_err(|error| error.in_rule(kind, None))
     }
 }
 
-/// `15`, or the two of `2x3`.
+/// The rule that has the numbers and the groups of cells in these words.
+fn with_arguments(kind: RuleKind, words: &[&str]) -> Result<Rule, RuleError> {
+    let mut rule = Rule::new(kind);
+    let mut earlier_cells = 0;
+    for group in words.split(|&word| word == "/") {
+        let mut cells = Vec::new();
+        for word in group {
+            if let Some(values) = numbers(word) {
+                rule = rule.with_values(values);
+            } else if let Some(start) = line_named(word).filter(|_| kind.is_outside()) {
+                cells.extend(start);
+            } else {
+                cells.extend(cells_named(word).map_err(RuleError::syntax)?);
+            }
+            if earlier_cells + cells.len() > MOST_CELLS {
+                return Err(RuleError::too_large(format!("a rule has at most {MOST_CELLS} cells")));
+            }
+        }
+        earlier_cells += cells.len();
+        if !cells.is_empty() {
+            rule = rule.with_cells(cells);
+        }
+    }
+    Ok(rule)
+}
+
+/// The number in a word such as `15`, or the two in `2x3`.
 fn numbers(word: &str) -> Option<Vec<i32>> {
     word.split(['x', 'X', '×']).map(|number| number.parse().ok()).collect()
 }
 
-/// `r1c2`, or the straight runs through `r1c2-r1c5-r3c7`.
+/// The cell `r1c2`, or the cells of the straight runs through `r1c2-r1c5-r3c7`.
 pub(crate) fn cells_named(word: &str) -> Result<Vec<Cell>, String> {
     let mut cells: Vec<Cell> = Vec::new();
     for name in word.split(['-', '–']) {

@@ -21,7 +21,8 @@ const UNPLACED: u8 = u8::MAX;
 /// The nine rows, each as a number with four bits a cell.
 type Keys = [u64; 9];
 
-pub fn canonical(sides: &[[Row; 9]; 2]) -> Grid {
+/// `sides` has the rows of the grid, and those of its transposition.
+pub(super) fn canonical(sides: &[[Row; 9]; 2]) -> Grid {
     let mut best = [u64::MAX; 9];
     for rows in sides {
         for first in 0..9 {
@@ -130,7 +131,8 @@ impl Order {
                 *next = self.free_stack;
                 self.free_stack += 3;
             }
-            (self.places[column], self.columns[usize::from(*next)]) = (*next, column as u8);
+            self.places[column] = *next;
+            self.columns[usize::from(*next)] = column as u8;
             self.unplaced &= !(1 << column);
             *next += 1;
         }

@@ -29,6 +29,7 @@ const ORDERS: [[usize; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2,
 
 type Row = [u8; 9];
 
+/// A choice of the rows so far, with what that has decided of the columns and the labels.
 #[derive(Clone, Copy)]
 struct Arrangement {
     is_transposed: bool,
@@ -58,7 +59,8 @@ pub fn canonical(digits: &[u8; 81]) -> Grid {
     let mut arrangements = Vec::with_capacity(64);
     arrangements.extend([false, true].map(Arrangement::new));
     let mut best = Vec::with_capacity(64);
-    let (mut canonical, mut labels) = ([0; 81], 0);
+    let mut canonical = [0; 81];
+    let mut labels = 0;
     for output in canonical.chunks_mut(9) {
         let mut smallest = u64::MAX;
         for arrangement in arrangements.drain(..) {
@@ -73,15 +75,14 @@ pub fn canonical(digits: &[u8; 81]) -> Grid {
                     best.clear();
                 }
                 if key == smallest {
-                    best.push((
-                        Arrangement { used_rows: arrangement.used_rows | 1 << row, ..arrangement },
-                        &rows[row],
-                    ));
+                    let used_rows = arrangement.used_rows | 1 << row;
+                    best.push((Arrangement { used_rows, ..arrangement }, &rows[row]));
                 }
             }
         }
-        best.drain(..)
-            .for_each(|(arrangement, row)| arrangement.refine(row, labels, &mut arrangements));
+        for (arrangement, row) in best.drain(..) {
+            arrangement.refine(row, labels, &mut arrangements);
+        }
         for (digit, column) in output.iter_mut().zip((0..9).rev()) {
             *digit = (smallest >> (4 * column)) as u8 & 15;
             if *digit == UNLABELLED {
@@ -108,14 +109,14 @@ impl Arrangement {
         let under_way =
             BANDS.into_iter().find(|band| ![0, *band].contains(&(self.used_rows & band)));
         let mut choices = under_way.unwrap_or(ALL_ROWS) & !self.used_rows;
-        for first in
-            [0, 3, 6].into_iter().filter(move |first| (choices >> first & 7).count_ones() > 1)
-        {
-            let empty = (first..first + 3)
-                .filter(|&row| rows[row] == [0; 9])
-                .fold(0, |empty, row| empty | 1 << row)
-                & choices;
-            choices &= !(empty & empty.wrapping_sub(1));
+        for first in [0, 3, 6] {
+            if (choices >> first & 0b111).count_ones() < 2 {
+                continue;
+            }
+            let empty_rows = (first..first + 3).filter(|&row| rows[row] == [0; 9]);
+            let empty = empty_rows.map(|row| 1 << row).sum::<u16>() & choices;
+            let all_but_first = empty & empty.wrapping_sub(1);
+            choices &= !all_but_first;
         }
         choices
     }
@@ -138,11 +139,8 @@ impl Arrangement {
 
     #[inline]
     fn smallest(&self, row: &Row) -> u64 {
-        let [a, b, c] = sorted(
-            self.stacks.each_ref().map(|stack| self.stack_key(stack, row)),
-            self.free_stacks(),
-        )
-        .map(u64::from);
+        let keys = self.stacks.each_ref().map(|stack| self.stack_key(stack, row));
+        let [a, b, c] = sorted(keys, self.free_stacks()).map(u64::from);
         a << 24 | b << 12 | c
     }
 
@@ -170,16 +168,16 @@ impl Arrangement {
             let Some(last) = orders.next() else { return };
             for order in orders {
                 let mut other = self;
-                let labels = other.settle(index, order, row, labels);
+                let labels = other.fix_stack(index, order, row, labels);
                 other.refine_from(index + 1, row, labels, refined);
             }
-            labels = self.settle(index, last, row, labels);
+            labels = self.fix_stack(index, last, row, labels);
         }
         refined.push(self);
     }
 
     /// Reorders a stack and labels its new digits. Returns how many labels are given out by then.
-    fn settle(&mut self, index: usize, order: [usize; 3], row: &Row, mut labels: u8) -> u8 {
+    fn fix_stack(&mut self, index: usize, order: [usize; 3], row: &Row, mut labels: u8) -> u8 {
         let stack = &mut self.stacks[index];
         stack.columns = order.map(|from| stack.columns[from]);
         let digits = stack.columns.map(|column| row[usize::from(column)]);
@@ -195,9 +193,10 @@ impl Arrangement {
     }
 }
 
-/// With the first `free` in ascending order.
+/// The three keys, with the first `free` of them in ascending order.
 fn sorted([a, b, c]: [u16; 3], free: u8) -> [u16; 3] {
-    let (low, high) = (a.min(b), a.max(b));
+    let low = a.min(b);
+    let high = a.max(b);
     match free {
         0 | 1 => [a, b, c],
         2 => [low, high, c],

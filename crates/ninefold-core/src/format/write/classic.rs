@@ -6,14 +6,17 @@ use super::grids::{bands, rows};
 use crate::model::{Grid, Marks, Puzzle};
 use crate::rules::Rules;
 
+/// A line for each given, and `-2` to end the list.
 pub(super) fn cell_list(givens: &Grid) -> String {
     let line = |Candidate { cell, digit }| {
-        let (row, column) = (cell.row_index(), cell.column_index());
+        let row = cell.row_index();
+        let column = cell.column_index();
         format!("{} {} {} {} {digit}\n", column / 3, row / 3, column % 3, row % 3)
     };
     givens.filled().map(line).collect::<String>() + "-2"
 }
 
+/// A framed grid in which each column is as wide as its longest list of candidates.
 pub(super) fn marks_grid(marks: &Marks) -> String {
     let widths: [usize; 9] = std::array::from_fn(|column| {
         (0..9).fold(1, |width, row| width.max(marks[Cell::at(row, column)].len()))
@@ -24,14 +27,17 @@ pub(super) fn marks_grid(marks: &Marks) -> String {
     };
     let rows =
         Vec::from_iter(rows(Rules::classic(), show, ["  ", " | "]).map(|row| format!("| {row} |")));
-    let rule: String = rows[0].chars().map(|above| if above == '|' { '+' } else { '-' }).collect();
-    format!("{rule}\n{}\n{rule}", bands(Rules::classic(), &rows, &rule))
+    let border: String =
+        rows[0].chars().map(|above| if above == '|' { '+' } else { '-' }).collect();
+    format!("{border}\n{}\n{border}", bands(Rules::classic(), &rows, &border))
 }
 
+/// A library line. An entry has `+` before it, and the candidates that were struck out follow the grid.
 pub(super) fn hodoku(puzzle: &Puzzle) -> String {
     let mut grid = String::new();
     let mut deleted = Vec::new();
-    let (plain, marks) = (puzzle.plain_marks(), puzzle.all_marks());
+    let plain = puzzle.plain_marks();
+    let marks = puzzle.all_marks();
     for cell in Cell::all_in(9) {
         let digit = puzzle.grid().digit(cell);
         if digit != puzzle.givens().digit(cell) {

@@ -3,10 +3,14 @@
 use ninefold_base::Cell;
 use serde_json::{Map, Value, json};
 
-use super::plain_groups;
-use crate::format::f_puzzles_keys::{DIRECTIONS, Form, KEYS};
+use super::reduce::all_different_groups;
+use crate::format::f_puzzles_keys::DIRECTIONS;
 use crate::model::Puzzle;
-use crate::rules::{Rule, RuleKind, Rules};
+use crate::rules::foreign::{FPuzzlesForm, FPuzzlesKey};
+use crate::rules::{Category, Rule, RuleKind, Rules};
+
+/// The colour of a line whose kind has none of its own.
+const DEFAULT_LINE_COLOR: u32 = 0xaaaaaa;
 
 pub(super) fn link(puzzle: &Puzzle) -> String {
     let rules = puzzle.rules();
@@ -27,26 +31,34 @@ pub(super) fn link(puzzle: &Puzzle) -> String {
     format!("https://sudokupad.app/fpuzzles{payload}")
 }
 
+/// The object of each cell, in reading order. A cell names its region only where that is not its usual box.
 fn cells(puzzle: &Puzzle) -> Vec<Value> {
-    let (rules, marks, plain) = (puzzle.rules(), puzzle.all_marks(), puzzle.plain_marks());
-    let usual = Rules::new(rules.size()).expect("it has this size").layout().block_numbers();
-    let cell = |(cell, (block, usual)): (Cell, (usize, usize))| {
+    let rules = puzzle.rules();
+    let marks = puzzle.all_marks();
+    let plain_marks = puzzle.plain_marks();
+    let blocks = rules.layout().block_numbers();
+    let usual_blocks = Rules::new(rules.size()).expect("it has this size").layout().block_numbers();
+    let mut objects = Vec::new();
+    for (index, cell) in marks.cells().enumerate() {
         let mut fields = Map::new();
         if let Some(digit) = puzzle.grid().get(cell) {
             fields.insert("value".into(), digit.into());
-            fields.extend(puzzle.givens().get(cell).map(|_| ("given".into(), true.into())));
-        } else if marks[cell] != plain[cell] {
-            fields.insert(
-                "centerPencilMarks".into(),
-                marks[cell].iter().map(|it| it.value()).collect(),
-            );
+            if puzzle.givens().get(cell).is_some() {
+                fields.insert("given".into(), true.into());
+            }
+        } else if marks[cell] != plain_marks[cell] {
+            let digits = marks[cell].iter().map(|digit| digit.value());
+            fields.insert("centerPencilMarks".into(), digits.collect());
         }
-        fields.extend((block != usual).then(|| ("region".into(), block.into())));
-        Value::Object(fields)
-    };
-    marks.cells().zip(rules.layout().block_numbers().into_iter().zip(usual)).map(cell).collect()
+        if blocks[index] != usual_blocks[index] {
+            fields.insert("region".into(), blocks[index].into());
+        }
+        objects.push(Value::Object(fields));
+    }
+    objects
 }
 
+/// Whether the notation can state this one of a puzzle's rules.
 pub(super) fn holds(rule: &Rule, rules: &Rules) -> bool {
     entries(rule, rules).is_some()
 }
@@ -54,18 +66,16 @@ pub(super) fn holds(rule: &Rule, rules: &Rules) -> bool {
 /// A key, with `true` for a flag or else one item of its list.
 type Entry = (&'static str, Value);
 
-/// `None` if the notation has no words for the rule.
+/// The entries that state a rule, or `None` if the notation cannot.
 fn entries(rule: &Rule, rules: &Rules) -> Option<Vec<Entry>> {
-    let (cells, size) = (names(rule.cells()), rules.size());
+    let cells = names(rule.cells());
+    let size = rules.size();
     let has_dots = rules.has(RuleKind::WHITE_DOT) || rules.has(RuleKind::BLACK_DOT);
     Some(match rule.kind() {
-        RuleKind::JIGSAW | RuleKind::BOXES | RuleKind::NO_BOXES => Vec::new(),
+        // The cells state their regions.
+        kind if kind.shapes_blocks() => Vec::new(),
         RuleKind::DIAGONAL => vec![("diagonal+", true.into()), ("diagonal-", true.into())],
-        RuleKind::DISJOINT if rules.has_usual_boxes() => plain_entries(rule, size)?,
-        RuleKind::WINDOKU | RuleKind::DISJOINT => plain_groups(rule, rules)
-            .into_iter()
-            .map(|cells| ("extraregion", json!({"cells": names(cells)})))
-            .collect(),
+        RuleKind::DISJOINT if !rules.has_usual_boxes() => as_extra_regions(rule, rules),
         RuleKind::NON_CONSECUTIVE if !has_dots => vec![("nonconsecutive", true.into())],
         RuleKind::ALL_BLACK_DOTS => vec![("negative", "ratio".into())],
         RuleKind::ALL_XV => vec![("negative", "xv".into())],
@@ -80,71 +90,93 @@ fn entries(rule: &Rule, rules: &Rules) -> Option<Vec<Entry>> {
             .skip(1)
             .map(|other| ("clone", json!({"cells": cells, "cloneCells": names(other)})))
             .collect(),
-        RuleKind::ARROW => {
-            let shaft = rule.groups().last()?;
-            let gap = |cell: &&Cell| {
-                cell.row().abs_diff(shaft[0].row()).pow(2)
-                    + cell.column().abs_diff(shaft[0].column()).pow(2)
-            };
-            let line = [&[*rule.cells().iter().min_by_key(gap)?], shaft].concat();
-            vec![("arrow", json!({"cells": cells, "lines": [names(&line)]}))]
-        }
-        RuleKind::LITTLE_KILLER => {
-            let direction =
-                DIRECTIONS.iter().find(|(_, step)| rule.direction(size) == Some(*step))?.0;
-            let (cell, value) = (in_ring(rule, size)?, rule.value().to_string());
-            vec![(
-                "littlekillersum",
-                json!({"cell": cell, "direction": direction, "cells": cells, "value": value}),
-            )]
-        }
-        RuleKind::MODULAR if rule.value() != 3 => return None,
-        RuleKind::LOCKOUT if rule.value() != size as i32 / 2 => return None,
-        _ => plain_entries(rule, size)?,
+        RuleKind::ARROW => vec![("arrow", arrow(rule)?)],
+        RuleKind::LITTLE_KILLER => vec![("littlekillersum", little_killer(rule, size)?)],
+        kind => match kind.f_puzzles_key() {
+            Some(key) => under_declared_key(rule, key, size)?,
+            None if kind.category() == Category::AllDifferent => as_extra_regions(rule, rules),
+            None => return None,
+        },
     })
 }
 
-/// For a key that is just the rule's kind.
-fn plain_entries(rule: &Rule, size: usize) -> Option<Vec<Entry>> {
-    let &(key, kind, form) = KEYS.iter().find(|&&(_, kind, _)| kind == rule.kind())?;
+/// Writes a rule under the key that its descriptor names.
+fn under_declared_key(rule: &Rule, key: &FPuzzlesKey, size: usize) -> Option<Vec<Entry>> {
     let cells = names(rule.cells());
-    let mut item = match form {
-        Form::Flag => return Some(vec![(key, true.into())]),
-        Form::Cell => json!({"cell": cells[0]}),
-        Form::Cells => json!({"cells": cells}),
-        Form::Lines => json!({"lines": [cells]}),
-        Form::Outside => json!({"cell": in_ring(rule, size)?}),
+    let mut item = match key.form {
+        FPuzzlesForm::Flag => return Some(vec![(key.key, true.into())]),
+        FPuzzlesForm::Cell => json!({"cell": cells[0]}),
+        FPuzzlesForm::Cells => json!({"cells": cells}),
+        FPuzzlesForm::Lines => json!({"lines": [cells]}),
+        FPuzzlesForm::Outside => json!({"cell": in_ring(rule, size)?}),
     };
-    if let Some(value) =
-        rule.values().first().filter(|_| ![RuleKind::MODULAR, RuleKind::LOCKOUT].contains(&kind))
-    {
-        item["value"] = value.to_string().into();
+    if let Some(&number) = rule.values().first() {
+        match key.fixed_number {
+            None => item["value"] = number.to_string().into(),
+            Some(fixed) if fixed(size) == number => {}
+            Some(_) => return None,
+        }
     }
-    let shadow = shadow(kind, form, &item);
-    Some([(key, item)].into_iter().chain(shadow).collect())
+    let drawing = drawing(rule.kind(), key, &item);
+    let mut entries = vec![(key.key, item)];
+    entries.extend(drawing);
+    Some(entries)
 }
 
 /// The sites draw nothing for the keys of extensions, so those get a drawing that is flagged as theirs.
-fn shadow(kind: RuleKind, form: Form, item: &Value) -> Option<Entry> {
-    let is_drawn = [RuleKind::THERMO, RuleKind::PALINDROME, RuleKind::BETWEEN, RuleKind::SANDWICH]
-        .contains(&kind);
-    let color = format!("#{:06X}", kind.stripe_color().unwrap_or(0xaaaaaa));
-    match form {
-        Form::Lines if !is_drawn => Some((
-            "line",
-            json!({"lines": item["lines"], "outlineC": color, "width": 0.3, "isNewConstraint": true}),
-        )),
-        Form::Outside if !is_drawn => {
-            let text = json!({"cells": [item["cell"]], "value": item["value"], "fontC": "#000000", "size": 0.6, "isNewConstraint": true});
+fn drawing(kind: RuleKind, key: &FPuzzlesKey, item: &Value) -> Option<Entry> {
+    if key.is_built_in {
+        return None;
+    }
+    match key.form {
+        FPuzzlesForm::Lines => {
+            let color = format!("#{:06X}", kind.stripe_color().unwrap_or(DEFAULT_LINE_COLOR));
+            let line = json!({
+                "lines": item["lines"], "outlineC": color, "width": 0.3, "isNewConstraint": true,
+            });
+            Some(("line", line))
+        }
+        FPuzzlesForm::Outside => {
+            let text = json!({
+                "cells": [item["cell"]], "value": item["value"], "fontC": "#000000", "size": 0.6,
+                "isNewConstraint": true,
+            });
             Some(("text", text))
         }
         _ => None,
     }
 }
 
+fn as_extra_regions(rule: &Rule, rules: &Rules) -> Vec<Entry> {
+    let groups = all_different_groups(rule, rules);
+    groups.iter().map(|cells| ("extraregion", json!({"cells": names(cells)}))).collect()
+}
+
+/// The line of an arrow starts in the cell of its circle or pill that is nearest to the shaft.
+fn arrow(rule: &Rule) -> Option<Value> {
+    let shaft = rule.groups().last()?;
+    let start = rule.cells().iter().min_by_key(|cell| {
+        let (down, right) = cell.offset_to(shaft[0]);
+        down * down + right * right
+    })?;
+    let line = [&[*start], shaft].concat();
+    Some(json!({"cells": names(rule.cells()), "lines": [names(&line)]}))
+}
+
+fn little_killer(rule: &Rule, size: usize) -> Option<Value> {
+    let (direction, _) = DIRECTIONS.iter().find(|(_, step)| rule.direction(size) == Some(*step))?;
+    Some(json!({
+        "cell": in_ring(rule, size)?,
+        "direction": direction,
+        "cells": names(rule.cells()),
+        "value": rule.value().to_string(),
+    }))
+}
+
 /// The place in the ring around the grid from which a clue looks.
 fn in_ring(rule: &Rule, size: usize) -> Option<String> {
-    let (first, (down, right)) = (rule.cells()[0], rule.direction(size)?);
+    let first = rule.cells()[0];
+    let (down, right) = rule.direction(size)?;
     Some(format!("R{}C{}", first.row() as isize - down, first.column() as isize - right))
 }
 

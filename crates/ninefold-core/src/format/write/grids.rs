@@ -2,11 +2,12 @@
 
 use std::borrow::Cow;
 
-use ninefold_base::{Alphabet, Cell, Digit, DigitSet, Symbols};
+use ninefold_base::{Alphabet, Cell, Digit, Symbols};
 
 use crate::model::{Grid, Marks};
 use crate::rules::{RuleKind, Rules};
 
+/// The format `grid`.
 pub(super) fn compact(grid: &Grid) -> String {
     let alphabet = grid.rules().alphabet();
     let line = grid.line_in(alphabet);
@@ -14,6 +15,7 @@ pub(super) fn compact(grid: &Grid) -> String {
         .join("\n")
 }
 
+/// The format `spaced`.
 pub(super) fn spaced(grid: &Grid) -> String {
     // With letters about, a 0 could be a digit.
     let has_letters = grid.size() > 9 && grid.rules().alphabet().symbols != Symbols::Numbers;
@@ -21,13 +23,11 @@ pub(super) fn spaced(grid: &Grid) -> String {
     Vec::from_iter(rows(grid.rules(), symbol, [" ", " "])).join("\n")
 }
 
+/// The format `boxed`.
 pub(super) fn boxed(grid: &Grid) -> String {
     let symbol = |cell| padded(grid, cell, ".");
-    bands(
-        grid.rules(),
-        &Vec::from_iter(rows(grid.rules(), symbol, ["  ", " | "]).map(|row| format!(" {row}"))),
-        "-----",
-    )
+    let rows = rows(grid.rules(), symbol, ["  ", " | "]).map(|row| format!(" {row}"));
+    bands(grid.rules(), &Vec::from_iter(rows), "-----")
 }
 
 /// The format `rules`.
@@ -51,20 +51,24 @@ pub(super) fn rule_lines(rules: &Rules) -> String {
 
 /// A place for every candidate of every cell.
 pub fn sukaku(marks: &Marks) -> String {
-    let size = marks.as_slice().len().isqrt();
-    let places = |&digits: &DigitSet| {
-        Digit::up_to(size)
-            .map(move |it| if digits.contains(it) { Alphabet::STANDARD.character(it) } else { '.' })
-    };
-    marks.as_slice().iter().flat_map(places).collect()
+    let mut text = String::with_capacity(marks.size().pow(3));
+    for candidates in marks.as_slice() {
+        for digit in Digit::up_to(marks.size()) {
+            let is_present = candidates.contains(digit);
+            text.push(if is_present { Alphabet::STANDARD.character(digit) } else { '.' });
+        }
+    }
+    text
 }
 
 fn region_map(rules: &Rules) -> String {
-    let (regions, letters) = (rules.layout().block_numbers(), Alphabet::of(Symbols::Letters));
+    let regions = rules.layout().block_numbers();
+    let letters = Alphabet::of(Symbols::Letters);
     let letter = |cell: Cell| letters.name(Digit::from_index(regions[cell.index_in(rules.size())]));
     Vec::from_iter(rows(rules, letter, ["", ""])).join("\n")
 }
 
+/// The symbol of a cell, as wide as that of the highest digit.
 fn padded(grid: &Grid, cell: Cell, blank: &'static str) -> Cow<'static, str> {
     let alphabet = grid.rules().alphabet();
     let width = alphabet.name(Digit::from_index(grid.size() - 1)).len();
@@ -72,6 +76,7 @@ fn padded(grid: &Grid, cell: Cell, blank: &'static str) -> Cow<'static, str> {
     if name.len() == width { name.into() } else { format!("{name:>width$}").into() }
 }
 
+/// The text of each row, given that of a cell and the gaps between them.
 pub(super) fn rows<T: AsRef<str>>(
     rules: &Rules,
     show: impl Fn(Cell) -> T,
@@ -89,7 +94,8 @@ pub(super) fn rows<T: AsRef<str>>(
     })
 }
 
-pub(super) fn bands(rules: &Rules, rows: &[String], rule: &str) -> String {
+/// Joins the rows, with a border line between bands.
+pub(super) fn bands(rules: &Rules, rows: &[String], border: &str) -> String {
     let height = rules.layout().boxes().map_or(rows.len(), |(height, _)| height);
-    Vec::from_iter(rows.chunks(height).map(|band| band.join("\n"))).join(&format!("\n{rule}\n"))
+    Vec::from_iter(rows.chunks(height).map(|band| band.join("\n"))).join(&format!("\n{border}\n"))
 }

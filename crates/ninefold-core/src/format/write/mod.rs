@@ -4,16 +4,18 @@ mod classic;
 mod f_puzzles;
 mod grids;
 mod iss;
+mod reduce;
 
 use std::fmt;
+
+use ninefold_base::Alphabet;
 
 pub use grids::sukaku;
 
 use super::Format;
 use super::json::{PositionRecord, Status, to_json};
 use crate::model::{Grid, Puzzle};
-use crate::rules::{Rule, RuleKind, Rules};
-use ninefold_base::{Alphabet, Cell, HouseKind};
+use crate::rules::{Rule, Rules};
 
 /// A format that would lose a puzzle's size or rules.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,18 +28,22 @@ pub struct WriteError {
 impl Format {
     /// Whether it can hold a puzzle with these rules.
     pub fn check(self, rules: &Rules) -> Result<(), WriteError> {
-        let unheld = match self {
+        if !self.has_room_for(rules.size()) {
+            let lost = format!("a grid of {0}x{0}", rules.size());
+            return Err(WriteError { format: self, lost });
+        }
+        let lost_rule = match self {
             Format::Json | Format::Rules => None,
             Format::Iss => rules.iter().find(|rule| !iss::holds(rule, rules)),
             Format::FPuzzles => rules.iter().find(|rule| !f_puzzles::holds(rule, rules)),
             _ => rules.iter().next(),
         };
-        let lost = match unheld {
-            _ if !self.has_room_for(rules.size()) => format!("a grid of {0}x{0}", rules.size()),
-            Some(rule) => format!("the rule `{}`", rule.kind()),
-            None => return Ok(()),
-        };
-        Err(WriteError { format: self, lost })
+        match lost_rule {
+            Some(rule) => {
+                Err(WriteError { format: self, lost: format!("the rule `{}`", rule.kind()) })
+            }
+            None => Ok(()),
+        }
     }
 
     fn has_room_for(self, size: usize) -> bool {
@@ -81,7 +87,7 @@ impl Puzzle {
         }
     }
 
-    /// With only as much of the rules as the format itself has a place for.
+    /// The puzzle with only as much of its rules as the format itself has a place for.
     fn in_own_terms(&self, format: Format) -> String {
         let givens = self.givens();
         match format {
@@ -105,10 +111,12 @@ impl Puzzle {
     pub(super) fn line_format(&self) -> Format {
         let rules = self.rules();
         let has_characters = rules.alphabet() == Alphabet::STANDARD;
-        match self.is_started() {
-            false if rules.is_plain() && has_characters => Format::Line,
-            true if rules.is_classic() => Format::Hodoku,
-            _ => Format::Json,
+        if !self.is_started() && rules.is_plain() && has_characters {
+            Format::Line
+        } else if self.is_started() && rules.is_classic() {
+            Format::Hodoku
+        } else {
+            Format::Json
         }
     }
 }
@@ -133,15 +141,4 @@ fn rule_list(rules: &Rules) -> String {
 /// A full grid alone, in a format that has room for its size. It is an answer, and needs no rules.
 pub fn solution_text(solution: &Grid, format: Format) -> String {
     Puzzle::new(solution.clone()).in_own_terms(format)
-}
-
-/// A rule as groups of cells that must differ, for a notation that has no name for it.
-fn plain_groups<'a>(rule: &'a Rule, rules: &'a Rules) -> Vec<&'a [Cell]> {
-    let houses =
-        |kind| rules.layout().houses_of(kind).iter().map(|&it| rules.layout().cells(it)).collect();
-    match rule.kind() {
-        RuleKind::WINDOKU => houses(HouseKind::Window),
-        RuleKind::DISJOINT => houses(HouseKind::Group),
-        _ => rule.groups().collect(),
-    }
 }

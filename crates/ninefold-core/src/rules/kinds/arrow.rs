@@ -3,10 +3,12 @@
 use ninefold_base::{Cell, CompactSort, DigitSet};
 
 use super::between::{CIRCLE_RADIUS, ends_and_inner, line_between_circles};
-use crate::rules::Rule;
-use crate::rules::kind::{ANY, Descriptor, Takes};
-use crate::rules::plan::{Plan, Planned, weighted};
+use super::parts::undirected;
+use crate::rules::descriptor::{ANY, Descriptor, Generation, Reasoning, Takes, Tip};
+use crate::rules::foreign::{FPuzzlesForm, FPuzzlesKey, IssForm, IssType};
+use crate::rules::plan::{Plan, weighted};
 use crate::rules::sketch::{GREY, Sketch, Spot, centers, chevron, distance, toward};
+use crate::rules::{Rule, RuleError, Turn};
 
 pub(super) static ARROW: Descriptor = Descriptor {
     id: "arrow",
@@ -17,15 +19,24 @@ pub(super) static ARROW: Descriptor = Descriptor {
     stems: "arrow sum circle pill total line",
     sentence: "The digits along an arrow add up to the digit in its circle, and may repeat.",
     own_sentence: |rule| {
-        (rule.cells().len() > 1).then(|| "The digits along an arrow from a pill add up to the number in it, read left to right or downwards.".to_owned())
+        let sentence = "The digits along an arrow from a pill add up to the number in it, read left to right or downwards.";
+        (rule.cells().len() > 1).then(|| sentence.to_owned())
     },
+    definition: "The digits add up to the circle. Two or three cells before the `/` are a pill: a decimal number in reading order",
+    tip: Some(Tip {
+        place: 3,
+        text: "A long arrow needs low digits along it, and a high one in its circle.",
+    }),
     usage: "CIRCLE / CELLS",
     takes: Takes { groups: 1..=ANY, cells: 1..=ANY, ..Takes::LINE },
     example: "..3......5........2.4......2...3....\narrow r1c1 / r2c2 r3c3\narrow r6c4 r6c5 / r5c5 r4c5 r3c5 r2c5",
-    settle,
+    normalize,
     constrain,
     sketch,
-    ..Descriptor::USUAL
+    turned,
+    reasoning: Reasoning::Arrow,
+    generation: Generation::Drawn { place: 3 },
+    ..Descriptor::DEFAULT
 };
 
 pub(super) static DOUBLE_ARROW: Descriptor = Descriptor {
@@ -36,6 +47,7 @@ pub(super) static DOUBLE_ARROW: Descriptor = Descriptor {
     noun: "double arrow from {first}",
     stems: "double arrow sum circle total line between",
     sentence: "The digits on a line with an arrowhead at each end add up to the same as the two circles there.",
+    definition: "The inner digits add up to the two ends together",
     usage: "CIRCLE CELLS CIRCLE",
     takes: Takes { cells: 3..=ANY, ..Takes::LINE },
     example: "..3.1.1..6..........1.6.5..2........\ndouble-arrow r1c1 r2c2 r3c3 r3c4 r2c5",
@@ -45,20 +57,24 @@ pub(super) static DOUBLE_ARROW: Descriptor = Descriptor {
     },
     sketch: |rule, sketch| {
         let spots = line_between_circles(rule.cells(), GREY, SHAFT_WIDTH, sketch);
-        for [from, tip] in [[spots[1], spots[0]], [spots[spots.len() - 2], spots[spots.len() - 1]]]
-        {
+        let last = spots.len() - 1;
+        for [from, tip] in [[spots[1], spots[0]], [spots[last - 1], spots[last]]] {
             sketch.line(chevron(from, tip, HEAD_LENGTH), GREY, SHAFT_WIDTH);
         }
     },
-    ..Descriptor::USUAL
+    turned: undirected,
+    reasoning: Reasoning::Arrow,
+    iss: Some(IssType::new("DoubleArrow", IssForm::Cells)),
+    f_puzzles: Some(FPuzzlesKey::new("doublearrow", FPuzzlesForm::Lines)),
+    ..Descriptor::DEFAULT
 };
 
 const SHAFT_WIDTH: f32 = 0.05;
 const HEAD_LENGTH: f32 = 0.17;
 const LONGEST_PILL: usize = 3;
 
-/// As one rule for each shaft, with a pill in reading order. With no `/`, the first cell is the circle.
-fn settle(rule: Rule, _size: usize, rules: &mut Vec<Rule>) -> Planned {
+/// Makes one rule of each shaft, with a pill in reading order. With no `/`, the first cell is the circle.
+fn normalize(rule: Rule, _size: usize, rules: &mut Vec<Rule>) -> Result<(), RuleError> {
     let mut groups = Vec::from_iter(rule.groups().map(<[Cell]>::to_vec));
     if groups.len() == 1 {
         let shaft = groups[0].split_off(1);
@@ -67,35 +83,43 @@ fn settle(rule: Rule, _size: usize, rules: &mut Vec<Rule>) -> Planned {
     let mut bulb = groups.remove(0);
     bulb.compact_sort();
     if bulb.len() > LONGEST_PILL {
-        return Err(format!("a pill has at most {LONGEST_PILL} cells"));
+        return Err(RuleError::invalid(format!("a pill has at most {LONGEST_PILL} cells")));
     }
     for mut shaft in groups {
         // Some notations start the shaft in the circle.
         shaft.drain(..shaft.iter().take_while(|cell| bulb.contains(cell)).count());
         if shaft.is_empty() {
-            return Err("it has no cell beyond its circle".to_owned());
+            return Err(RuleError::invalid("it has no cell beyond its circle"));
         }
         rules.push(rule.without_cells().with_groups([bulb.clone(), shaft]));
     }
     Ok(())
 }
 
+/// The figures of a pill must still read to the right or downwards.
+fn turned(rule: Rule, _turn: Turn) -> Option<Rule> {
+    rule.cells().is_sorted().then_some(rule)
+}
+
 fn shaft(rule: &Rule) -> &[Cell] {
     rule.groups().last().unwrap_or_default()
 }
 
-fn constrain(rule: &Rule, plan: &mut Plan) -> Planned {
+fn constrain(rule: &Rule, plan: &mut Plan) -> Result<(), RuleError> {
     let bulb = rule.cells();
     if plan.size() > 9 {
         // The later cells of a pill are decimal figures.
-        bulb[1..].iter().try_for_each(|&cell| plan.within(cell, DigitSet::up_to(9)))?;
+        for &cell in &bulb[1..] {
+            plan.within(cell, DigitSet::up_to(9))?;
+        }
     }
     let figures = bulb.iter().rev().copied().zip([-1, -10, -100]);
     plan.sum(weighted(shaft(rule), 1).chain(figures), 0)
 }
 
 fn sketch(rule: &Rule, sketch: &mut Sketch) {
-    let (bulb, mut spots) = (centers(rule.cells()), centers(shaft(rule)));
+    let bulb = centers(rule.cells());
+    let mut spots = centers(shaft(rule));
     let nearest =
         bulb.iter().min_by(|a, b| distance(**a, spots[0]).total_cmp(&distance(**b, spots[0])));
     spots.insert(0, toward(*nearest.unwrap_or(&bulb[0]), spots[0], CIRCLE_RADIUS));

@@ -1,14 +1,14 @@
 //! Lines whose digits lie between those of their ends, or outside them.
 
+use ninefold_base::constraints::{AddTransition, Automaton, value};
 use ninefold_base::{Cell, DigitSet};
 
-use super::parts::with_usual_value;
-use crate::rules::automaton::Moves;
-use crate::rules::constraint::value;
-use crate::rules::kind::{Descriptor, Takes};
-use crate::rules::plan::{Plan, Planned};
+use super::parts::{undirected, with_default_value};
+use crate::rules::descriptor::{Descriptor, DigitSymmetry, Takes};
+use crate::rules::foreign::{FPuzzlesForm, FPuzzlesKey, IssForm, IssType};
+use crate::rules::plan::Plan;
 use crate::rules::sketch::{Color, GREY, Sketch, Spot, centers, diamond, toward};
-use crate::rules::{Automaton, Rule};
+use crate::rules::{Rule, RuleError};
 
 pub(super) static BETWEEN: Descriptor = Descriptor {
     id: "between",
@@ -17,6 +17,7 @@ pub(super) static BETWEEN: Descriptor = Descriptor {
     noun: "between line from {first}",
     stems: "between line circle grey greater less",
     sentence: "The digits on a line between two circles lie strictly between the digits in those.",
+    definition: "The inner digits lie strictly between the two ends",
     usage: "CIRCLE CELLS CIRCLE",
     takes: Takes::LINE,
     example: "....1.....3.......1.5.64........2...\nbetween r1c1 r2c2 r3c3 r3c4\nbetween r6c2 r5c3 r5c4 r5c5",
@@ -25,7 +26,11 @@ pub(super) static BETWEEN: Descriptor = Descriptor {
         _ => constrain(rule, plan, 1, |digit, low, high| low < digit && digit < high),
     },
     sketch: |rule, sketch| _ = line_between_circles(rule.cells(), GREY, LINE_WIDTH, sketch),
-    ..Descriptor::USUAL
+    turned: undirected,
+    digit_symmetry: DigitSymmetry::Reversal,
+    iss: Some(IssType::new("Between", IssForm::Cells).only_if(|rule, _| rule.cells().len() > 2)),
+    f_puzzles: Some(FPuzzlesKey::new("betweenline", FPuzzlesForm::Lines).built_in()),
+    ..Descriptor::DEFAULT
 };
 
 pub(super) static LOCKOUT: Descriptor = Descriptor {
@@ -42,10 +47,11 @@ pub(super) static LOCKOUT: Descriptor = Descriptor {
             rule.value()
         ))
     },
+    definition: "The ends differ by at least the difference, which is by default half the size, rounded down. The inner digits lie outside their range",
     usage: "[DIFFERENCE] DIAMOND CELLS DIAMOND",
-    takes: Takes { values: 0..=1, ..Takes::LINE },
+    takes: Takes::LINE.and(0..=1, "difference"),
     example: "....5.............3.4.6.1.......2...\nlockout r1c1 r2c2 r3c3 r3c4\nlockout r6c2 r5c3 r5c4",
-    settle: |rule, size, rules| with_usual_value(rule, size / 2, 1, rules),
+    normalize: |rule, size, rules| with_default_value(rule, size / 2, 1, rules),
     constrain: |rule, plan| {
         constrain(rule, plan, rule.value(), |digit, low, high| digit < low || high < digit)
     },
@@ -55,7 +61,13 @@ pub(super) static LOCKOUT: Descriptor = Descriptor {
         }
         sketch.line(shortened(rule.cells()), LOCKOUT_COLOR, LINE_WIDTH);
     },
-    ..Descriptor::USUAL
+    turned: undirected,
+    digit_symmetry: DigitSymmetry::Reversal,
+    iss: Some(IssType::new("Lockout", IssForm::Cells)),
+    f_puzzles: Some(
+        FPuzzlesKey::new("lockout", FPuzzlesForm::Lines).always(|size| size as i32 / 2),
+    ),
+    ..Descriptor::DEFAULT
 };
 
 pub(super) const CIRCLE_RADIUS: f32 = 0.4;
@@ -66,7 +78,7 @@ const LOCKOUT_COLOR: Color = 0x6f9fe8;
 enum State {
     Start,
     AfterOneEnd(i32),
-    /// With the digits that the inner cells may hold.
+    /// Both ends have been read, and the inner cells may hold these digits.
     Inner(DigitSet),
 }
 
@@ -80,39 +92,46 @@ fn constrain(
     plan: &mut Plan,
     least_gap: i32,
     fits: fn(i32, i32, i32) -> bool,
-) -> Planned {
-    let ((ends, inner), all) = (ends_and_inner(rule.cells()), DigitSet::up_to(plan.size()));
-    let moves = |_, state, go: Moves<State>| match state {
+) -> Result<(), RuleError> {
+    let (ends, inner) = ends_and_inner(rule.cells());
+    let all = DigitSet::up_to(plan.size());
+    let transitions = |_, state, go: AddTransition<State>| match state {
         State::Start => {
-            all.iter().for_each(|end| go(DigitSet::of(end), State::AfterOneEnd(value(end))))
+            for end in all {
+                go(DigitSet::of(end), State::AfterOneEnd(value(end)));
+            }
         }
         State::AfterOneEnd(first) => {
             for end in all.iter().filter(|&end| (value(end) - first).abs() >= least_gap) {
-                let (low, high) = (first.min(value(end)), first.max(value(end)));
+                let low = first.min(value(end));
+                let high = first.max(value(end));
                 go(DigitSet::of(end), State::Inner(plan.digits(|digit| fits(digit, low, high))));
             }
         }
         State::Inner(digits) => go(digits, state),
     };
-    let automaton = Automaton::new(&[&ends, inner].concat(), [State::Start], moves, |_| true);
+    let automaton = Automaton::new(&[&ends, inner].concat(), [State::Start], transitions, |_| true);
     plan.automaton(automaton)
 }
 
-/// Returns the spots of the line.
+/// Draws a line with a circle at each end, and returns its spots.
 pub(super) fn line_between_circles(
     cells: &[Cell],
     color: Color,
     width: f32,
     sketch: &mut Sketch,
 ) -> Vec<Spot> {
-    ends_and_inner(cells).0.into_iter().for_each(|end| sketch.circle(end, CIRCLE_RADIUS, color));
+    for end in ends_and_inner(cells).0 {
+        sketch.circle(end, CIRCLE_RADIUS, color);
+    }
     sketch.line(shortened(cells), color, width);
     shortened(cells)
 }
 
 /// A line that stops at the rim of the shapes at its ends.
 fn shortened(cells: &[Cell]) -> Vec<Spot> {
-    let (mut spots, last) = (centers(cells), cells.len() - 1);
+    let mut spots = centers(cells);
+    let last = cells.len() - 1;
     spots[0] = toward(spots[0], spots[1], CIRCLE_RADIUS + 0.03);
     spots[last] = toward(spots[last], spots[last - 1], CIRCLE_RADIUS + 0.03);
     spots

@@ -1,16 +1,18 @@
 //! The cages of a killer, and other cells with a known sum.
 
+use ninefold_base::constraints::bounds;
 use ninefold_base::{Cell, CompactSort, DigitSet};
 
 use super::parts::{require_total, without_repeats};
-use crate::rules::combinations::bounds;
-use crate::rules::kind::{ANY, Descriptor, Takes};
-use crate::rules::plan::{Plan, Planned, weighted};
+use crate::rules::descriptor::{ANY, Descriptor, Generation, Reasoning, Takes, Tip};
+use crate::rules::foreign::{FPuzzlesForm, FPuzzlesKey};
+use crate::rules::plan::{Plan, weighted};
 use crate::rules::sketch::{Color, INK, Mark, Sketch};
-use crate::rules::{Rule, RuleKind};
+use crate::rules::{Rule, RuleError, RuleKind};
 
 pub(super) static CAGE: Descriptor = Descriptor {
     id: "cage",
+    name: Some("Killer cage"),
     aliases: &["cages", "killer", "killer-cage", "killer-cages"],
     sure_names: &["killer-sudoku", "sumdoku"],
     common_names: &["killer", "cage"],
@@ -18,15 +20,25 @@ pub(super) static CAGE: Descriptor = Descriptor {
     noun: "{value} cage at {first}",
     stems: "killer cage sum total dash dotted corner",
     sentence: "The digits in a dashed cage differ, and add up to the number in its corner, if it has one.",
+    definition: "The digits differ, and add up to the sum",
+    tip: Some(Tip {
+        place: 1,
+        text: "Small cages with a very low or very high sum have few choices: two cells that add up to 3 hold \
+            1 and 2. Every row and column has the same total, so the cages that lie within one tell what its \
+            other cells add up to.",
+    }),
     usage: "[SUM] CELLS",
-    takes: Takes { values: 0..=1, ..Takes::CELLS },
+    takes: Takes::REGION.and(0..=1, "sum"),
     example: ".....2..6.............4.1......62...\ncage 7 r1c1 r1c2 r2c1\ncage 11 r3c3 r3c4\ncage 14 r5c5 r5c6 r6c6",
     constrain: constrain_cage,
     sketch: |rule, sketch| {
         let label = String::from_iter(rule.values().iter().map(i32::to_string));
         sketch.marks.push(Mark::Cage { cells: rule.cells().to_vec(), label, color: INK });
     },
-    ..Descriptor::USUAL
+    reasoning: Reasoning::Cage,
+    generation: Generation::Drawn { place: 1 },
+    f_puzzles: Some(FPuzzlesKey::new("killercage", FPuzzlesForm::Cells)),
+    ..Descriptor::DEFAULT
 };
 
 pub(super) static SUM: Descriptor = Descriptor {
@@ -37,30 +49,30 @@ pub(super) static SUM: Descriptor = Descriptor {
     noun: "sum {value} at {first}",
     stems: "killer cage sum total",
     sentence: "The digits in a cage marked with = add up to its number, and may repeat. One marked ×2 counts twice, and so on.",
+    definition: "The digits, each times its weight, add up to the sum. They may repeat",
     usage: "SUM [WEIGHTS] CELLS",
-    takes: Takes { values: 1..=ANY, is_ordered: true, ..Takes::CELLS },
+    takes: Takes { is_ordered: true, ..Takes::REGION }.and(1..=ANY, "sum"),
     example: "..2.6.6...........2.4......3...36...\nsum 9 r2c3 r2c4 r3c4 r3c3\nsum 0 2 -1 r5c1 r5c2",
-    settle: settle_sum,
+    normalize: normalize_sum,
     constrain: |rule, plan| constrain_sum(&terms(rule), rule.value(), plan),
     sketch: sketch_sum,
-    ..Descriptor::USUAL
+    ..Descriptor::DEFAULT
 };
 
 const SUM_COLOR: Color = 0x2f7fd1;
 
-fn constrain_cage(rule: &Rule, plan: &mut Plan) -> Planned {
+fn constrain_cage(rule: &Rule, plan: &mut Plan) -> Result<(), RuleError> {
     let cells = rule.cells();
     plan.distinct(cells, "in one cage")?;
-    rule.values().iter().try_for_each(|&total| {
-        require_total(total, bounds(DigitSet::up_to(plan.size()), cells.len()))?;
-        plan.sum(weighted(cells, 1), total)
-    })
+    let Some(&total) = rule.values().first() else { return Ok(()) };
+    require_total(total, bounds(DigitSet::up_to(plan.size()), cells.len()))?;
+    plan.sum(weighted(cells, 1), total)
 }
 
-/// With the cells in order, and with weights only if one is not 1.
-fn settle_sum(rule: Rule, _size: usize, rules: &mut Vec<Rule>) -> Planned {
+/// Puts the cells in order, and keeps the weights only if one is not 1.
+fn normalize_sum(rule: Rule, _size: usize, rules: &mut Vec<Rule>) -> Result<(), RuleError> {
     if ![0, rule.cells().len()].contains(&(rule.values().len() - 1)) {
-        return Err("give a weight for each cell, or none".to_owned());
+        return Err(RuleError::wrong_arguments("give a weight for each cell, or none"));
     }
     let mut terms = terms(&rule);
     terms.compact_sort();
@@ -76,8 +88,12 @@ fn terms(rule: &Rule) -> Vec<(Cell, i32)> {
     rule.cells().iter().copied().zip(weights).collect()
 }
 
-/// For digits that may repeat.
-pub(super) fn constrain_sum(terms: &[(Cell, i32)], total: i32, plan: &mut Plan) -> Planned {
+/// Adds a weighted sum whose digits may repeat, if they can reach its total.
+pub(super) fn constrain_sum(
+    terms: &[(Cell, i32)],
+    total: i32,
+    plan: &mut Plan,
+) -> Result<(), RuleError> {
     let highest = plan.highest_digit();
     let bound = |pick: fn(i32, i32) -> i32| {
         terms.iter().map(|&(_, weight)| pick(weight, weight * highest)).sum()
@@ -90,9 +106,9 @@ fn sketch_sum(rule: &Rule, sketch: &mut Sketch) {
     let cells = without_repeats(rule.cells());
     for terms in terms(rule).chunk_by(|a, b| a.0 == b.0) {
         let weight: i32 = terms.iter().map(|&(_, weight)| weight).sum();
-        sketch
-            .marks
-            .extend((weight != 1).then(|| Mark::Tag(vec![terms[0].0], format!("×{weight}"))));
+        if weight != 1 {
+            sketch.tag(&[terms[0].0], format!("×{weight}"));
+        }
     }
     sketch.marks.push(Mark::Cage { cells, label: format!("={}", rule.value()), color: SUM_COLOR });
 }

@@ -1,12 +1,14 @@
 //! Rules that mix classes of digits: low, middle and high ones, or those with the same remainder.
 
 use ninefold_base::Cell;
+use ninefold_base::constraints::rectangle;
 
-use super::parts::with_usual_value;
+use super::parts::{undirected, with_default_value};
 use super::quadruple::holding_each;
-use crate::rules::kind::{Descriptor, Takes};
-use crate::rules::layout::rectangle;
-use crate::rules::plan::{Plan, Planned};
+use crate::rules::RuleError;
+use crate::rules::descriptor::{Descriptor, DigitSymmetry, Takes};
+use crate::rules::foreign::{FPuzzlesForm, FPuzzlesKey, IssForm, IssType};
+use crate::rules::plan::Plan;
 use crate::rules::sketch::Stripe;
 
 pub(super) static ENTROPIC: Descriptor = Descriptor {
@@ -17,6 +19,7 @@ pub(super) static ENTROPIC: Descriptor = Descriptor {
     noun: "entropic line from {first}",
     stems: "entrop line adjacent",
     sentence: "Any three cells in a row on a {line} hold a low, a middle and a high digit: in a 9x9, one each of 123, 456 and 789.",
+    definition: "Any three in a row are low, middle and high. There are as many low digits as high ones, and a third as nearly as can be",
     usage: "CELLS",
     takes: Takes::LINE,
     example: "..3.1...643.........16..6.......2...\nentropic r1c1 r2c2 r3c3 r3c4 r4c5",
@@ -26,7 +29,10 @@ pub(super) static ENTROPIC: Descriptor = Descriptor {
     },
     sketch: |rule, sketch| sketch.stripe(rule),
     stripe: Some(Stripe { color: 0xffc39e, color_name: "peach", tag: "E" }),
-    ..Descriptor::USUAL
+    turned: undirected,
+    iss: Some(IssType::new("Entropic", IssForm::Cells).only_if(|_, size| size == 9)),
+    f_puzzles: Some(FPuzzlesKey::new("entropicline", FPuzzlesForm::Lines)),
+    ..Descriptor::DEFAULT
 };
 
 pub(super) static MODULAR: Descriptor = Descriptor {
@@ -42,16 +48,20 @@ pub(super) static MODULAR: Descriptor = Descriptor {
             rule.value()
         ))
     },
+    definition: "Any three in a row leave different remainders by 3, and likewise for another number",
     usage: "[NUMBER] CELLS",
-    takes: Takes { values: 0..=1, ..Takes::LINE },
+    takes: Takes::LINE.and(0..=1, "number"),
     example: "..4.....543.......2.1..6...54.......\nmodular r1c1 r2c2 r3c3 r3c4 r4c5",
-    settle: |rule, _, rules| with_usual_value(rule, 3, 2, rules),
+    normalize: |rule, _, rules| with_default_value(rule, 3, 2, rules),
     constrain: |rule, plan| {
         cycle(rule.cells(), rule.value() as usize, |digit| digit % rule.value(), plan)
     },
     sketch: |rule, sketch| sketch.stripe(rule),
     stripe: Some(Stripe { color: 0x6fd6c9, color_name: "teal", tag: "M" }),
-    ..Descriptor::USUAL
+    turned: undirected,
+    iss: Some(IssType::new("Modular", IssForm::Cells)),
+    f_puzzles: Some(FPuzzlesKey::new("modularline", FPuzzlesForm::Lines).always(|_| 3)),
+    ..Descriptor::DEFAULT
 };
 
 pub(super) static GLOBAL_ENTROPY: Descriptor = Descriptor {
@@ -60,12 +70,15 @@ pub(super) static GLOBAL_ENTROPY: Descriptor = Descriptor {
     noun: "entropy rule",
     stems: "global entrop",
     sentence: "Every square of four cells holds a low, a middle and a high digit: in a 9x9, one each of 123, 456 and 789.",
+    definition: "Each square of four cells has a low, a middle and a high digit",
     example: "....5...46........2.5...........2...\nglobal-entropy",
     constrain: |_, plan| {
         let size = plan.highest_digit();
         mix_squares(|digit| band(digit, size), plan)
     },
-    ..Descriptor::USUAL
+    digit_symmetry: DigitSymmetry::Reversal,
+    iss: Some(IssType::new("GlobalEntropy", IssForm::Nothing).only_if(|_, size| size == 9)),
+    ..Descriptor::DEFAULT
 };
 
 pub(super) static GLOBAL_MOD: Descriptor = Descriptor {
@@ -74,9 +87,12 @@ pub(super) static GLOBAL_MOD: Descriptor = Descriptor {
     noun: "rule of remainders",
     stems: "global modul",
     sentence: "Every square of four cells holds digits that leave 0, 1 and 2 when divided by 3.",
+    definition: "Each square of four cells has each remainder by 3",
     example: "..6...2.56........1.3...............\nglobal-mod",
     constrain: |_, plan| mix_squares(|digit| digit % 3, plan),
-    ..Descriptor::USUAL
+    digit_symmetry: DigitSymmetry::Reversal,
+    iss: Some(IssType::new("GlobalMod", IssForm::Nothing).only_if(|_, size| size == 9)),
+    ..Descriptor::DEFAULT
 };
 
 /// 0 for a low digit, 1 for a middle one and 2 for a high one. The low are as many as the high.
@@ -86,16 +102,25 @@ fn band(digit: i32, highest: i32) -> i32 {
 }
 
 /// Any `period` cells in a row are of different classes, so the classes repeat.
-fn cycle(cells: &[Cell], period: usize, class: impl Fn(i32) -> i32, plan: &mut Plan) -> Planned {
-    (1..=period.min(cells.len())).try_for_each(|gap| {
-        plan.apart(cells, gap, |a, b| (class(a) == class(b)) == (gap == period))
-    })
+fn cycle(
+    cells: &[Cell],
+    period: usize,
+    class: impl Fn(i32) -> i32,
+    plan: &mut Plan,
+) -> Result<(), RuleError> {
+    for gap in 1..=period.min(cells.len()) {
+        plan.apart(cells, gap, |a, b| (class(a) == class(b)) == (gap == period))?;
+    }
+    Ok(())
 }
 
-fn mix_squares(class: impl Fn(i32) -> i32, plan: &mut Plan) -> Planned {
-    let (size, classes) =
-        (plan.size(), [0, 1, 2].map(|wanted| plan.digits(|digit| class(digit) == wanted)));
-    Cell::all_in(size - 1).try_for_each(|corner| {
-        plan.automaton(holding_each(&Vec::from_iter(rectangle(corner, (2, 2))), &classes, size))
-    })
+/// Every square of four cells has a digit of each of the three classes.
+fn mix_squares(class: impl Fn(i32) -> i32, plan: &mut Plan) -> Result<(), RuleError> {
+    let size = plan.size();
+    let classes = [0, 1, 2].map(|wanted| plan.digits(|digit| class(digit) == wanted));
+    for corner in Cell::all_in(size - 1) {
+        let square = Vec::from_iter(rectangle(corner, (2, 2)));
+        plan.automaton(holding_each(&square, &classes, size))?;
+    }
+    Ok(())
 }

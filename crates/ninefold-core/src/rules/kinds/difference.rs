@@ -2,8 +2,9 @@
 
 use ninefold_base::DigitSet;
 
-use super::parts::{with_usual_value, without_repeats};
-use crate::rules::kind::{Descriptor, Takes};
+use super::parts::{undirected, with_default_value, without_repeats};
+use crate::rules::descriptor::{Descriptor, Generation, Reasoning, Takes, Tip};
+use crate::rules::foreign::{FPuzzlesForm, FPuzzlesKey, IssForm, IssType};
 use crate::rules::sketch::Stripe;
 
 pub(super) static RENBAN: Descriptor = Descriptor {
@@ -14,6 +15,11 @@ pub(super) static RENBAN: Descriptor = Descriptor {
     noun: "renban line from {first}",
     stems: "renban consecutive line purple pink",
     sentence: "Each {line} holds a set of consecutive digits, in any order.",
+    definition: "The digits are consecutive, in any order",
+    tip: Some(Tip {
+        place: 4,
+        text: "One digit on a renban line keeps all the others close to it.",
+    }),
     usage: "CELLS",
     takes: Takes::LINE,
     example: "....5.6..2........2.3......5...52...\nrenban r1c1 r1c2 r2c3 r3c3\nrenban r6c4 r5c5 r4c6",
@@ -25,7 +31,12 @@ pub(super) static RENBAN: Descriptor = Descriptor {
     },
     sketch: |rule, sketch| sketch.stripe(rule),
     stripe: Some(Stripe { color: 0xe6a8f0, color_name: "purple", tag: "R" }),
-    ..Descriptor::USUAL
+    turned: undirected,
+    reasoning: Reasoning::Renban,
+    generation: Generation::Drawn { place: 4 },
+    iss: Some(IssType::new("Renban", IssForm::CellSet)),
+    f_puzzles: Some(FPuzzlesKey::new("renban", FPuzzlesForm::Lines)),
+    ..Descriptor::DEFAULT
 };
 
 pub(super) static WHISPERS: Descriptor = Descriptor {
@@ -40,13 +51,24 @@ pub(super) static WHISPERS: Descriptor = Descriptor {
     own_sentence: |rule| {
         Some(format!("Neighbours on a {{line}} differ by at least {}.", rule.value()))
     },
+    definition: "Neighbours differ by at least the difference, which is by default half the size, rounded up",
+    tip: Some(Tip {
+        place: 5,
+        text: "A whisper line needs digits that are far apart, so try the lowest and the highest.",
+    }),
     usage: "[DIFFERENCE] CELLS",
-    takes: Takes { values: 0..=1, ..Takes::LINE },
+    takes: Takes::LINE.and(0..=1, "difference"),
     example: "....5...54............6.1.6.........\nwhispers r1c1 r2c2 r3c3 r3c4\nwhispers r6c2 r6c3 r5c4",
-    settle: |rule, size, rules| with_usual_value(rule, size.div_ceil(2), 1, rules),
+    normalize: |rule, size, rules| with_default_value(rule, size.div_ceil(2), 1, rules),
     constrain: |rule, plan| plan.along(rule.cells(), |a, b| (a - b).abs() >= rule.value()),
     sketch: |rule, sketch| sketch.stripe(rule),
     stripe: Some(Stripe { color: 0x8fe08f, color_name: "green", tag: "W" }),
+    turned: undirected,
+    reasoning: Reasoning::Whisper,
+    generation: Generation::Drawn { place: 5 },
+    iss: Some(IssType::new("Whisper", IssForm::Cells).with_default(5)),
+    f_puzzles: Some(FPuzzlesKey::new("whispers", FPuzzlesForm::Lines)),
+    ..Descriptor::DEFAULT
 };
 
 pub(super) static NABNER: Descriptor = Descriptor {
@@ -56,6 +78,7 @@ pub(super) static NABNER: Descriptor = Descriptor {
     noun: "nabner line from {first}",
     stems: "nabner non consecutive differ line",
     sentence: "No two digits on a {line} are the same or consecutive.",
+    definition: "No two digits are the same or consecutive",
     usage: "CELLS",
     takes: Takes::LINE,
     example: "....1.2.56.....1..3.................\nnabner r1c1 r2c2 r3c3\nnabner r5c4 r5c5 r4c6",
@@ -64,5 +87,7 @@ pub(super) static NABNER: Descriptor = Descriptor {
     },
     sketch: |rule, sketch| sketch.stripe(rule),
     stripe: Some(Stripe { color: 0xf2d465, color_name: "yellow", tag: "N" }),
-    ..Descriptor::USUAL
+    turned: undirected,
+    f_puzzles: Some(FPuzzlesKey::new("nabner", FPuzzlesForm::Lines)),
+    ..Descriptor::DEFAULT
 };

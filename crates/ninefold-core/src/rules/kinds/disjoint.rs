@@ -1,17 +1,20 @@
 //! Disjoint groups: the cells that have one place in their boxes make a house.
 
 use ninefold_base::HouseKind;
+use ninefold_base::constraints::boxes;
 
-use crate::rules::kind::Descriptor;
-use crate::rules::layout::boxes;
+use crate::rules::descriptor::{Category, Descriptor};
+use crate::rules::foreign::{FPuzzlesForm, FPuzzlesKey, IssForm, IssType};
 
 pub(super) static DISJOINT: Descriptor = Descriptor {
     id: "disjoint",
+    category: Category::AllDifferent,
     aliases: &["disjoint-groups", "disjoint-sets"],
     common_names: &["disjoint", "disjoint-sets", "offset"],
     label: Some("disjoint groups"),
     stems: "disjoint group offset position",
     sentence: "Cells at the same place in their boxes have different digits.",
+    definition: "The cells that have one place in their boxes hold every digit",
     example: "...5..4.6.284...9.6......581..2.......9...7.......1..591......4.5...487.4.6..3...\ndisjoint",
     constrain: |_, plan| {
         let boxes = Vec::from_iter(boxes(plan.box_shape()?));
@@ -20,5 +23,7 @@ pub(super) static DISJOINT: Descriptor = Descriptor {
         }
         Ok(())
     },
-    ..Descriptor::USUAL
+    iss: Some(IssType::new("DisjointSets", IssForm::Nothing)),
+    f_puzzles: Some(FPuzzlesKey::new("disjointgroups", FPuzzlesForm::Flag)),
+    ..Descriptor::DEFAULT
 };

@@ -3,10 +3,11 @@
 use ninefold_base::Cell;
 
 use super::parts::each_cell;
-use crate::rules::kind::{Descriptor, Takes};
-use crate::rules::plan::{Plan, Planned};
-use crate::rules::sketch::{Mark, Sketch, center, centers, chevron, toward};
-use crate::rules::{Rule, RuleKind};
+use crate::rules::descriptor::{Descriptor, Takes};
+use crate::rules::foreign::{FPuzzlesForm, FPuzzlesKey};
+use crate::rules::plan::Plan;
+use crate::rules::sketch::{Sketch, center, centers, chevron, toward};
+use crate::rules::{Rule, RuleError, RuleKind};
 
 pub(super) static MINIMUM: Descriptor = Descriptor {
     id: "minimum",
@@ -16,13 +17,15 @@ pub(super) static MINIMUM: Descriptor = Descriptor {
     noun: "minimum in {first}",
     stems: "minim fortress greater less adjacent orthogonal neighbo grey shaded arrow",
     sentence: "A cell whose signs point inwards is smaller than the cells across them.",
+    definition: "Each is below every neighbour that does not carry the same mark",
     usage: "CELLS",
     takes: Takes::CELLS,
     example: "....1....63...4...3.1..........5....\nminimum r2c2 r5c4 r5c5",
-    settle: each_cell,
+    normalize: each_cell,
     constrain,
     sketch,
-    ..Descriptor::USUAL
+    f_puzzles: Some(FPuzzlesKey::new("minimum", FPuzzlesForm::Cell)),
+    ..Descriptor::DEFAULT
 };
 
 pub(super) static MAXIMUM: Descriptor = Descriptor {
@@ -33,13 +36,15 @@ pub(super) static MAXIMUM: Descriptor = Descriptor {
     noun: "maximum in {first}",
     stems: "maxim fortress greater less adjacent orthogonal neighbo grey shaded arrow",
     sentence: "A cell whose signs point outwards is larger than the cells across them.",
+    definition: "Each is above every neighbour that does not carry the same mark",
     usage: "CELLS",
     takes: Takes::CELLS,
     example: "....4....63...35..6.............2...\nmaximum r2c2 r5c4 r5c5",
-    settle: each_cell,
+    normalize: each_cell,
     constrain,
     sketch,
-    ..Descriptor::USUAL
+    f_puzzles: Some(FPuzzlesKey::new("maximum", FPuzzlesForm::Cell)),
+    ..Descriptor::DEFAULT
 };
 
 /// The neighbours that do not carry the same mark. `alike` are the rules of its kind, in order.
@@ -49,21 +54,23 @@ fn compared(rule: &Rule, alike: &[Rule], size: usize) -> Vec<Cell> {
     rule.cells()[0].neighbors(size).filter(is_unmarked).collect()
 }
 
-fn constrain(rule: &Rule, plan: &mut Plan) -> Planned {
-    let relation =
-        plan.relation(
-            |own, other| if rule.kind() == RuleKind::MINIMUM { own < other } else { own > other },
-        );
-    let others = compared(rule, plan.rules_of(rule.kind()), plan.size());
-    others.into_iter().try_for_each(|other| plan.pair([rule.cells()[0], other], &relation))
+fn constrain(rule: &Rule, plan: &mut Plan) -> Result<(), RuleError> {
+    let is_minimum = rule.kind() == RuleKind::MINIMUM;
+    let relation = plan.relation(|own, other| if is_minimum { own < other } else { own > other });
+    for other in compared(rule, plan.rules_of(rule.kind()), plan.size()) {
+        plan.pair([rule.cells()[0], other], &relation)?;
+    }
+    Ok(())
 }
 
 fn sketch(rule: &Rule, sketch: &mut Sketch) {
-    sketch.marks.push(Mark::Shade(rule.cells().to_vec()));
+    sketch.shade(rule.cells());
     let own = center(rule.cells()[0]);
-    for other in centers(&compared(rule, sketch.rules.of_kind(rule.kind()), sketch.size)) {
-        let (from, reach) =
-            if rule.kind() == RuleKind::MINIMUM { (other, 0.35) } else { (own, 0.45) };
-        sketch.pen(chevron(from, toward(own, other, reach), 0.1));
+    for other in centers(&compared(rule, sketch.rules_of(rule.kind()), sketch.size)) {
+        if rule.kind() == RuleKind::MINIMUM {
+            sketch.pen(chevron(other, toward(own, other, 0.35), 0.1));
+        } else {
+            sketch.pen(chevron(own, toward(own, other, 0.45), 0.1));
+        }
     }
 }

@@ -1,13 +1,13 @@
 //! Groups of cells that match: cell by cell, in their digits, or in their sums.
 
-use ninefold_base::{Cell, DigitSet};
+use ninefold_base::DigitSet;
+use ninefold_base::constraints::{AddTransition, Automaton};
 
 use super::parts::without_repeats;
-use crate::rules::automaton::Moves;
-use crate::rules::kind::{ANY, Descriptor, Takes};
-use crate::rules::plan::{Plan, Planned};
-use crate::rules::sketch::{Mark, Sketch, letter};
-use crate::rules::{Automaton, Rule, RuleKind};
+use crate::rules::descriptor::{ANY, Descriptor, DigitSymmetry, Takes};
+use crate::rules::plan::Plan;
+use crate::rules::sketch::{Sketch, letter};
+use crate::rules::{Rule, RuleError, RuleKind};
 
 pub(super) static CLONE: Descriptor = Descriptor {
     id: "clone",
@@ -17,21 +17,20 @@ pub(super) static CLONE: Descriptor = Descriptor {
     noun: "clone of {first}",
     stems: "clone same shaded grey position",
     sentence: "Shaded cells with the same = and letter hold the same digit.",
+    definition: "The groups are the same, cell by cell",
     usage: "CELLS / CELLS",
     takes: Takes { groups: 2..=ANY, is_ordered: true, ..Takes::CELLS },
     example: "....1....6....3.....4...6......12...\nclone r1c1 r1c2 r2c1 / r4c4 r4c5 r5c4",
-    settle: settle_clone,
+    normalize: normalize_clone,
     constrain: |rule, plan| {
         plan.along(&Vec::from_iter(rule.groups().flatten().copied()), |a, b| a == b)
     },
     sketch: |rule, sketch| {
-        let (cells, tag) = (
-            Vec::from_iter(rule.groups().flatten().copied()),
-            format!("={}", letter(index_of(rule, sketch))),
-        );
-        sketch.marks.extend([Mark::Shade(cells.clone()), Mark::Tag(cells, tag)]);
+        let cells = Vec::from_iter(rule.groups().flatten().copied());
+        sketch.shade(&cells);
+        sketch.tag(&cells, format!("={}", letter(sketch.index_of(rule))));
     },
-    ..Descriptor::USUAL
+    ..Descriptor::DEFAULT
 };
 
 pub(super) static SAME_DIGITS: Descriptor = Descriptor {
@@ -42,20 +41,15 @@ pub(super) static SAME_DIGITS: Descriptor = Descriptor {
     noun: "group of same digits at {first}",
     stems: "same shaded grey clone",
     sentence: "The groups of cells marked D1a, D1b and so on hold the same digits, in any order.",
+    definition: "The groups hold the same digits, in any order",
     usage: "CELLS / CELLS",
     takes: Takes { groups: 2..=ANY, ..Takes::CELLS },
     example: "....6....43...3...2.4..........52...\nsame-digits r1c1 r1c2 r2c1 / r5c5 r6c5 r6c6",
-    settle: |rule, size, rules| match rule.cells().len() {
-        1 => settle_clone(
-            Rule::new(RuleKind::CLONE).with_groups(rule.groups().map(<[Cell]>::to_vec)),
-            size,
-            rules,
-        ),
-        _ => require_alike(&rule).map(|()| rules.push(rule)),
-    },
+    normalize: normalize_same_digits,
     constrain: constrain_same_digits,
     sketch: |rule, sketch| sketch_groups(rule, 'D', sketch),
-    ..Descriptor::USUAL
+    digit_symmetry: DigitSymmetry::Any,
+    ..Descriptor::DEFAULT
 };
 
 pub(super) static EQUAL_SUM: Descriptor = Descriptor {
@@ -66,55 +60,64 @@ pub(super) static EQUAL_SUM: Descriptor = Descriptor {
     noun: "equal sum at {first}",
     stems: "equal same sum total shaded grey",
     sentence: "The groups of cells marked S1a, S1b and so on add up to the same.",
+    definition: "The groups have the same sum",
     usage: "CELLS / CELLS",
     takes: Takes { groups: 2..=ANY, ..Takes::CELLS },
     example: "....5...4.3...3...2.1.......4.......\nequal-sum r1c1 r1c2 r2c1 / r3c4 r4c4 / r6c5 r6c6",
     constrain: |rule, plan| plan.equal_sums(&Vec::from_iter(rule.groups())),
     sketch: |rule, sketch| sketch_groups(rule, 'S', sketch),
-    ..Descriptor::USUAL
+    ..Descriptor::DEFAULT
 };
 
-fn require_alike(rule: &Rule) -> Planned {
-    match rule.groups().all(|cells| cells.len() == rule.cells().len()) {
-        true => Ok(()),
-        false => Err("its groups must have the same number of cells".to_owned()),
-    }
-}
-
-/// As one rule for each place, whose groups are single cells.
-fn settle_clone(rule: Rule, _size: usize, rules: &mut Vec<Rule>) -> Planned {
-    require_alike(&rule)?;
-    for place in 0..rule.cells().len() {
-        let cells = without_repeats(&Vec::from_iter(rule.groups().map(|cells| cells[place])));
-        rules.extend(
-            (cells.len() > 1)
-                .then(|| rule.without_cells().with_groups(cells.into_iter().map(|cell| [cell]))),
-        );
+fn require_equal_lengths(rule: &Rule) -> Result<(), RuleError> {
+    if rule.groups().any(|cells| cells.len() != rule.cells().len()) {
+        return Err(RuleError::wrong_arguments("its groups must have the same number of cells"));
     }
     Ok(())
 }
 
+/// Makes one rule of each place in the groups, so that every group is a single cell.
+fn normalize_clone(rule: Rule, _size: usize, rules: &mut Vec<Rule>) -> Result<(), RuleError> {
+    require_equal_lengths(&rule)?;
+    for place in 0..rule.cells().len() {
+        let cells = without_repeats(&Vec::from_iter(rule.groups().map(|cells| cells[place])));
+        if cells.len() > 1 {
+            rules.push(rule.without_cells().with_groups(cells.into_iter().map(|cell| [cell])));
+        }
+    }
+    Ok(())
+}
+
+/// Groups of one cell are clones.
+fn normalize_same_digits(rule: Rule, size: usize, rules: &mut Vec<Rule>) -> Result<(), RuleError> {
+    if rule.cells().len() == 1 {
+        return normalize_clone(rule.with_kind(RuleKind::CLONE), size, rules);
+    }
+    require_equal_lengths(&rule)?;
+    rules.push(rule);
+    Ok(())
+}
+
 /// Each digit is counted up in one group, and down in the next.
-fn constrain_same_digits(rule: &Rule, plan: &mut Plan) -> Planned {
-    let (groups, all) = (Vec::from_iter(rule.groups()), DigitSet::up_to(plan.size()));
-    for (pair, digit) in groups.windows(2).flat_map(|pair| all.iter().map(move |it| (pair, it))) {
-        let moves = |place, count: i32, go: Moves<i32>| {
-            go(all.without(digit), count);
-            go(DigitSet::of(digit), if place < pair[0].len() { count + 1 } else { count - 1 });
-        };
-        plan.automaton(Automaton::new(&pair.concat(), [0], moves, |count| count == 0))?;
+fn constrain_same_digits(rule: &Rule, plan: &mut Plan) -> Result<(), RuleError> {
+    let groups = Vec::from_iter(rule.groups());
+    let all = DigitSet::up_to(plan.size());
+    for pair in groups.windows(2) {
+        for digit in all {
+            let transitions = |place, count: i32, go: AddTransition<i32>| {
+                go(all.without(digit), count);
+                go(DigitSet::of(digit), if place < pair[0].len() { count + 1 } else { count - 1 });
+            };
+            plan.automaton(Automaton::new(&pair.concat(), [0], transitions, |count| count == 0))?;
+        }
     }
     plan.equal_sums(&groups)
 }
 
-fn index_of(rule: &Rule, sketch: &Sketch) -> usize {
-    sketch.rules.of_kind(rule.kind()).partition_point(|other| other < rule)
-}
-
 fn sketch_groups(rule: &Rule, initial: char, sketch: &mut Sketch) {
-    let number = index_of(rule, sketch) + 1;
+    let number = sketch.index_of(rule) + 1;
     for (index, cells) in rule.groups().enumerate() {
-        let tag = format!("{initial}{number}{}", letter(index));
-        sketch.marks.extend([Mark::Shade(cells.to_vec()), Mark::Tag(cells.to_vec(), tag)]);
+        sketch.shade(cells);
+        sketch.tag(cells, format!("{initial}{number}{}", letter(index)));
     }
 }

@@ -2,7 +2,9 @@
 
 use ninefold_base::Cell;
 
-use crate::rules::kind::{Descriptor, Takes};
+use super::parts::undirected;
+use crate::rules::descriptor::{Descriptor, Takes};
+use crate::rules::foreign::{FPuzzlesForm, FPuzzlesKey, IssForm, IssType};
 use crate::rules::sketch::{Color, Stripe};
 
 pub(super) static PALINDROME: Descriptor = Descriptor {
@@ -13,6 +15,7 @@ pub(super) static PALINDROME: Descriptor = Descriptor {
     noun: "palindrome from {first}",
     stems: "palindrom line grey same",
     sentence: "Each {line} reads the same from both ends.",
+    definition: "It reads the same from both ends",
     usage: "CELLS",
     takes: Takes::LINE,
     example: "....1....5..........1..3..614.......\npalindrome r1c2 r2c3 r3c4 r4c5\npalindrome r4c1 r5c2 r6c3",
@@ -21,7 +24,10 @@ pub(super) static PALINDROME: Descriptor = Descriptor {
     },
     sketch: |rule, sketch| sketch.stripe(rule),
     stripe: Some(Stripe { color: 0xb9bec8, color_name: "grey", tag: "P" }),
-    ..Descriptor::USUAL
+    turned: undirected,
+    iss: Some(IssType::new("Palindrome", IssForm::Cells)),
+    f_puzzles: Some(FPuzzlesKey::new("palindrome", FPuzzlesForm::Lines).built_in()),
+    ..Descriptor::DEFAULT
 };
 
 pub(super) static ZIPPER: Descriptor = Descriptor {
@@ -32,13 +38,18 @@ pub(super) static ZIPPER: Descriptor = Descriptor {
     noun: "zipper from {first}",
     stems: "zipper sum equal same total line",
     sentence: "On a {line}, digits as far from its middle add up to the same: the middle digit, if there is one.",
+    definition: "Digits as far from the middle have one sum, which is the middle digit if there is one",
     usage: "CELLS",
     takes: Takes::LINE,
     example: "..3......5..........1......4...12...\nzipper r1c1 r2c2 r3c3 r4c4 r4c5",
     constrain: |rule, plan| {
-        let (cells, pairs) = (rule.cells(), Vec::from_iter(mirrored(rule.cells())));
-        let middle = cells.get(pairs.len()..cells.len() - pairs.len()).filter(|it| !it.is_empty());
-        plan.equal_sums(&Vec::from_iter(pairs.iter().map(|pair| &pair[..]).chain(middle)))
+        let cells = rule.cells();
+        let pairs = Vec::from_iter(mirrored(cells));
+        let mut groups = Vec::from_iter(pairs.iter().map(|pair| &pair[..]));
+        if cells.len() % 2 == 1 {
+            groups.push(std::slice::from_ref(&cells[cells.len() / 2]));
+        }
+        plan.equal_sums(&groups)
     },
     sketch: |rule, sketch| {
         sketch.stripe(rule);
@@ -47,7 +58,10 @@ pub(super) static ZIPPER: Descriptor = Descriptor {
         }
     },
     stripe: Some(Stripe { color: ZIPPER_COLOR, color_name: "lavender", tag: "Z" }),
-    ..Descriptor::USUAL
+    turned: undirected,
+    iss: Some(IssType::new("Zipper", IssForm::Cells)),
+    f_puzzles: Some(FPuzzlesKey::new("zipperline", FPuzzlesForm::Lines)),
+    ..Descriptor::DEFAULT
 };
 
 const ZIPPER_COLOR: Color = 0xc3b8f5;

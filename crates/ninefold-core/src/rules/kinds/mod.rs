@@ -27,8 +27,8 @@ mod sandwich;
 mod thermo;
 mod windoku;
 
-use super::kind::Descriptor;
-use super::{Rule, RuleKind};
+use super::descriptor::Descriptor;
+use super::kind::RuleKind;
 
 /// Enrols each kind, and gives it a constant such as `RuleKind::WINDOKU`.
 macro_rules! registry {
@@ -47,7 +47,7 @@ macro_rules! registry {
     };
 }
 
-// Those that shape the blocks come first, since others depend on them.
+// A puzzle's rules are applied and written in this order, so the kinds go by their category.
 registry! {
     JIGSAW in blocks,
     BOXES in blocks,
@@ -107,12 +107,4 @@ registry! {
     ROW_INDEXER in indexer,
     BOX_INDEXER in indexer,
     COUNTING_CIRCLES in counting,
-}
-
-/// Rewrites settled rules in their shortest form, so that every notation gives the same puzzle.
-pub(super) fn simplify(rules: &mut Vec<Rule>, size: usize) {
-    blocks::simplify(rules, size);
-    diagonal::simplify(rules);
-    windoku::simplify(rules, size);
-    negative::simplify(rules);
 }

@@ -1,7 +1,8 @@
 //! Cells that are odd, or even.
 
 use super::parts::each_cell;
-use crate::rules::kind::{Descriptor, Takes};
+use crate::rules::descriptor::{Descriptor, Takes};
+use crate::rules::foreign::{FPuzzlesForm, FPuzzlesKey};
 use crate::rules::sketch::PALE_GREY;
 
 pub(super) static ODD: Descriptor = Descriptor {
@@ -11,13 +12,15 @@ pub(super) static ODD: Descriptor = Descriptor {
     noun: "grey circle in {first}",
     stems: "odd even parity circle grey shaded",
     sentence: "A grey circle holds an odd digit.",
+    definition: "Each digit is odd",
     usage: "CELLS",
     takes: Takes::CELLS,
     example: "....1.....3.......1.4.6...52...1....\nodd r1c1 r2c2 r3c3 r4c4",
-    settle: each_cell,
+    normalize: each_cell,
     constrain: |rule, plan| plan.within(rule.cells()[0], plan.digits(|digit| digit % 2 == 1)),
     sketch: |rule, sketch| sketch.disc(rule.cells()[0], 0.36, PALE_GREY),
-    ..Descriptor::USUAL
+    f_puzzles: Some(FPuzzlesKey::new("odd", FPuzzlesForm::Cell)),
+    ..Descriptor::DEFAULT
 };
 
 pub(super) static EVEN: Descriptor = Descriptor {
@@ -27,11 +30,13 @@ pub(super) static EVEN: Descriptor = Descriptor {
     noun: "grey square in {first}",
     stems: "odd even parity square grey shaded",
     sentence: "A grey square holds an even digit.",
+    definition: "Each digit is even",
     usage: "CELLS",
     takes: Takes::CELLS,
     example: ".2..3...35.............65..2...12...\neven r1c6 r2c5 r3c4 r4c3",
-    settle: each_cell,
+    normalize: each_cell,
     constrain: |rule, plan| plan.within(rule.cells()[0], plan.digits(|digit| digit % 2 == 0)),
     sketch: |rule, sketch| sketch.square(rule.cells()[0], 0.34, PALE_GREY),
-    ..Descriptor::USUAL
+    f_puzzles: Some(FPuzzlesKey::new("even", FPuzzlesForm::Cell)),
+    ..Descriptor::DEFAULT
 };

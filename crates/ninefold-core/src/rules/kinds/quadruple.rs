@@ -1,14 +1,13 @@
 //! A circle on a corner, with digits that the four cells around it must hold.
 
+use ninefold_base::constraints::{AddTransition, Automaton, rectangle};
 use ninefold_base::{Cell, CompactSort, Digit, DigitSet};
 
 use super::parts::digit_set;
-use crate::rules::automaton::Moves;
-use crate::rules::kind::{Descriptor, Takes};
-use crate::rules::layout::rectangle;
-use crate::rules::plan::{Plan, Planned};
+use crate::rules::descriptor::{Descriptor, Takes};
+use crate::rules::plan::Plan;
 use crate::rules::sketch::{BLACK, Sketch, WHITE, middle};
-use crate::rules::{Automaton, Rule};
+use crate::rules::{Rule, RuleError};
 
 pub(super) static QUADRUPLE: Descriptor = Descriptor {
     id: "quadruple",
@@ -18,25 +17,28 @@ pub(super) static QUADRUPLE: Descriptor = Descriptor {
     noun: "circle at the lower right corner of {first}",
     stems: "quad circle",
     sentence: "The digits in a circle on a corner stand in the four cells around it.",
+    definition: "The four cells around a corner hold each digit, at least as often as it is listed",
     usage: "DIGITS TOP-LEFT-CELL",
-    takes: Takes { values: 1..=4, cells: 1..=4, ..Takes::CELLS },
+    takes: Takes { cells: 1..=4, ..Takes::CELLS }.and(1..=4, "digits"),
     example: "....12..6.3.......2.1..66..2...1....\nquadruple 1 2 5 r1c1\nquadruple 3 3 r3c3",
-    settle,
+    normalize,
     constrain,
     sketch,
-    ..Descriptor::USUAL
+    ..Descriptor::DEFAULT
 };
 
-/// With all four cells, and the digits in order. Up to 9x9 they may be run together, as in `125`.
-fn settle(rule: Rule, size: usize, rules: &mut Vec<Rule>) -> Planned {
+/// Lists all four cells, and the digits in order. Up to 9x9 those may be run together, as in `125`.
+fn normalize(rule: Rule, size: usize, rules: &mut Vec<Rule>) -> Result<(), RuleError> {
     let corner = rule.cells()[0];
-    let cells = Vec::from_iter(
-        corner.moved((1, 1), size).into_iter().flat_map(|_| rectangle(corner, (2, 2))),
-    );
-    if cells.is_empty() || rule.cells().len() > 1 && rule.cells() != cells {
-        return Err(
-            "its cells must be the four around one corner, or the top left one of them".to_owned()
-        );
+    let misplaced = || {
+        RuleError::invalid(
+            "its cells must be the four around one corner, or the top left one of them",
+        )
+    };
+    corner.moved((1, 1), size).ok_or_else(misplaced)?;
+    let cells = Vec::from_iter(rectangle(corner, (2, 2)));
+    if rule.cells().len() > 1 && rule.cells() != cells {
+        return Err(misplaced());
     }
     let mut digits = match rule.values() {
         &[run] if size <= 9 && (11..=9999).contains(&run) => {
@@ -49,39 +51,36 @@ fn settle(rule: Rule, size: usize, rules: &mut Vec<Rule>) -> Planned {
     Ok(())
 }
 
-fn constrain(rule: &Rule, plan: &mut Plan) -> Planned {
+fn constrain(rule: &Rule, plan: &mut Plan) -> Result<(), RuleError> {
     let wanted: Result<Vec<_>, _> =
-        rule.values().iter().map(|&it| digit_set(it, plan.size())).collect();
+        rule.values().iter().map(|&number| digit_set(number, plan.size())).collect();
     plan.automaton(holding_each(rule.cells(), &wanted?, plan.size()))
 }
 
-/// Each of the `wanted` sets has a cell of its own with one of its digits.
-pub(super) fn holding_each(
-    cells: &[Cell],
-    wanted: &[DigitSet],
-    size: usize,
-) -> Result<Automaton, String> {
+/// The automaton under which each of the `wanted` sets has a cell of its own with one of its digits.
+pub(super) fn holding_each(cells: &[Cell], wanted: &[DigitSet], size: usize) -> Option<Automaton> {
     // A state has a bit for each set that is still wanted.
-    let moves = |_, missing: u8, go: Moves<u8>| {
+    let transitions = |_, missing: u8, go: AddTransition<u8>| {
         go(DigitSet::up_to(size), missing);
-        for (index, &digits) in
-            wanted.iter().enumerate().filter(|(index, _)| missing >> index & 1 == 1)
-        {
-            go(digits, missing & !(1 << index));
+        for (index, &digits) in wanted.iter().enumerate() {
+            if missing & (1 << index) != 0 {
+                go(digits, missing & !(1 << index));
+            }
         }
     };
-    Automaton::new(cells, [(1 << wanted.len()) - 1], moves, |missing| missing == 0)
+    Automaton::new(cells, [(1 << wanted.len()) - 1], transitions, |missing| missing == 0)
 }
 
 fn sketch(rule: &Rule, sketch: &mut Sketch) {
-    let (corner @ (x, y), rows) = (middle(rule.cells()), rule.values().chunks(2));
-    sketch.badge(corner, 0.27, [WHITE, BLACK], "", 0.0);
-    let (top, height) =
-        (y - 0.1 * (rows.len() - 1) as f32, if sketch.size > 9 { 0.16 } else { 0.2 });
-    for (digits, row) in rows.zip([0.0, 0.2]) {
-        let name =
-            |&number: &i32| sketch.rules.alphabet().name(Digit::from_index(number as usize - 1));
+    const ROW_HEIGHT: f32 = 0.2;
+    let (x, y) = middle(rule.cells());
+    sketch.badge((x, y), 0.27, [WHITE, BLACK], "", 0.0);
+    let rows = rule.values().chunks(2);
+    let top = y - ROW_HEIGHT / 2.0 * (rows.len() - 1) as f32;
+    let type_height = if sketch.size > 9 { 0.16 } else { 0.2 };
+    for (digits, offset) in rows.zip([0.0, ROW_HEIGHT]) {
+        let name = |&number: &i32| sketch.alphabet.name(Digit::from_index(number as usize - 1));
         let text = Vec::from_iter(digits.iter().map(name)).join(" ");
-        sketch.write((x, top + row), &text, height, BLACK);
+        sketch.write((x, top + offset), &text, type_height, BLACK);
     }
 }

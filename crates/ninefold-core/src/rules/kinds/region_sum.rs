@@ -2,7 +2,9 @@
 
 use ninefold_base::Cell;
 
-use crate::rules::kind::{Descriptor, Takes};
+use super::parts::undirected;
+use crate::rules::descriptor::{Descriptor, Takes};
+use crate::rules::foreign::{FPuzzlesForm, FPuzzlesKey, IssForm, IssType};
 use crate::rules::sketch::Stripe;
 
 pub(super) static REGION_SUM: Descriptor = Descriptor {
@@ -12,6 +14,7 @@ pub(super) static REGION_SUM: Descriptor = Descriptor {
     noun: "region sum line from {first}",
     stems: "region sum equal same total line blue",
     sentence: "The borders of the boxes cut each {line} into stretches that add up to the same.",
+    definition: "Each stretch within a box or region has the same sum",
     usage: "CELLS",
     takes: Takes::LINE,
     example: "3...........4.1.........6..5.3......\nregion-sum r1c2 r1c3 r1c4 r2c5 r3c5\nregion-sum r4c1 r4c2 r5c2 r6c3",
@@ -20,7 +23,11 @@ pub(super) static REGION_SUM: Descriptor = Descriptor {
         let block_of = |cell: &Cell| blocks.iter().position(|cells| cells.contains(cell));
         plan.equal_sums(&Vec::from_iter(rule.cells().chunk_by(|a, b| block_of(a) == block_of(b))))
     },
+    needs_blocks: true,
     sketch: |rule, sketch| sketch.stripe(rule),
     stripe: Some(Stripe { color: 0x8fcdf5, color_name: "blue", tag: "S" }),
-    ..Descriptor::USUAL
+    turned: undirected,
+    iss: Some(IssType::new("RegionSumLine", IssForm::Cells)),
+    f_puzzles: Some(FPuzzlesKey::new("regionsumline", FPuzzlesForm::Lines)),
+    ..Descriptor::DEFAULT
 };

@@ -3,10 +3,9 @@
 use ninefold_base::CompactSort;
 
 use super::parts::digit_set;
-use crate::rules::kind::{ANY, Descriptor, Takes};
-use crate::rules::plan::Planned;
+use crate::rules::descriptor::{ANY, Descriptor, Takes};
 use crate::rules::sketch::{Color, Sketch, Stripe};
-use crate::rules::{Rule, RuleKind};
+use crate::rules::{Rule, RuleError, RuleKind};
 
 pub(super) static RELATION: Descriptor = Descriptor {
     id: "relation",
@@ -20,14 +19,15 @@ pub(super) static RELATION: Descriptor = Descriptor {
             listed(rule)
         ))
     },
+    definition: "Each digit and the next are one of the pairs, as in `relation 1:3 3:5 5:1 r1c1 r1c2 r1c3`",
     usage: "PAIRS CELLS",
-    takes: Takes { values: 2..=ANY, ..Takes::LINE },
+    takes: Takes::LINE.and(2..=ANY, "pairs"),
     example: "....5...423.........3.......4...2...\nrelation 1:3 3:5 5:1 2:4 4:6 6:2 r1c1 r2c2 r3c3 r3c4",
-    settle,
+    normalize,
     constrain: |rule, plan| plan.along(rule.cells(), allows(rule)),
     sketch,
     stripe: Some(Stripe { color: NEXT_COLOR, color_name: "brown", tag: "L" }),
-    ..Descriptor::USUAL
+    ..Descriptor::DEFAULT
 };
 
 pub(super) static RELATION_ALL: Descriptor = Descriptor {
@@ -42,14 +42,15 @@ pub(super) static RELATION_ALL: Descriptor = Descriptor {
             listed(rule)
         ))
     },
+    definition: "Each digit and every later one are one of the pairs",
     usage: "PAIRS CELLS",
-    takes: Takes { values: 2..=ANY, ..Takes::LINE },
+    takes: Takes::LINE.and(2..=ANY, "pairs"),
     example: "..3.......3.......1...5.5..64...2...\nrelation-all 1:3 1:5 3:5 2:4 2:6 4:6 r1c1 r2c2 r3c3",
-    settle,
+    normalize,
     constrain: |rule, plan| plan.all_pairs(rule.cells(), allows(rule)),
     sketch,
     stripe: Some(Stripe { color: ALL_COLOR, color_name: "pink", tag: "A" }),
-    ..Descriptor::USUAL
+    ..Descriptor::DEFAULT
 };
 
 const NEXT_COLOR: Color = 0xd6b48f;
@@ -59,12 +60,14 @@ fn pairs(rule: &Rule) -> &[[i32; 2]] {
     rule.values().as_chunks().0
 }
 
-/// With the pairs in order.
-fn settle(rule: Rule, size: usize, rules: &mut Vec<Rule>) -> Planned {
+/// Puts the pairs in order, each once.
+fn normalize(rule: Rule, size: usize, rules: &mut Vec<Rule>) -> Result<(), RuleError> {
     if rule.values().len() % 2 == 1 {
-        return Err("its numbers must come in pairs".to_owned());
+        return Err(RuleError::wrong_arguments("its numbers must come in pairs"));
     }
-    rule.values().iter().try_for_each(|&number| digit_set(number, size).map(drop))?;
+    for &number in rule.values() {
+        digit_set(number, size)?;
+    }
     let mut pairs = pairs(&rule).to_vec();
     pairs.compact_sort();
     pairs.dedup();
@@ -76,7 +79,7 @@ fn allows(rule: &Rule) -> impl Fn(i32, i32) -> bool {
     |first, second| pairs(rule).binary_search(&[first, second]).is_ok()
 }
 
-/// Such as `1 then 3 or 5; 2 then 4`.
+/// The pairs in words, such as `1 then 3 or 5; 2 then 4`.
 fn listed(rule: &Rule) -> String {
     let after = |pairs: &[[i32; 2]]| {
         let seconds = Vec::from_iter(pairs.iter().map(|pair| pair[1].to_string()));
@@ -87,9 +90,6 @@ fn listed(rule: &Rule) -> String {
 
 fn sketch(rule: &Rule, sketch: &mut Sketch) {
     sketch.stripe(rule);
-    sketch.disc(
-        rule.cells()[0],
-        0.18,
-        if rule.kind() == RuleKind::RELATION { NEXT_COLOR } else { ALL_COLOR },
-    );
+    let color = if rule.kind() == RuleKind::RELATION { NEXT_COLOR } else { ALL_COLOR };
+    sketch.disc(rule.cells()[0], 0.18, color);
 }

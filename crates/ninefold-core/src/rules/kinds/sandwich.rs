@@ -1,16 +1,15 @@
 //! The sum of the digits that lie between the lowest and the highest.
 
+use ninefold_base::constraints::{AddTransition, Automaton, Run, value};
 use ninefold_base::{Digit, DigitSet};
 
-use super::outside::{self, OUTSIDE};
-use super::parts::without_repeats;
-use crate::rules::automaton::Moves;
-use crate::rules::combinations::Run;
-use crate::rules::constraint::value;
-use crate::rules::kind::{Descriptor, Takes};
-use crate::rules::plan::{Plan, Planned};
+use super::outside;
+use super::parts::{undirected, without_repeats};
+use crate::rules::descriptor::{Descriptor, Generation, Reasoning, Takes, Tip};
+use crate::rules::foreign::{FPuzzlesForm, FPuzzlesKey, IssForm, IssType};
+use crate::rules::plan::Plan;
 use crate::rules::sketch::{Mark, centers};
-use crate::rules::{Automaton, Rule};
+use crate::rules::{Rule, RuleError};
 
 pub(super) static SANDWICH: Descriptor = Descriptor {
     id: "sandwich",
@@ -20,16 +19,25 @@ pub(super) static SANDWICH: Descriptor = Descriptor {
     noun: "sandwich {value} of {house}",
     stems: "sandwich between sum outside total",
     sentence: "A plain number outside the grid is the sum of the digits between the 1 and the highest digit of its row or column.",
+    definition: "The digits between the 1 and the highest add up to the sum",
+    tip: Some(Tip {
+        place: 8,
+        text: "A very large sandwich sum keeps the 1 and the highest digit far apart, and a 0 puts them side by side.",
+    }),
     usage: "SUM LINE",
-    takes: OUTSIDE,
+    takes: Takes::ROW_OR_COLUMN.and(1..=1, "sum"),
     example: "....5.......3..5.....4.3.......1....\nsandwich 9 r2\nsandwich 0 c3\nsandwich 14 r5",
-    settle: outside::settle,
+    normalize: outside::normalize,
     constrain: |rule, plan| {
         let crusts = [0, plan.size() - 1].map(Digit::from_index);
         constrain(rule, [crusts], plan)
     },
     sketch: |rule, sketch| _ = outside::sketch_number(rule, sketch),
-    ..Descriptor::USUAL
+    turned: undirected,
+    reasoning: Reasoning::Sandwich,
+    generation: Generation::Drawn { place: 10 },
+    f_puzzles: Some(FPuzzlesKey::new("sandwichsum", FPuzzlesForm::Outside).built_in()),
+    ..Descriptor::DEFAULT
 };
 
 pub(super) static LUNCHBOX: Descriptor = Descriptor {
@@ -40,8 +48,9 @@ pub(super) static LUNCHBOX: Descriptor = Descriptor {
     noun: "{value} lunchbox at {first}",
     stems: "lunchbox sandwich between sum total cage",
     sentence: "The digits in a cage with a line through it differ. Those between the lowest and the highest, along the line, add up to its number.",
+    definition: "The digits differ, and those between the lowest and the highest add up to the sum",
     usage: "SUM CELLS",
-    takes: Takes { values: 1..=1, ..Takes::LINE },
+    takes: Takes::LINE.and(1..=1, "sum"),
     example: "........653.......1....66...........\nlunchbox 7 r1c1-r1c5\nlunchbox 3 r3c3-r6c3",
     constrain: |rule, plan| {
         plan.distinct(rule.cells(), "in one lunchbox")?;
@@ -59,12 +68,14 @@ pub(super) static LUNCHBOX: Descriptor = Descriptor {
             color: 0xb4741e,
         });
     },
-    ..Descriptor::USUAL
+    turned: undirected,
+    iss: Some(IssType::new("Lunchbox", IssForm::Cells)),
+    ..Descriptor::DEFAULT
 };
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct State {
-    /// Those that have not been read yet.
+    /// The lowest and the highest digit, until each has been read.
     crusts: DigitSet,
     /// What the cells outside the crusts may hold.
     others: DigitSet,
@@ -76,8 +87,9 @@ fn constrain(
     rule: &Rule,
     crusts: impl IntoIterator<Item = [Digit; 2]>,
     plan: &mut Plan,
-) -> Planned {
-    let (length, mut starts) = (rule.cells().len(), Vec::new());
+) -> Result<(), RuleError> {
+    let length = rule.cells().len();
+    let mut starts = Vec::new();
     for [low, high] in crusts {
         let inner = plan.digits(|digit| value(low) < digit && digit < value(high));
         let crusts = DigitSet::of(low) | DigitSet::of(high);
@@ -89,23 +101,27 @@ fn constrain(
         }));
     }
     if starts.is_empty() {
-        return Err(format!(
-            "no digits between its lowest and its highest add up to {}",
-            rule.value()
-        ));
+        let reason =
+            format!("no digits between its lowest and its highest add up to {}", rule.value());
+        return Err(RuleError::invalid(reason));
     }
-    let moves = |place, state: State, go: Moves<State>| {
+    let transitions = |place, state: State, go: AddTransition<State>| {
         let State { crusts, others, filling } = state;
-        if place + crusts.len() + filling.cells_left() > length {
+        let has_room = place + crusts.len() + filling.cells_left() <= length;
+        if !has_room {
             return;
-        } else if crusts.len() != 1 {
-            go(others, state);
-        } else if !filling.is_done() {
-            return filling.moves(&mut |digits, filling| go(digits, State { filling, ..state }));
         }
-        crusts.iter().for_each(|crust| {
-            go(DigitSet::of(crust), State { crusts: crusts.without(crust), ..state })
-        });
+        let is_between_crusts = crusts.len() == 1;
+        if is_between_crusts && !filling.is_done() {
+            filling.transitions(&mut |digits, filling| go(digits, State { filling, ..state }));
+            return;
+        }
+        if !is_between_crusts {
+            go(others, state);
+        }
+        for crust in crusts {
+            go(DigitSet::of(crust), State { crusts: crusts.without(crust), ..state });
+        }
     };
-    plan.automaton(Automaton::new(rule.cells(), starts, moves, |end| end.crusts.is_empty()))
+    plan.automaton(Automaton::new(rule.cells(), starts, transitions, |end| end.crusts.is_empty()))
 }

@@ -1,30 +1,44 @@
 //! Thermometers, whose digits rise from the bulb.
 
-use crate::rules::kind::{Descriptor, Takes};
+use crate::rules::RuleError;
+use crate::rules::descriptor::{Descriptor, Generation, Reasoning, Takes, Tip};
+use crate::rules::foreign::{FPuzzlesForm, FPuzzlesKey, IssForm, IssType};
 use crate::rules::sketch::{GREY, PALE_GREY, centers, toward};
 
 pub(super) static THERMO: Descriptor = Descriptor {
     id: "thermo",
+    name: Some("Thermometer"),
     aliases: &["thermos", "thermometer", "thermometers"],
     common_names: &["thermo", "thermometer"],
     label: Some("thermo"),
     noun: "thermometer from {first}",
     stems: "thermo increas grey line bulb",
     sentence: "Digits rise along a thermometer, from its bulb to its tip.",
+    definition: "The digits rise from the first",
+    tip: Some(Tip {
+        place: 2,
+        text: "A long thermometer leaves few choices: its bulb must be low, and its tip high.",
+    }),
     usage: "BULB CELLS",
     takes: Takes::LINE,
     example: "..6.5.....3.......2.1......5....2...\nthermo r1c1 r1c2 r2c3 r3c3\nthermo r6c6 r5c5 r4c5",
-    constrain: |rule, plan| match rule.cells().len() {
-        length if length > plan.size() => {
-            Err(format!("its {length} cells cannot rise with {} digits", plan.size()))
+    constrain: |rule, plan| {
+        let length = rule.cells().len();
+        if length > plan.size() {
+            let reason = format!("its {length} cells cannot rise with {} digits", plan.size());
+            return Err(RuleError::invalid(reason));
         }
-        _ => plan.along(rule.cells(), |low, high| low < high),
+        plan.along(rule.cells(), |low, high| low < high)
     },
     sketch: |rule, sketch| {
         sketch.line(centers(rule.cells()), PALE_GREY, STEM_WIDTH);
         sketch.disc(rule.cells()[0], BULB_RADIUS, PALE_GREY);
     },
-    ..Descriptor::USUAL
+    reasoning: Reasoning::Thermometer { is_strict: true },
+    generation: Generation::Drawn { place: 2 },
+    iss: Some(IssType::new("Thermo", IssForm::Cells)),
+    f_puzzles: Some(FPuzzlesKey::new("thermometer", FPuzzlesForm::Lines).built_in()),
+    ..Descriptor::DEFAULT
 };
 
 pub(super) static SLOW_THERMO: Descriptor = Descriptor {
@@ -35,6 +49,7 @@ pub(super) static SLOW_THERMO: Descriptor = Descriptor {
     noun: "slow thermometer from {first}",
     stems: "slow thermo increas grey line bulb",
     sentence: "Digits rise or stay the same along a thermometer with a hollow bulb, from there to its tip.",
+    definition: "The digits never fall from the first",
     usage: "BULB CELLS",
     takes: Takes::LINE,
     example: "....6.....3...4....3....6..1.......3\nslow-thermo r1c2 r1c3 r2c4 r3c5 r4c6\nslow-thermo r6c1 r5c2 r4c3",
@@ -46,7 +61,9 @@ pub(super) static SLOW_THERMO: Descriptor = Descriptor {
         sketch.circle(rule.cells()[0], BULB_RADIUS, GREY);
         sketch.circle(rule.cells()[0], BULB_RADIUS - 0.07, GREY);
     },
-    ..Descriptor::USUAL
+    reasoning: Reasoning::Thermometer { is_strict: false },
+    f_puzzles: Some(FPuzzlesKey::new("slowthermometer", FPuzzlesForm::Lines)),
+    ..Descriptor::DEFAULT
 };
 
 const BULB_RADIUS: f32 = 0.38;

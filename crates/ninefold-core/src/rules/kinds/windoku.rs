@@ -1,44 +1,50 @@
 //! Windows: further boxes, set one cell in from the border and one cell apart.
 
+use ninefold_base::constraints::rectangle;
 use ninefold_base::{Cell, HouseKind};
 
 use super::blocks::box_shape;
-use crate::rules::kind::Descriptor;
-use crate::rules::layout::rectangle;
+use crate::rules::descriptor::{Category, Descriptor};
+use crate::rules::foreign::{IssForm, IssType};
 use crate::rules::sketch::Mark;
 use crate::rules::{Rule, RuleKind};
 
 pub(super) static WINDOKU: Descriptor = Descriptor {
     id: "windoku",
+    category: Category::AllDifferent,
     aliases: &["hyper", "hyper-sudoku", "windows"],
     sure_names: &["windoku"],
     common_names: &["hyper", "nrc"],
     label: Some("windoku"),
     stems: "windoku hyper nrc extra region addition shaded grey",
     sentence: "Each shaded window holds every digit once.",
+    definition: "Each window holds every digit. The windows are box-shaped, one cell in from the border and one cell apart",
     example: ".2.4....6695.......81......9.....15...........37.....4......91.......3283....1.6.\nwindoku",
+    simplify: Some(simplify),
     constrain: |_, plan| {
-        for (index, cells) in windows(plan.box_shape()?).enumerate() {
+        let (height, width) = plan.box_shape()?;
+        for (index, cells) in windows((height, width)).enumerate() {
             plan.house(HouseKind::Window, index, cells);
         }
-        if let (side, width) = plan.box_shape()?
-            && side == width
-        {
-            hidden_windows(side).for_each(|cells| plan.implied_house(cells));
+        if height == width {
+            for cells in hidden_windows(height) {
+                plan.implied_house(cells);
+            }
         }
         Ok(())
     },
     sketch: |_, sketch| {
         sketch.marks.extend(sketch.box_shape.into_iter().flat_map(windows).map(Mark::Shade));
     },
-    ..Descriptor::USUAL
+    iss: Some(IssType::new("Windoku", IssForm::Nothing)),
+    ..Descriptor::DEFAULT
 };
 
-/// In reading order.
+/// The cells of each window, in reading order.
 fn windows(shape @ (height, width): (usize, usize)) -> impl Iterator<Item = Vec<Cell>> {
     let starts = move |length: usize| (1..height * width - length).step_by(length + 1);
     let corners =
-        starts(height).flat_map(move |top| starts(width).map(move |it| Cell::at(top, it)));
+        starts(height).flat_map(move |top| starts(width).map(move |left| Cell::at(top, left)));
     corners.map(move |corner| rectangle(corner, shape).collect())
 }
 
@@ -56,7 +62,7 @@ fn hidden_windows(side: usize) -> impl Iterator<Item = Vec<Cell>> {
 }
 
 /// Some notations have the windows only as extra regions.
-pub(super) fn simplify(rules: &mut Vec<Rule>, size: usize) {
+fn simplify(rules: &mut Vec<Rule>, size: usize) {
     if rules.iter().all(|rule| rule.kind() != RuleKind::EXTRA_REGION) {
         return;
     }

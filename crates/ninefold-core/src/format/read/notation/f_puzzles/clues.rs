@@ -3,47 +3,53 @@
 use ninefold_base::Cell;
 use serde_json::Value;
 
-use crate::format::f_puzzles_keys::{DIRECTIONS, Form, KEYS};
+use crate::format::f_puzzles_keys::{DIRECTIONS, key_named};
 use crate::format::read::ReadError;
 use crate::format::read::syntax::json_values::{items, text_of};
+use crate::rules::foreign::FPuzzlesForm;
 use crate::rules::{Rule, RuleKind};
 
-const OTHER_KEYS: [&str; 6] = ["negative", "arrow", "xv", "quadruple", "clone", "littlekillersum"];
+/// Reads the rules of one item in a key's list. An error says what is wrong with it.
+type ReadItem<'a> = &'a dyn Fn(&Value) -> Result<Vec<Rule>, String>;
 
-pub(super) fn add(
-    key: &str,
-    value: &Value,
-    size: usize,
-    rules: &mut Vec<Rule>,
-) -> Result<(), ReadError> {
-    let plain = KEYS.iter().find(|(known, ..)| *known == key).map(|&(_, kind, form)| (kind, form));
-    if plain.is_none() && !OTHER_KEYS.contains(&key) {
-        return Err(ReadError::variant(format_args!("{key:.40}")));
-    } else if let Some((kind, Form::Flag)) = plain {
-        rules.push(Rule::new(kind));
-        return Ok(());
+/// The keys that are named here have items that fit no [`FPuzzlesForm`]. A descriptor declares any other.
+pub(super) fn rules_of(key: &str, value: &Value, size: usize) -> Result<Vec<Rule>, ReadError> {
+    let read_item: ReadItem = match (key, key_named(key)) {
+        ("negative", _) => &negative,
+        ("arrow", _) => &arrow,
+        ("xv", _) => &xv,
+        ("quadruple", _) => &quadruple,
+        ("clone", _) => &clone,
+        ("littlekillersum", _) => &|item| little_killer(item, size),
+        (_, Some((kind, declared))) if declared.form == FPuzzlesForm::Flag => {
+            return Ok(vec![Rule::new(kind)]);
+        }
+        (_, Some((kind, declared))) => &move |item| declared_item(kind, declared.form, item, size),
+        (_, None) => return Err(ReadError::variant(format_args!("{key:.40}"))),
+    };
+    let damaged = |why: &str| ReadError::malformed(format!("`{key}`: {why}"));
+    let mut rules = Vec::new();
+    for item in value.as_array().ok_or_else(|| damaged("it must be a list"))? {
+        rules.extend(read_item(item).map_err(|why| damaged(&why))?);
     }
-    let damaged = |why: String| ReadError::malformed(format!("`{key}`: {why}"));
-    for item in value.as_array().ok_or_else(|| damaged("it must be a list".to_owned()))? {
-        let read = match plain {
-            Some((kind, form)) => plain_item(kind, form, item, size),
-            None => other_item(key, item, size),
-        };
-        rules.extend(read.map_err(damaged)?);
-    }
-    Ok(())
+    Ok(rules)
 }
 
-/// An editor leaves lines of one cell, and clues with no number, which ask nothing.
-fn plain_item(kind: RuleKind, form: Form, item: &Value, size: usize) -> Result<Vec<Rule>, String> {
+/// An editor leaves lines of one cell, and clues with no number. Those ask nothing, and give no rule.
+fn declared_item(
+    kind: RuleKind,
+    form: FPuzzlesForm,
+    item: &Value,
+    size: usize,
+) -> Result<Vec<Rule>, String> {
     let value = number(&item["value"])?;
-    let rule = Rule::new(kind).with_values(
-        value.filter(|&it| kind.takes_values() && (it != 0 || kind != RuleKind::CAGE)),
-    );
+    // A cage whose total is 0 has none.
+    let is_meant = |&value: &i32| kind.takes_values() && !(kind.is_cage() && value == 0);
+    let rule = Rule::new(kind).with_values(value.filter(is_meant));
     let groups = match form {
-        Form::Cell => vec![vec![cell(&item["cell"])?]],
-        Form::Lines => lines(item)?,
-        Form::Outside if value.is_some() => {
+        FPuzzlesForm::Cell => vec![vec![cell(&item["cell"])?]],
+        FPuzzlesForm::Lines => lines(item)?,
+        FPuzzlesForm::Outside if value.is_some() => {
             let (row, column) = place(&item["cell"])?;
             let inwards =
                 |line: isize| isize::from(line == 0) - isize::from(line == size as isize + 1);
@@ -55,39 +61,54 @@ fn plain_item(kind: RuleKind, form: Form, item: &Value, size: usize) -> Result<V
     Ok(groups.map(|cells| rule.clone().with_cells(cells)).collect())
 }
 
-fn other_item(key: &str, item: &Value, size: usize) -> Result<Vec<Rule>, String> {
-    let with_cells = |kind| cells(&item["cells"]).map(|cells| Rule::new(kind).with_cells(cells));
-    let rule = match key {
-        "negative" => match &*text_of(item) {
-            "ratio" => Some(Rule::new(RuleKind::ALL_BLACK_DOTS)),
-            "xv" => Some(Rule::new(RuleKind::ALL_XV)),
-            "difference" => Some(Rule::new(RuleKind::ALL_WHITE_DOTS)),
-            "foglight" => None,
-            other => return Err(format!("there is no negative rule for `{other:.40}`")),
-        },
-        "arrow" => Some(with_cells(RuleKind::ARROW)?.with_groups(lines(item)?))
-            .filter(|rule| rule.groups().len() > 1),
-        "xv" => match &*text_of(&item["value"]).to_uppercase() {
-            "X" => Some(with_cells(RuleKind::X)?),
-            "V" => Some(with_cells(RuleKind::V)?),
-            "" => None,
-            other => return Err(format!("`{other:.20}` is neither X nor V")),
-        },
-        "quadruple" => {
-            let digits: Vec<_> = items(&item["values"]).map(number).collect::<Result<_, _>>()?;
-            Some(with_cells(RuleKind::QUADRUPLE)?.with_values(digits.into_iter().flatten()))
-                .filter(|rule| !rule.values().is_empty())
-        }
-        "clone" => Some(with_cells(RuleKind::CLONE)?.with_cells(cells(&item["cloneCells"])?)),
-        _ => {
-            let Some(total) = number(&item["value"])? else { return Ok(Vec::new()) };
-            let direction = DIRECTIONS.iter().find(|(name, _)| item["direction"] == *name);
-            let cells =
-                ray_from(place(&item["cell"])?, direction.ok_or("it has no direction")?.1, size)?;
-            Some(Rule::new(RuleKind::LITTLE_KILLER).with_values([total]).with_cells(cells))
-        }
+fn negative(item: &Value) -> Result<Vec<Rule>, String> {
+    let kind = match &*text_of(item) {
+        "ratio" => RuleKind::ALL_BLACK_DOTS,
+        "xv" => RuleKind::ALL_XV,
+        "difference" => RuleKind::ALL_WHITE_DOTS,
+        "foglight" => return Ok(Vec::new()),
+        other => return Err(format!("there is no negative rule for `{other:.40}`")),
     };
-    Ok(Vec::from_iter(rule))
+    Ok(vec![Rule::new(kind)])
+}
+
+fn arrow(item: &Value) -> Result<Vec<Rule>, String> {
+    let circle = Rule::new(RuleKind::ARROW).with_cells(cells(&item["cells"])?);
+    let shafts = lines(item)?;
+    Ok(if shafts.is_empty() { Vec::new() } else { vec![circle.with_groups(shafts)] })
+}
+
+fn xv(item: &Value) -> Result<Vec<Rule>, String> {
+    let kind = match &*text_of(&item["value"]).to_uppercase() {
+        "X" => RuleKind::X,
+        "V" => RuleKind::V,
+        "" => return Ok(Vec::new()),
+        other => return Err(format!("`{other:.20}` is neither X nor V")),
+    };
+    Ok(vec![Rule::new(kind).with_cells(cells(&item["cells"])?)])
+}
+
+fn quadruple(item: &Value) -> Result<Vec<Rule>, String> {
+    let mut digits = Vec::new();
+    for value in items(&item["values"]) {
+        digits.extend(number(value)?);
+    }
+    let circle = Rule::new(RuleKind::QUADRUPLE).with_cells(cells(&item["cells"])?);
+    Ok(if digits.is_empty() { Vec::new() } else { vec![circle.with_values(digits)] })
+}
+
+fn clone(item: &Value) -> Result<Vec<Rule>, String> {
+    let groups = [cells(&item["cells"])?, cells(&item["cloneCells"])?];
+    Ok(vec![Rule::new(RuleKind::CLONE).with_groups(groups)])
+}
+
+fn little_killer(item: &Value, size: usize) -> Result<Vec<Rule>, String> {
+    let Some(total) = number(&item["value"])? else { return Ok(Vec::new()) };
+    let start = place(&item["cell"])?;
+    let direction = DIRECTIONS.iter().find(|(name, _)| item["direction"] == *name);
+    let &(_, step) = direction.ok_or("it has no direction")?;
+    let cells = ray_from(start, step, size)?;
+    Ok(vec![Rule::new(RuleKind::LITTLE_KILLER).with_values([total]).with_cells(cells)])
 }
 
 fn number(value: &Value) -> Result<Option<i32>, String> {

@@ -14,6 +14,7 @@ use crate::format::read::{Reading, Record, regions};
 use crate::model::{Grid, Puzzle};
 use crate::rules::{Rule, Rules};
 
+/// The keys that state no rule.
 const NO_RULES: [&str; 12] = [
     "size",
     "grid",
@@ -28,6 +29,7 @@ const NO_RULES: [&str; 12] = [
     "fogofwar",
     "foglight",
 ];
+/// The keys of what a setter draws freely.
 const DRAWINGS: [&str; 5] = ["line", "circle", "rectangle", "text", "cage"];
 
 pub(super) struct FPuzzles;
@@ -54,15 +56,14 @@ pub(super) fn unpack(payload: &str) -> Reading {
 /// Every rule is a field of its own, so any field that is not known is refused.
 fn read(object: &Object) -> Reading {
     let cells = cells(field(object, "grid").unwrap_or(&Value::Null))?;
-    let givens =
-        grid(
-            &cells,
-            |cell| if is_set(&cell["given"]) { digit(&cell["value"], None) } else { Ok(None) },
-        )?;
-    let (size, mut rules) = (givens.size(), blocks(&cells, givens.rules()));
+    let given =
+        |cell: &Value| if is_set(&cell["given"]) { digit(&cell["value"], None) } else { Ok(None) };
+    let givens = grid(&cells, given)?;
+    let size = givens.size();
+    let mut rules = blocks(&cells, givens.rules());
     for (key, value) in object.iter().filter(|(_, value)| is_set(value)) {
         if !NO_RULES.contains(&key.as_str()) && !DRAWINGS.contains(&key.as_str()) {
-            clues::add(key, value, size, &mut rules)?;
+            rules.extend(clues::rules_of(key, value, size)?);
         }
     }
     let rules = givens.rules().with(rules)?;
@@ -73,9 +74,10 @@ fn read(object: &Object) -> Reading {
     let filled = grid(&cells, |cell| digit(&cell["value"], None))?;
     let [givens, filled] = [givens, filled].map(|grid| Grid::of(&rules, grid.digits()));
     let puzzle = Puzzle::with_some_marks(givens, filled, marks);
-    let record = match rules.is_classic() {
-        true => Record::on_one_line(puzzle, 1),
-        false => Record::new(puzzle, Format::FPuzzles, 1),
+    let record = if rules.is_classic() {
+        Record::on_one_line(puzzle, 1)
+    } else {
+        Record::new(puzzle, Format::FPuzzles, 1)
     };
     let prose = unstated_prose(&field(object, "ruleset").map(text_of).unwrap_or_default(), &rules);
     Ok(described(record, object).leaving_unread(unread(object, &cells).chain(prose)))
@@ -84,11 +86,11 @@ fn read(object: &Object) -> Reading {
 /// What the setter has drawn or coloured, unless it only shows a rule that a key states.
 fn unread(object: &Object, cells: &[&Value]) -> impl Iterator<Item = String> {
     let is_own = |item: &Value| {
-        let is_shadow = ["isNewConstraint", "fromConstraint", "isLLConstraint"]
+        let shows_a_key = ["isNewConstraint", "fromConstraint", "isLLConstraint"]
             .iter()
             .any(|flag| is_set(&item[flag]));
         // A cage with no cells holds a title or the like.
-        !is_shadow && (is_set(&item["cells"]) || is_set(&item["lines"]))
+        !shows_a_key && (is_set(&item["cells"]) || is_set(&item["lines"]))
     };
     let is_drawn = move |key: &&str| {
         field(object, key).and_then(Value::as_array).is_some_and(|items| items.iter().any(is_own))
@@ -98,7 +100,7 @@ fn unread(object: &Object, cells: &[&Value]) -> impl Iterator<Item = String> {
     drawings.chain(has_colors.then(|| "coloured cells".to_owned()))
 }
 
-/// A cell names its region only where that is not its usual box.
+/// The rules that shape the blocks. A cell names its region only where that is not its usual box.
 fn blocks(cells: &[&Value], plain: &Rules) -> Vec<Rule> {
     if cells.iter().all(|cell| cell.get("region").is_none()) {
         return Vec::new();

@@ -2,18 +2,21 @@
 //! space means nothing. The type of the givens has no name.
 
 mod clues;
+mod constraint;
 mod relations;
 
 use ninefold_base::{Cell, Digit, DigitSet};
 
 use super::Notation;
 use crate::format::Format;
-use crate::format::iss_types::{Arguments, TYPES};
+use crate::format::iss_types::type_named;
 use crate::format::read::error::plain_rules;
 use crate::format::read::syntax::Link;
 use crate::format::read::{ReadError, Reading, Record, regions};
 use crate::model::{Grid, Puzzle};
+use crate::rules::foreign::IssForm;
 use crate::rules::{MOST_RULES, Rule, RuleKind, digits_where};
+use constraint::Constraint;
 
 pub(super) struct Iss;
 
@@ -82,11 +85,12 @@ pub(crate) fn constraints(text: &str) -> impl Iterator<Item = (&str, &str)> + Cl
     items.map(|item| item.split_once('~').unwrap_or((item, "")))
 }
 
+/// Reads a whole puzzle, which is a 9x9 unless the text says otherwise.
 pub(crate) fn read(text: &str) -> Reading {
     read_at_size(text, 9)
 }
 
-/// `size` holds unless the text gives its own.
+/// Reads a whole puzzle, which has this size unless the text says otherwise.
 pub(crate) fn read_at_size(text: &str, size: usize) -> Reading {
     let constraints = constraints(text);
     let shape = constraints.clone().find(|(name, _)| *name == "Shape");
@@ -94,19 +98,24 @@ pub(crate) fn read_at_size(text: &str, size: usize) -> Reading {
     let plain = plain_rules(size)?;
     let has_boxes =
         plain.has_usual_boxes() && constraints.clone().all(|(name, _)| name != "NoBoxes");
-    let (mut rules, mut stated) = (Vec::new(), vec![None; size * size]);
+    let mut rules = Vec::new();
+    // The candidates of each cell that a list of givens names.
+    let mut stated = vec![None; size * size];
     for (name, arguments) in constraints {
-        let mut words = arguments.split('~').filter(|argument| !argument.is_empty());
+        let constraint = Constraint { name, arguments, size };
         match name {
             "Shape" | "SearchPriority" | "NoBoxes" => {}
             _ if is_givens(name) => {
-                for argument in words {
-                    let (cell, digits) = given(argument, size)?;
+                for argument in constraint.words() {
+                    let (cell, digits) = given(argument, constraint)?;
                     *stated[cell.index_in(size)].get_or_insert(digits) &= digits;
                 }
             }
-            "Jigsaw" => rules.extend(jigsaw(words.next_back().unwrap_or(""), size, has_boxes)?),
-            _ => clues::Constraint { name, arguments, size }.add_to(&mut rules)?,
+            "Jigsaw" => {
+                let labels = constraint.words().next_back().unwrap_or("");
+                rules.extend(jigsaw(labels, size, has_boxes)?);
+            }
+            _ => rules.extend(clues::rules_of(constraint)?),
         }
         if rules.len() > MOST_RULES {
             break;
@@ -123,19 +132,14 @@ pub(crate) fn read_at_size(text: &str, size: usize) -> Reading {
     if stated.iter().flatten().all(|digits| digits.len() == 1) {
         return Ok(Record::new(givens, Format::Iss, 1));
     }
-    Ok(Record::new(
-        Puzzle::with_some_marks(givens.clone(), givens, stated.into_iter()),
-        Format::Iss,
-        1,
-    ))
+    let puzzle = Puzzle::with_some_marks(givens.clone(), givens, stated.into_iter());
+    Ok(Record::new(puzzle, Format::Iss, 1))
 }
 
 /// Whether a type takes no argument.
 pub(crate) fn is_flag(name: &str) -> bool {
     name == "StrictKropki"
-        || TYPES
-            .iter()
-            .any(|&(known, _, arguments)| known == name && arguments == Arguments::Nothing)
+        || type_named(name).is_some_and(|(_, iss_type)| iss_type.form == IssForm::Nothing)
 }
 
 /// Odd and even cells are written as lists of candidates. Among other lists, they are pencil marks.
@@ -147,14 +151,18 @@ fn take_parities(stated: &mut [Option<DigitSet>], size: usize) -> Vec<Rule> {
     if stated.iter().flatten().any(|digits| digits.len() != 1 && kind_of(digits).is_none()) {
         return Vec::new();
     }
-    let take = |(cell, digits): (Cell, &mut Option<DigitSet>)| {
-        let kind = kind_of(&digits.take_if(|digits| digits.len() != 1)?)?;
-        Some(Rule::new(kind).with_cells([cell]))
-    };
-    Cell::all_in(size).zip(stated).filter_map(take).collect()
+    let mut rules = Vec::new();
+    for (cell, candidates) in Cell::all_in(size).zip(stated) {
+        if let Some(digits) = candidates.take_if(|digits| digits.len() != 1)
+            && let Some(kind) = kind_of(&digits)
+        {
+            rules.push(Rule::new(kind).with_cells([cell]));
+        }
+    }
+    rules
 }
 
-/// Of `6x6`, or of the same with its usual range of digits.
+/// The size in a shape such as `6x6`, which may be followed by its usual range of digits.
 fn side(shape: &str) -> Result<usize, ReadError> {
     let (sides, range) = shape.split_once('~').unwrap_or((shape, ""));
     let side = sides.split_once('x').filter(|(rows, columns)| rows == columns);
@@ -163,22 +171,11 @@ fn side(shape: &str) -> Result<usize, ReadError> {
         .ok_or_else(|| ReadError::variant(format_args!("Shape~{shape:.40}")))
 }
 
-/// A row or a column is one figure in base 17.
-fn cell(name: &str, size: usize) -> Result<Cell, ReadError> {
-    let figure = |byte: u8| char::from(byte).to_digit(17).map(|number| number as usize);
-    let cell = match *name.as_bytes() {
-        [b'R' | b'r', row, b'C' | b'c', column] => figure(row).zip(figure(column)),
-        _ => None,
-    };
-    let cell =
-        cell.and_then(|(row, column)| Cell::new(row, column)).filter(|cell| cell.is_in(size));
-    cell.ok_or_else(|| ReadError::malformed(format!("`{name:.20}` is no cell of a {size}x{size}")))
-}
-
-/// `R1C2_3`, or `R1C2_3_5` with candidates.
-fn given(argument: &str, size: usize) -> Result<(Cell, DigitSet), ReadError> {
+/// Reads `R1C2_3`, or `R1C2_3_5` with candidates.
+fn given(argument: &str, constraint: Constraint) -> Result<(Cell, DigitSet), ReadError> {
+    let size = constraint.size;
     let mut parts = argument.split('_');
-    let cell = cell(parts.next().unwrap_or(""), size)?;
+    let cell = constraint.cell(parts.next().unwrap_or(""))?;
     let digit = |part: &str| {
         let digit = part.parse().ok().and_then(Digit::new).filter(|digit| digit.index() < size);
         digit.ok_or_else(|| {
@@ -199,8 +196,9 @@ fn jigsaw(layout: &str, size: usize, has_boxes: bool) -> Result<Vec<Rule>, ReadE
             size * size
         )));
     }
-    Ok(match has_boxes {
-        true => regions.into_iter().map(regions::extra_region).collect(),
-        false => regions::in_place_of_boxes(size, regions),
-    })
+    if has_boxes {
+        Ok(regions.into_iter().map(regions::extra_region).collect())
+    } else {
+        Ok(regions::in_place_of_boxes(size, regions))
+    }
 }

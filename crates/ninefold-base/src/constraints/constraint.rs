@@ -2,39 +2,46 @@
 
 use std::sync::Arc;
 
-use ninefold_base::{Cell, Digit, DigitSet};
+use super::automaton::Automaton;
+use crate::{Cell, Digit, DigitSet};
 
-use super::Automaton;
-
-/// The constraints of one puzzle have at most this many cells, sets and moves.
-const MOST_PARTS: usize = 4_000_000;
-
-/// A constraint, and the index of the rule that asks for it.
+/// A constraint, and the rule that asks for it.
 pub struct Clue {
+    /// The rule's index among those of the puzzle.
     pub rule: usize,
+    /// What it asks.
     pub constraint: Constraint,
 }
 
+/// What a rule asks of some cells, beyond that they differ.
 pub enum Constraint {
-    /// Two different cells hold a pair of digits that the relation allows.
+    /// Two cells hold a pair of digits that the relation allows.
     Pair {
+        /// They are not the same cell.
         cells: [Cell; 2],
+        /// The rules that ask the same share it.
         relation: Arc<Relation>,
     },
-    /// The digits, each times its weight, add up to the total. The cells are in order, each once.
+    /// The digits, each times its weight, add up to the total.
     Linear {
+        /// Each cell once, in reading order, with its weight.
         terms: Vec<(Cell, i32)>,
+        /// What they add up to.
         total: i32,
     },
-    /// The digits of cells that must differ anyway are one of the sets.
+    /// The digits of some cells are one of the sets.
     Combination {
+        /// Another constraint or a house makes them differ.
         cells: Vec<Cell>,
+        /// Each has as many digits as there are cells.
         sets: Vec<DigitSet>,
     },
+    /// The automaton accepts the digits of its cells.
     Automaton(Arc<Automaton>),
 }
 
 impl Constraint {
+    /// The cells that it is about.
     pub fn cells(&self) -> Vec<Cell> {
         match self {
             Constraint::Pair { cells, .. } => cells.to_vec(),
@@ -66,19 +73,16 @@ impl Constraint {
         }
     }
 
-    /// Adds a measure of the memory and the time that it takes to that of a puzzle's others.
-    pub(super) fn count_into(&self, parts: &mut usize) -> Result<(), String> {
-        *parts += 8 + match self {
+    /// A measure of the memory and the time that it takes.
+    pub fn cost(&self) -> usize {
+        const OVERHEAD: usize = 8;
+        let entries = match self {
             Constraint::Pair { .. } => 0,
             Constraint::Linear { terms, .. } => terms.len(),
             Constraint::Combination { cells, sets } => cells.len() + sets.len(),
-            Constraint::Automaton(automaton) => automaton.parts(),
+            Constraint::Automaton(automaton) => automaton.cost(),
         };
-        if *parts > MOST_PARTS {
-            Err("with it, the puzzle's rules are too many to work with".to_owned())
-        } else {
-            Ok(())
-        }
+        OVERHEAD + entries
     }
 }
 
@@ -90,6 +94,7 @@ pub struct Relation {
 }
 
 impl Relation {
+    /// Tabulates a test on the two digits, for a grid of this size.
     pub fn new(size: usize, allows: &impl Fn(i32, i32) -> bool) -> Relation {
         let row = |first| digits_where(size, |second| allows(first, second));
         Relation { rows: (1..=size as i32).map(row).collect() }
@@ -107,11 +112,13 @@ impl Relation {
     }
 }
 
+/// A digit as a number to calculate with.
 #[inline]
 pub fn value(digit: Digit) -> i32 {
     digit.value().into()
 }
 
-pub(crate) fn digits_where(size: usize, is_among: impl Fn(i32) -> bool) -> DigitSet {
+/// The digits of a grid of this size that pass a test.
+pub fn digits_where(size: usize, is_among: impl Fn(i32) -> bool) -> DigitSet {
     Digit::up_to(size).filter(|&digit| is_among(value(digit))).collect()
 }

@@ -1,8 +1,7 @@
 //! Which cells see each other, and so cannot hold the same digit.
 
-use ninefold_base::{Cell, CellSet, Wide};
-
 use super::layout::Layout;
+use crate::{Cell, CellSet, Wide};
 
 /// The peers of every cell under a puzzle's rules.
 pub struct Peers {

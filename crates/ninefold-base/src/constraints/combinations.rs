@@ -2,15 +2,14 @@
 
 use std::sync::LazyLock;
 
-use ninefold_base::DigitSet;
-
-use super::automaton::Moves;
+use super::automaton::AddTransition;
 use super::constraint::value;
+use crate::DigitSet;
 
 /// A 9x9 never has more. In a large grid there can be millions, which are not worth listing.
 const MOST_LISTED: usize = 160;
 
-/// By their sum, each with its length. Most puzzles need no others, and need these at once.
+/// The sets of digits up to 9, by their sum, each with its length. Most puzzles need no others.
 static UP_TO_NINE: LazyLock<[Vec<(DigitSet, usize)>; 46]> = LazyLock::new(|| {
     let mut by_sum = [const { Vec::new() }; 46];
     for set in (0..1 << 9).map(DigitSet::from_bits) {
@@ -22,13 +21,10 @@ static UP_TO_NINE: LazyLock<[Vec<(DigitSet, usize)>; 46]> = LazyLock::new(|| {
 /// Each set of `count` digits from `among` that adds up to `total`, unless they are too many.
 pub fn combinations(among: DigitSet, count: usize, total: i32) -> Option<Vec<DigitSet>> {
     if among.is_subset(DigitSet::up_to(9)) {
-        let known = UP_TO_NINE.get(total as usize).into_iter().flatten();
-        return Some(
-            known
-                .filter(|&&(set, length)| length == count && set.is_subset(among))
-                .map(|&(set, _)| set)
-                .collect(),
-        );
+        let with_total = UP_TO_NINE.get(total as usize).map_or(&[][..], Vec::as_slice);
+        let fitting =
+            with_total.iter().filter(|&&(set, length)| length == count && set.is_subset(among));
+        return Some(fitting.map(|&(set, _)| set).collect());
     }
     let mut sets = Vec::new();
     extend(DigitSet::EMPTY, among, count, total, &mut sets);
@@ -41,6 +37,7 @@ pub fn bounds(among: DigitSet, count: usize) -> [i32; 2] {
     [values.clone().take(count).sum(), values.skip(among.len().saturating_sub(count)).sum()]
 }
 
+/// Adds each set that `chosen` makes with `count` more digits from `among` that add up to `total`.
 fn extend(
     chosen: DigitSet,
     mut among: DigitSet,
@@ -49,7 +46,10 @@ fn extend(
     sets: &mut Vec<DigitSet>,
 ) {
     if count == 0 {
-        return sets.extend((total == 0).then_some(chosen));
+        if total == 0 {
+            sets.push(chosen);
+        }
+        return;
     }
     let [_, most] = bounds(among, count);
     while let Some(lowest) = among.first()
@@ -68,7 +68,7 @@ fn extend(
 /// Where the sum has few combinations, one is guessed at the start, which also tells what the cells
 /// outside the run cannot hold. Otherwise the state counts the sum down.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Run {
+pub struct Run {
     digits: DigitSet,
     cells_left: usize,
     /// `None` if `digits` are just those of the run.
@@ -87,10 +87,12 @@ impl Run {
         }
     }
 
+    /// Whether all its cells have been read.
     pub fn is_done(self) -> bool {
         self.cells_left == 0
     }
 
+    /// How many of its cells are still to be read.
     pub fn cells_left(self) -> usize {
         self.cells_left
     }
@@ -100,13 +102,16 @@ impl Run {
         if self.sum_left.is_none() { self.digits } else { DigitSet::EMPTY }
     }
 
-    /// Passes on the moves that read its next cell.
-    pub fn moves(self, go: Moves<Run>) {
+    /// Adds the transitions that read its next cell.
+    pub fn transitions(self, go: AddTransition<Run>) {
         let next = Run { cells_left: self.cells_left - 1, ..self };
         let Some(sum) = self.sum_left else { return go(self.digits, next) };
         let [least, most] = bounds(self.digits, next.cells_left);
-        for digit in self.digits.iter().filter(|&it| (least..=most).contains(&(sum - value(it)))) {
-            go(DigitSet::of(digit), Run { sum_left: Some(sum - value(digit)), ..next });
+        for digit in self.digits {
+            let sum_left = sum - value(digit);
+            if (least..=most).contains(&sum_left) {
+                go(DigitSet::of(digit), Run { sum_left: Some(sum_left), ..next });
+            }
         }
     }
 }
