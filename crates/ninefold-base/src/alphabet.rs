@@ -2,12 +2,16 @@
 
 use crate::{Digit, DigitSet, LARGEST_SIZE};
 
+/// A way to write the digits of a grid.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Alphabet {
+    /// Which symbols it has.
     pub symbols: Symbols,
+    /// Whether its letters are small ones.
     pub is_lowercase: bool,
 }
 
+/// The series of symbols that grids of more than nine digits are written in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Symbols {
     /// `1-9A-P`
@@ -31,12 +35,15 @@ thread_local! {
 }
 
 impl Alphabet {
+    /// `1-9A-P`, in which JSON is always written.
     pub const STANDARD: Alphabet = Alphabet::of(Symbols::Standard);
 
+    /// These symbols, in capitals.
     pub const fn of(symbols: Symbols) -> Alphabet {
         Alphabet { symbols, is_lowercase: false }
     }
 
+    /// Every alphabet.
     pub fn all() -> impl Iterator<Item = Alphabet> + Clone {
         let symbols = [Symbols::Standard, Symbols::Letters, Symbols::FromZero, Symbols::Numbers];
         symbols.into_iter().flat_map(|symbols| {
@@ -44,25 +51,26 @@ impl Alphabet {
         })
     }
 
-    /// The one in which a `Digit` displays on this thread: the standard, outside [`Self::speak`].
+    /// The alphabet in which a `Digit` displays on this thread. Outside [`Self::speak`], it is the standard.
     pub fn in_use() -> Alphabet {
         IN_USE.get()
     }
 
-    /// Makes words in which digits display in this alphabet. A hundred sentences name digits, and
-    /// this spares each of them a parameter.
+    /// Runs a function during which digits display in this alphabet. A hundred sentences name digits,
+    /// and this spares each of them a parameter.
     pub fn speak<T>(self, words: impl FnOnce() -> T) -> T {
         let before = IN_USE.replace(self);
-        let spoken = words();
+        let result = words();
         IN_USE.set(before);
-        spoken
+        result
     }
 
-    /// One for each digit, from the lowest.
+    /// A character for each digit, from the lowest.
     pub fn characters(self) -> &'static str {
-        let all = match self.is_lowercase {
-            true => "0123456789abcdefghijklmnopqrstuvwxy",
-            false => "0123456789ABCDEFGHIJKLMNOPQRSTUVWXY",
+        let all = if self.is_lowercase {
+            "0123456789abcdefghijklmnopqrstuvwxy"
+        } else {
+            "0123456789ABCDEFGHIJKLMNOPQRSTUVWXY"
         };
         let first = match self.symbols {
             Symbols::FromZero => 0,
@@ -72,16 +80,18 @@ impl Alphabet {
         &all[first..][..LARGEST_SIZE]
     }
 
+    /// The one character that stands for a digit.
     pub fn character(self, digit: Digit) -> char {
         char::from(self.characters().as_bytes()[digit.index()])
     }
 
     /// The digit of a character, in either letter case.
     pub fn digit(self, symbol: char) -> Option<Digit> {
-        let is_it = |known: char| known.eq_ignore_ascii_case(&symbol);
-        self.characters().find(is_it).map(Digit::from_index)
+        let index = self.characters().find(|known: char| known.eq_ignore_ascii_case(&symbol))?;
+        Some(Digit::from_index(index))
     }
 
+    /// The symbol of a digit, which may be a number of two figures.
     pub fn name(self, digit: Digit) -> &'static str {
         match self.symbols {
             Symbols::Numbers => NUMBERS[digit.index()],
@@ -89,7 +99,7 @@ impl Alphabet {
         }
     }
 
-    /// As pencil marks are written: `137`, or `1,3,12`.
+    /// Some digits as pencil marks are written: `137`, or `1,3,12`.
     pub fn list(self, digits: DigitSet) -> String {
         let names = digits.iter().map(|digit| self.name(digit));
         match self.symbols {

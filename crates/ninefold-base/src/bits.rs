@@ -3,6 +3,7 @@
 use std::hash::Hash;
 use std::ops::{BitAnd, BitOr, Not};
 
+/// An integer, or several, used as an array of bits.
 pub trait Bits:
     Copy
     + Ord
@@ -16,6 +17,7 @@ pub trait Bits:
 {
     const ZERO: Self;
 
+    /// Only the bit with this index.
     fn bit(index: usize) -> Self;
     fn set(&mut self, index: usize);
     fn has(self, index: usize) -> bool;

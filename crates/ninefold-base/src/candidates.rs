@@ -5,11 +5,12 @@ use std::ops::{BitAnd, BitOr, Sub};
 
 use crate::{Candidate, CellSet, Classic, Digit, DigitSet, Geometry};
 
-/// For each digit, a set of cells.
+/// A set of candidates, kept as a set of cells for each digit.
 #[derive(Clone, Copy)]
 pub struct CandidateSet<G: Geometry = Classic>(G::PerDigit<CellSet<G>>);
 
 impl<G: Geometry> CandidateSet<G> {
+    /// The set with no candidate.
     pub const EMPTY: Self = Self(G::NO_CELLS_PER_DIGIT);
 
     /// One digit in these cells.
@@ -25,47 +26,57 @@ impl<G: Geometry> CandidateSet<G> {
     /// Each of these digits in each of these cells.
     pub fn product(cells: CellSet<G>, digits: DigitSet) -> Self {
         let mut set = Self::EMPTY;
-        digits.iter().for_each(|digit| set.0[digit.index()] = cells);
+        for digit in digits {
+            set.0[digit.index()] = cells;
+        }
         set
     }
 
+    /// The cells in which it has this digit.
     #[inline]
     pub fn cells_of(&self, digit: Digit) -> CellSet<G> {
         self.0[digit.index()]
     }
 
+    /// The cells in which it has any digit.
     pub fn cells(&self) -> CellSet<G> {
         self.0.as_ref().iter().copied().collect()
     }
 
+    /// The digits that it has in any cell.
     pub fn digits(&self) -> DigitSet {
         Digit::up_to(G::SIDE).filter(|&digit| !self.cells_of(digit).is_empty()).collect()
     }
 
+    /// The number of candidates.
     pub fn len(&self) -> usize {
         self.0.as_ref().iter().map(|cells| cells.len()).sum()
     }
 
+    /// Whether it has no candidate.
     pub fn is_empty(&self) -> bool {
         self.cells().is_empty()
     }
 
+    /// Whether it has this candidate.
     #[inline]
     pub fn contains(&self, candidate: Candidate) -> bool {
         self.cells_of(candidate.digit).contains(candidate.cell)
     }
 
+    /// Adds a candidate.
     #[inline]
     pub fn insert(&mut self, candidate: Candidate) {
         self.0[candidate.digit.index()].insert(candidate.cell);
     }
 
+    /// Takes a candidate out.
     #[inline]
     pub fn remove(&mut self, candidate: Candidate) {
         self.0[candidate.digit.index()].remove(candidate.cell);
     }
 
-    /// By cell, then digit.
+    /// The candidates, by cell and then by digit.
     pub fn iter(self) -> impl Iterator<Item = Candidate> + Clone {
         let digits = self.digits();
         let in_cell = move |cell| digits.iter().map(move |digit| Candidate::new(cell, digit));
@@ -74,8 +85,9 @@ impl<G: Geometry> CandidateSet<G> {
 
     /// The same candidates in another geometry, which must have room for them.
     pub fn convert<H: Geometry>(&self) -> CandidateSet<H> {
-        let cells =
-            |index: usize| self.0.as_ref().get(index).map_or(CellSet::EMPTY, |it| it.convert());
+        let cells = |index: usize| {
+            self.0.as_ref().get(index).map_or(CellSet::EMPTY, |cells| cells.convert())
+        };
         CandidateSet(H::per_digit(cells))
     }
 }
@@ -101,6 +113,7 @@ for_each_digit!(BitAnd bitand, BitOr bitor, Sub sub);
 impl<G: Geometry> FromIterator<Candidate> for CandidateSet<G> {
     fn from_iter<I: IntoIterator<Item = Candidate>>(candidates: I) -> Self {
         let mut set = Self::EMPTY;
+        // Nested iterators run faster through `for_each` than in a loop.
         candidates.into_iter().for_each(|candidate| set.insert(candidate));
         set
     }

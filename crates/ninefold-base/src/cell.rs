@@ -41,14 +41,18 @@ impl Cell {
         (0..size * size).map(move |index| Cell::from_index_in(size, index))
     }
 
+    /// The cell in this row and column, both counted from 0.
     #[inline]
     pub const fn at(row_index: usize, column_index: usize) -> Cell {
-        Cell(match row_index < 9 && column_index < 9 {
-            true => 9 * row_index + column_index,
-            false => 81 + LARGEST_SIZE * row_index + column_index,
-        } as u16)
+        let number = if row_index < 9 && column_index < 9 {
+            9 * row_index + column_index
+        } else {
+            81 + LARGEST_SIZE * row_index + column_index
+        };
+        Cell(number as u16)
     }
 
+    /// The cell at this place in reading order, from 0, in a grid of this size.
     #[inline]
     pub const fn from_index_in(size: usize, index: usize) -> Cell {
         if size == 9 { Cell(index as u16) } else { Cell::at(index / size, index % size) }
@@ -60,17 +64,20 @@ impl Cell {
         if size == 9 { self.0 as usize } else { size * self.row_index() + self.column_index() }
     }
 
+    /// Whether a grid of this size has it.
     #[inline]
     pub const fn is_in(self, size: usize) -> bool {
         if size == 9 { self.0 < 81 } else { self.row_index() < size && self.column_index() < size }
     }
 
+    /// The row, counted from 0.
     #[inline]
     pub const fn row_index(self) -> usize {
         let number = self.0 as usize;
         if number < 81 { number / 9 } else { (number - 81) / LARGEST_SIZE }
     }
 
+    /// The column, counted from 0.
     #[inline]
     pub const fn column_index(self) -> usize {
         let number = self.0 as usize;
@@ -105,8 +112,8 @@ impl Cell {
 
     /// The cell so many rows down and columns to the right, if a grid of this size has it.
     pub fn moved(self, (down, right): (isize, isize), size: usize) -> Option<Cell> {
-        let (row, column) =
-            (self.row().checked_add_signed(down)?, self.column().checked_add_signed(right)?);
+        let row = self.row().checked_add_signed(down)?;
+        let column = self.column().checked_add_signed(right)?;
         Cell::new(row, column).filter(|cell| cell.is_in(size))
     }
 }
@@ -138,6 +145,7 @@ impl fmt::Debug for Cell {
     }
 }
 
+/// A digit from 1 to 25. It displays in the [alphabet in use](Alphabet::in_use).
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Digit(u8);
 
@@ -148,22 +156,26 @@ impl Digit {
         (0..size as u8).map(Digit)
     }
 
+    /// The digit with this value, unless that is 0 or too high.
     #[inline]
     pub fn new(value: u8) -> Option<Digit> {
         (1..=LARGEST_SIZE as u8).contains(&value).then(|| Digit(value - 1))
     }
 
+    /// The digit whose value is one more than this.
     #[inline]
     pub const fn from_index(index: usize) -> Digit {
         debug_assert!(index < LARGEST_SIZE);
         Digit(index as u8)
     }
 
+    /// One less than its value.
     #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
     }
 
+    /// Its value, from 1.
     #[inline]
     pub const fn value(self) -> u8 {
         self.0 + 1
@@ -206,6 +218,7 @@ impl Candidate {
 
 #[doc(hidden)]
 impl Candidate {
+    /// This digit in this cell.
     pub const fn new(cell: Cell, digit: Digit) -> Candidate {
         Candidate { cell, digit }
     }

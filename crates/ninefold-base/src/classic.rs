@@ -5,10 +5,15 @@
 
 use crate::{Cell, CellSet, Digit, DigitSet, House, HouseKind, Seat};
 
+/// A cell of a classic 9x9.
 pub trait ClassicCell: Copy {
+    /// The 81 cells, in reading order.
     fn all() -> impl Iterator<Item = Cell> + Clone;
+    /// The cell at this place in reading order, from 0.
     fn from_index(index: usize) -> Cell;
+    /// Its place in reading order, from 0.
     fn index(self) -> usize;
+    /// Its box, its row or its column.
     fn house(self, kind: HouseKind) -> House;
     /// Its box, row and column.
     fn houses(self) -> [House; 3];
@@ -47,13 +52,17 @@ impl ClassicCell for Cell {
     }
 }
 
+/// A house of a classic 9x9.
 pub trait ClassicHouse: Copy {
     /// Boxes, then columns, then rows.
     fn all() -> impl Iterator<Item = House> + Clone;
+    /// The house with this [number](House::number).
     fn numbered(number: usize) -> House;
+    /// The nine houses of one kind.
     fn all_of(kind: HouseKind) -> impl Iterator<Item = House> + Clone;
     /// The three lines through a box, or the three boxes along a line.
     fn crossing(self, kind: HouseKind) -> [House; 3];
+    /// Its nine cells.
     fn cells(self) -> CellSet;
     /// Its cell at this place in reading order, from 0.
     fn cell(self, place: usize) -> Cell;
@@ -91,9 +100,13 @@ impl ClassicHouse for House {
     }
 }
 
+/// A digit of a classic 9x9.
 pub trait ClassicDigit {
+    /// The digits from 1 to 9.
     fn all() -> impl Iterator<Item = Digit> + Clone;
+    /// The digit with this value, if that is from 1 to 9.
     fn of_nine(value: u8) -> Option<Digit>;
+    /// The digit that one of the characters `1` to `9` stands for.
     fn from_char(symbol: char) -> Option<Digit>;
 }
 
@@ -112,6 +125,7 @@ impl ClassicDigit for Digit {
     }
 }
 
+/// The digits from 1 to 9.
 pub const NINE_DIGITS: DigitSet = DigitSet::up_to(9);
 
 /// The cells that see at least one of these.
@@ -120,12 +134,14 @@ pub fn seen_by_any(cells: CellSet) -> CellSet {
     cells.iter().map(Cell::peers).collect()
 }
 
+/// The houses of one kind. Only boxes, columns and rows have any.
 #[inline]
 pub fn houses_of(kind: HouseKind) -> &'static [House] {
     let place = (kind as usize).checked_sub(HouseKind::Box as usize);
     place.map_or(&[], |place| &HOUSES[9 * place..][..9])
 }
 
+/// The boxes, the columns and the rows, by their numbers.
 pub static HOUSES: [House; 27] = {
     let mut houses = [House::new(0, HouseKind::Box, 0); 27];
     let mut number = 0;
@@ -137,11 +153,13 @@ pub static HOUSES: [House; 27] = {
     houses
 };
 
+/// The cells of each house, in reading order.
 pub static MEMBERS: [[Cell; 9]; 27] = {
     let mut cells = [[Cell::at(0, 0); 9]; 27];
     let mut slot = 0;
     while slot < 27 * 9 {
-        let (house, place) = (HOUSES[slot / 9], slot % 9);
+        let house = HOUSES[slot / 9];
+        let place = slot % 9;
         let index = house.index();
         cells[slot / 9][place] = match house.kind() {
             HouseKind::Column => Cell::at(place, index),
@@ -153,12 +171,13 @@ pub static MEMBERS: [[Cell; 9]; 27] = {
     cells
 };
 
-/// For each cell: in its box, its column and its row.
+/// Where each cell lies in its box, its column and its row.
 pub static SEATS: [[Seat; 3]; 81] = {
     let mut seats = [[Seat { house: HOUSES[0], place: 0 }; 3]; 81];
     let mut slot = 0;
     while slot < 27 * 9 {
-        let (number, place) = (slot / 9, slot % 9);
+        let number = slot / 9;
+        let place = slot % 9;
         seats[MEMBERS[number][place].index_in(9)][number / 9] =
             Seat { house: HOUSES[number], place: place as u8 };
         slot += 1;
@@ -181,7 +200,8 @@ static PEERS: [CellSet; 81] = {
     let mut peers = [CellSet::EMPTY; 81];
     let mut slot = 0;
     while slot < 81 * 3 {
-        let (index, house) = (slot / 3, SEATS[slot / 3][slot % 3].house);
+        let index = slot / 3;
+        let house = SEATS[index][slot % 3].house;
         let others = CELLS[house.number()].bits() & !(1 << index);
         peers[index] = CellSet::from_bits(peers[index].bits() | others);
         slot += 1;

@@ -1,4 +1,4 @@
-//! The three shapes of memory on which techniques work.
+//! The three memory layouts on which techniques work.
 //!
 //! A technique is written once, generic over a [`Geometry`], and compiled for each. So a classic
 //! puzzle gets constant tables and one word for a set of cells, and pays nothing for the others.
@@ -17,11 +17,15 @@ use crate::bits::TenWords;
 use crate::sets::Universe;
 use crate::{Cell, CellSet, LARGEST_SIZE};
 
+/// The sizes of the sets and arrays in which a technique keeps a grid.
 pub trait Geometry: Universe<Item = Cell> + Default {
+    /// Whether the constants of `classic` hold.
     const IS_CLASSIC: bool;
     /// The most rows, columns and digits that it has room for.
     const SIDE: usize;
+    /// The bits of every cell that it has room for.
     const ALL_BITS: Self::Bits;
+    /// An empty set for each digit.
     const NO_CELLS_PER_DIGIT: Self::PerDigit<CellSet<Self>>;
 
     /// An array of `SIDE` values.
@@ -29,12 +33,15 @@ pub trait Geometry: Universe<Item = Cell> + Default {
     /// An array with a value for each cell's slot.
     type PerCell<T: Copy>: Clone + IndexMut<usize, Output = T>;
 
+    /// An array with the value that a function gives for each digit's index.
     fn per_digit<T: Copy>(value: impl FnMut(usize) -> T) -> Self::PerDigit<T>;
+    /// An array with the same value for every cell.
     fn per_cell<T: Copy>(value: T) -> Self::PerCell<T>;
 }
 
 macro_rules! geometry {
-    ($name:ident, $is_classic:literal, $side:expr, $bits:ty, $all:expr) => {
+    ($(#[$doc:meta])* $name:ident, $is_classic:literal, $side:expr, $bits:ty, $all:expr) => {
+        $(#[$doc])*
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
         pub struct $name;
 
@@ -75,9 +82,18 @@ macro_rules! geometry {
     };
 }
 
-geometry!(Classic, true, 9, u128, (1 << 81) - 1);
-geometry!(Narrow, false, 9, u128, (1 << 81) - 1);
-geometry!(Wide, false, LARGEST_SIZE, TenWords, TenWords::FULL);
+geometry! {
+    /// The geometry of a 9x9 with no other rule.
+    Classic, true, 9, u128, (1 << 81) - 1
+}
+geometry! {
+    /// The geometry of any other puzzle up to 9x9.
+    Narrow, false, 9, u128, (1 << 81) - 1
+}
+geometry! {
+    /// The geometry that has room for every puzzle.
+    Wide, false, LARGEST_SIZE, TenWords, TenWords::FULL
+}
 
 /// Evaluates an expression with `G` as the smallest geometry for these rules.
 #[macro_export]

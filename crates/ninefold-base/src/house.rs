@@ -2,29 +2,37 @@
 
 use std::fmt;
 
+/// The kinds of house, in the order in which the houses of a puzzle are numbered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum HouseKind {
-    /// The first falls from the top left, and the second rises from the bottom left.
+    /// A long diagonal. The first falls from the top left, and the second rises from the bottom left.
     Diagonal,
+    /// A window of a windoku.
     Window,
     /// The cells that have one place in their boxes.
     Group,
+    /// An extra region that has a cell for every digit.
     Extra,
-    /// A jigsaw's, in place of a box.
+    /// A jigsaw's region, in place of a box.
     Region,
+    /// A box.
     Box,
+    /// A column.
     Column,
+    /// A row.
     Row,
 }
 
 impl HouseKind {
+    /// The kinds of *line*: a row and a column.
     pub const LINES: [HouseKind; 2] = [HouseKind::Row, HouseKind::Column];
 
-    /// A *block* is a box, or the region that stands in for one.
+    /// Whether it is a *block*: a box, or the region that stands in for one.
     pub fn is_block(self) -> bool {
         matches!(self, HouseKind::Box | HouseKind::Region)
     }
 
+    /// Whether it is a row or a column.
     pub fn is_line(self) -> bool {
         matches!(self, HouseKind::Row | HouseKind::Column)
     }
@@ -34,10 +42,12 @@ impl HouseKind {
         if self == HouseKind::Extra { "extra" } else { self.name() }
     }
 
+    /// What a sentence calls one such house.
     pub fn name(self) -> &'static str {
         self.names()[0]
     }
 
+    /// What a sentence calls several.
     pub fn plural(self) -> &'static str {
         self.names()[1]
     }
@@ -67,6 +77,7 @@ pub struct House {
 }
 
 impl House {
+    /// The house with this number among all a puzzle's houses, and this index among those of its kind.
     pub const fn new(number: usize, kind: HouseKind, index: usize) -> House {
         House { number: number as u8, kind, index: index as u8 }
     }
@@ -77,6 +88,7 @@ impl House {
         self.number as usize
     }
 
+    /// Its kind.
     #[inline]
     pub const fn kind(self) -> HouseKind {
         self.kind
@@ -108,6 +120,8 @@ impl fmt::Debug for House {
 /// A house of some cell, and that cell's place among its cells in reading order.
 #[derive(Clone, Copy, Debug)]
 pub struct Seat {
+    /// The house.
     pub house: House,
+    /// The cell's place in it, from 0.
     pub place: u8,
 }

@@ -17,12 +17,16 @@ pub trait Universe: Copy + Eq + Hash + fmt::Debug + Send + Sync + 'static {
     fn item(slot: usize) -> Self::Item;
 }
 
+/// A set with a bit for each possible member.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Set<U: Universe>(U::Bits);
 
+/// A set of cells, in the bits of some geometry.
 pub type CellSet<G = Classic> = Set<G>;
+/// A set of digits. The lowest bit stands for 1.
 pub type DigitSet = Set<Digits>;
 
+/// The universe of a [`DigitSet`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Digits;
 
@@ -42,38 +46,46 @@ impl Universe for Digits {
 }
 
 impl<U: Universe> Set<U> {
+    /// The set with no member.
     pub const EMPTY: Self = Set(U::Bits::ZERO);
 
+    /// The set with these bits.
     #[inline]
     pub const fn from_bits(bits: U::Bits) -> Self {
         Set(bits)
     }
 
+    /// Its bits.
     #[inline]
     pub const fn bits(self) -> U::Bits {
         self.0
     }
 
+    /// The set with just this member.
     #[inline]
     pub fn of(item: U::Item) -> Self {
         Set(U::Bits::bit(U::slot(item)))
     }
 
+    /// The number of members.
     #[inline]
     pub fn len(self) -> usize {
         self.0.count()
     }
 
+    /// Whether it has no member.
     #[inline]
     pub fn is_empty(self) -> bool {
         self.0 == U::Bits::ZERO
     }
 
+    /// Whether it has this member.
     #[inline]
     pub fn contains(self, item: U::Item) -> bool {
         self.0.has(U::slot(item))
     }
 
+    /// Its lowest member.
     #[inline]
     pub fn first(self) -> Option<U::Item> {
         (!self.is_empty()).then(|| U::item(self.0.lowest()))
@@ -85,26 +97,31 @@ impl<U: Universe> Set<U> {
         if self.0.without_lowest() == U::Bits::ZERO { self.first() } else { None }
     }
 
+    /// Whether the other set has all its members.
     #[inline]
     pub fn is_subset(self, other: Self) -> bool {
         (self - other).is_empty()
     }
 
+    /// The same set, less this member.
     #[inline]
     pub fn without(self, item: U::Item) -> Self {
         self - Self::of(item)
     }
 
+    /// Adds a member.
     #[inline]
     pub fn insert(&mut self, item: U::Item) {
         self.0.set(U::slot(item));
     }
 
+    /// Takes a member out.
     #[inline]
     pub fn remove(&mut self, item: U::Item) {
         *self = self.without(item);
     }
 
+    /// Its members, from the lowest.
     #[inline]
     pub fn iter(self) -> Members<U> {
         Members(self)
@@ -118,7 +135,8 @@ macro_rules! operator {
 
             #[inline]
             fn $method(self, other: Self) -> Self {
-                let ($a, $b) = (self.0, other.0);
+                let $a = self.0;
+                let $b = other.0;
                 Set($result)
             }
         }
@@ -136,6 +154,7 @@ operator!(BitAnd bitand, BitAndAssign bitand_assign, |a, b| a & b);
 operator!(BitOr bitor, BitOrAssign bitor_assign, |a, b| a | b);
 operator!(Sub sub, SubAssign sub_assign, |a, b| a & !b);
 
+/// An iterator over the members of a set.
 #[derive(Clone)]
 pub struct Members<U: Universe>(Set<U>);
 
@@ -199,7 +218,7 @@ impl<G: Geometry> CellSet<G> {
     /// The same cells in another geometry, which must have room for them.
     #[inline]
     pub fn convert<H: Geometry>(self) -> CellSet<H> {
-        // Equal words have equal rows, and the compiler sees which case it is.
+        // Geometries with the same type of bits lay their cells out alike. The test is made at compile time.
         let same = (&self.0 as &dyn Any).downcast_ref::<H::Bits>();
         same.map_or_else(|| self.iter().collect(), |&bits| Set(bits))
     }
@@ -209,6 +228,7 @@ impl<G: Geometry> FromIterator<Cell> for CellSet<G> {
     #[inline]
     fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
         let mut set = Self::EMPTY;
+        // Nested iterators run faster through `for_each` than in a loop.
         cells.into_iter().for_each(|cell| set.insert(cell));
         set
     }

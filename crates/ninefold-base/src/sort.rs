@@ -1,24 +1,28 @@
 //! Stable sorting that is compiled once.
 //!
 //! The standard sort is ten kilobytes of code for each type and closure, and techniques are compiled three
-//! times over. That was a fifth of the library, of its build time and of the web page. Here a long list
+//! times over, so it would make up a fifth of the library and of the web page. Here a long list
 //! sorts its indexes instead, so all share one copy. The searches and the rater keep the standard sort.
 
 use std::cmp::Ordering;
 
-/// Up to here the standard sort inserts too.
+/// A list up to this long gets an insertion sort, as it does in the standard library.
 const SHORT: usize = 20;
 
-/// Each gives the order of the slice's `sort` with the same suffix.
+/// Stable sorts that give the same order as the slice's own methods.
 pub trait CompactSort<T> {
+    /// Sorts as `sort_by` does.
     fn compact_sort_by(&mut self, compare: impl FnMut(&T, &T) -> Ordering);
 
+    /// Sorts as `sort_by_cached_key` does.
     fn compact_sort_by_cached_key<K: Ord>(&mut self, key: impl FnMut(&T) -> K);
 
+    /// Sorts as `sort_by_key` does.
     fn compact_sort_by_key<K: Ord>(&mut self, mut key: impl FnMut(&T) -> K) {
         self.compact_sort_by(|a, b| key(a).cmp(&key(b)));
     }
 
+    /// Sorts as `sort` does.
     fn compact_sort(&mut self)
     where
         T: Ord,
@@ -60,9 +64,12 @@ fn order_of(count: usize, compare: &mut dyn FnMut(usize, usize) -> Ordering) -> 
 fn permute<T>(items: &mut [T], mut order: Vec<usize>) {
     for start in 0..order.len() {
         let mut at = start;
-        while let from = std::mem::replace(&mut order[at], at)
-            && from != start
-        {
+        loop {
+            // An index that points at itself is done.
+            let from = std::mem::replace(&mut order[at], at);
+            if from == start {
+                break;
+            }
             items.swap(at, from);
             at = from;
         }

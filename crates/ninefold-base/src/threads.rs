@@ -18,8 +18,13 @@ pub fn share_out<A: Send + Sync>(
 fn run_on_threads(threads: usize, count: usize, work: &(dyn Fn(usize) + Sync)) {
     let next = AtomicUsize::new(0);
     let serve = || {
-        let indexes = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-        indexes.take_while(|&index| index < count).for_each(work);
+        loop {
+            let index = next.fetch_add(1, Ordering::Relaxed);
+            if index >= count {
+                break;
+            }
+            work(index);
+        }
     };
     thread::scope(|scope| {
         for _ in 1..threads.min(count) {
@@ -33,13 +38,16 @@ fn run_on_threads(threads: usize, count: usize, work: &(dyn Fn(usize) + Sync)) {
 /// Whether a batch call may use other threads.
 #[derive(Clone, Copy, Debug, Default)]
 pub enum Threads {
+    /// Only the calling thread works.
     #[default]
     One,
+    /// The threads of rayon's current pool work.
     #[cfg(feature = "rayon")]
     Pool,
 }
 
 impl Threads {
+    /// The pool, or else one thread.
     #[cfg(feature = "rayon")]
     pub fn pool_if(is_parallel: bool) -> Threads {
         if is_parallel { Threads::Pool } else { Threads::One }

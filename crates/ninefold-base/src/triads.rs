@@ -2,7 +2,7 @@
 
 use crate::{CellSet, HouseKind};
 
-/// A cell every `step` cells, `count` times over, from the first.
+/// The bits of `count` cells that lie `step` cells apart, starting at the first.
 const fn every(step: u32, count: u32) -> u128 {
     if count == 0 { 0 } else { 1 | every(step, count - 1) << step }
 }
@@ -11,30 +11,47 @@ const ROW: u128 = every(1, 9);
 const COLUMN: u128 = every(9, 9);
 const BOX: u128 = every(1, 3) * every(9, 3);
 const BOX_CORNERS: u128 = every(3, 3) * every(27, 3);
+/// A *triad* is the three cells that a line and a box share.
+const ROW_TRIAD_STARTS: u128 = every(3, 27);
+const COLUMN_TRIAD_STARTS: u128 = ROW * every(27, 3);
 
-/// Where groups of cells have at least one member, and at least two, kept at each group's first cell.
+/// The distances in bits between neighbouring cells, and between neighbouring boxes.
+const NEXT_COLUMN: u32 = 1;
+const NEXT_ROW: u32 = 9;
+const NEXT_STACK: u32 = 3;
+const NEXT_BAND: u32 = 27;
+
+/// Counts the members of groups of cells, as far as two. Each group's count is kept at its first cell.
 #[derive(Clone, Copy)]
-struct Tally(u128, u128);
+struct Tally {
+    once: u128,
+    twice: u128,
+}
 
 impl Tally {
+    /// Each cell is a group of its own.
+    #[inline]
+    fn of(cells: u128) -> Tally {
+        Tally { once: cells, twice: 0 }
+    }
+
     /// Joins each three groups that lie `step` cells apart.
     #[inline]
     fn by_three(self, step: u32) -> Tally {
-        let Tally(once, twice) = self;
-        let (second, third) = (once >> step, once >> (2 * step));
-        Tally(
-            once | second | third,
-            twice
-                | twice >> step
-                | twice >> (2 * step)
-                | (once & second)
-                | (third & (once | second)),
-        )
+        let first = self.once;
+        let second = self.once >> step;
+        let third = self.once >> (2 * step);
+        let twice_in_one = self.twice | self.twice >> step | self.twice >> (2 * step);
+        Tally {
+            once: first | second | third,
+            twice: twice_in_one | (first & second) | (third & (first | second)),
+        }
     }
 
+    /// Those of these first cells whose groups have exactly one member.
     #[inline]
     fn exactly_once(self, firsts: u128) -> u128 {
-        self.0 & !self.1 & firsts
+        self.once & !self.twice & firsts
     }
 }
 
@@ -42,15 +59,16 @@ impl CellSet {
     /// The members that are the only one in their box.
     #[inline]
     pub fn alone_in_box(self) -> CellSet {
-        let boxes = Tally(self.bits(), 0).by_three(1).by_three(9).exactly_once(BOX_CORNERS);
-        self & CellSet::from_bits(boxes * BOX)
+        let boxes = Tally::of(self.bits()).by_three(NEXT_COLUMN).by_three(NEXT_ROW);
+        self & CellSet::from_bits(boxes.exactly_once(BOX_CORNERS) * BOX)
     }
 
     /// The members that are the only one in their row, or in their column.
     #[inline]
     pub fn alone_in_line(self) -> CellSet {
-        let rows = Tally(self.bits(), 0).by_three(1).by_three(3).exactly_once(COLUMN);
-        let columns = Tally(self.bits(), 0).by_three(27).by_three(9).exactly_once(ROW);
+        let cells = Tally::of(self.bits());
+        let rows = cells.by_three(NEXT_COLUMN).by_three(NEXT_STACK).exactly_once(COLUMN);
+        let columns = cells.by_three(NEXT_BAND).by_three(NEXT_ROW).exactly_once(ROW);
         self & CellSet::from_bits((rows * ROW) | (columns * COLUMN))
     }
 
@@ -59,22 +77,26 @@ impl CellSet {
     #[inline]
     pub fn locked_triads(self, base: HouseKind, cover: HouseKind) -> CellSet {
         let is_row = base == HouseKind::Row || cover == HouseKind::Row;
-        let (within, along, across) = if is_row { (1, 3, 9) } else { (9, 27, 1) };
-        let (firsts, lines) = if is_row {
-            const { (every(3, 27), COLUMN) }
+        let within_triad = if is_row { NEXT_COLUMN } else { NEXT_ROW };
+        let along_line = if is_row { NEXT_STACK } else { NEXT_BAND };
+        let across_box = if is_row { NEXT_ROW } else { NEXT_COLUMN };
+        let triad_starts = if is_row { ROW_TRIAD_STARTS } else { COLUMN_TRIAD_STARTS };
+        let line_starts = if is_row { COLUMN } else { ROW };
+
+        let triads = Tally::of(self.bits()).by_three(within_triad);
+        // The triads of those houses in which only one triad has members.
+        let in_houses_with_one = |step: u32, house_starts: u128| {
+            let houses =
+                Tally::of(triads.once & triad_starts).by_three(step).exactly_once(house_starts);
+            houses * (1 | 1 << step | 1 << (2 * step))
+        };
+        let alone_in_line = in_houses_with_one(along_line, line_starts);
+        let alone_in_box = in_houses_with_one(across_box, BOX_CORNERS);
+        let locked = if base == HouseKind::Box {
+            alone_in_box & !alone_in_line
         } else {
-            const { (ROW * every(27, 3), ROW) }
+            alone_in_line & !alone_in_box
         };
-        let Tally(used, twice) = Tally(self.bits(), 0).by_three(within);
-        let alone = |step: u32, houses: u128| {
-            Tally(used & firsts, 0).by_three(step).exactly_once(houses)
-                * (1 | 1 << step | 1 << (2 * step))
-        };
-        let (in_line, in_box) = (alone(along, lines), alone(across, BOX_CORNERS));
-        CellSet::from_bits(
-            twice
-                & firsts
-                & if base == HouseKind::Box { in_box & !in_line } else { in_line & !in_box },
-        )
+        CellSet::from_bits(triads.twice & triad_starts & locked)
     }
 }

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use ninefold_base::{Cell, CompactSort};
 
 use super::descriptor::{
-    Arguments, Category, Descriptor, DigitSymmetry, Generation, Reasoning, Shape, Tip,
+    Arguments, Category, Descriptor, DigitSymmetry, Generated, Placement, Reasoning, Shape, Tip,
 };
 use super::error::{RuleError, RuleErrorKind};
 use super::foreign::{FPuzzlesKey, IssType};
@@ -110,7 +110,7 @@ impl RuleKind {
     pub fn drawn_clues() -> Vec<RuleKind> {
         let mut drawn = Vec::new();
         for kind in RuleKind::all().filter(|kind| kind.is_clue()) {
-            if let Generation::Drawn { place } = kind.generation() {
+            if let Generated::Drawn { place } = kind.generation() {
                 drawn.push((place, kind));
             }
         }
@@ -188,9 +188,19 @@ impl RuleKind {
         self.reasoning() == Reasoning::Cage
     }
 
+    /// Whether it states the sum of its cells, and so takes part in the sum of a house as a cage does.
+    pub fn states_sum(self) -> bool {
+        self.descriptor().states_sum
+    }
+
     /// What the generator does when it is asked for this kind.
-    pub fn generation(self) -> Generation {
+    pub fn generation(self) -> Generated {
         self.descriptor().generation
+    }
+
+    /// How the generator draws it, if it does.
+    pub fn placement(self) -> Option<Placement> {
+        self.descriptor().placement
     }
 }
 

@@ -67,7 +67,11 @@ pub(super) struct Descriptor {
     pub turned: fn(Rule, Turn) -> Option<Rule>,
     pub digit_symmetry: DigitSymmetry,
     pub reasoning: Reasoning,
-    pub generation: Generation,
+    /// Whether it states the sum of its cells, and so takes part in the sum of a house as a cage does.
+    pub states_sum: bool,
+    pub generation: Generated,
+    /// Every kind that the generator draws has one.
+    pub placement: Option<Placement>,
 
     /// Without a type, it is written as the pairs and sums that it reduces to. A type whose arguments
     /// fit no form has code of its own in the reader and the writer.
@@ -107,7 +111,9 @@ impl Descriptor {
         turned: |rule, _| Some(rule),
         digit_symmetry: DigitSymmetry::AsConstraints,
         reasoning: Reasoning::General,
-        generation: Generation::Fixed,
+        states_sum: false,
+        generation: Generated::Fixed,
+        placement: None,
         iss: None,
         f_puzzles: None,
     };
@@ -268,7 +274,7 @@ pub enum Reasoning {
 
 /// What the generator does when it is asked for a kind of rule, with no cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Generation {
+pub enum Generated {
     /// Every puzzle has the rule just as it is written.
     Fixed,
     /// Each puzzle gets its own.
@@ -280,15 +286,50 @@ pub enum Generation {
     AllGiven(&'static [RuleKind]),
 }
 
-impl Generation {
+impl Generated {
     /// Its name in JSON.
     pub fn id(self) -> &'static str {
         match self {
-            Generation::Fixed => "fixed",
-            Generation::Drawn { .. } => "drawn",
-            Generation::AllGiven(_) => "all-given",
+            Generated::Fixed => "fixed",
+            Generated::Drawn { .. } => "drawn",
+            Generated::AllGiven(_) => "all-given",
         }
     }
+}
+
+/// How the generator finds clues of a kind that hold in a solution.
+#[derive(Clone, Copy, Debug)]
+pub enum Placement {
+    /// It cuts the grid into regions that are houses.
+    Regions,
+    /// It cuts the grid into cages, each with its sum.
+    Cages,
+    /// It grows lines cell by cell.
+    Line {
+        /// The fewest cells that a line gets.
+        shortest: usize,
+        /// The most cells that a line gets.
+        longest: usize,
+        /// Whether these digits can start a line of this length or, if they have that length, are one.
+        may_start: fn(digits: &[usize], length: usize, size: usize) -> bool,
+    },
+    /// It marks the edges at which the clue holds.
+    Edge {
+        /// Where several kinds hold, the lowest of these gets the edge.
+        precedence: u8,
+        /// Whether two digits fit the mark.
+        holds: fn(i32, i32) -> bool,
+    },
+    /// It writes a number beside each row and column.
+    BesideLine {
+        /// The number for these digits.
+        value: fn(digits: &[i32], size: usize) -> i32,
+    },
+    /// It writes a number at one end of each diagonal.
+    BesideDiagonal {
+        /// The number for these digits.
+        value: fn(digits: &[i32], size: usize) -> i32,
+    },
 }
 
 /// A book's advice on where to start with a kind of clue. Kinds that are alike share one.

@@ -140,7 +140,12 @@ impl fmt::Display for RuleError {
 
 impl std::error::Error for RuleError {}
 
-#[allow(non_snake_case, dead_code, reason = "callers are moving to `RuleError::syntax`")]
+#[allow(
+    missing_docs,
+    non_snake_case,
+    dead_code,
+    reason = "callers are moving to `RuleError::syntax`"
+)]
 pub fn RuleError(reason: String) -> RuleError {
     RuleError::syntax(reason)
 }

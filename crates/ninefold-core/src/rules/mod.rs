@@ -20,7 +20,9 @@ mod text;
 mod turn;
 
 pub(crate) use descriptor::DigitSymmetry;
-pub use descriptor::{Arguments, Category, Generation, Reasoning, Shape, Tip};
+pub use descriptor::{
+    Arguments, Category, Generated, Generated as Generation, Placement, Reasoning, Shape, Tip,
+};
 pub use error::{RuleError, RuleErrorKind};
 pub use kind::RuleKind;
 pub(crate) use ninefold_base::constraints::digits_where;

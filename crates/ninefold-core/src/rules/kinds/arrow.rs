@@ -4,7 +4,7 @@ use ninefold_base::{Cell, CompactSort, DigitSet};
 
 use super::between::{CIRCLE_RADIUS, ends_and_inner, line_between_circles};
 use super::parts::undirected;
-use crate::rules::descriptor::{ANY, Descriptor, Generation, Reasoning, Takes, Tip};
+use crate::rules::descriptor::{ANY, Descriptor, Generated, Placement, Reasoning, Takes, Tip};
 use crate::rules::foreign::{FPuzzlesForm, FPuzzlesKey, IssForm, IssType};
 use crate::rules::plan::{Plan, weighted};
 use crate::rules::sketch::{GREY, Sketch, Spot, centers, chevron, distance, toward};
@@ -35,7 +35,15 @@ pub(super) static ARROW: Descriptor = Descriptor {
     sketch,
     turned,
     reasoning: Reasoning::Arrow,
-    generation: Generation::Drawn { place: 3 },
+    generation: Generated::Drawn { place: 3 },
+    placement: Some(Placement::Line {
+        shortest: 3,
+        longest: 4,
+        may_start: |digits, length, _| {
+            let shaft: usize = digits[1..].iter().sum();
+            if digits.len() == length { shaft == digits[0] } else { shaft < digits[0] }
+        },
+    }),
     ..Descriptor::DEFAULT
 };
 

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use ninefold_base::constraints::{boxes, usual_boxes};
 use ninefold_base::{Cell, CompactSort};
 
-use crate::rules::descriptor::{ANY, Category, Descriptor, Generation, Takes};
+use crate::rules::descriptor::{ANY, Category, Descriptor, Generated, Placement, Takes};
 use crate::rules::foreign::{IssForm, IssType};
 use crate::rules::plan::Plan;
 use crate::rules::{Rule, RuleError, RuleKind};
@@ -27,7 +27,8 @@ pub(super) static JIGSAW: Descriptor = Descriptor {
         AAAABCCCCAABBBBCCCAAADBBBBCEEEDDFFFCEEGDDDFFHEEGDIDFHHEGGIIDFHHEGIIIIFFHGGGGIIHHH",
     simplify: Some(simplify),
     constrain: constrain_jigsaw,
-    generation: Generation::Drawn { place: 0 },
+    generation: Generated::Drawn { place: 0 },
+    placement: Some(Placement::Regions),
     ..Descriptor::DEFAULT
 };
 

@@ -4,7 +4,7 @@ use ninefold_base::constraints::bounds;
 use ninefold_base::{Cell, CompactSort, DigitSet};
 
 use super::parts::{require_total, without_repeats};
-use crate::rules::descriptor::{ANY, Descriptor, Generation, Reasoning, Takes, Tip};
+use crate::rules::descriptor::{ANY, Descriptor, Generated, Placement, Reasoning, Takes, Tip};
 use crate::rules::foreign::{FPuzzlesForm, FPuzzlesKey};
 use crate::rules::plan::{Plan, weighted};
 use crate::rules::sketch::{Color, INK, Mark, Sketch};
@@ -36,7 +36,9 @@ pub(super) static CAGE: Descriptor = Descriptor {
         sketch.marks.push(Mark::Cage { cells: rule.cells().to_vec(), label, color: INK });
     },
     reasoning: Reasoning::Cage,
-    generation: Generation::Drawn { place: 1 },
+    states_sum: true,
+    generation: Generated::Drawn { place: 1 },
+    placement: Some(Placement::Cages),
     f_puzzles: Some(FPuzzlesKey::new("killercage", FPuzzlesForm::Cells)),
     ..Descriptor::DEFAULT
 };
@@ -56,6 +58,7 @@ pub(super) static SUM: Descriptor = Descriptor {
     normalize: normalize_sum,
     constrain: |rule, plan| constrain_sum(&terms(rule), rule.value(), plan),
     sketch: sketch_sum,
+    states_sum: true,
     ..Descriptor::DEFAULT
 };
 

@@ -3,7 +3,7 @@
 use ninefold_base::DigitSet;
 
 use super::parts::{undirected, with_default_value, without_repeats};
-use crate::rules::descriptor::{Descriptor, Generation, Reasoning, Takes, Tip};
+use crate::rules::descriptor::{Descriptor, Generated, Placement, Reasoning, Takes, Tip};
 use crate::rules::foreign::{FPuzzlesForm, FPuzzlesKey, IssForm, IssType};
 use crate::rules::sketch::Stripe;
 
@@ -33,7 +33,15 @@ pub(super) static RENBAN: Descriptor = Descriptor {
     stripe: Some(Stripe { color: 0xe6a8f0, color_name: "purple", tag: "R" }),
     turned: undirected,
     reasoning: Reasoning::Renban,
-    generation: Generation::Drawn { place: 4 },
+    generation: Generated::Drawn { place: 4 },
+    placement: Some(Placement::Line {
+        shortest: 3,
+        longest: 5,
+        may_start: |digits, length, _| {
+            let (&last, earlier) = digits.split_last().expect("a line has a start");
+            earlier.iter().all(|digit| (1..length).contains(&digit.abs_diff(last)))
+        },
+    }),
     iss: Some(IssType::new("Renban", IssForm::CellSet)),
     f_puzzles: Some(FPuzzlesKey::new("renban", FPuzzlesForm::Lines)),
     ..Descriptor::DEFAULT
@@ -65,7 +73,14 @@ pub(super) static WHISPERS: Descriptor = Descriptor {
     stripe: Some(Stripe { color: 0x8fe08f, color_name: "green", tag: "W" }),
     turned: undirected,
     reasoning: Reasoning::Whisper,
-    generation: Generation::Drawn { place: 5 },
+    generation: Generated::Drawn { place: 5 },
+    placement: Some(Placement::Line {
+        shortest: 3,
+        longest: 7,
+        may_start: |digits, _, size| {
+            digits.windows(2).all(|pair| pair[0].abs_diff(pair[1]) >= size.div_ceil(2))
+        },
+    }),
     iss: Some(IssType::new("Whisper", IssForm::Cells).with_default(5)),
     f_puzzles: Some(FPuzzlesKey::new("whispers", FPuzzlesForm::Lines)),
     ..Descriptor::DEFAULT

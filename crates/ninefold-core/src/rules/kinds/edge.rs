@@ -1,7 +1,7 @@
 //! Clues on the edge between two cells: dots, X and V, and the sign for greater.
 
 use super::parts::require_at_least;
-use crate::rules::descriptor::{Descriptor, Generation, Reasoning, Takes, Tip};
+use crate::rules::descriptor::{Descriptor, Generated, Placement, Reasoning, Takes, Tip};
 use crate::rules::foreign::{FPuzzlesForm, FPuzzlesKey, IssForm, IssType};
 use crate::rules::plan::weighted;
 use crate::rules::sketch::{BLACK, Color, Mark, Sketch, WHITE, center, chevron, middle, toward};
@@ -30,7 +30,8 @@ pub(super) static WHITE_DOT: Descriptor = Descriptor {
     constrain: |rule, plan| plan.along(rule.cells(), |a, b| (a - b).abs() == rule.value_or(1)),
     sketch: |rule, sketch| sketch_dot(rule, [WHITE, BLACK], sketch),
     reasoning: Reasoning::Dot,
-    generation: Generation::Drawn { place: 6 },
+    generation: Generated::Drawn { place: 6 },
+    placement: Some(Placement::Edge { precedence: 3, holds: |a, b| (a - b).abs() == 1 }),
     iss: Some(IssType::new("WhiteDot", IssForm::Edges).only_if(has_default_number)),
     f_puzzles: Some(FPuzzlesKey::new("difference", FPuzzlesForm::Cells)),
     ..Descriptor::DEFAULT
@@ -61,7 +62,8 @@ pub(super) static BLACK_DOT: Descriptor = Descriptor {
     constrain: |rule, plan| plan.along(rule.cells(), |a, b| are_in_ratio(a, b, rule.value_or(2))),
     sketch: |rule, sketch| sketch_dot(rule, [BLACK, WHITE], sketch),
     reasoning: Reasoning::Dot,
-    generation: Generation::Drawn { place: 7 },
+    generation: Generated::Drawn { place: 7 },
+    placement: Some(Placement::Edge { precedence: 1, holds: |a, b| are_in_ratio(a, b, 2) }),
     iss: Some(IssType::new("BlackDot", IssForm::Edges).only_if(has_default_number)),
     f_puzzles: Some(FPuzzlesKey::new("ratio", FPuzzlesForm::Cells)),
     ..Descriptor::DEFAULT
@@ -85,7 +87,9 @@ pub(super) static X: Descriptor = Descriptor {
     constrain: |rule, plan| plan.sum(weighted(rule.cells(), 1), 10),
     sketch: |rule, sketch| sketch_letter(rule, "X", sketch),
     reasoning: Reasoning::Xv,
-    generation: Generation::Drawn { place: 8 },
+    states_sum: true,
+    generation: Generated::Drawn { place: 8 },
+    placement: Some(Placement::Edge { precedence: 2, holds: |a, b| a + b == 10 }),
     iss: Some(IssType::new("X", IssForm::Edges)),
     ..Descriptor::DEFAULT
 };
@@ -107,7 +111,9 @@ pub(super) static V: Descriptor = Descriptor {
     constrain: |rule, plan| plan.sum(weighted(rule.cells(), 1), 5),
     sketch: |rule, sketch| sketch_letter(rule, "V", sketch),
     reasoning: Reasoning::Xv,
-    generation: Generation::Drawn { place: 9 },
+    states_sum: true,
+    generation: Generated::Drawn { place: 9 },
+    placement: Some(Placement::Edge { precedence: 0, holds: |a, b| a + b == 5 }),
     iss: Some(IssType::new("V", IssForm::Edges)),
     ..Descriptor::DEFAULT
 };

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use ninefold_base::Cell;
 
 use super::edge::are_in_ratio;
-use crate::rules::descriptor::{Descriptor, Generation, Reasoning};
+use crate::rules::descriptor::{Descriptor, Generated, Reasoning};
 use crate::rules::foreign::{FPuzzlesForm, FPuzzlesKey, IssForm, IssType};
 use crate::rules::plan::Plan;
 use crate::rules::{Rule, RuleError, RuleKind};
@@ -39,7 +39,7 @@ pub(super) static ALL_WHITE_DOTS: Descriptor = Descriptor {
     example: ".....................6......3.......\nwhite-dot r1c1 r1c2\nwhite-dot r1c3 r1c4\nwhite-dot r1c4 r2c4\nwhite-dot r1c5 r1c6\nwhite-dot r2c2 r2c3\nwhite-dot r2c3 r3c3\nwhite-dot r2c5 r2c6\nwhite-dot r2c5 r3c5\nwhite-dot r3c4 r3c5\nwhite-dot r3c6 r4c6\nwhite-dot r4c2 r4c3\nwhite-dot r4c3 r5c3\nwhite-dot r4c4 r4c5\nwhite-dot r4c4 r5c4\nwhite-dot r5c5 r6c5\nwhite-dot r6c1 r6c2\nall-white-dots",
     constrain: |_, plan| forbid(plan, &DOTS, are_consecutive),
     reasoning: Reasoning::Dot,
-    generation: Generation::AllGiven(&[RuleKind::WHITE_DOT]),
+    generation: Generated::AllGiven(&[RuleKind::WHITE_DOT]),
     f_puzzles: Some(FPuzzlesKey::new("nonconsecutive", FPuzzlesForm::Flag)),
     ..Descriptor::DEFAULT
 };
@@ -62,7 +62,7 @@ pub(super) static ALL_BLACK_DOTS: Descriptor = Descriptor {
         forbid(plan, &DOTS, |a, b| ratios.iter().any(|&ratio| are_in_ratio(a, b, ratio)))
     },
     reasoning: Reasoning::Dot,
-    generation: Generation::AllGiven(&[RuleKind::BLACK_DOT]),
+    generation: Generated::AllGiven(&[RuleKind::BLACK_DOT]),
     ..Descriptor::DEFAULT
 };
 
@@ -80,7 +80,7 @@ pub(super) static ALL_XV: Descriptor = Descriptor {
         forbid(plan, &[RuleKind::X, RuleKind::V], |a, b| a + b == 5 || a + b == 10)
     },
     reasoning: Reasoning::Xv,
-    generation: Generation::AllGiven(&[RuleKind::X, RuleKind::V]),
+    generation: Generated::AllGiven(&[RuleKind::X, RuleKind::V]),
     iss: Some(IssType::new("StrictXV", IssForm::Nothing)),
     ..Descriptor::DEFAULT
 };

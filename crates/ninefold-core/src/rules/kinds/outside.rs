@@ -9,7 +9,7 @@ use ninefold_base::{Digit, DigitSet};
 use super::cage::constrain_sum;
 use super::indexer::point_at;
 use super::parts::{digit_set, undirected};
-use crate::rules::descriptor::{Descriptor, Generation, Reasoning, Takes, Tip};
+use crate::rules::descriptor::{Descriptor, Generated, Placement, Reasoning, Takes, Tip};
 use crate::rules::foreign::{FPuzzlesForm, FPuzzlesKey, IssForm, IssType};
 use crate::rules::plan::{Plan, weighted};
 use crate::rules::sketch::{INK, Mark, Sketch, Spot, center, chevron, diamond, square, toward};
@@ -43,7 +43,9 @@ pub(super) static LITTLE_KILLER: Descriptor = Descriptor {
     },
     turned: undirected,
     reasoning: Reasoning::LittleKiller,
-    generation: Generation::Drawn { place: 11 },
+    states_sum: true,
+    generation: Generated::Drawn { place: 11 },
+    placement: Some(Placement::BesideDiagonal { value: |digits, _| digits.iter().sum() }),
     ..Descriptor::DEFAULT
 };
 

@@ -5,7 +5,7 @@ use ninefold_base::{Digit, DigitSet};
 
 use super::outside;
 use super::parts::{undirected, without_repeats};
-use crate::rules::descriptor::{Descriptor, Generation, Reasoning, Takes, Tip};
+use crate::rules::descriptor::{Descriptor, Generated, Placement, Reasoning, Takes, Tip};
 use crate::rules::foreign::{FPuzzlesForm, FPuzzlesKey, IssForm, IssType};
 use crate::rules::plan::Plan;
 use crate::rules::sketch::{Mark, centers};
@@ -35,7 +35,13 @@ pub(super) static SANDWICH: Descriptor = Descriptor {
     sketch: |rule, sketch| _ = outside::sketch_number(rule, sketch),
     turned: undirected,
     reasoning: Reasoning::Sandwich,
-    generation: Generation::Drawn { place: 10 },
+    generation: Generated::Drawn { place: 10 },
+    placement: Some(Placement::BesideLine {
+        value: |digits, size| {
+            let mut stretches = digits.split(|&digit| digit == 1 || digit == size as i32);
+            stretches.nth(1).unwrap_or_default().iter().sum()
+        },
+    }),
     f_puzzles: Some(FPuzzlesKey::new("sandwichsum", FPuzzlesForm::Outside).built_in()),
     ..Descriptor::DEFAULT
 };

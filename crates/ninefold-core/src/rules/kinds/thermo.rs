@@ -1,7 +1,7 @@
 //! Thermometers, whose digits rise from the bulb.
 
 use crate::rules::RuleError;
-use crate::rules::descriptor::{Descriptor, Generation, Reasoning, Takes, Tip};
+use crate::rules::descriptor::{Descriptor, Generated, Placement, Reasoning, Takes, Tip};
 use crate::rules::foreign::{FPuzzlesForm, FPuzzlesKey, IssForm, IssType};
 use crate::rules::sketch::{GREY, PALE_GREY, centers, toward};
 
@@ -35,7 +35,12 @@ pub(super) static THERMO: Descriptor = Descriptor {
         sketch.disc(rule.cells()[0], BULB_RADIUS, PALE_GREY);
     },
     reasoning: Reasoning::Thermometer { is_strict: true },
-    generation: Generation::Drawn { place: 2 },
+    generation: Generated::Drawn { place: 2 },
+    placement: Some(Placement::Line {
+        shortest: 3,
+        longest: 6,
+        may_start: |digits, _, _| digits.is_sorted_by(|low, high| low < high),
+    }),
     iss: Some(IssType::new("Thermo", IssForm::Cells)),
     f_puzzles: Some(FPuzzlesKey::new("thermometer", FPuzzlesForm::Lines).built_in()),
     ..Descriptor::DEFAULT
