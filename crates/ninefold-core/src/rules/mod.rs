@@ -14,6 +14,7 @@ pub mod note;
 mod plan;
 mod prepared;
 mod rule;
+mod rule_of_45;
 mod rule_set;
 pub mod sketch;
 mod text;
@@ -32,6 +33,7 @@ pub use ninefold_base::constraints::{
 };
 pub use prepared::Prepared;
 pub use rule::Rule;
+pub use rule_of_45::{InniesAndOuties, Region};
 pub use rule_set::Rules;
 pub(crate) use rule_set::{MOST_RULES, SIZES};
 pub(crate) use text::cells_named;
