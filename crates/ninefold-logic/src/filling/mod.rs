@@ -1,30 +1,34 @@
 //! What clues leave of the candidates: the arithmetic under the techniques that read them.
 //!
-//! A *demand* is some cells, and what one clue or a few ask of them. A *filling* gives each of those cells
-//! a candidate, so that peers differ and all that is asked holds. There are two ways to reason:
+//! A [`Subproblem`] is some cells, and the constraints that one clue or a few put on them. A *filling*
+//! gives each of those cells a candidate, so that peers differ and every constraint holds. A candidate has
+//! *support* if some filling uses it. There are two ways to find those that have none:
 //!
 //! | Way | Finds | Is like |
 //! |---|---|---|
-//! | [`Part::narrow`] | Some of the candidates that no filling uses, at once | A glance at a cage's combinations |
-//! | [`Search`] | All of them | Trying every way on paper |
+//! | [`Propagator::prune`] | Some of them, at once | A glance at a cage's combinations |
+//! | [`FillingSearch`] | All of them | Trying every way on paper |
 //!
-//! Nothing here is generic over a geometry, since the page would carry it three times.
+//! Both work on `Marks`, in which a filled cell has its one digit. Nothing here is generic over a
+//! geometry, since the web page would carry the code three times.
 
 mod cage_sets;
-mod demand;
-mod house_sets;
-mod part;
+mod digit_sets;
+mod implied_sums;
+mod propagator;
 mod regions;
 mod search;
-mod sheet;
+mod subproblem;
 mod sum;
 mod table;
+mod values;
 
 pub use cage_sets::cage_sets;
-pub(crate) use demand::Demand;
-pub(crate) use ninefold_core::rules::Peers;
-pub(crate) use part::{Part, fitting_sets};
-pub(crate) use search::Search;
-pub(crate) use sheet::{Sheet, highest, lowest};
-pub(crate) use sum::Sum;
-pub(crate) use table::{ClueTable, Piece};
+pub(crate) use digit_sets::DigitSets;
+pub(crate) use implied_sums::SumLimits;
+pub(crate) use propagator::Propagator;
+pub(crate) use search::FillingSearch;
+pub(crate) use subproblem::Subproblem;
+pub(crate) use sum::{Sum, Term};
+pub(crate) use table::ClueTable;
+pub(crate) use values::{highest, lowest};

@@ -1,218 +1,184 @@
-//! The rule of 45: the sums that are left when cages are taken from houses.
-//!
-//! A *region* is some houses that do not overlap, so its total is known. A cage that crosses its edge can
-//! be left, so that its cells inside are *innies*, or taken, so that its cells outside are *outies*:
-//!
-//! ```text
-//! row 1   A A A B B C C D D     45 - A - B - C     = r1c8 + r1c9
-//! row 2                   D     45 - A - B - C - D = -r2c9
-//! ```
-//!
-//! Which is better depends on the cells that are filled, so it is chosen afresh in each position. Any clue
-//! that says what some cells add up to counts as a cage.
+//! The regions that a player adds up for the rule of 45, and how the cages lie in each.
 
-use std::collections::BTreeSet;
 use std::sync::OnceLock;
 
-use ninefold_base::{Cell, CellSet, CompactSort, Wide};
-use ninefold_core::rules::{Layout, RuleKind, Rules};
+use ninefold_base::{Cell, CellSet, CompactSort, HouseKind, Wide};
+use ninefold_core::rules::{Layout, Region, Rules};
 
-use super::demand::Demand;
-use super::house_sets::HouseSet;
-use super::sheet::{Sheet, lowest};
-use super::table::ClueTable;
-use crate::proof::Leftover;
+use super::subproblem::Subproblem;
 
-pub(super) struct Regions {
-    cages: Vec<Cage>,
-    /// The cells of all cages, unless two overlap.
-    tiled: Option<CellSet<Wide>>,
-    /// By number: a house's cells, and each cage's part in it.
-    houses: Vec<(CellSet<Wide>, Vec<u64>)>,
-    /// Those with the fewest houses come first. Most puzzles never need the larger ones.
-    regions: Vec<(HouseSet, OnceLock<Region>)>,
-}
+/// The most blocks that a player adds up.
+const MOST_BLOCKS: usize = 4;
 
-/// A part of one is a mask, with a bit for each of its cells in order.
-struct Cage {
-    rule: usize,
-    total: i32,
+/// Some cells of a cage, with a bit for each of its cells in order.
+pub(super) type CageMask = u64;
+
+/// A clue that says what some cells add up to. For the rule of 45, every such clue counts as a cage.
+pub(super) struct Cage {
+    /// The index of its rule.
+    pub rule: usize,
+    pub total: i32,
+    pub cell_set: CellSet<Wide>,
     cells: Vec<Cell>,
 }
 
-struct Region {
-    /// The cages that touch it, by index, each with its part inside.
-    cages: Vec<(usize, u64)>,
-    /// Its cells in no cage.
-    loose: Vec<Cell>,
-}
-
 impl Cage {
-    fn part_in(&self, cells: &CellSet<Wide>) -> u64 {
-        self.cells.iter().rev().fold(0, |part, &cell| part << 1 | u64::from(cells.contains(cell)))
+    fn of_constraint(constraint: &Subproblem, rules: &Rules) -> Option<Cage> {
+        let rule = constraint.rules[0];
+        let sum = constraint.sum()?;
+        let cells = &constraint.cells;
+        let fits_mask = (1..=CageMask::BITS as usize).contains(&cells.len());
+        if !(rules.list()[rule].kind().states_sum() && fits_mask && sum.is_unweighted()) {
+            return None;
+        }
+        let cell_set = cells.iter().copied().collect();
+        Some(Cage { rule, total: sum.total(), cell_set, cells: cells.clone() })
     }
 
-    fn all(&self) -> u64 {
-        u64::MAX >> (64 - self.cells.len())
+    /// Those of its cells that are in the set.
+    pub fn mask_of(&self, cells: &CellSet<Wide>) -> CageMask {
+        let mut mask = 0;
+        for &cell in self.cells.iter().rev() {
+            mask = mask << 1 | CageMask::from(cells.contains(cell));
+        }
+        mask
     }
 
-    fn cells_of(&self, part: u64) -> impl Iterator<Item = Cell> {
-        self.cells
-            .iter()
-            .zip(0..)
-            .filter(move |(_, bit)| part >> bit & 1 == 1)
-            .map(|(&cell, _)| cell)
+    /// All its cells.
+    pub fn full_mask(&self) -> CageMask {
+        CageMask::MAX >> (CageMask::BITS as usize - self.cells.len())
     }
 }
 
-/// Whether to take a crossing cage, given how many empty cells it has inside and outside: for innies, for
-/// outies, and for the fewest of both.
-const CHOICES: [fn([u32; 2]) -> bool; 3] = [
-    |[inside, outside]| inside > 0 && outside == 0,
-    |[inside, _]| inside > 0,
-    |[inside, outside]| inside > outside,
-];
+/// A cage that lies partly or wholly in a region.
+#[derive(Clone, Copy)]
+pub(super) struct Overlap {
+    /// The index of the cage.
+    pub cage: usize,
+    pub inside: CageMask,
+}
 
-impl ClueTable {
-    /// Each sum with at most so many empty cells, by the fewest houses that give it, unless those are too many.
-    pub fn leftovers(
-        &self,
-        rules: &Rules,
-        (sheet, empty): (&Sheet, &CellSet<Wide>),
-        [most_cells, most_houses]: [usize; 2],
-    ) -> Vec<Demand> {
-        let all @ Regions { cages, regions, .. } =
-            self.regions.get_or_init(|| Regions::new(self, rules));
-        let open = Vec::from_iter(cages.iter().map(|cage| cage.part_in(empty)));
-        let (mut found, mut known, mut counts) = (Vec::new(), BTreeSet::new(), Vec::new());
-        for &(houses, ref region) in
-            regions.iter().take_while(|it| most_cells > 0 && it.0.len() <= most_houses)
-        {
-            let region = region.get_or_init(|| all.region(houses));
-            let loose = region.loose.iter().filter(|&&cell| empty.contains(cell)).count();
-            // Most regions are crossed by too many cages, each of which leaves a cell either way.
-            let is_split = |&&(cage, inside): &&(usize, u64)| {
-                (open[cage] & inside != 0) & (open[cage] & !inside != 0)
-            };
-            if loose + region.cages.iter().filter(is_split).count() > most_cells {
-                continue;
-            }
-            counts.clear();
-            counts.extend(region.cages.iter().map(|&(cage, inside)| {
-                [inside, !inside].map(|side| (open[cage] & side).count_ones())
-            }));
-            for takes in CHOICES {
-                let strays: u32 =
-                    counts.iter().map(|&sides| sides[usize::from(takes(sides))]).sum();
-                if !(1..=most_cells).contains(&(loose + strays as usize)) {
-                    continue;
-                }
-                let leftover =
-                    region.taking(houses, cages, &|index| takes(counts[index]), rules.layout());
-                let (mut terms, mut rest) = (Vec::new(), leftover.total);
-                for &(cell, weight) in &leftover.terms {
-                    match empty.contains(cell) {
-                        true => terms.push((cell, weight)),
-                        false => rest -= weight * lowest(sheet[cell]),
-                    }
-                }
-                // A region and the rest of the grid give one sum, but for its sign.
-                let key = Vec::from_iter(terms.iter().map(|&(cell, it)| (cell, it == terms[0].1)));
-                if !leftover.rules.is_empty() && known.insert(key) {
-                    found.push(Demand::of_leftover(
-                        leftover,
-                        (&terms, rest),
-                        &self.peers,
-                        rules.size(),
-                    ));
-                }
-            }
-        }
-        found
-    }
+/// How cages cover a region.
+pub(super) struct Cover {
+    /// No two of these cages share a cell.
+    pub overlaps: Vec<Overlap>,
+    /// The region's cells that are in none of them.
+    pub uncaged: Vec<Cell>,
+}
+
+/// The cages and the regions of a puzzle.
+pub(super) struct Regions {
+    pub cages: Vec<Cage>,
+    /// The cells of all the cages, or `None` if two cages share a cell.
+    disjoint_cage_cells: Option<CellSet<Wide>>,
+    /// For each house, by its number.
+    houses: Vec<CagedHouse>,
+    /// Those with the fewest houses come first. A cover is worked out when it is first needed, since most
+    /// puzzles never need the larger regions.
+    regions: Vec<(Region, OnceLock<Cover>)>,
+}
+
+struct CagedHouse {
+    cells: CellSet<Wide>,
+    /// For each cage, its cells in this house.
+    inside: Vec<CageMask>,
 }
 
 impl Regions {
-    fn new(table: &ClueTable, rules: &Rules) -> Regions {
-        use RuleKind as Kind;
-        const KINDS: [RuleKind; 5] = [Kind::CAGE, Kind::SUM, Kind::X, Kind::V, Kind::LITTLE_KILLER];
-        let cage = |piece: &Demand| {
-            let (rule, sum) = (piece.rules[0], piece.sum()?);
-            let is_cage = KINDS.contains(&rules.list()[rule].kind())
-                && (1..=64).contains(&piece.cells.len())
-                && sum.terms().all(|(_, weight)| weight == 1);
-            is_cage.then(|| Cage { rule, total: sum.total(), cells: piece.cells.clone() })
-        };
-        let cages = Vec::from_iter(table.pieces.iter().filter_map(cage));
-        let tiled: CellSet<Wide> = cages.iter().flat_map(|it| &it.cells).copied().collect();
-        let is_tiled = tiled.len() == cages.iter().map(|it| it.cells.len()).sum::<usize>();
+    /// `constraints` has a subproblem for each constraint of the rules.
+    pub fn new(constraints: &[Subproblem], rules: &Rules) -> Regions {
         let layout = rules.layout();
-        let survey = |&house| {
+        let cages = constraints.iter().filter_map(|each| Cage::of_constraint(each, rules));
+        let cages = Vec::from_iter(cages);
+        let caged: CellSet<Wide> = cages.iter().map(|cage| cage.cell_set).collect();
+        let are_disjoint = caged.len() == cages.iter().map(|cage| cage.cells.len()).sum::<usize>();
+
+        let mut houses = Vec::with_capacity(layout.houses().len());
+        for &house in layout.houses() {
             let cells = layout.cells(house).iter().copied().collect();
-            (cells, cages.iter().map(|cage| cage.part_in(&cells)).collect())
-        };
-        let sets = if cages.is_empty() { Vec::new() } else { HouseSet::all(layout) };
+            let inside = cages.iter().map(|cage| cage.mask_of(&cells)).collect();
+            houses.push(CagedHouse { cells, inside });
+        }
+        let regions = if cages.is_empty() { Vec::new() } else { smallest_first(layout) };
         Regions {
-            houses: layout.houses().iter().map(survey).collect(),
             cages,
-            tiled: is_tiled.then_some(tiled),
-            regions: sets.into_iter().map(|it| (it, OnceLock::new())).collect(),
+            disjoint_cage_cells: are_disjoint.then_some(caged),
+            houses,
+            regions: regions.into_iter().map(|region| (region, OnceLock::new())).collect(),
         }
     }
 
-    fn region(&self, houses: HouseSet) -> Region {
-        let mut cages = Vec::from_iter((0..self.cages.len()).map(|cage| (cage, 0)));
-        let mut cells = CellSet::EMPTY;
-        for (own, parts) in houses.numbers().map(|number| &self.houses[number]) {
-            cells |= *own;
-            cages.iter_mut().zip(parts).for_each(|((_, inside), part)| *inside |= part);
+    /// Each region of up to so many houses with its cover, the smallest first.
+    pub fn up_to(
+        &self,
+        most_houses: usize,
+        layout: &Layout,
+    ) -> impl Iterator<Item = (Region, &Cover)> {
+        let all = self.regions.iter();
+        let small = all.take_while(move |(region, _)| region.house_count() <= most_houses);
+        small.map(|(region, cover)| (*region, cover.get_or_init(|| self.cover(*region, layout))))
+    }
+
+    pub fn cells_of(&self, region: Region, layout: &Layout) -> CellSet<Wide> {
+        region.houses(layout).map(|house| self.houses[house.number()].cells).collect()
+    }
+
+    fn cover(&self, region: Region, layout: &Layout) -> Cover {
+        let mut overlaps =
+            Vec::from_iter((0..self.cages.len()).map(|cage| Overlap { cage, inside: 0 }));
+        for house in region.houses(layout) {
+            for (overlap, inside) in overlaps.iter_mut().zip(&self.houses[house.number()].inside) {
+                overlap.inside |= inside;
+            }
         }
-        cages.retain(|&(_, inside)| inside != 0);
-        let caged = self.tiled.unwrap_or_else(|| self.drop_overlapping(&mut cages));
+        overlaps.retain(|overlap| overlap.inside != 0);
+        let caged = self.disjoint_cage_cells.unwrap_or_else(|| self.keep_disjoint(&mut overlaps));
         // A large grid has thousands of regions, and most cages touch few of them.
-        cages.shrink_to_fit();
-        Region { cages, loose: (cells - caged).iter().collect() }
+        overlaps.shrink_to_fit();
+        Cover { overlaps, uncaged: (self.cells_of(region, layout) - caged).iter().collect() }
     }
 
-    /// Of a region's cages that overlap, keeps those that lie most within it. Returns their cells.
-    fn drop_overlapping(&self, cages: &mut Vec<(usize, u64)>) -> CellSet<Wide> {
-        let (all, mut caged) = (&self.cages, CellSet::EMPTY);
-        cages.compact_sort_by_cached_key(|&(cage, inside)| {
-            ((all[cage].all() - inside).count_ones(), inside.count_zeros())
+    /// Where cages share a cell, keeps the one that lies most within the region. Returns the cells of the
+    /// cages that are kept.
+    fn keep_disjoint(&self, overlaps: &mut Vec<Overlap>) -> CellSet<Wide> {
+        overlaps.compact_sort_by_cached_key(|&Overlap { cage, inside }| {
+            let outside = self.cages[cage].full_mask() - inside;
+            (outside.count_ones(), std::cmp::Reverse(inside.count_ones()))
         });
-        cages.retain(|&(cage, _)| {
-            let is_free = all[cage].part_in(&caged) == 0;
-            all[cage].cells.iter().filter(|_| is_free).for_each(|&cell| caged.insert(cell));
-            is_free
+        let mut caged = CellSet::EMPTY;
+        overlaps.retain(|overlap| {
+            let cells = self.cages[overlap.cage].cell_set;
+            let is_disjoint = (cells & caged).is_empty();
+            if is_disjoint {
+                caged |= cells;
+            }
+            is_disjoint
         });
         caged
     }
 }
 
-impl Region {
-    /// What is left without its whole cages, and the crossing ones that are taken, by their place in it.
-    fn taking(
-        &self,
-        houses: HouseSet,
-        all: &[Cage],
-        is_taken: &dyn Fn(usize) -> bool,
-        layout: &Layout,
-    ) -> Leftover {
-        let size = layout.size();
-        let (mut rules, mut total) = (Vec::new(), (houses.len() * size * (size + 1) / 2) as i32);
-        let mut terms = Vec::from_iter(self.loose.iter().map(|&cell| (cell, 1)));
-        for (index, &(cage, inside)) in self.cages.iter().enumerate() {
-            let cage = &all[cage];
-            if inside == cage.all() || is_taken(index) {
-                rules.push(cage.rule);
-                total -= cage.total;
-                terms.extend(cage.cells_of(!inside).map(|cell| (cell, -1)));
-            } else {
-                terms.extend(cage.cells_of(inside).map(|cell| (cell, 1)));
+/// Each house, each run of rows or of columns, and each few blocks that share borders.
+fn smallest_first(layout: &Layout) -> Vec<Region> {
+    let size = layout.size();
+    let borders = Cell::all_in(size)
+        .flat_map(|cell| cell.neighbors(size).map(move |neighbor| [cell, neighbor]));
+    let joined_blocks = Region::joined_blocks(layout, borders, MOST_BLOCKS);
+
+    let mut regions = Vec::new();
+    for count in 1..=size {
+        // All the rows together are the whole grid, which a player does not add up.
+        if count < size {
+            for kind in HouseKind::LINES {
+                regions.extend(layout.houses_of(kind).windows(count).map(Region::of_run));
             }
         }
-        terms.sort_unstable();
-        let houses = houses.numbers().map(|number| layout.houses()[number]).collect();
-        Leftover { houses, rules, terms, total }
+        if let Some(blocks) = joined_blocks.get(count - 1) {
+            regions.extend(blocks);
+        }
+        if count == 1 {
+            regions.extend(Region::further_houses(layout));
+        }
     }
+    regions
 }

@@ -1,139 +1,220 @@
-//! Tries the fillings of a demand, to find the candidates that none of them allows.
+//! A backtracking search through the fillings of a subproblem, to find the candidates without support.
 //!
-//! It does not list them all. For each candidate it looks for one filling, which then speaks for every
+//! It does not list all the fillings. For each candidate it looks for one, which then supports every
 //! candidate that it uses.
 
-use ninefold_base::{Candidate, Cell, CellSet, CompactSort, Digit, DigitSet, Wide};
+use std::ops::ControlFlow;
 
-use super::demand::Demand;
-use super::sheet::Sheet;
+use ninefold_base::{Candidate, Cell, CellSet, CompactSort, Digit, DigitSet, Wide};
+use ninefold_core::Marks;
 use ninefold_core::rules::Peers;
 
-/// For one question. More is no longer something that a person, or the checker, could follow.
+use super::subproblem::Subproblem;
+
+/// The most guesses for one question. Neither a person nor the checker could follow more.
 const MOST_GUESSES: u32 = 400;
 
-pub(crate) struct Search<'a> {
-    demand: &'a Demand,
+pub(crate) struct FillingSearch<'a> {
+    subproblem: &'a Subproblem,
     peers: &'a Peers,
-    start: &'a Sheet,
-    sheet: Sheet,
-    /// The digits that some filling has used, by the place of their cell in the demand.
-    used: Vec<DigitSet>,
-    /// What each guess has to put back.
+    /// The candidates from which each question starts.
+    start: &'a Marks,
+    /// The candidates under the guesses that are being tried.
+    marks: Marks,
+    /// For each cell of the subproblem, the digits that some filling has used so far.
+    supported: Vec<DigitSet>,
+    /// A stack that holds, for each guess, the candidates of the subproblem's cells before it.
     saved: Vec<DigitSet>,
     guesses_left: u32,
 }
 
-/// Takes a filling, and tells whether to stop. When the guesses run out it gets an unfinished one.
-type Visit<'a> = &'a mut dyn FnMut(&Sheet) -> bool;
+/// Takes each filling, and can stop the search. When the guesses run out, it gets an unfinished filling.
+type Visitor<'a> = &'a mut dyn FnMut(&Marks) -> ControlFlow<()>;
 
-impl<'a> Search<'a> {
-    pub fn new(demand: &'a Demand, start: &'a Sheet, peers: &'a Peers) -> Search<'a> {
-        let (sheet, used) = (start.clone(), vec![DigitSet::EMPTY; demand.cells.len()]);
-        Search { demand, peers, start, sheet, used, saved: Vec::new(), guesses_left: 0 }
+impl<'a> FillingSearch<'a> {
+    pub fn new(subproblem: &'a Subproblem, start: &'a Marks, peers: &'a Peers) -> Self {
+        FillingSearch {
+            subproblem,
+            peers,
+            start,
+            marks: start.clone(),
+            supported: vec![DigitSet::EMPTY; subproblem.cells.len()],
+            saved: Vec::new(),
+            guesses_left: 0,
+        }
     }
 
-    /// The candidates of its own cells that no filling uses.
-    pub fn unused(&mut self) -> Vec<Candidate> {
-        let (demand, start, mut unused) = (self.demand, self.start, Vec::new());
-        for (place, &cell) in demand.cells.iter().enumerate() {
-            for digit in start[cell] {
-                if !self.used[place].contains(digit) && !self.allows(&[cell], DigitSet::of(digit)) {
-                    unused.push(Candidate::new(cell, digit));
+    /// The candidates of the subproblem's cells that no filling uses.
+    pub fn unsupported(&mut self) -> Vec<Candidate> {
+        let mut unsupported = Vec::new();
+        for (index, &cell) in self.subproblem.cells.iter().enumerate() {
+            for digit in self.start[cell] {
+                let has_support = self.supported[index].contains(digit)
+                    || self.allows(&[cell], DigitSet::of(digit));
+                if !has_support {
+                    unsupported.push(Candidate::new(cell, digit));
                 }
             }
         }
-        unused
+        unsupported
     }
 
-    /// Those of the suspects, which lie outside it, that see the digit in every filling.
-    pub fn seeing(&mut self, digit: Digit, mut suspects: CellSet<Wide>) -> CellSet<Wide> {
-        let (cells, peers, mut found) = (&self.demand.cells, self.peers, CellSet::EMPTY);
-        let others = DigitSet::up_to(self.start.size()).without(digit);
+    /// Those of the suspects that see the digit in every filling. They must lie outside the subproblem.
+    pub fn always_seeing(&mut self, digit: Digit, mut suspects: CellSet<Wide>) -> CellSet<Wide> {
+        let cells = &self.subproblem.cells;
+        let peers = self.peers;
+        let other_digits = DigitSet::up_to(self.start.size()).without(digit);
+        let mut seeing = CellSet::EMPTY;
         while let Some(suspect) = suspects.first() {
             suspects.remove(suspect);
-            let seen = Vec::from_iter(cells.iter().copied().filter(|&it| peers.see(suspect, it)));
-            let is_spared = self.explore_with(&seen, others, &mut |filling| {
-                let holders = cells.iter().filter(|&&cell| filling[cell] == DigitSet::of(digit));
-                suspects &= holders.map(|&cell| peers.of(cell)).collect();
-                true
+            let seen =
+                Vec::from_iter(cells.iter().copied().filter(|&cell| peers.see(suspect, cell)));
+            // A filling that hides the digit from this suspect may hide it from others too.
+            let outcome = self.explore_within(&seen, other_digits, &mut |filling| {
+                let places = cells.iter().filter(|&&cell| filling[cell] == DigitSet::of(digit));
+                suspects &= places.map(|&cell| peers.of(cell)).collect();
+                ControlFlow::Break(())
             });
-            found |= if is_spared { CellSet::EMPTY } else { CellSet::of(suspect) };
+            let has_no_such_filling = outcome.is_continue();
+            if has_no_such_filling {
+                seeing.insert(suspect);
+            }
         }
-        found
+        seeing
     }
 
-    /// Whether some filling has only these digits in these cells. If that is hard to tell, it says yes.
+    /// Whether some filling has only these digits in these cells. If the guesses run out, it says yes.
     pub fn allows(&mut self, cells: &[Cell], digits: DigitSet) -> bool {
-        self.explore_with(cells, digits, &mut |_| true)
+        self.explore_within(cells, digits, &mut |_| ControlFlow::Break(())).is_break()
     }
 
-    /// The digits of these cells in each filling, unless there are more ways than this.
+    /// The different ways in which the fillings fill these cells, unless there are more than `most`.
     pub fn list(&mut self, cells: &[Cell], most: usize) -> Option<Vec<Vec<Digit>>> {
         let mut ways = Vec::new();
-        let is_cut_short = self.explore_with(&[], DigitSet::EMPTY, &mut |filling| {
-            let way: Option<Vec<_>> = cells.iter().map(|&cell| filling[cell].single()).collect();
-            ways.extend(way.filter(|way| !ways.contains(way)));
-            ways.len() > most
+        let outcome = self.explore_within(&[], DigitSet::EMPTY, &mut |filling| {
+            let way: Option<Vec<Digit>> =
+                cells.iter().map(|&cell| filling[cell].single()).collect();
+            if let Some(way) = way
+                && !ways.contains(&way)
+            {
+                ways.push(way);
+            }
+            if ways.len() > most { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
-        ways.compact_sort();
-        (!is_cut_short).then_some(ways)
-    }
-
-    fn explore_with(&mut self, cells: &[Cell], digits: DigitSet, visit: Visit) -> bool {
-        self.sheet.copy_cells(self.start, &self.demand.cells);
-        self.guesses_left = MOST_GUESSES;
-        cells.iter().all(|&cell| self.sheet.keep(cell, digits)) && self.explore(visit)
-    }
-
-    /// Tells whether it stopped before the end.
-    fn explore(&mut self, visit: Visit) -> bool {
-        if !self.settle() {
-            return false;
+        if outcome.is_break() {
+            return None;
         }
-        let cells = &self.demand.cells;
-        let open = (0..cells.len()).filter(|&place| self.sheet.is_open(cells[place]));
-        let narrowest = open.min_by_key(|&place| self.sheet[cells[place]].len());
-        let Some(place) = narrowest.filter(|_| self.guesses_left > 0) else {
-            self.used.iter_mut().zip(cells).for_each(|(used, &cell)| *used |= self.sheet[cell]);
-            return visit(&self.sheet) || narrowest.is_some();
-        };
-        let (digits, depth) = (self.sheet[cells[place]], self.saved.len());
-        self.saved.extend(cells.iter().map(|&cell| self.sheet[cell]));
-        // A filling with new digits settles more questions.
-        let fresh = digits - self.used[place];
-        let has_stopped = fresh.iter().chain(digits - fresh).any(|digit| {
-            cells.iter().zip(&self.saved[depth..]).for_each(|(&it, &old)| self.sheet[it] = old);
-            self.sheet[cells[place]] = DigitSet::of(digit);
-            self.guesses_left = self.guesses_left.saturating_sub(1);
-            self.explore(visit)
-        });
-        self.saved.truncate(depth);
-        has_stopped
+        ways.compact_sort();
+        Some(ways)
     }
 
-    /// Narrows the sheet until nothing changes, and tells whether a filling may be left.
-    fn settle(&mut self) -> bool {
-        let (Demand { cells, parts, .. }, sheet) = (self.demand, &mut self.sheet);
-        // Digits only ever go, so this changes whenever one does.
-        let count =
-            |sheet: &Sheet| cells.iter().map(|&it| u64::from(sheet[it].bits())).sum::<u64>();
+    /// Starts afresh, and visits the fillings that have only these digits in these cells.
+    fn explore_within(
+        &mut self,
+        cells: &[Cell],
+        digits: DigitSet,
+        visit: Visitor,
+    ) -> ControlFlow<()> {
+        self.marks.copy_cells(self.start, &self.subproblem.cells);
+        self.guesses_left = MOST_GUESSES;
+        for &cell in cells {
+            if !self.marks.keep(cell, digits) {
+                return ControlFlow::Continue(());
+            }
+        }
+        self.explore(visit)
+    }
+
+    /// Visits the fillings under the guesses so far. It breaks if the visitor does, or if the guesses run out.
+    fn explore(&mut self, visit: Visitor) -> ControlFlow<()> {
+        if !self.propagate() {
+            return ControlFlow::Continue(());
+        }
+        let cells = &self.subproblem.cells;
+        let open = (0..cells.len()).filter(|&index| self.marks.is_open(cells[index]));
+        match open.min_by_key(|&index| self.marks[cells[index]].len()) {
+            None => self.visit_filling(visit),
+            Some(_) if self.guesses_left == 0 => {
+                // What has not been ruled out by now counts as supported.
+                self.visit_filling(visit)?;
+                ControlFlow::Break(())
+            }
+            Some(narrowest) => self.branch_on(narrowest, visit),
+        }
+    }
+
+    #[inline]
+    fn visit_filling(&mut self, visit: Visitor) -> ControlFlow<()> {
+        for (supported, &cell) in self.supported.iter_mut().zip(&self.subproblem.cells) {
+            *supported |= self.marks[cell];
+        }
+        visit(&self.marks)
+    }
+
+    /// Guesses each digit of the subproblem's cell with this index in turn.
+    #[inline]
+    fn branch_on(&mut self, index: usize, visit: Visitor) -> ControlFlow<()> {
+        let cells = &self.subproblem.cells;
+        let digits = self.marks[cells[index]];
+        let depth = self.saved.len();
+        self.saved.extend(cells.iter().map(|&cell| self.marks[cell]));
+
+        // Digits that have no support yet come first, since a filling with them answers more questions.
+        let untried = digits - self.supported[index];
+        let mut outcome = ControlFlow::Continue(());
+        for digit in untried.iter().chain(digits - untried) {
+            for (&cell, &before) in cells.iter().zip(&self.saved[depth..]) {
+                self.marks[cell] = before;
+            }
+            self.marks[cells[index]] = DigitSet::of(digit);
+            self.guesses_left = self.guesses_left.saturating_sub(1);
+            outcome = self.explore(visit);
+            if outcome.is_break() {
+                break;
+            }
+        }
+        self.saved.truncate(depth);
+        outcome
+    }
+
+    /// Prunes the candidates until nothing changes. Returns `false` if no filling is left.
+    fn propagate(&mut self) -> bool {
         loop {
-            let before = count(sheet);
-            for &cell in cells {
-                let Some(digit) = sheet[cell].single() else { continue };
-                for &other in cells {
-                    let is_rival = sheet[other].contains(digit) && self.peers.see(cell, other);
-                    if is_rival && !sheet.keep(other, sheet[other].without(digit)) {
-                        return false;
-                    }
+            let before = self.checksum();
+            if !self.remove_singles_from_peers() {
+                return false;
+            }
+            for propagator in &self.subproblem.propagators {
+                if !propagator.prune(&mut self.marks, self.peers) {
+                    return false;
                 }
             }
-            if !parts.iter().all(|part| part.narrow(sheet, self.peers)) {
-                return false;
-            } else if count(sheet) == before {
+            if self.checksum() == before {
                 return true;
             }
         }
+    }
+
+    /// Candidates are only ever removed, so this number changes whenever one is.
+    #[inline]
+    fn checksum(&self) -> u64 {
+        self.subproblem.cells.iter().map(|&cell| u64::from(self.marks[cell].bits())).sum()
+    }
+
+    /// Returns `false` if a cell is left with no digit.
+    #[inline]
+    fn remove_singles_from_peers(&mut self) -> bool {
+        let cells = &self.subproblem.cells;
+        let marks = &mut self.marks;
+        for &cell in cells {
+            let Some(digit) = marks[cell].single() else { continue };
+            for &other in cells {
+                let clashes = marks[other].contains(digit) && self.peers.see(cell, other);
+                if clashes && !marks.keep(other, marks[other].without(digit)) {
+                    return false;
+                }
+            }
+        }
+        true
     }
 }

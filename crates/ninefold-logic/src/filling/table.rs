@@ -1,28 +1,29 @@
-//! A puzzle's clues as demands. It is made once, when a technique first asks.
+//! A puzzle's clues as subproblems. The table is made once, when a technique first asks for it.
 
 use std::sync::{Arc, OnceLock};
 
 use ninefold_base::{CellSet, Wide};
-use ninefold_core::rules::{Constraint, Prepared, Rule, RuleKind, Rules};
+use ninefold_core::Marks;
+use ninefold_core::rules::{Constraint, Peers, Prepared, Reasoning, Rule, Rules};
 
-use super::demand::Demand;
-use super::part::Part;
+use super::implied_sums::{ImpliedSums, SumLimits};
+use super::propagator::Propagator;
 use super::regions::Regions;
-use ninefold_core::rules::Peers;
+use super::subproblem::Subproblem;
 
-/// A longer line is taken in overlapping stretches of half as many constraints.
+/// A line with more cells than this is taken in overlapping stretches.
 const LONGEST_WHOLE_LINE: usize = 12;
+/// How many constraints such a stretch has.
+const STRETCH_LENGTH: usize = LONGEST_WHOLE_LINE / 2;
 
 pub(crate) struct ClueTable {
     pub peers: Peers,
-    /// One for each constraint, in the order of the rules.
-    pub pieces: Vec<Piece>,
-    wholes: OnceLock<Vec<Demand>>,
-    pub(super) regions: OnceLock<Regions>,
+    /// A subproblem for each constraint, in the order of the rules. Each has one propagator and one rule.
+    pub constraints: Vec<Subproblem>,
+    /// The last two are made on first use, since the easiest techniques need neither.
+    whole_clues: OnceLock<Vec<Subproblem>>,
+    regions: OnceLock<Regions>,
 }
-
-/// A demand with one part.
-pub(crate) type Piece = Demand;
 
 impl ClueTable {
     /// The table for these rules.
@@ -32,56 +33,77 @@ impl ClueTable {
     }
 
     fn new(rules: &Rules) -> ClueTable {
-        let (layout, size) = (rules.layout(), rules.size());
-        let (peers, mut pieces) = (Peers::new(layout), Vec::with_capacity(layout.clues().len()));
-        for clues in layout.clues().chunk_by(|a, b| a.rule == b.rule) {
-            let rule = &rules.list()[clues[0].rule];
-            let is_global = !rule.kind().takes_cells();
-            for clue in clues {
+        let layout = rules.layout();
+        let peers = Peers::new(layout);
+        let mut constraints = Vec::with_capacity(layout.clues().len());
+        for clues_of_rule in layout.clues().chunk_by(|a, b| a.rule == b.rule) {
+            let kind = rules.list()[clues_of_rule[0].rule].kind();
+            // An index clue is about a whole house, though it comes down to pairs of cells.
+            let has_stretches = clues_of_rule.len() > 1 && kind.reasoning() != Reasoning::Index;
+            for clue in clues_of_rule {
                 let cells: CellSet<Wide> = clue.constraint.cells().into_iter().collect();
                 let is_pair = matches!(clue.constraint, Constraint::Pair { .. });
-                pieces.push(Demand {
+                let propagator = Propagator::new(&clue.constraint, &peers, rules.size());
+                constraints.push(Subproblem {
                     cells: cells.iter().collect(),
-                    parts: vec![Arc::new(Part::of(&clue.constraint, &peers, size))],
+                    propagators: vec![Arc::new(propagator)],
                     rules: vec![clue.rule],
-                    leftovers: Vec::new(),
-                    names_cells: is_global || is_pair && clues.len() > 1 && !points(rule.kind()),
+                    implied_sums: Vec::new(),
+                    names_cells: !kind.takes_cells() || (is_pair && has_stretches),
                 });
             }
         }
-        ClueTable { peers, pieces, wholes: OnceLock::new(), regions: OnceLock::new() }
+        ClueTable { peers, constraints, whole_clues: OnceLock::new(), regions: OnceLock::new() }
     }
 
-    /// The easiest techniques need none.
-    pub fn wholes(&self, rules: &Rules) -> &[Demand] {
-        let by_rule = self.pieces.chunk_by(|a, b| a.rules == b.rules);
-        self.wholes.get_or_init(|| {
-            by_rule.flat_map(|own| wholes_of(&rules.list()[own[0].rules[0]], own)).collect()
+    /// A subproblem for each clue as a player sees it, such as a whole cage or a whole line.
+    pub fn whole_clues(&self, rules: &Rules) -> &[Subproblem] {
+        self.whole_clues.get_or_init(|| {
+            let mut whole_clues = Vec::new();
+            for of_rule in self.constraints.chunk_by(|a, b| a.rules == b.rules) {
+                let rule = &rules.list()[of_rule[0].rules[0]];
+                whole_clues.extend(whole_clues_of(rule, of_rule));
+            }
+            whole_clues
         })
     }
-}
 
-/// One for each clue that a player sees in a rule's pieces.
-fn wholes_of(rule: &Rule, pieces: &[Piece]) -> Vec<Demand> {
-    let joined = |pieces: &[Piece]| pieces.iter().fold(Demand::default(), Demand::and);
-    if !rule.kind().takes_cells() {
-        pieces.iter().filter(|piece| piece.cells.len() > 2).cloned().collect()
-    } else if rule.cells().len() > LONGEST_WHOLE_LINE && pieces[0].names_cells {
-        let length = (LONGEST_WHOLE_LINE / 2).min(pieces.len());
-        pieces.windows(length).step_by(length.div_ceil(2)).map(joined).collect()
-    } else {
-        let (mut whole, parts) = (Demand::default(), joined(pieces));
-        rule.groups().flatten().for_each(|&cell| whole.add_cell(cell));
-        whole = whole.and(&parts);
-        // Such as the middle of a palindrome, which is in no part.
-        whole.names_cells = whole.cells.len() > parts.cells.len();
-        vec![whole]
+    /// The sums that the rule of 45 gives in a position, those from the smallest regions first.
+    pub fn implied_sums(
+        &self,
+        rules: &Rules,
+        marks: &Marks,
+        empty: &CellSet<Wide>,
+        limits: SumLimits,
+    ) -> Vec<Subproblem> {
+        let regions = self.regions.get_or_init(|| Regions::new(&self.constraints, rules));
+        ImpliedSums { regions, layout: rules.layout(), peers: &self.peers, marks, empty }
+            .find(limits)
     }
 }
 
-/// Such a clue is about a whole house, though it comes down to pairs of cells.
-fn points(kind: RuleKind) -> bool {
-    use RuleKind as Kind;
-    [Kind::NUMBERED_ROOM, Kind::COLUMN_INDEXER, Kind::ROW_INDEXER, Kind::BOX_INDEXER]
-        .contains(&kind)
+/// Joins the constraints of one rule into the clues that a player sees.
+fn whole_clues_of(rule: &Rule, constraints: &[Subproblem]) -> Vec<Subproblem> {
+    if !rule.kind().takes_cells() {
+        // A rule of the whole grid has a clue for each constraint that is more than a pair.
+        return constraints
+            .iter()
+            .filter(|constraint| constraint.cells.len() > 2)
+            .cloned()
+            .collect();
+    }
+    if rule.cells().len() > LONGEST_WHOLE_LINE && constraints[0].names_cells {
+        let length = STRETCH_LENGTH.min(constraints.len());
+        let stretches = constraints.windows(length).step_by(length.div_ceil(2));
+        return stretches.map(Subproblem::union).collect();
+    }
+    let constrained = Subproblem::union(constraints);
+    let mut whole = Subproblem::default();
+    for &cell in rule.groups().flatten() {
+        whole.add_cell(cell);
+    }
+    whole.include(&constrained);
+    // A clue can have a cell that is in no constraint, such as the middle of a palindrome.
+    whole.names_cells = whole.cells.len() > constrained.cells.len();
+    vec![whole]
 }

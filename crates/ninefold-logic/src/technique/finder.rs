@@ -59,16 +59,6 @@ macro_rules! finder {
 }
 pub(super) use finder;
 
-/// For a finder that works on a `View` of the clues, and so is not generic.
-macro_rules! clue_finder {
-    ($find:expr) => {
-        $crate::technique::finder!(|position, budget, report| {
-            $crate::technique::clues::with_clues(position, budget, report, &$find)
-        })
-    };
-}
-pub(super) use clue_finder;
-
 pub(super) fn report_placement<G: Geometry>(
     report: Report<G>,
     candidate: Candidate,

@@ -36,10 +36,7 @@ pub mod words;
 
 pub use catalog::{Technique, Techniques, UnknownTechnique};
 pub(crate) use finder::{Argument, Flow, Found, Report};
-use finder::{
-    Finder, by_classic_rules, clue_finder, finder, report_placement, report_removal,
-    without_repeats,
-};
+use finder::{Finder, by_classic_rules, finder, report_placement, report_removal, without_repeats};
 pub use step::Step;
 pub(crate) use step::StepRecord;
 
@@ -118,8 +115,8 @@ registry! {
     SUE_DE_COQ in als,
     X_CHAIN in chains,
     XY_CHAIN in chains,
-    CLUE_CHAIN in clues::assuming,
-    CLUE_COLORING in clues::assuming,
+    CLUE_CHAIN in forcing,
+    CLUE_COLORING in forcing,
     MEDUSA in medusa,
     ALS_XZ in als,
     AIC in chains,

@@ -2,11 +2,12 @@
 
 use ninefold_base::CompactSort;
 
-use super::view::proof;
-use super::wording::describe;
-use super::{MOST_STRAYS, Offer, View};
-use crate::filling::Demand;
-use crate::technique::{Descriptor, Figure, Flow, clue_finder};
+use super::clue_move::{ClueReport, proof_by_fillings};
+use super::subjects::MOST_SUM_CELLS;
+use super::view::{ClueView, clue_finder};
+use super::wording::describe_pruning;
+use crate::filling::{Subproblem, SumLimits};
+use crate::technique::{Descriptor, Figure, Flow};
 
 pub(crate) static RULE_OF_45: Descriptor = Descriptor {
     id: "rule-of-45",
@@ -44,36 +45,42 @@ pub(crate) static INNIE_OUTIE_DIFFERENCE: Descriptor = Descriptor {
     near_miss: ".3............2................5....\ncage 12 r5c5 r6c4 r6c5\ncage 6 r6c2 r6c3",
 };
 
-/// The sum of more houses is work enough to count as the harder technique.
-const MOST_HOUSES: usize = 3;
+/// The sums of the easiest technique. Adding up more houses is work enough to count as the harder one.
+const EASY_SUMS: SumLimits = SumLimits { most_empty_cells: 1, most_houses: 3 };
 
-fn find_one_cell(view: &View, offer: Offer) -> Flow {
-    report(view, view.leftovers_of_few_houses(1, MOST_HOUSES), offer)
+fn find_one_cell(view: &ClueView, report: ClueReport) -> Flow {
+    report_each(view, view.implied_sums_within(EASY_SUMS), report)
 }
 
-fn find_one_side(view: &View, offer: Offer) -> Flow {
-    let is_harder =
-        |sum: &Demand| sum.cells.len() > 1 || sum.leftovers[0].houses.len() > MOST_HOUSES;
-    let sums = view.leftovers(MOST_STRAYS).into_iter();
-    report(view, sums.filter(|sum| is_harder(sum) && !has_both_sides(sum)).collect(), offer)
+fn find_one_side(view: &ClueView, report: ClueReport) -> Flow {
+    let mut sums = view.implied_sums(MOST_SUM_CELLS);
+    sums.retain(|sum| !is_easy(sum) && !has_innies_and_outies(sum));
+    report_each(view, sums, report)
 }
 
-fn find_both_sides(view: &View, offer: Offer) -> Flow {
-    report(view, view.leftovers(MOST_STRAYS).into_iter().filter(has_both_sides).collect(), offer)
+fn find_both_sides(view: &ClueView, report: ClueReport) -> Flow {
+    let mut sums = view.implied_sums(MOST_SUM_CELLS);
+    sums.retain(has_innies_and_outies);
+    report_each(view, sums, report)
 }
 
-fn has_both_sides(demand: &Demand) -> bool {
-    let has = |weight| demand.sum().is_some_and(|sum| sum.terms().any(|term| term.1 == weight));
-    has(1) && has(-1)
+fn is_easy(sum: &Subproblem) -> bool {
+    sum.cells.len() <= EASY_SUMS.most_empty_cells
+        && sum.implied_sums[0].houses.len() <= EASY_SUMS.most_houses
 }
 
-/// The fewest cells come first, and then the fewest houses.
-fn report(view: &View, mut sums: Vec<Demand>, offer: Offer) -> Flow {
+fn has_innies_and_outies(subproblem: &Subproblem) -> bool {
+    let Some(sum) = subproblem.sum() else { return false };
+    sum.terms().any(|(_, weight)| weight > 0) && sum.terms().any(|(_, weight)| weight < 0)
+}
+
+/// The sums with the fewest cells come first, and among those the ones with the fewest houses.
+fn report_each(view: &ClueView, mut sums: Vec<Subproblem>, report: ClueReport) -> Flow {
     sums.compact_sort_by_key(|sum| sum.cells.len());
-    let mut scratch = view.sheet.clone();
+    let mut scratch = view.marks.clone();
     for sum in &sums {
-        if let Some(next) = view.move_for(view.glance(sum, &mut scratch)) {
-            offer(&next, &|| (proof(sum, &[]), describe(view, sum, &next)))?;
+        if let Some(next) = view.move_removing(view.pruned(sum, &mut scratch)) {
+            report(&next, &|| (proof_by_fillings(sum, &[]), describe_pruning(view, sum, &next)))?;
         }
     }
     Flow::Continue(())

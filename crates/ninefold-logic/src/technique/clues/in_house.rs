@@ -4,17 +4,15 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use ninefold_base::{Cell, CellSet, Digit, House, Wide};
-use ninefold_core::rules::RuleKind;
 
-use super::required::MOST_OPEN;
-use super::together::{Subject, news, subjects};
-use super::view::proof;
-use super::wording::{among, focus_on, state, what_is_left};
-use super::{Offer, View};
-use crate::filling::{Demand, Part};
-use crate::proof::Constraint;
+use super::clue_move::{ClueReport, proof_by_fillings};
+use super::subjects::{MOST_EMPTY_CELLS, Subject, move_beyond_subjects, subjects};
+use super::view::{ClueView, clue_finder};
+use super::wording::{among, fillings_left, focus_on, statement};
+use crate::filling::{Propagator, Subproblem};
+use crate::proof::{Constraint, Proof};
 use crate::technique::words::{Focus, Words, and, or};
-use crate::technique::{Descriptor, Figure, Flow, clue_finder};
+use crate::technique::{Descriptor, Figure, Flow};
 
 pub(crate) static CLUE_IN_HOUSE: Descriptor = Descriptor {
     id: "clue-in-house",
@@ -40,174 +38,254 @@ pub(crate) static HOUSE_FILLINGS: Descriptor = Descriptor {
     near_miss: ".5..................................\nwhite-dot r2c6 r3c6\nwhite-dot r4c6 r5c6",
 };
 
-/// The empty cells of a house's clues that may lie outside it, such as the circles of its arrows.
-const MOST_OUTSIDE: usize = 3;
-/// A cell with more candidates seldom blocks a combination.
+/// The most empty cells that the clues of a house may have outside it, such as the circles of its arrows.
+const MOST_CELLS_OUTSIDE: usize = 3;
+/// A cell with more candidates than this seldom blocks a combination.
 const MOST_BLOCKING_DIGITS: usize = 3;
 
-/// A subject, with more that it must meet.
-struct Setting {
-    joint: Demand,
+/// A house that is not full yet.
+struct OpenHouse {
+    house: House,
+    /// Each digit that it lacks, with that digit's places.
+    missing: Vec<(Digit, CellSet<Wide>)>,
+    /// The places of all those digits.
+    empty: CellSet<Wide>,
+}
+
+/// Some clues, together with something that the grid around them needs.
+struct Extension {
+    combined: Subproblem,
+    /// The digits of a house that are among the constraints.
     truths: Vec<Constraint>,
-    because: Because,
+    need: Need,
 }
 
-enum Because {
-    /// A house has its digit in these cells alone.
-    Confined(House, Digit, CellSet<Wide>),
-    /// This cell, which sees those, needs a digit.
-    Blocked(Cell, CellSet<Wide>),
-    Completed(House),
+enum Need {
+    /// The house has the digit in these cells of the clue alone.
+    Confined { house: House, digit: Digit, places: CellSet<Wide> },
+    /// A cell outside the clue, which sees these cells of it, must keep a digit.
+    Blocking { cell: Cell, seen: CellSet<Wide> },
+    /// The house must hold every digit.
+    WholeHouse(House),
 }
 
-/// The settings of a whole house come last, since they are the most work.
-fn find_in_house(view: &View, offer: Offer) -> Flow {
-    let (subjects, missing) = (subjects(view), missing_digits(view));
-    for settings_of in [narrow_settings, whole_houses] {
-        for subject in subjects.iter().take_while(|_| view.budget.check().is_ok()) {
-            for Setting { joint, truths, because } in settings_of(view, subject, &missing) {
-                let Some(next) = news(view, &joint, &[subject]) else { continue };
-                offer(&next, &|| {
-                    let demand = &subject.demand;
-                    let pattern = format!("{}. {}", state(view, demand), because.sentence(view));
-                    let inference = what_is_left(view, &[demand], &joint, &next);
-                    (
-                        proof(&joint, &truths),
-                        Words { focus: focus_on(view, demand), pattern, inference },
-                    )
-                })?;
-            }
+impl Extension {
+    fn new(clues: &Subproblem, need: Need) -> Extension {
+        Extension { combined: clues.clone(), truths: Vec::new(), need }
+    }
+
+    fn with_whole_house(clues: &Subproblem, open: &OpenHouse) -> Extension {
+        let mut extension = Extension::new(clues, Need::WholeHouse(open.house));
+        for &(digit, places) in &open.missing {
+            extension.require(open.house, digit, places);
+        }
+        extension
+    }
+
+    /// Adds that a house has a digit in one of these places.
+    fn require(&mut self, house: House, digit: Digit, places: CellSet<Wide>) {
+        for cell in places {
+            self.add_cell(cell);
+        }
+        self.combined
+            .propagators
+            .push(Arc::new(Propagator::Contains(places.iter().collect(), digit)));
+        self.truths.push(Constraint::Digit(house, digit));
+    }
+
+    /// Once there is a cell that the clues do not have, the proof must name the cells.
+    fn add_cell(&mut self, cell: Cell) {
+        if !self.combined.cells.contains(&cell) {
+            self.combined.cells.push(cell);
+            self.combined.names_cells = true;
         }
     }
-    Flow::Continue(())
-}
 
-/// A digit that a house lacks, with its places.
-type Missing = (House, Digit, CellSet<Wide>);
-
-/// House after house.
-fn missing_digits(view: &View) -> Vec<Missing> {
-    let (layout, mut missing) = (view.rules.layout(), Vec::new());
-    for &house in layout.houses().iter().rev() {
-        let places =
-            |digit| (house, digit, view.places(layout.cells(house).iter().copied(), digit));
-        missing.extend(Digit::up_to(layout.size()).map(places).filter(|it| !it.2.is_empty()));
+    fn proof(&self) -> Proof {
+        proof_by_fillings(&self.combined, &self.truths)
     }
-    missing
 }
 
-fn find_in_crowded_house(view: &View, offer: Offer) -> Flow {
-    let (missing, parts) = (missing_digits(view), citable_parts(view));
-    for missing in missing.chunk_by(|a, b| a.0 == b.0).take_while(|_| view.budget.check().is_ok()) {
-        let (house, cells): (_, CellSet<Wide>) =
-            (missing[0].0, missing.iter().map(|it| it.2).collect());
-        let Some(lines) = lines_within(view, &parts, cells) else { continue };
-        let Setting { joint, truths, .. } = holding(&lines, missing, Because::Completed(house));
-        let Some(next) = view.move_for(view.unused(&joint)) else { continue };
-        offer(&next, &|| {
-            let names = and(lines.rules.iter().map(|&rule| view.rules.list()[rule].name()));
-            let pattern = format!("Fill {house} so that it meets {names}");
-            let whole = Demand { cells: cells.iter().collect(), ..joint.clone() };
-            let inference = what_is_left(view, &[&whole], &joint, &next);
-            (proof(&joint, &truths), Words { focus: Focus::House(house), pattern, inference })
-        })?;
-    }
-    Flow::Continue(())
-}
-
-/// A proof can cite a stretch of a line, but any other clue only as a whole. Cages have the rule of 45.
-fn citable_parts<'a>(view: &View<'a>) -> Vec<&'a Demand> {
-    let stretches = view.table.pieces.iter().filter(|piece| piece.names_cells);
-    let lines = BTreeSet::from_iter(stretches.clone().map(|piece| piece.rules[0]));
-    let is_other = |whole: &&Demand| {
-        view.rule(whole).kind() != RuleKind::CAGE && !lines.contains(&whole.rules[0])
-    };
-    view.wholes().iter().filter(is_other).chain(stretches).collect()
-}
-
-/// The parts of clues that lie mostly in the empty cells of a house, if there are several and not too many.
-fn lines_within(view: &View, parts: &[&Demand], cells: CellSet<Wide>) -> Option<Demand> {
-    let (mut lines, mut outside) =
-        (Demand { names_cells: true, ..Demand::default() }, CellSet::EMPTY);
-    for piece in parts {
-        let open: CellSet<Wide> = view.open(piece).collect();
-        let is_within = (open & cells).len() > 1 && (open - cells).len() <= 1;
-        if is_within && (outside | (open - cells)).len() <= MOST_OUTSIDE {
-            (lines, outside) = (lines.and(piece), outside | (open - cells));
-        }
-    }
-    (lines.rules.len() > 1 && (cells | outside).len() <= MOST_OPEN).then_some(lines)
-}
-
-fn narrow_settings(
-    view: &View,
-    Subject { demand, open, .. }: &Subject,
-    missing: &[Missing],
-) -> Vec<Setting> {
-    let confined =
-        missing.iter().filter(|it| it.2.is_subset(*open)).map(|it @ &(house, digit, places)| {
-            holding(demand, std::slice::from_ref(it), Because::Confined(house, digit, places))
-        });
-    let blocked =
-        (view.empty - *open).iter().filter(|&cell| may_block(view, cell, *open)).map(|cell| {
-            let mut setting =
-                holding(demand, &[], Because::Blocked(cell, *open & view.peers.of(cell)));
-            setting.joint.add_cell(cell);
-            setting.joint.names_cells = true;
-            setting
-        });
-    confined.chain(blocked).collect()
-}
-
-/// For a line. What a house does to a sum, the rule of 45 tells.
-fn whole_houses(
-    view: &View,
-    Subject { demand, open, .. }: &Subject,
-    missing: &[Missing],
-) -> Vec<Setting> {
-    let is_line = !demand.rules.is_empty() && view.rule(demand).kind() != RuleKind::CAGE;
-    let settings = missing.chunk_by(|a, b| a.0 == b.0).filter(|_| is_line).filter_map(|missing| {
-        let cells: CellSet<Wide> = missing.iter().map(|it| it.2).collect();
-        let is_worth = (cells & *open).len() > 2 && (cells | *open).len() <= MOST_OPEN;
-        is_worth.then(|| holding(demand, missing, Because::Completed(missing[0].0)))
-    });
-    settings.collect()
-}
-
-fn holding(demand: &Demand, missing: &[Missing], because: Because) -> Setting {
-    let mut joint = demand.clone();
-    for &(_, digit, places) in missing {
-        places.iter().for_each(|cell| joint.add_cell(cell));
-        joint.parts.push(Arc::new(Part::Holds(places.iter().collect(), digit)));
-    }
-    joint.names_cells |= joint.cells.len() > demand.cells.len();
-    let truths = missing.iter().map(|&(house, digit, _)| Constraint::Digit(house, digit));
-    Setting { joint, truths: truths.collect(), because }
-}
-
-impl Because {
-    fn sentence(&self, view: &View) -> String {
+impl Need {
+    fn sentence(&self, view: &ClueView) -> String {
         match *self {
-            Because::Confined(house, digit, places) => {
+            Need::Confined { house, digit, places } => {
                 format!("In {house}, {digit} can only go in {}", or(places))
             }
-            Because::Blocked(cell, seen) => {
-                format!(
-                    "{cell} is {} and sees {}, so those must leave it a digit",
-                    among(view.sheet[cell]),
-                    and(seen)
-                )
+            Need::Blocking { cell, seen } => {
+                let digits = among(view.marks[cell]);
+                format!("{cell} is {digits} and sees {}, so those must leave it a digit", and(seen))
             }
-            Because::Completed(house) => {
+            Need::WholeHouse(house) => {
                 format!("The other cells of {house} must hold the digits that it leaves")
             }
         }
     }
 }
 
-/// Whether the cells that it sees could take all its digits.
-fn may_block(view: &View, cell: Cell, open: CellSet<Wide>) -> bool {
-    let (digits, seen) = (view.sheet[cell], open & view.peers.of(cell));
-    (2..=MOST_BLOCKING_DIGITS.min(seen.len())).contains(&digits.len())
-        && digits.is_subset(seen.iter().map(|other| view.sheet[other]).collect())
+/// The rows come first, and then the columns and the blocks.
+fn open_houses(view: &ClueView) -> Vec<OpenHouse> {
+    let layout = view.rules.layout();
+    let mut open_houses = Vec::new();
+    for &house in layout.houses().iter().rev() {
+        let mut open = OpenHouse { house, missing: Vec::new(), empty: CellSet::EMPTY };
+        for digit in Digit::up_to(view.size()) {
+            let places = view.places(layout.cells(house).iter().copied(), digit);
+            if !places.is_empty() {
+                open.missing.push((digit, places));
+                open.empty |= places;
+            }
+        }
+        if !open.missing.is_empty() {
+            open_houses.push(open);
+        }
+    }
+    open_houses
+}
+
+/// Extensions by a whole house come last, since they are the most work.
+fn find_in_house(view: &ClueView, report: ClueReport) -> Flow {
+    let subjects = subjects(view);
+    let houses = open_houses(view);
+    for extensions_of in [small_extensions, whole_house_extensions] {
+        for subject in &subjects {
+            if !view.has_time() {
+                break;
+            }
+            for extension in extensions_of(view, subject, &houses) {
+                report_extension(view, subject, &extension, report)?;
+            }
+        }
+    }
+    Flow::Continue(())
+}
+
+fn report_extension(
+    view: &ClueView,
+    subject: &Subject,
+    extension: &Extension,
+    report: ClueReport,
+) -> Flow {
+    let Some(next) = move_beyond_subjects(view, &extension.combined, &[subject]) else {
+        return Flow::Continue(());
+    };
+    report(&next, &|| {
+        let clue = &subject.subproblem;
+        let words = Words {
+            focus: focus_on(view, clue),
+            pattern: format!("{}. {}", statement(view, clue), extension.need.sentence(view)),
+            inference: fillings_left(view, &[clue], &extension.combined, &next),
+        };
+        (extension.proof(), words)
+    })
+}
+
+/// Extends a subject by each digit that a house confines to it, and by each cell that could block it.
+fn small_extensions(view: &ClueView, subject: &Subject, houses: &[OpenHouse]) -> Vec<Extension> {
+    let clue = &subject.subproblem;
+    let mut extensions = Vec::new();
+    for &OpenHouse { house, ref missing, .. } in houses {
+        for &(digit, places) in missing {
+            if places.is_subset(subject.empty) {
+                let mut extension = Extension::new(clue, Need::Confined { house, digit, places });
+                extension.require(house, digit, places);
+                extensions.push(extension);
+            }
+        }
+    }
+    for cell in view.empty - subject.empty {
+        let seen = subject.empty & view.peers.of(cell);
+        if could_take_all_digits(view, seen, cell) {
+            let mut extension = Extension::new(clue, Need::Blocking { cell, seen });
+            extension.add_cell(cell);
+            extensions.push(extension);
+        }
+    }
+    extensions
+}
+
+/// Whether the peers could between them take all the candidates of the cell, which must be few.
+fn could_take_all_digits(view: &ClueView, peers: CellSet<Wide>, cell: Cell) -> bool {
+    let digits = view.marks[cell];
+    (2..=MOST_BLOCKING_DIGITS.min(peers.len())).contains(&digits.len())
+        && digits.is_subset(peers.iter().map(|peer| view.marks[peer]).collect())
+}
+
+/// Extends a line by each house that holds three or more of its empty cells. What a house does to a cage or
+/// an implied sum, the rule of 45 tells.
+fn whole_house_extensions(
+    view: &ClueView,
+    subject: &Subject,
+    houses: &[OpenHouse],
+) -> Vec<Extension> {
+    let clue = &subject.subproblem;
+    if clue.is_implied() || view.is_cage(clue) {
+        return Vec::new();
+    }
+    let is_worth_trying = |open: &&OpenHouse| {
+        (open.empty & subject.empty).len() > 2
+            && (open.empty | subject.empty).len() <= MOST_EMPTY_CELLS
+    };
+    houses
+        .iter()
+        .filter(is_worth_trying)
+        .map(|open| Extension::with_whole_house(clue, open))
+        .collect()
+}
+
+fn find_in_crowded_house(view: &ClueView, report: ClueReport) -> Flow {
+    let citable = citable_clues(view);
+    for open in &open_houses(view) {
+        if !view.has_time() {
+            break;
+        }
+        let Some(clues) = clues_within(view, &citable, open.empty) else { continue };
+        let extension = Extension::with_whole_house(&clues, open);
+        let combined = &extension.combined;
+        let Some(next) = view.move_removing(view.unsupported(combined)) else { continue };
+        report(&next, &|| {
+            let names = and(clues.rules.iter().map(|&rule| view.rules.list()[rule].name()));
+            let in_house = Subproblem { cells: open.empty.iter().collect(), ..combined.clone() };
+            let words = Words {
+                focus: Focus::House(open.house),
+                pattern: format!("Fill {} so that it meets {names}", open.house),
+                inference: fillings_left(view, &[&in_house], combined, &next),
+            };
+            (extension.proof(), words)
+        })?;
+    }
+    Flow::Continue(())
+}
+
+/// The smallest parts of clues that a proof can cite: a stretch of a line, but any other clue only as a
+/// whole. Cages are left to the rule of 45.
+fn citable_clues<'a>(view: &ClueView<'a>) -> Vec<&'a Subproblem> {
+    let stretches = view.table.constraints.iter().filter(|constraint| constraint.names_cells);
+    let line_rules = BTreeSet::from_iter(stretches.clone().map(|stretch| stretch.rules[0]));
+    let whole_clues = view.whole_clues().iter();
+    let others =
+        whole_clues.filter(|clue| !view.is_cage(clue) && !line_rules.contains(&clue.rules[0]));
+    others.chain(stretches).collect()
+}
+
+/// The clues that lie mostly in the empty cells of a house, together. It is `None` unless they come from
+/// several rules and have few enough cells to try.
+fn clues_within(
+    view: &ClueView,
+    clues: &[&Subproblem],
+    house: CellSet<Wide>,
+) -> Option<Subproblem> {
+    let mut within = Subproblem { names_cells: true, ..Subproblem::default() };
+    let mut all_outside = CellSet::EMPTY;
+    for clue in clues {
+        let empty: CellSet<Wide> = view.empty_cells(clue).collect();
+        let outside = empty - house;
+        let lies_within = (empty & house).len() > 1 && outside.len() <= 1;
+        if lies_within && (all_outside | outside).len() <= MOST_CELLS_OUTSIDE {
+            within.include(clue);
+            all_outside |= outside;
+        }
+    }
+    let is_workable = within.rules.len() > 1 && (house | all_outside).len() <= MOST_EMPTY_CELLS;
+    is_workable.then_some(within)
 }

@@ -3,83 +3,124 @@
 use std::collections::BTreeMap;
 
 use ninefold_base::{Candidate, Cell, CompactSort, DigitSet};
+use ninefold_core::Marks;
 
-use super::view::proof;
-use super::wording::{among, focus_on, in_cells, rule_sentence, standing};
-use super::{Move, Offer, View};
-use crate::filling::{Demand, Piece, Sheet};
+use super::clue_move::{ClueMove, ClueReport, proof_by_fillings};
+use super::view::ClueView;
+use super::wording::{after_removal, among, focus_on, in_cells, rule_sentence};
+use crate::filling::Subproblem;
 use crate::technique::Flow;
 use crate::technique::words::{Focus, Words};
 
-/// The pairs that rule something out, and what they do.
-#[derive(Default)]
-struct Finding {
-    pairs: Demand,
-    lost: Vec<Candidate>,
+/// Why some candidates have no partner. The pairs with one cause make one step.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Cause {
+    /// No digit at all could go with them under the rule with this index, as with 5 on a whisper line.
+    Rule(usize),
+    /// No candidate of the source cell goes with them under the rule with this index.
+    Source(usize, Cell),
 }
 
-impl Finding {
-    fn add(&mut self, pair: &Piece, lost: impl Iterator<Item = Candidate>) {
-        let count = self.lost.len();
-        for candidate in lost {
-            self.lost.extend((!self.lost.contains(&candidate)).then_some(candidate));
-        }
-        if self.lost.len() > count {
-            self.pairs = std::mem::take(&mut self.pairs).and(pair);
+impl Cause {
+    fn source(self) -> Option<Cell> {
+        match self {
+            Cause::Rule(_) => None,
+            Cause::Source(_, cell) => Some(cell),
         }
     }
 }
 
-/// First the digits that no partner could ever suit, and then what each cell does to its partners.
-pub(super) fn find(view: &View, pairs: &[&Piece], offer: Offer) -> Flow {
-    let all = DigitSet::up_to(view.sheet.size());
-    let (mut scratch, blank) = (view.sheet.clone(), Sheet::from_fn(view.sheet.size(), |_| all));
-    let (mut lonely, mut by_source) = (BTreeMap::new(), BTreeMap::new());
+/// The candidates that have one cause, and the pairs that remove them.
+#[derive(Default)]
+struct Removals {
+    pairs: Subproblem,
+    candidates: Vec<Candidate>,
+}
+
+impl Removals {
+    /// The pair is kept only if it removes something new.
+    fn add(&mut self, pair: &Subproblem, removed: impl Iterator<Item = Candidate>) {
+        let count_before = self.candidates.len();
+        for candidate in removed {
+            if !self.candidates.contains(&candidate) {
+                self.candidates.push(candidate);
+            }
+        }
+        if self.candidates.len() > count_before {
+            self.pairs.include(pair);
+        }
+    }
+}
+
+struct Finding {
+    next: ClueMove,
+    pairs: Subproblem,
+    source: Option<Cell>,
+}
+
+/// Reports first the digits that no partner could ever suit, and then what each cell does to its partners.
+pub(super) fn find(view: &ClueView, pairs: &[&Subproblem], report: ClueReport) -> Flow {
+    let mut findings = Vec::new();
+    for (cause, Removals { pairs, candidates }) in removals_by_cause(view, pairs) {
+        if let Some(next) = view.move_removing(candidates) {
+            findings.push(Finding { next, pairs, source: cause.source() });
+        }
+    }
+    findings.compact_sort_by_key(|finding| {
+        let source_candidates = finding.source.map(|cell| view.marks[cell].len());
+        (source_candidates, finding.next.priority())
+    });
+    for finding in &findings {
+        report(&finding.next, &|| {
+            (proof_by_fillings(&finding.pairs, &[]), describe(view, finding))
+        })?;
+    }
+    Flow::Continue(())
+}
+
+fn removals_by_cause(view: &ClueView, pairs: &[&Subproblem]) -> BTreeMap<Cause, Removals> {
+    let mut scratch = view.marks.clone();
+    let blank = Marks::from_fn(view.size(), |_| DigitSet::up_to(view.size()));
+    let mut by_cause: BTreeMap<Cause, Removals> = BTreeMap::new();
     for &pair in pairs {
-        let lost = view.glance(pair, &mut scratch);
-        if lost.is_empty() {
+        let removed = view.pruned(pair, &mut scratch);
+        if removed.is_empty() {
             continue;
         }
-        let mut ever = blank.clone();
-        pair.parts[0].narrow(&mut ever, view.peers);
-        let (rule, is_lonely) = (pair.rules[0], |it: &Candidate| !ever[it.cell].contains(it.digit));
-        // A rule of the whole grid is taken a cell at a time.
-        if view.rule(pair).kind().takes_cells() && lost.iter().any(is_lonely) {
-            let finding: &mut Finding = lonely.entry(rule).or_default();
-            finding.add(pair, lost.iter().copied().filter(is_lonely));
+        let rule = pair.rules[0];
+        let mut ever_possible = blank.clone();
+        pair.propagators[0].prune(&mut ever_possible, view.peers);
+        let is_never_possible =
+            |candidate: &Candidate| !ever_possible[candidate.cell].contains(candidate.digit);
+        // A rule of the whole grid is always taken a cell at a time.
+        if view.rule(pair).kind().takes_cells() && removed.iter().any(is_never_possible) {
+            let never_possible = removed.iter().copied().filter(is_never_possible);
+            by_cause.entry(Cause::Rule(rule)).or_default().add(pair, never_possible);
             continue;
         }
         for &source in &pair.cells {
-            let finding: &mut Finding = by_source.entry((rule, source)).or_default();
-            finding.add(pair, lost.iter().copied().filter(|it| it.cell != source));
+            let in_partner = removed.iter().copied().filter(|candidate| candidate.cell != source);
+            by_cause.entry(Cause::Source(rule, source)).or_default().add(pair, in_partner);
         }
     }
-    let lonely = lonely.into_values().map(|finding| (finding, None));
-    let others = by_source.into_iter().map(|((_, source), finding)| (finding, Some(source)));
-    let mut found = Vec::from_iter(lonely.chain(others).filter_map(|(finding, source)| {
-        Some((view.move_for(finding.lost)?, finding.pairs, source))
-    }));
-    found.compact_sort_by_key(|(next, _, source)| {
-        (source.map(|it| view.sheet[it].len()), next.order())
-    });
-    found.into_iter().try_for_each(|(next, pairs, source)| {
-        offer(&next, &|| (proof(&pairs, &[]), describe(view, &pairs, source, &next)))
-    })
+    by_cause
 }
 
-fn describe(view: &View, pairs: &Demand, source: Option<Cell>, next: &Move) -> Words {
-    let (rule, lost) = (rule_sentence(view, pairs), view.lost(next));
-    let Some(source) = source else {
-        let inference = format!(". No digit can go with {}", in_cells(&lost));
+fn describe(view: &ClueView, Finding { next, pairs, source }: &Finding) -> Words {
+    let rule = rule_sentence(view, pairs);
+    let removed = view.ruled_out_by(next);
+    let Some(source) = *source else {
+        let inference = format!(". No digit can go with {}", in_cells(&removed));
         return Words { focus: focus_on(view, pairs), pattern: rule, inference };
     };
-    let focus = match view.rule(pairs).kind().takes_cells() {
-        true => focus_on(view, pairs),
-        false => Focus::Clue(format!("the neighbours of {source}"), pairs.cells.clone()),
+    let focus = if view.rule(pairs).kind().takes_cells() {
+        focus_on(view, pairs)
+    } else {
+        Focus::Clue(format!("the neighbours of {source}"), pairs.cells.clone())
     };
     Words {
         focus,
-        pattern: format!("{rule}. {source} is {}", among(view.sheet[source])),
-        inference: format!(", so {}", standing(view, &lost)),
+        pattern: format!("{rule}. {source} is {}", among(view.marks[source])),
+        inference: format!(", so {}", after_removal(view, &removed)),
     }
 }

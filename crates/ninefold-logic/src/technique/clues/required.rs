@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 
 use ninefold_base::{Candidate, Cell, CellSet, DigitSet, Wide};
 
-use super::view::proof;
-use super::wording::{focus_on, sets_left, state};
-use super::{MOST_STRAYS, Move, Offer, View};
-use crate::filling::{Demand, fitting_sets};
+use super::clue_move::{ClueMove, ClueReport, proof_by_fillings};
+use super::subjects::{MOST_SUM_CELLS, is_workable};
+use super::view::{ClueView, clue_finder};
+use super::wording::{focus_on, possible_sets_in_words, statement};
+use crate::filling::Subproblem;
 use crate::technique::words::{Words, a, and, or};
-use crate::technique::{Descriptor, Figure, Flow, clue_finder};
+use crate::technique::{Descriptor, Figure, Flow};
 
 pub(crate) static REQUIRED_DIGIT: Descriptor = Descriptor {
     id: "required-digit",
@@ -23,78 +24,100 @@ pub(crate) static REQUIRED_DIGIT: Descriptor = Descriptor {
     near_miss: ".......6.1...5.......5.....26....4.3\nrenban r2c5 r3c5 r3c6",
 };
 
-/// Trying the fillings of more cells is beyond a person.
-pub(super) const MOST_OPEN: usize = 12;
-
-fn find(view: &View, offer: Offer) -> Flow {
-    let mut find_in = |demand: &Demand| {
-        if !(2..=MOST_OPEN).contains(&view.open(demand).count()) || view.budget.check().is_err() {
-            return Flow::Continue(());
-        }
-        for Required { digits, places, lost } in required_digits(view, demand) {
-            let describe = || {
-                let ways =
-                    sets_left(view, demand, demand).map(|it| format!(". That can only be {it}"));
-                let pattern = state(view, demand) + &ways.unwrap_or_default();
-                Words {
-                    focus: focus_on(view, demand),
-                    pattern,
-                    inference: sighting("it", digits, &places),
-                }
-            };
-            offer(&Move::Remove(lost), &|| (proof(demand, &[]), describe()))?;
-        }
-        Flow::Continue(())
-    };
-    view.wholes().iter().try_for_each(&mut find_in)?;
-    let is_like_cage = |sum: &&Demand| sum.parts[0].sets().is_some();
-    view.leftovers(MOST_STRAYS - 1).iter().filter(is_like_cage).try_for_each(find_in)
-}
-
-/// Digits that every filling has in these places, and the candidates outside that see all of those.
+/// Digits that every filling has in one of some places.
 pub(super) struct Required {
-    pub digits: DigitSet,
+    digits: DigitSet,
     pub places: Vec<Cell>,
-    pub lost: Vec<Candidate>,
+    /// The candidates outside the subproblem that see all those places.
+    pub targets: Vec<Candidate>,
 }
 
-pub(super) fn required_digits(view: &View, demand: &Demand) -> Vec<Required> {
-    let mut digits: DigitSet = view.open(demand).map(|cell| view.sheet[cell]).collect();
-    let sets = if let [only] = &demand.parts[..] { only.sets() } else { None };
-    let sets = sets.filter(|(cells, _)| cells.len() == demand.cells.len());
-    if let Some((cells, sets)) = sets {
-        fitting_sets(&view.sheet, cells, sets).for_each(|set| digits &= set);
+impl Required {
+    /// ". Every way to fill it has a 5 in r1c1 or r1c2, so a cell that sees both does not", where `subject`
+    /// is "it".
+    pub fn inference(&self, subject: &str) -> String {
+        let digits = and(self.digits.iter().map(a));
+        let places = or(&self.places);
+        let them = match self.places.len() {
+            1 => "that cell",
+            2 => "both",
+            _ => "them all",
+        };
+        format!(
+            ". Every way to fill {subject} has {digits} in {places}, so a cell that sees {them} does not"
+        )
     }
-    let (mut search, mut found) = (None, BTreeMap::<_, Vec<_>>::new());
-    let inside: CellSet<Wide> = demand.cells.iter().copied().collect();
+}
+
+fn find(view: &ClueView, report: ClueReport) -> Flow {
+    for clue in view.whole_clues() {
+        find_in(view, clue, report)?;
+    }
+    for sum in &view.implied_sums(MOST_SUM_CELLS - 1) {
+        let is_like_cage = sum.digit_sets().is_some();
+        if is_like_cage {
+            find_in(view, sum, report)?;
+        }
+    }
+    Flow::Continue(())
+}
+
+fn find_in(view: &ClueView, subproblem: &Subproblem, report: ClueReport) -> Flow {
+    if !is_workable(view, subproblem) || !view.has_time() {
+        return Flow::Continue(());
+    }
+    for required in required_digits(view, subproblem) {
+        let argument =
+            || (proof_by_fillings(subproblem, &[]), describe(view, subproblem, &required));
+        report(&ClueMove::Remove(required.targets.clone()), &argument)?;
+    }
+    Flow::Continue(())
+}
+
+fn describe(view: &ClueView, subproblem: &Subproblem, required: &Required) -> Words {
+    let mut pattern = statement(view, subproblem);
+    if let Some(sets) = possible_sets_in_words(view, subproblem) {
+        pattern += &format!(". That can only be {sets}");
+    }
+    Words { focus: focus_on(view, subproblem), pattern, inference: required.inference("it") }
+}
+
+/// The digits that a subproblem requires and that rule something out, grouped by their places. For one that
+/// is like a cage its combinations tell, and for any other a search does.
+pub(super) fn required_digits(view: &ClueView, subproblem: &Subproblem) -> Vec<Required> {
+    let inside: CellSet<Wide> = subproblem.cells.iter().copied().collect();
+    let combinations = subproblem.digit_sets().filter(|sets| sets.cells.len() == inside.len());
+    let mut digits: DigitSet = view.empty_cells(subproblem).map(|cell| view.marks[cell]).collect();
+    if let Some(combinations) = combinations {
+        digits = combinations.required_among(digits, &view.marks);
+    }
+
+    let mut search = None;
+    let mut targets_by_places: BTreeMap<Vec<Cell>, Vec<Candidate>> = BTreeMap::new();
     for digit in digits {
-        let places = view.places(view.open(demand), digit);
-        let sights = places.iter().map(|cell| view.peers.of(cell));
-        let targets = match sets {
-            Some(_) => view.places(sights.fold(view.empty - inside, |all, it| all & it), digit),
-            None => {
-                let suspects = view.places(sights.collect::<CellSet<Wide>>() - inside, digit);
-                search.get_or_insert_with(|| view.search(demand)).seeing(digit, suspects)
+        let places = view.places(view.empty_cells(subproblem), digit);
+        let targets = if combinations.is_some() {
+            let mut seeing_all = view.empty - inside;
+            for place in places {
+                seeing_all &= view.peers.of(place);
             }
+            view.places(seeing_all, digit)
+        } else {
+            let seeing_any: CellSet<Wide> =
+                places.iter().map(|place| view.peers.of(place)).collect();
+            let suspects = view.places(seeing_any - inside, digit);
+            search.get_or_insert_with(|| view.search(subproblem)).always_seeing(digit, suspects)
         };
         for target in targets {
-            let seen = Vec::from_iter(places & view.peers.of(target));
-            found.entry(seen).or_default().push(Candidate::new(target, digit));
+            let seen_places = Vec::from_iter(places & view.peers.of(target));
+            targets_by_places.entry(seen_places).or_default().push(Candidate::new(target, digit));
         }
     }
-    let required = |(places, lost): (_, Vec<Candidate>)| Required {
-        digits: lost.iter().map(|it| it.digit).collect(),
-        places,
-        lost,
-    };
-    found.into_iter().map(required).collect()
-}
 
-/// ". Every way to fill it has a 5 in r1c1 or r1c2, so a cell that sees both does not"
-pub(super) fn sighting(what: &str, digits: DigitSet, places: &[Cell]) -> String {
-    let them = ["that cell", "both"].get(places.len() - 1).unwrap_or(&"them all");
-    let (digits, places) = (and(digits.iter().map(a)), or(places));
-    format!(
-        ". Every way to fill {what} has {digits} in {places}, so a cell that sees {them} does not"
-    )
+    let mut required = Vec::new();
+    for (places, targets) in targets_by_places {
+        let digits = targets.iter().map(|target| target.digit).collect();
+        required.push(Required { digits, places, targets });
+    }
+    required
 }

@@ -1,72 +1,102 @@
 //! A thermometer's range: each cell is above the least of the one before, and below the most of the next.
 
 use ninefold_base::{Cell, CompactSort, DigitSet};
-use ninefold_core::rules::RuleKind;
+use ninefold_core::Marks;
+use ninefold_core::rules::Reasoning;
 
-use super::view::proof;
+use super::clue_move::{ClueMove, ClueReport, proof_by_fillings};
+use super::view::ClueView;
 use super::wording::{focus_on, sentences};
-use super::{Move, Offer, View};
-use crate::filling::{Demand, Piece, Sheet, highest, lowest};
+use crate::filling::{Subproblem, highest, lowest};
 use crate::technique::Flow;
 use crate::technique::words::{Words, and};
 
-/// The pairs are in order along each thermometer.
-pub(super) fn find(view: &View, pairs: &[&Piece], offer: Offer) -> Flow {
-    let (mut sheet, mut found) = (view.sheet.clone(), Vec::new());
-    for pairs in pairs.chunk_by(|a, b| a.rules == b.rules) {
-        let mut used = Demand::default();
-        for pair in pairs.iter().chain(pairs.iter().rev()) {
-            let before = [0, 1].map(|end| sheet[pair.cells[end]]);
-            if pair.parts[0].narrow(&mut sheet, view.peers)
-                && before != [0, 1].map(|end| sheet[pair.cells[end]])
-            {
-                used = used.and(pair);
-            }
-        }
-        let lost = view.sheet.lost_in(&sheet, &used.cells);
-        if !lost.is_empty() {
-            found.push((Move::Remove(lost), sheet.clone(), used.clone()));
-        }
-        pairs.iter().for_each(|pair| sheet.copy_cells(&view.sheet, &pair.cells));
-    }
-    found.compact_sort_by_key(|(next, ..)| next.order());
-    found.into_iter().try_for_each(|(next, after, used)| {
-        offer(&next, &|| (proof(&used, &[]), describe(view, &used, &after)))
-    })
+/// What one thermometer rules out.
+struct Finding {
+    removal: ClueMove,
+    /// The pairs of neighbours that ruled something out.
+    used_pairs: Subproblem,
+    marks_after: Marks,
 }
 
-fn describe(view: &View, used: &Demand, after: &Sheet) -> Words {
-    let rule = view.rule(used);
-    let (upwards, verb) =
-        (rule.cells(), if rule.kind() == RuleKind::THERMO { "rise" } else { "never fall" });
+/// `pairs` are the constraints between neighbours, in order along each thermometer.
+pub(super) fn find(view: &ClueView, pairs: &[&Subproblem], report: ClueReport) -> Flow {
+    let mut marks = view.marks.clone();
+    let mut findings = Vec::new();
+    for thermometer in pairs.chunk_by(|a, b| a.rules == b.rules) {
+        let used_pairs = prune_up_and_down(view, thermometer, &mut marks);
+        let removed = view.marks.lost_in(&marks, &used_pairs.cells);
+        if !removed.is_empty() {
+            let removal = ClueMove::Remove(removed);
+            findings.push(Finding { removal, used_pairs, marks_after: marks.clone() });
+        }
+        for pair in thermometer {
+            marks.copy_cells(&view.marks, &pair.cells);
+        }
+    }
+    findings.compact_sort_by_key(|finding| finding.removal.priority());
+    for finding in &findings {
+        let argument = || (proof_by_fillings(&finding.used_pairs, &[]), describe(view, finding));
+        report(&finding.removal, &argument)?;
+    }
+    Flow::Continue(())
+}
+
+/// Prunes by each pair from the bulb to the tip, and back. Returns the pairs that removed something.
+fn prune_up_and_down(view: &ClueView, pairs: &[&Subproblem], marks: &mut Marks) -> Subproblem {
+    let mut used_pairs = Subproblem::default();
+    for pair in pairs.iter().chain(pairs.iter().rev()) {
+        let digits_in = |marks: &Marks| [marks[pair.cells[0]], marks[pair.cells[1]]];
+        let before = digits_in(marks);
+        if pair.propagators[0].prune(marks, view.peers) && digits_in(marks) != before {
+            used_pairs.include(pair);
+        }
+    }
+    used_pairs
+}
+
+fn describe(view: &ClueView, finding: &Finding) -> Words {
+    let rule = view.rule(&finding.used_pairs);
+    let is_strict = rule.kind().reasoning() == Reasoning::Thermometer { is_strict: true };
+    let verb = if is_strict { "rise" } else { "never fall" };
+    let upwards = rule.cells();
     let downwards = Vec::from_iter(upwards.iter().rev().copied());
-    let mut runs = pushes(view, after, upwards, (lowest, "at least"));
-    runs.extend(pushes(view, after, &downwards, (highest, "at most")));
+    let mut clauses = moved_bounds(view, &finding.marks_after, upwards, lowest, "at least");
+    clauses.extend(moved_bounds(view, &finding.marks_after, &downwards, highest, "at most"));
     Words {
-        focus: focus_on(view, used),
+        focus: focus_on(view, &finding.used_pairs),
         pattern: format!("Digits {verb} along {} to {}", rule.name(), downwards[0]),
-        inference: sentences(runs),
+        inference: sentences(clauses),
     }
 }
 
-/// For each run of cells whose end has moved: "r1c1 is at least 3, so r1c2 is at least 4 and r1c3 at least 5".
-fn pushes(
-    view: &View,
-    after: &Sheet,
+/// A clause for each run of cells whose bound has moved, such as "r1c1 is at least 3, so r1c2 is at least 4
+/// and r1c3 at least 5". `bound` gives a cell's lower or upper bound, and `phrase` says which.
+fn moved_bounds(
+    view: &ClueView,
+    after: &Marks,
     cells: &[Cell],
-    (end, bound): (fn(DigitSet) -> i32, &str),
+    bound: fn(DigitSet) -> i32,
+    phrase: &str,
 ) -> Vec<String> {
-    let has_moved = |cell: Cell| end(after[cell]) != end(view.sheet[cell]);
-    let push = |run: &[Cell]| {
-        let (&first, pushed) = run.split_first().filter(|(_, pushed)| !pushed.is_empty())?;
-        let cause = match view.sheet[first].single() {
-            Some(digit) => format!("{first} is {digit}"),
-            None => format!("{first} is {bound} {}", end(after[first])),
+    let has_moved = |cell: Cell| bound(after[cell]) != bound(view.marks[cell]);
+    let mut clauses = Vec::new();
+    // Each run is a cell whose bound stays, and the cells after it whose bounds it moves.
+    for run in cells.chunk_by(|_, &next| has_moved(next)) {
+        let source = run[0];
+        let moved = &run[1..];
+        if moved.is_empty() {
+            continue;
+        }
+        let cause = match view.marks[source].single() {
+            Some(digit) => format!("{source} is {digit}"),
+            None => format!("{source} is {phrase} {}", bound(after[source])),
         };
-        let effects = pushed.iter().enumerate().map(|(index, &cell)| {
-            format!("{cell} {}{bound} {}", if index == 0 { "is " } else { "" }, end(after[cell]))
+        let effects = moved.iter().enumerate().map(|(index, &cell)| {
+            let verb = if index == 0 { "is " } else { "" };
+            format!("{cell} {verb}{phrase} {}", bound(after[cell]))
         });
-        Some(format!("{cause}, so {}", and(effects)))
-    };
-    cells.chunk_by(|_, &next| has_moved(next)).filter_map(push).collect()
+        clauses.push(format!("{cause}, so {}", and(effects)));
+    }
+    clauses
 }

@@ -1,15 +1,15 @@
 //! Trying every filling: of one clue, or of two at once.
 
-use ninefold_base::{Candidate, CellSet, CompactSort, Wide};
-use ninefold_core::rules::RuleKind;
+use ninefold_base::CompactSort;
 
-use super::required::{MOST_OPEN, Required, required_digits, sighting};
-use super::view::proof;
-use super::wording::{focus_on, state, what_is_left};
-use super::{MOST_STRAYS, Move, Offer, View};
-use crate::filling::Demand;
+use super::clue_move::{ClueMove, ClueReport, proof_by_fillings};
+use super::required::required_digits;
+use super::subjects::{Subject, is_workable, move_beyond_subjects, subjects};
+use super::view::{ClueView, clue_finder};
+use super::wording::{fillings_left, focus_on, statement};
+use crate::filling::Subproblem;
 use crate::technique::words::Words;
-use crate::technique::{Descriptor, Figure, Flow, clue_finder};
+use crate::technique::{Descriptor, Figure, Flow};
 
 pub(crate) static CLUE_FILLINGS: Descriptor = Descriptor {
     id: "clue-fillings",
@@ -29,7 +29,7 @@ pub(crate) static SPLIT_CAGE: Descriptor = Descriptor {
     name: "Split cage",
     group: "clues",
     summary: "The rule of 45 gives a sum for part of a cage, and so for the rest of it.",
-    find: clue_finder!(|view, offer| find_in_two(view, true, offer)),
+    find: clue_finder!(find_split_cages),
     figure: Figure::Houses,
     example: "..5143143625...2.6...4.1....12....64\ncage 12 r3c1 r3c2 r4c1\ncage 13 r3c3-r6c3",
     near_miss: "..5143143625...2.6...4.1....12.....4\ncage 12 r3c1 r3c2 r4c1\ncage 13 r3c3-r6c3",
@@ -41,120 +41,129 @@ pub(crate) static TWO_CLUES: Descriptor = Descriptor {
     name: "Two clues",
     group: "clues",
     summary: "Two clues share a cell or see each other, so only some of their fillings go together.",
-    find: clue_finder!(|view, offer| find_in_two(view, false, offer)),
+    find: clue_finder!(find_in_two),
     figure: Figure::Houses,
     example: "............9....................................................................\ncage 5 r1c1 r1c2\ncage 15 r1c3 r1c4 r2c4",
     near_miss: ".................................................................................\ncage 5 r1c1 r1c2\ncage 15 r1c3 r1c4 r2c4",
 };
 
 /// The most empty cells that two clues may have together.
-const MOST_OPEN_OF_TWO: usize = 9;
+const MOST_EMPTY_CELLS_OF_TWO: usize = 9;
 
-fn find_in_one(view: &View, offer: Offer) -> Flow {
-    let mut wholes = Vec::from_iter(view.wholes().iter().filter(|it| is_workable(view, it)));
-    wholes.compact_sort_by_key(|whole| view.open(whole).count());
-    for whole in wholes.into_iter().take_while(|_| view.budget.check().is_ok()) {
-        let Some(next) = view.move_for(view.unused(whole)) else { continue };
-        offer(&next, &|| {
-            let inference = what_is_left(view, &[whole], whole, &next);
-            let words =
-                Words { focus: focus_on(view, whole), pattern: state(view, whole), inference };
-            (proof(whole, &[]), words)
+type Pair<'a> = [&'a Subject; 2];
+
+fn find_in_one(view: &ClueView, report: ClueReport) -> Flow {
+    let mut clues =
+        Vec::from_iter(view.whole_clues().iter().filter(|clue| is_workable(view, clue)));
+    clues.compact_sort_by_key(|clue| view.empty_cells(clue).count());
+    for clue in clues {
+        if !view.has_time() {
+            break;
+        }
+        let Some(next) = view.move_removing(view.unsupported(clue)) else { continue };
+        report(&next, &|| {
+            let words = Words {
+                focus: focus_on(view, clue),
+                pattern: statement(view, clue),
+                inference: fillings_left(view, &[clue], clue, &next),
+            };
+            (proof_by_fillings(clue, &[]), words)
         })?;
     }
     Flow::Continue(())
 }
 
-fn is_workable(view: &View, demand: &Demand) -> bool {
-    (2..=MOST_OPEN).contains(&view.open(demand).count())
+fn find_split_cages(view: &ClueView, report: ClueReport) -> Flow {
+    find_in_pairs(view, is_split_cage, report)
 }
 
-/// A clue or a sum.
-pub(super) struct Subject {
-    pub demand: Demand,
-    pub open: CellSet<Wide>,
-    /// What it rules out by itself, which is no news of a harder technique.
-    lost: Vec<Candidate>,
+fn find_in_two(view: &ClueView, report: ClueReport) -> Flow {
+    find_in_pairs(view, |view, pair| !is_split_cage(view, pair), report)
 }
 
-/// The smallest come first.
-pub(super) fn subjects(view: &View) -> Vec<Subject> {
-    let all = view.wholes().iter().cloned().chain(view.leftovers(MOST_STRAYS));
-    let workable = all.filter(|demand| is_workable(view, demand) && view.budget.check().is_ok());
-    let mut subjects = Vec::from_iter(workable.map(|demand| {
-        let (open, lost) = (view.open(&demand).collect(), view.unused(&demand));
-        Subject { demand, open, lost }
-    }));
-    subjects.compact_sort_by_key(|subject| subject.open.len());
-    subjects
-}
-
-/// What a joint demand rules out in the cells of its subjects, and they do not alone.
-pub(super) fn news(view: &View, joint: &Demand, subjects: &[&Subject]) -> Option<Move> {
-    let mut lost = view.unused(joint);
-    lost.retain(|candidate| {
-        subjects.iter().any(|it| it.open.contains(candidate.cell))
-            && subjects.iter().all(|it| !it.lost.contains(candidate))
-    });
-    view.move_for(lost)
-}
-
-fn find_in_two(view: &View, wants_split: bool, offer: Offer) -> Flow {
-    let (subjects, mut pairs) = (subjects(view), Vec::new());
+/// Takes the wanted pairs of subjects that interact, those with the fewest empty cells first.
+fn find_in_pairs(
+    view: &ClueView,
+    is_wanted: fn(&ClueView, Pair) -> bool,
+    report: ClueReport,
+) -> Flow {
+    let subjects = subjects(view);
+    let mut pairs = Vec::new();
     for (index, later) in subjects.iter().enumerate() {
         for earlier in &subjects[..index] {
-            let (size, pair) = ((earlier.open | later.open).len(), [earlier, later]);
-            if size <= MOST_OPEN_OF_TWO && is_split(view, pair) == wants_split && meet(view, pair) {
-                pairs.push((size, pair));
+            let pair = [earlier, later];
+            let empty_count = (earlier.empty | later.empty).len();
+            if empty_count <= MOST_EMPTY_CELLS_OF_TWO
+                && is_wanted(view, pair)
+                && interact(view, pair)
+            {
+                pairs.push((empty_count, pair));
             }
         }
     }
-    pairs.compact_sort_by_key(|&(size, _)| size);
-    for (_, pair) in pairs.into_iter().take_while(|_| view.budget.check().is_ok()) {
-        let [first, second] = pair.map(|subject| &subject.demand);
-        let joint = first.clone().and(second);
-        let mut report = |next: &Move, inference: &dyn Fn() -> String| {
-            offer(next, &|| {
-                let pattern = format!("{}. {}", state(view, first), state(view, second));
-                let words = Words { focus: focus_on(view, first), pattern, inference: inference() };
-                (proof(&joint, &[]), words)
-            })
-        };
-        if let Some(next) = news(view, &joint, &pair) {
-            report(&next, &|| what_is_left(view, &[first, second], &joint, &next))?;
+    pairs.compact_sort_by_key(|&(empty_count, _)| empty_count);
+    for (_, pair) in pairs {
+        if !view.has_time() {
+            break;
         }
-        // Two cages seldom lock a digit between them but within a house.
-        let both = pair[0].open | pair[1].open;
-        let may_lock = !pair.iter().all(|it| it.demand.rules.is_empty() || is_cage(view, it))
-            || view.peers.largest_group(both) == both;
-        for Required { digits, places, lost } in
-            may_lock.then(|| required_digits(view, &joint)).into_iter().flatten()
-        {
-            if pair.iter().all(|it| !places.iter().all(|&place| it.open.contains(place))) {
-                report(&Move::Remove(lost), &|| sighting("both", digits, &places))?;
-            }
+        find_in_pair(view, pair, report)?;
+    }
+    Flow::Continue(())
+}
+
+/// Reports what two subjects together rule out in their own cells, and then in the cells that see them.
+fn find_in_pair(view: &ClueView, pair: Pair, report: ClueReport) -> Flow {
+    let [first, second] = pair.map(|subject| &subject.subproblem);
+    let combined = Subproblem::union([first, second]);
+    let argument = |inference: String| {
+        let pattern = format!("{}. {}", statement(view, first), statement(view, second));
+        let words = Words { focus: focus_on(view, first), pattern, inference };
+        (proof_by_fillings(&combined, &[]), words)
+    };
+
+    if let Some(next) = move_beyond_subjects(view, &combined, &pair) {
+        report(&next, &|| argument(fillings_left(view, &[first, second], &combined, &next)))?;
+    }
+    if !may_require_digit(view, pair) {
+        return Flow::Continue(());
+    }
+    for required in required_digits(view, &combined) {
+        let has_all_places =
+            |subject: &Subject| required.places.iter().all(|&place| subject.empty.contains(place));
+        let needs_both = !pair.into_iter().any(has_all_places);
+        if needs_both {
+            let removal = ClueMove::Remove(required.targets.clone());
+            report(&removal, &|| argument(required.inference("both")))?;
         }
     }
     Flow::Continue(())
 }
 
-fn is_cage(view: &View, subject: &Subject) -> bool {
-    !subject.demand.rules.is_empty() && view.rule(&subject.demand).kind() == RuleKind::CAGE
+/// Two cages or implied sums seldom require a digit between them unless they lie in one house.
+fn may_require_digit(view: &ClueView, pair: Pair) -> bool {
+    let is_sum =
+        |subject: &Subject| subject.subproblem.is_implied() || view.is_cage(&subject.subproblem);
+    let both = pair[0].empty | pair[1].empty;
+    !pair.into_iter().all(is_sum) || view.peers.largest_group(both) == both
 }
 
-/// Whether one is a cage, and the other a sum over two of its cells or more.
-fn is_split(view: &View, pair: [&Subject; 2]) -> bool {
-    pair.iter().any(|it| it.demand.rules.is_empty())
-        && pair.iter().any(|it| is_cage(view, it))
-        && (pair[0].open & pair[1].open).len() > 1
+/// Whether one is a cage, and the other an implied sum over two or more of its cells.
+fn is_split_cage(view: &ClueView, pair: Pair) -> bool {
+    pair.iter().any(|subject| subject.subproblem.is_implied())
+        && pair.iter().any(|subject| view.is_cage(&subject.subproblem))
+        && (pair[0].empty & pair[1].empty).len() > 1
 }
 
-/// Whether they are two, and share a cell, or one lies wholly in sight of the other.
-fn meet(view: &View, [first, second]: [&Subject; 2]) -> bool {
-    let rivals = |own: &Subject, other: &Subject| {
-        own.open.iter().filter(|&cell| (view.peers.of(cell) & other.open).len() > 1).count()
+/// Whether they share a cell, or each has several cells that see several of the other's. Two stretches of
+/// one line do not count.
+fn interact(view: &ClueView, [first, second]: Pair) -> bool {
+    if !first.subproblem.is_implied() && first.subproblem.rules == second.subproblem.rules {
+        return false;
+    }
+    let faces = |own: &Subject, other: &Subject| {
+        let sees_several = |&cell: &_| (view.peers.of(cell) & other.empty).len() > 1;
+        own.empty.iter().filter(sees_several).count() > 1
     };
-    let are_two = first.demand.rules.is_empty() || first.demand.rules != second.demand.rules;
-    let shares_cell = !(first.open & second.open).is_empty();
-    are_two && (shares_cell || rivals(first, second) > 1 && rivals(second, first) > 1)
+    let shares_cell = !(first.empty & second.empty).is_empty();
+    shares_cell || (faces(first, second) && faces(second, first))
 }

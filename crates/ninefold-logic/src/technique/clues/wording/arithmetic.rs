@@ -1,218 +1,231 @@
-//! The arithmetic of a sum in words: what its empty cells must make, and why some digits cannot.
+//! Why some digits cannot make up a sum, in words: by its combinations, by its bounds, or by trial.
 
-use ninefold_base::{Candidate, Cell, CompactSort, Digit, DigitSet};
-use ninefold_core::rules::{Rule, value};
+use ninefold_base::{Candidate, Cell, Digit, DigitSet};
+use ninefold_core::rules::value;
 
-use super::{MOST_LISTED, among, are, gathered, in_cells};
-use crate::filling::{Demand, Sum, fitting_sets, lowest};
-use crate::technique::clues::{Move, View};
-use crate::technique::words::{a, and, capitalized, number, or};
+use super::equation::{Equation, Sides, expression};
+use super::phrases::{MOST_LISTED, add_to_group, among, cells_are, combinations, in_cells};
+use crate::filling::{Sum, Term};
+use crate::technique::clues::clue_move::ClueMove;
+use crate::technique::clues::view::ClueView;
+use crate::technique::words::and;
 
-type Term = (Cell, i32);
+/// Where only one combination fits, the others are named too if there are at most so many in all.
+const MOST_COMPARED: usize = 3;
 
-/// Its terms that are not filled, and what they add up to. The first weighs more than 0.
-fn open_terms(view: &View, sum: &Sum) -> (Vec<Term>, i32) {
-    let (mut open, filled): (Vec<_>, Vec<_>) =
-        sum.terms().partition(|it| view.empty.contains(it.0));
-    let known: i32 = filled.iter().map(|&(cell, weight)| weight * lowest(view.sheet[cell])).sum();
-    open.compact_sort();
-    let sign = open.first().map_or(1, |&(_, weight)| weight.signum());
-    (
-        open.into_iter().map(|(cell, weight)| (cell, sign * weight)).collect(),
-        sign * (sum.total() - known),
-    )
-}
-
-/// The terms that weigh more than 0, and the others with their signs turned.
-fn sides(terms: impl Iterator<Item = Term> + Clone) -> [Vec<Term>; 2] {
-    [1, -1].map(|sign| {
-        let own = terms.clone().filter(|(_, weight)| sign * weight > 0);
-        let mut side = Vec::from_iter(own.map(|(cell, weight)| (cell, sign * weight)));
-        side.compact_sort();
-        side
-    })
-}
-
-/// "10×r1c1 + r1c2"
-fn expression(terms: &[Term]) -> String {
-    let term = |&(cell, weight): &Term| match weight {
-        1 => cell.to_string(),
-        _ => format!("{weight}×{cell}"),
+/// The clauses that say why a sum of several empty cells allows a move.
+pub(super) fn reasons(view: &ClueView, sum: &Sum, next: &ClueMove) -> Vec<String> {
+    let mut reasons = Reasons {
+        view,
+        equation: Equation::of_empty_cells(view, sum),
+        unexplained: view.ruled_out_by(next),
+        clauses: Vec::new(),
     };
-    Vec::from_iter(terms.iter().map(term)).join(" + ")
-}
-
-/// "r1c1 and r1c2 add up to 9", or "r1c1 + r1c2 is 3 more than r2c5"
-fn equation(terms: impl Iterator<Item = Term> + Clone, total: i32) -> String {
-    let [plus, minus] = sides(terms);
-    let [left, right] = [&plus, &minus].map(|side| expression(side));
-    match total {
-        _ if plus.is_empty() => format!("{right} is {}", -total),
-        _ if minus.is_empty() && plus.len() > 1 && plus.iter().all(|term| term.1 == 1) => {
-            format!("{} add up to {total}", and(plus.iter().map(|term| term.0)))
-        }
-        _ if minus.is_empty() => format!("{left} is {total}"),
-        0 => format!("{left} equals {right}"),
-        1.. => format!("{left} is {total} more than {right}"),
-        _ => format!("{left} is {} less than {right}", -total),
-    }
-}
-
-/// What a clue says, and the digits that it has.
-pub(super) fn premise(view: &View, rule: &Rule, sum: &Sum) -> String {
-    let (name, mut filled) = (capitalized(rule.name()), Vec::from_iter(sum.terms().map(|it| it.0)));
-    let count = filled.len();
-    filled.retain(|&cell| !view.empty.contains(cell));
-    filled.compact_sort();
-    let digits = filled.iter().filter_map(|&cell| view.sheet[cell].single());
-    if sum.terms().any(|(_, weight)| weight != 1) {
-        let known = filled.iter().zip(digits).map(|(cell, digit)| format!("{cell} is {digit}"));
-        let known = if filled.is_empty() { String::new() } else { format!(". {}", and(known)) };
-        return format!("{name} says that {}{known}", equation(sum.terms(), sum.total()));
-    }
-    let total = match rule.values() {
-        [] => format!(" needs {} in all, and", sum.total()),
-        _ => String::new(),
-    };
-    match filled.len() {
-        0 if !total.is_empty() => format!("{name} makes them add up to {}", sum.total()),
-        0 => format!("{name} has {} cell{}", number(count), if count == 1 { "" } else { "s" }),
-        1 => format!("{name}{total} has {}", and(digits.map(a))),
-        _ => {
-            let known: i32 = filled.iter().map(|&cell| lowest(view.sheet[cell])).sum();
-            format!("{name}{total} has {}, which make {known}", and(digits))
-        }
-    }
-}
-
-/// What its empty cells must make, unless the premise says that already.
-pub(super) fn consequence(view: &View, demand: &Demand, sum: &Sum) -> Option<String> {
-    let (open, rest) = open_terms(view, sum);
-    (!demand.leftovers.is_empty() || open.len() < sum.terms().count())
-        .then(|| equation(open.into_iter(), rest))
-}
-
-/// "1+4 or 2+3"
-pub(super) fn sums(sets: &[DigitSet]) -> String {
-    let mut sets = Vec::from_iter(sets.iter().map(|set| Vec::from_iter(*set)));
-    sets.compact_sort();
-    or(sets.iter().map(|set| Vec::from_iter(set.iter().map(ToString::to_string)).join("+")))
-}
-
-/// Why a sum of several empty cells allows a move: by its combinations, by its bounds, or by trial.
-pub(super) fn reasons(view: &View, sum: &Sum, next: &Move) -> Vec<String> {
-    let (terms, rest) = open_terms(view, sum);
-    let (mut lost, mut said) = (view.lost(next), Vec::new());
-    let open = Sum::new(&terms, rest, view.peers, view.sheet.size());
-    said.extend(by_combinations(view, &open, next, &mut lost));
+    reasons.add_combinations(next);
+    let terms = &reasons.equation.terms;
     if terms.len() > 2 || terms.iter().any(|&(_, weight)| weight != 1) {
-        said.extend(by_bounds(view, (&terms, rest), &mut lost));
+        reasons.add_bounds();
     }
-    match terms[..] {
-        _ if lost.is_empty() => {}
-        [first, second] => said.extend(by_partners(view, [first, second], rest, &lost)),
-        _ => {
-            said.push(format!("with {}, the other cells cannot make up the rest", in_cells(&lost)))
-        }
+    if !reasons.unexplained.is_empty() {
+        reasons.add_trial();
     }
-    said
+    reasons.clauses
 }
 
-/// Takes from `lost` what it explains.
-fn by_combinations(
-    view: &View,
-    open: &Sum,
-    next: &Move,
-    lost: &mut Vec<Candidate>,
-) -> Option<String> {
-    let (cells, all) = open.sets()?;
-    let fitting = Vec::from_iter(fitting_sets(&view.sheet, cells, all));
-    let (used, count) = (fitting.iter().copied().collect::<DigitSet>(), lost.len());
-    let is_only_place = |placed: &Candidate| {
-        fitting.iter().all(|set| set.contains(placed.digit))
-            && view.places(cells.iter().copied(), placed.digit).len() == 1
-    };
-    if fitting.len() > MOST_LISTED {
-        return None;
+/// The reasons for a move so far. Each method adds clauses for the candidates that it can explain.
+struct Reasons<'a> {
+    view: &'a ClueView<'a>,
+    equation: Equation,
+    /// The candidates that the move rules out, and for which no clause gives a reason yet.
+    unexplained: Vec<Candidate>,
+    clauses: Vec<String>,
+}
+
+#[derive(Clone, Copy)]
+enum Limit {
+    AtMost,
+    AtLeast,
+}
+
+impl Limit {
+    fn opposite(self) -> Limit {
+        match self {
+            Limit::AtMost => Limit::AtLeast,
+            Limit::AtLeast => Limit::AtMost,
+        }
     }
-    let ways = match fitting.len() {
-        _ if fitting.len() == all.len() => format!("that can only be {}", sums(all)),
-        2.. if cells.len() == 2 => return None,
-        1 if all.len() <= 3 => {
-            format!("that is {}, and only {} fits the candidates", sums(all), sums(&fitting))
+
+    fn phrase(self, bound: i32) -> String {
+        match self {
+            Limit::AtMost => format!("at most {bound}"),
+            Limit::AtLeast => format!("at least {bound}"),
         }
-        _ => format!("with their candidates, that can only be {}", sums(&fitting)),
-    };
-    lost.retain(|candidate| used.contains(candidate.digit));
-    match next {
-        Move::Place(placed) if !lost.is_empty() && is_only_place(placed) => {
-            lost.clear();
-            Some(format!("{ways}, and only {} can hold the {}", placed.cell, placed.digit))
+    }
+
+    fn allows(self, bound: i32, digit: Digit) -> bool {
+        match self {
+            Limit::AtMost => value(digit) <= bound,
+            Limit::AtLeast => value(digit) >= bound,
         }
-        _ => (lost.len() < count).then_some(ways),
     }
 }
 
-/// Takes from `lost` what it explains.
-fn by_bounds(view: &View, (terms, rest): (&[Term], i32), lost: &mut Vec<Candidate>) -> Vec<String> {
-    let range = |side: &[Term]| Sum::new(side, 0, view.peers, view.sheet.size()).range(&view.sheet);
-    let mut limits = Vec::new();
-    for &(cell, weight) in terms.iter().filter(|(_, weight)| weight.abs() == 1) {
-        let others =
-            terms.iter().filter(|term| term.0 != cell).map(|&(it, own)| (it, own * weight));
-        let [beside, across] = sides(others);
-        // The cell is the most when those beside it are the least, and the other way round.
-        for (end, [bound, opposite]) in [(1, ["at most", "at least"]), (0, ["at least", "at most"])]
+/// The digits that one cell of two loses because the other cell lacks their partners.
+struct MissingPartners {
+    cell: Cell,
+    digits: DigitSet,
+    other: Cell,
+    partners: DigitSet,
+}
+
+impl Reasons<'_> {
+    /// "that can only be 1+4 or 2+3", if the sum is like a cage and has few combinations that fit.
+    fn add_combinations(&mut self, next: &ClueMove) {
+        let view = self.view;
+        let sum = Sum::new(&self.equation.terms, self.equation.total, view.peers, view.size());
+        let Some(all) = sum.digit_sets() else { return };
+        let fitting = Vec::from_iter(all.fitting(&view.marks));
+        if fitting.len() > MOST_LISTED {
+            return;
+        }
+        let clause = if fitting.len() == all.sets.len() {
+            format!("that can only be {}", combinations(all.sets))
+        } else if fitting.len() > 1 && all.cells.len() == 2 {
+            // For two cells, the missing partners are the shorter reason.
+            return;
+        } else if fitting.len() == 1 && all.sets.len() <= MOST_COMPARED {
+            let only = combinations(&fitting);
+            format!("that is {}, and only {only} fits the candidates", combinations(all.sets))
+        } else {
+            format!("with their candidates, that can only be {}", combinations(&fitting))
+        };
+
+        let supported: DigitSet = fitting.iter().copied().collect();
+        let count_before = self.unexplained.len();
+        self.unexplained.retain(|candidate| supported.contains(candidate.digit));
+        if let ClueMove::Place(Candidate { cell, digit }) = *next
+            && !self.unexplained.is_empty()
+            && fitting.iter().all(|set| set.contains(digit))
+            && view.places(all.cells.iter().copied(), digit).len() == 1
         {
-            let (taken, given) = (range(&beside)[1 - end], range(&across)[end]);
-            let (limit, count) = (weight * rest + given - taken, lost.len());
-            let is_beyond = |digit: i32| if end == 1 { digit > limit } else { digit < limit };
-            lost.retain(|it| it.cell != cell || !is_beyond(value(it.digit)));
-            let across =
-                (!across.is_empty()).then(|| format!("{} is {bound} {given}", expression(&across)));
-            let beside = match &beside[..] {
-                [] => None,
-                [_] => Some(format!("{} is {opposite} {taken}", expression(&beside))),
-                _ => Some(format!("the other cells take {opposite} {taken}")),
-            };
-            let why = and(across.into_iter().chain(beside));
-            limits.extend((lost.len() < count).then(|| ((why, format!("{bound} {limit}")), cell)));
+            self.unexplained.clear();
+            self.clauses.push(format!("{clause}, and only {cell} can hold the {digit}"));
+        } else if self.unexplained.len() < count_before {
+            self.clauses.push(clause);
         }
     }
-    let limits = gathered(limits).into_iter();
-    limits.map(|((why, limit), cells)| format!("{why}, so {}", are(&cells, &limit))).collect()
-}
 
-/// For two cells: a digit goes if the other cell lacks its partner, or if it is its own partner.
-fn by_partners(view: &View, terms: [Term; 2], rest: i32, lost: &[Candidate]) -> Vec<String> {
-    let (mut said, mut halves, mut lacks) = (Vec::new(), DigitSet::EMPTY, Vec::new());
-    for [(cell, weight), (other, other_weight)] in [terms, [terms[1], terms[0]]] {
-        let (mut digits, mut partners, mut lonely) = (DigitSet::EMPTY, DigitSet::EMPTY, Vec::new());
-        for &candidate @ Candidate { digit, .. } in lost.iter().filter(|it| it.cell == cell) {
-            let makes_rest =
-                |partner: &Digit| weight * value(digit) + other_weight * value(*partner) == rest;
-            match Digit::up_to(view.sheet.size()).find(makes_rest) {
-                Some(partner) if view.sheet[other].contains(partner) => halves.insert(digit),
-                Some(partner) => {
-                    (digits, partners) =
-                        (digits | DigitSet::of(digit), partners | DigitSet::of(partner))
+    /// "the other cells take at least 7, so r1c1 is at most 3"
+    fn add_bounds(&mut self) {
+        let terms = &self.equation.terms;
+        let mut groups = Vec::new();
+        for &(cell, sign) in terms.iter().filter(|(_, weight)| weight.abs() == 1) {
+            // With this cell's weight turned to 1, it is the total plus the subtracted terms, less the added.
+            let others = terms.iter().filter(|&&(other, _)| other != cell);
+            let sides = Sides::of(others.map(|&(other, weight)| (other, sign * weight)));
+            for limit in [Limit::AtMost, Limit::AtLeast] {
+                let subtracted = bound_of(self.view, &sides.subtracted, limit);
+                let added = bound_of(self.view, &sides.added, limit.opposite());
+                let bound = sign * self.equation.total + subtracted - added;
+
+                let count_before = self.unexplained.len();
+                self.unexplained.retain(|candidate| {
+                    candidate.cell != cell || limit.allows(bound, candidate.digit)
+                });
+                if self.unexplained.len() < count_before {
+                    let cause = cause_of_bound(&sides, limit, subtracted, added);
+                    add_to_group(&mut groups, (cause, limit.phrase(bound)), cell);
                 }
-                None => lonely.push(candidate),
             }
         }
-        said.extend(
-            (!lonely.is_empty()).then(|| format!("no digit can go with {}", in_cells(&lonely))),
-        );
-        lacks.extend((!digits.is_empty()).then(|| (other, among(partners), cell, among(digits))));
-    }
-    said.extend(halves.first().map(|half| format!("they cannot both be {half}")));
-    match &lacks[..] {
-        [first, second] if (&first.1, &first.3) == (&second.1, &second.3) => {
-            said.push(format!("neither can be {}, so neither is {}", first.1, first.3));
+        for ((cause, predicate), cells) in groups {
+            self.clauses.push(format!("{cause}, so {}", cells_are(&cells, &predicate)));
         }
-        _ => said.extend(lacks.iter().map(|(other, partners, cell, digits)| {
-            format!("{other} cannot be {partners}, so {cell} is not {digits}")
-        })),
     }
-    said
+
+    /// Explains all that is left, by what happens when each candidate is tried.
+    fn add_trial(&mut self) {
+        if let [first, second] = self.equation.terms[..] {
+            return self.add_partners(first, second);
+        }
+        let tried = in_cells(&self.unexplained);
+        self.clauses.push(format!("with {tried}, the other cells cannot make up the rest"));
+    }
+
+    /// In a sum of two cells, a digit's *partner* is the digit that the other cell would need. A digit is
+    /// ruled out if it has no partner, if it is its own partner, or if the other cell lacks its partner.
+    fn add_partners(&mut self, first: Term, second: Term) {
+        let view = self.view;
+        let mut own_partners = DigitSet::EMPTY;
+        let mut all_missing = Vec::new();
+        for ((cell, weight), (other, other_weight)) in [(first, second), (second, first)] {
+            let mut missing =
+                MissingPartners { cell, digits: DigitSet::EMPTY, other, partners: DigitSet::EMPTY };
+            let mut without_partner = Vec::new();
+            for &candidate in self.unexplained.iter().filter(|candidate| candidate.cell == cell) {
+                let rest = self.equation.total - weight * value(candidate.digit);
+                match Digit::up_to(view.size()).find(|&digit| other_weight * value(digit) == rest) {
+                    None => without_partner.push(candidate),
+                    Some(partner) if view.marks[other].contains(partner) => {
+                        own_partners.insert(candidate.digit);
+                    }
+                    Some(partner) => {
+                        missing.digits.insert(candidate.digit);
+                        missing.partners.insert(partner);
+                    }
+                }
+            }
+            if !without_partner.is_empty() {
+                self.clauses.push(format!("no digit can go with {}", in_cells(&without_partner)));
+            }
+            if !missing.digits.is_empty() {
+                all_missing.push(missing);
+            }
+        }
+        if let Some(digit) = own_partners.first() {
+            self.clauses.push(format!("they cannot both be {digit}"));
+        }
+        self.add_missing_partners(&all_missing);
+    }
+
+    fn add_missing_partners(&mut self, all_missing: &[MissingPartners]) {
+        if let [first, second] = all_missing
+            && first.digits == second.digits
+            && first.partners == second.partners
+        {
+            let partners = among(first.partners);
+            let digits = among(first.digits);
+            self.clauses.push(format!("neither can be {partners}, so neither is {digits}"));
+            return;
+        }
+        for &MissingPartners { cell, digits, other, partners } in all_missing {
+            let partners = among(partners);
+            let digits = among(digits);
+            self.clauses.push(format!("{other} cannot be {partners}, so {cell} is not {digits}"));
+        }
+    }
+}
+
+/// The most or the least that some terms add up to.
+fn bound_of(view: &ClueView, terms: &[Term], limit: Limit) -> i32 {
+    let bounds = Sum::new(terms, 0, view.peers, view.size()).bounds(&view.marks);
+    match limit {
+        Limit::AtMost => bounds.most,
+        Limit::AtLeast => bounds.least,
+    }
+}
+
+/// "r2c5 is at most 8 and r1c2 is at least 3": why a cell has a limit, given the bounds of the other terms.
+fn cause_of_bound(sides: &Sides, limit: Limit, subtracted: i32, added: i32) -> String {
+    let mut causes = Vec::new();
+    if !sides.subtracted.is_empty() {
+        causes.push(format!("{} is {}", expression(&sides.subtracted), limit.phrase(subtracted)));
+    }
+    let taken = limit.opposite().phrase(added);
+    match sides.added.len() {
+        0 => {}
+        1 => causes.push(format!("{} is {taken}", expression(&sides.added))),
+        _ => causes.push(format!("the other cells take {taken}")),
+    }
+    and(causes)
 }

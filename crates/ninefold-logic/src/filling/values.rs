@@ -1,10 +1,6 @@
-//! The digits that each cell may hold.
+//! Sets of digits as numbers, for the arithmetic of sums.
 
 use ninefold_base::DigitSet;
-use ninefold_core::Marks;
-
-/// Marks that are being narrowed, as on a sheet of scrap paper.
-pub(crate) type Sheet = Marks;
 
 /// The value of the lowest digit.
 #[inline]
@@ -12,14 +8,16 @@ pub(crate) fn lowest(digits: DigitSet) -> i32 {
     1 + digits.bits().trailing_zeros() as i32
 }
 
+/// The value of the highest digit.
 #[inline]
 pub(crate) fn highest(digits: DigitSet) -> i32 {
     (u32::BITS - digits.bits().leading_zeros()) as i32
 }
 
-/// The digits from one value to another. Either may be out of range.
+/// The digits from one value to another, both included. Either value may be out of range.
 #[inline]
 pub(super) fn between(least: i32, most: i32) -> DigitSet {
-    let up_to = |value: i32| DigitSet::up_to(value.clamp(0, 31) as usize);
+    const MOST_DIGITS: i32 = u32::BITS as i32 - 1;
+    let up_to = |value: i32| DigitSet::up_to(value.clamp(0, MOST_DIGITS) as usize);
     up_to(most) - up_to(least - 1)
 }
