@@ -1,27 +1,29 @@
-//! Notes that the positions of one solution share, so that a slow search is not made again in vain.
+//! Remembers which slow searches found nothing, so that later positions of the same puzzle skip them.
 
 use std::collections::HashSet;
 use std::sync::Mutex;
 
-/// With so many it starts afresh.
-const MOST_NOTES: usize = 1 << 18;
+/// The memo is emptied when it holds this many fingerprints, which bounds its memory.
+const MOST_FINGERPRINTS: usize = 1 << 18;
 
-/// The fingerprints of searches that found nothing. If two ever had the same one, a step would be missed,
-/// and never made wrongly.
+/// The fingerprints of searches that found nothing. A collision between two fingerprints could make
+/// the explainer miss a step, but never make a wrong one.
 #[derive(Debug, Default)]
 pub struct Memo(Mutex<HashSet<u64>>);
 
 impl Memo {
+    /// Whether the search with this fingerprint is known to find nothing.
     pub fn contains(&self, fingerprint: u64) -> bool {
-        self.0.lock().is_ok_and(|notes| notes.contains(&fingerprint))
+        self.0.lock().is_ok_and(|fingerprints| fingerprints.contains(&fingerprint))
     }
 
+    /// Records that the search with this fingerprint found nothing.
     pub fn insert(&self, fingerprint: u64) {
-        if let Ok(mut notes) = self.0.lock() {
-            if notes.len() == MOST_NOTES {
-                notes.clear();
+        if let Ok(mut fingerprints) = self.0.lock() {
+            if fingerprints.len() == MOST_FINGERPRINTS {
+                fingerprints.clear();
             }
-            notes.insert(fingerprint);
+            fingerprints.insert(fingerprint);
         }
     }
 }

@@ -7,98 +7,69 @@ use ninefold_base::classic::{self, ClassicCell, ClassicHouse};
 use ninefold_base::{Cell, CellSet, Classic, Digit, DigitSet, Geometry, House, HouseKind, Seat};
 use ninefold_core::rules::Rules;
 
-use super::{Memo, Position};
-
-/// The houses and peers of a puzzle that is not classic.
-#[derive(Debug)]
-pub(super) struct Table<G: Geometry> {
-    rules: Rules,
-    /// By house number.
-    cells: Vec<CellSet<G>>,
-    /// By the slot of a cell.
-    seats: Vec<Vec<Seat>>,
-    peers: Vec<CellSet<G>>,
-    far_peers: Vec<CellSet<G>>,
-    /// The cells of all clues.
-    clued: CellSet<G>,
-    memo: Memo,
-}
-
-impl<G: Geometry> Table<G> {
-    pub fn new(rules: &Rules) -> Table<G> {
-        let (layout, slots) = (rules.layout(), G::SIDE * rules.size());
-        let mut table = Table {
-            rules: rules.clone(),
-            cells: Vec::new(),
-            seats: vec![Vec::new(); slots],
-            peers: vec![CellSet::EMPTY; slots],
-            far_peers: vec![CellSet::EMPTY; slots],
-            clued: layout.clues().iter().flat_map(|clue| clue.constraint.cells()).collect(),
-            memo: Memo::default(),
-        };
-        for &house in layout.houses() {
-            let cells: CellSet<G> = layout.cells(house).iter().copied().collect();
-            for (&cell, place) in layout.cells(house).iter().zip(0..) {
-                table.seats[G::slot(cell)].push(Seat { house, place });
-                table.peers[G::slot(cell)] |= cells.without(cell);
-            }
-            table.cells.push(cells);
-        }
-        for group in layout.groups() {
-            let cells: CellSet<G> = group.cells.iter().copied().collect();
-            for &cell in group.cells {
-                let further = cells.without(cell) - table.peers[G::slot(cell)];
-                table.far_peers[G::slot(cell)] |= further;
-                table.peers[G::slot(cell)] |= further;
-            }
-        }
-        table
-    }
-}
+use super::memo::Memo;
+use super::rule_table::RuleTable;
+use super::state::Position;
 
 impl<G: Geometry> Position<G> {
-    /// `None` for the classic geometry, which the compiler sees.
+    /// The table of the rules. A classic position uses constants instead. The geometry decides which,
+    /// so the compiler drops the other branch from each method below.
     #[inline]
-    fn table(&self) -> Option<&Table<G>> {
+    fn table(&self) -> Option<&RuleTable<G>> {
         if G::IS_CLASSIC { None } else { self.table.as_deref() }
     }
 
-    /// A classic position has none.
+    /// The memo that the puzzle's positions share. A classic position has none.
     #[inline]
     pub fn memo(&self) -> Option<&Memo> {
         self.table().map(|table| &table.memo)
     }
 
+    /// The puzzle's rules.
     pub fn rules(&self) -> &Rules {
         self.table().map_or_else(|| Rules::classic(), |table| &table.rules)
     }
 
+    /// The number of cells in a house.
     #[inline]
     pub fn size(&self) -> usize {
         self.table().map_or(9, |table| table.rules.size())
     }
 
+    /// The puzzle's digits, in ascending order.
     #[inline]
     pub fn digits(&self) -> impl Iterator<Item = Digit> + Clone + use<G> {
         Digit::up_to(self.size())
     }
 
+    /// The puzzle's digits, as a set.
     #[inline]
     pub fn all_digits(&self) -> DigitSet {
         DigitSet::up_to(self.size())
     }
 
-    /// In the order of their numbers: those of further rules, the blocks, the columns, the rows.
+    /// Every house, in the order of their numbers: those of further rules, then the blocks, the
+    /// columns and the rows.
     #[inline]
     pub fn houses(&self) -> impl DoubleEndedIterator<Item = House> + ExactSizeIterator + Clone {
-        self.table().map_or(&classic::HOUSES[..], |it| it.rules.layout().houses()).iter().copied()
+        self.house_list().iter().copied()
+    }
+
+    /// The house with this number.
+    #[inline]
+    pub fn house_numbered(&self, number: usize) -> House {
+        self.house_list()[number]
     }
 
     #[inline]
-    pub fn house_numbered(&self, number: usize) -> House {
-        self.table().map_or(&classic::HOUSES[..], |it| it.rules.layout().houses())[number]
+    fn house_list(&self) -> &[House] {
+        match self.table() {
+            Some(table) => table.rules.layout().houses(),
+            None => &classic::HOUSES,
+        }
     }
 
+    /// The houses of one kind, in the order of their numbers.
     #[inline]
     pub fn houses_of(&self, kind: HouseKind) -> impl Iterator<Item = House> + Clone {
         let houses = match self.table() {
@@ -108,12 +79,13 @@ impl<G: Geometry> Position<G> {
         houses.iter().copied()
     }
 
-    /// Boxes or regions. A puzzle may have neither.
+    /// Whether the blocks are boxes or regions. A puzzle may have no blocks at all.
     #[inline]
     pub fn block_kind(&self) -> HouseKind {
         self.table().map_or(HouseKind::Box, |table| table.rules.layout().block_kind())
     }
 
+    /// The boxes, or the regions of a jigsaw.
     #[inline]
     pub fn blocks(&self) -> impl Iterator<Item = House> + Clone {
         self.houses_of(self.block_kind())
@@ -124,11 +96,12 @@ impl<G: Geometry> Position<G> {
         self.houses_of(HouseKind::Row).chain(self.houses_of(HouseKind::Column))
     }
 
-    /// The houses that are neither lines nor blocks.
+    /// The houses that are neither lines nor blocks, such as diagonals and windows.
     pub fn further_houses(&self) -> impl Iterator<Item = House> + Clone {
         self.houses().take_while(|house| house.kind() < HouseKind::Region)
     }
 
+    /// A house's cells, as a set.
     #[inline]
     pub fn cells(&self, house: House) -> CellSet<G> {
         match self.table() {
@@ -146,13 +119,14 @@ impl<G: Geometry> Position<G> {
         }
     }
 
-    /// A house's cells at these places, the lowest bit being its first cell.
+    /// A house's cells at these places. The lowest bit of `places` is the house's first cell.
     pub fn cells_at(&self, house: House, places: u32) -> CellSet<G> {
         let members = self.members(house);
         DigitSet::from_bits(places).iter().map(|place| members[place.index()]).collect()
     }
 
-    /// In the order of the houses' numbers, so the column and the row come last.
+    /// A cell's houses, with its place in each. They are in the order of their numbers, so the column
+    /// and the row come last.
     #[inline]
     pub fn seats(&self, cell: Cell) -> &[Seat] {
         match self.table() {
@@ -164,7 +138,8 @@ impl<G: Geometry> Position<G> {
     /// A cell's houses: any further ones, its block, its row and its column.
     #[inline]
     pub fn houses_at(&self, cell: Cell) -> impl DoubleEndedIterator<Item = House> + Clone {
-        let (others, &[column, row]) = self.seats(cell).split_last_chunk().expect("it has lines");
+        let seats = self.seats(cell);
+        let (others, &[column, row]) = seats.split_last_chunk().expect("every cell has both lines");
         others.iter().copied().chain([row, column]).map(|seat| seat.house)
     }
 
@@ -172,13 +147,16 @@ impl<G: Geometry> Position<G> {
     #[inline]
     pub fn line(&self, cell: Cell, kind: HouseKind) -> House {
         let seats = self.seats(cell);
-        seats[seats.len() - if kind == HouseKind::Row { 1 } else { 2 }].house
+        let from_end = if kind == HouseKind::Row { 1 } else { 2 };
+        seats[seats.len() - from_end].house
     }
 
+    /// A cell's box or region, if the puzzle has blocks.
     #[inline]
     pub fn block(&self, cell: Cell) -> Option<House> {
-        let seat = self.seats(cell).iter().rev().nth(2)?;
-        Some(seat.house).filter(|house| G::IS_CLASSIC || house.kind().is_block())
+        // A block comes just before the column and the row.
+        let house = self.seats(cell).iter().rev().nth(2)?.house;
+        if G::IS_CLASSIC || house.kind().is_block() { Some(house) } else { None }
     }
 
     /// Where a person would look for a cell: in its block, or else its row.
@@ -194,6 +172,7 @@ impl<G: Geometry> Position<G> {
         houses.filter(move |&house| cells.is_subset(self.cells(house)))
     }
 
+    /// The cells that cannot hold the same digit as this one.
     #[inline]
     pub fn peers(&self, cell: Cell) -> CellSet<G> {
         match self.table() {
@@ -208,11 +187,12 @@ impl<G: Geometry> Position<G> {
         self.table().map_or(CellSet::EMPTY, |table| table.far_peers[G::slot(cell)])
     }
 
-    /// Whether a sum, a line or another clue depends on its digit.
+    /// Whether a sum, a line or another clue depends on the cell's digit.
     pub fn is_clued(&self, cell: Cell) -> bool {
         self.table().is_some_and(|table| table.clued.contains(cell))
     }
 
+    /// Whether two cells are peers.
     #[inline]
     pub fn sees(&self, cell: Cell, other: Cell) -> bool {
         self.peers(cell).contains(other)
@@ -243,26 +223,28 @@ impl<G: Geometry> Position<G> {
         cells: CellSet<G>,
     ) -> impl Iterator<Item = Cell> + use<G> {
         let peers = cells & self.peers(cell);
-        let [block, row] = [self.home(cell), self.line(cell, HouseKind::Row)]
-            .map(|house| peers & self.cells(house));
-        block.iter().chain(row - block).chain(peers - row - block)
+        let in_block = peers & self.cells(self.home(cell));
+        let in_row = peers & self.cells(self.line(cell, HouseKind::Row));
+        in_block.iter().chain(in_row - in_block).chain(peers - in_row - in_block)
     }
 
-    /// Those of `cells` that are the only one in their block.
+    /// The members of `cells` whose block holds no other member.
     #[inline]
     pub fn alone_in_block(&self, cells: CellSet<G>) -> CellSet<G> {
-        match G::IS_CLASSIC {
-            true => cells.convert::<Classic>().alone_in_box().convert(),
-            false => self.alone_in(self.blocks(), cells),
+        if G::IS_CLASSIC {
+            cells.convert::<Classic>().alone_in_box().convert()
+        } else {
+            self.alone_in(self.blocks(), cells)
         }
     }
 
-    /// Those of `cells` that are the only one in some house other than a block.
+    /// The members of `cells` that have a line, or a further house, which holds no other member.
     #[inline]
     pub fn alone_outside_block(&self, cells: CellSet<G>) -> CellSet<G> {
-        match G::IS_CLASSIC {
-            true => cells.convert::<Classic>().alone_in_line().convert(),
-            false => self.alone_in(self.lines().chain(self.further_houses()), cells),
+        if G::IS_CLASSIC {
+            cells.convert::<Classic>().alone_in_line().convert()
+        } else {
+            self.alone_in(self.lines().chain(self.further_houses()), cells)
         }
     }
 

@@ -1,19 +1,21 @@
-//! The validated state on which techniques work. `sight.rs` adds what its rules say.
+//! A position's digits and candidates. `sight.rs` adds the methods that ask about its rules.
 
 use std::sync::Arc;
 
-use super::sight::Table;
 use ninefold_base::{
     Candidate, CandidateSet, Cell, CellSet, Classic, Digit, DigitSet, Geometry, House,
 };
 use ninefold_core::{Clash, Grid, Marks, Puzzle};
 
+use super::rule_table::RuleTable;
+
 /// Filled cells that do not clash, and candidates that no filled cell rules out.
 #[derive(Clone)]
 pub struct Position<G: Geometry = Classic> {
-    pub(super) table: Option<Arc<Table<G>>>,
+    /// This is `None` in the classic geometry.
+    pub(super) table: Option<Arc<RuleTable<G>>>,
     givens: CellSet<G>,
-    /// 0 is a blank.
+    /// The digit of each cell, or 0 if it is empty.
     values: G::PerCell<u8>,
     empty: CellSet<G>,
     /// The candidates by cell, and the same by digit. A filled cell has none.
@@ -24,15 +26,21 @@ pub struct Position<G: Geometry = Classic> {
 }
 
 impl<G: Geometry> Position<G> {
-    /// The geometry must be able to hold the puzzle.
+    /// The position of a puzzle, unless its filled cells clash. The geometry must be able to hold
+    /// the puzzle.
     pub fn new(puzzle: &Puzzle) -> Result<Self, Clash> {
-        puzzle.grid().clash().map_or_else(|| Ok(Position::of_valid(puzzle)), Err)
+        match puzzle.grid().clash() {
+            Some(clash) => Err(clash),
+            None => Ok(Position::of_valid(puzzle)),
+        }
     }
 
-    /// For a puzzle that is known to have no clash.
+    /// The position of a puzzle that is known to have no clash.
     pub fn of_valid(puzzle: &Puzzle) -> Self {
         let mut position = Position::blank(puzzle.givens().filled().map(Candidate::cell).collect());
-        position.table = (!G::IS_CLASSIC).then(|| Arc::new(Table::new(puzzle.rules())));
+        if !G::IS_CLASSIC {
+            position.table = Some(Arc::new(RuleTable::new(puzzle.rules())));
+        }
         let plain = puzzle.plain_marks();
         let marks = puzzle.marks().unwrap_or(&plain);
         for (cell, &value) in Cell::all_in(position.size()).zip(puzzle.grid().digits()) {
@@ -53,16 +61,20 @@ impl<G: Geometry> Position<G> {
         }
     }
 
+    /// Sets a cell of a blank position to a value or, if that is 0, gives it these candidates.
     #[inline]
     fn load(&mut self, cell: Cell, value: u8, digits: DigitSet) {
         self.values[G::slot(cell)] = value;
         if value == 0 {
             self.empty.insert(cell);
             self.by_cell[G::slot(cell)] = digits;
-            digits.iter().for_each(|digit| self.by_digit.insert(Candidate::new(cell, digit)));
+            for digit in digits {
+                self.by_digit.insert(Candidate::new(cell, digit));
+            }
         }
     }
 
+    /// The position as a puzzle, with its candidates as pencil marks.
     pub fn to_puzzle(&self) -> Puzzle {
         let grid = |cells: CellSet<G>| Grid::filled_with(self.rules(), self.filled_among(cells));
         let marks = Marks::from_fn(self.size(), |cell| self.candidates(cell));
@@ -70,15 +82,16 @@ impl<G: Geometry> Position<G> {
         Puzzle::from_parts(grid(self.givens), grid(all), Some(marks))
     }
 
-    /// The same digits and candidates under the classic rules alone, if those are among its own.
+    /// The same digits and candidates under the classic rules alone, if the puzzle has all of those.
     pub fn relaxed_to_classic(&self) -> Option<Position> {
-        (self.size() == 9 && self.rules().layout().boxes() == Some((3, 3))).then(|| {
-            let mut relaxed = Position::blank(self.givens.convert());
-            for cell in Cell::all_in(9) {
-                relaxed.load(cell, self.values[G::slot(cell)], self.candidates(cell));
-            }
-            relaxed
-        })
+        if self.size() != 9 || self.rules().layout().boxes() != Some((3, 3)) {
+            return None;
+        }
+        let mut relaxed = Position::blank(self.givens.convert());
+        for cell in Cell::all_in(9) {
+            relaxed.load(cell, self.values[G::slot(cell)], self.candidates(cell));
+        }
+        Some(relaxed)
     }
 
     /// Records that this position comes from `original`, which has exactly one solution.
@@ -86,11 +99,13 @@ impl<G: Geometry> Position<G> {
         self.original = original.by_digit;
     }
 
-    /// What a deadly pattern may be made of: nothing, until the solution is confirmed unique.
+    /// The candidates that a deadly pattern may be made of. There are none until
+    /// [`confirm_unique`](Self::confirm_unique) is called.
     pub fn original_candidates(&self) -> CandidateSet<G> {
         self.original
     }
 
+    /// The digit of a cell, if it is filled.
     #[inline]
     pub fn digit(&self, cell: Cell) -> Option<Digit> {
         Digit::new(self.values[G::slot(cell)])
@@ -101,15 +116,18 @@ impl<G: Geometry> Position<G> {
         (cells - self.empty).iter().filter_map(|cell| Some(Candidate::new(cell, self.digit(cell)?)))
     }
 
+    /// The cells that are not filled.
     #[inline]
     pub fn empty_cells(&self) -> CellSet<G> {
         self.empty
     }
 
+    /// Whether every cell is filled.
     pub fn is_solved(&self) -> bool {
         self.empty.is_empty()
     }
 
+    /// The digits that a cell can still hold. A filled cell has none.
     #[inline]
     pub fn candidates(&self, cell: Cell) -> DigitSet {
         self.by_cell[G::slot(cell)]
@@ -119,7 +137,10 @@ impl<G: Geometry> Position<G> {
     #[inline]
     pub fn candidates_in(&self, house: House) -> G::PerDigit<DigitSet> {
         let members = self.members(house);
-        G::per_digit(|place| members.get(place).map_or(DigitSet::EMPTY, |&it| self.candidates(it)))
+        G::per_digit(|place| match members.get(place) {
+            Some(&cell) => self.candidates(cell),
+            None => DigitSet::EMPTY,
+        })
     }
 
     /// All the candidates of these cells.
@@ -136,14 +157,19 @@ impl<G: Geometry> Position<G> {
     /// The cells with exactly this many candidates, from one to four.
     #[inline]
     pub fn cells_with(&self, count: usize) -> CellSet<G> {
+        // `more_than[n]` has the cells with more than `n` of the digits that were counted so far.
         let mut more_than = [CellSet::EMPTY; 5];
-        for places in self.digits().map(|digit| self.places(digit)) {
-            (1..=count).rev().for_each(|at| more_than[at] |= more_than[at - 1] & places);
+        for digit in self.digits() {
+            let places = self.places(digit);
+            for index in (0..count).rev() {
+                more_than[index + 1] |= more_than[index] & places;
+            }
             more_than[0] |= places;
         }
         more_than[count - 1] - more_than[count]
     }
 
+    /// Every candidate of the position.
     #[inline]
     pub fn all_candidates(&self) -> CandidateSet<G> {
         self.by_digit
@@ -155,6 +181,7 @@ impl<G: Geometry> Position<G> {
         self.by_digit.cells_of(digit)
     }
 
+    /// The cells of a house where a digit is still a candidate.
     #[inline]
     pub fn places_in(&self, house: House, digit: Digit) -> CellSet<G> {
         self.places(digit) & self.cells(house)
@@ -171,7 +198,7 @@ impl<G: Geometry> Position<G> {
         digits.iter().fold(self.empty, |cells, digit| cells & self.places(digit))
     }
 
-    /// Fills a cell, and takes its digit from the peers.
+    /// Fills a cell, and removes its digit from the candidates of its peers.
     pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
         self.values[G::slot(cell)] = digit.value();
         self.empty.remove(cell);
@@ -183,6 +210,7 @@ impl<G: Geometry> Position<G> {
         }
     }
 
+    /// Removes these candidates.
     pub fn eliminate_all(&mut self, candidates: &CandidateSet<G>) {
         for digit in self.digits() {
             for cell in candidates.cells_of(digit) {
@@ -191,6 +219,7 @@ impl<G: Geometry> Position<G> {
         }
     }
 
+    /// Removes one candidate.
     #[inline]
     pub fn eliminate(&mut self, candidate: Candidate) {
         self.by_cell[G::slot(candidate.cell)].remove(candidate.digit);
