@@ -11,6 +11,7 @@ use super::explainer::Explainer;
 use super::start::starting_position;
 use crate::position::Position;
 use crate::technique::Flow;
+use crate::technique::Technique;
 use crate::technique::subsets::{self, Kind};
 
 /// The reports of a house sweep: the initial load, and then one for each pass.
@@ -100,7 +101,7 @@ impl Explainer {
         let (position, is_ambiguous) = starting_position::<G>(puzzle, &self.budget.started())?;
         let mut subsets = Vec::new();
         if self.using.is_some() {
-            subsets.extend(self.allowed().filter_map(subsets::shape));
+            subsets.extend(self.allowed().filter_map(Technique::subset_shape));
         }
         let load = |cell| puzzle.grid().digit(cell).map_or(position.all_digits(), DigitSet::of);
         let mut marks =

@@ -1,103 +1,65 @@
 //! Reasoning under assumptions: cases, and the implications within them.
 
-use std::fmt;
+use serde::Serialize;
 
-use ninefold_base::{Candidate, Geometry};
-use serde::{Serialize, Serializer};
+use super::clue::ByClue;
+use super::constraint::Constraint;
+use super::fact::Fact;
 
-use super::{ByClue, Constraint};
-use crate::position::Position;
-
-/// That a candidate is true, or that it is false. It displays as `r1c2=5` or `r1c2<>5`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Fact {
-    pub candidate: Candidate,
-    pub holds: bool,
-}
-
-impl Fact {
-    pub fn is(candidate: Candidate) -> Fact {
-        Fact { candidate, holds: true }
-    }
-
-    pub fn is_not(candidate: Candidate) -> Fact {
-        Fact { candidate, holds: false }
-    }
-
-    pub fn opposite(self) -> Fact {
-        Fact { holds: !self.holds, ..self }
-    }
-
-    #[inline]
-    pub fn rules_out<G: Geometry>(self, position: &Position<G>, other: Candidate) -> bool {
-        let Candidate { cell, digit } = self.candidate;
-        match self.holds {
-            true if digit == other.digit => position.sees(cell, other.cell),
-            true => cell == other.cell,
-            false => self.candidate == other,
-        }
-    }
-}
-
-impl fmt::Display for Fact {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Candidate { cell, digit } = self.candidate;
-        write!(f, "{cell}{}{digit}", if self.holds { "=" } else { "<>" })
-    }
-}
-
-/// As text, since one record can hold tens of thousands. The digit is a number in any alphabet.
-impl Serialize for Fact {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Candidate { cell, digit } = self.candidate;
-        let sign = if self.holds { "=" } else { "<>" };
-        serializer.collect_str(&format_args!("{cell}{sign}{}", digit.value()))
-    }
-}
-
-/// Earlier facts rule out all of a truth's candidates but one, which follows; or all of them,
-/// which is a contradiction.
+/// Earlier facts rule out all of a truth's candidates but one, which is then true. If they rule out
+/// all of them, that is a contradiction.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Implication {
-    /// The latest comes last.
+    /// The earlier facts, with the latest last.
     pub from: Vec<Fact>,
+    /// The truth whose candidates they rule out.
     pub by: Constraint,
+    /// The fact that follows, or `None` for a contradiction.
     pub then: Option<Fact>,
 }
 
-/// One case for each candidate of `split`, each of which ends in a fact that settles `then`, or
-/// in a contradiction. Without a split, one case that ends in a contradiction.
+/// A proof by cases, or by contradiction.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Cases {
+    /// The truth that has a case for each of its candidates. Without one, there is a single case,
+    /// which ends in a contradiction.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub split: Option<Constraint>,
+    /// Each case ends in a fact that settles `then`, or in a contradiction.
     pub cases: Vec<Case>,
+    /// The facts that are proved.
     pub then: Vec<Fact>,
 }
 
 /// An assumption, and what holds only under it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Case {
+    /// The assumption.
     pub assume: Fact,
+    /// What follows from it, in order.
     pub proof: Vec<Inference>,
 }
 
+/// One step within a case.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "reason", rename_all = "kebab-case")]
 pub enum Inference {
+    /// A cell, or a digit in a house, has one candidate left or none.
     Implication(Implication),
+    /// Some clues allow only certain fillings.
     Clue(Box<ByClue>),
+    /// A nested proof, with assumptions of its own.
     Cases(Cases),
 }
 
 impl Cases {
-    /// The case ends in a contradiction, so its assumption is wrong.
+    /// The proof that a case's assumption is wrong. The case must end in a contradiction.
     pub fn refuting(case: Case) -> Cases {
         let then = vec![case.assume.opposite()];
         Cases { split: None, cases: vec![case], then }
     }
 
-    /// The truths that it uses at any depth, with repeats.
+    /// The truths that the proof uses at any depth, with repeats.
     pub fn truths(&self) -> Vec<Constraint> {
         let mut truths = Vec::from_iter(self.split);
         for inference in self.cases.iter().flat_map(|case| &case.proof) {
@@ -110,18 +72,21 @@ impl Cases {
         truths
     }
 
-    /// The assumptions and implications that a reader has to follow.
+    /// The number of assumptions and inferences that a reader has to follow, at any depth.
     pub fn size(&self) -> usize {
-        let size = |inference: &Inference| match inference {
-            Inference::Implication(_) | Inference::Clue(_) => 1,
-            Inference::Cases(cases) => cases.size(),
-        };
-        self.cases.iter().map(|case| 1 + case.proof.iter().map(size).sum::<usize>()).sum()
+        let mut size = self.cases.len();
+        for inference in self.cases.iter().flat_map(|case| &case.proof) {
+            size += match inference {
+                Inference::Implication(_) | Inference::Clue(_) => 1,
+                Inference::Cases(cases) => cases.size(),
+            };
+        }
+        size
     }
 }
 
 impl Case {
-    /// Those of its own scope.
+    /// The case's own implications, without those of nested cases.
     pub fn implications(&self) -> impl Iterator<Item = &Implication> + Clone {
         self.proof.iter().filter_map(|inference| match inference {
             Inference::Implication(implication) => Some(implication),
@@ -129,34 +94,42 @@ impl Case {
         })
     }
 
-    /// Whether it has implications alone.
+    /// Whether every inference is an implication, with no clue and no nested case.
     pub fn is_flat(&self) -> bool {
         self.implications().count() == self.proof.len()
     }
 
-    /// Whether it follows the digit of its assumption alone.
+    /// Whether every inference is about the digit of the assumption.
     pub fn follows_one_digit(&self) -> bool {
         let digit = self.assume.candidate.digit;
         self.proof.iter().all(|inference| match inference {
             Inference::Implication(implication) => implication.by.digit() == Some(digit),
-            Inference::Clue(it) => {
-                it.cited.sums.is_empty() && it.then.iter().all(|it| it.candidate.digit == digit)
+            Inference::Clue(by_clue) => {
+                by_clue.cited.sums.is_empty()
+                    && by_clue.then.iter().all(|fact| fact.candidate.digit == digit)
             }
             Inference::Cases(_) => false,
         })
     }
 
+    /// Whether the case is a Nishio: it follows one digit, by implications alone.
     pub fn is_nishio(&self) -> bool {
         self.is_flat() && self.follows_one_digit()
     }
 
-    /// Whether each fact follows from the one before alone, with no contradiction.
+    /// Whether each fact follows from the one before it alone, with no contradiction.
     pub fn is_chain(&self) -> bool {
-        let follow = |last: Fact, next: &Implication| next.then.filter(|_| next.from == [last]);
-        self.is_flat() && self.implications().try_fold(self.assume, follow).is_some()
+        let mut last = self.assume;
+        for implication in self.implications() {
+            match implication.then {
+                Some(next) if implication.from == [last] => last = next,
+                _ => return false,
+            }
+        }
+        self.is_flat()
     }
 
-    /// Its last fact, unless it ends in a contradiction.
+    /// The case's last fact, unless it ends in a contradiction.
     pub fn end(&self) -> Option<Fact> {
         match self.proof.last() {
             None => Some(self.assume),

@@ -1,20 +1,23 @@
 //! Alternating inference chains, as a reason in a proof.
 
-use ninefold_base::Move;
-use ninefold_base::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Geometry, House};
+use ninefold_base::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Geometry, House, Move};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use super::{Constraint, Reason};
+use super::constraint::Constraint;
 use crate::position::Position;
 
-/// The statement that a digit is in one of some cells of a house. With several, it is a *group*.
+/// The statement that a digit is in one of some cells of a house. A node of several cells is a
+/// *group*.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Node<G: Geometry> {
+    /// The digit.
     pub digit: Digit,
+    /// The cells, of which one holds the digit if the node is true.
     pub cells: CellSet<G>,
 }
 
 impl<G: Geometry> Node<G> {
+    /// The node of a single candidate.
     pub fn of(Candidate { cell, digit }: Candidate) -> Node<G> {
         Node { digit, cells: CellSet::of(cell) }
     }
@@ -27,47 +30,51 @@ impl<G: Geometry> Node<G> {
             .filter(|node| !node.cells.is_empty())
     }
 
-    /// Its candidate, unless it is a group.
+    /// The node's candidate, unless it is a group.
     pub fn single(self) -> Option<Candidate> {
         Some(Candidate::new(self.cells.single()?, self.digit))
     }
 
+    /// The node's candidates, in reading order.
     pub fn members(self) -> impl Iterator<Item = Candidate> + Clone {
         self.cells.iter().map(move |cell| Candidate::new(cell, self.digit))
     }
 
+    /// The node's candidates, as a set.
     pub fn candidates(self) -> CandidateSet<G> {
         CandidateSet::of_digit(self.digit, self.cells)
     }
 
-    /// The constraints by which it and `other` are not both true. Lines come before blocks.
+    /// The constraints by which this node and `other` are not both true. Lines come before blocks.
     pub fn links_to(
         self,
         other: Node<G>,
         position: &Position<G>,
     ) -> impl Iterator<Item = Constraint> {
-        let (cells, is_one_digit) = (self.cells | other.cells, self.digit == other.digit);
-        let are_apart = (self.cells & other.cells).is_empty();
-        let of_digit = Constraint::holding(position, self.digit, cells)
-            .filter(move |_| is_one_digit && are_apart);
-        of_digit.chain(cells.single().filter(|_| !is_one_digit).map(Constraint::Cell))
+        let cells = self.cells | other.cells;
+        let is_one_digit = self.digit == other.digit;
+        let are_disjoint = (self.cells & other.cells).is_empty();
+        let digit_links = Constraint::holding(position, self.digit, cells)
+            .filter(move |_| is_one_digit && are_disjoint);
+        let shared_cell = if is_one_digit { None } else { cells.single() };
+        digit_links.chain(shared_cell.map(Constraint::Cell))
     }
 }
 
-/// Why one node of a chain bears on the next.
+/// The inference between two neighbouring nodes of a chain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Join<G: Geometry> {
     /// The two are all that is left of a constraint, so at least one is true.
     Strong(Constraint),
     /// They are two digits of an *almost locked set*: cells of a house with one digit more than
-    /// there are cells. It can do without only one, so this too is a strong inference.
+    /// there are cells. The set lacks only one of its digits, so this too is a strong inference.
     Set(CellSet<G>),
     /// They share a constraint, so at most one is true.
     Weak(Constraint),
 }
 
 impl<G: Geometry> Join<G> {
-    /// The house of its constraint, if that is a digit in a house.
+    /// The house of the join's constraint, if that is a digit in a house.
     pub fn house(self) -> Option<House> {
         match self {
             Join::Strong(constraint) | Join::Weak(constraint) => constraint.house(),
@@ -80,30 +87,37 @@ impl<G: Geometry> Join<G> {
 /// is false, the last is true. One more weak join, from the last to the first, makes it a loop.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Chain<G: Geometry> {
+    /// The nodes, in order.
     pub nodes: Vec<Node<G>>,
+    /// The join that follows each node. An open chain has none after its last node.
     pub joins: Vec<Join<G>>,
 }
 
 impl<G: Geometry> Chain<G> {
-    /// The constraints that its strong joins rest on.
+    /// The constraints that the strong joins rest on.
     pub fn truths(&self) -> Vec<Constraint> {
-        let truths = |join: &Join<G>| match *join {
-            Join::Strong(truth) => vec![truth],
-            Join::Set(cells) => cells.iter().map(Constraint::Cell).collect(),
-            Join::Weak(_) => Vec::new(),
-        };
-        self.joins.iter().flat_map(truths).collect()
+        let mut truths = Vec::new();
+        for &join in &self.joins {
+            match join {
+                Join::Strong(truth) => truths.push(truth),
+                Join::Set(cells) => truths.extend(cells.iter().map(Constraint::Cell)),
+                Join::Weak(_) => {}
+            }
+        }
+        truths
     }
 
+    /// The first node and the last.
     pub fn ends(&self) -> [Node<G>; 2] {
         [self.nodes[0], self.nodes[self.nodes.len() - 1]]
     }
 
+    /// Whether a weak join leads from the last node back to the first.
     pub fn is_loop(&self) -> bool {
         self.joins.len() == self.nodes.len()
     }
 
-    /// The loop that it makes, if its ends see each other.
+    /// The loop that this open chain makes, if its ends see each other.
     pub fn closed(&self, position: &Position<G>) -> Option<Chain<G>> {
         let [first, last] = self.ends();
         let closing = Join::Weak(last.links_to(first, position).next()?);
@@ -116,37 +130,44 @@ impl<G: Geometry> Chain<G> {
         self.joins.iter().zip(0..).map(move |(&join, index)| (join, [node(index), node(index + 1)]))
     }
 
-    /// What it proves: pairs of nodes of which at least one is true.
+    /// What the chain proves, as pairs of nodes of which at least one is true.
     ///
-    /// A loop can be cut at any weak join. It also leaves each of its sets without one of the two
-    /// digits by which it passes, so the set needs all its other digits.
+    /// A loop can be cut at any weak join, so each of those gives a pair. A loop also leaves each of
+    /// its sets without one of the two digits by which it passes, so the set needs all its other
+    /// digits. Such a node is paired with itself.
     pub fn outcomes(&self, position: &Position<G>) -> Vec<[Node<G>; 2]> {
         if !self.is_loop() {
             return vec![self.ends()];
         }
-        let outcomes = |(join, pair): (Join<G>, [Node<G>; 2])| match join {
-            Join::Strong(_) => Vec::new(),
-            Join::Weak(_) => vec![pair],
-            Join::Set(cells) => Node::all_in(position, cells)
-                .filter(|node| !pair.contains(node))
-                .map(|node| [node; 2])
-                .collect(),
-        };
-        self.inferences().flat_map(outcomes).collect()
+        let mut outcomes = Vec::new();
+        for (join, pair) in self.inferences() {
+            match join {
+                Join::Strong(_) => {}
+                Join::Weak(_) => outcomes.push(pair),
+                Join::Set(cells) => {
+                    let others = Node::all_in(position, cells).filter(|node| !pair.contains(node));
+                    outcomes.extend(others.map(|node| [node, node]));
+                }
+            }
+        }
+        outcomes
     }
 
-    /// As a proof keeps it.
-    pub fn to_reason(&self) -> Reason {
-        let node = |node: &Node<G>| Node { digit: node.digit, cells: node.cells.convert() };
-        let join = |join: &Join<G>| match *join {
+    /// The same chain in another geometry, which must have room for its cells.
+    pub(super) fn convert<H: Geometry>(&self) -> Chain<H> {
+        let convert_node = |node: &Node<G>| Node { digit: node.digit, cells: node.cells.convert() };
+        let convert_join = |join: &Join<G>| match *join {
             Join::Strong(truth) => Join::Strong(truth),
             Join::Set(cells) => Join::Set(cells.convert()),
             Join::Weak(link) => Join::Weak(link),
         };
-        let (nodes, joins) = (self.nodes.iter().map(node), self.joins.iter().map(join));
-        Reason::Chain(Chain { nodes: nodes.collect(), joins: joins.collect() })
+        Chain {
+            nodes: self.nodes.iter().map(convert_node).collect(),
+            joins: self.joins.iter().map(convert_join).collect(),
+        }
     }
 
+    /// The digits of all its nodes.
     pub fn digits(&self) -> DigitSet {
         self.nodes.iter().map(|node| node.digit).collect()
     }
@@ -164,8 +185,10 @@ impl<G: Geometry> Serialize for Join<G> {
         match self {
             Join::Strong(truth) => object.serialize_entry("strong", truth)?,
             Join::Weak(link) => object.serialize_entry("weak", link)?,
-            Join::Set(cells) => object
-                .serialize_entry("set", &Vec::from_iter(cells.iter().map(Constraint::Cell)))?,
+            Join::Set(cells) => {
+                let truths = Vec::from_iter(cells.iter().map(Constraint::Cell));
+                object.serialize_entry("set", &truths)?;
+            }
         }
         object.end()
     }

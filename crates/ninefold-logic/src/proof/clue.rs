@@ -1,40 +1,49 @@
-//! The reasons that read clues: a sum that the rule of 45 leaves, and that no filling allows something.
+//! The reasons that rest on clues: a sum that the rule of 45 gives, and a citation of clues whose
+//! fillings all agree with a conclusion.
 
 use ninefold_base::{Cell, House};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::{Value, json};
 
-use super::{Constraint, Fact};
+use super::constraint::Constraint;
+use super::fact::Fact;
 
-/// Some houses, less some clues that say what their cells add up to.
+/// A sum from the rule of 45: the total of some houses, less that of some clues that state a sum.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Leftover {
+    /// The houses whose digits are added up.
     pub houses: Vec<House>,
-    /// By index.
+    /// The clues that are subtracted, by their indexes among the puzzle's rules.
     pub rules: Vec<usize>,
-    /// The innies weigh 1 and the outies -1, whether they are filled or not.
+    /// The cells that are left over, filled or not, with their weights: 1 for an innie, and -1 for
+    /// an outie.
     pub terms: Vec<(Cell, i32)>,
+    /// What the weighted cells add up to.
     pub total: i32,
 }
 
 /// The clues and the sums that some cells must meet together.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Citation {
-    /// By index among the puzzle's rules.
+    /// The clues, by their indexes among the puzzle's rules.
     pub rules: Vec<usize>,
-    /// By index among the proof's leftovers.
+    /// The sums, by their indexes among the proof's leftovers.
     pub sums: Vec<usize>,
+    /// The cells that are filled together.
     pub cells: Vec<Cell>,
-    /// The cells go without saying if they are just those of the clues and sums.
+    /// Whether the JSON lists the cells. It need not if they are just those of the clues and sums.
     pub names_cells: bool,
 }
 
-/// Given earlier facts, every filling agrees with `then`. If that is empty there is no filling.
+/// An inference from clues, within a case.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 pub struct ByClue {
+    /// The earlier facts that it rests on.
     pub from: Vec<Fact>,
+    /// The clues that it rests on.
     #[serde(flatten)]
     pub cited: Citation,
+    /// The facts that every filling agrees with. If this is empty, there is no filling.
     pub then: Vec<Fact>,
 }
 
@@ -42,7 +51,11 @@ impl Leftover {
     pub(super) fn write_fields<M: SerializeMap>(&self, object: &mut M) -> Result<(), M::Error> {
         let house = |house: &House| json!({house.kind().key(): house.index() + 1});
         let clue = |rule: &usize| json!({"clue": rule + 1, "times": -1});
-        let term = |&(cell, weight): &(Cell, i32)| json!({"row": cell.row(), "column": cell.column(), "times": weight});
+        let term = |&(cell, weight): &(Cell, i32)| {
+            let row = cell.row();
+            let column = cell.column();
+            json!({"row": row, "column": column, "times": weight})
+        };
         object.serialize_entry("houses", &Value::from_iter(self.houses.iter().map(house)))?;
         object.serialize_entry("clues", &Value::from_iter(self.rules.iter().map(clue)))?;
         object.serialize_entry("cells", &Value::from_iter(self.terms.iter().map(term)))?;
@@ -54,16 +67,17 @@ impl Citation {
     pub(super) fn write_fields<M: SerializeMap>(&self, object: &mut M) -> Result<(), M::Error> {
         for (key, indexes) in [("clues", &self.rules), ("sums", &self.sums)] {
             if !indexes.is_empty() {
-                object.serialize_entry(key, &Vec::from_iter(indexes.iter().map(|it| it + 1)))?;
+                let numbers = Vec::from_iter(indexes.iter().map(|index| index + 1));
+                object.serialize_entry(key, &numbers)?;
             }
         }
-        match self.names_cells {
-            true => object.serialize_entry("cells", &Vec::from_iter(self.truths())),
-            false => Ok(()),
+        if self.names_cells {
+            object.serialize_entry("cells", &Vec::from_iter(self.truths()))?;
         }
+        Ok(())
     }
 
-    /// Each of its cells has a digit.
+    /// The truths that the citation rests on, which say that each of its cells has a digit.
     pub fn truths(&self) -> impl Iterator<Item = Constraint> {
         self.cells.iter().copied().map(Constraint::Cell)
     }

@@ -12,14 +12,17 @@ pub(crate) enum Conclusions<G: Geometry = Classic> {
 }
 
 impl<G: Geometry> Conclusions<G> {
+    /// The candidate that is placed, if there is one.
     pub fn placement(&self) -> Option<Candidate> {
         if let Conclusions::Place(candidate) = self { Some(*candidate) } else { None }
     }
 
+    /// The candidates that are removed. A placement lists none.
     pub fn eliminations(&self) -> CandidateSet<G> {
         if let Conclusions::Remove(candidates) = self { *candidates } else { CandidateSet::EMPTY }
     }
 
+    /// Makes the move in a position.
     pub fn apply(&self, position: &mut Position<G>) {
         match self {
             Conclusions::Place(candidate) => position.place(*candidate),
@@ -27,6 +30,7 @@ impl<G: Geometry> Conclusions<G> {
         }
     }
 
+    /// The same conclusions in another geometry, which must have room for their cells.
     pub fn convert<H: Geometry>(&self) -> Conclusions<H> {
         match self {
             Conclusions::Place(candidate) => Conclusions::Place(*candidate),

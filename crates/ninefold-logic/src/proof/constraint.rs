@@ -6,13 +6,17 @@ use ninefold_base::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Geo
 
 use crate::position::Position;
 
-/// Candidates of which at most one holds, which is what citing it as a *link* says. In a cell or a
-/// house at least one holds too, which is what citing it as a *truth* says.
+/// A set of candidates of which at most one is true.
+///
+/// A proof that cites it as a *link* uses just that. In a cell or a house at least one candidate is
+/// true as well, and a proof that uses this cites the constraint as a *truth*.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Constraint {
+    /// The candidates of a cell.
     Cell(Cell),
+    /// The places of a digit in a house.
     Digit(House, Digit),
-    /// Far peers, in reading order. It is never a truth.
+    /// A digit in two peers that share no house, in reading order. This is never a truth.
     Apart([Cell; 2], Digit),
 }
 
@@ -26,14 +30,21 @@ impl Constraint {
     ) -> impl Iterator<Item = Constraint> {
         let houses =
             position.houses_containing(cells).map(move |house| Constraint::Digit(house, digit));
-        let apart = cells.first().filter(|_| !G::IS_CLASSIC).and_then(|first| {
-            let second = cells.without(first).single()?;
-            position
-                .far_peers(first)
-                .contains(second)
-                .then_some(Constraint::Apart([first, second], digit))
-        });
+        let apart = if G::IS_CLASSIC { None } else { Constraint::apart(position, digit, cells) };
         houses.chain(apart)
+    }
+
+    /// The link between these cells, if they are two peers that share no house.
+    #[inline]
+    fn apart<G: Geometry>(
+        position: &Position<G>,
+        digit: Digit,
+        cells: CellSet<G>,
+    ) -> Option<Constraint> {
+        let first = cells.first()?;
+        let second = cells.without(first).single()?;
+        let are_far_peers = position.far_peers(first).contains(second);
+        are_far_peers.then_some(Constraint::Apart([first, second], digit))
     }
 
     /// A link that holds both candidates, if they see each other.
@@ -42,25 +53,29 @@ impl Constraint {
         a: Candidate,
         b: Candidate,
     ) -> Option<Constraint> {
-        match (a.cell == b.cell, a.digit == b.digit) {
-            (true, false) => Some(Constraint::Cell(a.cell)),
-            (false, true) => {
-                Constraint::holding(position, a.digit, CellSet::from_iter([a.cell, b.cell])).next()
-            }
-            _ => None,
+        if a == b {
+            None
+        } else if a.cell == b.cell {
+            Some(Constraint::Cell(a.cell))
+        } else if a.digit == b.digit {
+            Constraint::holding(position, a.digit, CellSet::from_iter([a.cell, b.cell])).next()
+        } else {
+            None
         }
     }
 
+    /// The constraint's candidates that the position still has.
     pub fn candidates<G: Geometry>(self, position: &Position<G>) -> CandidateSet<G> {
         position.all_candidates() & self.members(position)
     }
 
-    /// Its candidates, whether they are still there or not.
+    /// The constraint's candidates, whether the position still has them or not.
     pub fn members<G: Geometry>(self, position: &Position<G>) -> CandidateSet<G> {
         let digits = self.digit().map_or(position.all_digits(), DigitSet::of);
         CandidateSet::product(self.cells(position), digits)
     }
 
+    /// The cells that the constraint covers.
     #[inline]
     pub fn cells<G: Geometry>(self, position: &Position<G>) -> CellSet<G> {
         match self {
@@ -70,14 +85,17 @@ impl Constraint {
         }
     }
 
+    /// The cell, if the constraint is a cell.
     pub fn cell(self) -> Option<Cell> {
         if let Constraint::Cell(cell) = self { Some(cell) } else { None }
     }
 
+    /// The house, if the constraint is a digit in a house.
     pub fn house(self) -> Option<House> {
         if let Constraint::Digit(house, _) = self { Some(house) } else { None }
     }
 
+    /// The digit, unless the constraint is a cell.
     pub fn digit(self) -> Option<Digit> {
         match self {
             Constraint::Cell(_) => None,

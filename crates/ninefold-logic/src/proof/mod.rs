@@ -1,4 +1,5 @@
-//! A step is its proof: words, pictures and JSON are all drawn from the values here.
+//! Proofs: why a step's conclusions hold. A step's words, picture and JSON are all drawn from the
+//! values here, and `docs/proofs.md` defines them.
 
 mod cases;
 mod chain;
@@ -6,23 +7,17 @@ mod clue;
 mod conclusions;
 mod constraint;
 mod deadly;
+mod fact;
 mod json;
 mod reason;
 
-pub use cases::Cases;
-pub use cases::Implication;
-pub use cases::Inference;
-pub(crate) use cases::{Case, Fact};
-pub use chain::Chain;
-pub use chain::Join;
-pub use chain::Node;
-pub use clue::ByClue;
-pub use clue::Citation;
+pub(crate) use cases::Case;
+pub use cases::{Cases, Implication, Inference};
+pub use chain::{Chain, Join, Node};
 pub(crate) use clue::Leftover;
+pub use clue::{ByClue, Citation};
 pub(crate) use conclusions::Conclusions;
 pub use constraint::Constraint;
 pub(crate) use deadly::Deadly;
-pub use reason::Proof;
-pub use reason::Reason;
-pub use reason::Role;
-pub use reason::SET_NAMES;
+pub(crate) use fact::Fact;
+pub use reason::{Proof, Reason, Role, SET_NAMES};

@@ -2,15 +2,19 @@
 
 use ninefold_base::{CandidateSet, CellSet, Geometry, Wide};
 
-use super::{Cases, Chain, Citation, Constraint, Leftover};
+use super::cases::Cases;
+use super::chain::Chain;
+use super::clue::{Citation, Leftover};
+use super::constraint::Constraint;
 use crate::position::Position;
 
 /// The part that some truths play in their pattern.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Role {
+    /// The main part of the pattern, such as the base lines of a fish.
     Base,
-    /// What the rest of the pattern turns on.
+    /// The part whose candidates decide the rest, such as the pivot of a wing.
     Pivot,
     /// Cells of one house that act together. Words and pictures give each set a letter.
     Set,
@@ -19,29 +23,43 @@ pub enum Role {
 /// The letters of a proof's sets, in order. No proof has more sets than this.
 pub const SET_NAMES: [char; 8] = ['A', 'B', 'C', 'D', 'E', 'F', 'G', 'H'];
 
+/// One part of a proof.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reason {
     /// Cites constraints of the position.
-    Cover { role: Role, truths: Vec<Constraint>, links: Vec<Constraint> },
-    /// By the reasons before it, one colour is all true and the other all false.
+    Cover {
+        /// The part that the truths play in the pattern.
+        role: Role,
+        /// Constraints of which at least one candidate is true.
+        truths: Vec<Constraint>,
+        /// Constraints of which at most one candidate is true.
+        links: Vec<Constraint>,
+    },
+    /// By the earlier reasons, one colour is all true and the other all false.
     Colors(Box<[CandidateSet<Wide>; 2]>),
-    /// One end is true; in a loop, one side of every weak join.
+    /// One end of the chain is true. In a loop, one side of every weak join is.
     Chain(Chain<Wide>),
     /// What follows under assumptions.
     Cases(Cases),
     /// The solution is unique, so it does not lie within this pattern.
     Deadly(Box<CandidateSet<Wide>>),
-    /// The candidates that spoil a fish. Each rules out its digit in the cells that it sees.
+    /// The fins of a fish. Each rules out its digit in the cells that it sees.
     Fins(Box<CandidateSet<Wide>>),
-    /// These cells have this sum, which later reasons may cite.
+    /// Some cells have a known sum, which later reasons may cite.
     Sum(Box<Leftover>),
-    /// No filling of these clues is against the conclusions.
+    /// Every filling of these clues agrees with the conclusions.
     Clue(Box<Citation>),
 }
 
 impl Reason {
+    /// The reason for two colours of any geometry.
     pub fn colors<G: Geometry>(colors: [CandidateSet<G>; 2]) -> Reason {
         Reason::Colors(Box::new(colors.map(|color| color.convert())))
+    }
+
+    /// The reason for a chain of any geometry.
+    pub(crate) fn chain<G: Geometry>(chain: &Chain<G>) -> Reason {
+        Reason::Chain(chain.convert())
     }
 }
 
@@ -65,15 +83,16 @@ impl Proof {
         truths: impl IntoIterator<Item = Constraint>,
         links: impl IntoIterator<Item = Constraint>,
     ) -> Proof {
-        let mut fresh: Vec<Constraint> = Vec::new();
+        let mut new_links: Vec<Constraint> = Vec::new();
         for link in links {
-            if !fresh.contains(&link) && self.links().all(|cited| cited != link) {
-                fresh.push(link);
+            if !new_links.contains(&link) && self.links().all(|cited| cited != link) {
+                new_links.push(link);
             }
         }
-        self.and(Reason::Cover { role, truths: truths.into_iter().collect(), links: fresh })
+        self.and(Reason::Cover { role, truths: truths.into_iter().collect(), links: new_links })
     }
 
+    /// Adds a reason at the end.
     pub fn and(mut self, reason: Reason) -> Proof {
         self.0.push(reason);
         self
@@ -87,6 +106,7 @@ impl Proof {
         })
     }
 
+    /// The truths of all its covers.
     pub fn truths(&self) -> impl Iterator<Item = Constraint> + Clone {
         self.covers().flat_map(|(_, truths, _)| truths).copied()
     }
@@ -105,31 +125,48 @@ impl Proof {
         })
     }
 
+    /// The links of all its covers.
     pub fn links(&self) -> impl Iterator<Item = Constraint> + Clone {
         self.covers().flat_map(|(.., links)| links).copied()
     }
 
+    /// The proof's chain, if it has one.
     pub fn chain(&self) -> Option<&Chain<Wide>> {
-        self.0
-            .iter()
-            .find_map(|reason| if let Reason::Chain(chain) = reason { Some(chain) } else { None })
+        self.0.iter().find_map(|reason| match reason {
+            Reason::Chain(chain) => Some(chain),
+            _ => None,
+        })
     }
 
+    /// The cases that the proof ends with, if it does.
     pub fn cases(&self) -> Option<&Cases> {
-        if let Some(Reason::Cases(cases)) = self.0.last() { Some(cases) } else { None }
+        match self.0.last() {
+            Some(Reason::Cases(cases)) => Some(cases),
+            _ => None,
+        }
     }
 
+    /// The sums that the proof derives by the rule of 45, in order.
     pub fn leftovers(&self) -> impl Iterator<Item = &Leftover> + Clone {
-        self.0.iter().filter_map(|it| if let Reason::Sum(sum) = it { Some(&**sum) } else { None })
+        self.0.iter().filter_map(|reason| match reason {
+            Reason::Sum(sum) => Some(sum.as_ref()),
+            _ => None,
+        })
     }
 
+    /// The fins that the proof ends with. Only a finned fish has any.
     pub fn fins(&self) -> CandidateSet<Wide> {
-        if let Some(Reason::Fins(fins)) = self.0.last() { **fins } else { CandidateSet::EMPTY }
+        match self.0.last() {
+            Some(Reason::Fins(fins)) => **fins,
+            _ => CandidateSet::EMPTY,
+        }
     }
 
+    /// The two colours of each cluster that the proof colours.
     pub fn colors(&self) -> impl Iterator<Item = &[CandidateSet<Wide>; 2]> + Clone {
-        self.0.iter().filter_map(|reason| {
-            if let Reason::Colors(colors) = reason { Some(&**colors) } else { None }
+        self.0.iter().filter_map(|reason| match reason {
+            Reason::Colors(colors) => Some(colors.as_ref()),
+            _ => None,
         })
     }
 }

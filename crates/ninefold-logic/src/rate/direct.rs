@@ -9,15 +9,20 @@ use crate::position::Position;
 use crate::technique::intersections;
 use crate::technique::subsets::{self, Kind};
 
-/// The digit's one place in a house outside these cells, if it has others among them.
-fn exposed(position: &Position, house: House, digit: Digit, cleared: CellSet) -> Option<Candidate> {
+/// The hidden single that removing a digit from the `cleared` cells would leave in a house. A single
+/// that is there already does not count.
+fn exposed_single(
+    position: &Position,
+    house: House,
+    digit: Digit,
+    cleared: CellSet,
+) -> Option<Candidate> {
     let places = position.places_in(house, digit);
-    (places - cleared)
-        .single()
-        .filter(|_| places.single().is_none())
-        .map(|cell| Candidate::new(cell, digit))
+    let cell = (places - cleared).single()?;
+    if places.single().is_some() { None } else { Some(Candidate::new(cell, digit)) }
 }
 
+/// The first hidden single that pointing or claiming would expose, in another house of the base's kind.
 pub(super) fn intersection(
     position: &Position,
     base_kind: HouseKind,
@@ -26,25 +31,20 @@ pub(super) fn intersection(
     let mut found = None;
     let _ = intersections::for_each(position, base_kind, cover_kind, |base, cover, digit| {
         let mut others = cover.crossing(base_kind).into_iter().filter(|&other| other != base);
-        found = others.find_map(|other| exposed(position, other, digit, cover.cells()));
+        found = others.find_map(|other| exposed_single(position, other, digit, cover.cells()));
         stop_if(found.is_some())
     });
     found
 }
 
+/// The first hidden single that a hidden subset of this size would expose in its own house.
 pub(super) fn hidden_set(position: &Position, house: House, size: usize) -> Option<Candidate> {
+    let candidates = position.candidates_in(house);
     let mut found = None;
-    let _ = subsets::in_house(
-        position,
-        house,
-        position.candidates_in(house),
-        Kind::Hidden,
-        size,
-        |subset| {
-            let mut others = Digit::all().filter(|&digit| !subset.digits.contains(digit));
-            found = others.find_map(|digit| exposed(position, house, digit, subset.cells));
-            stop_if(found.is_some())
-        },
-    );
+    let _ = subsets::in_house(position, house, candidates, Kind::Hidden, size, |subset| {
+        let mut others = Digit::all().filter(|&digit| !subset.digits.contains(digit));
+        found = others.find_map(|digit| exposed_single(position, house, digit, subset.cells));
+        stop_if(found.is_some())
+    });
     found
 }

@@ -9,7 +9,7 @@ use std::str::FromStr;
 pub struct Score(u8);
 
 impl Score {
-    /// As a number.
+    /// The score as a number, such as 7.2.
     pub fn value(self) -> f64 {
         f64::from(self.0) / 10.0
     }
@@ -29,6 +29,7 @@ impl Score {
     /// What the scale gives a puzzle that none of its techniques can finish.
     pub const UNSOLVED: Score = Score(200);
 
+    /// The score in tenths, such as 72.
     pub fn tenths(self) -> u8 {
         self.0
     }
@@ -44,15 +45,16 @@ impl FromStr for Score {
     type Err = InvalidScore;
 
     fn from_str(text: &str) -> Result<Score, InvalidScore> {
-        let tenths = text.trim().replace(',', ".").parse::<f64>().map(|value| 10.0 * value).ok();
-        let exact = tenths.filter(|tenths| {
-            (0.0..=200.0).contains(tenths) && (tenths - tenths.round()).abs() < 1e-6
-        });
-        exact.map(|tenths| Score(tenths.round() as u8)).ok_or_else(|| InvalidScore(text.to_owned()))
+        let invalid = || InvalidScore(text.to_owned());
+        let value: f64 = text.trim().replace(',', ".").parse().map_err(|_| invalid())?;
+        let tenths = 10.0 * value;
+        let is_in_range = (0.0..=f64::from(Score::UNSOLVED.0)).contains(&tenths);
+        let is_whole = (tenths - tenths.round()).abs() < 1e-6;
+        if is_in_range && is_whole { Ok(Score(tenths.round() as u8)) } else { Err(invalid()) }
     }
 }
 
-/// Text that is no [`Score`].
+/// Text that is not a [`Score`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("`{0}` is not a rating: give a number from 0 to 20 with at most one decimal, such as 7.2")]
 pub struct InvalidScore(String);

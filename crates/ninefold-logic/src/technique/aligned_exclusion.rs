@@ -6,7 +6,7 @@
 use ninefold_base::classic::NINE_DIGITS;
 use ninefold_base::{Candidate, CandidateSet, Cell, CellSet, Classic, Digit, DigitSet, Geometry};
 
-use super::links::{Rivals, cell_truths, pared};
+use super::links::{LinkChooser, cell_truths, minimal};
 use super::words::{Focus, Words, and, or};
 use super::{Argument, Descriptor, Figure, Flow, Report, finder, report_removal, without_repeats};
 use crate::position::Position;
@@ -24,31 +24,34 @@ pub(super) static ALIGNED_EXCLUSION: Descriptor = Descriptor {
     near_miss: ":::5+3.+62+4......5+173.6+6.1+983...+7+56+2+984+3+19+83+4+7165+21..+3+6+5+98+741.+8+5.7+6+3+3+6..4......5.+36...:",
 };
 
-/// Its tables are for nine digits, and larger grids have too many triples.
 fn find<G: Geometry>(position: &Position<G>, report: Report<G>) -> Flow {
+    // The tables here are for nine digits, and larger grids have too many triples.
     if G::SIDE > 9 {
         return Flow::Continue(());
     }
     without_repeats(report, |report| {
-        [2, 3].into_iter().try_for_each(|size| find_of_size(position, size, report))
+        find_of_size(position, 2, report)?;
+        find_of_size(position, 3, report)
     })
 }
 
-/// Pairs if `size` is 2, and otherwise triples.
+/// Reports the aligned pairs if `size` is 2, and the aligned triples if it is 3.
 pub(crate) fn find_of_size<G: Geometry>(
     position: &Position<G>,
     size: usize,
     report: Report<G>,
 ) -> Flow {
+    // A cell with more candidates than there are aligned cells cannot be emptied by them.
     let excluders: CellSet<G> = (2..=size).map(|count| position.cells_with(count)).collect();
-    let finder = Excluders { position, excluders, lacking: Lacking::new(position) };
+    let search = ExclusionSearch { position, excluders, lacking: LackingCells::new(position) };
     let mut earlier = CellSet::EMPTY;
     for second in position.empty_cells() {
         for first in earlier & seeing_two(position, excluders & position.peers(second)) {
             let common = excluders & position.peers(first) & position.peers(second);
-            match size {
-                2 => finder.try_cells([first, second], common, report)?,
-                _ => finder.try_thirds([first, second], common, report)?,
+            if size == 2 {
+                search.try_cells([first, second], common, report)?;
+            } else {
+                search.try_triples([first, second], common, report)?;
             }
         }
         earlier.insert(second);
@@ -62,38 +65,76 @@ fn seeing_two<G: Geometry>(position: &Position<G>, cells: CellSet<G>) -> CellSet
     twice
 }
 
-/// For each set of the five low digits, and of the four high ones, the cells that have none of it.
-struct Lacking<G: Geometry>([CellSet<G>; 32], [CellSet<G>; 16]);
+/// For any set of digits, the cells that have none of them. One table would have 512 entries to fill,
+/// so there is one for the five low digits and one for the four high ones.
+struct LackingCells<G: Geometry> {
+    low: [CellSet<G>; 1 << LOW_DIGITS],
+    high: [CellSet<G>; 1 << (9 - LOW_DIGITS)],
+}
 
-impl<G: Geometry> Lacking<G> {
-    fn new(position: &Position<G>) -> Lacking<G> {
-        let mut lacking = Lacking([CellSet::<G>::ALL; 32], [CellSet::<G>::ALL; 16]);
-        for (table, lowest) in [(&mut lacking.0[..], 0), (&mut lacking.1[..], 5)] {
-            for digits in 1..table.len() {
-                let digit = Digit::from_index(lowest + digits.trailing_zeros() as usize);
-                table[digits] = table[digits & (digits - 1)] - position.places(digit);
-            }
+const LOW_DIGITS: usize = 5;
+
+impl<G: Geometry> LackingCells<G> {
+    fn new(position: &Position<G>) -> LackingCells<G> {
+        LackingCells { low: Self::table(position, 0), high: Self::table(position, LOW_DIGITS) }
+    }
+
+    /// The table whose masks start at the digit with this index.
+    fn table<const N: usize>(position: &Position<G>, first_digit: usize) -> [CellSet<G>; N] {
+        let mut table = [CellSet::<G>::ALL; N];
+        for mask in 1..N {
+            let lowest = Digit::from_index(first_digit + mask.trailing_zeros() as usize);
+            let without_lowest = mask & (mask - 1);
+            table[mask] = table[without_lowest] - position.places(lowest);
         }
-        lacking
+        table
     }
 
     /// The cells that have no candidate but these.
     fn all_but(&self, digits: DigitSet) -> CellSet<G> {
         let others = (NINE_DIGITS - digits).bits() as usize;
-        self.0[others % 32] & self.1[others / 32]
+        self.low[others % (1 << LOW_DIGITS)] & self.high[others >> LOW_DIGITS]
     }
 }
 
-struct Excluders<'a, G: Geometry> {
+/// In its methods, `common` is the excluders that all the aligned cells see.
+struct ExclusionSearch<'a, G: Geometry> {
     position: &'a Position<G>,
     excluders: CellSet<G>,
-    lacking: Lacking<G>,
+    lacking: LackingCells<G>,
 }
 
-impl<G: Geometry> Excluders<'_, G> {
-    /// The third cell is an excluder that one of the pair sees.
-    fn try_thirds(&self, pair: [Cell; 2], common: CellSet<G>, report: Report<G>) -> Flow {
-        let ([first, second], position) = (pair, self.position);
+impl<G: Geometry> ExclusionSearch<'_, G> {
+    /// Reports the triples that add a third cell to this pair.
+    fn try_triples(
+        &self,
+        [first, second]: [Cell; 2],
+        common: CellSet<G>,
+        report: Report<G>,
+    ) -> Flow {
+        let position = self.position;
+        // Nearly all triples remove nothing, so only the others are put in order.
+        let mut useful = CellSet::EMPTY;
+        for third in self.third_cells(first, second, common) {
+            if self.excluded([first, second, third], common & position.peers(third)).is_some() {
+                useful.insert(third);
+            }
+        }
+        if useful.is_empty() {
+            return Flow::Continue(());
+        }
+        let seeing_first = position.in_peer_order(first, useful);
+        let seeing_second = position.in_peer_order(second, useful - position.peers(first));
+        for third in seeing_first.chain(seeing_second) {
+            self.try_cells([first, second, third], common & position.peers(third), report)?;
+        }
+        Flow::Continue(())
+    }
+
+    /// The cells that could complete a triple. Each is itself an excluder, and sees one of the pair.
+    #[inline]
+    fn third_cells(&self, first: Cell, second: Cell, common: CellSet<G>) -> CellSet<G> {
+        let position = self.position;
         let mut thirds = self.excluders
             & seeing_two(position, common)
             & (position.peers(first) | position.peers(second));
@@ -101,30 +142,18 @@ impl<G: Geometry> Excluders<'_, G> {
             thirds.remove(cell);
             // A triple in which this cell could be the third has come up with an earlier pair.
             if self.excluders.contains(cell) {
-                let before = CellSet::<Classic>::from_bits((1 << G::slot(cell)) - 1).convert();
-                thirds -= if position.peers(cell).contains(other) {
-                    before
+                let earlier = CellSet::<Classic>::from_bits((1 << G::slot(cell)) - 1).convert();
+                if position.sees(cell, other) {
+                    thirds -= earlier;
                 } else {
-                    before & position.peers(cell)
-                };
+                    thirds -= earlier & position.peers(cell);
+                }
             }
         }
-        // Nearly all triples remove nothing, so only the others are put in order.
-        let triple = |third: Cell| ([first, second, third], common & position.peers(third));
-        let removes = |&third: &Cell| {
-            let (cells, common) = triple(third);
-            self.excluded(cells, common).is_some()
-        };
-        let productive: CellSet<G> = thirds.iter().filter(removes).collect();
-        if productive.is_empty() {
-            return Flow::Continue(());
-        }
-        (position.in_peer_order(first, productive))
-            .chain(position.in_peer_order(second, productive - position.peers(first)))
-            .map(triple)
-            .try_for_each(|(cells, common)| self.try_cells(cells, common, report))
+        thirds
     }
 
+    /// Reports these aligned cells, if they lose a candidate.
     fn try_cells<const N: usize>(
         &self,
         cells: [Cell; N],
@@ -132,14 +161,17 @@ impl<G: Geometry> Excluders<'_, G> {
         report: Report<G>,
     ) -> Flow {
         let Some(excluded) = self.excluded(cells, common) else { return Flow::Continue(()) };
-        let in_cell = |(&cell, digits)| CandidateSet::product(CellSet::of(cell), digits);
-        let targets = cells.iter().zip(excluded).map(in_cell).collect();
+        let mut targets = CandidateSet::EMPTY;
+        for (cell, digits) in cells.into_iter().zip(excluded) {
+            targets = targets | CandidateSet::product(CellSet::of(cell), digits);
+        }
         report_removal(report, targets, || {
-            argument(self.position, cells.into_iter().collect(), common, targets)
+            argument(self.position, CellSet::from_iter(cells), common, targets)
         })
     }
 
-    /// For each cell, the candidates that are in no way of filling them all, if there are any.
+    /// For each of two or three cells, the candidates that are in no way of filling them all. This is
+    /// `None` if every candidate is in one.
     fn excluded<const N: usize>(
         &self,
         cells: [Cell; N],
@@ -147,29 +179,32 @@ impl<G: Geometry> Excluders<'_, G> {
     ) -> Option<[DigitSet; N]> {
         let options = cells.map(|cell| self.position.candidates(cell));
         let at_risk = common & self.lacking.all_but(options.into_iter().collect());
-        // What one excluder can do is a naked subset or a wing.
+        // Whatever a single excluder can remove, a naked subset or a wing removes too.
         if at_risk.is_empty() || at_risk.single().is_some() {
             return None;
         }
-        let taken_from = |cell: usize, by: usize| match self.position.sees(cells[cell], cells[by]) {
-            true => NINE_DIGITS,
-            false => DigitSet::EMPTY,
+        // The digits that two of the cells, given by their indexes, cannot share.
+        let unshared = |one: usize, other: usize| {
+            if self.position.sees(cells[one], cells[other]) { NINE_DIGITS } else { DigitSet::EMPTY }
         };
         let last = N - 1;
         let mut unused = options;
-        for x in options[0].iter().map(DigitSet::of) {
-            // A pair has no middle cell, so its first digit stands in.
-            let middle = if N == 2 { x } else { options[1] - (x & taken_from(1, 0)) };
-            for y in middle.iter().map(DigitSet::of) {
-                let mut fitting =
-                    options[last] - (x & taken_from(last, 0)) - (y & taken_from(last, last - 1));
+        for in_first in options[0].iter().map(DigitSet::of) {
+            // A pair has no middle cell, so its first cell plays that part too.
+            let middle_options =
+                if N == 2 { in_first } else { options[1] - (in_first & unshared(1, 0)) };
+            for in_middle in middle_options.iter().map(DigitSet::of) {
+                let mut last_options = options[last]
+                    - (in_first & unshared(last, 0))
+                    - (in_middle & unshared(last, last - 1));
                 for excluder in at_risk {
-                    fitting &= sparing(self.position.candidates(excluder) - x - y);
+                    let left = self.position.candidates(excluder) - in_first - in_middle;
+                    last_options &= NOT_EMPTYING[left.bits() as usize];
                 }
-                if !fitting.is_empty() {
-                    unused[0] -= x;
-                    unused[last - 1] -= y;
-                    unused[last] -= fitting;
+                if !last_options.is_empty() {
+                    unused[0] -= in_first;
+                    unused[last - 1] -= in_middle;
+                    unused[last] -= last_options;
                 }
             }
             if unused == [DigitSet::EMPTY; N] {
@@ -180,55 +215,46 @@ impl<G: Geometry> Excluders<'_, G> {
     }
 }
 
-/// The digits that can be taken from an excluder with these left, without emptying it.
-fn sparing(left: DigitSet) -> DigitSet {
-    SPARING[left.bits() as usize]
-}
-
-static SPARING: [DigitSet; 512] = {
-    let mut sparing = [NINE_DIGITS; 512];
-    sparing[0] = DigitSet::EMPTY;
+/// For each set of candidates that an excluder may have left, the digits that one more cell can take
+/// without emptying it.
+static NOT_EMPTYING: [DigitSet; 512] = {
+    let mut table = [NINE_DIGITS; 512];
+    table[0] = DigitSet::EMPTY;
     let mut digit = 0;
     while digit < 9 {
-        sparing[1 << digit] = DigitSet::from_bits(!(1 << digit));
+        table[1 << digit] = DigitSet::from_bits(!(1 << digit));
         digit += 1;
     }
-    sparing
+    table
 };
 
-/// Cites only the excluders and the links that the targets need.
+/// The proof and the words. They cite only the excluders and the links that the targets need.
 fn argument<G: Geometry>(
     position: &Position<G>,
     aligned: CellSet<G>,
     common: CellSet<G>,
     targets: CandidateSet<G>,
 ) -> Argument {
-    let links_with = |excluders: &[Cell]| {
-        let cells = aligned | excluders.iter().copied().collect();
-        let mut rivals = Rivals::new(position);
-        let candidates = position.candidates_of(aligned);
-        rivals.aiming(candidates, cells);
-        rivals.links([].into_iter())
-    };
+    let mut chooser = LinkChooser::new(position);
+    chooser.each_rules_out(position.candidates_of(aligned), aligned | common);
+    let all_links = chooser.links();
+
     let suffice = |excluders: &[Cell], links: &[Constraint]| {
         targets.iter().all(|target| {
             let others = aligned.without(target.cell).iter().chain(excluders.iter().copied());
             !can_fill(position, &Vec::from_iter(others), links, &mut vec![target])
         })
     };
-    let all_links = links_with(&Vec::from_iter(common));
-    let excluders = pared(Vec::from_iter(common), |excluders| suffice(excluders, &all_links));
-    let links = pared(all_links, |links| suffice(&excluders, links));
+    let excluders = minimal(Vec::from_iter(common), |excluders| suffice(excluders, &all_links));
+    let links = minimal(all_links, |links| suffice(&excluders, links));
+
     let excluders = CellSet::from_iter(excluders);
-    let proof = Proof::default().and_cover(Role::Pivot, cell_truths(aligned), []).and_cover(
-        Role::Base,
-        cell_truths(excluders),
-        links,
-    );
+    let proof = Proof::default().and_cover(Role::Pivot, cell_truths(aligned), []);
+    let proof = proof.and_cover(Role::Base, cell_truths(excluders), links);
     (proof, describe(position, aligned, excluders, targets))
 }
 
-/// Whether the cells can all be filled, after the digits `chosen`, without breaking a link.
+/// Whether the cells can all be filled without breaking a link, given the candidates in `chosen`.
 fn can_fill<G: Geometry>(
     position: &Position<G>,
     cells: &[Cell],
@@ -236,18 +262,24 @@ fn can_fill<G: Geometry>(
     chosen: &mut Vec<Candidate>,
 ) -> bool {
     let Some((&cell, rest)) = cells.split_first() else { return true };
-    position.candidates(cell).iter().any(|digit| {
-        let has = |link: &Constraint, other: Candidate| {
-            link.digit() == Some(other.digit) && link.cells(position).contains(other.cell)
-        };
+    let holds = |link: &Constraint, candidate: Candidate| {
+        link.digit() == Some(candidate.digit) && link.cells(position).contains(candidate.cell)
+    };
+    for digit in position.candidates(cell) {
         let candidate = Candidate::new(cell, digit);
-        let is_taken = (links.iter().filter(|link| has(link, candidate)))
-            .any(|link| chosen.iter().any(|&other| has(link, other)));
+        let breaks =
+            |link| holds(link, candidate) && chosen.iter().any(|&other| holds(link, other));
+        if links.iter().any(breaks) {
+            continue;
+        }
         chosen.push(candidate);
-        let fits = !is_taken && can_fill(position, rest, links, chosen);
+        let can_fill_rest = can_fill(position, rest, links, chosen);
         chosen.pop();
-        fits
-    })
+        if can_fill_rest {
+            return true;
+        }
+    }
+    false
 }
 
 fn describe<G: Geometry>(
@@ -259,12 +291,12 @@ fn describe<G: Geometry>(
     let listed = |cells: CellSet<G>| {
         and(cells.iter().map(|cell| format!("{cell} ({})", or(position.candidates(cell)))))
     };
-    let rest = match (targets.cells().single().map(|cell| aligned.without(cell)), aligned.len()) {
-        (Some(others), _) => and(others),
-        (None, 2) => "the other cell".to_owned(),
-        (None, _) => "the other two".to_owned(),
+    let rest = match targets.cells().single() {
+        Some(cell) => and(aligned.without(cell)),
+        None if aligned.len() == 2 => "the other cell".to_owned(),
+        None => "the other two".to_owned(),
     };
-    let clash = aligned.iter().any(|cell| !(position.peers(cell) & aligned).is_empty());
+    let has_peers = aligned.iter().any(|cell| !(position.peers(cell) & aligned).is_empty());
     Words {
         focus: Focus::Digits(position.digits_of(excluders)),
         pattern: format!(
@@ -276,7 +308,7 @@ fn describe<G: Geometry>(
         inference: format!(
             ". With {}, every way to fill {rest} {}leaves nothing for {}",
             or(targets.iter()),
-            if clash { "repeats a digit in a house or " } else { "" },
+            if has_peers { "repeats a digit in a house or " } else { "" },
             or(excluders)
         ),
     }

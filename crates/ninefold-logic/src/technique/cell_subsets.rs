@@ -1,30 +1,32 @@
-//! Some cells and the digits that they have between them: what naked subsets, almost locked sets
-//! and Sue de Coq are all made of.
+//! Sets of cells, with the digits that they have between them. Naked subsets, almost locked sets and
+//! Sue de Coq are all made of these.
 
 use ninefold_base::{CellSet, DigitSet, Geometry};
 
 use crate::position::Position;
 
-/// Above 9x9, no listed subset has more. A house of 25 cells has 33 million subsets.
+/// Above 9x9, subsets with more digits than this are not listed. A house of 25 cells has 33 million
+/// subsets in all.
 const MOST_DIGITS: usize = 6;
 
+/// Some cells of a house, and the digits that go with them.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Subset<G: Geometry> {
     pub cells: CellSet<G>,
     pub digits: DigitSet,
-    /// A bit for each of its cells, among those from which it was chosen.
+    /// The same cells as a mask, with a bit for each of the cells from which they were chosen.
     pub places: u32,
 }
 
 impl<G: Geometry> Subset<G> {
-    /// With one digit more than cells, just one of the digits is missing from the cells.
+    /// Whether it has one digit more than cells, so that its cells will lack just one of its digits.
     pub fn is_almost_locked(self) -> bool {
         self.digits.len() == self.cells.len() + 1
     }
 }
 
-/// Replaces `subsets` with those of these empty cells. The empty one is first, and each comes after
-/// all its parts.
+/// Replaces the contents of `subsets` with the subsets of these empty cells. The empty set comes
+/// first, and each set comes after all its own subsets.
 pub(super) fn list_subsets<G: Geometry>(
     position: &Position<G>,
     cells: CellSet<G>,

@@ -26,9 +26,10 @@ fn find<G: Geometry>(position: &Position<G>, report: Report<G>) -> Flow {
             let places = position.places_in(hinge, digit);
             for corner in position.cells(hinge) {
                 let [row, column] = HouseKind::LINES.map(|kind| position.line(corner, kind));
-                let bent = !places.is_subset(position.cells(row))
-                    && !places.is_subset(position.cells(column));
-                if bent && places.is_subset(position.cells(row) | position.cells(column)) {
+                let is_in_one_line = places.is_subset(position.cells(row))
+                    || places.is_subset(position.cells(column));
+                if !is_in_one_line && places.is_subset(position.cells(row) | position.cells(column))
+                {
                     find_pairs(position, digit, hinge, [row, column], report)?;
                     find_pairs(position, digit, hinge, [column, row], report)?;
                 }
@@ -38,7 +39,8 @@ fn find<G: Geometry>(position: &Position<G>, report: Report<G>) -> Flow {
     Flow::Continue(())
 }
 
-/// Pairs with their near end on the first arm, and their far end across from the second.
+/// Reports the conjugate pairs that have their near end on `arm`. The *arms* are the row and the column
+/// that hold the digit's places in the box. The target is where `other_arm` meets the far end's line.
 fn find_pairs<G: Geometry>(
     position: &Position<G>,
     digit: Digit,
@@ -54,11 +56,8 @@ fn find_pairs<G: Geometry>(
             (position.places_in(other_arm, digit) & position.cells(across)) - position.cells(hinge);
         let of_digit = |house| Constraint::Digit(house, digit);
         report_removal(report, CandidateSet::of_digit(digit, target), || {
-            let proof = Proof::cover([of_digit(pair)], [across, arm].map(of_digit)).and_cover(
-                Role::Pivot,
-                [of_digit(hinge)],
-                [of_digit(other_arm)],
-            );
+            let proof = Proof::cover([of_digit(pair)], [of_digit(across), of_digit(arm)]);
+            let proof = proof.and_cover(Role::Pivot, [of_digit(hinge)], [of_digit(other_arm)]);
             let words = Words {
                 focus: Focus::digit(digit),
                 pattern: format!(

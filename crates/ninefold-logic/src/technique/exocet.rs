@@ -13,7 +13,9 @@
 //! The base has two digits, so they fill both targets.
 
 use ninefold_base::classic::{ClassicCell, ClassicHouse, NINE_DIGITS};
-use ninefold_base::{CandidateSet, Cell, CellSet, CompactSort, Digit, DigitSet, House, HouseKind};
+use ninefold_base::{
+    CandidateSet, Cell, CellSet, CompactSort, Digit, DigitSet, House, HouseKind, bits,
+};
 
 use super::links::cell_truths;
 use super::words::{Focus, Words, and, clauses, houses, or};
@@ -34,22 +36,30 @@ pub(super) static EXOCET: Descriptor = Descriptor {
     near_miss: "........9.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....",
 };
 
+/// Two base cells, and the houses that they lie in.
 struct Base {
     cells: CellSet,
     digits: DigitSet,
     line: House,
     block: House,
+    /// The third cell where the line crosses the box. One cross-line passes through it.
+    third_cell: Cell,
     /// The kind of the cross-lines.
     across: HouseKind,
+    /// The cells of the three boxes along the line. For a column, this is a stack.
     band: CellSet,
 }
 
-/// Cross-lines whose places for a digit outside the band lie in fewer lines than they are.
-struct Squeeze {
+/// Why a digit must be in the band in one of the cross-lines: outside the band, its places in some of
+/// them lie in fewer cover lines.
+struct DigitCover {
     digit: Digit,
     cross_lines: Vec<House>,
     covers: Vec<House>,
 }
+
+/// Each way to choose some of the three cross-lines, as a mask, with the fewest first.
+const CROSS_LINE_CHOICES: [u8; 7] = [0b001, 0b010, 0b100, 0b011, 0b101, 0b110, 0b111];
 
 fn find(position: &Position, report: Report) -> Flow {
     for (along, across) in
@@ -58,13 +68,13 @@ fn find(position: &Position, report: Report) -> Flow {
         for line in House::all_of(along) {
             let boxes = line.crossing(HouseKind::Box);
             let band = boxes.iter().map(|block| block.cells()).collect();
-            for spare in line.cells() {
-                let block = spare.house(HouseKind::Box);
-                let cells = (line.cells() & block.cells()).without(spare);
+            for third_cell in line.cells() {
+                let block = third_cell.house(HouseKind::Box);
+                let cells = (line.cells() & block.cells()).without(third_cell);
                 let digits = position.digits_of(cells);
                 if cells.is_subset(position.empty_cells()) && matches!(digits.len(), 3 | 4) {
-                    Base { cells, digits, line, block, across, band }
-                        .try_targets(position, spare, report)?;
+                    let base = Base { cells, digits, line, block, third_cell, across, band };
+                    base.try_targets(position, report)?;
                 }
             }
         }
@@ -73,100 +83,108 @@ fn find(position: &Position, report: Report) -> Flow {
 }
 
 impl Base {
-    /// `spare` is the third cell of the base's line in its box.
-    fn try_targets(&self, position: &Position, spare: Cell, report: Report) -> Flow {
-        let holders: CellSet = self.digits.iter().map(|digit| position.places(digit)).collect();
-        let unseen = holders & (self.band - self.line.cells() - self.block.cells());
-        let is_target = |&cell: &Cell| (unseen & cell.house(self.across).cells()).len() == 1;
-        let targets: CellSet = unseen.iter().filter(is_target).collect();
-        for first in targets {
-            let others = targets - first.house(HouseKind::Box).cells();
-            for second in others.iter().filter(|&second| second > first) {
-                let pair = CellSet::of(first) | CellSet::of(second);
-                let foreign = CandidateSet::product(pair, NINE_DIGITS - self.digits)
-                    & position.all_candidates();
-                let cross_lines = [spare, first, second].map(|cell| cell.house(self.across));
-                let squeezes =
-                    self.digits.iter().map(|digit| self.squeeze(position, digit, cross_lines));
-                if let Some(squeezes) = squeezes.collect::<Option<Vec<_>>>() {
-                    report_removal(report, foreign, || {
-                        (self.cite(pair, &squeezes), self.describe(pair, &squeezes))
-                    })?;
-                }
+    /// Tries each two target cells that lie in different boxes.
+    fn try_targets(&self, position: &Position, report: Report) -> Flow {
+        let possible = self.possible_targets(position);
+        for first in possible {
+            let in_other_box = possible - first.house(HouseKind::Box).cells();
+            for second in in_other_box.iter().filter(|&second| second > first) {
+                let cross_lines =
+                    [self.third_cell, first, second].map(|cell| cell.house(self.across));
+                let covers =
+                    self.digits.iter().map(|digit| self.cover(position, digit, cross_lines));
+                let Some(covers) = covers.collect::<Option<Vec<_>>>() else { continue };
+
+                let targets = CellSet::of(first) | CellSet::of(second);
+                let other_digits = CandidateSet::product(targets, NINE_DIGITS - self.digits);
+                report_removal(report, other_digits & position.all_candidates(), || {
+                    (self.proof(targets, &covers), self.describe(targets, &covers))
+                })?;
             }
         }
         Flow::Continue(())
     }
 
-    fn squeeze(
+    /// The cells of the band that do not see the base, and that have a base digit while their
+    /// companion has none.
+    fn possible_targets(&self, position: &Position) -> CellSet {
+        let with_base_digit: CellSet =
+            self.digits.iter().map(|digit| position.places(digit)).collect();
+        let unseen = with_base_digit & (self.band - self.line.cells() - self.block.cells());
+        let is_alone = |&cell: &Cell| (unseen & cell.house(self.across).cells()).len() == 1;
+        unseen.iter().filter(is_alone).collect()
+    }
+
+    /// The fewest of these cross-lines that force the digit into the band, with their cover lines.
+    fn cover(
         &self,
         position: &Position,
         digit: Digit,
         cross_lines: [House; 3],
-    ) -> Option<Squeeze> {
-        [0b001, 0b010, 0b100, 0b011, 0b101, 0b110, 0b111].into_iter().find_map(|choice: u8| {
-            let chosen =
-                (0..3).filter(|index| choice >> index & 1 == 1).map(|index| cross_lines[index]);
+    ) -> Option<DigitCover> {
+        for choice in CROSS_LINE_CHOICES {
+            let chosen = bits(choice).map(|index| cross_lines[index]);
             let places = chosen.clone().map(|line| position.places_in(line, digit));
-            let outside = places.clone().collect::<CellSet>() - self.band;
-            let covers =
-                House::all_of(self.line.kind()).filter(|line| !(line.cells() & outside).is_empty());
-            let is_tight = covers.clone().count() < chosen.clone().count();
-            (is_tight && places.clone().all(|places| !places.is_empty())).then(|| Squeeze {
-                digit,
-                cross_lines: chosen.collect(),
-                covers: covers.collect(),
-            })
-        })
+            let outside_band = places.clone().collect::<CellSet>() - self.band;
+            let covers = House::all_of(self.line.kind())
+                .filter(|line| !(line.cells() & outside_band).is_empty());
+            let has_too_few_covers = covers.clone().count() < chosen.clone().count();
+            // A line in which the digit is placed already has no places, and forces nothing.
+            if has_too_few_covers && places.clone().all(|places| !places.is_empty()) {
+                return Some(DigitCover {
+                    digit,
+                    cross_lines: chosen.collect(),
+                    covers: covers.collect(),
+                });
+            }
+        }
+        None
     }
 
-    fn cite(&self, targets: CellSet, squeezes: &[Squeeze]) -> Proof {
-        let seen = self
-            .digits
-            .iter()
-            .flat_map(|digit| [self.line, self.block].map(|house| Constraint::Digit(house, digit)));
-        let mut proof = Proof::default().and_cover(
-            Role::Pivot,
-            cell_truths(self.cells),
-            seen.chain(cell_truths(targets)),
-        );
-        for Squeeze { digit, cross_lines, covers } in squeezes {
+    fn proof(&self, targets: CellSet, covers: &[DigitCover]) -> Proof {
+        let mut links = Vec::new();
+        for digit in self.digits {
+            links.push(Constraint::Digit(self.line, digit));
+            links.push(Constraint::Digit(self.block, digit));
+        }
+        links.extend(targets.iter().map(Constraint::Cell));
+        let mut proof = Proof::default().and_cover(Role::Pivot, cell_truths(self.cells), links);
+        for DigitCover { digit, cross_lines, covers } in covers {
             let of_digit = |&house: &House| Constraint::Digit(house, *digit);
-            proof = proof.and_cover(
-                Role::Base,
-                cross_lines.iter().map(of_digit),
-                covers.iter().map(of_digit),
-            );
+            let truths = cross_lines.iter().map(of_digit);
+            proof = proof.and_cover(Role::Base, truths, covers.iter().map(of_digit));
         }
         proof
     }
 
-    fn describe(&self, targets: CellSet, squeezes: &[Squeeze]) -> Words {
+    fn describe(&self, targets: CellSet, covers: &[DigitCover]) -> Words {
         let chute = if self.line.kind() == HouseKind::Row { "band" } else { "stack" };
-        let reasons = squeezes.iter().map(|Squeeze { digit, cross_lines, covers }| {
-            let mut cross_lines = cross_lines.clone();
-            cross_lines.compact_sort();
-            match covers.is_empty() {
-                true => format!("{} has no place for {digit}", houses(cross_lines)),
-                false => format!(
-                    "{} have {digit} only in {}",
-                    houses(cross_lines),
-                    houses(covers.iter().copied())
-                ),
-            }
-        });
         Words {
             focus: Focus::House(self.block),
             pattern: format!(
                 "The base cells {} hold two of {}. Outside their {chute}, {}",
                 and(self.cells),
                 and(self.digits),
-                clauses(reasons.collect())
+                clauses(covers.iter().map(DigitCover::describe).collect())
             ),
             inference: format!(
                 ". So one of those lines has each digit inside the {chute}, and for a digit of the base that can only be in {}. The two base digits fill both of these targets",
                 or(targets)
             ),
+        }
+    }
+}
+
+impl DigitCover {
+    fn describe(&self) -> String {
+        let digit = self.digit;
+        let mut cross_lines = self.cross_lines.clone();
+        cross_lines.compact_sort();
+        let cross_lines = houses(cross_lines);
+        if self.covers.is_empty() {
+            format!("{cross_lines} has no place for {digit}")
+        } else {
+            format!("{cross_lines} have {digit} only in {}", houses(self.covers.iter().copied()))
         }
     }
 }

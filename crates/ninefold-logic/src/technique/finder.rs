@@ -1,3 +1,5 @@
+//! How a technique reports what it finds.
+//!
 //! A *finder* reports each instance of its technique: what it concludes, and a closure that gives
 //! its proof and its words. Both come from the finder's own values, so they cannot disagree, and
 //! neither is built unless the instance becomes a step.
@@ -13,11 +15,13 @@ use super::words::{Focus, Words};
 use crate::position::Position;
 use crate::proof::{Conclusions, Constraint, Proof, Reason};
 
+/// Whether a finder should go on looking, or stop.
 pub(crate) type Flow = ControlFlow<()>;
 
 /// An instance of a technique.
 pub(crate) struct Found<'a, G: Geometry = Classic> {
     pub conclusions: Conclusions<G>,
+    /// Builds the proof and the words.
     pub argument: &'a dyn Fn() -> Argument,
 }
 
@@ -29,26 +33,32 @@ pub(crate) type Report<'a, G = Classic> = &'a mut dyn FnMut(Found<G>) -> Flow;
 
 type Find<G> = fn(&Position<G>, &Budget, Report<G>) -> Flow;
 
-/// One generic function, compiled for each geometry.
+/// One generic function, compiled for each geometry. `finder!` makes one.
 #[derive(Clone, Copy)]
-pub(super) struct Finder(pub Find<Classic>, pub Find<Narrow>, pub Find<Wide>);
+pub(super) struct Finder {
+    pub classic: Find<Classic>,
+    pub narrow: Find<Narrow>,
+    pub wide: Find<Wide>,
+}
 
 impl Finder {
+    /// The function for one geometry. The types are known, so the compiler makes the choice.
     #[inline]
     pub fn of<G: Geometry>(&self) -> Find<G> {
-        let each: [&dyn Any; 3] = [&self.0, &self.1, &self.2];
-        *each.iter().find_map(|find| find.downcast_ref()).expect("each geometry has one")
+        let all: [&dyn Any; 3] = [&self.classic, &self.narrow, &self.wide];
+        *all.iter().find_map(|find| find.downcast_ref()).expect("each geometry has a function")
     }
 }
 
-/// Only a finder that can take more than a moment asks for the budget.
+/// Makes a `Finder` from a function's path, from `|position, report| ...`, or from
+/// `|position, budget, report| ...`. Only a finder that can take more than a moment needs the budget.
 macro_rules! finder {
     (|$position:ident, $budget:tt, $report:ident| $body:expr) => {
-        $crate::technique::Finder(
-            |$position, $budget, $report| $body,
-            |$position, $budget, $report| $body,
-            |$position, $budget, $report| $body,
-        )
+        $crate::technique::Finder {
+            classic: |$position, $budget, $report| $body,
+            narrow: |$position, $budget, $report| $body,
+            wide: |$position, $budget, $report| $body,
+        }
     };
     (|$position:ident, $report:ident| $body:expr) => {
         finder!(|$position, _, $report| $body)
@@ -59,6 +69,7 @@ macro_rules! finder {
 }
 pub(super) use finder;
 
+/// Reports an instance that places a digit.
 pub(super) fn report_placement<G: Geometry>(
     report: Report<G>,
     candidate: Candidate,
@@ -67,7 +78,7 @@ pub(super) fn report_placement<G: Geometry>(
     report(Found { conclusions: Conclusions::Place(candidate), argument: &argument })
 }
 
-/// Reports nothing if there is nothing to remove.
+/// Reports an instance that removes `targets`, unless there are none.
 pub(super) fn report_removal<G: Geometry>(
     report: Report<G>,
     targets: CandidateSet<G>,
@@ -86,14 +97,16 @@ pub(super) fn without_repeats<G: Geometry>(
 ) -> Flow {
     let mut removed = CandidateSet::EMPTY;
     find(&mut |found| {
-        let fresh = found.conclusions.eliminations() - removed;
-        removed = removed | fresh;
-        if fresh.is_empty() { Flow::Continue(()) } else { report(found) }
+        let new_targets = found.conclusions.eliminations() - removed;
+        removed = removed | new_targets;
+        if new_targets.is_empty() { Flow::Continue(()) } else { report(found) }
     })
 }
 
-/// Runs, without repeats, a finder whose pattern is one of the classic grid. Further rules take
-/// nothing from what the classic ones prove. Its proofs must be made of covers.
+/// Runs a finder that knows only the classic grid, without repeats, on any puzzle that has the
+/// classic rules among its own. What those rules prove holds whatever others there are.
+///
+/// The finder's proofs must be made of covers, since only those are renumbered.
 pub(super) fn by_classic_rules<G: Geometry>(
     position: &Position<G>,
     report: Report<G>,
@@ -107,7 +120,8 @@ pub(super) fn by_classic_rules<G: Geometry>(
     without_repeats(&mut translate, |report| find(&relaxed, report))
 }
 
-/// The classic houses have other numbers in a puzzle that has more.
+/// Gives the classic houses in an argument the numbers that they have in this position, where the
+/// houses of further rules come first.
 fn renumbered<G: Geometry>(position: &Position<G>, (mut proof, mut words): Argument) -> Argument {
     let further = position.further_houses().count();
     let renumber = |house: &mut House| *house = position.house_numbered(further + house.number());

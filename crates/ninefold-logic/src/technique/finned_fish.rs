@@ -1,5 +1,7 @@
-//! Finned and Franken fish: some base houses whose places for a digit lie in as many cover houses,
-//! but for fins. Either a fin holds the digit, or the bases use it up in every cover.
+//! Finned and Franken fish: some *base* houses whose places for a digit lie in as many *cover* houses,
+//! but for some *fins*. Either a fin holds the digit, or the bases use it up in every cover.
+
+use std::cmp::Reverse;
 
 use ninefold_base::{CandidateSet, CellSet, CompactSort, Digit, Geometry, House, HouseKind};
 
@@ -14,7 +16,7 @@ pub(super) static FINNED_X_WING: Descriptor = Descriptor {
     name: "Finned X-wing",
     group: "fish",
     summary: "An X-wing but for some fins still removes its digit from the cells that see every fin.",
-    find: finder!(|position, report| find(position, Kind::Finned, &[2], report)),
+    find: finder!(|position, report| find(position, FishKind::Finned, &[2], report)),
     figure: Figure::Houses,
     example: ":::.72.+8.63.9...+6.2..4.6.....8...125...+26.9+3.7.....+67..2..+498......+2579+34.131..+46...:416 426 861 567 569",
     near_miss: ":::.72.+8.63.9...+6.2..4.6.....8...125...+26.9+3.7.....+67..2..+498......+2579+34.131..+46...:416 426 861 569",
@@ -25,7 +27,7 @@ pub(super) static FINNED_SWORDFISH: Descriptor = Descriptor {
     aliases: &["sashimi-swordfish"],
     name: "Finned swordfish",
     summary: "A swordfish but for some fins still removes its digit from the cells that see every fin.",
-    find: finder!(|position, report| find(position, Kind::Finned, &[3], report)),
+    find: finder!(|position, report| find(position, FishKind::Finned, &[3], report)),
     example: ":::.5+1.3+2...8+4+397+1+52+6.7..4+53.1..42..6.....56.8.4..+5..+4...4....9...1..45...85.......3:931 342 352 753 261 262 362 864 872 674 874 892 694 894",
     near_miss: ":::.5+1.3+2...8+4+397+1+52+6.7..4+53.1..42..6.....56.8.4..+5..+4...4....9...1..45...85.......3:342 352 753 261 262 362 864 872 674 874 892 694 894",
     ..FINNED_X_WING
@@ -36,7 +38,7 @@ pub(super) static FINNED_JELLYFISH: Descriptor = Descriptor {
     aliases: &["sashimi-jellyfish"],
     name: "Finned jellyfish",
     summary: "A jellyfish but for some fins still removes its digit from the cells that see every fin.",
-    find: finder!(|position, report| find(position, Kind::Finned, &[4], report)),
+    find: finder!(|position, report| find(position, FishKind::Finned, &[4], report)),
     example: ":::1+6.+4+2.89+38...6.24+1..21.+8+5+6+72...46....16..2.5.9...+5+1+6.....58...65.3+6+1.7..+6..+27.4.+5:724 326 926",
     near_miss: ":::1+6.+4+2.89+38...6.24+1..21.+8+5+6+72...46....16..2.5.9...+5+1+6.....58...65.3+6+1.7..+6..+27.4.+5:724 926",
     ..FINNED_X_WING
@@ -49,7 +51,7 @@ pub(super) static FRANKEN_FISH: Descriptor = Descriptor {
     summary: "A fish, with or without fins, in which boxes stand in for some of the lines.",
     find: finder!(|position, report| find(
         position,
-        Kind::Franken,
+        FishKind::Franken,
         franken_sizes(position.size()),
         report
     )),
@@ -58,240 +60,273 @@ pub(super) static FRANKEN_FISH: Descriptor = Descriptor {
     ..FINNED_X_WING
 };
 
-/// The cells that `fill` may try for one place, above 9x9.
+/// Above 9x9, the most cells that `find_template` may try for one place.
 const MOST_TRIES: usize = 2000;
 
+/// The numbers of bases that a Franken fish may have.
 fn franken_sizes(grid_size: usize) -> &'static [usize] {
     if grid_size > 9 { &[2, 3] } else { &[2, 3, 4] }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
-    /// Lines alone, and at least one fin.
+enum FishKind {
+    /// A fish of lines alone, with at least one fin.
     Finned,
-    /// At least one box.
+    /// A fish with at least one box, and with fins or without.
     Franken,
 }
 
-struct Fish<G: Geometry> {
+struct FinnedFish<G: Geometry> {
     digit: Digit,
-    /// Lines before boxes, as they are named.
+    /// The bases and the covers each have their lines before their boxes, as the words name them.
     bases: Vec<House>,
     covers: Vec<House>,
     fins: CellSet<G>,
     targets: CellSet<G>,
 }
 
-impl<G: Geometry> Fish<G> {
-    fn proof(&self) -> Proof {
-        let of_digit = |house: &House| Constraint::Digit(*house, self.digit);
-        let (bases, covers) = (self.bases.iter().map(of_digit), self.covers.iter().map(of_digit));
-        let proof = Proof::cover(bases, covers);
-        if self.fins.is_empty() {
-            return proof;
-        }
-        proof.and(Reason::Fins(Box::new(CandidateSet::of_digit(self.digit, self.fins.convert()))))
-    }
-}
-
-/// The smallest fish come first, then those with the fewest fins. Each must remove something new.
+/// Reports the smallest fish first, and among those the ones with the fewest fins. Each must remove
+/// something new.
 fn find<G: Geometry>(
     position: &Position<G>,
-    kind: Kind,
+    kind: FishKind,
     sizes: &[usize],
     report: Report<G>,
 ) -> Flow {
-    let mut prey: CandidateSet<G> = position
-        .digits()
-        .map(|digit| CandidateSet::of_digit(digit, hopeless(position, position.places(digit))))
-        .collect();
+    let of_digit = |digit| CandidateSet::of_digit(digit, in_no_template(position, digit));
+    let mut removable: CandidateSet<G> = position.digits().map(of_digit).collect();
     for &size in sizes {
-        let mut caught = Vec::new();
-        for digit in prey.digits() {
-            for [base_lines, cover_lines] in
-                [[HouseKind::Row, HouseKind::Column], [HouseKind::Column, HouseKind::Row]]
+        let mut found = Vec::new();
+        for digit in removable.digits() {
+            for (base_lines, cover_lines) in
+                [(HouseKind::Row, HouseKind::Column), (HouseKind::Column, HouseKind::Row)]
             {
-                let places = position.places(digit);
-                let boxes = position.blocks().filter(|_| kind == Kind::Franken);
-                let houses = position.houses_of(base_lines).chain(boxes);
-                let houses = Vec::from_iter(
-                    houses.filter(|&house| (places & position.cells(house)).len() > 1),
-                );
-                let (bases, covers) = (Vec::new(), Vec::new());
-                FishBuilder {
+                let mut search = FishSearch {
                     position,
                     kind,
                     size,
                     digit,
-                    places,
+                    places: position.places(digit),
                     cover_lines,
-                    bases,
-                    covers,
-                    caught: &mut caught,
-                }
-                .add_bases(&houses, Body { prey: prey.cells_of(digit), ..Body::default() });
+                    bases: Vec::new(),
+                    covers: Vec::new(),
+                    found: &mut found,
+                };
+                search.run(base_lines, removable.cells_of(digit));
             }
         }
-        caught.compact_sort_by_key(|fish| (fish.fins.len(), std::cmp::Reverse(fish.targets.len())));
-        for fish in caught {
+        found.compact_sort_by_key(|fish| (fish.fins.len(), Reverse(fish.targets.len())));
+        for fish in found {
             let targets = CandidateSet::of_digit(fish.digit, fish.targets);
-            if !(targets & prey).is_empty() {
-                prey = prey - targets;
-                report_removal(report, targets, || (fish.proof(), describe(position, &fish)))?;
+            if !(targets & removable).is_empty() {
+                removable = removable - targets;
+                report_removal(report, targets, || (fish.proof(), fish.describe(position)))?;
             }
         }
     }
     Flow::Continue(())
 }
 
-/// The places of a digit that are in no way of filling it in everywhere. No fish removes any
-/// other, and most digits have none, which spares the search.
-fn hopeless<G: Geometry>(position: &Position<G>, places: CellSet<G>) -> CellSet<G> {
+/// The places of a digit that are in no *template*, which is a way to place the digit in every row.
+/// A fish can remove only those. Most digits have none, which saves the search.
+fn in_no_template<G: Geometry>(position: &Position<G>, digit: Digit) -> CellSet<G> {
+    let places = position.places(digit);
     let rows = position.houses_of(HouseKind::Row).map(|row| position.cells(row));
-    let rows = Vec::from_iter(rows.filter(|&row| !(row & places).is_empty()));
-    let mut hopeful = CellSet::EMPTY;
+    let open_rows = Vec::from_iter(rows.filter(|&row| !(row & places).is_empty()));
+    let mut in_template = CellSet::EMPTY;
     for cell in places {
-        if !hopeful.contains(cell) {
-            let mut tries = if G::SIDE > 9 { MOST_TRIES } else { usize::MAX };
-            let way = fill(position, &rows, places - position.peers(cell), &mut tries);
-            hopeful |= way.unwrap_or(if tries == 0 { CellSet::of(cell) } else { CellSet::EMPTY });
+        if in_template.contains(cell) {
+            continue;
+        }
+        let mut tries_left = if G::SIDE > 9 { MOST_TRIES } else { usize::MAX };
+        match find_template(position, &open_rows, places - position.peers(cell), &mut tries_left) {
+            Some(template) => in_template |= template,
+            // The search was cut short, so the cell may be in one.
+            None if tries_left == 0 => in_template.insert(cell),
+            None => {}
         }
     }
-    places - hopeful
+    places - in_template
 }
 
-/// One of these places in each row, none of which see each other.
-fn fill<G: Geometry>(
+/// Chooses one of these places in each row, so that no two see each other.
+fn find_template<G: Geometry>(
     position: &Position<G>,
     rows: &[CellSet<G>],
     places: CellSet<G>,
-    tries: &mut usize,
+    tries_left: &mut usize,
 ) -> Option<CellSet<G>> {
-    let Some((&row, rest)) = rows.split_first() else { return Some(CellSet::EMPTY) };
-    (row & places).iter().find_map(|cell| {
-        *tries = tries.checked_sub(1)?;
-        Some(fill(position, rest, places - position.peers(cell), tries)? | CellSet::of(cell))
-    })
+    let Some((&row, later_rows)) = rows.split_first() else { return Some(CellSet::EMPTY) };
+    for cell in row & places {
+        *tries_left = tries_left.checked_sub(1)?;
+        let unseen = places - position.peers(cell);
+        if let Some(rest) = find_template(position, later_rows, unseen, tries_left) {
+            return Some(rest | CellSet::of(cell));
+        }
+    }
+    None
 }
 
-/// The places of a fish so far.
+/// The digit's places, by their part in the bases and covers that have been chosen so far.
 #[derive(Clone, Copy, Default)]
-struct Body<G: Geometry> {
+struct PartialFish<G: Geometry> {
     in_bases: CellSet<G>,
     in_covers: CellSet<G>,
     in_two_covers: CellSet<G>,
-    /// In two bases, or in a base and no cover.
+    /// The places that are in two bases, or in a base and no cover.
     fins: CellSet<G>,
-    /// What might still be removed: each sees every fin.
-    prey: CellSet<G>,
+    /// The places that the fish might still remove. Each sees every fin.
+    removable: CellSet<G>,
 }
 
-impl<G: Geometry> Body<G> {
-    fn with_fins(self, position: &Position<G>, fins: CellSet<G>) -> Body<G> {
-        let prey = fins.iter().fold(self.prey, |prey, fin| prey & position.peers(fin));
-        Body { fins: self.fins | fins, prey, ..self }
+impl<G: Geometry> PartialFish<G> {
+    fn with_fins(mut self, position: &Position<G>, fins: CellSet<G>) -> PartialFish<G> {
+        self.fins |= fins;
+        for fin in fins {
+            self.removable &= position.peers(fin);
+        }
+        self
     }
 }
 
-struct FishBuilder<'a, G: Geometry> {
+/// A depth-first search for the fish of one digit and size. It chooses the bases, and then the covers.
+struct FishSearch<'a, G: Geometry> {
     position: &'a Position<G>,
-    kind: Kind,
+    kind: FishKind,
     size: usize,
     digit: Digit,
     places: CellSet<G>,
     cover_lines: HouseKind,
     bases: Vec<House>,
     covers: Vec<House>,
-    caught: &'a mut Vec<Fish<G>>,
+    found: &'a mut Vec<FinnedFish<G>>,
 }
 
-impl<G: Geometry> FishBuilder<'_, G> {
-    fn add_bases(&mut self, houses: &[House], body: Body<G>) {
+impl<G: Geometry> FishSearch<'_, G> {
+    /// Finds the fish with these lines among their bases that remove some of `removable`.
+    fn run(&mut self, base_lines: HouseKind, removable: CellSet<G>) {
+        let position = self.position;
+        let mut houses = Vec::from_iter(position.houses_of(base_lines));
+        if self.kind == FishKind::Franken {
+            houses.extend(position.blocks());
+        }
+        houses.retain(|&house| (self.places & position.cells(house)).len() > 1);
+        self.add_bases(&houses, PartialFish { removable, ..PartialFish::default() });
+    }
+
+    /// Chooses the remaining bases from these houses, in every way.
+    fn add_bases(&mut self, houses: &[House], fish: PartialFish<G>) {
         if self.bases.len() == self.size {
-            return self.add_covers(body, CellSet::EMPTY);
+            return self.add_covers(fish, CellSet::EMPTY);
         }
         for (index, &house) in houses.iter().enumerate() {
             let places = self.places & self.position.cells(house);
-            let body = Body {
-                in_bases: body.in_bases | places,
-                ..body.with_fins(self.position, body.in_bases & places)
-            };
-            if !body.prey.is_empty() {
+            let mut larger = fish.with_fins(self.position, fish.in_bases & places);
+            larger.in_bases |= places;
+            if !larger.removable.is_empty() {
                 self.bases.push(house);
-                self.add_bases(&houses[index + 1..], body);
+                self.add_bases(&houses[index + 1..], larger);
                 self.bases.pop();
             }
         }
     }
 
-    /// The first loose place is covered by its line or its box, or else left out as a fin.
-    fn add_covers(&mut self, body: Body<G>, left_out: CellSet<G>) {
-        let loose = body.in_bases - body.in_covers - body.fins;
+    /// Chooses the remaining covers. The first place that is not covered yet is covered by its line
+    /// or by its box, or else is left out as a fin. No later cover may hold a place that was `left_out`.
+    fn add_covers(&mut self, fish: PartialFish<G>, left_out: CellSet<G>) {
+        let uncovered = fish.in_bases - fish.in_covers - fish.fins;
         if self.covers.len() == self.size {
-            return self.keep(body.with_fins(self.position, loose));
+            return self.keep_if_useful(fish.with_fins(self.position, uncovered));
         }
-        let Some(cell) = loose.first() else { return };
-        let block = self.position.block(cell).filter(|_| self.kind == Kind::Franken);
-        for house in std::iter::once(self.position.line(cell, self.cover_lines)).chain(block) {
+        let Some(cell) = uncovered.first() else { return };
+        let line = self.position.line(cell, self.cover_lines);
+        let block = if self.kind == FishKind::Franken { self.position.block(cell) } else { None };
+        for house in std::iter::once(line).chain(block) {
             let places = self.places & self.position.cells(house);
             if (places & left_out).is_empty() && !self.bases.contains(&house) {
-                let in_two_covers = body.in_two_covers | (body.in_covers & places);
+                let mut covered = fish;
+                covered.in_two_covers |= fish.in_covers & places;
+                covered.in_covers |= places;
                 self.covers.push(house);
-                self.add_covers(
-                    Body { in_covers: body.in_covers | places, in_two_covers, ..body },
-                    left_out,
-                );
+                self.add_covers(covered, left_out);
                 self.covers.pop();
             }
         }
-        let finned = body.with_fins(self.position, CellSet::of(cell));
-        if !finned.prey.is_empty() {
+        let finned = fish.with_fins(self.position, CellSet::of(cell));
+        if !finned.removable.is_empty() {
             self.add_covers(finned, left_out | CellSet::of(cell));
         }
     }
 
-    fn keep(&mut self, body: Body<G>) {
-        // A place in two covers goes even from a base: it would leave the other bases a cover short.
-        let targets = body.prey & ((body.in_covers - body.in_bases) | body.in_two_covers);
-        let is_of_kind = || match self.kind {
-            Kind::Finned => !body.fins.is_empty(),
-            Kind::Franken => self.bases.iter().chain(&self.covers).any(|h| h.kind().is_block()),
+    /// Keeps a complete fish, if it is of the kind that is sought and removes something.
+    fn keep_if_useful(&mut self, fish: PartialFish<G>) {
+        // A place in two covers goes even from a base, since it would leave the other bases a cover short.
+        let targets = fish.removable & ((fish.in_covers - fish.in_bases) | fish.in_two_covers);
+        if targets.is_empty() {
+            return;
+        }
+        let is_of_kind = match self.kind {
+            FishKind::Finned => !fish.fins.is_empty(),
+            FishKind::Franken => {
+                self.bases.iter().chain(&self.covers).any(|house| house.kind().is_block())
+            }
         };
-        if !targets.is_empty() && is_of_kind() {
-            let [bases, covers] = [&self.bases, &self.covers].map(|houses| {
-                let mut houses = houses.clone();
-                houses.compact_sort_by_key(|&house| (house.kind().is_block(), house));
-                houses
+        if is_of_kind {
+            self.found.push(FinnedFish {
+                digit: self.digit,
+                bases: lines_first(&self.bases),
+                covers: lines_first(&self.covers),
+                fins: fish.fins,
+                targets,
             });
-            self.caught.push(Fish { digit: self.digit, bases, covers, fins: body.fins, targets });
         }
     }
 }
 
-fn describe<G: Geometry>(position: &Position<G>, fish: &Fish<G>) -> Words {
-    let Fish { digit, fins, targets, .. } = *fish;
-    let [bases, covers] = [&fish.bases, &fish.covers].map(|all| words::houses(all.iter().copied()));
-    let count = words::number(fish.bases.len());
-    let pattern = format!("In {bases}, the digit {digit} can only go in {covers}");
-    let need = format!("{bases} need {count} {digit}s, one in each of {covers}");
+fn lines_first(houses: &[House]) -> Vec<House> {
+    let mut houses = houses.to_vec();
+    houses.compact_sort_by_key(|&house| (house.kind().is_block(), house));
+    houses
+}
 
-    let in_bases: CellSet<G> = fish.bases.iter().map(|&base| position.cells(base)).collect();
-    let overlap =
-        if (targets & in_bases).is_empty() { "" } else { ", or where two of them overlap" };
-    let no_room = format!("which leaves none for the rest of those{overlap}");
-    let (pattern, inference) = if fins.is_empty() {
-        (pattern, format!(". So {need}, {no_room}"))
-    } else {
-        let (some, one) = if fins.len() == 1 { ("a fin", "the fin") } else { ("fins", "a fin") };
+impl<G: Geometry> FinnedFish<G> {
+    fn proof(&self) -> Proof {
+        let of_digit = |&house: &House| Constraint::Digit(house, self.digit);
+        let proof = Proof::cover(self.bases.iter().map(of_digit), self.covers.iter().map(of_digit));
+        if self.fins.is_empty() {
+            return proof;
+        }
+        proof.and(Reason::Fins(Box::new(CandidateSet::of_digit(self.digit, self.fins.convert()))))
+    }
+
+    fn describe(&self, position: &Position<G>) -> Words {
+        let FinnedFish { digit, fins, targets, .. } = *self;
+        let bases = words::houses(self.bases.iter().copied());
+        let covers = words::houses(self.covers.iter().copied());
+        let count = words::number(self.bases.len());
+        let focus = Focus::digit(digit);
+        let pattern = format!("In {bases}, the digit {digit} can only go in {covers}");
+
+        let in_bases: CellSet<G> = self.bases.iter().map(|&base| position.cells(base)).collect();
+        let overlap =
+            if (targets & in_bases).is_empty() { "" } else { ", or where two of them overlap" };
+        let without_fins = format!(
+            "{bases} need {count} {digit}s, one in each of {covers}, which leaves none for the rest of those{overlap}"
+        );
+        if fins.is_empty() {
+            return Words { focus, pattern, inference: format!(". So {without_fins}") };
+        }
+        let all_fins = if fins.len() == 1 { "a fin" } else { "fins" };
+        let one_fin = if fins.len() == 1 { "the fin" } else { "a fin" };
         let see = if targets.len() == 1 { "sees" } else { "see" };
-        (
-            format!("{pattern}, apart from {some} in {}", and(fins)),
-            format!(
-                ". If {one} is {digit}, {} {see} {}. If not, {need}, {no_room}",
+        Words {
+            focus,
+            pattern: format!("{pattern}, apart from {all_fins} in {}", and(fins)),
+            inference: format!(
+                ". If {one_fin} is {digit}, {} {see} {}. If not, {without_fins}",
                 and(targets),
                 a(digit)
             ),
-        )
-    };
-    Words { focus: Focus::digit(digit), pattern, inference }
+        }
+    }
 }

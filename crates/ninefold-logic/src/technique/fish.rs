@@ -40,12 +40,14 @@ pub(super) static JELLYFISH: Descriptor = Descriptor {
     ..X_WING
 };
 
-/// Its lines are masks of their indexes.
+/// Some *base* lines whose places for a digit lie in as many *cover* lines. Both are masks of the
+/// lines' indexes.
 pub(crate) struct Fish<G: Geometry> {
     pub base_kind: HouseKind,
     pub bases: u32,
     cover_kind: HouseKind,
     covers: u32,
+    /// The digit's places in the covers, outside the bases.
     pub targets: CellSet<G>,
 }
 
@@ -64,10 +66,8 @@ pub(crate) fn for_each<G: Geometry>(
     ];
     for (base_kind, cover_kind, options) in sides {
         locked_sets::for_each::<G>(&options, size, &mut |bases, covers| {
-            let cells = |kind, chosen| {
-                lines(position, kind, chosen)
-                    .map(|line| position.cells(line))
-                    .collect::<CellSet<G>>()
+            let cells = |kind, mask| -> CellSet<G> {
+                lines(position, kind, mask).map(|line| position.cells(line)).collect()
             };
             let targets = (places & cells(cover_kind, covers)) - cells(base_kind, bases);
             visit(Fish { base_kind, bases, cover_kind, covers, targets })
@@ -77,35 +77,38 @@ pub(crate) fn for_each<G: Geometry>(
 }
 
 fn find<G: Geometry>(position: &Position<G>, size: usize, report: Report<G>) -> Flow {
-    position.digits().try_for_each(|digit| {
+    for digit in position.digits() {
         for_each(position, digit, size, &mut |fish| {
-            let of_digit = |kind, chosen| {
-                lines(position, kind, chosen).map(move |house| Constraint::Digit(house, digit))
-            };
             report_removal(report, CandidateSet::of_digit(digit, fish.targets), || {
-                let bases = of_digit(fish.base_kind, fish.bases);
-                (
-                    Proof::cover(bases, of_digit(fish.cover_kind, fish.covers)),
-                    describe(position, &fish, digit),
-                )
+                (proof(position, &fish, digit), describe(position, &fish, digit))
             })
-        })
-    })
+        })?;
+    }
+    Flow::Continue(())
 }
 
+fn proof<G: Geometry>(position: &Position<G>, fish: &Fish<G>, digit: Digit) -> Proof {
+    let of_digit = |line| Constraint::Digit(line, digit);
+    let bases = lines(position, fish.base_kind, fish.bases);
+    let covers = lines(position, fish.cover_kind, fish.covers);
+    Proof::cover(bases.map(of_digit), covers.map(of_digit))
+}
+
+/// The lines of a kind whose indexes are in the mask.
 fn lines<G: Geometry>(
     position: &Position<G>,
     kind: HouseKind,
-    chosen: u32,
+    mask: u32,
 ) -> impl Iterator<Item = House> + Clone {
-    position.houses_of(kind).filter(move |line| chosen >> line.index() & 1 == 1)
+    position.houses_of(kind).filter(move |line| (mask >> line.index()) & 1 == 1)
 }
 
 fn describe<G: Geometry>(position: &Position<G>, fish: &Fish<G>, digit: Digit) -> Words {
     let bases = words::houses(lines(position, fish.base_kind, fish.bases));
     let covers = words::houses(lines(position, fish.cover_kind, fish.covers));
     let count = words::number(fish.bases.count_ones() as usize);
-    let (base_kind, cover_kind) = (fish.base_kind.plural(), fish.cover_kind.plural());
+    let base_kind = fish.base_kind.plural();
+    let cover_kind = fish.cover_kind.plural();
     Words {
         focus: Focus::digit(digit),
         pattern: format!("In {bases}, the digit {digit} can only go in {covers}"),

@@ -4,9 +4,9 @@
 use ninefold_base::{CandidateSet, CellSet, CompactSort, Digit, Geometry, House};
 use ninefold_core::rules::Bond;
 
-use super::links::Rivals;
+use super::links::LinkChooser;
 use super::words::{self, Focus, Words};
-use super::{Descriptor, Figure, Flow, Report, finder, report_removal};
+use super::{Descriptor, Figure, Flow, Report, finder, intersections, report_removal};
 use crate::position::Position;
 use crate::proof::{Constraint, Proof};
 
@@ -22,6 +22,15 @@ pub(super) static GENERALIZED_INTERSECTION: Descriptor = Descriptor {
     near_miss: "...........6.13..............5......\ndiagonal",
 };
 
+/// A digit's places in a house, and the cells that see them all.
+struct Intersection<G: Geometry> {
+    house: House,
+    digit: Digit,
+    places: CellSet<G>,
+    targets: CellSet<G>,
+}
+
+/// Reports the intersections with the fewest places first.
 fn find<G: Geometry>(position: &Position<G>, report: Report<G>) -> Flow {
     if G::IS_CLASSIC || position.rules().is_plain() {
         return Flow::Continue(());
@@ -30,28 +39,30 @@ fn find<G: Geometry>(position: &Position<G>, report: Report<G>) -> Flow {
     for house in position.houses() {
         for digit in position.digits() {
             let places = position.places_in(house, digit);
-            if places.len() > 1 {
-                let targets =
-                    position.seeing_all(digit, places) - pointed_at(position, house, places);
-                found.extend((!targets.is_empty()).then_some((house, digit, places, targets)));
+            if places.len() < 2 {
+                continue;
+            }
+            let targets = position.seeing_all(digit, places) - pointed_at(position, house, places);
+            if !targets.is_empty() {
+                found.push(Intersection { house, digit, places, targets });
             }
         }
     }
-    found.compact_sort_by_key(|(_, _, places, _)| places.len());
-    for (house, digit, places, cells) in found {
-        let targets = CandidateSet::of_digit(digit, cells);
+    found.compact_sort_by_key(|intersection| intersection.places.len());
+    for intersection in found {
+        let Intersection { house, digit, places, .. } = intersection;
+        let targets = CandidateSet::of_digit(digit, intersection.targets);
         report_removal(report, targets, || {
-            let mut rivals = Rivals::new(position);
-            rivals.aiming(targets, places);
-            let proof =
-                Proof::cover([Constraint::Digit(house, digit)], rivals.links([].into_iter()));
-            (proof, describe(position, house, digit, [places, cells]))
+            let mut chooser = LinkChooser::new(position);
+            chooser.each_rules_out(targets, places);
+            let proof = Proof::cover([Constraint::Digit(house, digit)], chooser.links());
+            (proof, intersection.describe(position))
         })?;
     }
     Flow::Continue(())
 }
 
-/// The cells that pointing or claiming would clear.
+/// The cells that pointing or claiming would clear, which are left to those techniques.
 fn pointed_at<G: Geometry>(position: &Position<G>, base: House, places: CellSet<G>) -> CellSet<G> {
     let crosses = |line: House, block: House| line.kind().is_line() && block.kind().is_block();
     let covers = position
@@ -60,38 +71,35 @@ fn pointed_at<G: Geometry>(position: &Position<G>, base: House, places: CellSet<
     covers.map(|cover| position.cells(cover)).collect()
 }
 
-fn describe<G: Geometry>(
-    position: &Position<G>,
-    house: House,
-    digit: Digit,
-    [places, targets]: [CellSet<G>; 2],
-) -> Words {
-    let (focus, cover) = (Focus::House(house), position.houses_containing(places | targets).next());
-    if let Some(cover) = cover {
-        let pattern = format!("In {house}, {digit} can only go in {cover}");
-        return Words {
-            focus,
-            pattern,
-            inference: format!(", so no other cell of {cover} is {digit}"),
-        };
+impl<G: Geometry> Intersection<G> {
+    fn describe(&self, position: &Position<G>) -> Words {
+        let Intersection { house, digit, places, targets } = *self;
+        if let Some(cover) = position.houses_containing(places | targets).next() {
+            return intersections::describe(house, cover, digit);
+        }
+        let see = if targets.len() == 1 { "sees" } else { "see" };
+        let them = if places.len() == 2 { "both" } else { "them all" };
+        let why = self.unusual_bond(position).unwrap_or_default();
+        Words {
+            focus: Focus::House(house),
+            pattern: format!("In {house}, {digit} can only go in {}", words::or(places)),
+            inference: format!(", and {} {see} {them}{why}", words::and(targets)),
+        }
     }
-    let (verb, them) = (
-        if targets.len() == 1 { "sees" } else { "see" },
-        if places.len() == 2 { "both" } else { "them all" },
-    );
-    let layout = position.rules().layout();
-    let pairs = targets.iter().flat_map(|target| places.iter().map(move |place| (target, place)));
-    let mut bonds =
-        pairs.filter_map(|(target, place)| Some((target, place, layout.bond(target, place)?)));
-    // The bonds of lines and blocks go without saying.
-    let is_usual = |bond| matches!(bond, Bond::House(house) if house.kind().is_line() || house.kind().is_block());
-    let unusual = bonds.find(|&(.., bond)| !is_usual(bond));
-    let why = unusual.map_or(String::new(), |(target, place, bond)| {
-        format!(" ({target} and {place} are {bond})")
-    });
-    Words {
-        focus,
-        pattern: format!("In {house}, {digit} can only go in {}", words::or(places)),
-        inference: format!(", and {} {verb} {them}{why}", words::and(targets)),
+
+    /// A remark on the first target and place that see each other through a further rule. That cells
+    /// share a line or a block goes without saying.
+    fn unusual_bond(&self, position: &Position<G>) -> Option<String> {
+        for target in self.targets {
+            for place in self.places {
+                match position.rules().layout().bond(target, place) {
+                    None => {}
+                    Some(Bond::House(house))
+                        if house.kind().is_line() || house.kind().is_block() => {}
+                    Some(bond) => return Some(format!(" ({target} and {place} are {bond})")),
+                }
+            }
+        }
+        None
     }
 }

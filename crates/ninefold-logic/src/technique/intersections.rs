@@ -1,5 +1,5 @@
-//! Pointing and claiming: a digit confined to where two houses cross can go nowhere else in the
-//! second house.
+//! Pointing and claiming. If a digit's places in one house, the *base*, all lie where it crosses
+//! another, the *cover*, then the digit can go nowhere else in the cover.
 
 use ninefold_base::classic::ClassicCell;
 use ninefold_base::{CandidateSet, CellSet, Classic, Digit, Geometry, House, HouseKind};
@@ -37,8 +37,8 @@ pub(super) static CLAIMING: Descriptor = Descriptor {
     ..POINTING
 };
 
-/// Visits each base, cover and digit that removes something, by base. In a classic puzzle
-/// they then go by cover, then digit.
+/// Visits each base, cover and digit that removes something. They go by base. In a classic puzzle they
+/// then go by cover, and then by digit.
 #[inline]
 pub(crate) fn for_each<G: Geometry>(
     position: &Position<G>,
@@ -49,13 +49,17 @@ pub(crate) fn for_each<G: Geometry>(
     if !G::IS_CLASSIC {
         return for_each_in_any_shape(position, base_kind, cover_kind, visit);
     }
+    // A triad is the three cells where a line crosses a box, and one of its cells stands for it.
     let triads: [CellSet<G>; 9] = std::array::from_fn(|digit| {
         let places = position.places(Digit::from_index(digit)).convert::<Classic>();
         places.locked_triads(base_kind, cover_kind).convert()
     });
-    let any: CellSet<G> = triads.into_iter().collect();
-    for base in position.houses_of(base_kind).filter(|_| !any.is_empty()) {
-        for triad in any & position.cells(base) {
+    let of_any_digit: CellSet<G> = triads.into_iter().collect();
+    if of_any_digit.is_empty() {
+        return Flow::Continue(());
+    }
+    for base in position.houses_of(base_kind) {
+        for triad in of_any_digit & position.cells(base) {
             for digit in position.digits().filter(|digit| triads[digit.index()].contains(triad)) {
                 visit(base, ClassicCell::house(triad, cover_kind), digit)?;
             }
@@ -64,6 +68,7 @@ pub(crate) fn for_each<G: Geometry>(
     Flow::Continue(())
 }
 
+/// `for_each` for any other grid, where the bit tricks of the classic one do not apply.
 fn for_each_in_any_shape<G: Geometry>(
     position: &Position<G>,
     base_kind: HouseKind,
@@ -75,7 +80,8 @@ fn for_each_in_any_shape<G: Geometry>(
             let places = position.places_in(base, digit);
             let cover = position.houses_containing(places).find(|house| house.kind() == cover_kind);
             if let Some(cover) = cover
-                .filter(|&cover| places.len() > 1 && position.places_in(cover, digit) != places)
+                && places.len() > 1
+                && position.places_in(cover, digit) != places
             {
                 visit(base, cover, digit)?;
             }
@@ -84,6 +90,7 @@ fn for_each_in_any_shape<G: Geometry>(
     Flow::Continue(())
 }
 
+/// The digit's candidates in the cover, outside the base.
 pub(crate) fn targets<G: Geometry>(
     position: &Position<G>,
     base: House,
@@ -107,7 +114,8 @@ fn find<G: Geometry>(
     })
 }
 
-fn describe(base: House, cover: House, digit: Digit) -> Words {
+/// The words for a digit whose places in `base` all lie in `cover`.
+pub(super) fn describe(base: House, cover: House, digit: Digit) -> Words {
     Words {
         focus: Focus::House(base),
         pattern: format!("In {base}, {digit} can only go in {cover}"),

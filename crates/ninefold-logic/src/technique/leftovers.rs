@@ -13,7 +13,7 @@ use ninefold_base::{
     Candidate, CandidateSet, CellSet, CompactSort, Digit, Geometry, House, HouseKind,
 };
 
-use super::links::Rivals;
+use super::links::LinkChooser;
 use super::words::{self, Focus, Words};
 use super::{Argument, Descriptor, Figure, Flow, Report, finder, report_placement, report_removal};
 use crate::position::Position;
@@ -163,9 +163,9 @@ impl<G: Geometry> Comparison<'_, G> {
     fn argue_present(&self, targets: CandidateSet<G>) -> Argument {
         let places = self.places(self.here);
         let mut proof = Proof::cover(self.open_houses(self.here), self.open_houses(self.there));
-        let mut rivals = Rivals::new(self.position);
-        rivals.aiming(targets, places);
-        let further_links = rivals.links(self.open_houses(self.there));
+        let mut chooser = LinkChooser::new(self.position);
+        chooser.each_rules_out(targets, places);
+        let further_links = chooser.links_beyond(&Vec::from_iter(self.open_houses(self.there)));
         if !further_links.is_empty() {
             proof.0.extend(Proof::cover([], further_links).0);
         }

@@ -1,68 +1,89 @@
-//! Chooses the links of a proof that is made of cells.
+//! Chooses the links of a proof whose truths are cells.
 
 use ninefold_base::{Candidate, CandidateSet, CellSet, CompactSort, Digit, Geometry};
 
 use crate::position::Position;
 use crate::proof::Constraint;
 
-/// Pairs of peers that a proof needs not to hold the same digit.
-pub(super) struct Rivals<'a, G: Geometry> {
-    position: &'a Position<G>,
-    pairs: Vec<(Digit, CellSet<G>)>,
+/// Two peers, and a digit that a proof needs them not to share.
+#[derive(Clone, Copy)]
+struct Conflict<G: Geometry> {
+    digit: Digit,
+    cells: CellSet<G>,
 }
 
-impl<'a, G: Geometry> Rivals<'a, G> {
+/// Collects the conflicts that a proof relies on, and then chooses links that cover them all.
+pub(super) struct LinkChooser<'a, G: Geometry> {
+    position: &'a Position<G>,
+    conflicts: Vec<Conflict<G>>,
+}
+
+impl<'a, G: Geometry> LinkChooser<'a, G> {
     pub fn new(position: &'a Position<G>) -> Self {
-        Rivals { position, pairs: Vec::new() }
+        LinkChooser { position, conflicts: Vec::new() }
     }
 
-    /// At most one of these cells holds the digit.
-    pub fn among(&mut self, digit: Digit, cells: CellSet<G>) {
+    /// Notes that at most one of these cells holds the digit.
+    pub fn at_most_once(&mut self, digit: Digit, cells: CellSet<G>) {
         let mut later = cells;
         for cell in cells {
             later.remove(cell);
-            self.facing(Candidate::new(cell, digit), later);
+            self.rules_out(Candidate::new(cell, digit), later);
         }
     }
 
-    /// If the candidate holds, none of these cells that it sees has its digit.
-    pub fn facing(&mut self, Candidate { cell, digit }: Candidate, cells: CellSet<G>) {
-        let seen = cells & self.position.peers(cell);
-        self.pairs.extend(seen.iter().map(|other| (digit, CellSet::from_iter([cell, other]))));
+    /// Notes that the candidate would rule its digit out of those of these cells that it sees.
+    pub fn rules_out(&mut self, Candidate { cell, digit }: Candidate, cells: CellSet<G>) {
+        for other in cells & self.position.peers(cell) {
+            self.conflicts.push(Conflict { digit, cells: CellSet::from_iter([cell, other]) });
+        }
     }
 
-    /// Each target rules its digit out of these cells.
-    pub fn aiming(&mut self, targets: CandidateSet<G>, cells: CellSet<G>) {
+    /// Notes that each target would rule its digit out of the places that it sees among these cells.
+    pub fn each_rules_out(&mut self, targets: CandidateSet<G>, cells: CellSet<G>) {
         for target in targets.iter() {
-            self.facing(target, cells & self.position.places(target.digit));
+            self.rules_out(target, cells & self.position.places(target.digit));
         }
     }
 
-    /// Links that, with those cited already, hold every pair. None can be spared.
-    pub fn links(&self, cited: impl Iterator<Item = Constraint> + Clone) -> Vec<Constraint> {
-        let holds = |link: Constraint, &(digit, cells): &(Digit, CellSet<G>)| {
-            link.digit() == Some(digit) && cells.is_subset(link.cells(self.position))
-        };
-        let open = self.pairs.iter().filter(|pair| !cited.clone().any(|link| holds(link, pair)));
-        let open: Vec<_> = open.collect();
-        let mut links: Vec<_> = (open.iter())
-            .flat_map(|&&(digit, cells)| Constraint::holding(self.position, digit, cells))
-            .collect();
+    /// Links that cover every conflict, and of which none can be left out.
+    pub fn links(&self) -> Vec<Constraint> {
+        self.links_beyond(&[])
+    }
+
+    /// The same, for a proof that cites some links already.
+    pub fn links_beyond(&self, cited: &[Constraint]) -> Vec<Constraint> {
+        let mut uncovered = self.conflicts.clone();
+        uncovered.retain(|conflict| !self.any_covers(cited, conflict));
+
+        let mut links = Vec::new();
+        for conflict in &uncovered {
+            links.extend(Constraint::holding(self.position, conflict.digit, conflict.cells));
+        }
         links.compact_sort();
         links.dedup();
+        // The links that cover least come first, and so are the first to be dropped.
         links.compact_sort_by_cached_key(|&link| {
-            open.iter().filter(|pair| holds(link, pair)).count()
+            uncovered.iter().filter(|conflict| self.covers(link, conflict)).count()
         });
-        let mut links = pared(links, |links| {
-            open.iter().all(|pair| links.iter().any(|&link| holds(link, pair)))
+        let mut links = minimal(links, |links| {
+            uncovered.iter().all(|conflict| self.any_covers(links, conflict))
         });
         links.compact_sort_by_key(|link| link.digit());
         links
     }
+
+    fn covers(&self, link: Constraint, conflict: &Conflict<G>) -> bool {
+        link.digit() == Some(conflict.digit) && conflict.cells.is_subset(link.cells(self.position))
+    }
+
+    fn any_covers(&self, links: &[Constraint], conflict: &Conflict<G>) -> bool {
+        links.iter().any(|&link| self.covers(link, conflict))
+    }
 }
 
-/// Drops in turn each item without which the rest suffice.
-pub(super) fn pared<T>(mut items: Vec<T>, suffice: impl Fn(&[T]) -> bool) -> Vec<T> {
+/// Goes through the items in order, and drops each one without which the rest still suffice.
+pub(super) fn minimal<T>(mut items: Vec<T>, suffice: impl Fn(&[T]) -> bool) -> Vec<T> {
     let mut index = 0;
     while index < items.len() {
         let item = items.remove(index);
@@ -74,6 +95,7 @@ pub(super) fn pared<T>(mut items: Vec<T>, suffice: impl Fn(&[T]) -> bool) -> Vec
     items
 }
 
+/// The truths that each of these cells has a digit.
 pub(super) fn cell_truths<G: Geometry>(cells: CellSet<G>) -> impl Iterator<Item = Constraint> {
     cells.iter().map(Constraint::Cell)
 }

@@ -4,7 +4,7 @@
 
 use ninefold_base::{Candidate, Cell, Digit, Geometry, House};
 
-use super::blockers::Blockers;
+use super::blockers::{Blockers, FarBlocker};
 use super::words::{Focus, Words, a, and, capitalized, clauses};
 use super::{Descriptor, Figure, Flow, Report, finder, report_placement};
 use crate::position::Position;
@@ -59,20 +59,26 @@ fn find_hidden<G: Geometry>(position: &Position<G>, report: Report<G>) -> Flow {
     };
     let is_nearly_full = |house: &House| last_cell(position, *house).is_some();
     for house in position.houses().filter(is_nearly_full) {
-        position.digits().try_for_each(|digit| try_digit(house, digit))?;
+        for digit in position.digits() {
+            try_digit(house, digit)?;
+        }
     }
     // A person takes one digit across all the boxes, but one line through all the digits.
     for digit in position.digits() {
-        let mut boxes = position.blocks().filter(|house| !is_nearly_full(house));
-        boxes.try_for_each(|house| try_digit(house, digit))?;
+        for house in position.blocks().filter(|house| !is_nearly_full(house)) {
+            try_digit(house, digit)?;
+        }
     }
     let others = position.lines().chain(position.further_houses());
     for house in others.filter(|house| !is_nearly_full(house)) {
-        position.digits().try_for_each(|digit| try_digit(house, digit))?;
+        for digit in position.digits() {
+            try_digit(house, digit)?;
+        }
     }
     Flow::Continue(())
 }
 
+/// The one empty cell of a house, if it has just one.
 fn last_cell<G: Geometry>(position: &Position<G>, house: House) -> Option<Cell> {
     (position.cells(house) & position.empty_cells()).single()
 }
@@ -92,18 +98,19 @@ fn describe_naked<G: Geometry>(position: &Position<G>, single: Candidate) -> Wor
     if last_cell(position, focus).is_some() {
         return describe_last(focus, single);
     }
-    let mut reasons = Vec::from_iter(houses.iter().map(|&house| {
+    let mut reasons = Vec::new();
+    for house in houses {
         let digits = blockers.through(house).map(|filled| filled.digit);
-        format!("{house} already has {}", and(digits))
-    }));
-    reasons.extend(
-        blockers.distant.iter().map(|it| format!("it sees the {} ({})", it.filled, it.bond)),
-    );
+        reasons.push(format!("{house} already has {}", and(digits)));
+    }
+    for FarBlocker { filled, bond, .. } in &blockers.distant {
+        reasons.push(format!("it sees the {filled} ({bond})"));
+    }
     let removed = blockers.removed.digits();
-    if !removed.is_empty() {
-        let (noun, verb) =
-            if removed.len() == 1 { ("candidate", "is") } else { ("candidates", "are") };
-        reasons.push(format!("the {noun} {} {verb} gone", and(removed)));
+    match removed.len() {
+        0 => {}
+        1 => reasons.push(format!("the candidate {} is gone", and(removed))),
+        _ => reasons.push(format!("the candidates {} are gone", and(removed))),
     }
     Words {
         focus: Focus::House(focus),
@@ -118,16 +125,13 @@ fn describe_hidden<G: Geometry>(position: &Position<G>, house: House, single: Ca
     }
     let digit = single.digit;
     let blockers = Blockers::of(position, Constraint::Digit(house, digit), single);
-    let mut reasons =
-        Vec::from_iter(blockers.filled.iter().map(|blocker| {
-            format!("the {digit} in {} blocks {}", blocker.filled.cell, blocker.house)
-        }));
-    reasons.extend(
-        blockers
-            .distant
-            .iter()
-            .map(|it| format!("the {} blocks {} ({})", it.filled, it.blocked, it.bond)),
-    );
+    let mut reasons = Vec::new();
+    for blocker in &blockers.filled {
+        reasons.push(format!("the {digit} in {} blocks {}", blocker.filled.cell, blocker.house));
+    }
+    for FarBlocker { filled, blocked, bond } in &blockers.distant {
+        reasons.push(format!("the {filled} blocks {blocked} ({bond})"));
+    }
     let removed = blockers.removed.cells();
     if !removed.is_empty() {
         reasons.push(format!("the candidate {digit} is gone from {}", and(removed)));

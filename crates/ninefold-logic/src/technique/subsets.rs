@@ -1,11 +1,11 @@
-//! Naked and hidden pairs, triples and quads: some cells of a house and as many digits, which
-//! take each other up.
+//! Naked and hidden pairs, triples and quads: some cells of a house, and as many digits that must fill
+//! them.
 
 use ninefold_base::{CandidateSet, DigitSet, Geometry, House};
 
 use super::cell_subsets::Subset;
 use super::words::{self, Focus, Words};
-use super::{Descriptor, Figure, Flow, Report, Technique, finder, locked_sets, report_removal};
+use super::{Argument, Descriptor, Figure, Flow, Report, finder, locked_sets, report_removal};
 use crate::position::Position;
 use crate::proof::{Constraint, Proof};
 
@@ -71,27 +71,17 @@ pub(super) static HIDDEN_QUAD: Descriptor = Descriptor {
     ..HIDDEN_PAIR
 };
 
+/// The two ways in which cells and digits can be locked together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
+    /// The cells have no other digits.
     Naked,
+    /// The digits have no other places in the house.
     Hidden,
 }
 
-/// The kind and size of a subset technique.
-pub(crate) fn shape(technique: Technique) -> Option<(Kind, usize)> {
-    Some(match technique {
-        Technique::NAKED_PAIR => (Kind::Naked, 2),
-        Technique::NAKED_TRIPLE => (Kind::Naked, 3),
-        Technique::NAKED_QUAD => (Kind::Naked, 4),
-        Technique::HIDDEN_PAIR => (Kind::Hidden, 2),
-        Technique::HIDDEN_TRIPLE => (Kind::Hidden, 3),
-        Technique::HIDDEN_QUAD => (Kind::Hidden, 4),
-        _ => return None,
-    })
-}
-
 impl<G: Geometry> Subset<G> {
-    /// What it rules out if it has as many digits as cells, whether still there or not.
+    /// The candidates that a naked or hidden subset rules out, whether the position still has them or not.
     pub fn excluded(self, position: &Position<G>, kind: Kind, house: House) -> CandidateSet<G> {
         match kind {
             Kind::Naked => CandidateSet::product(position.cells(house) - self.cells, self.digits),
@@ -110,7 +100,7 @@ pub(crate) fn in_house<G: Geometry>(
     mut visit: impl FnMut(Subset<G>) -> Flow,
 ) -> Flow {
     let by_cell = G::per_digit(|place| candidates[place].bits());
-    let mut found = |places, digits| {
+    let mut visit_masks = |places, digits| {
         visit(Subset {
             cells: position.cells_at(house, places),
             digits: DigitSet::from_bits(digits),
@@ -118,34 +108,33 @@ pub(crate) fn in_house<G: Geometry>(
         })
     };
     match kind {
-        Kind::Naked => locked_sets::for_each::<G>(&by_cell, size, &mut found),
-        Kind::Hidden => locked_sets::for_each::<G>(
-            &locked_sets::transposed::<G>(&by_cell),
-            size,
-            &mut |digits, places| found(places, digits),
-        ),
+        Kind::Naked => locked_sets::for_each::<G>(&by_cell, size, &mut visit_masks),
+        Kind::Hidden => {
+            let by_digit = locked_sets::transposed::<G>(&by_cell);
+            locked_sets::for_each::<G>(&by_digit, size, &mut |digits, places| {
+                visit_masks(places, digits)
+            })
+        }
     }
 }
 
 fn find<G: Geometry>(position: &Position<G>, kind: Kind, size: usize, report: Report<G>) -> Flow {
     for house in position.houses() {
         in_house(position, house, position.candidates_in(house), kind, size, |subset| {
-            report_removal(
-                report,
-                subset.excluded(position, kind, house) & position.all_candidates(),
-                || {
-                    let cells = subset.cells.iter().map(Constraint::Cell);
-                    let digits = subset.digits.iter().map(|digit| Constraint::Digit(house, digit));
-                    if kind == Kind::Naked {
-                        (Proof::cover(cells, digits), describe_naked(house, subset))
-                    } else {
-                        (Proof::cover(digits, cells), describe_hidden(house, subset))
-                    }
-                },
-            )
+            let targets = subset.excluded(position, kind, house) & position.all_candidates();
+            report_removal(report, targets, || argument(kind, house, subset))
         })?;
     }
     Flow::Continue(())
+}
+
+fn argument<G: Geometry>(kind: Kind, house: House, subset: Subset<G>) -> Argument {
+    let cells = subset.cells.iter().map(Constraint::Cell);
+    let digits = subset.digits.iter().map(|digit| Constraint::Digit(house, digit));
+    match kind {
+        Kind::Naked => (Proof::cover(cells, digits), describe_naked(house, subset)),
+        Kind::Hidden => (Proof::cover(digits, cells), describe_hidden(house, subset)),
+    }
 }
 
 fn describe_naked<G: Geometry>(house: House, Subset { cells, digits, .. }: Subset<G>) -> Words {

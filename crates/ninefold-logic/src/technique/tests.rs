@@ -20,14 +20,17 @@ fn applies_in<G: Geometry>(technique: Technique, puzzle: &Puzzle) -> bool {
 #[test]
 fn each_technique_finds_its_example_and_not_its_near_miss() {
     for technique in Technique::all() {
-        let (example, near_miss) =
-            (technique.example(), technique.descriptor().near_miss.parse::<Puzzle>().unwrap());
+        let example = technique.example();
+        let near_miss: Puzzle = technique.descriptor().near_miss.parse().unwrap();
         assert!(applies(technique, &example), "{technique} misses its example");
         assert!(!applies(technique, &near_miss), "{technique} applies to its near miss");
         assert!(Solver::new().first(&near_miss).is_ok());
-        let size = |puzzle: &Puzzle| match example.has_marks() {
-            true => puzzle.candidates().count(),
-            false => 81 - puzzle.givens().filled().count(),
+        let size = |puzzle: &Puzzle| {
+            if example.has_marks() {
+                puzzle.candidates().count()
+            } else {
+                81 - puzzle.givens().filled().count()
+            }
         };
         assert_eq!(size(&near_miss), size(&example) + 1, "{technique}");
     }

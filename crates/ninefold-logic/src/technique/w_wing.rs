@@ -3,7 +3,7 @@
 
 use ninefold_base::{Candidate, CandidateSet, Cell, CellSet, Digit, Geometry, House};
 
-use super::links::{Rivals, cell_truths};
+use super::links::{LinkChooser, cell_truths};
 use super::words::{Focus, Words, a, and, or};
 use super::{Descriptor, Figure, Flow, Report, finder, report_removal};
 use crate::position::Position;
@@ -37,7 +37,8 @@ fn find<G: Geometry>(position: &Position<G>, report: Report<G>) -> Flow {
     Flow::Continue(())
 }
 
-/// Removes the cells' other digit if they cannot both be this one.
+/// Looks for a conjugate pair of this digit that keeps the two cells from both holding it. One of them
+/// then holds their other digit, which the cells that see both lose.
 fn try_digit<G: Geometry>(
     position: &Position<G>,
     ends: [Cell; 2],
@@ -59,14 +60,14 @@ fn try_digit<G: Geometry>(
     };
     let Some(house) = position.houses().find(is_bridge) else { return Flow::Continue(()) };
     report_removal(report, targets, || {
-        let mut rivals = Rivals::new(position);
+        let mut chooser = LinkChooser::new(position);
         for end in ends {
-            rivals.facing(Candidate::new(end, digit), position.places_in(house, digit));
+            chooser.rules_out(Candidate::new(end, digit), position.places_in(house, digit));
         }
-        rivals.aiming(targets, cells);
+        chooser.each_rules_out(targets, cells);
         let proof = Proof::default()
             .and_cover(Role::Pivot, [Constraint::Digit(house, digit)], [])
-            .and_cover(Role::Base, cell_truths(cells), rivals.links([].into_iter()));
+            .and_cover(Role::Base, cell_truths(cells), chooser.links());
         (proof, describe(position, cells, house, digit))
     })
 }

@@ -3,7 +3,7 @@
 
 use ninefold_base::{CandidateSet, Cell, CellSet, Digit, DigitSet, Geometry};
 
-use super::links::{Rivals, cell_truths};
+use super::links::{LinkChooser, cell_truths};
 use super::words::{Focus, Words, a, and, or};
 use super::{Descriptor, Figure, Flow, Report, finder, report_removal, without_repeats};
 use crate::position::Position;
@@ -37,15 +37,14 @@ pub(super) static WXYZ_WING: Descriptor = Descriptor {
     aliases: &[],
     name: "WXYZ-wing",
     summary: "A cell and three that it sees have four digits, of which only z can repeat, so one of them is z.",
-    find: finder!(|position, report| without_repeats(report, |report| find_of_four(
-        position, report
-    ))),
+    find: finder!(find_wxyz),
     example: ":::.7+6.4.8.+3+83..+26+7.+1...38+7..6....6+4+5796..+7+35+1+82..7.1.+6349.845...+7....+72+91.72..+9....:111 231 531 241 962 581 393 493 598",
     near_miss: ":::.7+6.4.8.+3+83..+26+7.+1...38+7..6....6+4+5796..+7+35+1+82..7.1.+6349.845...+7....+72+91.72..+9....:111 231 531 241 962 581 493 598",
     ..XY_WING
 };
 
-/// By pivot, then by pincers in peer order, which is the order of Sudoku Explainer.
+/// Reports the XY-wings if `pivot_size` is 2, and the XYZ-wings if it is 3. They go by pivot, and then
+/// by pincers in peer order, which is the order of Sudoku Explainer.
 pub(crate) fn find<G: Geometry>(
     position: &Position<G>,
     pivot_size: usize,
@@ -56,6 +55,7 @@ pub(crate) fn find<G: Geometry>(
         let digits = position.candidates(pivot);
         let [once, twice] =
             CellSet::once_and_twice(digits.iter().map(|digit| position.places(digit)));
+        // A pincer has all but one of the pivot's digits.
         let sharing = if pivot_size == 2 { once - twice } else { twice };
         let mut pincers = sharing & pairs & position.peers(pivot);
         if pincers.is_empty() || pincers.single().is_some() {
@@ -63,11 +63,11 @@ pub(crate) fn find<G: Geometry>(
         }
         for first in position.in_peer_order(pivot, pincers) {
             pincers.remove(first);
-            let own = position.candidates(first);
-            // The other pincer has the pivot's remaining digit, and shares one with this.
-            let Some(remaining) = (digits - own).first() else { continue };
+            let first_digits = position.candidates(first);
+            // The second pincer has the digit of the pivot that the first lacks, and shares a digit with it.
+            let Some(remaining) = (digits - first_digits).first() else { continue };
             for second in position.in_peer_order(pivot, pincers & position.places(remaining)) {
-                if let Some(digit) = (own & position.candidates(second)).first() {
+                if let Some(digit) = (first_digits & position.candidates(second)).first() {
                     let pincers = CellSet::of(first) | CellSet::of(second);
                     report_wing(position, pivot, pincers, digit, report)?;
                 }
@@ -77,45 +77,60 @@ pub(crate) fn find<G: Geometry>(
     Flow::Continue(())
 }
 
-fn find_of_four<G: Geometry>(position: &Position<G>, report: Report<G>) -> Flow {
-    let small: CellSet<G> = (2..=4).map(|count| position.cells_with(count)).collect();
-    small.iter().try_for_each(|pivot| {
-        let wing = (CellSet::EMPTY, position.candidates(pivot));
-        add_pincers(position, pivot, wing, small & position.peers(pivot), report)
+fn find_wxyz<G: Geometry>(position: &Position<G>, report: Report<G>) -> Flow {
+    let usable: CellSet<G> = (2..=4).map(|count| position.cells_with(count)).collect();
+    without_repeats(report, |report| {
+        for pivot in usable {
+            let wing =
+                PartialWing { pivot, pincers: CellSet::EMPTY, digits: position.candidates(pivot) };
+            add_pincers(position, wing, usable & position.peers(pivot), report)?;
+        }
+        Flow::Continue(())
     })
 }
 
-/// Adds pincers from `choices` in each way that keeps to four digits.
+/// The part of a WXYZ-wing that has been chosen so far.
+#[derive(Clone, Copy)]
+struct PartialWing<G: Geometry> {
+    pivot: Cell,
+    pincers: CellSet<G>,
+    /// The candidates of the pivot and the pincers.
+    digits: DigitSet,
+}
+
+/// Adds pincers from `choices` in each way that keeps to four digits, and reports the wings.
 fn add_pincers<G: Geometry>(
     position: &Position<G>,
-    pivot: Cell,
-    (pincers, digits): (CellSet<G>, DigitSet),
+    wing: PartialWing<G>,
     mut choices: CellSet<G>,
     report: Report<G>,
 ) -> Flow {
+    let PartialWing { pivot, pincers, digits } = wing;
     if pincers.len() == 3 {
         let cells = pincers | CellSet::of(pivot);
         // Four cells of two candidates each are an XY-chain.
-        let is_wing =
-            digits.len() == 4 && cells.iter().any(|cell| position.candidates(cell).len() > 2);
-        return match sole_repeater(position, cells, digits) {
-            Some(digit) if is_wing => report_wing(position, pivot, pincers, digit, report),
-            _ => Flow::Continue(()),
-        };
+        if digits.len() == 4
+            && cells.iter().any(|cell| position.candidates(cell).len() > 2)
+            && let Some(digit) = unrestricted_digit(position, cells, digits)
+        {
+            return report_wing(position, pivot, pincers, digit, report);
+        }
+        return Flow::Continue(());
     }
     for pincer in choices {
         choices.remove(pincer);
-        let wing = (pincers | CellSet::of(pincer), digits | position.candidates(pincer));
-        if wing.1.len() <= 4 {
-            add_pincers(position, pivot, wing, choices, report)?;
+        let digits = digits | position.candidates(pincer);
+        if digits.len() <= 4 {
+            let larger = PartialWing { pivot, pincers: pincers | CellSet::of(pincer), digits };
+            add_pincers(position, larger, choices, report)?;
         }
     }
     Flow::Continue(())
 }
 
-/// The one digit that the cells could hold twice. If a digit has only one place among them, the
-/// other cells are a smaller wing.
-fn sole_repeater<G: Geometry>(
+/// The digit that the cells could hold twice, if there is just one. There is none either if some digit
+/// has only one place among the cells, since the other cells are then a smaller wing.
+fn unrestricted_digit<G: Geometry>(
     position: &Position<G>,
     cells: CellSet<G>,
     digits: DigitSet,
@@ -128,7 +143,7 @@ fn sole_repeater<G: Geometry>(
     digits.iter().filter(can_repeat).collect::<DigitSet>().single()
 }
 
-/// `digit` is the one that can repeat.
+/// Reports a wing in which only `digit` can repeat.
 fn report_wing<G: Geometry>(
     position: &Position<G>,
     pivot: Cell,
@@ -143,20 +158,20 @@ fn report_wing<G: Geometry>(
     }
     let targets = CandidateSet::of_digit(digit, targets);
     report_removal(report, targets, || {
-        let mut rivals = Rivals::new(position);
+        let mut chooser = LinkChooser::new(position);
         for other in position.digits_of(cells).without(digit) {
-            rivals.among(other, cells & position.places(other));
+            chooser.at_most_once(other, cells & position.places(other));
         }
-        rivals.aiming(targets, cells);
+        chooser.each_rules_out(targets, cells);
         let proof = Proof::default()
             .and_cover(Role::Pivot, [Constraint::Cell(pivot)], [])
-            .and_cover(Role::Base, cell_truths(pincers), rivals.links([].into_iter()));
+            .and_cover(Role::Base, cell_truths(pincers), chooser.links());
         let describe = if pincers.len() == 2 { describe_three } else { describe_four };
         (proof, describe(position, pivot, pincers, digit))
     })
 }
 
-fn pattern<G: Geometry>(position: &Position<G>, pivot: Cell, pincers: CellSet<G>) -> String {
+fn describe_cells<G: Geometry>(position: &Position<G>, pivot: Cell, pincers: CellSet<G>) -> String {
     let options = |cell| or(position.candidates(cell));
     format!(
         "The pivot {pivot} is {}, and it sees {}",
@@ -165,25 +180,26 @@ fn pattern<G: Geometry>(position: &Position<G>, pivot: Cell, pincers: CellSet<G>
     )
 }
 
+/// The words of an XY-wing or an XYZ-wing.
 fn describe_three<G: Geometry>(
     position: &Position<G>,
     pivot: Cell,
     pincers: CellSet<G>,
     digit: Digit,
 ) -> Words {
-    let cases: Vec<_> = (pincers.iter())
-        .map(|pincer| {
-            let shared = position.candidates(pincer).without(digit);
-            format!("is {shared}, {pincer} is {digit}")
-        })
-        .collect();
-    let otherwise = match position.candidates(pivot).contains(digit) {
-        true => format!("; otherwise it is {digit} itself. So a cell that sees all three"),
-        false => format!(". So a cell that sees both {}", and(pincers)),
+    let mut cases = Vec::new();
+    for pincer in pincers {
+        let shared = position.candidates(pincer).without(digit);
+        cases.push(format!("is {shared}, {pincer} is {digit}"));
+    }
+    let otherwise = if position.candidates(pivot).contains(digit) {
+        format!("; otherwise it is {digit} itself. So a cell that sees all three")
+    } else {
+        format!(". So a cell that sees both {}", and(pincers))
     };
     Words {
         focus: Focus::Digits(position.digits_of(pincers)),
-        pattern: pattern(position, pivot, pincers),
+        pattern: describe_cells(position, pivot, pincers),
         inference: format!(
             ". If the pivot {}{otherwise} sees {}",
             cases.join("; if it "),
@@ -192,6 +208,7 @@ fn describe_three<G: Geometry>(
     }
 }
 
+/// The words of a WXYZ-wing.
 fn describe_four<G: Geometry>(
     position: &Position<G>,
     pivot: Cell,
@@ -201,7 +218,7 @@ fn describe_four<G: Geometry>(
     let cells = pincers | CellSet::of(pivot);
     Words {
         focus: Focus::Digits(position.digits_of(cells)),
-        pattern: pattern(position, pivot, pincers),
+        pattern: describe_cells(position, pivot, pincers),
         inference: format!(
             ". These four cells can hold {} only once each, so one of them is {digit}, and a cell that sees {} sees {}",
             and(position.digits_of(cells).without(digit)),

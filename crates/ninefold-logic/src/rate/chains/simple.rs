@@ -1,48 +1,79 @@
-//! Simple chains and cycles: breadth-first on an unchanged board, every statement with one parent.
+//! Simple chains and cycles. They are found breadth-first on a grid that does not change, so each
+//! statement follows from just one other.
 
+use std::iter;
 use std::ops::Range;
 
 use ninefold_base::classic::ClassicCell;
-use ninefold_base::{CandidateSet, CellSet, Digit, bits};
+use ninefold_base::{Candidate, CandidateSet, CellSet, Digit, bits};
 use ninefold_core::Grid;
 
-use super::board::{Board, Statement, Unit, is_pair};
-use super::{Best, Nested, conclusion, length_bonus, with_statement};
+use super::grid::{Statement, Unit, WorkingGrid, is_pair};
+use super::kind::length_bonus;
+use super::nested::{ChainCost, NestedChain, with_statement, without_repeats};
+use super::outcome::{OFF, ON};
 use crate::proof::Conclusions;
+use crate::rate::rating::RatedStep;
 use crate::technique::Technique;
 
+/// The step of the best simple chain or cycle.
+pub(super) fn best(grid: &WorkingGrid, solution: &Grid) -> Option<RatedStep> {
+    let mut collector = BestChain { solution, best: None };
+    search(grid, &mut collector);
+    let (rank, conclusions) = collector.best?;
+    let technique = match rank.pass {
+        Pass::X => Technique::X_CHAIN,
+        Pass::Y => Technique::XY_CHAIN,
+        Pass::Mixed => Technique::AIC,
+    };
+    Some(RatedStep { tenths: rank.twentieths.div_ceil(2) as u8, technique, conclusions })
+}
+
+/// Every simple chain and cycle that removes something that no better one does, the best first.
+pub(super) fn all(grid: &WorkingGrid) -> Vec<NestedChain> {
+    let mut collector = AllChains { grid, chains: Vec::new() };
+    search(grid, &mut collector);
+    collector.chains.sort_by_key(|(rank, _)| *rank);
+    without_repeats(collector.chains.into_iter().map(|(_, chain)| chain))
+}
+
+/// The links that one pass of the search may use.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Pass {
-    /// Within one digit.
+    /// Only links within one digit.
     X,
-    /// Cycles whose strong links are cells.
+    /// Only cells as strong links. This pass looks for cycles alone.
     Y,
+    /// Any link.
     Mixed,
 }
 
-/// Lower is better, and an earlier field counts before a later one.
+/// Orders simple chains. Lower is better, and an earlier field counts before a later one.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Rank {
-    /// The rating, in halves of its tenths.
+struct SimpleRank {
+    /// The rating, in halves of a tenth.
     twentieths: u16,
     complexity: u32,
     pass: Pass,
 }
 
-fn rank(pass: Pass, is_cycle: bool, complexity: u32) -> Rank {
-    let is_x_chain = pass == Pass::X && !is_cycle;
-    let base = match pass {
-        Pass::Mixed => 70,
-        _ if is_x_chain => 66,
-        _ => 65,
-    };
-    let tenths = base + u16::from(length_bonus(complexity));
-    // Sudoku Explainer's floating-point sums put these a hair below a mixed chain's.
-    let is_just_below = is_x_chain && matches!(tenths, 72 | 74 | 77);
-    Rank { twentieths: 2 * tenths - u16::from(is_just_below), complexity, pass }
+impl SimpleRank {
+    fn new(pass: Pass, is_cycle: bool, complexity: u32) -> SimpleRank {
+        let is_x_chain = pass == Pass::X && !is_cycle;
+        let base = match pass {
+            Pass::Mixed => 70,
+            _ if is_x_chain => 66,
+            _ => 65,
+        };
+        let tenths = base + u16::from(length_bonus(complexity));
+        // Sudoku Explainer adds in floating point, which puts these just below a mixed chain with
+        // the same rating.
+        let falls_short = is_x_chain && matches!(tenths, 72 | 74 | 77);
+        SimpleRank { twentieths: 2 * tenths - u16::from(falls_short), complexity, pass }
+    }
 }
 
-/// A candidate that is off, and one that this turns on.
+/// A strong link: if the one candidate of `unit` is off, the other is on.
 #[derive(Clone, Copy)]
 struct Link {
     off: Statement,
@@ -50,275 +81,308 @@ struct Link {
     unit: Unit,
 }
 
-/// For each statement, the links that follow from it, in the order of the search.
-struct Graph {
+/// For each statement, the strong links that it sets off, in the order of the search. A candidate
+/// that is off sets off its own links. One that is on sets off those of the candidates that it sees.
+struct ImplicationGraph {
     links: Vec<Link>,
-    from: Vec<Range<u16>>,
+    /// Each statement's range of `links`.
+    ranges: Vec<Range<u16>>,
 }
 
-impl Graph {
-    fn new(board: &Board, pass: Pass) -> Graph {
-        let mut graph =
-            Graph { links: Vec::with_capacity(1024), from: vec![0..0; Statement::COUNT] };
-        // Only the candidates that turn another on are worth turning off.
-        let mut linked = board.clone();
-        for off in board.open().map(Statement::opposite) {
-            let first = graph.links.len();
-            board.turned_on(off, pass != Pass::X, pass != Pass::Y, |on, unit| {
-                if graph.links[first..].iter().all(|link| link.on != on) {
-                    graph.links.push(Link { off, on, unit });
+impl ImplicationGraph {
+    fn new(grid: &WorkingGrid, pass: Pass) -> ImplicationGraph {
+        let in_cell = pass != Pass::X;
+        let in_houses = pass != Pass::Y;
+        let mut links: Vec<Link> = Vec::with_capacity(1024);
+        let mut ranges = vec![0..0; Statement::COUNT];
+
+        // Only the candidates that turn another on are worth turning off, so this keeps just those.
+        let mut strongly_linked = grid.clone();
+        for off in grid.open_candidates().map(Statement::opposite) {
+            let first = links.len();
+            grid.turned_on(off, in_cell, in_houses, |on, unit| {
+                if links[first..].iter().all(|link| link.on != on) {
+                    links.push(Link { off, on, unit });
                 }
             });
-            graph.from[off.index()] = first as u16..graph.links.len() as u16;
-            if first == graph.links.len() {
-                linked.delete(off);
+            ranges[off.index()] = first as u16..links.len() as u16;
+            if first == links.len() {
+                strongly_linked.delete(off);
             }
         }
-        for on in board.open() {
-            let first = graph.links.len();
-            linked.turned_off(on, pass != Pass::X, |off| {
-                for link in graph.from[off.index()].clone() {
-                    graph.links.push(graph.links[usize::from(link)]);
+
+        for on in grid.open_candidates() {
+            let first = links.len();
+            strongly_linked.turned_off(on, in_cell, |off| {
+                for index in ranges[off.index()].clone() {
+                    links.push(links[usize::from(index)]);
                 }
             });
-            graph.from[on.index()] = first as u16..graph.links.len() as u16;
+            ranges[on.index()] = first as u16..links.len() as u16;
         }
-        graph
+        ImplicationGraph { links, ranges }
     }
 
     fn links(&self, statement: Statement) -> &[Link] {
-        let Range { start, end } = self.from[statement.index()];
+        let Range { start, end } = self.ranges[statement.index()];
         &self.links[start.into()..end.into()]
     }
 }
 
-struct Walk<'a> {
-    board: &'a Board,
-    by_digit: [CellSet; 9],
-    pass: Pass,
-    taken: Vec<Taken>,
-    /// The number of the last walk to reach each statement.
-    reached: Vec<u16>,
-    walks: u16,
+/// Receives the chains that the search finds, and tells it which ones to look for.
+trait Collector {
+    /// Whether a chain of this rank would still be of use.
+    fn wants(&self, rank: SimpleRank) -> bool;
+
+    /// Whether this assumption might lead to its own opposite.
+    fn may_be_false(&self, assumption: Statement) -> bool;
+
+    /// Takes a chain. `path` gives its links from the last to the first.
+    fn add(
+        &mut self,
+        rank: SimpleRank,
+        conclusions: Conclusions,
+        path: &mut dyn Iterator<Item = Link>,
+    );
 }
 
-/// A link that a walk has followed.
+/// Keeps only the best chain.
+struct BestChain<'a> {
+    solution: &'a Grid,
+    best: Option<(SimpleRank, Conclusions)>,
+}
+
+impl Collector for BestChain<'_> {
+    fn wants(&self, rank: SimpleRank) -> bool {
+        self.best.as_ref().is_none_or(|(best_rank, _)| rank < *best_rank)
+    }
+
+    fn may_be_false(&self, assumption: Statement) -> bool {
+        !assumption.holds_in(self.solution)
+    }
+
+    fn add(
+        &mut self,
+        rank: SimpleRank,
+        conclusions: Conclusions,
+        _: &mut dyn Iterator<Item = Link>,
+    ) {
+        self.best = Some((rank, conclusions));
+    }
+}
+
+/// Keeps every chain, as a step for an outer chain.
+struct AllChains<'a> {
+    grid: &'a WorkingGrid,
+    chains: Vec<(SimpleRank, NestedChain)>,
+}
+
+impl Collector for AllChains<'_> {
+    fn wants(&self, _: SimpleRank) -> bool {
+        true
+    }
+
+    fn may_be_false(&self, _: Statement) -> bool {
+        true
+    }
+
+    fn add(
+        &mut self,
+        rank: SimpleRank,
+        conclusions: Conclusions,
+        path: &mut dyn Iterator<Item = Link>,
+    ) {
+        let off = |Candidate { cell, digit }| Statement::off(cell.index(), digit.index());
+        let removals = match conclusions {
+            Conclusions::Place(placed) => self.grid.removed_by(off(placed).opposite()),
+            Conclusions::Remove(targets) => targets.iter().map(off).collect(),
+        };
+        // The rotation tells a removal apart from the same statement on the path.
+        let mut identity = removals.iter().copied().fold(0, with_statement).rotate_left(7);
+        let mut units = Vec::new();
+        for link in path {
+            identity = with_statement(identity, link.off);
+            identity = with_statement(identity, link.on);
+            units.push(link.unit);
+        }
+        let cost = ChainCost { identity, complexity: rank.complexity };
+        self.chains.push((rank, NestedChain { removals, units, cost }));
+    }
+}
+
+/// The complexity of the shortest cycle, which has two strong links.
+const LEAST_COMPLEXITY: u32 = 4;
+
+/// Makes the three passes, each from every statement in turn.
+fn search(grid: &WorkingGrid, collector: &mut impl Collector) {
+    let mut places = [CellSet::EMPTY; 9];
+    for on in grid.open_candidates() {
+        places[on.digit()].insert(on.candidate().cell);
+    }
+    let mut search = BreadthFirst {
+        grid,
+        places,
+        pass: Pass::X,
+        queue: Vec::with_capacity(256),
+        run: 0,
+        reached_in: vec![0; Statement::COUNT],
+    };
+    for pass in [Pass::X, Pass::Y, Pass::Mixed] {
+        if !collector.wants(SimpleRank::new(pass, true, LEAST_COMPLEXITY)) {
+            continue;
+        }
+        search.pass = pass;
+        let graph = ImplicationGraph::new(grid, pass);
+        for on in grid.open_candidates() {
+            for start in [on, on.opposite()] {
+                if !graph.links(start).is_empty() {
+                    search.run_from(&graph, start, collector);
+                }
+            }
+        }
+    }
+}
+
+/// A breadth-first search, which keeps its memory from one starting statement to the next.
+struct BreadthFirst<'a> {
+    grid: &'a WorkingGrid,
+    /// The places of each digit, among the cells that have several candidates.
+    places: [CellSet; 9],
+    pass: Pass,
+    /// The links that the current run has followed, in order.
+    queue: Vec<QueuedLink>,
+    /// The number of the current run. Numbers are not reused, so `reached_in` is never cleared.
+    run: u16,
+    /// For each statement, the number of the last run that reached it.
+    reached_in: Vec<u16>,
+}
+
 #[derive(Clone, Copy)]
-struct Taken {
+struct QueuedLink {
     link: Link,
-    /// The index of the link before it, or `START`.
-    before: usize,
-    /// The number of links up to here.
+    /// The index in the queue of the link before it, or `NO_PARENT`.
+    parent: usize,
+    /// The number of links from the start, this one included.
     length: u32,
 }
 
-const START: usize = usize::MAX;
+/// The parent of a link that follows from the starting statement itself.
+const NO_PARENT: usize = usize::MAX;
 
-/// What a search is for.
-trait Goal {
-    /// Whether a chain of this rank would still be of use.
-    fn wants(&self, rank: Rank) -> bool;
-    /// Whether this assumption might lead to its own opposite.
-    fn doubts(&self, assumption: Statement) -> bool;
-    fn take(&mut self, rank: Rank, conclusions: Conclusions, path: &mut dyn Iterator<Item = Link>);
-}
-
-impl Walk<'_> {
-    fn path(&self, last: usize) -> impl Iterator<Item = Link> + Clone {
-        let before =
-            |&index: &usize| Some(self.taken[index].before).filter(|&before| before != START);
-        std::iter::successors(Some(last).filter(|&last| last != START), before)
-            .map(|index| self.taken[index].link)
-    }
-
-    /// The searches for cycles and for a contradiction visit the same statements in the same
-    /// order, so one walk serves both.
-    fn from(&mut self, graph: &Graph, start: Statement, goal: &mut impl Goal) {
+impl BreadthFirst<'_> {
+    /// Looks for the cycles through `start`, and for the first chain that refutes it. Both searches
+    /// visit the same statements in the same order, so one run serves both.
+    fn run_from(
+        &mut self,
+        graph: &ImplicationGraph,
+        start: Statement,
+        collector: &mut impl Collector,
+    ) {
         let has_strong_link = !graph.links(start.opposite()).is_empty();
         let seeks_cycles = start.is_on()
             && has_strong_link
-            && (self.pass != Pass::Y || is_pair(self.board.cells[start.cell()]));
-        let mut seeks_chain = self.pass != Pass::Y && goal.doubts(start);
-        self.walks += 1;
-        self.taken.clear();
-        self.reached[start.index()] = self.walks;
-        let (mut statement, mut last, mut length) = (start, START, 1);
-        let (mut next, mut judged) = (0, 0);
+            && (self.pass != Pass::Y || is_pair(self.grid.cells[start.cell()]));
+        let mut seeks_chain = self.pass != Pass::Y && collector.may_be_false(start);
+        self.run += 1;
+        self.queue.clear();
+        self.reached_in[start.index()] = self.run;
+
+        // The statement to follow next, the link that led to it, and the length with one more link.
+        let mut statement = start;
+        let mut parent = NO_PARENT;
+        let mut length = 1;
+        let mut next_in_queue = 0;
+        let mut wanted_length = 0;
         while seeks_cycles || seeks_chain {
-            if std::mem::replace(&mut judged, length) != length
-                && !goal.wants(rank(self.pass, seeks_cycles, 2 * length))
-            {
-                return;
+            if length != wanted_length {
+                if !collector.wants(SimpleRank::new(self.pass, seeks_cycles, 2 * length)) {
+                    return;
+                }
+                wanted_length = length;
             }
             for &link in graph.links(statement) {
                 if link.on == start {
                     if seeks_cycles
                         && length > 1
-                        && self.path(last).all(|earlier| earlier.off != link.off)
+                        && self.path(parent).all(|earlier| earlier.off != link.off)
                     {
-                        self.close_cycle(link, last, length, goal);
+                        self.offer_cycle(link, parent, length, collector);
                     }
-                } else if std::mem::replace(&mut self.reached[link.on.index()], self.walks)
-                    != self.walks
-                {
-                    self.taken.push(Taken { link, before: last, length });
-                    let refutes = if start.is_on() {
-                        self.sees(link.on, start)
-                    } else {
-                        link.on == start.opposite()
-                    };
-                    if seeks_chain && refutes {
+                } else if self.mark_reached(link.on) {
+                    self.queue.push(QueuedLink { link, parent, length });
+                    if seeks_chain && self.refutes(link.on, start) {
                         seeks_chain = false;
-                        let rank =
-                            rank(self.pass, false, 2 * length + 2 * u32::from(start.is_on()));
-                        if goal.wants(rank) {
-                            goal.take(
-                                rank,
-                                conclusion(start.opposite()),
-                                &mut self.path(self.taken.len() - 1),
-                            );
-                        }
+                        self.offer_chain(start, length, collector);
                     }
                 }
             }
-            let Some(taken) = self.taken.get(next) else { return };
-            (statement, last, length) = (taken.link.on, next, taken.length + 1);
-            next += 1;
+            let Some(queued) = self.queue.get(next_in_queue) else { return };
+            statement = queued.link.on;
+            parent = next_in_queue;
+            length = queued.length + 1;
+            next_in_queue += 1;
         }
     }
 
-    fn sees(&self, a: Statement, b: Statement) -> bool {
-        if a.digit() == b.digit() {
-            a.candidate().cell.peers().contains(b.candidate().cell)
+    /// Records that the current run has reached a statement, and returns whether that is new.
+    fn mark_reached(&mut self, statement: Statement) -> bool {
+        std::mem::replace(&mut self.reached_in[statement.index()], self.run) != self.run
+    }
+
+    /// The links from the one at this index of the queue back to the start.
+    fn path(&self, last: usize) -> impl Iterator<Item = Link> + Clone {
+        let as_link = |index: usize| (index != NO_PARENT).then_some(index);
+        let indexes =
+            iter::successors(as_link(last), move |&index| as_link(self.queue[index].parent));
+        indexes.map(|index| self.queue[index].link)
+    }
+
+    /// Whether a candidate that is on contradicts the starting statement.
+    fn refutes(&self, on: Statement, start: Statement) -> bool {
+        if !start.is_on() {
+            on == start.opposite()
+        } else if on.digit() == start.digit() {
+            on.candidate().cell.peers().contains(start.candidate().cell)
         } else {
-            self.pass != Pass::X && a.cell() == b.cell()
+            self.pass != Pass::X && on.cell() == start.cell()
         }
     }
 
-    /// A digit goes from the cells outside the cycle that see it both on and off.
-    fn close_cycle(&self, link: Link, last: usize, length: u32, goal: &mut impl Goal) {
-        let rank = rank(self.pass, true, 2 * length);
-        let mut path = [link].into_iter().chain(self.path(last));
-        let (mut inside, mut seen, mut digits) = (CellSet::EMPTY, [[CellSet::EMPTY; 2]; 9], 0u16);
+    /// Offers the chain that ends with the last link of the queue, and refutes `start`.
+    fn offer_chain(&self, start: Statement, length: u32, collector: &mut impl Collector) {
+        // A start that is on, and its opposite, are two statements besides those of the links.
+        let complexity = 2 * length + 2 * u32::from(start.is_on());
+        let rank = SimpleRank::new(self.pass, false, complexity);
+        if collector.wants(rank) {
+            let mut path = self.path(self.queue.len() - 1);
+            collector.add(rank, start.opposite().to_conclusions(), &mut path);
+        }
+    }
+
+    /// Offers the cycle that this link closes. It removes a digit from each cell outside it that
+    /// sees the digit both on and off.
+    fn offer_cycle(&self, link: Link, parent: usize, length: u32, collector: &mut impl Collector) {
+        let rank = SimpleRank::new(self.pass, true, 2 * length);
+        let mut path = iter::once(link).chain(self.path(parent));
+        let mut in_cycle = CellSet::EMPTY;
+        let mut digits = 0u16;
+        // For each digit, the cells that see it `OFF` and those that see it `ON`.
+        let mut seeing = [[CellSet::EMPTY; 2]; 9];
         for statement in path.clone().flat_map(|link| [link.off, link.on]) {
             let cell = statement.candidate().cell;
-            inside.insert(cell);
-            seen[statement.digit()][usize::from(statement.is_on())] |= cell.peers();
+            in_cycle.insert(cell);
             digits |= 1 << statement.digit();
+            seeing[statement.digit()][usize::from(statement.is_on())] |= cell.peers();
         }
         let mut targets = CandidateSet::EMPTY;
         for digit in bits(digits) {
-            let cells = (seen[digit][0] & seen[digit][1] & self.by_digit[digit]) - inside;
+            let cells = (seeing[digit][OFF] & seeing[digit][ON] & self.places[digit]) - in_cycle;
             if !cells.is_empty() {
                 targets = targets | CandidateSet::of_digit(Digit::from_index(digit), cells);
             }
         }
-        if !targets.is_empty() && goal.wants(rank) {
-            goal.take(rank, Conclusions::Remove(targets), &mut path);
+        if !targets.is_empty() && collector.wants(rank) {
+            collector.add(rank, Conclusions::Remove(targets), &mut path);
         }
     }
-}
-
-fn search(board: &Board, goal: &mut impl Goal) {
-    let mut by_digit = [CellSet::EMPTY; 9];
-    board.open().for_each(|on| by_digit[on.digit()].insert(on.candidate().cell));
-    let mut walk = Walk {
-        board,
-        by_digit,
-        pass: Pass::X,
-        taken: Vec::with_capacity(256),
-        reached: vec![0; Statement::COUNT],
-        walks: 0,
-    };
-    for pass in [Pass::X, Pass::Y, Pass::Mixed] {
-        if goal.wants(rank(pass, true, 4)) {
-            walk.pass = pass;
-            let graph = Graph::new(board, pass);
-            for start in board
-                .open()
-                .flat_map(|on| [on, on.opposite()])
-                .filter(|&start| !graph.links(start).is_empty())
-            {
-                walk.from(&graph, start, goal);
-            }
-        }
-    }
-}
-
-pub(super) fn best(board: &Board, solution: &Grid) -> Option<Best> {
-    struct Lowest<'a> {
-        solution: &'a Grid,
-        best: Option<(Rank, Conclusions)>,
-    }
-    impl Goal for Lowest<'_> {
-        fn wants(&self, rank: Rank) -> bool {
-            self.best.as_ref().is_none_or(|(lowest, _)| rank < *lowest)
-        }
-
-        fn doubts(&self, assumption: Statement) -> bool {
-            !assumption.holds_in(self.solution)
-        }
-
-        fn take(
-            &mut self,
-            rank: Rank,
-            conclusions: Conclusions,
-            _: &mut dyn Iterator<Item = Link>,
-        ) {
-            self.best = Some((rank, conclusions));
-        }
-    }
-    let mut lowest = Lowest { solution, best: None };
-    search(board, &mut lowest);
-    let (Rank { twentieths, pass, .. }, conclusions) = lowest.best?;
-    let technique = match pass {
-        Pass::X => Technique::X_CHAIN,
-        Pass::Y => Technique::XY_CHAIN,
-        Pass::Mixed => Technique::AIC,
-    };
-    Some(Best { tenths: twentieths.div_ceil(2) as u8, technique: Some(technique), conclusions })
-}
-
-pub(super) fn all(board: &Board) -> Vec<Nested> {
-    struct Every<'a> {
-        board: &'a Board,
-        chains: Vec<(Rank, Nested)>,
-    }
-    impl Goal for Every<'_> {
-        fn wants(&self, _: Rank) -> bool {
-            true
-        }
-
-        fn doubts(&self, _: Statement) -> bool {
-            true
-        }
-
-        fn take(
-            &mut self,
-            rank: Rank,
-            conclusions: Conclusions,
-            path: &mut dyn Iterator<Item = Link>,
-        ) {
-            let off = |candidate: ninefold_base::Candidate| {
-                Statement::off(candidate.cell.index(), candidate.digit.index())
-            };
-            let removals = match conclusions {
-                Conclusions::Place(placed) => self.board.removed_by(off(placed).opposite()),
-                Conclusions::Remove(targets) => targets.iter().map(off).collect(),
-            };
-            let mut identity = removals.iter().copied().fold(0, with_statement).rotate_left(7);
-            let units = path
-                .inspect(|link| {
-                    identity = with_statement(with_statement(identity, link.off), link.on)
-                })
-                .map(|link| link.unit)
-                .collect();
-            self.chains
-                .push((rank, Nested { removals, units, complexity: rank.complexity, identity }));
-        }
-    }
-    let mut every = Every { board, chains: Vec::new() };
-    search(board, &mut every);
-    every.chains.sort_by_key(|(rank, _)| *rank);
-    super::without_repeats(every.chains.into_iter().map(|(_, chain)| chain))
 }

@@ -1,14 +1,14 @@
-//! Almost locked sets in a row, each joined to the next by a restricted digit. If the first lacks
-//! a digit, each in turn is locked, and the last has it.
+//! Almost locked sets in a row, each joined to the next by a restricted digit. If the first set lacks
+//! some digit, each set in turn is locked, and the last one holds that digit.
 
 use std::ops::RangeInclusive;
 
 use ninefold_base::{Budget, CandidateSet, Cell, CellSet, Digit, DigitSet, Geometry};
 
-use super::graph::{Graph, Set};
-use super::{
-    Pattern, concluded, home_of, introduction, report_smallest_first, restrictions, seeing_all,
-    trapping,
+use super::graph::{Als, AlsGraph};
+use super::pattern::{
+    Pattern, closing_sentence, opening_sentence, report_smallest_first, restriction_links,
+    seeing_all, shared_house, with_closing_links,
 };
 use crate::position::Position;
 use crate::proof::{Proof, Reason, Role, SET_NAMES};
@@ -56,14 +56,255 @@ pub(in crate::technique) static ALS_CHAIN: Descriptor = Descriptor {
 /// How many sets to try in the search for one target's smallest chain.
 const MOST_TRIES: usize = 2000;
 
-struct Chain<G: Geometry> {
+struct AlsChain<G: Geometry> {
     sets: Vec<CellSet<G>>,
-    /// The restricted digits between each set and the next.
-    joints: Vec<DigitSet>,
+    /// The restricted digits between each set and the next. Only a chain of two sets can have two.
+    restricted: Vec<DigitSet>,
     targets: CandidateSet<G>,
 }
 
-impl<G: Geometry> Pattern<G> for Chain<G> {
+/// Two sets are searched apart from longer chains, because two restricted digits remove more.
+fn find_pairs<G: Geometry>(position: &Position<G>, report: Report<G>) -> Flow {
+    let graph = AlsGraph::new(position);
+    let mut chains = Vec::new();
+    for (index, group) in graph.groups.iter().enumerate() {
+        for &other_group in group.conflicts.iter().filter(|&&other| other > index) {
+            for &other_set in &graph.groups[other_group].sets {
+                for &set in &group.sets {
+                    let first = &graph.sets[set.min(other_set)];
+                    let second = &graph.sets[set.max(other_set)];
+                    chains.extend(pair(&graph, first, second, group.digit));
+                }
+            }
+        }
+    }
+    report_smallest_first(position, chains, report)
+}
+
+/// The chain of two sets, if they remove something. So that it is found only once, `digit` must be
+/// their lowest restricted digit.
+fn pair<G: Geometry>(
+    graph: &AlsGraph<G>,
+    first: &Als<G>,
+    second: &Als<G>,
+    digit: Digit,
+) -> Option<AlsChain<G>> {
+    let other_common = (first.linkable & second.linkable).without(digit);
+    if other_common.is_empty() {
+        return None;
+    }
+    let restricted = graph.restricted(first, second);
+    if restricted.first() != Some(digit) {
+        return None;
+    }
+    // With two restricted digits each set lacks one of them, and so holds all its other digits.
+    let is_doubly_linked = restricted.single().is_none();
+    let digits = if is_doubly_linked { first.linkable | second.linkable } else { other_common };
+    let targets_of = |digit| {
+        let seeing_first = graph.seen_by(first, digit);
+        let seeing_second = graph.seen_by(second, digit);
+        if is_doubly_linked && !restricted.contains(digit) {
+            seeing_first | seeing_second
+        } else {
+            seeing_first & seeing_second
+        }
+    };
+    if digits.iter().all(|digit| targets_of(digit).is_empty()) {
+        return None;
+    }
+    Some(AlsChain {
+        sets: vec![first.cells, second.cells],
+        restricted: vec![restricted],
+        targets: digits
+            .iter()
+            .map(|digit| CandidateSet::of_digit(digit, targets_of(digit)))
+            .collect(),
+    })
+}
+
+/// Reports the chains of each number of sets in turn, with the smallest one for each new target.
+fn find_chains<G: Geometry>(
+    position: &Position<G>,
+    budget: &Budget,
+    lengths: RangeInclusive<usize>,
+    report: Report<G>,
+) -> Flow {
+    let graph = AlsGraph::new(position);
+    let mut reaches = Vec::from_iter(position.digits().map(|digit| Reach::new(&graph, digit)));
+    let mut removed = CandidateSet::EMPTY;
+    without_repeats(report, |report| {
+        for length in lengths {
+            let mut chains = Vec::new();
+            for reach in &mut reaches {
+                if G::SIDE > 9 && budget.check().is_err() {
+                    break;
+                }
+                for target in reach.targets(length) - removed.cells_of(reach.digit) {
+                    chains.extend(reach.smallest_chain(position, target, length));
+                }
+            }
+            for chain in &chains {
+                removed = removed | chain.targets;
+            }
+            report_smallest_first(position, chains, report)?;
+        }
+        Flow::Continue(())
+    })
+}
+
+/// Which places of one digit each group can rule out through a chain, worked out for all places at
+/// once. A set may come up twice in these chains, so they only guide the search for real ones.
+struct Reach<'a, G: Geometry> {
+    graph: &'a AlsGraph<G>,
+    digit: Digit,
+    /// `if_held[n][group]` has the places that are ruled out through `n` further sets, if the group
+    /// holds its digit.
+    if_held: Vec<Vec<CellSet<G>>>,
+    /// The same if the group lacks its digit. The group's own set is not one of the `n`.
+    if_lacked: Vec<Vec<CellSet<G>>>,
+}
+
+impl<'a, G: Geometry> Reach<'a, G> {
+    fn new(graph: &'a AlsGraph<G>, digit: Digit) -> Reach<'a, G> {
+        let mut direct = vec![CellSet::EMPTY; graph.groups.len()];
+        for group in graph.groups_of(digit) {
+            direct[group] = graph.groups[group].seen_by;
+        }
+        Reach { graph, digit, if_held: vec![direct], if_lacked: Vec::new() }
+    }
+
+    /// The places that would rule themselves out through a chain of this many sets.
+    fn targets(&mut self, length: usize) -> CellSet<G> {
+        while self.if_lacked.len() < length {
+            self.lengthen();
+        }
+        let mut targets = CellSet::EMPTY;
+        for group in self.graph.groups_of(self.digit) {
+            targets |= self.if_lacked[length - 1][group] & self.graph.groups[group].seen_by;
+        }
+        targets
+    }
+
+    /// Extends both tables to chains of one more set.
+    fn lengthen(&mut self) {
+        let AlsGraph { sets, groups, .. } = self.graph;
+        if let Some(if_lacked) = self.if_lacked.last() {
+            // If a group holds its digit, each group in conflict with it lacks the digit.
+            let mut if_held = Vec::with_capacity(groups.len());
+            for group in groups {
+                if_held.push(group.conflicts.iter().map(|&other| if_lacked[other]).collect());
+            }
+            self.if_held.push(if_held);
+        }
+        let if_held = &self.if_held[self.if_lacked.len()];
+        let mut if_lacked = vec![CellSet::EMPTY; groups.len()];
+        for set in sets {
+            // A set that lacks one digit holds each of the others, so each of its groups rules out
+            // what any other one would.
+            let [once, twice] = CellSet::once_and_twice(set.groups().map(|group| if_held[group]));
+            if once.is_empty() {
+                continue;
+            }
+            for group in set.groups() {
+                if_lacked[group] |= twice | (once - if_held[group]);
+            }
+        }
+        self.if_lacked.push(if_lacked);
+    }
+
+    /// The chain of this many sets with the fewest cells that removes the digit from `target`.
+    fn smallest_chain(
+        &self,
+        position: &Position<G>,
+        target: Cell,
+        length: usize,
+    ) -> Option<AlsChain<G>> {
+        let graph = self.graph;
+        let mut search = PathSearch {
+            reach: self,
+            target,
+            path: Vec::new(),
+            best: None,
+            tries_left: MOST_TRIES,
+        };
+        for group in graph.groups_of(self.digit) {
+            if graph.groups[group].seen_by.contains(target) {
+                search.enter(group, length - 1, 0);
+            }
+        }
+        let (_, path) = search.best?;
+        let sets = Vec::from_iter(path.iter().map(|visit| graph.sets[visit.set].cells));
+        let entry_digit = |visit: &Visit| DigitSet::of(graph.groups[visit.entry].digit);
+        let restricted = Vec::from_iter(path[1..].iter().map(entry_digit));
+
+        // The chain may remove more than the target that it was sought for.
+        let first = sets[0];
+        let last = sets[length - 1];
+        let digits = (position.digits_of(first) - restricted[0])
+            & (position.digits_of(last) - restricted[length - 2]);
+        Some(AlsChain { targets: seeing_all(position, first | last, digits), sets, restricted })
+    }
+}
+
+/// A set on a path through the graph.
+#[derive(Clone, Copy)]
+struct Visit {
+    set: usize,
+    /// The group by which the path enters the set, whose digit the set then lacks.
+    entry: usize,
+}
+
+/// A depth-first search for a path of different sets, with as few cells as possible, that rules out
+/// the target.
+struct PathSearch<'a, G: Geometry> {
+    reach: &'a Reach<'a, G>,
+    target: Cell,
+    path: Vec<Visit>,
+    /// The best path so far, after its number of cells.
+    best: Option<(usize, Vec<Visit>)>,
+    tries_left: usize,
+}
+
+impl<G: Geometry> PathSearch<'_, G> {
+    /// Extends the path by each set of the group `entry`, and then by `further` more sets.
+    fn enter(&mut self, entry: usize, further: usize, cells_before: usize) {
+        let Reach { graph, if_held, if_lacked, .. } = self.reach;
+        if !if_lacked[further][entry].contains(self.target) {
+            return;
+        }
+        for &set in &graph.groups[entry].sets {
+            let cells = cells_before + graph.sets[set].size;
+            // Each further set has a cell at least, and the group's later sets are no smaller.
+            let is_beaten = self.best.as_ref().is_some_and(|&(best, _)| cells + further >= best);
+            if is_beaten || self.tries_left == 0 {
+                return;
+            }
+            self.tries_left -= 1;
+            // A path of three sets or more may end by coming back to its first.
+            let may_close = further == 0 && self.path.len() >= 3;
+            let barred = if may_close { &self.path[1..] } else { &self.path[..] };
+            if barred.iter().any(|visit| visit.set == set) {
+                continue;
+            }
+            self.path.push(Visit { set, entry });
+            for exit in graph.sets[set].groups() {
+                if exit == entry || !if_held[further][exit].contains(self.target) {
+                    continue;
+                }
+                if further == 0 {
+                    self.best = Some((cells, self.path.clone()));
+                } else {
+                    for &next in &graph.groups[exit].conflicts {
+                        self.enter(next, further - 1, cells);
+                    }
+                }
+            }
+            self.path.pop();
+        }
+    }
+}
+
+impl<G: Geometry> Pattern<G> for AlsChain<G> {
     fn size(&self) -> usize {
         self.sets.iter().map(|cells| cells.len()).sum()
     }
@@ -75,257 +316,72 @@ impl<G: Geometry> Pattern<G> for Chain<G> {
     /// Each set is cited with its links to the next, even if the chain has used them before.
     fn proof(&self, position: &Position<G>) -> Proof {
         let mut proof = Proof::default();
-        for (pair, joint) in self.sets.windows(2).zip(&self.joints) {
-            let links = restrictions(position, *joint, [pair[0], pair[1]]);
+        for (pair, &digits) in self.sets.windows(2).zip(&self.restricted) {
+            let links = restriction_links(position, digits, [pair[0], pair[1]]);
             let truths = cell_truths(pair[0]).collect();
             proof = proof.and(Reason::Cover { role: Role::Set, truths, links });
         }
-        let ends = [self.sets[0], self.sets[self.joints.len()]];
-        let proof = proof.and_cover(Role::Set, cell_truths(ends[1]), []);
-        concluded(proof, position, &ends, self.targets)
+        let last = self.sets[self.sets.len() - 1];
+        let proof = proof.and_cover(Role::Set, cell_truths(last), []);
+        with_closing_links(proof, position, &[self.sets[0], last], self.targets)
     }
 
     fn words(&self, position: &Position<G>) -> Words {
-        describe(self, position)
-    }
-}
-
-/// Two sets are searched apart from longer chains, because two joints between them remove more.
-fn find_pairs<G: Geometry>(position: &Position<G>, report: Report<G>) -> Flow {
-    let graph = Graph::new(position);
-    let mut chains = Vec::new();
-    for (index, group) in graph.groups.iter().enumerate() {
-        let rivals = group.rivals.iter().filter(|&&rival| rival > index);
-        for &second in rivals.flat_map(|&rival| &graph.groups[rival].sets) {
-            for &first in &group.sets {
-                let [first, second] = [first.min(second), first.max(second)];
-                chains.extend(pair(&graph, &graph.sets[first], &graph.sets[second], group.digit));
-            }
-        }
-    }
-    report_smallest_first(position, chains, report)
-}
-
-/// The two sets, if `joint` is their lowest restricted digit and they remove something.
-fn pair<G: Geometry>(
-    graph: &Graph<G>,
-    first: &Set<G>,
-    second: &Set<G>,
-    joint: Digit,
-) -> Option<Chain<G>> {
-    let others = (first.exposed & second.exposed).without(joint);
-    if others.is_empty() {
-        return None;
-    }
-    let joints = Some(graph.restricted(first, second)).filter(|all| all.first() == Some(joint))?;
-    let is_double = joints.single().is_none();
-    let digits = if is_double { first.exposed | second.exposed } else { others };
-    let cells = |digit| {
-        let [a, b] = [first, second].map(|set| graph.seen_by(set, digit));
-        if is_double && !joints.contains(digit) { a | b } else { a & b }
-    };
-    digits.iter().any(|digit| !cells(digit).is_empty()).then(|| Chain {
-        sets: vec![first.cells, second.cells],
-        joints: vec![joints],
-        targets: digits.iter().map(|digit| CandidateSet::of_digit(digit, cells(digit))).collect(),
-    })
-}
-
-fn find_chains<G: Geometry>(
-    position: &Position<G>,
-    budget: &Budget,
-    lengths: RangeInclusive<usize>,
-    report: Report<G>,
-) -> Flow {
-    let graph = Graph::new(position);
-    let mut reaches: Vec<_> = position.digits().map(|digit| Reach::new(&graph, digit)).collect();
-    let mut settled = CandidateSet::EMPTY;
-    without_repeats(report, |report| {
-        for length in lengths {
-            let mut chains = Vec::new();
-            for reach in reaches.iter_mut().take_while(|_| G::SIDE == 9 || budget.check().is_ok()) {
-                for target in reach.targets(length) - settled.cells_of(reach.digit) {
-                    chains.extend(reach.smallest_chain(position, target, length));
-                }
-            }
-            settled = chains.iter().fold(settled, |settled, chain| settled | chain.targets);
-            report_smallest_first(position, chains, report)?;
-        }
-        Flow::Continue(())
-    })
-}
-
-/// Where chains that end in one digit lead, worked out for all its places at once.
-struct Reach<'a, G: Geometry> {
-    graph: &'a Graph<G>,
-    digit: Digit,
-    /// For a number of further sets and a group that holds its digit, the places ruled out.
-    if_held: Vec<Vec<CellSet<G>>>,
-    /// For a number of further sets and a group that lacks its digit, the places ruled out.
-    if_lacked: Vec<Vec<CellSet<G>>>,
-}
-
-impl<'a, G: Geometry> Reach<'a, G> {
-    fn new(graph: &'a Graph<G>, digit: Digit) -> Reach<'a, G> {
-        let mut direct = vec![CellSet::EMPTY; graph.groups.len()];
-        graph.groups_of(digit).for_each(|group| direct[group] = graph.groups[group].seen_by);
-        Reach { graph, digit, if_held: vec![direct], if_lacked: Vec::new() }
-    }
-
-    /// The places that rule themselves out through this many sets, if a set may come up twice.
-    fn targets(&mut self, length: usize) -> CellSet<G> {
-        while self.if_lacked.len() < length {
-            self.lengthen();
-        }
-        let returning =
-            |group: usize| self.if_lacked[length - 1][group] & self.graph.groups[group].seen_by;
-        self.graph.groups_of(self.digit).map(returning).collect()
-    }
-
-    fn lengthen(&mut self) {
-        let Graph { sets, groups, .. } = self.graph;
-        if let Some(if_lacked) = self.if_lacked.last() {
-            let rivals = groups.iter().map(|group| &group.rivals);
-            let reached =
-                |rivals: &Vec<usize>| rivals.iter().map(|&rival| if_lacked[rival]).collect();
-            self.if_held.push(rivals.map(reached).collect());
-        }
-        let if_held = &self.if_held[self.if_lacked.len()];
-        let mut if_lacked = vec![CellSet::EMPTY; groups.len()];
-        for set in sets {
-            // A set that lacks one digit holds each of the others.
-            let [once, twice] = CellSet::once_and_twice(set.groups().map(|group| if_held[group]));
-            if !once.is_empty() {
-                set.groups().for_each(|group| if_lacked[group] |= twice | (once - if_held[group]));
-            }
-        }
-        self.if_lacked.push(if_lacked);
-    }
-
-    fn smallest_chain(
-        &self,
-        position: &Position<G>,
-        target: Cell,
-        length: usize,
-    ) -> Option<Chain<G>> {
-        let graph = self.graph;
-        let mut walk =
-            Walk { reach: self, target, path: Vec::new(), best: None, tries_left: MOST_TRIES };
-        for group in graph.groups_of(self.digit) {
-            if graph.groups[group].seen_by.contains(target) {
-                walk.enter(group, length - 1, 0);
-            }
-        }
-        let (_, path) = walk.best?;
-        let sets: Vec<_> = path.iter().map(|stop| graph.sets[stop.set].cells).collect();
-        let joints: Vec<_> =
-            path[1..].iter().map(|stop| DigitSet::of(graph.groups[stop.entry].digit)).collect();
-        let (first, last) = (sets[0], sets[length - 1]);
-        let digits = (position.digits_of(first) - joints[0])
-            & (position.digits_of(last) - joints[length - 2]);
-        Some(Chain { targets: seeing_all(position, first | last, digits), sets, joints })
-    }
-}
-
-/// A set of a chain, and the group that it lacks.
-#[derive(Clone, Copy)]
-struct Stop {
-    set: usize,
-    entry: usize,
-}
-
-/// A search for different sets, as few cells as possible, along ways that reach the target.
-struct Walk<'a, G: Geometry> {
-    reach: &'a Reach<'a, G>,
-    target: Cell,
-    path: Vec<Stop>,
-    /// With its number of cells.
-    best: Option<(usize, Vec<Stop>)>,
-    tries_left: usize,
-}
-
-impl<G: Geometry> Walk<'_, G> {
-    fn enter(&mut self, entry: usize, further: usize, cells: usize) {
-        let Reach { graph, if_held, if_lacked, .. } = self.reach;
-        if !if_lacked[further][entry].contains(self.target) {
-            return;
-        }
-        for &set in &graph.groups[entry].sets {
-            let cells = cells + graph.sets[set].size;
-            let is_beaten = self.best.as_ref().is_some_and(|&(best, _)| cells + further >= best);
-            if is_beaten || self.tries_left == 0 {
-                return;
-            }
-            self.tries_left -= 1;
-            // A chain of three sets or more may end by coming back to its first.
-            let may_close = further == 0 && self.path.len() >= 3;
-            if self.path.iter().skip(usize::from(may_close)).any(|stop| stop.set == set) {
-                continue;
-            }
-            self.path.push(Stop { set, entry });
-            for exit in graph.sets[set].groups() {
-                if exit == entry || !if_held[further][exit].contains(self.target) {
-                    continue;
-                }
-                match further.checked_sub(1) {
-                    Some(further) => (graph.groups[exit].rivals.iter())
-                        .for_each(|&rival| self.enter(rival, further, cells)),
-                    None => self.best = Some((cells, self.path.clone())),
-                }
-            }
-            self.path.pop();
+        let joins = 0..self.restricted.len();
+        let restrictions =
+            Vec::from_iter(joins.map(|index| self.describe_restriction(index, position)));
+        let is_doubly_linked = self.restricted[0].len() == 2;
+        Words {
+            focus: Focus::Digits(self.restricted.iter().copied().collect()),
+            pattern: format!(
+                "{}. {}",
+                opening_sentence(&self.sets, position),
+                restrictions.join("; ")
+            ),
+            inference: if is_doubly_linked {
+                self.describe_double_link()
+            } else {
+                self.describe_steps()
+            },
         }
     }
 }
 
-fn describe<G: Geometry>(
-    Chain { sets, joints, targets }: &Chain<G>,
-    position: &Position<G>,
-) -> Words {
-    let (last, removed) = (joints.len(), targets.digits());
-    let conflicts = joints.iter().enumerate().map(|(index, &joint)| {
-        let digits = or(joint.iter().map(|digit| {
-            match home_of(position, digit, sets[index] | sets[index + 1]) {
-                Some(house) => format!("the {digit} of {house}"),
-                None => format!("{}, whose places in them all see each other", a(digit)),
-            }
-        }));
+impl<G: Geometry> AlsChain<G> {
+    /// Says which digits the set with this index and the next cannot both have.
+    fn describe_restriction(&self, index: usize, position: &Position<G>) -> String {
+        let cells = self.sets[index] | self.sets[index + 1];
+        let name = |digit| match shared_house(position, digit, cells) {
+            Some(house) => format!("the {digit} of {house}"),
+            None => format!("{}, whose places in them all see each other", a(digit)),
+        };
+        let digits = or(self.restricted[index].iter().map(name));
         format!("{} and {} cannot both have {digits}", SET_NAMES[index], SET_NAMES[index + 1])
-    });
-    let inference = if joints[0].len() == 2 {
+    }
+
+    /// The inference from two sets with two restricted digits.
+    fn describe_double_link(&self) -> String {
+        let digits = self.restricted[0];
         format!(
             ". So one lacks {}, and each holds all its other digits. A cell that sees all the places of one of those in its set, or of {} in both sets, is not that digit",
-            Vec::from_iter(joints[0].iter().map(|digit| digit.to_string())).join(" and the other "),
-            or(joints[0])
+            Vec::from_iter(digits.iter().map(|digit| digit.to_string())).join(" and the other "),
+            or(digits)
         )
-    } else {
-        let held = |index: usize| match index == last {
-            true => and(removed.iter().map(a)),
-            false => and(joints[index].iter().map(a)),
+    }
+
+    /// The inference that follows the chain from its first set to its last.
+    fn describe_steps(&self) -> String {
+        let last = self.sets.len() - 1;
+        let removed = self.targets.digits();
+        let held_by = |index: usize| {
+            let digits = if index == last { removed } else { self.restricted[index] };
+            and(digits.iter().map(a))
         };
-        let steps = (1..=last).map(|index| {
-            format!(
-                ", so {} has no {} and has {}",
-                SET_NAMES[index],
-                joints[index - 1],
-                held(index)
-            )
-        });
-        format!(
-            ". If A lacks {}, it has {}{}. {}",
-            or(removed),
-            held(0),
-            String::from_iter(steps),
-            trapping(removed, &[SET_NAMES[0], SET_NAMES[last]])
-        )
-    };
-    Words {
-        focus: Focus::Digits(joints.iter().copied().collect()),
-        pattern: format!(
-            "{}. {}",
-            introduction(sets, position),
-            Vec::from_iter(conflicts).join("; ")
-        ),
-        inference,
+        let mut steps = format!("If A lacks {}, it has {}", or(removed), held_by(0));
+        for (index, lacked) in (1..).zip(&self.restricted) {
+            steps +=
+                &format!(", so {} has no {lacked} and has {}", SET_NAMES[index], held_by(index));
+        }
+        format!(". {steps}. {}", closing_sentence(removed, &[SET_NAMES[0], SET_NAMES[last]]))
     }
 }

@@ -1,11 +1,12 @@
 //! The death blossom: each candidate of a *stem* cell would lock an almost locked set, its *petal*,
 //! and all the petals share a digit.
 
-use ninefold_base::{CandidateSet, Cell, CellSet, Digit, DigitSet, Geometry};
+use ninefold_base::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Geometry};
 
-use super::graph::{Graph, Set};
-use super::{
-    Pattern, concluded, introduction, report_smallest_first, restrictions, seeing_all, trapping,
+use super::graph::{Als, AlsGraph};
+use super::pattern::{
+    Pattern, closing_sentence, opening_sentence, report_smallest_first, restriction_links,
+    seeing_all, with_closing_links,
 };
 use crate::position::Position;
 use crate::proof::{Constraint, Proof, Role, SET_NAMES};
@@ -27,77 +28,104 @@ pub(in crate::technique) static DEATH_BLOSSOM: Descriptor = Descriptor {
 
 struct Blossom<G: Geometry> {
     stem: Cell,
-    /// Each with the digits of the stem that lock it.
-    petals: Vec<(CellSet<G>, DigitSet)>,
+    petals: Vec<Petal<G>>,
     targets: CandidateSet<G>,
 }
 
+struct Petal<G: Geometry> {
+    cells: CellSet<G>,
+    /// The digits of the stem that would lock it.
+    locked_by: DigitSet,
+}
+
 fn find<G: Geometry>(position: &Position<G>, report: Report<G>) -> Flow {
-    let graph = Graph::new(position);
+    let graph = AlsGraph::new(position);
     let mut blossoms = Vec::new();
     for stem in position.empty_cells() {
-        let digits = position.candidates(stem);
-        if !(2..=SET_NAMES.len()).contains(&digits.len()) {
+        // Each digit may need a petal of its own, and each petal needs a letter.
+        if !(2..=SET_NAMES.len()).contains(&position.candidates(stem).len()) {
             continue;
         }
-        let mut targets = CandidateSet::product(CellSet::<G>::ALL, position.all_digits() - digits);
-        for digit in digits {
-            let mut ruled_out = G::NO_CELLS_PER_DIGIT;
-            let wanted = targets.digits();
-            for petal in petals(&graph, stem, digit) {
-                for other in petal.exposed & wanted {
-                    ruled_out[other.index()] |= graph.seen_by(petal, other);
-                }
-            }
-            let of_digit = |other: Digit| CandidateSet::of_digit(other, ruled_out[other.index()]);
-            targets = targets & wanted.iter().map(of_digit).collect();
+        for target in targets_of(position, &graph, stem).iter() {
+            blossoms.extend(smallest_blossom(position, &graph, stem, target));
         }
-        blossoms.extend(targets.iter().filter_map(|target| {
-            let rules_out =
-                |petal: &Set<G>| graph.seen_by(petal, target.digit).contains(target.cell);
-            smallest(position, &graph, stem, rules_out)
-        }));
     }
     report_smallest_first(position, blossoms, report)
 }
 
+/// The candidates that some petal would rule out, whichever digit the stem held.
+fn targets_of<G: Geometry>(
+    position: &Position<G>,
+    graph: &AlsGraph<G>,
+    stem: Cell,
+) -> CandidateSet<G> {
+    let stem_digits = position.candidates(stem);
+    let mut targets = CandidateSet::product(CellSet::<G>::ALL, position.all_digits() - stem_digits);
+    for stem_digit in stem_digits {
+        let wanted = targets.digits();
+        let mut ruled_out = G::NO_CELLS_PER_DIGIT;
+        for set in sets_locked_by(graph, stem, stem_digit) {
+            for digit in set.linkable & wanted {
+                ruled_out[digit.index()] |= graph.seen_by(set, digit);
+            }
+        }
+        let of_digit = |digit: Digit| CandidateSet::of_digit(digit, ruled_out[digit.index()]);
+        targets = targets & wanted.iter().map(of_digit).collect();
+    }
+    targets
+}
+
 /// The sets that would lack the digit if the stem held it.
-fn petals<G: Geometry>(
-    graph: &Graph<G>,
+fn sets_locked_by<G: Geometry>(
+    graph: &AlsGraph<G>,
     stem: Cell,
     digit: Digit,
-) -> impl Iterator<Item = &Set<G>> {
+) -> impl Iterator<Item = &Als<G>> {
     let groups = graph.groups_of(digit).map(|group| &graph.groups[group]);
     let seen = groups.filter(move |group| group.seen_by.contains(stem));
     seen.flat_map(|group| &group.sets).map(|&set| &graph.sets[set])
 }
 
-/// With only one petal, the stem would be a part of a simpler pattern.
-fn smallest<G: Geometry>(
+/// The blossom that removes the target with the smallest petal for each digit of the stem.
+fn smallest_blossom<G: Geometry>(
     position: &Position<G>,
-    graph: &Graph<G>,
+    graph: &AlsGraph<G>,
     stem: Cell,
-    fits: impl Fn(&Set<G>) -> bool,
+    target: Candidate,
 ) -> Option<Blossom<G>> {
-    let mut chosen: Vec<(CellSet<G>, DigitSet)> = Vec::new();
+    let rules_out_target = |set: &&Als<G>| graph.seen_by(set, target.digit).contains(target.cell);
+    let mut petals: Vec<Petal<G>> = Vec::new();
     for digit in position.candidates(stem) {
-        let fitting = petals(graph, stem, digit).filter(|petal| fits(petal));
-        let petal = fitting.min_by_key(|petal| (petal.size, petal.cells.bits()))?.cells;
-        match chosen.iter_mut().find(|(cells, _)| *cells == petal) {
-            Some((_, digits)) => digits.insert(digit),
-            None => chosen.push((petal, DigitSet::of(digit))),
+        let sets = sets_locked_by(graph, stem, digit).filter(rules_out_target);
+        let cells = sets.min_by_key(|set| (set.size, set.cells.bits()))?.cells;
+        match petals.iter_mut().find(|petal| petal.cells == cells) {
+            Some(petal) => petal.locked_by.insert(digit),
+            None => petals.push(Petal { cells, locked_by: DigitSet::of(digit) }),
         }
     }
-    let shared = (chosen.iter())
-        .fold(position.all_digits(), |shared, &(cells, _)| shared & position.digits_of(cells));
-    let cells = chosen.iter().map(|&(cells, _)| cells).collect();
-    let targets = seeing_all(position, cells, shared - position.candidates(stem));
-    (chosen.len() > 1).then_some(Blossom { stem, petals: chosen, targets })
+    // With only one petal, the stem would be a part of a simpler pattern.
+    if petals.len() < 2 {
+        return None;
+    }
+    let mut cells = CellSet::EMPTY;
+    let mut shared_digits = position.all_digits() - position.candidates(stem);
+    for petal in &petals {
+        cells |= petal.cells;
+        shared_digits &= position.digits_of(petal.cells);
+    }
+    Some(Blossom { stem, petals, targets: seeing_all(position, cells, shared_digits) })
+}
+
+impl<G: Geometry> Blossom<G> {
+    /// The cells of each petal.
+    fn sets(&self) -> Vec<CellSet<G>> {
+        self.petals.iter().map(|petal| petal.cells).collect()
+    }
 }
 
 impl<G: Geometry> Pattern<G> for Blossom<G> {
     fn size(&self) -> usize {
-        1 + self.petals.iter().map(|(cells, _)| cells.len()).sum::<usize>()
+        1 + self.petals.iter().map(|petal| petal.cells.len()).sum::<usize>()
     }
 
     fn targets(&self) -> CandidateSet<G> {
@@ -107,30 +135,30 @@ impl<G: Geometry> Pattern<G> for Blossom<G> {
     /// Each petal is cited with its links to the stem.
     fn proof(&self, position: &Position<G>) -> Proof {
         let mut proof = Proof::default().and_cover(Role::Pivot, [Constraint::Cell(self.stem)], []);
-        for &(cells, digits) in &self.petals {
-            let links = restrictions(position, digits, [cells, CellSet::of(self.stem)]);
+        for &Petal { cells, locked_by } in &self.petals {
+            let links = restriction_links(position, locked_by, [cells, CellSet::of(self.stem)]);
             proof = proof.and_cover(Role::Set, cell_truths(cells), links);
         }
-        let petals: Vec<_> = self.petals.iter().map(|&(cells, _)| cells).collect();
-        concluded(proof, position, &petals, self.targets)
+        with_closing_links(proof, position, &self.sets(), self.targets)
     }
 
     fn words(&self, position: &Position<G>) -> Words {
-        let (stem, digits) = (self.stem, position.candidates(self.stem));
-        let petals: Vec<_> = self.petals.iter().map(|&(cells, _)| cells).collect();
-        let sights = (self.petals.iter().zip(SET_NAMES))
-            .map(|(&(_, digits), name)| format!("every {} of {name}", and(digits)));
+        let stem = self.stem;
+        let digits = position.candidates(stem);
+        let lettered = self.petals.iter().zip(SET_NAMES);
+        let seen =
+            lettered.map(|(petal, letter)| format!("every {} of {letter}", and(petal.locked_by)));
         Words {
             focus: Focus::Digits(digits),
             pattern: format!(
                 "{}. The pivot {stem} is {}, and it sees {}",
-                introduction(&petals, position),
+                opening_sentence(&self.sets(), position),
                 or(digits),
-                and(sights)
+                and(seen)
             ),
             inference: format!(
                 ". Whichever it is, one set lacks that digit and has all its others. {}",
-                trapping(self.targets.digits(), &SET_NAMES[..petals.len()])
+                closing_sentence(self.targets.digits(), &SET_NAMES[..self.petals.len()])
             ),
         }
     }

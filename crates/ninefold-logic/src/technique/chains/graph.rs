@@ -5,83 +5,113 @@ use std::collections::HashMap;
 use ninefold_base::{Candidate, Geometry};
 
 use super::node_set::NodeSet;
-use super::strong::Strong;
-use super::targets::Sight;
+use super::strong::StrongInference;
+use super::targets::WeakLinks;
 use crate::position::Position;
 use crate::proof::{Chain, Join, Node};
 
+/// The nodes of some strong inferences, with the strong and the weak inferences between them.
+///
 /// Nodes are numbered in order of appearance, and the search prefers low numbers.
-pub(super) struct Graph<'a, G: Geometry> {
+pub(super) struct InferenceGraph<'a, G: Geometry> {
     position: &'a Position<G>,
     nodes: Vec<Node<G>>,
     numbers: HashMap<Node<G>, usize>,
-    /// The joins of the strong inferences, each with its nodes.
+    /// The join of each strong inference, with the numbers of its nodes.
     joins: Vec<(Join<G>, Vec<usize>)>,
-    /// For each node, those that are true if it is false.
+    /// For each node, the nodes that are true if it is false.
     strong: Vec<NodeSet>,
-    /// For each node, those that are false if it is true.
+    /// For each node, the nodes that are false if it is true.
     weak: Vec<NodeSet>,
-    /// For each candidate that a node sees, all those that do.
-    seeing: Vec<Option<NodeSet>>,
+    /// For each candidate by its `slot`, the nodes that rule it out, if there are any.
+    ruling_out: Vec<Option<NodeSet>>,
 }
 
+/// The index of a candidate in a list of all candidates.
 fn slot<G: Geometry>(candidate: Candidate) -> usize {
     G::SIDE * G::slot(candidate.cell) + candidate.digit.index()
 }
 
-impl<'a, G: Geometry> Graph<'a, G> {
-    pub fn new(position: &'a Position<G>, inferences: &[Strong<G>], sight: Sight) -> Self {
-        let (mut nodes, mut numbers) = (Vec::new(), HashMap::new());
-        let mut number = |&node: &Node<G>| {
-            *numbers.entry(node).or_insert_with(|| {
-                nodes.push(node);
-                nodes.len() - 1
-            })
+impl<'a, G: Geometry> InferenceGraph<'a, G> {
+    pub fn new(
+        position: &'a Position<G>,
+        inferences: &[StrongInference<G>],
+        weak_links: WeakLinks,
+    ) -> Self {
+        let mut graph = InferenceGraph {
+            position,
+            nodes: Vec::new(),
+            numbers: HashMap::new(),
+            joins: Vec::with_capacity(inferences.len()),
+            strong: Vec::new(),
+            weak: Vec::new(),
+            ruling_out: vec![None; G::SIDE.pow(3)],
         };
-        let joins: Vec<(Join<G>, Vec<usize>)> = (inferences.iter())
-            .map(|strong| (strong.join, strong.nodes.iter().map(&mut number).collect()))
-            .collect();
-        let empty = NodeSet::with_room_for(nodes.len());
-
-        let mut strong = vec![empty.clone(); nodes.len()];
-        for (_, joined) in &joins {
-            for &node in joined {
-                joined
-                    .iter()
-                    .filter(|&&other| other != node)
-                    .for_each(|&other| strong[node].insert(other));
-            }
+        for inference in inferences {
+            let numbers = inference.nodes.iter().map(|&node| graph.number(node)).collect();
+            graph.joins.push((inference.join, numbers));
         }
-        let mut seeing = vec![None; G::SIDE.pow(3)];
-        for (number, &node) in nodes.iter().enumerate() {
-            for rival in sight.rivals(position, node) {
-                seeing[slot::<G>(rival)].get_or_insert_with(|| empty.clone()).insert(number);
-            }
-        }
-        let seeing_all_of = |node: &Node<G>| {
-            let mut each =
-                node.members().map(|member| seeing[slot::<G>(member)].as_ref().unwrap_or(&empty));
-            let mut all = each.next().unwrap_or(&empty).clone();
-            each.for_each(|nodes| all.keep(nodes));
-            all
-        };
-        let mut weak = Vec::from_iter(nodes.iter().map(seeing_all_of));
-        if !G::IS_CLASSIC {
-            // Two groups can see each other through several houses, and a join cites only one.
-            for (node, seen) in nodes.iter().zip(&mut weak) {
-                seen.retain(|other| node.links_to(nodes[other], position).next().is_some());
-            }
-        }
-        Graph { position, nodes, numbers, joins, strong, weak, seeing }
+        graph.add_strong_inferences();
+        graph.add_weak_inferences(weak_links);
+        graph
     }
 
-    /// The shortest chain whose ends both see the candidate.
-    pub fn chain_against(&self, candidate: Candidate) -> Option<Chain<G>> {
-        self.shortest_chain(self.seeing[slot::<G>(candidate)].as_ref()?)
+    /// The number of a node, which is added if it is new.
+    fn number(&mut self, node: Node<G>) -> usize {
+        *self.numbers.entry(node).or_insert_with(|| {
+            self.nodes.push(node);
+            self.nodes.len() - 1
+        })
+    }
+
+    fn add_strong_inferences(&mut self) {
+        self.strong = vec![self.no_nodes(); self.nodes.len()];
+        for (_, joined) in &self.joins {
+            for &node in joined {
+                for &other in joined {
+                    if other != node {
+                        self.strong[node].insert(other);
+                    }
+                }
+            }
+        }
+    }
+
+    fn add_weak_inferences(&mut self, weak_links: WeakLinks) {
+        let empty = self.no_nodes();
+        for (number, &node) in self.nodes.iter().enumerate() {
+            for candidate in weak_links.ruled_out_by(self.position, node) {
+                let nodes =
+                    self.ruling_out[slot::<G>(candidate)].get_or_insert_with(|| empty.clone());
+                nodes.insert(number);
+            }
+        }
+        self.weak.reserve_exact(self.nodes.len());
+        for node in &self.nodes {
+            // A weak inference joins this node to each node that rules out all its candidates.
+            let ruling_out = |member| self.ruling_out[slot::<G>(member)].as_ref().unwrap_or(&empty);
+            let mut per_member = node.members().map(ruling_out);
+            let mut weak = per_member.next().unwrap_or(&empty).clone();
+            for nodes in per_member {
+                weak.intersect_with(nodes);
+            }
+            if !G::IS_CLASSIC {
+                // Two groups can see each other through several houses, and a join cites only one.
+                weak.retain(|other| {
+                    node.links_to(self.nodes[other], self.position).next().is_some()
+                });
+            }
+            self.weak.push(weak);
+        }
+    }
+
+    /// The shortest chain whose ends both rule out the candidate.
+    pub fn chain_removing(&self, candidate: Candidate) -> Option<Chain<G>> {
+        self.shortest_chain(self.ruling_out[slot::<G>(candidate)].as_ref()?)
     }
 
     /// The shortest chain that has the candidate at both ends.
-    pub fn chain_for(&self, candidate: Candidate) -> Option<Chain<G>> {
+    pub fn chain_placing(&self, candidate: Candidate) -> Option<Chain<G>> {
         let mut ends = self.no_nodes();
         ends.insert(*self.numbers.get(&Node::of(candidate))?);
         self.shortest_chain(&ends)
@@ -89,46 +119,59 @@ impl<'a, G: Geometry> Graph<'a, G> {
 
     /// Supposes that all of `ends` are false, and follows that until one of them is true.
     fn shortest_chain(&self, ends: &NodeSet) -> Option<Chain<G>> {
-        // Layers of false nodes and of true nodes alternate.
+        // The layers at even depths have false nodes, and those at odd depths have true ones.
         let mut layers = vec![ends.clone()];
-        let mut reached = [ends.clone(), self.no_nodes()];
+        let mut reached_by_parity = [ends.clone(), self.no_nodes()];
         loop {
-            let (depth, mut next) = (layers.len(), self.no_nodes());
+            let depth = layers.len();
             let neighbors = self.neighbors(depth - 1);
-            layers[depth - 1].for_each(|node| next.add(&neighbors[node]));
-            next.subtract(&reached[depth % 2]);
+            let mut next = self.no_nodes();
+            layers[depth - 1].for_each(|node| next.union_with(&neighbors[node]));
+            let reached = &mut reached_by_parity[depth % 2];
+            next.subtract(reached);
             if next.is_empty() {
                 return None;
             }
             if let Some(end) = next.first_shared(ends) {
                 return self.trace_back(end, &layers);
             }
-            reached[depth % 2].add(&next);
+            reached.union_with(&next);
             layers.push(next);
         }
     }
 
-    /// Every inference holds both ways, so the way back is a chain as it stands.
+    /// The path from `end` back through the layers. Every inference holds in both directions, so this
+    /// is a chain as it stands.
     fn trace_back(&self, end: usize, layers: &[NodeSet]) -> Option<Chain<G>> {
-        let (mut chain, mut node) =
-            (Chain { nodes: vec![self.nodes[end]], joins: Vec::new() }, end);
+        let mut chain = Chain { nodes: vec![self.nodes[end]], joins: Vec::new() };
+        let mut node = end;
         for (depth, layer) in layers.iter().enumerate().rev() {
             let next = self.neighbors(depth)[node].first_shared(layer)?;
-            chain.joins.push(match depth % 2 {
-                0 => {
-                    self.joins.iter().find(|(_, all)| all.contains(&node) && all.contains(&next))?.0
-                }
-                _ => Join::Weak(self.nodes[node].links_to(self.nodes[next], self.position).next()?),
-            });
+            let join = if depth.is_multiple_of(2) {
+                self.strong_join(node, next)
+            } else {
+                self.weak_join(node, next)
+            };
+            chain.joins.push(join?);
             chain.nodes.push(self.nodes[next]);
             node = next;
         }
         Some(chain)
     }
 
+    fn strong_join(&self, from: usize, to: usize) -> Option<Join<G>> {
+        let (join, _) =
+            self.joins.iter().find(|(_, nodes)| nodes.contains(&from) && nodes.contains(&to))?;
+        Some(*join)
+    }
+
+    fn weak_join(&self, from: usize, to: usize) -> Option<Join<G>> {
+        self.nodes[from].links_to(self.nodes[to], self.position).next().map(Join::Weak)
+    }
+
     /// The inferences between the layer at this depth and the next.
     fn neighbors(&self, depth: usize) -> &[NodeSet] {
-        [&self.strong, &self.weak][depth % 2]
+        if depth.is_multiple_of(2) { &self.strong } else { &self.weak }
     }
 
     fn no_nodes(&self) -> NodeSet {

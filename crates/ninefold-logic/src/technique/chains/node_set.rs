@@ -1,6 +1,8 @@
 //! Sets of a graph's nodes, by their numbers.
 
-/// Sets that meet in an operation have room for the same number of nodes.
+use ninefold_base::bits;
+
+/// A bit set of nodes. Two sets that are combined must have room for the same number of nodes.
 #[derive(Clone)]
 pub(super) struct NodeSet(Box<[u64]>);
 
@@ -17,20 +19,32 @@ impl NodeSet {
         self.0[node / 64] |= 1 << (node % 64);
     }
 
-    pub fn add(&mut self, other: &NodeSet) {
-        self.0.iter_mut().zip(&other.0).for_each(|(word, other)| *word |= other);
+    pub fn union_with(&mut self, other: &NodeSet) {
+        for (word, other) in self.0.iter_mut().zip(&other.0) {
+            *word |= other;
+        }
     }
 
-    pub fn keep(&mut self, other: &NodeSet) {
-        self.0.iter_mut().zip(&other.0).for_each(|(word, other)| *word &= other);
+    pub fn intersect_with(&mut self, other: &NodeSet) {
+        for (word, other) in self.0.iter_mut().zip(&other.0) {
+            *word &= other;
+        }
     }
 
     pub fn subtract(&mut self, other: &NodeSet) {
-        self.0.iter_mut().zip(&other.0).for_each(|(word, other)| *word &= !other);
+        for (word, other) in self.0.iter_mut().zip(&other.0) {
+            *word &= !other;
+        }
     }
 
     pub fn retain(&mut self, is_kept: impl Fn(usize) -> bool) {
-        self.clone().for_each(|node| self.0[node / 64] ^= u64::from(!is_kept(node)) << (node % 64));
+        for (index, word) in self.0.iter_mut().enumerate() {
+            for bit in bits(*word) {
+                if !is_kept(64 * index + bit) {
+                    *word &= !(1 << bit);
+                }
+            }
+        }
     }
 
     /// The lowest node that is in both.
@@ -40,11 +54,11 @@ impl NodeSet {
         Some(64 * index + word.trailing_zeros() as usize)
     }
 
+    /// Visits the nodes in ascending order.
     pub fn for_each(&self, mut visit: impl FnMut(usize)) {
-        for (index, mut word) in self.0.iter().copied().enumerate() {
-            while word != 0 {
-                visit(64 * index + word.trailing_zeros() as usize);
-                word &= word - 1;
+        for (index, &word) in self.0.iter().enumerate() {
+            for bit in bits(word) {
+                visit(64 * index + bit);
             }
         }
     }

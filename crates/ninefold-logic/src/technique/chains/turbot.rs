@@ -4,8 +4,8 @@
 
 use ninefold_base::{Geometry, House, HouseKind};
 
-use super::strong::{self, Strong};
-use super::targets::{self, Sight};
+use super::strong::{self, StrongInference};
+use super::targets::{self, WeakLinks};
 use super::wording;
 use crate::position::Position;
 use crate::proof::{Chain, Join};
@@ -44,6 +44,7 @@ pub(in crate::technique) static TURBOT_FISH: Descriptor = Descriptor {
     ..SKYSCRAPER
 };
 
+/// The name of a chain of two conjugate pairs, which depends on the houses of its three joins.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Shape {
     Skyscraper,
@@ -67,42 +68,53 @@ impl Shape {
 }
 
 fn find<G: Geometry>(position: &Position<G>, shape: Shape, report: Report<G>) -> Flow {
-    let mut pairs: Vec<Strong<G>> = Vec::new();
+    // A pair that lies in both a line and a box is taken only once.
+    let mut all_pairs: Vec<StrongInference<G>> = Vec::new();
     for pair in strong::in_houses(position) {
-        if pairs.iter().all(|known| known.nodes != pair.nodes) {
-            pairs.push(pair);
+        if all_pairs.iter().all(|known| known.nodes != pair.nodes) {
+            all_pairs.push(pair);
         }
     }
-    for pairs in pairs.chunk_by(|a, b| a.nodes[0].digit == b.nodes[0].digit) {
+    for pairs in all_pairs.chunk_by(|one, next| one.nodes[0].digit == next.nodes[0].digit) {
         for (index, first) in pairs.iter().enumerate() {
-            let chains =
-                pairs[index + 1..].iter().flat_map(|second| joined(position, first, second));
-            for chain in chains.filter(|chain| Shape::of(chain) == shape) {
-                let targets = Sight::Houses.targets(position, &chain);
-                report_removal(report, targets, || {
-                    (
-                        targets::proof(position, &chain, targets),
-                        wording::describe_two_pairs(&chain, position),
-                    )
-                })?;
+            for second in &pairs[index + 1..] {
+                for chain in chains_through(position, first, second) {
+                    if Shape::of(&chain) == shape {
+                        report_chain(position, &chain, report)?;
+                    }
+                }
             }
         }
     }
     Flow::Continue(())
 }
 
+fn report_chain<G: Geometry>(position: &Position<G>, chain: &Chain<G>, report: Report<G>) -> Flow {
+    let targets = WeakLinks::InHouses.targets(position, chain);
+    report_removal(report, targets, || {
+        let proof = targets::proof(position, chain, targets);
+        (proof, wording::describe_two_pairs(chain, position))
+    })
+}
+
 /// The open chains through the four cells of two pairs. A closed one would be a fish.
-fn joined<G: Geometry>(
+fn chains_through<G: Geometry>(
     position: &Position<G>,
-    first: &Strong<G>,
-    second: &Strong<G>,
+    first: &StrongInference<G>,
+    second: &StrongInference<G>,
 ) -> impl Iterator<Item = Chain<G>> {
-    [(0, 0), (0, 1), (1, 0), (1, 1)].into_iter().filter_map(|(near, other_near)| {
-        let [start, from] = [first.nodes[1 - near], first.nodes[near]];
-        let [to, end] = [second.nodes[other_near], second.nodes[1 - other_near]];
+    // Either node of each pair can be the one that the weak link joins.
+    [(0, 0), (0, 1), (1, 0), (1, 1)].into_iter().filter_map(|(in_first, in_second)| {
+        let start = first.nodes[1 - in_first];
+        let from = first.nodes[in_first];
+        let to = second.nodes[in_second];
+        let end = second.nodes[1 - in_second];
         let link = from.links_to(to, position).next()?;
-        let are_apart = !second.nodes.contains(&start) && from != end;
-        (are_apart && start.links_to(end, position).next().is_none()).then(|| Chain {
+        let shares_a_cell = second.nodes.contains(&start) || from == end;
+        if shares_a_cell || start.links_to(end, position).next().is_some() {
+            return None;
+        }
+        Some(Chain {
             nodes: vec![start, from, to, end],
             joins: vec![first.join, Join::Weak(link), second.join],
         })

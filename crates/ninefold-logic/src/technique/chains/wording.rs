@@ -1,21 +1,22 @@
 //! A chain in Eureka notation, and in plain words.
 
-use ninefold_base::{Cell, CellSet, DigitSet, Geometry, HouseKind};
+use ninefold_base::{Cell, CellSet, Geometry, HouseKind};
 
 use crate::position::Position;
 use crate::proof::{Chain, Constraint, Join, Node};
 use crate::technique::words::{Focus, Words, and, or};
 
+/// The words of a chain or loop, which the reader follows one inference at a time.
 pub(super) fn describe<G: Geometry>(chain: &Chain<G>, position: &Position<G>) -> Words {
     let kind = if chain.is_loop() { "loop" } else { "chain" };
     Words {
         focus: Focus::Digits(chain.digits()),
         pattern: format!("Follow the {kind} {}", eureka(chain, position)),
-        inference: format!(". If {}. {}", walk(chain, position), outcome(chain)),
+        inference: format!(". If {}. {}", inferences_in_words(chain, position), outcome(chain)),
     }
 }
 
-/// Two conjugate pairs are seen at a glance, rather than followed.
+/// The words of a chain of two conjugate pairs, which the reader sees at a glance.
 pub(super) fn describe_two_pairs<G: Geometry>(chain: &Chain<G>, position: &Position<G>) -> Words {
     let digit = chain.nodes[0].digit;
     let [start, from, to, end] = [0, 1, 2, 3].map(|index| or(chain.nodes[index].cells));
@@ -37,26 +38,30 @@ pub(super) fn describe_two_pairs<G: Geometry>(chain: &Chain<G>, position: &Posit
     }
 }
 
-/// `(5)r1c2=(5)r1c7 - (5=3)r3c8`: `=` is a strong inference and `-` a weak one.
+/// The chain in Eureka notation, as in `(5)r1c2=(5)r1c7 - (5=3)r3c8`. An `=` is a strong inference,
+/// and a `-` is a weak one.
 fn eureka<G: Geometry>(chain: &Chain<G>, position: &Position<G>) -> String {
-    let term = |node: Node<G>| format!("({}){}", node.digit, compact(node.cells, position));
-    let strong = |(join, [from, to]): (Join<G>, [Node<G>; 2])| {
-        let within = |cells| format!("({}={}){}", from.digit, to.digit, compact(cells, position));
+    let term = |node: Node<G>| format!("({}){}", node.digit, eureka_cells(node.cells, position));
+    let mut terms = Vec::new();
+    for (join, [from, to]) in chain.inferences() {
+        let within =
+            |cells| format!("({}={}){}", from.digit, to.digit, eureka_cells(cells, position));
         match join {
-            Join::Weak(_) => None,
-            Join::Strong(Constraint::Cell(_)) => Some(within(from.cells)),
-            Join::Strong(_) => Some(format!("{}={}", term(from), term(to))),
-            Join::Set(cells) => Some(within(cells)),
+            Join::Weak(_) => {}
+            Join::Strong(Constraint::Cell(_)) => terms.push(within(from.cells)),
+            Join::Strong(_) => terms.push(format!("{}={}", term(from), term(to))),
+            Join::Set(cells) => terms.push(within(cells)),
         }
-    };
-    let mut terms: Vec<_> = chain.inferences().filter_map(strong).collect();
-    terms.extend(chain.is_loop().then(|| term(chain.nodes[0])));
+    }
+    if chain.is_loop() {
+        terms.push(term(chain.nodes[0]));
+    }
     terms.join(" - ")
 }
 
-/// Cells of one house: `r1c23`, `r12c3`, by their places in a box as `b1p159`, or else each in
-/// full. Above 9x9, commas part the numbers.
-fn compact<G: Geometry>(cells: CellSet<G>, position: &Position<G>) -> String {
+/// Cells of one house in Eureka notation: `r1c23` or `r12c3` in a line, `b1p159` by their places in a
+/// box, or else each in full. Above 9x9, commas separate the numbers.
+fn eureka_cells<G: Geometry>(cells: CellSet<G>, position: &Position<G>) -> String {
     let numbers = |number: &dyn Fn(Cell) -> usize| {
         let mut numbers: Vec<_> = cells.iter().map(|cell| number(cell).to_string()).collect();
         numbers.dedup();
@@ -74,8 +79,9 @@ fn compact<G: Geometry>(cells: CellSet<G>, position: &Position<G>) -> String {
     }
 }
 
-/// "r1c2 is not 5, r1c7 is (row 1); then r3c8 is not 5, so it is 3"
-fn walk<G: Geometry>(chain: &Chain<G>, position: &Position<G>) -> String {
+/// The chain's inferences in words, as in "r1c2 is not 5, r1c7 is (row 1); then r3c8 is not 5, so it
+/// is 3".
+fn inferences_in_words<G: Geometry>(chain: &Chain<G>, position: &Position<G>) -> String {
     let mut clauses: Vec<String> = Vec::new();
     for (join, [from, to]) in chain.inferences() {
         let consequence = match join {
@@ -83,8 +89,7 @@ fn walk<G: Geometry>(chain: &Chain<G>, position: &Position<G>) -> String {
             Join::Strong(Constraint::Cell(_)) => format!("it is {}", to.digit),
             Join::Strong(truth) => format!("{} is ({})", or(to.cells), and(truth.house())),
             Join::Set(cells) => {
-                let digits: DigitSet = cells.iter().map(|cell| position.candidates(cell)).collect();
-                let rest = and(digits.without(from.digit));
+                let rest = and(position.digits_of(cells).without(from.digit));
                 format!("{} must hold {rest}, with {} in {}", and(cells), to.digit, or(to.cells))
             }
         };
@@ -94,14 +99,17 @@ fn walk<G: Geometry>(chain: &Chain<G>, position: &Position<G>) -> String {
     clauses.join("; then ")
 }
 
+/// Says that a node is false.
 fn denial<G: Geometry>(Node { digit, cells }: Node<G>) -> String {
     format!("{} {} not {digit}", and(cells), if cells.len() == 1 { "is" } else { "are" })
 }
 
-fn claim<G: Geometry>(Node { digit, cells }: Node<G>) -> String {
+/// Says that a node is true.
+fn assertion<G: Geometry>(Node { digit, cells }: Node<G>) -> String {
     format!("{} is {digit}", or(cells))
 }
 
+/// The last sentence, which says what the chain proves.
 fn outcome<G: Geometry>(chain: &Chain<G>) -> String {
     let [first, last] = chain.ends();
     if chain.is_loop() {
@@ -109,19 +117,19 @@ fn outcome<G: Geometry>(chain: &Chain<G>) -> String {
         let sets = if has_set { ", and each set of cells needs its other digits" } else { "" };
         format!(
             "If instead {}, the same steps run backward round the loop. Either way one side of each weak link (-) is true{sets}, which rules out whatever sees both sides",
-            claim(first)
+            assertion(first)
         )
     } else if first == last {
-        format!("That contradicts itself, so {}", claim(first))
+        format!("That contradicts itself, so {}", assertion(first))
     } else if first.digit == last.digit {
         let both = if (first.cells | last.cells).len() == 2 { "both" } else { "them all" };
         let either = Node { cells: first.cells | last.cells, ..first };
-        format!("So {}, and a cell that sees {both} is not", claim(either))
+        format!("So {}, and a cell that sees {both} is not", assertion(either))
     } else {
         format!(
             "So {} or {}, and a candidate that clashes with both is false",
-            claim(first),
-            claim(last)
+            assertion(first),
+            assertion(last)
         )
     }
 }

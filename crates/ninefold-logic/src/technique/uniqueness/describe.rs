@@ -2,30 +2,34 @@
 
 use ninefold_base::{Cell, Digit, Geometry, HouseKind};
 
-use super::escapes::Escape;
+use super::types::Escape;
 use crate::position::Position;
 use crate::proof::Deadly;
 use crate::technique::words::{self, Focus, Words, and, or};
 
+/// The words of a unique or an avoidable rectangle.
 pub(super) fn rectangle<G: Geometry>(
     deadly: &Deadly<G>,
     escape: Escape<G>,
     position: &Position<G>,
 ) -> Words {
-    let cells = deadly.pattern.cells();
-    let given =
-        if cells.is_subset(position.empty_cells()) { "" } else { ", and none of them was given" };
-    let figure = rectangle_in(position) + given;
+    let is_avoidable = !deadly.pattern.cells().is_subset(position.empty_cells());
+    let mut shape = rectangle_shape(position);
+    if is_avoidable {
+        shape += ", and none of them was given";
+    }
+    // A unique rectangle of type 2 is called type 5 if its escapes are not all in one house.
     let escaping = deadly.escapes.cells();
-    let is_askew = escaping.len() > 1 && position.houses_containing(escaping).next().is_none();
-    let (number, inference) = match consequence(deadly, escape, position) {
-        (2, inference) if is_askew && cells.is_subset(position.empty_cells()) => (5, inference),
-        other => other,
-    };
-    swappable(deadly, &figure, typed((number, inference)))
+    let is_type_5 = matches!(escape, Escape::LoneDigit)
+        && !is_avoidable
+        && escaping.len() > 1
+        && position.houses_containing(escaping).next().is_none();
+    let type_number = if is_type_5 { 5 } else { escape.type_number() };
+    swappable_cells(deadly, &shape, consequence(deadly, escape, type_number, position))
 }
 
-/// The digit has only the corners in the row and the column of `corner`, which loses the other.
+/// The words of a hidden rectangle. In the row and the column of `corner`, the digit can only go in
+/// the rectangle's corners, so `corner` loses the rectangle's other digit.
 pub(super) fn hidden_rectangle<G: Geometry>(
     deadly: &Deadly<G>,
     corner: Cell,
@@ -35,99 +39,95 @@ pub(super) fn hidden_rectangle<G: Geometry>(
     let lines =
         words::houses([HouseKind::Row, HouseKind::Column].map(|kind| position.line(corner, kind)));
     let others = deadly.pattern.cells().without(corner);
-    let neighbours = others & position.peers(corner);
+    let neighbors = others & position.peers(corner);
     let other = and(deadly.pattern.digits().without(digit));
     let inference = format!(
         ". In {lines}, {digit} can only go in the corners. So if {corner} were {other}, {} would be {digit} and {} would be {other}, and no corner would escape",
-        and(neighbours),
-        and(others - neighbours)
+        and(neighbors),
+        and(others - neighbors)
     );
-    swappable(deadly, &rectangle_in(position), inference)
+    swappable_cells(deadly, &rectangle_shape(position), inference)
 }
 
-fn rectangle_in<G: Geometry>(position: &Position<G>) -> String {
+fn rectangle_shape<G: Geometry>(position: &Position<G>) -> String {
     match position.blocks().next() {
         Some(block) => format!("form a rectangle in two {}", block.kind().plural()),
         None => "form a rectangle".to_owned(),
     }
 }
 
+/// The words of a unique loop.
 pub(super) fn unique_loop<G: Geometry>(
     deadly: &Deadly<G>,
     escape: Escape<G>,
     position: &Position<G>,
 ) -> Words {
-    let figure = "form a loop, with two cells in every house that it touches";
-    swappable(deadly, figure, typed(consequence(deadly, escape, position)))
+    let shape = "form a loop, with two cells in every house that it touches";
+    swappable_cells(deadly, shape, consequence(deadly, escape, escape.type_number(), position))
 }
 
+/// The words of a bivalue universal grave.
 pub(super) fn bug<G: Geometry>(
     deadly: &Deadly<G>,
     escape: Escape<G>,
     position: &Position<G>,
 ) -> Words {
-    let (number, inference) = consequence(deadly, escape, position);
+    let consequence = consequence(deadly, escape, escape.type_number(), position);
     Words {
         focus: Focus::Digits(deadly.escapes.digits()),
         pattern: format!(
             "But for {}, every empty cell has two candidates, and every digit has two places in each house that lacks it",
             and(deadly.escapes.iter())
         ),
-        inference: format!(". Such a grid has two solutions or none{}", typed((number, inference))),
+        inference: format!(". Such a grid has two solutions or none{consequence}"),
     }
 }
 
-fn swappable<G: Geometry>(deadly: &Deadly<G>, figure: &str, inference: String) -> Words {
-    let (cells, digits) = (deadly.pattern.cells(), deadly.pattern.digits());
+/// The words of a pattern of two digits, whose cells have the given shape.
+fn swappable_cells<G: Geometry>(deadly: &Deadly<G>, shape: &str, inference: String) -> Words {
+    let digits = deadly.pattern.digits();
     Words {
         focus: Focus::Digits(digits),
         pattern: format!(
-            "The cells {} {figure}. If they held only {}, those digits could swap to give a second solution",
-            and(cells),
+            "The cells {} {shape}. If they held only {}, those digits could swap to give a second solution",
+            and(deadly.pattern.cells()),
             and(digits)
         ),
         inference,
     }
 }
 
-fn typed((number, inference): (u8, String)) -> String {
-    format!(". {inference} (type {number})")
-}
-
-/// The type of the step, and what follows from the escapes.
+/// What follows from the escapes, ending with the number of the type.
 fn consequence<G: Geometry>(
     deadly: &Deadly<G>,
     escape: Escape<G>,
+    type_number: u8,
     position: &Position<G>,
-) -> (u8, String) {
-    let (cells, extra) = (deadly.escapes.cells(), deadly.escapes.digits());
+) -> String {
+    let cells = deadly.escapes.cells();
+    let extra = deadly.escapes.digits();
     let must = format!("{} must be {}", or(cells), or(extra));
-    let all = if cells.len() == 2 { "both" } else { "them all" };
-    match escape {
-        Escape::LoneCell => {
-            (1, format!("Only {} can prevent that, by being {}", and(cells), or(extra)))
+    let sentence = match escape {
+        Escape::LoneCell => format!("Only {} can prevent that, by being {}", and(cells), or(extra)),
+        Escape::LoneDigit => {
+            let all = if cells.len() == 2 { "both" } else { "them all" };
+            format!("So {must}, and no cell that sees {all} can be")
         }
-        Escape::LoneDigit => (2, format!("So {must}, and no cell that sees {all} can be")),
-        Escape::ConjugatePair(house, digit) => (
-            4,
-            format!("So {must}. The other is then {digit}, which can go nowhere else in {house}"),
-        ),
-        Escape::XWing(lines, digit) => (
-            6,
-            format!(
-                "So {must}. In {}, {digit} can only go in the corners, so it is in both of those cells or in neither, and it cannot be in both",
-                words::houses(lines)
-            ),
-        ),
         Escape::Subset(subset) => {
             let house = and(position.houses_containing(subset | cells).next());
-            let (digits, subset) = (and(position.digits_of(subset)), and(subset));
-            (
-                3,
-                format!(
-                    "So {must}. Together with {subset}, that cell uses up {digits} in {house}, and each of those is lost to the cells that see all its places among them"
-                ),
+            let digits = and(position.digits_of(subset));
+            let subset = and(subset);
+            format!(
+                "So {must}. Together with {subset}, that cell uses up {digits} in {house}, and each of those is lost to the cells that see all its places among them"
             )
         }
-    }
+        Escape::ConjugatePair(house, digit) => {
+            format!("So {must}. The other is then {digit}, which can go nowhere else in {house}")
+        }
+        Escape::XWing(lines, digit) => format!(
+            "So {must}. In {}, {digit} can only go in the corners, so it is in both of those cells or in neither, and it cannot be in both",
+            words::houses(lines)
+        ),
+    };
+    format!(". {sentence} (type {type_number})")
 }

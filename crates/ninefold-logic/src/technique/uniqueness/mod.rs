@@ -1,11 +1,15 @@
-//! Techniques that rest on the puzzle having one solution. Each finds a kind of deadly pattern,
-//! and all draw the same few types of conclusion from the candidates that escape it.
+//! Techniques that rest on the puzzle having one solution.
+//!
+//! Each finds a kind of *deadly pattern*: candidates that would allow a second solution if their cells
+//! held nothing else. So one of the other candidates of those cells, an *escape*, must be true.
+//! `escapes` works out what that removes, and `types` reports it by the usual numbered types.
 
 pub(crate) mod bug;
 mod describe;
 pub(crate) mod escapes;
 pub(crate) mod loops;
 mod rectangles;
+mod types;
 
 use super::{Descriptor, Figure, finder};
 

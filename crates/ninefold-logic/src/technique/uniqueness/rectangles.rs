@@ -1,89 +1,98 @@
 //! Unique, hidden and avoidable rectangles: two digits in four cells of two boxes.
 
-use ninefold_base::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Geometry, HouseKind};
+use ninefold_base::HouseKind::{Column, Row};
+use ninefold_base::{CandidateSet, Cell, CellSet, DigitSet, Geometry};
 
 use super::describe;
-use super::escapes::{self, Describe, Escape, escaping_cells, type_1, type_2, type_3, type_4};
+use super::types::{self, Describe, Escape, escaping_cells, type_1, type_2, type_3, type_4};
 use crate::position::Position;
 use crate::proof::{Constraint, Deadly, Role};
 use crate::technique::{Flow, Report, report_removal};
 
 pub(super) fn find_unique<G: Geometry>(position: &Position<G>, report: Report<G>) -> Flow {
-    let rectangles = rectangles(position, |filled| filled.is_empty());
-    escapes::apply(
-        &[type_1, type_2, type_4, type_3, type_6],
-        &rectangles,
-        position,
-        describe::rectangle,
-        report,
-    )
+    let rectangles = rectangles(position, Corners::AllEmpty);
+    let types = [type_1, type_2, type_4, type_3, type_6];
+    types::report_each(&types, &rectangles, position, describe::rectangle, report)
 }
 
 pub(super) fn find_hidden<G: Geometry>(position: &Position<G>, report: Report<G>) -> Flow {
-    let rectangles = rectangles(position, |filled| filled.is_empty());
-    rectangles.iter().try_for_each(|rectangle| hidden(rectangle, position, report))
+    for rectangle in rectangles(position, Corners::AllEmpty) {
+        report_hidden(&rectangle, position, report)?;
+    }
+    Flow::Continue(())
 }
 
 pub(super) fn find_avoidable<G: Geometry>(position: &Position<G>, report: Report<G>) -> Flow {
-    let rectangles = rectangles(position, |filled| !filled.is_empty());
-    escapes::apply(&[type_1, type_2], &rectangles, position, describe::rectangle, report)
+    let rectangles = rectangles(position, Corners::SomeFilled);
+    types::report_each(&[type_1, type_2], &rectangles, position, describe::rectangle, report)
 }
 
-/// The two diagonals of each rectangle that lies in two boxes and has its corners in `cells`.
-fn diagonals<G: Geometry>(
-    position: &Position<G>,
-    cells: CellSet<G>,
-) -> impl Iterator<Item = [[Cell; 2]; 2]> {
-    cells.iter().flat_map(move |first| {
-        let later = move |kind| {
-            (cells & position.cells(position.line(first, kind)))
-                .iter()
-                .filter(move |&other| other > first)
-        };
-        let sides = later(HouseKind::Row)
-            .flat_map(move |right| later(HouseKind::Column).map(move |below| [right, below]));
-        sides.filter_map(move |[right, below]| {
-            let last = Cell::at(below.row_index(), right.column_index());
-            let [is_narrow, is_low] =
-                [right, below].map(|end| position.block(end) == position.block(first));
-            let is_in_two_blocks = is_narrow != is_low || position.block(first).is_none();
-            let can_alternate =
-                || G::IS_CLASSIC || !(position.sees(first, last) || position.sees(right, below));
-            (is_in_two_blocks && cells.contains(last) && can_alternate())
-                .then_some([[first, last], [right, below]])
-        })
-    })
+/// The corners that a technique's rectangles have.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Corners {
+    AllEmpty,
+    SomeFilled,
 }
 
 /// The rectangles that could still be filled with one digit on each diagonal, and that have a
-/// corner with no other choice. `is_wanted` is asked about their filled corners.
-fn rectangles<G: Geometry>(
-    position: &Position<G>,
-    is_wanted: fn(CellSet<G>) -> bool,
-) -> Vec<Deadly<G>> {
+/// corner with no other choice.
+fn rectangles<G: Geometry>(position: &Position<G>, wanted: Corners) -> Vec<Deadly<G>> {
     let choices = |cell| position.digit(cell).map_or(position.candidates(cell), DigitSet::of);
     let mut rectangles = Vec::new();
-    for diagonals in diagonals(position, position.original_candidates().cells()) {
+    for_each_rectangle(position, position.original_candidates().cells(), |diagonals| {
         let corners: CellSet<G> = diagonals.into_iter().flatten().collect();
-        if !is_wanted(corners - position.empty_cells()) {
-            continue;
+        if corners.is_subset(position.empty_cells()) != (wanted == Corners::AllEmpty) {
+            return;
         }
-        let [falling, rising] = diagonals.map(|[a, b]| choices(a) & choices(b));
-        for a in falling {
-            for b in rising.without(a) {
-                let digits = DigitSet::from_iter([a, b]);
-                let is_repeat = a > b && digits.is_subset(falling & rising);
+        let [on_falling, on_rising] = diagonals.map(|[start, end]| choices(start) & choices(end));
+        for first in on_falling {
+            for second in on_rising.without(first) {
+                let digits = DigitSet::from_iter([first, second]);
+                // Digits that fit both ways round have come up already in ascending order.
+                let is_repeat = first > second && digits.is_subset(on_falling & on_rising);
                 if !is_repeat && corners.iter().any(|cell| choices(cell).is_subset(digits)) {
                     rectangles.push(Deadly::new(CandidateSet::product(corners, digits), position));
                 }
             }
         }
-    }
+    });
     rectangles.retain(|rectangle| rectangle.is_confirmed(position));
     rectangles
 }
 
-/// Whether a side's two corners are the only places for its digit in its line.
+/// Visits the falling and the rising diagonal of each rectangle that lies in two boxes, and has its
+/// corners in `cells`.
+fn for_each_rectangle<G: Geometry>(
+    position: &Position<G>,
+    cells: CellSet<G>,
+    mut visit: impl FnMut([[Cell; 2]; 2]),
+) {
+    let mut later = cells;
+    for top_left in cells {
+        later.remove(top_left);
+        let block = position.block(top_left);
+        for top_right in later & position.cells(position.line(top_left, Row)) {
+            for bottom_left in later & position.cells(position.line(top_left, Column)) {
+                let bottom_right = Cell::at(bottom_left.row_index(), top_right.column_index());
+                let is_top_in_block = position.block(top_right) == block;
+                let is_left_in_block = position.block(bottom_left) == block;
+                let is_in_two_blocks = is_top_in_block != is_left_in_block || block.is_none();
+                if !is_in_two_blocks || !cells.contains(bottom_right) {
+                    continue;
+                }
+                // The ends of a diagonal must be able to hold the same digit.
+                if G::IS_CLASSIC
+                    || !(position.sees(top_left, bottom_right)
+                        || position.sees(top_right, bottom_left))
+                {
+                    visit([[top_left, bottom_right], [top_right, bottom_left]]);
+                }
+            }
+        }
+    }
+}
+
+/// Whether the two corners of a side are the only places for its digit in its line.
 fn is_conjugate<G: Geometry>(
     side: Constraint,
     rectangle: &Deadly<G>,
@@ -92,7 +101,8 @@ fn is_conjugate<G: Geometry>(
     side.candidates(position).cells() == rectangle.pattern.cells() & side.cells(position)
 }
 
-/// Only one diagonal can escape, and an X-wing would put a digit in both its ends or in neither.
+/// Only the two ends of one diagonal can escape, and an X-wing would put a digit in both of them or
+/// in neither.
 fn type_6<G: Geometry>(
     rectangle: &Deadly<G>,
     position: &Position<G>,
@@ -101,52 +111,54 @@ fn type_6<G: Geometry>(
 ) -> Flow {
     let diagonal = rectangle.escapes.cells();
     let [start, end] = Vec::from_iter(diagonal)[..] else { return Flow::Continue(()) };
-    if position.peers(start).contains(end) {
+    if position.sees(start, end) {
         return Flow::Continue(());
     }
     for digit in rectangle.pattern.digits() {
-        let sides = |kind| {
-            diagonal.iter().map(move |end| Constraint::Digit(position.line(end, kind), digit))
-        };
-        let wing = [[HouseKind::Row, HouseKind::Column], [HouseKind::Column, HouseKind::Row]]
-            .into_iter()
-            .find(|&[base, _]| sides(base).all(|side| is_conjugate(side, rectangle, position)));
-        let Some([base, cover]) = wing else { continue };
+        let lines = |kind| [position.line(start, kind), position.line(end, kind)];
+        let sides = |kind| lines(kind).map(|line| Constraint::Digit(line, digit));
+        let is_base =
+            |kind| sides(kind).iter().all(|&side| is_conjugate(side, rectangle, position));
+        let Some(base) = [Row, Column].into_iter().find(|&kind| is_base(kind)) else { continue };
+        let cover = if base == Row { Column } else { Row };
         report_removal(report, CandidateSet::of_digit(digit, diagonal), || {
-            let links = sides(cover).chain(escaping_cells(rectangle));
-            let escape =
-                Escape::XWing([position.line(start, base), position.line(end, base)], digit);
-            (
-                rectangle.proof().and_cover(Role::Base, sides(base), links),
-                describe(rectangle, escape, position),
-            )
+            let links = sides(cover).into_iter().chain(escaping_cells(rectangle));
+            let proof = rectangle.proof().and_cover(Role::Base, sides(base), links);
+            (proof, describe(rectangle, Escape::XWing(lines(base), digit), position))
         })?;
     }
     Flow::Continue(())
 }
 
-/// One digit in a corner would force the other into both its neighbours, and the opposite corner
-/// cannot escape.
-fn hidden<G: Geometry>(rectangle: &Deadly<G>, position: &Position<G>, report: Report<G>) -> Flow {
-    let (corners, digits) = (rectangle.pattern.cells(), rectangle.pattern.digits());
+/// Reports each corner in which one digit would force the other into both neighbouring corners, while
+/// the opposite corner cannot escape.
+fn report_hidden<G: Geometry>(
+    rectangle: &Deadly<G>,
+    position: &Position<G>,
+    report: Report<G>,
+) -> Flow {
+    let digits = rectangle.pattern.digits();
     let escaping = rectangle.escapes.cells();
-    for corner in
-        corners.iter().filter(|&corner| escaping.without(corner).is_subset(position.peers(corner)))
-    {
-        for digit in digits.iter().filter(|_| escaping.len() > 1) {
-            let sides = [HouseKind::Row, HouseKind::Column]
-                .map(|kind| Constraint::Digit(position.line(corner, kind), digit));
+    if escaping.len() < 2 {
+        return Flow::Continue(());
+    }
+    for corner in rectangle.pattern.cells() {
+        let can_opposite_escape = !escaping.without(corner).is_subset(position.peers(corner));
+        if can_opposite_escape {
+            continue;
+        }
+        for digit in digits {
+            let sides =
+                [Row, Column].map(|kind| Constraint::Digit(position.line(corner, kind), digit));
             if !sides.iter().all(|&side| is_conjugate(side, rectangle, position)) {
                 continue;
             }
-            let other = digits.without(digit) & position.candidates(corner);
-            let target = other.iter().map(|other| Candidate::new(corner, other)).collect();
+            let other_digit = digits.without(digit) & position.candidates(corner);
+            let target = CandidateSet::product(CellSet::of(corner), other_digit);
             report_removal(report, target, || {
                 let cells = (escaping | CellSet::of(corner)).iter().map(Constraint::Cell);
-                (
-                    rectangle.proof().and_cover(Role::Base, sides, cells),
-                    describe::hidden_rectangle(rectangle, corner, digit, position),
-                )
+                let proof = rectangle.proof().and_cover(Role::Base, sides, cells);
+                (proof, describe::hidden_rectangle(rectangle, corner, digit, position))
             })?;
         }
     }

@@ -9,7 +9,7 @@ use ninefold_base::{Candidate, CellSet, CompactSort, Geometry};
 use super::domains::Domains;
 use super::truth::{ByTruth, Truth};
 use crate::proof::{Case, Cases, Fact, Implication, Inference};
-use crate::technique::links::pared;
+use crate::technique::links::minimal;
 
 /// The facts under some assumptions, each of which is made within the one before. Nodes are known by their
 /// indexes. The edges are not stored, but worked out again for the few nodes that a proof needs.
@@ -230,7 +230,7 @@ impl<'a, G: Geometry> ImplicationGraph<'a, G> {
         latest_first.dedup();
 
         let others = self.start.candidates(truth).filter(|&other| Some(other) != single);
-        let mut premises = pared(latest_first, |kept| {
+        let mut premises = minimal(latest_first, |kept| {
             others.clone().all(|other| kept.iter().any(|&premise| self.rules_out(premise, other)))
         });
         premises.reverse();

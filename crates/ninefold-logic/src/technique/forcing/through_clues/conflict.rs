@@ -10,7 +10,7 @@ use super::derivation::{Derivation, Premise};
 use super::network::Network;
 use super::trail::{Cause, Trail};
 use crate::proof::{Constraint, Fact, Implication, Inference};
-use crate::technique::links::pared;
+use crate::technique::links::minimal;
 
 /// How often a clue is worked out again without some of its premises.
 const MOST_TRIES: usize = 32;
@@ -84,7 +84,7 @@ impl Trail<'_> {
         if let Some(then) = then {
             others.retain(|&other| !network.rules_out(then.opposite(), other));
         }
-        let premises = pared(self.premises_against(entry, others.iter().copied()), |kept| {
+        let premises = minimal(self.premises_against(entry, others.iter().copied()), |kept| {
             let is_ruled_out =
                 |other| kept.iter().any(|premise| network.rules_out(premise.fact, other));
             others.iter().copied().all(is_ruled_out)
@@ -120,7 +120,7 @@ impl Trail<'_> {
 
         scratch.clone_from(start);
         let mut ruled_out = Vec::new();
-        pared_in_runs(premises, |kept| {
+        minimal_in_runs(premises, |kept| {
             scratch.copy_cells(start, cells);
             for premise in kept {
                 apply_to_cells(network, premise.fact, cells, scratch);
@@ -166,7 +166,7 @@ fn follows(fact: Fact, ruled_out: &[Candidate], marks: &Marks) -> bool {
 
 /// Drops in turn each run of premises without which the rest suffice. A long sum has hundreds of premises,
 /// which are too many to try one by one.
-fn pared_in_runs(
+fn minimal_in_runs(
     mut premises: Vec<Premise>,
     mut suffice: impl FnMut(&[Premise]) -> bool,
 ) -> Vec<Premise> {
