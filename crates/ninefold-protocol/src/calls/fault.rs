@@ -8,15 +8,15 @@ use serde::Serialize;
 use crate::options::OptionError;
 use crate::results::{Failure, Status, to_json};
 
-/// Why a call has no answer. It is boxed, since a batch holds a `Result` for each puzzle.
+/// Why a call has no answer.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(transparent)]
 pub struct Fault(Box<Fields>);
 
-/// Why a call has no answer.
+// These are boxed, since a batch holds a `Result` for each puzzle.
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Fault"))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 struct Fields {
     /// Which class of exception to throw.
     status: FaultStatus,

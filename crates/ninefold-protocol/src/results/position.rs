@@ -73,7 +73,7 @@ pub struct Layout {
     combinations: Vec<Option<Vec<Vec<i32>>>>,
     /// How many cells' widths the overlay reaches beyond each side of the grid, for the clues that
     /// stand there.
-    ring: f32,
+    ring: f64,
 }
 
 impl Layout {
@@ -88,7 +88,7 @@ impl Layout {
             overlay: overlay(rules),
             cells: cells.collect(),
             combinations: combinations.collect(),
-            ring: Sketch::of(rules, Medium::Screen).ring(),
+            ring: Sketch::of(rules, Medium::Screen).ring().into(),
         }
     }
 }
