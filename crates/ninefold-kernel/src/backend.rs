@@ -2,7 +2,8 @@
 
 use crate::job::Job;
 use crate::search::search;
-use crate::{Start, Watch, clued, vector, words};
+use crate::types::{Start, Watch};
+use crate::{clued, vector, words};
 
 /// An instruction set that this CPU is known to have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,7 +76,7 @@ impl Backend {
             // SAFETY: only `available` makes this kind, once it has detected the features.
             #[cfg(target_arch = "x86_64")]
             Kind::Avx512 => unsafe { search_avx512(starts, job, watch) },
-            // SAFETY: likewise.
+            // SAFETY: only `available` makes this kind, once it has detected the features.
             #[cfg(target_arch = "x86_64")]
             Kind::Avx2 => unsafe { search_avx2(starts, job, watch) },
             #[cfg(target_arch = "x86_64")]
@@ -110,7 +111,7 @@ fn search_avx2(starts: &[Start], job: &mut Job, watch: Watch) {
     search::<vector::avx2::Avx2, words::avx2::Avx2, 5>(starts, job, watch);
 }
 
-/// For instructions that every CPU of the target has.
+/// The entry point of the back ends whose instructions every CPU of the target has.
 #[inline(never)]
 fn search_anywhere<V: vector::Vector, W: words::Words>(
     starts: &[Start],

@@ -1,10 +1,10 @@
 //! One grid by itself, with its cells side by side.
 
-use crate::{Digits, Start};
+use crate::types::{Digits, Start};
 
 pub(crate) const ALL_DIGITS: u16 = 0x1ff;
 
-/// The cells of a grid in whole vectors of any width.
+/// The 81 cells, rounded up to whole vectors of any width.
 pub(crate) const PADDED: usize = 96;
 
 /// Each cell's candidates, and then zeros.
@@ -33,11 +33,12 @@ impl Grid {
         }
     }
 
-    /// The grid must be solved.
+    /// Writes the digit of each cell. The grid must be solved.
     #[inline(always)]
     pub fn write_digits(&self, digits: &mut Digits) {
         for (digit, &bit) in digits.iter_mut().zip(&self.0) {
-            // Each mask holds the bits whose index has that binary figure.
+            // This finds the index of the bit with no branch. Each mask holds the bits whose
+            // index includes 1, 2, 4 or 8, and `min` turns a hit into that value.
             *digit = (1
                 + (bit & 0xaa).min(1)
                 + (bit & 0xcc).min(2)

@@ -1,4 +1,4 @@
-//! What the back ends of `vector` and `words` are written with.
+//! The macros with which the vector back ends are written.
 
 /// Implements the operators of a back end from the intrinsics of the same meaning.
 macro_rules! operators {
@@ -13,6 +13,7 @@ macro_rules! operators {
     )+};
 }
 
+/// Calls intrinsics that are safe on a CPU that has them.
 macro_rules! intrinsic {
     ($call:expr) => {{
         #[allow(unused_unsafe)]
@@ -24,7 +25,7 @@ macro_rules! intrinsic {
     }};
 }
 
-/// What plain arrays have in place of an intrinsic.
+/// Applies an operation to two arrays lane by lane. The portable back ends use it as an intrinsic.
 macro_rules! each_lane {
     ($operation:expr) => {
         |a: [_; _], b: [_; _]| std::array::from_fn(|lane| $operation(a[lane], b[lane]))

@@ -3,27 +3,24 @@
 use std::ops::ControlFlow;
 
 use crate::grid::Grid;
-use crate::{Candidates, Digits, GUESSES_PER_WATCH, Outcome};
+use crate::types::{Candidates, Digits, GUESSES_PER_WATCH, Outcome};
 
 pub(crate) enum Job<'a> {
-    Count {
-        limit: u64,
-        outcomes: &'a mut [Outcome],
-    },
+    /// Counts the solutions of each puzzle up to a limit, and keeps the first.
+    Count { limit: u64, outcomes: &'a mut [Outcome] },
+    /// Notes whether each puzzle has a solution.
     Exists(&'a mut [bool]),
+    /// Hands each solution of one puzzle to a visitor.
     List {
         visit: &'a mut dyn FnMut(&Digits) -> ControlFlow<()>,
         visited: u64,
         untried: &'a mut Vec<Candidates>,
     },
-    /// Each with its puzzle's index.
-    Probe {
-        solution: &'a mut Option<(usize, Digits)>,
-        untried: &'a mut Vec<(usize, Candidates)>,
-    },
+    /// Makes a few guesses at each puzzle. The solution and the branches come with their puzzle's index.
+    Probe { solution: &'a mut Option<(usize, Digits)>, untried: &'a mut Vec<(usize, Candidates)> },
 }
 
-/// Few, so that no lane waits long for the slowest.
+/// A probe is short, so that no lane waits long for the slowest.
 const GUESSES_PER_PROBE: u32 = 16;
 
 impl Job<'_> {

@@ -9,8 +9,8 @@
 mod intrinsics;
 
 mod backend;
-mod board;
 mod branch;
+mod cell_vectors;
 mod cells;
 pub mod clued;
 mod grid;
@@ -19,6 +19,7 @@ mod lone;
 mod search;
 mod stacks;
 mod sweep;
+mod types;
 mod vector;
 mod words;
 
@@ -26,57 +27,7 @@ use std::ops::ControlFlow;
 
 pub use backend::Backend;
 use job::Job;
-
-/// The cells of a grid.
-pub const CELLS: usize = 81;
-
-/// A grid in reading order: 1 to 9, and 0 for a blank.
-pub type Digits = [u8; CELLS];
-
-/// Each cell's candidates in reading order, the lowest bit being digit 1.
-pub type Candidates = [u16; CELLS];
-
-/// Where a search starts. Clashing digits are allowed, and have no solution.
-#[derive(Clone, Copy, Debug)]
-pub enum Start<'a> {
-    /// Digits alone; a blank may be anything.
-    Digits(&'a Digits),
-    /// Candidates for every cell.
-    Candidates(&'a Candidates),
-}
-
-/// What a search found for one puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Outcome {
-    /// The number of solutions, at most the limit.
-    pub count: u64,
-    /// A solution, if there is one. With a limit of 1, it is the first that [`Backend::list`] gives.
-    pub solution: Digits,
-}
-
-impl Outcome {
-    /// No solution.
-    pub const NONE: Outcome = Outcome { count: 0, solution: [0; CELLS] };
-}
-
-/// What [`Backend::probe`] found.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Probed {
-    /// A solution of the first puzzle that showed one.
-    Solved(Digits),
-    /// Branches that hold all solutions of all the puzzles.
-    Untried(Vec<Candidates>),
-}
-
-/// How many guesses one lane makes on a puzzle between two calls of the [`Watch`]. The hardest
-/// proper puzzles need a few hundred.
-pub const GUESSES_PER_WATCH: u32 = 512;
-
-/// Says whether a long search goes on. It is given the puzzle's index, and how many solutions that
-/// has shown so far. A puzzle that it stops keeps an unfinished answer.
-///
-/// Where solutions come in order, it is called at the same points on every back end.
-pub type Watch<'a> = &'a mut dyn FnMut(usize, u64) -> ControlFlow<()>;
+pub use types::{CELLS, Candidates, Digits, GUESSES_PER_WATCH, Outcome, Probed, Start, Watch};
 
 impl Backend {
     /// Counts the solutions of each puzzle, up to `limit`.
@@ -99,7 +50,8 @@ impl Backend {
             return Outcome::NONE;
         }
         if limit == 1 {
-            // A search in order has only one lane. It is quicker to prove that order does not matter.
+            // A search that keeps the order of solutions can use only one lane. It is quicker to
+            // search in any order first, and to find that there is at most one solution.
             let mut is_finished = true;
             let outcome = count(2, &mut |_, _| {
                 is_finished = false;
@@ -122,7 +74,8 @@ impl Backend {
     /// Makes a few guesses at each puzzle. The result is the same on every back end, so a search
     /// that is made of probes fills the lanes and still depends on its puzzle alone.
     pub fn probe(self, starts: &[Start]) -> Probed {
-        let (mut solution, mut untried) = (None, Vec::new());
+        let mut solution = None;
+        let mut untried = Vec::new();
         let mut job = Job::Probe { solution: &mut solution, untried: &mut untried };
         self.run(starts, &mut job, &mut |_, _| ControlFlow::Break(()));
         untried.sort_by_key(|&(puzzle, _)| puzzle);

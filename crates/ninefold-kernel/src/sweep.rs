@@ -10,7 +10,7 @@
 
 use std::hint::black_box;
 
-use crate::board::Board;
+use crate::cell_vectors::CellVectors;
 use crate::grid::ALL_DIGITS;
 use crate::vector::Vector;
 
@@ -25,6 +25,7 @@ macro_rules! thrice {
     })+};
 }
 
+/// Repeats a block for the nine triads of a chute.
 macro_rules! each_triad {
     (|$line:ident, $block:ident| $body:block) => {
         thrice!(|$line| {
@@ -35,17 +36,18 @@ macro_rules! each_triad {
 
 /// What a sweep learned, as sets of lanes.
 pub(crate) struct Swept {
-    /// A contradiction was found.
+    /// The lanes in which a contradiction was found.
     pub dead: u32,
-    /// The masks add up as a solution's do. Unless dead, none is empty.
+    /// The lanes whose masks add up as a solution's do. Unless such a lane is dead, no mask is empty.
     pub full: u32,
-    /// The stacks took no digit from a triad, so another sweep is unlikely to be worth its time.
+    /// The lanes in which the stacks took no digit from a triad. Another sweep is unlikely to be
+    /// worth its time there.
     pub stalled: u32,
 }
 
 /// Running totals over the chutes.
 struct Tally<V> {
-    /// Falls to zero on a contradiction.
+    /// A lane of this falls to zero on a contradiction.
     alive: V,
     /// The sum of the masks of the digits that the stacks took from their triads.
     taken: V,
@@ -54,8 +56,8 @@ struct Tally<V> {
 }
 
 #[inline(always)]
-pub(crate) fn sweep<V: Vector>(board: &mut Board<V>) -> Swept {
-    let cells = &mut board.0;
+pub(crate) fn sweep<V: Vector>(vectors: &mut CellVectors<V>) -> Swept {
+    let cells = &mut vectors.0;
     let mut tally = Tally { alive: V::splat(1), taken: V::splat(0), left: V::splat(0) };
     for band in 0..3 {
         prune::<V, 9, 1, 27>(&mut cells[27 * band..], &mut tally);
@@ -71,20 +73,25 @@ pub(crate) fn sweep<V: Vector>(board: &mut Board<V>) -> Swept {
 }
 
 /// Applies the rules to the chute that starts `cells`. Its lines are `ACROSS` cells apart, and the
-/// cells of a line `ALONG` apart.
+/// cells of a line `ALONG` apart. `SPAN` is the distance from its first cell to just past its last.
 #[inline(always)]
 fn prune<V: Vector, const ACROSS: usize, const ALONG: usize, const SPAN: usize>(
     cells: &mut [V],
     tally: &mut Tally<V>,
 ) {
     let Some(cells) = cells.first_chunk_mut::<SPAN>() else { return };
+    let is_stack = ACROSS == 1;
     let zero = V::splat(0);
+    // The digits that each triad may hold, by its line and its box.
     let mut possible = [[zero; 3]; 3];
     thrice!(|line| {
-        let (mut any, mut placed) = ([zero; 3], [zero; 3]);
+        let mut any = [zero; 3];
+        let mut placed = [zero; 3];
         thrice!(|block| {
             let at = line * ACROSS + 3 * block * ALONG;
-            let (a, b, c) = (cells[at], cells[at + ALONG], cells[at + 2 * ALONG]);
+            let a = cells[at];
+            let b = cells[at + ALONG];
+            let c = cells[at + 2 * ALONG];
             any[block] = a | b | c;
             placed[block] = a.if_single() | b.if_single() | c.if_single();
         });
@@ -92,14 +99,15 @@ fn prune<V: Vector, const ACROSS: usize, const ALONG: usize, const SPAN: usize>(
         thrice!(|block| {
             let [b1, b2] = others(block);
             possible[line][block] = any[block].without(placed[b1] | placed[b2]);
-            if ACROSS == 1 {
+            if is_stack {
                 tally.taken = tally.taken + any[block];
             }
         });
     });
 
-    // The six permutations, by the box in which they cross the first line.
-    let (mut rightward, mut leftward) = ([zero; 3], [zero; 3]);
+    // Rule 1. These are the six permutations, by the box in which they cross the first line.
+    let mut rightward = [zero; 3];
+    let mut leftward = [zero; 3];
     thrice!(|block| {
         let [b1, b2] = others(block);
         rightward[block] = possible[0][block] & possible[1][b1] & possible[2][b2];
@@ -119,16 +127,24 @@ fn prune<V: Vector, const ACROSS: usize, const ALONG: usize, const SPAN: usize>(
         let at = line * ACROSS + 3 * block * ALONG;
         let [b1, b2] = others(block);
         let elsewhere = allowed[line][b1] | allowed[line][b2];
-        let third_on = allowed[line][block].without(elsewhere).without_lowest().without_lowest();
-        let keep = allowed[line][block].without(elsewhere.only_if(third_on));
+        // Rule 2. A digit that has no other triad in the line is required in this one.
+        let third_required =
+            allowed[line][block].without(elsewhere).without_lowest().without_lowest();
+        let keep = allowed[line][block].without(elsewhere.only_if(third_required));
 
-        let [a, b, c] = [cells[at] & keep, cells[at + ALONG] & keep, cells[at + 2 * ALONG] & keep];
+        // Rule 3. A digit is shared if it has another place in the line.
+        let a = cells[at] & keep;
+        let b = cells[at + ALONG] & keep;
+        let c = cells[at + 2 * ALONG] & keep;
         let shared = elsewhere | (a & b) | (c & (a | b));
-        let [a, b, c] =
-            [hidden_single(a, shared), hidden_single(b, shared), hidden_single(c, shared)];
-        (cells[at], cells[at + ALONG], cells[at + 2 * ALONG]) = (a, b, c);
+        let a = hidden_single(a, shared);
+        let b = hidden_single(b, shared);
+        let c = hidden_single(c, shared);
+        cells[at] = a;
+        cells[at + ALONG] = b;
+        cells[at + 2 * ALONG] = c;
 
-        if ACROSS == 1 {
+        if is_stack {
             tally.alive = tally.alive.min(a.min(b).min(c));
             tally.taken = tally.taken - keep;
             tally.left = tally.left + a + b + c;
@@ -136,6 +152,7 @@ fn prune<V: Vector, const ACROSS: usize, const ALONG: usize, const SPAN: usize>(
     });
 }
 
+/// The two of 0, 1 and 2 that follow this one, in a cycle.
 #[inline(always)]
 fn others(index: usize) -> [usize; 2] {
     [(index + 1) % 3, (index + 2) % 3]
@@ -149,9 +166,9 @@ fn hidden_single<V: Vector>(cell: V, shared: V) -> V {
 
 /// The lanes in which every house has all nine digits. Of those, the full ones are solved.
 #[inline(always)]
-pub(crate) fn houses_complete<V: Vector>(board: &Board<V>) -> u32 {
+pub(crate) fn houses_complete<V: Vector>(vectors: &CellVectors<V>) -> u32 {
     let mut common = V::splat(ALL_DIGITS);
-    for band in board.0.as_chunks::<27>().0 {
+    for band in vectors.0.as_chunks::<27>().0 {
         let band = black_box(band);
         let mut rows = [V::splat(0); 3];
         let mut boxes = [V::splat(0); 3];
@@ -166,7 +183,7 @@ pub(crate) fn houses_complete<V: Vector>(board: &Board<V>) -> u32 {
     for column in 0..9 {
         let mut digits = V::splat(0);
         for row in 0..9 {
-            digits = digits | board.0[9 * row + column];
+            digits = digits | vectors.0[9 * row + column];
         }
         common = common & digits;
     }

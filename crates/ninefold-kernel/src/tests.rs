@@ -20,9 +20,12 @@ fn naive(candidates: Candidates, grid: Digits, limit: usize, found: &mut Vec<Dig
         return found.push(grid);
     };
     for digit in (0..9).filter(|digit| candidates[cell] >> digit & 1 == 1) {
-        let (mut candidates, mut grid) = (candidates, grid);
+        let mut candidates = candidates;
+        let mut grid = grid;
         grid[cell] = digit + 1;
-        (0..81).filter(|&peer| sees(cell, peer)).for_each(|peer| candidates[peer] &= !(1 << digit));
+        for peer in (0..81).filter(|&peer| sees(cell, peer)) {
+            candidates[peer] &= !(1 << digit);
+        }
         if found.len() < limit {
             naive(candidates, grid, limit, found);
         }
@@ -41,16 +44,20 @@ fn random_position(random: &mut Pcg64) -> Candidates {
     for first in [0, 30, 60] {
         let mut digits: Vec<u16> = (0..9).collect();
         digits.shuffle(random);
-        (0..9).for_each(|place| seed[first + place / 3 * 9 + place % 3] = 1 << digits[place]);
+        for (place, digit) in digits.into_iter().enumerate() {
+            seed[first + place / 3 * 9 + place % 3] = 1 << digit;
+        }
     }
     let share = random.random_range(0.3..0.6);
     let mut position = solutions(seed, 1)[0]
         .map(|digit| if random.random_bool(share) { 1 << (digit - 1) } else { 0x1ff });
     match random.random_range(0..4) {
         0 => position[random.random_range(0..81)] = 1 << random.random_range(0..9),
-        1 => (0..4).for_each(|_| {
-            position[random.random_range(0..81)] &= !(1 << random.random_range(0..9))
-        }),
+        1 => {
+            for _ in 0..4 {
+                position[random.random_range(0..81)] &= !(1 << random.random_range(0..9));
+            }
+        }
         _ => {}
     }
     position
@@ -100,7 +107,8 @@ fn counts_and_solutions_match_a_naive_solver() {
             }
         }
         for ((&start, all), order) in starts.iter().zip(&expected).zip(&orders) {
-            let (mut listed, mut all) = (list(backend, start), all.clone());
+            let mut listed = list(backend, start);
+            let mut all = all.clone();
             assert_eq!(&listed, order, "{backend:?} lists in another order");
             listed.sort();
             all.sort();

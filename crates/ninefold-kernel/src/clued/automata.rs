@@ -1,4 +1,6 @@
-//! A candidate stays if some path of an automaton's moves, from its start to its end, reads it.
+//! Narrows the cells of an automaton. A candidate stays if some path of moves from the start to the
+//! end reads it. A pass forwards finds the states that can be reached, and a pass backwards those that
+//! lead to the end.
 
 use super::lanes::Lanes;
 use super::problem::Automaton;
@@ -12,7 +14,8 @@ pub(super) fn narrow<L: Lanes>(automaton: &Automaton, cells: &mut [L], states: &
     let states = &mut states[..2 * automaton.state_count];
     states.fill(L::zero());
     let (is_reached, leads_to_end) = states.split_at_mut(automaton.state_count);
-    (is_reached[START], leads_to_end[END]) = (L::ones(), L::ones());
+    is_reached[START] = L::ones();
+    leads_to_end[END] = L::ones();
     for (layer, &cell) in automaton.layers.iter().zip(&automaton.cells) {
         let digits = cells[usize::from(cell)];
         for step in layer {
@@ -22,7 +25,8 @@ pub(super) fn narrow<L: Lanes>(automaton: &Automaton, cells: &mut [L], states: &
         }
     }
     for (layer, &cell) in automaton.layers.iter().zip(&automaton.cells).rev() {
-        let (digits, mut allowed) = (cells[usize::from(cell)], L::zero());
+        let digits = cells[usize::from(cell)];
+        let mut allowed = L::zero();
         for step in layer {
             let read = digits & L::all(step.digits) & leads_to_end[step.to as usize];
             leads_to_end[step.from as usize] =

@@ -1,4 +1,4 @@
-//! Where to guess: at a cell with much weight and few candidates.
+//! Chooses the cell to guess at: one with much weight and few candidates, as in dom/wdeg.
 //!
 //! A cell starts with weight for each short constraint that it is in. It gains more whenever one of its
 //! constraints is broken, or a guess at it leads to that. So the search turns to the hard part of a grid.
@@ -6,34 +6,39 @@
 
 use super::lanes::Lanes;
 use super::problem::Problem;
-use super::sweep::Culprit;
+use super::violations::Culprit;
 
-/// The shares of a failure: for the cells of a broken sum, for those of any other constraint, and for
-/// the last guess.
+/// The weight that a failure adds to the cells of a broken sum, to those of any other broken
+/// constraint, and to the cell of the last guess.
 const SUM_BLAME: f32 = 2.0;
 const OTHER_BLAME: f32 = 1.2;
 const GUESS_BLAME: f32 = 0.4;
 /// Each failure weighs this much more than the one before, so that old ones fade.
 const GROWTH: f32 = 1.0003;
+/// Once a failure weighs this much, all weights are scaled down, but to no less than `LIGHTEST`.
 const HEAVIEST: f32 = 1e20;
-/// The first weight of a constraint on one cell. It falls with the square of the cells.
+const LIGHTEST: f32 = 1e-10;
+/// A constraint gives each of its cells this starting weight, divided by the square of their number.
 const FIRST_WEIGHT: f32 = 30.0;
 
 /// A cell's score is the logarithm of its weight, in sixteenths of a doubling, less these for its third,
 /// fourth, fifth and sixth candidate.
 const PENALTIES: [u32; 4] = [15, 11, 8, 9];
-/// In place of those, for a cell with a digit that has just one other place in a house.
-const TWIN_BONUS: u32 = 20;
+/// A cell with a digit that has just one other place in a house gets this bonus, and no penalty.
+const CONJUGATE_BONUS: u32 = 20;
 
 pub(super) struct Weights {
+    /// The weight of each cell.
     weights: Vec<f32>,
+    /// What the next failure weighs.
     failure_weight: f32,
+    /// A buffer for the cells of one constraint.
     blamed: Vec<u16>,
 }
 
 impl Weights {
     pub fn new(problem: &Problem) -> Weights {
-        let mut own = Weights {
+        let mut weights = Weights {
             weights: vec![1.0; problem.size.pow(2)],
             failure_weight: 1.0,
             blamed: Vec::new(),
@@ -45,13 +50,14 @@ impl Weights {
             .chain((0..problem.automata.len()).map(Culprit::Automaton))
             .chain((0..problem.sums.len()).map(Culprit::Sum));
         for clue in clues {
-            own.gather(clue, problem);
-            own.share_out(FIRST_WEIGHT / own.blamed.len() as f32);
+            weights.gather_cells(clue, problem);
+            weights.share_out(FIRST_WEIGHT / weights.blamed.len() as f32);
         }
-        own
+        weights
     }
 
-    /// `candidates` tells those of a cell before the sweep that failed. Among sums, only open cells are blamed.
+    /// Adds weight for a failure. `candidates` gives a cell's candidates before the sweep that failed.
+    /// In a puzzle with sums, only the cells that were still open are blamed.
     #[inline(always)]
     pub fn blame(
         &mut self,
@@ -60,7 +66,7 @@ impl Weights {
         problem: &Problem,
         candidates: impl Fn(usize) -> u32,
     ) {
-        self.gather(culprit, problem);
+        self.gather_cells(culprit, problem);
         if problem.has_sums() {
             self.blamed.retain(|&cell| !candidates(cell.into()).is_power_of_two());
         }
@@ -69,35 +75,43 @@ impl Weights {
         self.weights[guessed] += GUESS_BLAME * self.failure_weight;
         self.failure_weight *= GROWTH;
         if self.failure_weight > HEAVIEST {
-            self.weights.iter_mut().for_each(|weight| *weight = (*weight / HEAVIEST).max(1e-10));
+            for weight in &mut self.weights {
+                *weight = (*weight / HEAVIEST).max(LIGHTEST);
+            }
             self.failure_weight /= HEAVIEST;
         }
     }
 
-    /// The best open cell of each lane. `twins` are the cells' candidates with one other place in a house.
+    /// The best open cell of each lane. `conjugates` are the cells' candidates with one other place in a house.
     #[inline(always)]
-    pub fn choose<L: Lanes>(&self, cells: &[L], twins: &[L]) -> L {
-        let (mut best, mut best_score, bonus) = (L::zero(), L::zero(), L::all(TWIN_BONUS));
-        for (cell, ((&digits, &twins), weight)) in
-            cells.iter().zip(twins).zip(&self.weights).enumerate()
+    pub fn choose<L: Lanes>(&self, cells: &[L], conjugates: &[L]) -> L {
+        let mut best = L::zero();
+        let mut best_score = L::zero();
+        let bonus = L::all(CONJUGATE_BONUS);
+        for (cell, ((&digits, &conjugates), weight)) in
+            cells.iter().zip(conjugates).zip(&self.weights).enumerate()
         {
             let others = digits.without_lowest();
-            let (mut rest, mut penalty) = (others, L::zero());
+            let mut rest = others;
+            let mut penalty = L::zero();
             for step in PENALTIES {
                 rest = rest.without_lowest();
                 penalty = penalty + L::all(step).without(rest.is_zero());
             }
             // The high bits of a positive float are its logarithm, near enough.
-            let score = L::all(weight.to_bits() >> 19) - (penalty & twins.is_zero())
-                + bonus.without(twins.is_zero());
+            let score = L::all(weight.to_bits() >> 19) - (penalty & conjugates.is_zero())
+                + bonus.without(conjugates.is_zero());
+            // A filled cell scores 0, so it is never chosen over an open one.
             let raised = best_score.max(score.without(others.is_zero()));
             let stays = (raised - best_score).is_zero();
-            (best, best_score) = ((best & stays) | L::all(cell as u32).without(stays), raised);
+            best = (best & stays) | L::all(cell as u32).without(stays);
+            best_score = raised;
         }
         best
     }
 
-    fn gather(&mut self, culprit: Culprit, problem: &Problem) {
+    /// Puts the cells of a constraint in `blamed`.
+    fn gather_cells(&mut self, culprit: Culprit, problem: &Problem) {
         self.blamed.clear();
         match culprit {
             Culprit::Group(group) => self.blamed.extend(&problem.groups[group].cells),
@@ -105,16 +119,20 @@ impl Weights {
                 self.blamed.extend(problem.links[link].to.iter().chain([&problem.links[link].from]))
             }
             Culprit::Automaton(automaton) => self.blamed.extend(&problem.automata[automaton].cells),
-            Culprit::Sum(sum) => problem.sums[sum]
-                .terms
-                .iter()
-                .for_each(|term| self.blamed.extend(&problem.parts[term.part as usize])),
+            Culprit::Sum(sum) => {
+                for term in &problem.sums[sum].terms {
+                    self.blamed.extend(&problem.parts[term.part as usize]);
+                }
+            }
             Culprit::Several => {}
         }
     }
 
+    /// Divides some weight evenly among the cells in `blamed`.
     fn share_out(&mut self, weight: f32) {
         let share = weight / self.blamed.len() as f32;
-        self.blamed.iter().for_each(|&cell| self.weights[usize::from(cell)] += share);
+        for &cell in &self.blamed {
+            self.weights[usize::from(cell)] += share;
+        }
     }
 }

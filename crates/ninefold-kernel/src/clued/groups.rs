@@ -3,10 +3,16 @@
 use super::lanes::Lanes;
 use super::problem::{Crossing, Group, Pointing};
 
+/// Applies naked and hidden singles, and updates the digits that the group is known to hold.
 /// Returns the condition that the group can still be filled.
 #[inline(always)]
 pub(super) fn narrow<L: Lanes>(group: &Group, size: usize, cells: &mut [L], required: &mut L) -> L {
-    let [mut once, mut twice, mut placed, mut repeated] = [L::zero(); 4];
+    // These are the digits with a place, with two places, that fill a cell, and that fill two.
+    let mut once = L::zero();
+    let mut twice = L::zero();
+    let mut placed = L::zero();
+    let mut repeated = L::zero();
+
     for &cell in &group.cells {
         let digits = cells[usize::from(cell)];
         let single = digits.if_single();
@@ -15,14 +21,17 @@ pub(super) fn narrow<L: Lanes>(group: &Group, size: usize, cells: &mut [L], requ
         twice = twice | (once & digits);
         once = once | digits;
     }
-    let (mut needed, mut possible) = (*required | placed, once);
+    let mut needed = *required | placed;
+    let mut possible = once;
     if group.cells.len() == size {
         needed = L::all((1 << size) - 1);
     } else if !group.sets.is_empty() {
         (needed, possible) = fitting_sets(group, cells, needed, once);
     }
     *required = needed;
-    let (hidden, free, mut is_empty) = (needed.without(twice), possible.without(placed), L::zero());
+    let hidden = needed.without(twice);
+    let free = possible.without(placed);
+    let mut is_empty = L::zero();
     for &cell in &group.cells {
         let digits = &mut cells[usize::from(cell)];
         let only_here = *digits & hidden;
@@ -32,10 +41,12 @@ pub(super) fn narrow<L: Lanes>(group: &Group, size: usize, cells: &mut [L], requ
     (repeated | needed.without(once) | is_empty).is_zero()
 }
 
-/// The digits that all the sets have which still fit, and those that any has. With none, all are needed.
+/// Finds the group's sets that still fit its cells. Returns the digits that all of those have, and
+/// the digits that any has. If no set fits, the first is every digit, which no group can hold.
 #[inline(always)]
 fn fitting_sets<L: Lanes>(group: &Group, cells: &[L], needed: L, offered: L) -> (L, L) {
-    let (mut in_all, mut in_any) = (L::ones(), L::zero());
+    let mut in_all = L::ones();
+    let mut in_any = L::zero();
     for set in group.sets.iter().map(|&set| L::all(set)) {
         let mut is_unfit = (set.without(offered) | needed.without(set)).is_zero().not();
         for &cell in &group.cells {
@@ -47,6 +58,7 @@ fn fitting_sets<L: Lanes>(group: &Group, cells: &[L], needed: L, offered: L) -> 
     (in_all, in_any)
 }
 
+/// Locks the digits that either group needs in the cells that the two share.
 #[inline(always)]
 pub(super) fn cross<L: Lanes>(crossing: &Crossing, cells: &mut [L], required: &mut [L]) {
     let mut locked = L::zero();
@@ -65,6 +77,7 @@ pub(super) fn cross<L: Lanes>(crossing: &Crossing, cells: &mut [L], required: &m
     }
 }
 
+/// Removes from the targets each digit that the group needs in the cells that they see.
 #[inline(always)]
 pub(super) fn point<L: Lanes>(pointing: &Pointing, cells: &mut [L], required: &[L]) {
     let mut only_seen = required[pointing.group];
@@ -76,21 +89,26 @@ pub(super) fn point<L: Lanes>(pointing: &Pointing, cells: &mut [L], required: &[
     }
 }
 
-/// For each cell, the candidates that have just one other place in some house.
+/// Finds the conjugates of each cell: its candidates that have just one other place in some house.
 #[inline(always)]
-pub(super) fn find_twins<L: Lanes>(houses: &[Group], cells: &[L], twins: &mut [L]) {
-    twins.fill(L::zero());
+pub(super) fn find_conjugates<L: Lanes>(houses: &[Group], cells: &[L], conjugates: &mut [L]) {
+    conjugates.fill(L::zero());
     for house in houses {
-        let [mut once, mut twice, mut more] = [L::zero(); 3];
+        let mut once = L::zero();
+        let mut twice = L::zero();
+        let mut more = L::zero();
+
         for &cell in &house.cells {
             let digits = cells[usize::from(cell)];
-            (once, twice, more) = (once | digits, twice | once & digits, more | twice & digits);
+            more = more | (twice & digits);
+            twice = twice | (once & digits);
+            once = once | digits;
         }
         for &cell in &house.cells {
-            twins[usize::from(cell)] = twins[usize::from(cell)] | twice.without(more);
+            conjugates[usize::from(cell)] = conjugates[usize::from(cell)] | twice.without(more);
         }
     }
-    for (twins, &digits) in twins.iter_mut().zip(cells) {
-        *twins = *twins & digits;
+    for (conjugates, &digits) in conjugates.iter_mut().zip(cells) {
+        *conjugates = *conjugates & digits;
     }
 }

@@ -1,20 +1,20 @@
 //! A puzzle's constraints as the sweep reads them. A cell is its index in reading order, and a set of
 //! digits has a bit for each, the lowest being digit 1.
 
-/// Any solution meets them all, and a full grid that meets them all is a solution.
+/// The constraints of a puzzle. A full grid is a solution if, and only if, it meets them all.
 #[derive(Default)]
 pub struct Problem {
     /// The number of rows, and of digits.
     pub size: usize,
-    /// The houses first.
+    /// The groups of cells that differ, with the houses first.
     pub groups: Vec<Group>,
-    /// How many of them are houses.
+    /// How many of the groups are houses.
     pub house_count: usize,
-    /// They only speed up the search.
+    /// Groups that overlap. These add no constraint, and only speed up the search.
     pub crossings: Vec<Crossing>,
-    /// So do these.
+    /// Cells that see part of a group. These too only speed up the search.
     pub pointings: Vec<Pointing>,
-    /// In the order in which they are followed.
+    /// The constraints between two cells, in the order in which a sweep applies them.
     pub links: Vec<Link>,
     /// Sets of cells that are known to differ, of which the sums are made.
     pub parts: Vec<Vec<u16>>,
@@ -26,15 +26,16 @@ pub struct Problem {
 
 /// Cells whose digits differ.
 pub struct Group {
-    /// With as many as there are digits, it is a house.
+    /// Its cells. If there are as many as digits, the group is a house.
     pub cells: Vec<u16>,
     /// Unless this is empty, the digits are one of these sets.
     pub sets: Vec<u32>,
 }
 
-/// Two groups that share cells. A digit that one needs there is in the other, and nowhere else in it.
+/// Two groups that share cells. If either needs a digit in the shared cells, the other holds it
+/// there too, and so loses it in its remaining cells.
 pub struct Crossing {
-    /// Their indexes.
+    /// The indexes of the two groups.
     pub groups: [usize; 2],
     /// The cells that only the first has, and then those that only the second has.
     pub rests: [Vec<u16>; 2],
@@ -42,55 +43,55 @@ pub struct Crossing {
 
 /// Cells that see some of a group. They cannot hold a digit that the group needs there.
 pub struct Pointing {
-    /// Its index.
+    /// The index of the group.
     pub group: usize,
-    /// Its cells that they do not see.
+    /// The cells of the group that the targets do not see.
     pub unseen: Vec<u16>,
-    /// The cells outside it.
+    /// The cells outside the group that see all its other cells.
     pub targets: Vec<u16>,
 }
 
-/// What one cell's digit leaves for some others.
+/// A relation in which the digit of one cell limits those of some others.
 pub struct Link {
-    /// The one cell.
+    /// The cell whose digit sets the limit.
     pub from: u16,
-    /// The others.
+    /// The cells that are limited.
     pub to: Vec<u16>,
-    /// Digits of the one cell, each set with what it allows in the others.
+    /// Each row is some digits of `from`, and the digits that they allow in `to`.
     pub rows: Vec<[u32; 2]>,
 }
 
-/// A part, whose digits each count so many times.
+/// One term of a sum: the digits of a part, times a weight.
 #[derive(Clone, Copy)]
 pub struct Term {
-    /// Its index.
+    /// The index of the part.
     pub part: u32,
-    /// It is never 0.
+    /// How many times each digit counts. This is never 0.
     pub weight: i32,
 }
 
-/// A digit counts as one less here, so the lowest is 0.
+/// A linear constraint. Digits count from 0 here, so each is worth one less than it shows.
 pub struct Sum {
-    /// What is added up.
+    /// The terms that are added up.
     pub terms: Vec<Term>,
-    /// What it adds up to.
+    /// What the terms add up to.
     pub total: i32,
 }
 
-/// Reads one of some digits, and leads from one state to another.
+/// A transition of an automaton, which reads the digit of one cell.
 #[derive(Clone, Copy)]
 pub struct Move {
-    /// A state before the cell.
+    /// The state before the cell.
     pub from: u32,
-    /// A state after it.
+    /// The state after the cell.
     pub to: u32,
-    /// The digits.
+    /// The digits on which the move may be taken.
     pub digits: u32,
 }
 
-/// Some path of moves from state 0 to state 1 reads the digits of the cells.
+/// A constraint that holds if some path of moves from state 0 to state 1 reads the digits of the cells.
 pub struct Automaton {
-    /// A cell may come twice.
+    /// The cells, in the order in which they are read. A cell may come twice.
     pub cells: Vec<u16>,
     /// The moves that read each cell.
     pub layers: Vec<Vec<Move>>,
@@ -103,8 +104,9 @@ impl Problem {
         !self.sums.is_empty()
     }
 
+    /// Whether every set of digits and every intermediate sum fits in a 16-bit lane.
     pub(super) fn fits_16_bits(&self) -> bool {
-        // The sweep works out differences of two such numbers.
+        // The factor 2 is there because the sweep subtracts one bound of a sum from another.
         let reach = |sum: &Sum| {
             let weights = sum.terms.iter().map(|term| {
                 i64::from(term.weight.abs()) * self.parts[term.part as usize].len() as i64
@@ -119,7 +121,7 @@ impl Problem {
         let groups = self.groups.iter().map(|group| group.cells.len() * (2 + group.sets.len()));
         let links = self.links.iter().map(|link| link.rows.len() + link.to.len());
         let parts = self.parts.iter().map(|cells| 4 * cells.len());
-        let moves = self.automata.iter().flat_map(|it| &it.layers).map(Vec::len);
+        let moves = self.automata.iter().flat_map(|automaton| &automaton.layers).map(Vec::len);
         groups.chain(links).chain(parts).chain(moves).sum::<usize>()
             + 6 * self.crossings.len()
             + 3 * self.pointings.len()

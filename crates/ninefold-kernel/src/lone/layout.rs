@@ -9,20 +9,20 @@
 //! ```
 //!
 //! The *guard* bit `g` is clear between operations. It catches a row's carry or lends its borrow, so
-//! one addition or subtraction asks something of every row.
+//! one addition or subtraction tests all three rows.
 
-use crate::Digits;
 use crate::cells::{Cells, places_of_digits};
 use crate::grid::Grid;
+use crate::types::Digits;
 use crate::vector::Vector;
 use crate::words::Words;
 
-/// Multiplies a row into all three.
+/// Multiplying the bits of a row by this copies them into all three rows.
 pub(super) const EACH_ROW: u32 = 1 | 1 << 10 | 1 << 20;
 pub(super) const ALL_CELLS: u32 = 0x1ff * EACH_ROW;
 pub(super) const GUARDS: u32 = 0x200 * EACH_ROW;
 
-/// The places of the nine digits, in `N` vectors. A tenth digit has none.
+/// The places of the nine digits, in `N` vectors. If those have room for a tenth, it has no places.
 #[derive(Clone, Copy)]
 pub(super) struct Places<W, const N: usize>(pub [W; N]);
 
@@ -61,10 +61,10 @@ impl<W: Words, const N: usize> Places<W, N> {
         }
     }
 
-    /// The grid must be solved.
+    /// Writes the digit of each cell. The grid must be solved.
     #[inline(always)]
     pub fn write_digits(&self, solution: &mut Digits) {
-        // With room for any count of zeros, so that no index needs a check.
+        // The last row starts at 72 and a word has up to 32 zeros, so no index needs a bounds check.
         let mut digits = [0; 72 + 33];
         for (digit, words) in (1..).zip(self.digits()) {
             for row in 0..9 {
@@ -76,9 +76,10 @@ impl<W: Words, const N: usize> Places<W, N> {
     }
 }
 
-/// A set of cells in this layout.
+/// Converts a set of cells to this layout.
 pub(super) const fn band_words(cells: Cells) -> [u32; 3] {
-    let (mut words, mut row) = ([0; 3], 0);
+    let mut words = [0; 3];
+    let mut row = 0;
     while row < 9 {
         words[row / 3] |= ((cells >> (9 * row)) as u32 & 0x1ff) << (row % 3 * 10);
         row += 1;

@@ -12,13 +12,14 @@ use crate::cells::FAR_PEERS;
 use crate::grid::Grid;
 use crate::job::Job;
 use crate::stacks::Stacks;
+use crate::types::{CELLS, Start};
 use crate::vector::Vector;
 use crate::words::Words;
-use crate::{CELLS, Start};
 use layout::{Places, band_words};
 use sweep::{Settled, at_least, settle};
 
-/// Fewer suit the hardest puzzles, and more suit those with several solutions.
+/// The lanes take over after so many guesses. A lower number would suit the hardest puzzles, and
+/// a higher one those with several solutions.
 const MOST_GUESSES: usize = 12;
 
 /// How many cells are weighed for a guess.
@@ -36,7 +37,8 @@ pub(crate) fn search<V: Vector, W: Words, const N: usize>(
     grid.load(start);
     let mut places = Places::<W, N>::of::<V>(&grid);
     let mut stack = [None; MOST_GUESSES];
-    let (mut depth, mut guesses) = (0, 0);
+    let mut depth = 0;
+    let mut guesses = 0;
     loop {
         // Many puzzles need no guess at all, so the first is put off for as long as possible.
         match settle(&mut places, guesses == 0) {
@@ -51,7 +53,8 @@ pub(crate) fn search<V: Vector, W: Words, const N: usize>(
             Settled::Dead => {}
         }
         let Some(&Some(branch)) = stack[..depth].last() else { return ControlFlow::Break(()) };
-        (places, depth) = (branch, depth - 1);
+        places = branch;
+        depth -= 1;
     }
     for branch in stack[..depth].iter().flatten().chain([&places]) {
         branch.write_grid(untried.push(0));
@@ -59,17 +62,18 @@ pub(crate) fn search<V: Vector, W: Words, const N: usize>(
     ControlFlow::Continue(())
 }
 
-/// Guesses a cell's lowest digit, and returns the branch with its others. `None` if no cell is open.
+/// Guesses a cell's lowest digit, and returns the branch with its others. Returns `None` if no
+/// cell is open.
 #[inline(always)]
 fn split<W: Words, const N: usize>(places: &mut Places<W, N>) -> Option<Places<W, N>> {
     let (band, cell) = choose(places)?;
-    let holders = places
+    let digits_of_cell = places
         .digits()
         .iter()
         .rev()
         .fold(0u32, |set, words| set << 1 | u32::from(words[band] & cell != 0));
     let mut rest = *places;
-    W::digits_mut(&mut rest.0)[holders.trailing_zeros() as usize][band] ^= cell;
+    W::digits_mut(&mut rest.0)[digits_of_cell.trailing_zeros() as usize][band] ^= cell;
     let cell = W::repeat(std::array::from_fn(|word| if word == band { cell } else { 0 }));
     for (digits, &others) in places.0.iter_mut().zip(&rest.0) {
         *digits = digits.without(others & cell);
@@ -80,11 +84,11 @@ fn split<W: Words, const N: usize>(places: &mut Places<W, N>) -> Option<Places<W
 /// The band and the bit of the pair, or else of the open cell, that has the most open peers.
 #[inline(always)]
 fn choose<W: Words, const N: usize>(places: &Places<W, N>) -> Option<(usize, u32)> {
-    let [_, open, wide] = at_least(places);
-    let pairs = open.without(wide);
+    let [_, open, three_or_more] = at_least(places);
+    let pairs = open.without(three_or_more);
     let choices = if pairs.is_zero() { open } else { pairs };
     let [open, pairs, choices] = [open, pairs, choices].map(|cells| W::digits(&[cells])[0]);
-    // Side by side, so that a peer that is a pair counts twice.
+    // The open cells and the pairs share a word, so that a peer that is a pair counts twice.
     let weights: [u64; 3] =
         std::array::from_fn(|band| u64::from(open[band]) | u64::from(pairs[band]) << 32);
     let mut choices = (0..3).fold(0, |all, band| all | u128::from(choices[band]) << (32 * band));
@@ -94,17 +98,24 @@ fn choose<W: Words, const N: usize>(places: &Places<W, N>) -> Option<(usize, u32
         choices &= choices - 1;
         let peers = PEERS[place as usize];
         let score: u32 = (0..3).map(|band| (peers[band] & weights[band]).count_ones()).sum();
+        // The score is packed above the place, so that one `max` keeps both.
         best = best.max((score + 1) << 7 | place);
     }
-    (best != 0).then(|| (best as usize >> 5 & 3, 1 << (best & 31)))
+    if best == 0 {
+        return None;
+    }
+    let band = best as usize >> 5 & 3;
+    Some((band, 1 << (best & 31)))
 }
 
-/// By a cell's place among the three words: its far peers in each band, in both halves of a word.
+/// The far peers of each cell, indexed by the cell's bit among the three 32-bit words of a digit.
+/// There is a word for each band, which has the peers in both of its halves.
 static PEERS: [[u64; 3]; 96] = {
     let mut peers = [[0; 3]; 96];
     let mut slot = 0;
     while slot < 3 * CELLS {
-        let (cell, band) = (slot / 3, slot % 3);
+        let cell = slot / 3;
+        let band = slot % 3;
         let place = cell / 27 * 32 + cell / 9 % 3 * 10 + cell % 9;
         peers[place][band] = band_words(FAR_PEERS[cell])[band] as u64 * (1 | 1 << 32);
         slot += 1;

@@ -22,7 +22,8 @@ pub(super) fn settle<W: Words, const N: usize>(
     let mut last_state = W::bands(u32::MAX);
     loop {
         let [filled, open, _] = at_least(places);
-        // Bits only go, so an equal sum all but always means no change. If not, it costs a guess.
+        // Bits are only ever cleared, so an equal sum almost always means that nothing changed. If
+        // something did, the only harm is an early guess.
         let state =
             if is_thorough { places.0.iter().fold(open, |sum, &cells| sum + cells) } else { open };
         if !W::bands(ALL_CELLS).without(filled).is_zero() {
@@ -64,9 +65,10 @@ fn houses_complete<W: Words, const N: usize>(places: &Places<W, N>) -> bool {
 /// Applies each rule once, given the cells that have several candidates.
 #[inline(always)]
 fn sweep<W: Words, const N: usize>(places: &mut Places<W, N>, open: W) {
-    // A loop for each rule, so that the CPU can overlap the digits.
+    // Each rule has its own loop, so that the CPU can overlap the digits.
     for digits in &mut places.0 {
-        // Of two singles in a row the first stays, and the other's cell is left empty.
+        // A naked single takes its digit from the rest of its row. If a row has two, the first
+        // stays, and the cell of the other is left empty.
         let singles = digits.without(open);
         *digits = digits.without(whole_rows(singles)) | (singles & (W::bands(GUARDS) - singles));
     }
@@ -76,6 +78,7 @@ fn sweep<W: Words, const N: usize>(places: &mut Places<W, N>, open: W) {
     for digits in &mut places.0 {
         *digits = prune_bands(*digits);
     }
+    // A digit with one place in a row is a hidden single, and claims that cell.
     let mut alone = [W::bands(0); N];
     let mut claimed = W::bands(0);
     for (digits, alone) in places.0.iter().zip(&mut alone) {
@@ -94,10 +97,15 @@ fn sweep<W: Words, const N: usize>(places: &mut Places<W, N>, open: W) {
 /// The cells with at least one, two and three candidates.
 #[inline(always)]
 pub(super) fn at_least<W: Words, const N: usize>(places: &Places<W, N>) -> [W; 3] {
-    let (mut one, mut two, mut three) = (places.0[0], W::bands(0), W::bands(0));
+    let mut one = places.0[0];
+    let mut two = W::bands(0);
+    let mut three = W::bands(0);
     for &cells in &places.0[1..] {
-        (one, two, three) = (one | cells, two | (one & cells), three | (two & cells));
+        three = three | (two & cells);
+        two = two | (one & cells);
+        one = one | cells;
     }
+    // Where a vector holds two digits, its halves have been counted apart so far.
     match (one.other_digit(), two.other_digit(), three.other_digit()) {
         (Some(a), Some(b), Some(c)) => {
             [one | a, two | b | (one & a), three | c | (two & a) | (one & b)]
@@ -125,12 +133,13 @@ fn prune_bands<W: Words>(cells: W) -> W {
     cells & (kept.shift_up::<3>() - kept)
 }
 
+/// Replaces each row of a band by the one after it, in a cycle.
 #[inline(always)]
 fn next_row<W: Words>(cells: W) -> W {
     cells.shift_down::<10>() | cells.shift_up::<20>()
 }
 
-/// The same for each stack's columns and boxes.
+/// Keeps the triads that lie on a permutation of their stack's columns and boxes.
 #[inline(always)]
 fn prune_stacks<W: Words>(cells: W) -> W {
     let columns = cells | cells.shift_down::<10>() | cells.shift_down::<20>();

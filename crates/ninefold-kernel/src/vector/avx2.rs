@@ -1,3 +1,5 @@
+//! `Vector` in AVX2.
+
 use std::arch::x86_64::*;
 
 use super::Vector;

@@ -1,3 +1,5 @@
+//! `Vector` in AVX-512.
+
 use std::arch::x86_64::*;
 
 use super::Vector;

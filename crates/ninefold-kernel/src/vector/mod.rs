@@ -39,7 +39,7 @@ pub(crate) unsafe trait Vector:
     /// `self & !other`.
     fn without(self, other: Self) -> Self;
 
-    /// Both must be below 2^15.
+    /// The smaller of each two lanes. Both must be below 2^15.
     fn min(self, other: Self) -> Self;
 
     fn saturating_sub(self, other: Self) -> Self;
@@ -102,7 +102,8 @@ pub(crate) unsafe trait Vector:
     /// The vector that `values` starts with, and zeros where they run out.
     #[inline(always)]
     fn load(values: &[u16]) -> Self {
-        let (mut vector, count) = (Self::splat(0), values.len().min(Self::LANES));
+        let mut vector = Self::splat(0);
+        let count = values.len().min(Self::LANES);
         vector.lanes_mut()[..count].copy_from_slice(&values[..count]);
         vector
     }

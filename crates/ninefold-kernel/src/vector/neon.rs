@@ -1,3 +1,5 @@
+//! `Vector` in NEON.
+
 use std::arch::aarch64::*;
 
 use super::Vector;

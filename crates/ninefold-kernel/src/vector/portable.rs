@@ -1,3 +1,5 @@
+//! `Vector` in plain arrays.
+
 use super::Vector;
 
 /// Plain arrays, for any CPU. The compiler vectorises them as far as it can.

@@ -1,3 +1,5 @@
+//! `Vector` in WebAssembly SIMD.
+
 use std::arch::wasm32::*;
 
 use super::Vector;

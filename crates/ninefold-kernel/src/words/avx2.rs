@@ -1,3 +1,5 @@
+//! `Words` in AVX2.
+
 use std::arch::x86_64::*;
 
 use super::Words;

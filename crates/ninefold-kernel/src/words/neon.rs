@@ -1,3 +1,5 @@
+//! `Words` in NEON.
+
 use std::arch::aarch64::*;
 
 use super::Words;

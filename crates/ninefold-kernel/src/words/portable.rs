@@ -1,3 +1,5 @@
+//! `Words` in plain arrays.
+
 use super::Words;
 
 #[derive(Clone, Copy)]

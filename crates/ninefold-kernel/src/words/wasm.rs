@@ -1,3 +1,5 @@
+//! `Words` in WebAssembly SIMD.
+
 use std::arch::wasm32::*;
 
 use super::Words;

@@ -1,3 +1,5 @@
+//! `Lanes` in AVX2.
+
 use std::arch::x86_64::*;
 
 use super::Lanes;
@@ -6,21 +8,26 @@ use crate::vector::avx2::Avx2;
 
 operators!(Avx2: Mul mul _mm256_mullo_epi16);
 
-/// Each four bits in a row of it are different, so they tell by how much it has been shifted.
+/// A de Bruijn sequence. After a shift to the left, its top four bits tell how far it was shifted.
 const DE_BRUIJN: u16 = 0x09af;
+/// The shift for each value of those four bits.
 const SHIFTS: [u8; 16] = [0, 1, 2, 5, 3, 9, 6, 11, 15, 4, 8, 10, 14, 7, 13, 12];
+/// Each nibble with its bits in reverse order.
 const REVERSED: [u8; 16] = [0, 8, 4, 12, 2, 10, 6, 14, 1, 9, 5, 13, 3, 11, 7, 15];
+/// The powers of two that fit in a byte.
 const POWERS: [u8; 16] = [1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0];
+/// A shuffle that swaps the two bytes of each word.
 const SWAPPED: [u8; 16] = [1, 0, 3, 2, 5, 4, 7, 6, 9, 8, 11, 10, 13, 12, 15, 14];
 
 #[inline(always)]
 fn table(bytes: [u8; 16]) -> __m256i {
     let bytes = i128::from_le_bytes(bytes);
-    let (low, high) = (bytes as i64, (bytes >> 64) as i64);
+    let low = bytes as i64;
+    let high = (bytes >> 64) as i64;
     intrinsic!(_mm256_set_epi64x(high, low, high, low))
 }
 
-/// For each byte, that of the table. One with its highest bit set gives 0.
+/// Replaces each byte of `indexes` by that entry of the table, or by 0 if its highest bit is set.
 #[inline(always)]
 fn look_up(bytes: [u8; 16], indexes: __m256i) -> __m256i {
     intrinsic!(_mm256_shuffle_epi8(table(bytes), indexes))
@@ -71,7 +78,7 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn turned(self, size: usize) -> Self {
+    fn reversed(self, size: usize) -> Self {
         let nibbles = Self::splat(0x0f0f);
         let low = look_up(REVERSED, (self & nibbles).0);
         let high =

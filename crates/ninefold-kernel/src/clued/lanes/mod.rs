@@ -11,7 +11,7 @@ use std::ops::{Add, BitAnd, BitOr, Mul, Sub};
 
 pub(super) const LANES: usize = 16;
 
-/// Arithmetic wraps.
+/// A vector of sixteen words. Arithmetic wraps.
 pub(crate) trait Lanes:
     Copy
     + BitAnd<Output = Self>
@@ -30,17 +30,19 @@ pub(crate) trait Lanes:
     /// `self & !other`.
     fn without(self, other: Self) -> Self;
 
+    /// The condition that a lane is zero.
     fn is_zero(self) -> Self;
 
+    /// Compares the words as signed numbers, as does `max`.
     fn min(self, other: Self) -> Self;
 
     fn max(self, other: Self) -> Self;
 
-    /// Of a word with one bit. With none, any number from 0 to the width of a word.
+    /// The index of the one bit of each word. An empty word gives any number from 0 to its width.
     fn index_of_bit(self) -> Self;
 
-    /// With the highest of so many digits as the lowest.
-    fn turned(self, size: usize) -> Self;
+    /// Reverses the order of the lowest `size` bits, so that the highest digit becomes the lowest.
+    fn reversed(self, size: usize) -> Self;
 
     /// Two to this power, which must not be negative, or the highest bit if that is too large.
     fn power_of_two(self) -> Self;
@@ -81,7 +83,7 @@ pub(crate) trait Lanes:
         self & self.without_lowest().is_zero()
     }
 
-    /// For numbers that are not negative. No vector unit divides, so it is slow.
+    /// Divides numbers that are not negative. No vector unit divides, so it is slow.
     #[inline(always)]
     fn divided_by(mut self, divisor: u32) -> Self {
         for lane in 0..LANES {

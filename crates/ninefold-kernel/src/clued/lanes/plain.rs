@@ -1,3 +1,5 @@
+//! `Lanes` in plain arrays.
+
 use super::{LANES, Lanes};
 
 /// Plain arrays, for any CPU. The compiler vectorises them as far as it can.
@@ -65,14 +67,15 @@ macro_rules! plain_lanes {
             }
 
             #[inline(always)]
-            fn turned(self, size: usize) -> Self {
+            fn reversed(self, size: usize) -> Self {
                 self.map(|word| word.reverse_bits() >> (($word::BITS - size as u32) % $word::BITS))
             }
 
-            /// By squaring, since few vector units shift each lane by its own count.
+            /// This multiplies by a factor for each bit of the exponent, since few vector units shift each lane by its own count.
             #[inline(always)]
             fn power_of_two(self) -> Self {
-                let (exponent, mut power) = (self.min(Self::all($word::BITS - 1)), Self::all(1));
+                let exponent = self.min(Self::all($word::BITS - 1));
+                let mut power = Self::all(1);
                 for bit in 0..$word::BITS.ilog2() {
                     let is_clear = (exponent & Self::all(1 << bit)).is_zero();
                     power = power + (power * Self::all((1 << (1 << bit)) - 1)).without(is_clear);
@@ -84,8 +87,8 @@ macro_rules! plain_lanes {
 }
 
 plain_lanes!(
-    /// For up to 16 digits.
+    /// The lanes for up to 16 digits.
     Narrow: u16 i16,
-    /// For more digits, or for larger sums.
+    /// The lanes for more digits, or for larger sums.
     Wide: u32 i32
 );

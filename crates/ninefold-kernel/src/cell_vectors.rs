@@ -1,21 +1,23 @@
-//! The grids in the lanes, and their copying in and out. Transposing them all costs less than
-//! copying two or three lanes cell by cell.
+//! The grids as the lanes hold them, and how they are copied in and out. All lanes are copied at
+//! once, since transposing them costs less than copying two or three lanes cell by cell.
 
-use crate::CELLS;
 use crate::grid::Grid;
+use crate::types::CELLS;
 use crate::vector::{MAX_LANES, Vector};
 
 /// A vector for each cell, with that cell's candidates for one grid in each lane.
-pub(crate) struct Board<V>(pub [V; CELLS]);
+pub(crate) struct CellVectors<V>(pub [V; CELLS]);
 
 /// A grid for each lane.
 pub(crate) type Grids = [Grid; MAX_LANES];
 
+/// The first 80 cells are transposed eight at a time. This one is left over, and copied by itself.
 const LAST: usize = CELLS - 1;
 
-impl<V: Vector> Board<V> {
+impl<V: Vector> CellVectors<V> {
+    /// Copies each lane into its grid.
     #[inline(always)]
-    pub fn read(&self, grids: &mut Grids) {
+    pub fn copy_to(&self, grids: &mut Grids) {
         for (first, &cells) in (0..LAST).step_by(8).zip(self.0.as_chunks().0) {
             for (row, vector) in transposed(cells).iter().enumerate() {
                 for (block, cells) in vector.lanes().chunks_exact(8).enumerate() {
@@ -28,8 +30,9 @@ impl<V: Vector> Board<V> {
         }
     }
 
+    /// Copies each grid into its lane.
     #[inline(always)]
-    pub fn write(&mut self, grids: &Grids) {
+    pub fn copy_from(&mut self, grids: &Grids) {
         for (first, cells) in (0..LAST).step_by(8).zip(self.0.as_chunks_mut().0) {
             let mut rows = [V::splat(0); 8];
             for (row, vector) in rows.iter_mut().enumerate() {
