@@ -3,26 +3,35 @@
 //! The side and the span agree with `training/distort.py`.
 
 use crate::ink::Bounds;
-use crate::network::{self, OTHER, SIDE, Verdict};
-use crate::picture::{Picture, median, ranked};
+use crate::network::{self, OTHER, Prediction, SIDE};
+use crate::picture::Picture;
 use crate::point::{Frame, Point};
+use crate::rank::{median, ranked};
 
-/// In cells.
+/// The width of a crop, in cells.
 const SPAN: f32 = 1.1;
-/// The pixels at each edge that may have lines, and so say nothing of paper or ink.
+/// This many pixels at each edge may have lines, and so say nothing of paper or ink.
 const EDGE: usize = 6;
+/// A digit lies at least this many pixels from each edge.
+const AROUND_DIGIT: usize = 10;
+/// So many of the darkest and lightest pixels are ignored as noise.
+const OUTLIERS: usize = 5;
+/// The usual contrast is that of the cell with this rank, strongest first. Any puzzle has more digits.
+const USUAL_RANK: usize = 11;
+/// No contrast counts as less than this, so that it is safe to divide by.
+const LEAST_CONTRAST: f32 = 0.01;
 /// A cell is scaled by at least this share of the usual digit's contrast, so that what shows through stays faint.
 /// It is the top of the range in training.
 const LEAST_SCALE: f32 = 0.45;
-/// Added to the light, lest the noise of a black cell pass for ink.
+/// This is added to the brightness, so that the noise of a black cell does not pass for ink.
 const BLACK: f32 = 30.0;
-/// The share of its cell that the network's usual digit is high.
+/// The height of the digits that the network is used to, in cells.
 const USUAL_HEIGHT: f32 = 0.56;
 
 pub struct Crop {
-    /// How much lighter than the paper, as a share of the light.
+    /// How much lighter each pixel is than the paper, as a share of the brightness.
     levels: Vec<f32>,
-    /// The same for its ink.
+    /// The level of the strongest ink. It is negative for dark ink on light paper.
     ink: f32,
 }
 
@@ -35,16 +44,23 @@ impl Crop {
             ink: 0.0,
         };
         let paper = median(crop.middle(EDGE));
-        crop.levels.iter_mut().for_each(|level| *level -= paper);
-        let [dark, light] =
-            [ranked(crop.middle(EDGE), |_| 5), ranked(crop.middle(EDGE), |count| count - 6)];
-        // As a share of the light, contrast is the same in a shadow.
+        for level in &mut crop.levels {
+            *level -= paper;
+        }
+        let dark = ranked(crop.middle(EDGE), |_| OUTLIERS);
+        let light = ranked(crop.middle(EDGE), |count| count - 1 - OUTLIERS);
+        // Contrast is taken as a share of the brightness, so that a shadow does not change it.
         let brightness = paper + light + BLACK;
-        crop.levels.iter_mut().for_each(|level| *level /= brightness);
-        Crop { ink: if light > -dark { light } else { dark } / brightness, ..crop }
+        for level in &mut crop.levels {
+            *level /= brightness;
+        }
+        let strongest = if light > -dark { light } else { dark };
+        crop.ink = strongest / brightness;
+        crop
     }
 
-    /// Reads a small shape in a cell as though it filled a cell alone. It gives the likeliest digit and its chance.
+    /// Reads a small shape in a cell as though it filled a cell alone. Returns the likeliest digit and
+    /// its chance.
     pub fn digit_within(
         picture: &Picture,
         cell: Frame,
@@ -65,11 +81,12 @@ impl Crop {
             }
         }
         // Small type is often far paler than the digits, so it is scaled by its own contrast.
-        let chances = crop.judge(crop.ink.abs().max(0.01).copysign(usual_ink)).chances;
+        let chances = crop.classify(crop.ink.abs().max(LEAST_CONTRAST).copysign(usual_ink)).chances;
         let digit = (1..OTHER).max_by(|&a, &b| chances[a].total_cmp(&chances[b])).unwrap_or(1);
         (digit, chances[digit])
     }
 
+    /// The levels of the pixels that are at least `edge` pixels from each side.
     fn middle(&self, edge: usize) -> impl Iterator<Item = f32> {
         self.levels
             .chunks(SIDE)
@@ -80,20 +97,27 @@ impl Crop {
 
     /// How much ink there is where a digit would be.
     pub fn mass(&self) -> f32 {
-        self.middle(10).map(f32::abs).sum()
+        self.middle(AROUND_DIGIT).map(f32::abs).sum()
     }
 
-    /// How much lighter than its paper the usual digit of a board is.
+    /// How much lighter than its paper the usual digit of a grid is.
     pub fn usual_ink(crops: &[Crop]) -> f32 {
-        let contrast = ranked(crops.iter().map(|it| -it.ink.abs()), |_| 11).abs().max(0.01);
-        let lean: f32 =
-            crops.iter().filter(|it| it.ink.abs() > contrast / 2.0).map(|it| it.ink.signum()).sum();
-        if lean > 0.0 { contrast } else { -contrast }
+        let contrast = ranked(crops.iter().map(|crop| -crop.ink.abs()), |_| USUAL_RANK)
+            .abs()
+            .max(LEAST_CONTRAST);
+        // Each cell with clear ink votes on whether the digits are light or dark.
+        let votes_for_light: f32 = crops
+            .iter()
+            .filter(|crop| crop.ink.abs() > contrast / 2.0)
+            .map(|crop| crop.ink.signum())
+            .sum();
+        if votes_for_light > 0.0 { contrast } else { -contrast }
     }
 
-    pub fn judge(&self, usual_ink: f32) -> Verdict {
+    /// Asks the network what the cell holds.
+    pub fn classify(&self, usual_ink: f32) -> Prediction {
         let scale = self.ink.abs().max(LEAST_SCALE * usual_ink.abs()).copysign(usual_ink);
-        network::judge(&Vec::from_iter(
+        network::classify(&Vec::from_iter(
             self.levels.iter().map(|level| [(level / scale).clamp(-2.0, 2.0)]),
         ))
     }

@@ -5,13 +5,16 @@ use std::f32::consts::FRAC_1_SQRT_2;
 use std::ops::Range;
 
 use crate::blobs::{self, Blob};
-use crate::picture::{Color, Picture, distance, distance_from_range, median, ranked, usual};
+use crate::color::{Color, distance, distance_from_range, median_color};
+use crate::picture::Picture;
 use crate::point::{Frame, Point};
+use crate::rank::{median, ranked};
 
 /// A cell is sampled so many times across and down.
 const SIDE: usize = 64;
 /// The samples at each side that may show a grid line, the gap between tiles, or the ring of a selected cell.
 const RIM: usize = 9;
+/// The samples at each side that lie on the grid line itself.
 const LINE: usize = 2;
 const MIDDLE: Range<usize> = RIM..SIDE - RIM;
 /// The least difference of colour that is ink.
@@ -21,7 +24,9 @@ const SHAPE_DEPTH: f32 = 0.3;
 /// A round tile has at least this radius, in cells. The disc of a clue is smaller.
 const ROUND_TILE: f32 = 0.385;
 
-pub struct Inked {
+/// The shapes in a cell, and the colours around them.
+pub struct CellInk {
+    /// The colour of the cell's background.
     pub ground: Color,
     pub shapes: Vec<Shape>,
     /// The colour just inside the grid lines. It differs from the ground where a large clue fills the middle.
@@ -30,6 +35,7 @@ pub struct Inked {
     depths: Vec<f32>,
 }
 
+/// A connected patch of ink.
 pub struct Shape {
     pub bounds: Bounds,
     pub color: Color,
@@ -46,7 +52,7 @@ pub struct Bounds {
 }
 
 impl Bounds {
-    /// With this much more room on each side.
+    /// The rectangle with this much more room on each side.
     pub fn padded(self, room: f32) -> Bounds {
         Bounds { width: self.width + 2.0 * room, height: self.height + 2.0 * room, ..self }
     }
@@ -67,16 +73,17 @@ impl Bounds {
     }
 }
 
-impl Inked {
-    pub fn new(picture: &Picture, cell: Frame) -> Inked {
+impl CellInk {
+    pub fn new(picture: &Picture, cell: Frame) -> CellInk {
         let colors = Vec::from_iter(cell.raster(SIDE).map(|point| picture.color_at(point)));
-        Inked::of_colors(picture, cell, colors)
+        CellInk::of_colors(picture, cell, colors)
     }
 
-    /// The same for a screenshot, whose strokes can be so thin that they would fall between the samples.
-    pub fn on_screen(picture: &Picture, cell: Frame) -> Inked {
+    /// As [`new`](Self::new), for a screenshot. Its strokes can be so thin that they would fall between
+    /// the samples, so each sample is the mean of four points.
+    pub fn on_screen(picture: &Picture, cell: Frame) -> CellInk {
         if cell.pitch() <= SIDE as f32 {
-            return Inked::new(picture, cell);
+            return CellInk::new(picture, cell);
         }
         let step = 0.3 / SIDE as f32;
         let offsets = [(-step, -step), (step, -step), (-step, step), (step, step)]
@@ -85,12 +92,12 @@ impl Inked {
             let colors = offsets.map(|offset| picture.color_at(point + offset));
             array::from_fn(|channel| colors.iter().map(|color| color[channel]).sum::<f32>() / 4.0)
         };
-        Inked::of_colors(picture, cell, cell.raster(SIDE).map(blended).collect())
+        CellInk::of_colors(picture, cell, cell.raster(SIDE).map(blended).collect())
     }
 
-    fn of_colors(picture: &Picture, cell: Frame, colors: Vec<Color>) -> Inked {
+    fn of_colors(picture: &Picture, cell: Frame, colors: Vec<Color>) -> CellInk {
         let middle = || MIDDLE.flat_map(|y| MIDDLE.map(move |x| y * SIDE + x));
-        let ground = usual(middle().step_by(5).map(|at| colors[at]));
+        let ground = median_color(middle().step_by(5).map(|at| colors[at]));
         let rims = Rims::new(&colors, ground);
         let is_round = is_round(picture, cell, ground);
         let depths = Vec::from_iter((0..SIDE * SIDE).map(|at| {
@@ -100,7 +107,7 @@ impl Inked {
         let deepest = ranked(middle().map(|at| -depths[at]), |_| 6).abs();
         let least_depth = FAINTEST.max(SHAPE_DEPTH * deepest);
         let blobs = blobs::find(&depths, SIDE, 3, |depth| depth > least_depth);
-        Inked {
+        CellInk {
             ground,
             shapes: blobs.iter().map(|blob| Shape::new(blob, &colors, &depths)).collect(),
             surround: if is_round { ground } else { rims.surround() },
@@ -174,34 +181,45 @@ impl Rims {
                 let line = MIDDLE.step_by(2).map(|along| colors[at(along)]);
                 // A column of pencil marks can cover over half of a line, but it has gaps.
                 let bare = line.clone().filter(|&color| distance(color, ground) < FAINTEST / 2.0);
-                if 4 * bare.count() >= line.len() { ground } else { usual(line) }
+                if 4 * bare.count() >= line.len() { ground } else { median_color(line) }
             })
         };
         Rims { ground, columns: profile(1, SIDE), rows: profile(SIDE, 1) }
     }
 
+    /// How far the colour of a sample is from any that an empty cell could have there.
     fn depth(&self, at: usize, color: Color) -> f32 {
-        let (x, y) = (at % SIDE, at / SIDE);
         let from_ground = distance(color, self.ground);
-        match (MIDDLE.contains(&x), MIDDLE.contains(&y)) {
-            // Most samples are bare ground, and need no closer look.
-            _ if from_ground < FAINTEST / 4.0 => from_ground,
-            (true, true) => from_ground,
-            // The outermost samples are on the lines themselves, which some apps dot or break.
-            _ if x.min(y) < LINE || x.max(y) >= SIDE - LINE => 0.0,
-            (false, true) => from_ground.min(distance_from_profile(color, &self.columns, x)),
-            (true, false) => from_ground.min(distance_from_profile(color, &self.rows, y)),
-            // Tiles and rings are rounded in the very corner, so nothing is known there.
-            _ if x.min(SIDE - 1 - x) + y.min(SIDE - 1 - y) < RIM + 2 => 0.0,
-            _ => from_ground
-                .min(distance_from_profile(color, &self.columns, x))
-                .min(distance_from_profile(color, &self.rows, y)),
+        let x = at % SIDE;
+        let y = at / SIDE;
+        let is_near_side = !MIDDLE.contains(&x);
+        let is_near_top_or_bottom = !MIDDLE.contains(&y);
+        // Most samples are bare ground or in the middle, and need no closer look.
+        if from_ground < FAINTEST / 4.0 || !(is_near_side || is_near_top_or_bottom) {
+            return from_ground;
         }
+        // The outermost samples are on the lines themselves, which some apps dot or break.
+        let is_on_line = x.min(y) < LINE || x.max(y) >= SIDE - LINE;
+        // Tiles and rings are rounded in the very corner, so nothing is known there.
+        let is_in_corner = is_near_side
+            && is_near_top_or_bottom
+            && x.min(SIDE - 1 - x) + y.min(SIDE - 1 - y) < RIM + 2;
+        if is_on_line || is_in_corner {
+            return 0.0;
+        }
+        let mut depth = from_ground;
+        if is_near_side {
+            depth = depth.min(distance_from_profile(color, &self.columns, x));
+        }
+        if is_near_top_or_bottom {
+            depth = depth.min(distance_from_profile(color, &self.rows, y));
+        }
+        depth
     }
 
     fn surround(&self) -> Color {
         let places = [RIM - 3, SIDE + 2 - RIM];
-        usual(places.into_iter().flat_map(|place| [self.columns[place], self.rows[place]]))
+        median_color(places.into_iter().flat_map(|place| [self.columns[place], self.rows[place]]))
     }
 }
 
@@ -219,25 +237,31 @@ impl Shape {
         let color = [0, 1, 2].map(|channel| {
             median(pixels().filter(|&at| depths[at] >= core).map(|at| colors[at][channel]))
         });
-
-        // Strokes are as wide as their area, divided by half the length of their outline.
-        let cover =
-            |x: usize, y: usize| (depths[y.min(SIDE - 1) * SIDE + x.min(SIDE - 1)] / core).min(1.0);
-        let [near, far] = blob.bounds;
-        let around = |near: f32, far: f32| (near as usize).saturating_sub(3)..far as usize + 2;
-        let (mut area, mut outline) = (0.0, 0.0);
-        for (x, y) in around(near.y, far.y).flat_map(|y| around(near.x, far.x).map(move |x| (x, y)))
-        {
-            area += cover(x, y);
-            outline += Point { x: cover(x + 1, y) - cover(x, y), y: cover(x, y + 1) - cover(x, y) }
-                .length();
-        }
-        let unit = 1.0 / SIDE as f32;
-        let size = blob.size() * unit;
+        let size = blob.size() * (1.0 / SIDE as f32);
         Shape {
             bounds: Bounds { centre: from_centre(blob.centre()), width: size.x, height: size.y },
             color,
-            weight: 2.0 * area / outline.max(1.0) * unit,
+            weight: stroke_width(blob, depths, core),
         }
     }
+}
+
+/// The width of a shape's strokes, in cells: their area, divided by half the length of their
+/// outline. A sample whose depth is `core` or more counts as wholly covered.
+fn stroke_width(blob: &Blob, depths: &[f32], core: f32) -> f32 {
+    let cover =
+        |x: usize, y: usize| (depths[y.min(SIDE - 1) * SIDE + x.min(SIDE - 1)] / core).min(1.0);
+    let around = |near: f32, far: f32| (near as usize).saturating_sub(3)..far as usize + 2;
+    let [near, far] = blob.bounds;
+    let mut area = 0.0;
+    let mut outline: f32 = 0.0;
+    for y in around(near.y, far.y) {
+        for x in around(near.x, far.x) {
+            let gradient =
+                Point { x: cover(x + 1, y) - cover(x, y), y: cover(x, y + 1) - cover(x, y) };
+            area += cover(x, y);
+            outline += gradient.length();
+        }
+    }
+    2.0 * area / outline.max(1.0) * (1.0 / SIDE as f32)
 }

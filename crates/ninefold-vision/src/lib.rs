@@ -5,6 +5,7 @@
 //! | Module | Job |
 //! |---|---|
 //! | `picture`, `point` | Pixels at several scales, and places among them |
+//! | `color`, `rank` | Distances and clusters of colours; medians |
 //! | `find` | Where a grid may be |
 //! | `mesh` | A grid's 100 crossings, which follow a bent page |
 //! | `crop`, `network` | A cell as the network sees it, and the network |
@@ -15,6 +16,7 @@
 #![forbid(unsafe_code)]
 
 mod blobs;
+mod color;
 mod crop;
 mod find;
 mod ink;
@@ -23,6 +25,7 @@ mod mesh;
 mod network;
 mod picture;
 mod point;
+mod rank;
 mod sighting;
 mod styles;
 mod unread;
@@ -36,7 +39,7 @@ pub use unread::Unread;
 use mesh::Mesh;
 use point::Point;
 
-/// Reading a grid takes far longer than finding it.
+/// Only so many of the grids that are found are read, since reading takes far longer than finding.
 const MOST_READ: usize = 3;
 
 /// Why a picture has no sighting.
@@ -52,24 +55,27 @@ pub enum Miss {
 
 /// Reads the largest grid that has digits.
 pub fn sight(picture: &Picture) -> Result<Sighting<'_>, Miss> {
-    let first_filled = |meshes: &[Mesh]| {
-        let mut sightings =
-            meshes.iter().take(MOST_READ).map(|mesh| Sighting::in_any_turn(picture, mesh));
-        sightings.find(Sighting::has_digits)
-    };
     let ruled = find::by_lines(picture);
-    match (first_filled(&ruled.meshes), ruled.has_other_size) {
-        (Some(sighting), _) => Ok(sighting),
-        (None, true) => Err(Miss::OtherSize),
-        (None, false) => first_filled(find::by_digits(picture).as_slice())
-            .or_else(|| first_filled(&ruled.by_boxes))
-            .ok_or(if ruled.meshes.is_empty() { Miss::NoGrid } else { Miss::Empty }),
+    if let Some(sighting) = first_with_digits(picture, &ruled.meshes) {
+        return Ok(sighting);
     }
+    if ruled.has_other_size {
+        return Err(Miss::OtherSize);
+    }
+    let miss = if ruled.meshes.is_empty() { Miss::NoGrid } else { Miss::Empty };
+    first_with_digits(picture, find::by_digits(picture).as_slice())
+        .or_else(|| first_with_digits(picture, &ruled.by_boxes))
+        .ok_or(miss)
 }
 
 /// Reads the grid with these corners, as x and y, in order around it.
 pub fn sight_within(picture: &Picture, corners: [[f32; 2]; 4]) -> Result<Sighting<'_>, Miss> {
     let corners = corners.map(|[x, y]| Point { x, y } * (1.0 / picture.shrinkage()));
     let mesh = find::near(picture, Mesh::within(corners).ok_or(Miss::NoGrid)?);
-    Some(Sighting::in_any_turn(picture, &mesh)).filter(Sighting::has_digits).ok_or(Miss::Empty)
+    first_with_digits(picture, &[mesh]).ok_or(Miss::Empty)
+}
+
+fn first_with_digits<'a>(picture: &'a Picture, meshes: &[Mesh]) -> Option<Sighting<'a>> {
+    let tried = meshes.iter().take(MOST_READ);
+    tried.map(|mesh| Sighting::in_any_turn(picture, mesh)).find(Sighting::has_digits)
 }

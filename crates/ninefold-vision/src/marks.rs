@@ -4,19 +4,22 @@
 use std::ops::Range;
 
 use crate::crop::Crop;
-use crate::ink::{Bounds, Inked};
-use crate::picture::{Picture, median};
+use crate::ink::{Bounds, CellInk};
+use crate::picture::Picture;
 use crate::point::{Frame, Point};
+use crate::rank::median;
 
-/// In cells.
+/// The heights that a mark may have, in cells.
 const HEIGHTS: Range<f32> = 0.09..0.38;
 /// The marks of one picture are all within these shares of their usual height.
 const LIKE_HEIGHTS: Range<f32> = 0.72..1.4;
 /// A shape that is wider than this share of its height is several marks that touch, or no mark.
 const WIDEST: f32 = 1.15;
+/// Up to this share, it is taken for two marks.
 const WIDEST_PAIR: f32 = 1.7;
 /// The widest gap between two pieces of one mark, in cells.
 const WIDEST_BREAK: f32 = 0.02;
+/// About so many marks are read by their shape, to fit the keypad.
 const SAMPLE: usize = 24;
 /// The usual distance between two keys, in cells, and the least.
 const USUAL_PITCH: f32 = 0.3;
@@ -30,24 +33,28 @@ const CLEAR: f32 = 0.9;
 pub struct Blank<'a> {
     pub index: usize,
     pub frame: Frame,
-    pub inked: &'a Inked,
+    pub inked: &'a CellInk,
 }
 
 pub struct Mark {
     /// The index of its cell.
     pub index: usize,
     pub bounds: Bounds,
-    /// From 1 to 9.
+    /// Its digit, from 1 to 9.
     pub digit: usize,
     pub is_clear: bool,
 }
 
 /// Every shape that has the size of a mark. Other shapes are left for the caller to account for.
 pub fn read(picture: &Picture, blanks: &[Blank], usual_ink: f32) -> Vec<Mark> {
-    let mut glyphs = Vec::from_iter(blanks.iter().flat_map(|blank| {
-        let glyphs = glyphs_in(blank.inked).into_iter().flat_map(halves_of_pair);
-        glyphs.filter(|glyph| HEIGHTS.contains(&glyph.height)).map(move |glyph| (blank, glyph))
-    }));
+    let mut glyphs = Vec::new();
+    for blank in blanks {
+        for glyph in glyphs_in(blank.inked).into_iter().flat_map(halves_of_pair) {
+            if HEIGHTS.contains(&glyph.height) {
+                glyphs.push((blank, glyph));
+            }
+        }
+    }
     let usual_height = median(glyphs.iter().map(|(_, glyph)| glyph.height));
     glyphs.retain(|(_, glyph)| {
         LIKE_HEIGHTS.contains(&(glyph.height / usual_height)) && glyph.width < WIDEST * glyph.height
@@ -68,17 +75,21 @@ pub fn read(picture: &Picture, blanks: &[Blank], usual_ink: f32) -> Vec<Mark> {
         None => Mark { is_clear: false, ..by_shape(glyph) },
     };
     let mut marks = Vec::from_iter(glyphs.iter().map(by_place));
+    // A mark whose shape clearly disagrees with its place is in doubt.
     for shaped in sample.iter().filter(|mark| mark.is_clear) {
-        let same_shape = marks.iter_mut().filter(|mark| {
-            mark.index == shaped.index && mark.bounds.centre == shaped.bounds.centre
-        });
-        same_shape.for_each(|mark| mark.is_clear &= mark.digit == shaped.digit);
+        for mark in &mut marks {
+            let is_same_glyph =
+                mark.index == shaped.index && mark.bounds.centre == shaped.bounds.centre;
+            if is_same_glyph && mark.digit != shaped.digit {
+                mark.is_clear = false;
+            }
+        }
     }
     marks
 }
 
 /// The cell's shapes, with the pieces of a thin digit put together again.
-fn glyphs_in(inked: &Inked) -> Vec<Bounds> {
+fn glyphs_in(inked: &CellInk) -> Vec<Bounds> {
     let mut glyphs: Vec<Bounds> = Vec::new();
     for shape in &inked.shapes {
         let piece = shape.bounds;
@@ -127,9 +138,10 @@ impl Keypad {
         let is_in_place = |mark: &&Mark| keypad.key_at(mark.bounds.centre) == Some(mark.digit);
         let fills_cell = pitch_x.min(pitch_y) > LEAST_PITCH && keypad.centre.length() < LEAST_PITCH;
         let in_place = sample.iter().filter(is_in_place).count();
-        (fills_cell && 4 * in_place >= 3 * sample.len()).then_some(keypad)
+        if fills_cell && 4 * in_place >= 3 * sample.len() { Some(keypad) } else { None }
     }
 
+    /// The digit of the key at this point, if there is one.
     fn key_at(&self, point: Point) -> Option<usize> {
         let third = |offset: f32, pitch: f32| {
             (0..3).find(|&third| (offset / pitch + 1.0 - third as f32).abs() < ON_KEY)
@@ -139,8 +151,8 @@ impl Keypad {
     }
 }
 
-/// The place of the middle key and the pitch, from marks as their key from 0 to 2 and their place.
-/// It is the Theil–Sen fit, which a few misread marks do not move.
+/// Fits the keys along one axis to some marks, each given as its key from 0 to 2 and its coordinate.
+/// Returns the coordinate of the middle key, and the pitch. This is the Theil–Sen fit, which a few misread marks do not move.
 fn fit_line(marks: &[(usize, f32)]) -> (f32, f32) {
     let mut slopes = Vec::new();
     for &(first_key, first_place) in marks {

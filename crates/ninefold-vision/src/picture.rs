@@ -1,18 +1,20 @@
 //! A picture in colour, and in grey at ever smaller scales.
 
+use crate::color::Color;
 use crate::point::Point;
 
-/// More pixels add time and no accuracy.
+/// A larger picture is shrunk, since more pixels add time and no accuracy.
 const MOST_PIXELS: usize = 4_200_000;
+/// Grids are sought in a plane of at most so many pixels.
+const SEARCHED_PIXELS: usize = 1_000_000;
+/// No plane is halved to less than this.
 const SMALLEST_SIDE: usize = 32;
-
-pub type Color = [f32; 3];
 
 /// Pixels, ready to be searched.
 pub struct Picture {
     shrinkage: usize,
     colors: Vec<[u8; 3]>,
-    /// Each is half as wide as the one before.
+    /// A pyramid of grey pictures, each half as wide as the one before.
     planes: Vec<Plane>,
 }
 
@@ -26,10 +28,12 @@ pub(crate) struct Plane {
 
 impl Picture {
     /// The bytes go row by row, as grey, grey and alpha, RGB or RGBA: their number says which.
-    /// What is transparent is white. `None` is that they fit none of those.
+    /// Transparent pixels count as white. Returns `None` if the bytes fit none of those layouts.
     pub fn new(width: usize, height: usize, bytes: &[u8]) -> Option<Picture> {
-        let count =
-            width.checked_mul(height).filter(|&it| it > 0 && bytes.len().is_multiple_of(it))?;
+        let count = width.checked_mul(height)?;
+        if count == 0 || !bytes.len().is_multiple_of(count) {
+            return None;
+        }
         let shrinkage = (1..).find(|factor| count / (factor * factor) <= MOST_PIXELS)?;
         let on_white =
             |level: u8, alpha: u8| 255 - (u32::from(255 - level) * u32::from(alpha) / 255) as u8;
@@ -38,14 +42,16 @@ impl Picture {
             2 => shrunk(bytes, width, shrinkage, |[grey, alpha]| [on_white(grey, alpha); 3]),
             3 => shrunk(bytes, width, shrinkage, |color| color),
             4 => shrunk(bytes, width, shrinkage, |[r, g, b, alpha]| {
-                [r, g, b].map(|it| on_white(it, alpha))
+                [r, g, b].map(|level| on_white(level, alpha))
             }),
             _ => return None,
         };
+        // These are the luma weights of BT.601, in 256ths.
         let grey = |&[r, g, b]: &[u8; 3]| {
             ((77 * u32::from(r) + 150 * u32::from(g) + 29 * u32::from(b)) >> 8) as u8
         };
-        let (width, height) = (width.div_ceil(shrinkage), height.div_ceil(shrinkage));
+        let width = width.div_ceil(shrinkage);
+        let height = height.div_ceil(shrinkage);
         let first = Plane { width, height, greys: colors.iter().map(grey).collect(), scale: 1.0 };
         Some(Picture {
             shrinkage,
@@ -70,9 +76,9 @@ impl Picture {
         self.planes.iter().rfind(|plane| plane.scale <= width).unwrap_or(&self.planes[0])
     }
 
-    /// The largest plane with at most so many pixels, or else the last.
-    pub(crate) fn plane_within(&self, pixels: usize) -> &Plane {
-        let fitting = self.planes.partition_point(|plane| plane.greys.len() > pixels);
+    /// The largest plane that is small enough to search for grids, or else the last.
+    pub(crate) fn plane_to_search(&self) -> &Plane {
+        let fitting = self.planes.partition_point(|plane| plane.greys.len() > SEARCHED_PIXELS);
         &self.planes[fitting.min(self.planes.len() - 1)]
     }
 
@@ -96,7 +102,8 @@ fn shrunk<const CHANNELS: usize>(
     color_of: impl Fn([u8; CHANNELS]) -> [u8; 3],
 ) -> Vec<[u8; 3]> {
     let (pixels, _) = bytes.as_chunks::<CHANNELS>();
-    let (mut colors, mut sums) = (Vec::new(), vec![[0; 3]; width]);
+    let mut colors = Vec::new();
+    let mut sums = vec![[0; 3]; width];
     for band in pixels.chunks(width * factor) {
         sums.fill([0u32; 3]);
         for row in band.chunks(width) {
@@ -107,7 +114,8 @@ fn shrunk<const CHANNELS: usize>(
         colors.extend(sums.chunks(factor).map(|columns| {
             let share = 1.0 / (columns.len() * (band.len() / width)) as f32;
             [0, 1, 2].map(|channel| {
-                (columns.iter().map(|it| it[channel]).sum::<u32>() as f32 * share + 0.5) as u8
+                (columns.iter().map(|column| column[channel]).sum::<u32>() as f32 * share + 0.5)
+                    as u8
             })
         }));
     }
@@ -116,7 +124,8 @@ fn shrunk<const CHANNELS: usize>(
 
 impl Plane {
     fn halved(&self) -> Option<Plane> {
-        let (width, height) = (self.width / 2, self.height / 2);
+        let width = self.width / 2;
+        let height = self.height / 2;
         if width.min(height) < SMALLEST_SIDE {
             return None;
         }
@@ -131,13 +140,13 @@ impl Plane {
         Some(Plane { width, height, greys, scale: 2.0 * self.scale })
     }
 
-    /// The edges go on for ever.
+    /// Interpolates the grey at a point. A point outside the picture gets that of the nearest edge.
     #[inline]
     pub fn grey_at(&self, point: Point) -> f32 {
         self.around(point).iter().map(|&(at, share)| share * f32::from(self.greys[at])).sum()
     }
 
-    /// The four pixels around a point, each with its share in it.
+    /// The indexes of the four pixels around a point, each with its weight for bilinear interpolation.
     #[inline]
     fn around(&self, point: Point) -> [(usize, f32); 4] {
         let between = |place: f32, count: usize| {
@@ -145,9 +154,10 @@ impl Plane {
             let first = place as u32;
             (first as usize, (first as usize + 1).min(count - 1), place - first as f32)
         };
-        let ((left, right, x), (top, bottom, y)) =
-            (between(point.x, self.width), between(point.y, self.height));
-        let [top, bottom] = [top * self.width, bottom * self.width];
+        let (left, right, x) = between(point.x, self.width);
+        let (top, bottom, y) = between(point.y, self.height);
+        let top = top * self.width;
+        let bottom = bottom * self.width;
         [
             (top + left, (1.0 - x) * (1.0 - y)),
             (top + right, x * (1.0 - y)),
@@ -156,67 +166,42 @@ impl Plane {
         ]
     }
 
-    /// How much lighter each pixel is than the square that reaches so far around it.
+    /// How much lighter each pixel is than the mean of the square that reaches so far around it.
+    ///
+    /// The square slides down the picture, so each pixel takes a constant amount of work.
     pub fn relief(&self, reach: usize) -> Vec<i16> {
-        let (width, mut relief) = (self.width, Vec::with_capacity(self.greys.len()));
+        let width = self.width;
         let row = |y: usize| &self.greys[y * width..][..width];
-        let (mut columns, mut totals, mut summed) =
-            (vec![0u32; width], vec![0u32; width + 1], 0..0);
+        let mut relief = Vec::with_capacity(self.greys.len());
+        // `columns` has the sum of each column over the rows of `summed`, and `totals` has the
+        // prefix sums of those.
+        let mut summed = 0..0;
+        let mut columns = vec![0u32; width];
+        let mut totals = vec![0u32; width + 1];
         for y in 0..self.height {
             let wanted = y.saturating_sub(reach)..(y + reach + 1).min(self.height);
             for entering in summed.end..wanted.end {
-                columns
-                    .iter_mut()
-                    .zip(row(entering))
-                    .for_each(|(sum, &grey)| *sum += u32::from(grey));
+                for (sum, &grey) in columns.iter_mut().zip(row(entering)) {
+                    *sum += u32::from(grey);
+                }
             }
             for leaving in summed.start..wanted.start {
-                columns
-                    .iter_mut()
-                    .zip(row(leaving))
-                    .for_each(|(sum, &grey)| *sum -= u32::from(grey));
+                for (sum, &grey) in columns.iter_mut().zip(row(leaving)) {
+                    *sum -= u32::from(grey);
+                }
             }
             summed = wanted;
-            (0..width).for_each(|x| totals[x + 1] = totals[x].wrapping_add(columns[x]));
+            for x in 0..width {
+                totals[x + 1] = totals[x].wrapping_add(columns[x]);
+            }
             relief.extend(row(y).iter().enumerate().map(|(x, &grey)| {
-                let (left, right) = (x.saturating_sub(reach), (x + reach + 1).min(width));
+                let left = x.saturating_sub(reach);
+                let right = (x + reach + 1).min(width);
                 let area = ((right - left) * summed.len()) as u32;
-                i16::from(grey)
-                    - ((totals[right].wrapping_sub(totals[left]) + area / 2) / area) as i16
+                let mean = (totals[right].wrapping_sub(totals[left]) + area / 2) / area;
+                i16::from(grey) - mean as i16
             }));
         }
         relief
     }
-}
-
-/// The value that so many others are below.
-pub(crate) fn ranked(values: impl IntoIterator<Item = f32>, rank: impl Fn(usize) -> usize) -> f32 {
-    let mut values = Vec::from_iter(values);
-    match values.len() {
-        0 => 0.0,
-        count => *values.select_nth_unstable_by(rank(count).min(count - 1), f32::total_cmp).1,
-    }
-}
-
-pub(crate) fn median(values: impl IntoIterator<Item = f32>) -> f32 {
-    ranked(values, |count| count / 2)
-}
-
-/// The median of each channel.
-pub(crate) fn usual(colors: impl Iterator<Item = Color> + Clone) -> Color {
-    [0, 1, 2].map(|channel| median(colors.clone().map(|color| color[channel])))
-}
-
-/// How far a colour is from the nearest whose channels are each within the range of these.
-pub(crate) fn distance_from_range(color: Color, others: &[Color]) -> f32 {
-    let nearest = [0, 1, 2].map(|channel| {
-        let levels = others.iter().map(|other| other[channel]);
-        let lowest = levels.clone().fold(f32::MAX, f32::min);
-        color[channel].max(lowest).min(levels.fold(0.0, f32::max))
-    });
-    distance(color, nearest)
-}
-
-pub(crate) fn distance(first: Color, second: Color) -> f32 {
-    first.iter().zip(second).map(|(a, b)| (a - b) * (a - b)).sum::<f32>().sqrt()
 }

@@ -18,6 +18,7 @@ impl Point {
         self.x * other.y - self.y * other.x
     }
 
+    /// The point that lies this share of the way to another.
     pub fn toward(self, other: Point, share: f32) -> Point {
         self + (other - self) * share
     }
@@ -68,7 +69,7 @@ impl Frame {
         Frame { across: self.across * factor, down: self.down * factor, ..self }
     }
 
-    /// With its rows for its columns.
+    /// The same frame, with its rows and columns swapped.
     pub fn transposed(self) -> Frame {
         Frame { across: self.down, down: self.across, ..self }
     }

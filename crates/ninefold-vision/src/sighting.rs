@@ -2,24 +2,26 @@
 
 use std::array;
 
+use crate::color::{Color, distance, median_color};
 use crate::crop::Crop;
-use crate::ink::Inked;
+use crate::ink::CellInk;
 use crate::marks::{self, Blank};
 use crate::mesh::Mesh;
-use crate::network::{Chances, OTHER, Verdict, likeliest};
-use crate::picture::{Color, Picture, distance, ranked, usual};
+use crate::network::{Chances, OTHER, Prediction, likeliest};
+use crate::picture::Picture;
 use crate::point::{Frame, Point};
+use crate::rank::ranked;
 use crate::styles::{self, Filled, Split};
-use crate::unread::{self, Board, Unread};
+use crate::unread::{self, GridReading, Unread};
 
-/// The cells that tell which way is up.
+/// So many cells vote on which way is up.
 const VOTERS: usize = 14;
 const FEWEST_DIGITS: usize = 10;
-/// A cell that is less clear is looked at again, moved by each of these.
+/// A cell whose likeliest symbol has less than this chance is read again, at each of the `SHIFTS`.
 const CLEAR: f32 = 0.995;
 const MOST_SECOND_LOOKS: usize = 20;
 const SHIFTS: [[f32; 2]; 4] = [[0.04, 0.03], [-0.04, -0.03], [0.03, -0.04], [-0.03, 0.04]];
-/// An app's digits are enlarged to at least this share of a cell, lest they pass for pencil marks.
+/// An app's digits are enlarged to at least this share of a cell, so that they do not pass for pencil marks.
 const LEAST_HEIGHT: f32 = 0.48;
 /// Colours that are nearer than this are the same, but for rounding.
 const SAME_COLOR: f32 = 1.5;
@@ -30,11 +32,11 @@ pub struct Sighting<'a> {
     mesh: Mesh,
     /// What each cell may hold.
     pub chances: [Chances; 81],
-    /// The pencil marks of each, with bit 0 for the digit 1. Only a screenshot's are read.
+    /// The pencil marks of each cell, with bit 0 for the digit 1. Only a screenshot's are read.
     pub marks: [u16; 81],
     /// The ways to tell givens from entries, the likeliest first. There is at least one.
     pub splits: Vec<Split>,
-    /// What else it shows, with the indexes of the cells of each kind.
+    /// What else the grid shows, with the indexes of the cells of each kind.
     pub unread: Vec<(Unread, Vec<usize>)>,
     /// Whether the network sees cages or lines.
     has_clues: bool,
@@ -50,32 +52,30 @@ impl<'a> Sighting<'a> {
         let mesh = if is_screenshot { mesh.with_straight_lines() } else { mesh };
         let cells = mesh.cells();
         let inked = cells.map(|cell| {
-            if is_screenshot { Inked::on_screen(picture, cell) } else { Inked::new(picture, cell) }
+            if is_screenshot {
+                CellInk::on_screen(picture, cell)
+            } else {
+                CellInk::new(picture, cell)
+            }
         });
-        let height = ranked(
-            inked.iter().map(|it| it.digit().map_or(0.0, |shape| shape.bounds.height)),
-            |count| count - FEWEST_DIGITS,
-        );
-        let zoom = if is_screenshot { (height / LEAST_HEIGHT).clamp(0.5, 1.0) } else { 1.0 };
-
-        let crops = cells.map(|cell| Crop::new(picture, cell.scaled(zoom)));
+        let zoom = if is_screenshot { zoom_for_small_digits(&inked) } else { 1.0 };
+        let zoomed_cells = cells.map(|cell| cell.scaled(zoom));
+        let crops = zoomed_cells.map(|cell| Crop::new(picture, cell));
         let usual_ink = Crop::usual_ink(&crops);
-        let mut verdicts = crops.each_ref().map(|crop| crop.judge(usual_ink));
-        let clarity = |verdict: &Verdict| verdict.chances[likeliest(&verdict.chances)];
-        let enough = CLEAR.min(ranked(verdicts.iter().map(clarity), |_| MOST_SECOND_LOOKS));
-        for (verdict, cell) in verdicts.iter_mut().zip(cells).filter(|it| clarity(it.0) < enough) {
-            *verdict = look_again(picture, cell.scaled(zoom), usual_ink, *verdict);
-        }
+        let mut predictions = crops.each_ref().map(|crop| crop.classify(usual_ink));
+        review_unclear(&mut predictions, picture, &zoomed_cells, usual_ink);
 
-        let (mut filled, mut blanks) = (Vec::new(), Vec::new());
-        for (index, (verdict, inked)) in verdicts.iter().zip(&inked).enumerate() {
-            match likeliest(&verdict.chances) {
+        let mut filled = Vec::new();
+        let mut blanks = Vec::new();
+        for (index, (prediction, inked)) in predictions.iter().zip(&inked).enumerate() {
+            match prediction.likeliest() {
                 0 => blanks.push(Blank { index, frame: cells[index], inked }),
-                digit => filled.push(Filled { index, digit, inked, written: verdict.written }),
+                digit => filled.push(Filled { index, digit, inked, written: prediction.written }),
             }
         }
-        let is_app = is_screenshot || mesh.is_square_on() && styles::has_exact_ink(&filled);
-        let read = if is_app { marks::read(picture, &blanks, usual_ink) } else { Vec::new() };
+        let is_app = is_screenshot || (mesh.is_square_on() && styles::has_exact_ink(&filled));
+        let found_marks =
+            if is_app { marks::read(picture, &blanks, usual_ink) } else { Vec::new() };
         let blank_grounds = Vec::from_iter(blanks.iter().map(|blank| blank.inked.ground));
         let splits = if is_app {
             styles::on_screen(&filled, &blank_grounds)
@@ -83,25 +83,25 @@ impl<'a> Sighting<'a> {
             styles::in_photo(&filled)
         };
         let mut marks = [0; 81];
-        for mark in &read {
+        for mark in &found_marks {
             marks[mark.index] |= 1 << (mark.digit - 1);
         }
-        let board = Board {
+        let grid = GridReading {
             picture,
             mesh: &mesh,
             is_screenshot,
             inked: &inked,
-            verdicts: &verdicts,
-            marks: &read,
+            predictions: &predictions,
+            marks: &found_marks,
             usual_ink,
         };
         Sighting {
             picture,
-            chances: verdicts.map(|it| it.chances),
+            chances: predictions.map(|prediction| prediction.chances),
             marks,
             splits,
-            unread: unread::find(&board),
-            has_clues: !board.clue_cells().is_empty(),
+            unread: unread::find(&grid),
+            has_clues: !grid.clue_cells().is_empty(),
             mesh,
         }
     }
@@ -111,18 +111,20 @@ impl<'a> Sighting<'a> {
         let digits = self
             .chances
             .iter()
-            .filter(|it| it[1..OTHER].iter().any(|&chance| chance > 0.8))
+            .filter(|chances| chances[1..OTHER].iter().any(|&chance| chance > 0.8))
             .count();
-        let others = self.chances.iter().filter(|it| likeliest(it) == OTHER).count();
+        let others = self.chances.iter().filter(|chances| likeliest(chances) == OTHER).count();
         (digits >= FEWEST_DIGITS || self.has_clues) && others <= digits / 4 + 2
     }
 
-    /// The grids that are a row or a column off, where that has digits. A keypad can pass for a grid's last row.
+    /// The grids that are shifted by a row or a column, if the new line has digits. They are worth
+    /// trying because a keypad can pass for a grid's last row.
     pub fn neighbors(&self) -> impl Iterator<Item = Sighting<'a>> {
-        let (picture, own) = (self.picture, self.mesh.cells());
+        let picture = self.picture;
+        let own = self.mesh.cells();
         let usual_ink = Crop::usual_ink(&own.map(|cell| Crop::new(picture, cell)));
         let is_digit = move |cell: Frame| {
-            (1..OTHER).contains(&likeliest(&Crop::new(picture, cell).judge(usual_ink).chances))
+            (1..OTHER).contains(&Crop::new(picture, cell).classify(usual_ink).likeliest())
         };
         let meshes =
             [[0.0, -1.0], [0.0, 1.0], [-1.0, 0.0], [1.0, 0.0]].map(|way| self.mesh.shifted(way));
@@ -130,11 +132,11 @@ impl<'a> Sighting<'a> {
             let fresh = mesh.cells().into_iter().filter(|cell| !self.mesh.contains(cell.origin));
             let is_likely = fresh.clone().all(|cell| picture.contains(cell.origin, 0.0))
                 && fresh.clone().any(is_digit);
-            is_likely.then(|| Sighting::of(picture, mesh))
+            if is_likely { Some(Sighting::of(picture, mesh)) } else { None }
         })
     }
 
-    /// As x and y in the caller's pixels, clockwise from the grid's own top left.
+    /// The corners, as x and y in the caller's pixels, clockwise from the grid's own top left.
     pub fn corners(&self) -> [[f32; 2]; 4] {
         self.mesh
             .corners()
@@ -145,8 +147,9 @@ impl<'a> Sighting<'a> {
     /// The grid alone, upright and flat, as a square of RGBA bytes.
     pub fn straightened(&self, side: usize) -> Vec<u8> {
         let place = |index: usize| 9.0 * (index as f32 + 0.5) / side as f32;
-        let colors = (0..side * side)
-            .map(|it| self.picture.color_at(self.mesh.at(place(it % side), place(it / side))));
+        let colors = (0..side * side).map(|pixel| {
+            self.picture.color_at(self.mesh.at(place(pixel % side), place(pixel / side)))
+        });
         colors.flat_map(|[r, g, b]| [r as u8, g as u8, b as u8, u8::MAX]).collect()
     }
 }
@@ -160,7 +163,7 @@ fn is_screenshot(picture: &Picture, mesh: &Mesh) -> bool {
     let mut flat_cells = 0;
     let grounds = mesh.cells().map(|cell| {
         let colors = Vec::from_iter(cell.scaled(0.7).raster(16).map(|at| picture.color_at(at)));
-        let ground = usual(colors.iter().copied());
+        let ground = median_color(colors.iter().copied());
         let exact = colors.iter().filter(|&&color| distance(color, ground) < SAME_COLOR);
         flat_cells += usize::from(3 * exact.count() > colors.len());
         ground
@@ -174,31 +177,61 @@ fn is_screenshot(picture: &Picture, mesh: &Mesh) -> bool {
 
 /// The turn in which the most of its fullest cells are upright digits.
 fn upright(picture: &Picture, mesh: &Mesh) -> Mesh {
-    let mut turns = mesh.turns().into_iter();
-    let mut best = (f32::MIN, mesh.clone());
-    // One that most of them agree with needs no rival.
-    while let Some(turn) = turns.next().filter(|_| best.0 < 0.85 * VOTERS as f32) {
+    let mut best_turn = mesh.clone();
+    let mut most_votes = f32::MIN;
+    for turn in mesh.turns() {
         let mut crops = turn.cells().map(|cell| Crop::new(picture, cell));
         let usual_ink = Crop::usual_ink(&crops);
         crops.sort_by_cached_key(|crop| (-1000.0 * crop.mass()) as i32);
         // The fullest of all are the 8s, 6s and 9s, which look upright upside down.
-        let verdicts = crops.iter().step_by(2).take(VOTERS).map(|crop| crop.judge(usual_ink));
-        let votes = verdicts.map(|it| it.upright * it.chances[1..OTHER].iter().sum::<f32>()).sum();
-        if votes > best.0 + 0.5 {
-            best = (votes, turn);
+        let predictions = crops.iter().step_by(2).take(VOTERS).map(|crop| crop.classify(usual_ink));
+        let votes = predictions
+            .map(|prediction| prediction.upright * prediction.chances[1..OTHER].iter().sum::<f32>())
+            .sum();
+        if votes > most_votes + 0.5 {
+            best_turn = turn;
+            most_votes = votes;
+        }
+        // Once nearly all voters agree, the other turns need not be tried.
+        if most_votes >= 0.85 * VOTERS as f32 {
+            break;
         }
     }
-    best.1
+    best_turn
 }
 
-fn look_again(picture: &Picture, cell: Frame, usual_ink: f32, first: Verdict) -> Verdict {
-    let others = SHIFTS.map(|[x, y]| Crop::new(picture, cell.moved(x, y)).judge(usual_ink));
-    let mean = |part: &dyn Fn(&Verdict) -> f32| {
+/// The share of each cell to show to the network, so that an app's small digits look full-size.
+fn zoom_for_small_digits(inked: &[CellInk; 81]) -> f32 {
+    let heights = inked.iter().map(|cell| cell.digit().map_or(0.0, |shape| shape.bounds.height));
+    let digit_height = ranked(heights, |count| count - FEWEST_DIGITS);
+    (digit_height / LEAST_HEIGHT).clamp(0.5, 1.0)
+}
+
+/// Reads the least clear cells again.
+fn review_unclear(
+    predictions: &mut [Prediction; 81],
+    picture: &Picture,
+    cells: &[Frame; 81],
+    usual_ink: f32,
+) {
+    let clarity = |prediction: &Prediction| prediction.chances[prediction.likeliest()];
+    let enough = CLEAR.min(ranked(predictions.iter().map(clarity), |_| MOST_SECOND_LOOKS));
+    for (prediction, &cell) in predictions.iter_mut().zip(cells) {
+        if clarity(prediction) < enough {
+            *prediction = look_again(picture, cell, usual_ink, *prediction);
+        }
+    }
+}
+
+/// Averages the first prediction with those of slightly shifted crops.
+fn look_again(picture: &Picture, cell: Frame, usual_ink: f32, first: Prediction) -> Prediction {
+    let others = SHIFTS.map(|[x, y]| Crop::new(picture, cell.moved(x, y)).classify(usual_ink));
+    let mean = |part: &dyn Fn(&Prediction) -> f32| {
         others.iter().chain([&first]).map(part).sum::<f32>() / (SHIFTS.len() + 1) as f32
     };
-    Verdict {
-        chances: array::from_fn(|symbol| mean(&|it| it.chances[symbol])),
-        written: mean(&|it| it.written),
+    Prediction {
+        chances: array::from_fn(|symbol| mean(&|prediction| prediction.chances[symbol])),
+        written: mean(&|prediction| prediction.written),
         ..first
     }
 }

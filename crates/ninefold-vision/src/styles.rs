@@ -3,24 +3,28 @@
 
 use std::array;
 
-use crate::ink::Inked;
-use crate::picture::{Color, distance, median, ranked, usual};
+use crate::color::{Color, SAME_GROUND, clusters, difference, distance, magnitude, median_color};
+use crate::ink::CellInk;
+use crate::rank::{median, ranked};
 
 const FEWEST_GIVENS: usize = 17;
 /// Digits are in one group if a chain of others joins them, each nearer to the next than this.
 const SAME_INK: f32 = 40.0;
+/// The same limit, for hues.
 const SAME_HUE: f32 = 0.2;
-pub(crate) const SAME_GROUND: f32 = 6.0;
 /// Two shades are the same if they differ by less than this share.
 const SAME_SHADE: f32 = 0.4;
 /// Between regular and bold, the weight leaps by at least this factor.
 const BOLDER: f32 = 1.13;
 /// Two givens of one digit never differ in weight or height by this factor.
 const UNLIKE_TWINS: f32 = 1.18;
+/// A given whose colour is off by less than this is never in doubt.
 const LEAST_TINGE: f32 = 22.0;
+/// Inks that are nearer than this are exactly alike, as only a screen's are.
 const EXACT_INK: f32 = 4.0;
 /// A highlight that differs this much from the usual ground may bring its own ink.
 const STRONG_HIGHLIGHT: f32 = 150.0;
+/// A ground that differs this much from the usual one is a highlight.
 const FAINT_HIGHLIGHT: f32 = 60.0;
 /// Between these chances of handwriting, a digit could be either.
 const UNSURE: std::ops::Range<f32> = 0.2..0.8;
@@ -28,9 +32,9 @@ const UNSURE: std::ops::Range<f32> = 0.2..0.8;
 /// What a digit is, by its looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
-    /// The setter's.
+    /// The digit is the setter's.
     Given,
-    /// The player's.
+    /// The digit is the player's.
     Entry,
     /// Its looks do not say.
     Unsure,
@@ -44,7 +48,8 @@ pub type Split = [Role; 81];
 pub(crate) struct Filled<'a> {
     pub index: usize,
     pub digit: usize,
-    pub inked: &'a Inked,
+    pub inked: &'a CellInk,
+    /// The chance that the digit is written by hand.
     pub written: f32,
 }
 
@@ -57,7 +62,7 @@ pub(crate) fn has_exact_ink(filled: &[Filled]) -> bool {
     inks.iter().any(is_common) && filled.iter().all(|cell| cell.written < UNSURE.end)
 }
 
-/// For a screenshot. The likeliest come first, and there is at least one.
+/// The splits of a screenshot. The likeliest come first, and there is at least one.
 pub(crate) fn on_screen(filled: &[Filled], blank_grounds: &[Color]) -> Vec<Split> {
     let by_type =
         |filled: &[Filled]| [by_weight(filled), by_ground(filled, blank_grounds)].concat();
@@ -66,7 +71,7 @@ pub(crate) fn on_screen(filled: &[Filled], blank_grounds: &[Color]) -> Vec<Split
     // An app that tells entries by weight or shade may colour only the wrong ones.
     if let Some(first) = of_inks.first_mut() {
         let givens =
-            Vec::from_iter(filled.iter().copied().filter(|it| first[it.index] == Role::Given));
+            Vec::from_iter(filled.iter().copied().filter(|cell| first[cell.index] == Role::Given));
         let within = |finer: Split| -> Split {
             array::from_fn(
                 |index| if first[index] == Role::Given { finer[index] } else { first[index] },
@@ -84,7 +89,7 @@ pub(crate) fn on_screen(filled: &[Filled], blank_grounds: &[Color]) -> Vec<Split
     splits.into_iter().map(|split| with_odd_givens_unsure(filled, split)).collect()
 }
 
-/// For paper, or a photo of a screen. The likeliest come first, and there is at least one.
+/// The splits of paper, or of a photo of a screen. The likeliest come first, and there is at least one.
 pub(crate) fn in_photo(filled: &[Filled]) -> Vec<Split> {
     let mut splits = by_hand(filled);
     let is_handwritten = !splits.is_empty();
@@ -95,7 +100,8 @@ pub(crate) fn in_photo(filled: &[Filled]) -> Vec<Split> {
     splits
 }
 
-/// The last resort. A digit that the likeliest proposal took for an entry does not look like a given.
+/// The split of last resort, which has no entries. A digit that the likeliest proposal did not take
+/// for a given is unsure.
 fn all_given(proposals: &[Split]) -> Split {
     let likeliest = proposals.first().unwrap_or(&[Role::Given; 81]);
     likeliest.map(|role| if role == Role::Given { role } else { Role::Unsure })
@@ -107,8 +113,8 @@ fn with_odd_givens_unsure(filled: &[Filled], mut split: Split) -> Split {
     let givens = Vec::from_iter(filled.iter().filter(|cell| split[cell.index] == Role::Given));
     let heights = givens.iter().filter_map(|cell| Some(cell.inked.digit()?.bounds.height));
     let tallest = UNLIKE_TWINS * ranked(heights, |count| count * 3 / 4);
-    let ink = usual(givens.iter().map(|cell| ink_of(cell)));
-    let ground = usual(givens.iter().map(|cell| cell.inked.ground));
+    let ink = median_color(givens.iter().map(|cell| ink_of(cell)));
+    let ground = median_color(givens.iter().map(|cell| cell.inked.ground));
     let tinges = Vec::from_iter(givens.iter().map(|cell| tinge(cell, ink)));
     let most_tinge = LEAST_TINGE.max(4.0 * median(tinges.iter().copied()));
     for (cell, tinge) in givens.iter().zip(tinges) {
@@ -134,11 +140,12 @@ fn with_odd_givens_unsure(filled: &[Filled], mut split: Split) -> Split {
 fn tinge(cell: &Filled, ink: Color) -> f32 {
     let own = difference(ink_of(cell), cell.inked.ground);
     let pure = difference(ink, cell.inked.ground);
-    let share = distance(own, [0.0; 3]) / distance(pure, [0.0; 3]).max(1.0);
+    let share = magnitude(own) / magnitude(pure).max(1.0);
     distance(own, pure.map(|level| share * level))
 }
 
-/// Unless it has too few givens, or nothing else.
+/// The split that gives each digit a role, by its index in `filled`. Returns `None` if that leaves
+/// too few givens, or only givens.
 fn split(filled: &[Filled], role: impl Fn(usize) -> Role) -> Option<Split> {
     split_with_givens(FEWEST_GIVENS, filled, role)
 }
@@ -153,9 +160,10 @@ fn split_with_givens(
         split[cell.index] = role(place);
     }
     let givens = filled.iter().filter(|cell| split[cell.index] == Role::Given).count();
-    (fewest..filled.len()).contains(&givens).then_some(split)
+    if (fewest..filled.len()).contains(&givens) { Some(split) } else { None }
 }
 
+/// Handwritten digits are entries.
 fn by_hand(filled: &[Filled]) -> Vec<Split> {
     // A neat digit passes for print, but has the colour of the pen that wrote others.
     let is_of_pen = |group: &Vec<usize>| {
@@ -165,12 +173,16 @@ fn by_hand(filled: &[Filled]) -> Vec<Split> {
             && filled.len() - group.len() >= FEWEST_GIVENS
     };
     let of_pens =
-        Vec::from_iter(groups(&hues(filled), SAME_HUE).into_iter().filter(is_of_pen).flatten());
-    let role = |place: usize| match filled[place].written {
-        _ if of_pens.contains(&place) => Role::Entry,
-        chance if UNSURE.contains(&chance) => Role::Unsure,
-        chance if chance > 0.5 => Role::Entry,
-        _ => Role::Given,
+        Vec::from_iter(clusters(&hues(filled), SAME_HUE).into_iter().filter(is_of_pen).flatten());
+    let role = |place: usize| {
+        let written = filled[place].written;
+        if of_pens.contains(&place) || written >= UNSURE.end {
+            Role::Entry
+        } else if written >= UNSURE.start {
+            Role::Unsure
+        } else {
+            Role::Given
+        }
     };
     Vec::from_iter(split(filled, role))
 }
@@ -179,13 +191,13 @@ fn ink_of(cell: &Filled) -> Color {
     cell.inked.digit().map_or(cell.inked.ground, |shape| shape.color)
 }
 
-/// Givens are greyer than entries, or else stronger.
+/// Splits by the colour of the ink. Givens are greyer than entries, or else stronger.
 fn by_ink(filled: &[Filled]) -> Vec<Split> {
-    let (inks, ground) =
-        (Vec::from_iter(filled.iter().map(ink_of)), usual(filled.iter().map(|it| it.inked.ground)));
-    let mut groups = groups(&inks, SAME_INK);
+    let inks = Vec::from_iter(filled.iter().map(ink_of));
+    let ground = median_color(filled.iter().map(|cell| cell.inked.ground));
+    let mut groups = clusters(&inks, SAME_INK);
     let dullness = |group: &Vec<usize>| {
-        let ink @ [r, g, b] = usual(group.iter().map(|&place| inks[place]));
+        let ink @ [r, g, b] = median_color(group.iter().map(|&place| inks[place]));
         (4.0 * (r.max(g).max(b) - r.min(g).min(b)) - distance(ink, ground)) as i32
     };
     groups.sort_by_cached_key(dullness);
@@ -195,8 +207,8 @@ fn by_ink(filled: &[Filled]) -> Vec<Split> {
     // Many apps light up the selected cell, every cell with its digit, or both of two that clash.
     let is_highlight = |group: &Vec<usize>| {
         is_lit(group, STRONG_HIGHLIGHT)
-            || group.len() > 1
-                && group.iter().all(|&place| filled[place].digit == filled[group[0]].digit)
+            || (group.len() > 1
+                && group.iter().all(|&place| filled[place].digit == filled[group[0]].digit))
     };
     // A puzzle with further rules may have fewer givens than any classic one.
     let is_classic = groups.iter().any(|group| group.len() >= FEWEST_GIVENS);
@@ -222,29 +234,32 @@ fn by_ink(filled: &[Filled]) -> Vec<Split> {
 /// On a photo the light is uneven, but an ink takes the same colours from it everywhere.
 fn hues(filled: &[Filled]) -> Vec<Color> {
     let hue = |cell: &Filled| {
-        let (ink, ground) = (ink_of(cell), cell.inked.ground);
+        let ink = ink_of(cell);
+        let ground = cell.inked.ground;
         array::from_fn(|channel| (ink[channel] - ground[channel]) / distance(ink, ground).max(1.0))
     };
     filled.iter().map(hue).collect()
 }
 
-/// For a photo of a screen.
+/// Splits by the hue of the ink, for a photo of a screen.
 fn by_hue(filled: &[Filled]) -> Vec<Split> {
     let hues = hues(filled);
-    let mut groups = groups(&hues, SAME_HUE);
+    let mut groups = clusters(&hues, SAME_HUE);
     groups.sort_by_cached_key(|group| {
-        (-100.0 * usual(group.iter().map(|&it| hues[it])).iter().sum::<f32>().abs()) as i32
+        (-100.0 * median_color(group.iter().map(|&place| hues[place])).iter().sum::<f32>().abs())
+            as i32
     });
     let has_many_others = |givens: &&Vec<usize>| filled.len() - givens.len() > 2;
     let with_givens = |givens: &Vec<usize>| {
-        split(filled, |it| if givens.contains(&it) { Role::Given } else { Role::Entry })
+        split(filled, |place| if givens.contains(&place) { Role::Given } else { Role::Entry })
     };
     groups.iter().filter(has_many_others).filter_map(with_givens).collect()
 }
 
+/// Splits at the greatest leap in the width of the strokes. Givens are bolder.
 fn by_weight(filled: &[Filled]) -> Vec<Split> {
     let weights = Vec::from_iter(
-        filled.iter().map(|it| it.inked.digit().map_or(f32::MAX, |shape| shape.weight)),
+        filled.iter().map(|cell| cell.inked.digit().map_or(f32::MAX, |shape| shape.weight)),
     );
     let mut sorted = weights.clone();
     sorted.sort_by(f32::total_cmp);
@@ -253,39 +268,45 @@ fn by_weight(filled: &[Filled]) -> Vec<Split> {
     let Some(&[_, bold]) = leap.filter(|[regular, bold]| bold / regular > BOLDER) else {
         return Vec::new();
     };
-    let light =
-        Vec::from_iter(filled.iter().zip(&weights).filter(|it| *it.1 < bold).map(|it| it.0.digit));
+    let light = Vec::from_iter(
+        filled
+            .iter()
+            .zip(&weights)
+            .filter(|&(_, &weight)| weight < bold)
+            .map(|(cell, _)| cell.digit),
+    );
     // One digit may just be drawn more thinly than the others.
     let is_one_digit = light.iter().all(|&digit| digit == light[0])
-        && filled.iter().filter(|it| it.digit == light[0]).count() == light.len();
+        && filled.iter().filter(|cell| cell.digit == light[0]).count() == light.len();
     let role = |place: usize| if weights[place] < bold { Role::Entry } else { Role::Given };
-    Vec::from_iter(split(filled, role).filter(|_| !is_one_digit))
+    if is_one_digit { Vec::new() } else { Vec::from_iter(split(filled, role)) }
 }
 
-/// Givens have a ground that no blank cell has, and entries stand on that of the blanks.
+/// Splits by shading. Givens have a ground that no blank cell has, and entries stand on that of the blanks.
 fn by_ground(filled: &[Filled], blank_grounds: &[Color]) -> Vec<Split> {
-    let grounds = Vec::from_iter(filled.iter().map(|it| it.inked.ground));
-    let is_of_blanks =
-        |place: usize| blank_grounds.iter().any(|&it| distance(it, grounds[place]) < SAME_GROUND);
+    let grounds = Vec::from_iter(filled.iter().map(|cell| cell.inked.ground));
+    let is_of_blanks = |place: usize| {
+        blank_grounds.iter().any(|&ground| distance(ground, grounds[place]) < SAME_GROUND)
+    };
     let box_of = |place: &usize| [filled[*place].index / 27, filled[*place].index % 9 / 3];
-    let mut groups = groups(&grounds, SAME_GROUND);
+    let mut groups = clusters(&grounds, SAME_GROUND);
     // Shaded boxes are only decoration.
     groups.retain(|group| {
         group.iter().any(|own| {
-            (0..filled.len()).any(|it| !group.contains(&it) && box_of(&it) == box_of(own))
+            (0..filled.len()).any(|other| !group.contains(&other) && box_of(&other) == box_of(own))
         })
     });
     // Givens are shaded, and so further from white or black.
     groups.sort_by_cached_key(|group| (grounds[group[0]].iter().sum::<f32>() - 384.0).abs() as i32);
     let with_givens = |givens: &Vec<usize>| {
         let others = (0..filled.len()).filter(|place| !givens.contains(place));
-        let plain = usual(others.map(|place| grounds[place]).chain(blank_grounds.iter().copied()));
+        let plain =
+            median_color(others.map(|place| grounds[place]).chain(blank_grounds.iter().copied()));
         let shade = difference(grounds[givens[0]], plain);
         // A highlight lies over givens and blanks alike, so under it a given is still darker by its shade.
         let is_lit_given = |place: usize| {
             let is_under = |&blank: &Color| {
-                distance(difference(grounds[place], blank), shade)
-                    < SAME_SHADE * distance(shade, [0.0; 3])
+                distance(difference(grounds[place], blank), shade) < SAME_SHADE * magnitude(shade)
             };
             blank_grounds.iter().any(is_under)
         };
@@ -298,21 +319,4 @@ fn by_ground(filled: &[Filled], blank_grounds: &[Color]) -> Vec<Split> {
     };
     let splits = groups.iter().filter(|group| !is_of_blanks(group[0])).filter_map(with_givens);
     splits.filter(|split| split.contains(&Role::Entry)).collect()
-}
-
-fn difference(first: Color, second: Color) -> Color {
-    array::from_fn(|channel| first[channel] - second[channel])
-}
-
-/// The places of the colours of each group.
-pub(crate) fn groups(colors: &[Color], reach: f32) -> Vec<Vec<usize>> {
-    let mut groups: Vec<Vec<usize>> = Vec::new();
-    for (place, &color) in colors.iter().enumerate() {
-        let is_near = |group: &mut Vec<usize>| {
-            group.iter().any(|&other| distance(colors[other], color) < reach)
-        };
-        let joined = groups.extract_if(.., is_near).flatten().chain([place]).collect();
-        groups.push(joined);
-    }
-    groups
 }

@@ -5,19 +5,21 @@ use std::array;
 use crate::picture::Picture;
 use crate::point::{Frame, Point};
 
-/// A line is looked at in so many steps to a cell.
+/// The grey across a line is sampled in so many steps to a cell.
 const STEPS: f32 = 36.0;
-/// In steps: how far it may be from its place, and how far off its sides are, if it is thin or thick.
+/// How many steps a line may be from where it is expected.
 const SLACK: usize = 8;
+/// How many steps from its middle the paper begins, for a thin, a medium and a thick line.
 const SIDES: [usize; 3] = [2, 4, 7];
+/// How many steps are sampled on each side.
 const REACH: usize = SLACK + 7;
-/// The cuts across each arm.
+/// How many cuts are sampled across each of the four arms of a crossing.
 const CUTS: usize = 8;
 
 #[derive(Clone, Copy)]
 pub struct Lines<'a> {
     pub picture: &'a Picture,
-    /// It is -1 for dark lines, and 1 for light ones.
+    /// This is -1 for dark lines, and 1 for light ones.
     pub sign: f32,
 }
 
@@ -28,10 +30,9 @@ pub struct Crossing {
 }
 
 impl Lines<'_> {
-    /// A line that is no clearer than `least` does not move the point.
+    /// Finds the crossing near where it is expected. A line that is no clearer than `least` does not move the point.
     pub fn crossing(self, expected: Frame, least: f32) -> Crossing {
-        let (y, [left, right]) =
-            self.line(Frame { across: expected.down, down: expected.across, ..expected });
+        let (y, [left, right]) = self.line(expected.transposed());
         let (x, [up, down]) = self.line(expected);
         let shift = |offset: f32, clearness: f32| if clearness > least { offset } else { 0.0 };
         Crossing {
@@ -40,10 +41,12 @@ impl Lines<'_> {
         }
     }
 
-    /// How far across the line is that runs down the frame, and how clear its two arms are.
+    /// Finds the line that runs down the frame. Returns its offset in cells, and the clearness of its
+    /// two arms.
     fn line(self, frame: Frame) -> (f32, [f32; 2]) {
         let plane = self.picture.plane_for(1.5 * frame.pitch() / STEPS);
         let offset = |step: usize, middle: usize| (step as f32 - middle as f32) / STEPS;
+        // For each arm, cut and offset, this is how far the grey stands out from both sides.
         let ridges: [[[f32; 2 * SLACK + 1]; CUTS]; 2] = [-1.0, 1.0].map(|side| {
             array::from_fn(|cut| {
                 let y = side * (cut as f32 + 1.0) / (CUTS as f32 + 1.0);
@@ -68,13 +71,14 @@ impl Lines<'_> {
                 *heights.select_nth_unstable_by(2, f32::total_cmp).1
             })
         };
-        let worths: [f32; 2 * SLACK + 1] = array::from_fn(|step| {
+        // A clear line scores high, and one near the expected place a little higher.
+        let scores: [f32; 2 * SLACK + 1] = array::from_fn(|step| {
             let mean = ridges.as_flattened().iter().map(|cut| cut[step]).sum::<f32>() / CUTS as f32;
             (arms(step).iter().sum::<f32>() + 0.3 * mean)
                 * (1.0 - 8.0 * offset(step, SLACK).powi(2))
         });
         let best =
-            (0..worths.len()).max_by(|&a, &b| worths[a].total_cmp(&worths[b])).unwrap_or(SLACK);
+            (0..scores.len()).max_by(|&a, &b| scores[a].total_cmp(&scores[b])).unwrap_or(SLACK);
         (offset(best, SLACK), arms(best))
     }
 }

@@ -10,15 +10,17 @@ use crate::point::{Frame, Point};
 /// A column and a row, counted from the seed.
 type Place = [i32; 2];
 
-/// In the order of a crossing's arms.
+/// The steps to the four neighbours, in the order of a crossing's arms.
 const WAYS: [Place; 4] = [[-1, 0], [1, 0], [0, -1], [0, 1]];
-/// Enough to tell a larger grid.
+/// A lattice grows no further than this from its seed, which is enough to recognise a larger grid.
 const FARTHEST: i32 = 12;
 /// A line must be this clear, in grey levels, and have this share of the clearness of the seed's faintest.
 const LEAST_CLEARNESS: f32 = 1.0;
 const SHARE_OF_SEED: f32 = 0.2;
 /// A thick line is followed past so many places where no thin one can be seen to cross it.
 const MOST_UNCROSSED: usize = 2;
+/// A window that shows more than this share of its lines is not sought again from other seeds.
+const SETTLED_COVERAGE: f32 = 0.78;
 
 pub struct Lattice {
     /// Where two lines were seen to cross.
@@ -27,6 +29,7 @@ pub struct Lattice {
     arms: BTreeMap<Place, [bool; 4]>,
 }
 
+/// A square part of a lattice, which may be a grid.
 pub struct Window {
     pub mesh: Mesh,
     /// The share of its lines that were seen.
@@ -38,7 +41,7 @@ pub struct Window {
 impl Window {
     /// Whether another seed within it could do no better.
     pub fn is_settled(&self) -> bool {
-        self.coverage > 0.78
+        self.coverage > SETTLED_COVERAGE
     }
 
     pub fn has_cell(&self, cell: Frame) -> bool {
@@ -47,24 +50,28 @@ impl Window {
 }
 
 impl Lattice {
-    /// `None` if the seed lacks a side.
+    /// Grows a lattice breadth first from one cell. Returns `None` if that cell lacks a side.
     pub fn grow(lines: Lines, seed: Frame) -> Option<Lattice> {
         let corners = [[0, 0], [1, 0], [0, 1], [1, 1]];
         let seen =
             corners.map(|[x, y]| lines.crossing(seed.moved(x as f32, y as f32), LEAST_CLEARNESS));
         let sides = [seen[0].arms[1], seen[0].arms[3], seen[3].arms[0], seen[3].arms[2]];
-        let faintest =
-            sides.into_iter().reduce(f32::min).filter(|&it| it > 1.5 * LEAST_CLEARNESS)?;
+        let faintest = sides.into_iter().reduce(f32::min)?;
+        let has_clear_sides = faintest > 1.5 * LEAST_CLEARNESS;
+        if !has_clear_sides {
+            return None;
+        }
         let least = LEAST_CLEARNESS.max(SHARE_OF_SEED * faintest);
 
-        let crossings = corners.into_iter().zip(seen.map(|it| it.point)).collect();
+        let crossings = corners.into_iter().zip(seen.map(|crossing| crossing.point)).collect();
         let mut lattice = Lattice { crossings, arms: BTreeMap::new() };
         let mut waiting = VecDeque::from(corners.map(|place| (place, 0)));
         while let Some((place, uncrossed)) = waiting.pop_front() {
-            if lattice.arms.contains_key(&place) || place.iter().any(|it| it.abs() > FARTHEST) {
+            if lattice.arms.contains_key(&place) || place.iter().any(|index| index.abs() > FARTHEST)
+            {
                 continue;
             }
-            let expected = lattice.expected(place.map(|it| it as f32));
+            let expected = lattice.expected(place.map(|index| index as f32));
             let is_alike = (0.5..2.0).contains(&(expected.pitch() / seed.pitch()));
             if !is_alike || !lines.picture.contains(expected.origin, 0.3 * seed.pitch()) {
                 continue;
@@ -77,13 +84,19 @@ impl Lattice {
                 lattice.crossings.insert(place, point);
             }
             let uncrossed = if is_crossed { 0 } else { uncrossed + 1 };
-            for (way, _) in WAYS.iter().zip(arms).filter(|it| it.1 && uncrossed <= MOST_UNCROSSED) {
-                waiting.push_back(([place[0] + way[0], place[1] + way[1]], uncrossed));
+            if uncrossed > MOST_UNCROSSED {
+                continue;
+            }
+            for (way, has_arm) in WAYS.iter().zip(arms) {
+                if has_arm {
+                    waiting.push_back(([place[0] + way[0], place[1] + way[1]], uncrossed));
+                }
             }
         }
         Some(lattice)
     }
 
+    /// Where the known crossings predict that this place is.
     fn expected(&self, [column, row]: [f32; 2]) -> Frame {
         bent_fit(
             self.crossings
@@ -99,7 +112,8 @@ impl Lattice {
         has_arm(from, 2 * axis + 1) || has_arm(to, 2 * axis)
     }
 
-    /// For each axis, how many lines run through each strip of a window: from the one before it to the one after.
+    /// Counts the lines that run through each column of cells of a window, and through each row.
+    /// Both lists also have the strip before the window and the one after it.
     fn strips(&self, corner: Place, side: i32) -> [Vec<i32>; 2] {
         [0, 1].map(|axis| {
             let lines_through = |strip: i32| {
@@ -118,17 +132,20 @@ impl Lattice {
 
     /// The square of so many cells, around the seed, that has the most lines and the fewest that leave it.
     pub fn window(&self, side: i32) -> Window {
-        let worth =
+        // A line inside the window counts for it, and one that leaves it counts against it.
+        let score =
             |strips: &Vec<i32>| 2 * inner(strips).iter().sum::<i32>() - strips.iter().sum::<i32>();
         // In a large lattice, the seed may be in a neighbouring grid.
         let beyond = if side == 9 && self.crossings.len() > 80 { FARTHEST - side } else { 0 };
         let firsts = 1 - side - beyond..=beyond;
         let corners = firsts.clone().flat_map(|x| firsts.clone().map(move |y| [x, y]));
         let each = corners.map(|corner| (corner, self.strips(corner, side)));
-        let (corner, strips) =
-            each.max_by_key(|it| it.1.iter().map(worth).sum::<i32>()).expect("a side is not 0");
-        let within = strips.each_ref().map(|it| inner(it)).concat();
-        let goes_on = strips.iter().all(|it| 3 * it[0].max(it[it.len() - 1]) > 2 * side);
+        let (corner, strips) = each
+            .max_by_key(|(_, strips)| strips.iter().map(score).sum::<i32>())
+            .expect("a side is not 0");
+        let within = strips.each_ref().map(|counts| inner(counts)).concat();
+        let goes_on =
+            strips.iter().all(|counts| 3 * counts[0].max(counts[counts.len() - 1]) > 2 * side);
         let share = side as f32 / 9.0;
         let at = |column: usize, row: usize| {
             [corner[0] as f32 + share * column as f32, corner[1] as f32 + share * row as f32]
@@ -147,6 +164,7 @@ impl Lattice {
     }
 }
 
+/// The strips that lie within the window.
 fn inner(strips: &[i32]) -> &[i32] {
     &strips[1..strips.len() - 1]
 }

@@ -17,41 +17,45 @@ use lattice::{Lattice, Window};
 
 use crate::mesh::Mesh;
 use crate::picture::Picture;
-use crate::point::Frame;
 
-/// Seeds and digits are sought in a plane of at most so many pixels.
-const SEARCHED_PIXELS: usize = 1_000_000;
 /// By how many grey levels a line differs from what is around it: a faint one, and one on rough paper.
 const DEPTHS: [i16; 2] = [2, 8];
-/// For each shade and depth.
+/// So many seeds are tried for each depth, of dark lines and of light ones.
 const MOST_SEEDS: usize = 25;
-/// The share of its lines that a grid must show: of all, or else of the thick ones.
+/// The share of its lines that a grid must show.
 const LEAST_COVERAGE: f32 = 0.55;
+/// The share of its thick lines that a grid must show, if only those are seen.
 const LEAST_BOX_COVERAGE: f32 = 0.9;
 
+/// The grids that were found by their lines.
 pub struct Ruled {
-    /// The likeliest come first.
+    /// The grids whose cells were seen, the likeliest first.
     pub meshes: Vec<Mesh>,
-    /// Those of which only the boxes were seen. They are rougher.
+    /// The grids of which only the boxes were seen. Their crossings are less exact.
     pub by_boxes: Vec<Mesh>,
+    /// Whether a grid with more or fewer than nine rows was seen.
     pub has_other_size: bool,
 }
 
 pub fn by_lines(picture: &Picture) -> Ruled {
-    let plane = picture.plane_within(SEARCHED_PIXELS);
+    let plane = picture.plane_to_search();
     let relief = plane.relief(plane.greys.len().isqrt() / 50 + 2);
-    let (mut windows, mut by_boxes) = (Vec::<Window>::new(), Vec::new());
+    let mut windows: Vec<Window> = Vec::new();
+    let mut by_boxes = Vec::new();
     for (sign, depth) in [-1, 1].into_iter().flat_map(|sign| DEPTHS.map(|depth| (sign, depth))) {
-        let mut allowance = 0..MOST_SEEDS;
+        let mut seeds_tried = 0;
         for seed in seeds::find(plane, &relief, |level| sign * level < depth) {
-            let is_known = windows.iter().any(|it| it.is_settled() && it.has_cell(seed));
-            if is_known || allowance.next().is_none() {
+            let is_known =
+                windows.iter().any(|window| window.is_settled() && window.has_cell(seed));
+            if is_known || seeds_tried == MOST_SEEDS {
                 continue;
             }
+            seeds_tried += 1;
             let Some(lattice) = Lattice::grow(Lines { picture, sign: sign.into() }, seed) else {
                 continue;
             };
-            let (cells, boxes) = (lattice.window(9), lattice.window(3));
+            let cells = lattice.window(9);
+            let boxes = lattice.window(3);
             if cells.coverage >= LEAST_COVERAGE || lattice.is_small_grid() {
                 windows.push(cells);
             } else if boxes.coverage >= LEAST_BOX_COVERAGE && boxes.is_whole {
@@ -59,16 +63,16 @@ pub fn by_lines(picture: &Picture) -> Ruled {
             }
         }
     }
-    let has_other_size = windows.iter().any(|it| !it.is_whole);
+    let has_other_size = windows.iter().any(|window| !window.is_whole);
     Ruled { meshes: likeliest(windows), by_boxes: likeliest(by_boxes), has_other_size }
 }
 
 /// The whole grids, each once: the large and clear ones first.
 fn likeliest(mut windows: Vec<Window>) -> Vec<Mesh> {
-    let worth = |window: &Window| window.coverage.powi(2) * window.mesh.area();
-    windows.sort_by(|a, b| worth(b).total_cmp(&worth(a)));
+    let score = |window: &Window| window.coverage.powi(2) * window.mesh.area();
+    windows.sort_by(|a, b| score(b).total_cmp(&score(a)));
     let mut meshes: Vec<Mesh> = Vec::new();
-    for Window { mesh, .. } in windows.into_iter().filter(|it| it.is_whole) {
+    for Window { mesh, .. } in windows.into_iter().filter(|window| window.is_whole) {
         if meshes.iter().all(|known| !is_close(known, &mesh)) {
             meshes.push(mesh);
         }
@@ -76,18 +80,21 @@ fn likeliest(mut windows: Vec<Window>) -> Vec<Mesh> {
     meshes
 }
 
-/// The mesh on the lines of a grid that a person has outlined roughly, or else theirs.
+/// Snaps a mesh that a person has outlined roughly to the lines in the picture. If those are not
+/// found, the rough mesh is returned.
 pub fn near(picture: &Picture, rough: Mesh) -> Mesh {
+    // The seeds are the middle cell, and four cells around it.
     let seeds = [40, 20, 24, 56, 60].map(|cell| rough.cells()[cell].moved(-0.5, -0.5));
-    let grown = [-1.0, 1.0].into_iter().flat_map(|sign| {
-        seeds
-            .into_iter()
-            .filter_map(move |seed: Frame| Lattice::grow(Lines { picture, sign }, seed))
-    });
-    let mut windows = grown.map(|lattice| lattice.window(9));
-    windows
-        .find(|it| it.coverage >= LEAST_COVERAGE && is_close(&it.mesh, &rough))
-        .map_or(rough, |it| it.mesh)
+    for sign in [-1.0, 1.0] {
+        for seed in seeds {
+            let Some(lattice) = Lattice::grow(Lines { picture, sign }, seed) else { continue };
+            let window = lattice.window(9);
+            if window.coverage >= LEAST_COVERAGE && is_close(&window.mesh, &rough) {
+                return window.mesh;
+            }
+        }
+    }
+    rough
 }
 
 /// Whether their corners are within half a cell, in any turn.

@@ -3,10 +3,9 @@
 use std::array;
 use std::cmp::Reverse;
 
-use super::Board;
 use super::edges::{Edge, box_of};
-use crate::picture::{Color, distance};
-use crate::styles::{SAME_GROUND, groups};
+use super::reading::GridReading;
+use crate::color::{SAME_GROUND, clusters, distance, magnitude};
 
 /// The plain ground covers at least so many cells.
 const FEWEST_PLAIN: usize = 15;
@@ -15,29 +14,31 @@ const MOST_PRIZE_CELLS: usize = 7;
 /// On paper, a tint changes the colour by at least this share of the light.
 const LEAST_STEP: f32 = 0.054;
 
+/// Whether each cell has another ground than the plain one.
 type Tinted = [bool; 81];
 
 /// The blank cells whose shade nothing explains. A shade on a digit may show a given, a match or a mistake.
-pub fn find(board: &Board, edges: &[Edge]) -> Vec<usize> {
-    if !board.is_screenshot {
-        let cells = unexplained(board, &tinted_on_paper(board, edges));
+pub fn find(grid: &GridReading, edges: &[Edge]) -> Vec<usize> {
+    if !grid.is_screenshot {
+        let cells = unexplained(grid, &tinted_on_paper(grid, edges));
         return if cells.len() > MOST_PRIZE_CELLS { cells } else { Vec::new() };
     }
-    let grounds = board.inked.each_ref().map(|inked| inked.ground);
-    let mut groups = groups(&grounds, SAME_GROUND);
+    let grounds = grid.inked.each_ref().map(|inked| inked.ground);
+    let mut groups = clusters(&grounds, SAME_GROUND);
     groups.sort_by_key(|group| Reverse(group.len()));
     let against =
-        |plain: &Vec<usize>| unexplained(board, &array::from_fn(|index| !plain.contains(&index)));
+        |plain: &Vec<usize>| unexplained(grid, &array::from_fn(|index| !plain.contains(&index)));
     // Any common ground may be the plain one. The selected cell has a shade of its own.
     let mut common = groups.iter().filter(|group| group.len() >= FEWEST_PLAIN);
     if common.any(|plain| against(plain).len() <= 1) { Vec::new() } else { against(&groups[0]) }
 }
 
-fn unexplained(board: &Board, tinted: &Tinted) -> Vec<usize> {
+/// The tinted blank cells that are neither in a shaded box nor lit up by a selection.
+fn unexplained(grid: &GridReading, tinted: &Tinted) -> Vec<usize> {
     let is_whole = |house_of: fn(usize) -> usize, house: usize| {
         (0..81).all(|index| house_of(index) != house || tinted[index])
     };
-    let mut cells = Vec::from_iter((0..81).filter(|&index| tinted[index] && board.is_blank(index)));
+    let mut cells = Vec::from_iter((0..81).filter(|&index| tinted[index] && grid.is_blank(index)));
     cells.retain(|&index| !is_whole(box_of, box_of(index)));
 
     // The selected cell lights up one row and one column.
@@ -50,7 +51,7 @@ fn unexplained(board: &Board, tinted: &Tinted) -> Vec<usize> {
 
     // A selected digit lights up every cell that has it as a mark.
     for digit in 1..=9 {
-        let marks = board.marks.iter().filter(|mark| mark.digit == digit);
+        let marks = grid.marks.iter().filter(|mark| mark.digit == digit);
         let marked = Vec::from_iter(marks.map(|mark| mark.index));
         if marked.iter().all(|&index| tinted[index]) {
             cells.retain(|index| !marked.contains(index));
@@ -60,9 +61,10 @@ fn unexplained(board: &Board, tinted: &Tinted) -> Vec<usize> {
 }
 
 /// The light on paper is uneven, but only a tint changes sharply at the lines all around some cells.
-fn tinted_on_paper(board: &Board, edges: &[Edge]) -> Tinted {
+fn tinted_on_paper(grid: &GridReading, edges: &[Edge]) -> Tinted {
     let (steps, level): (Vec<&Edge>, Vec<&Edge>) =
-        edges.iter().partition(|edge| is_step(board, edge));
+        edges.iter().partition(|edge| is_step(grid, edge));
+    // Cells with no step between them merge into regions. Each step then votes for the darker one.
     let mut regions: [usize; 81] = array::from_fn(|index| index);
     for edge in level {
         let [kept, merged] = edge.cells.map(|index| regions[index]);
@@ -71,7 +73,7 @@ fn tinted_on_paper(board: &Board, edges: &[Edge]) -> Tinted {
     let mut darkness = [0; 81];
     for edge in steps {
         let [first, second] = edge.cells.map(|index| regions[index]);
-        let vote = if light(edge.grounds[0]) < light(edge.grounds[1]) { 1 } else { -1 };
+        let vote = if magnitude(edge.grounds[0]) < magnitude(edge.grounds[1]) { 1 } else { -1 };
         darkness[first] += vote;
         darkness[second] -= vote;
     }
@@ -79,14 +81,10 @@ fn tinted_on_paper(board: &Board, edges: &[Edge]) -> Tinted {
 }
 
 /// Whether the colour changes at this edge by far more than it does within the cells beside it.
-fn is_step(board: &Board, edge: &Edge) -> bool {
-    let [first, second] = edge.cells.map(|index| board.inked[index].ground);
+fn is_step(grid: &GridReading, edge: &Edge) -> bool {
+    let [first, second] = edge.cells.map(|index| grid.inked[index].ground);
     let [near_first, near_second] = edge.grounds;
     let step = distance(near_first, near_second).min(distance(first, second));
     let drift = distance(first, near_first).min(distance(second, near_second));
-    step > LEAST_STEP * light(first).max(light(second)) && step > 2.0 * drift
-}
-
-fn light(color: Color) -> f32 {
-    distance(color, [0.0; 3])
+    step > LEAST_STEP * magnitude(first).max(magnitude(second)) && step > 2.0 * drift
 }

@@ -1,17 +1,18 @@
 //! Ink in the grid that is neither a digit nor a pencil mark.
 
-use super::Board;
 use super::edges::Edge;
-use crate::ink::{Bounds, Inked, Shape};
-use crate::picture::{distance, distance_from_range, median, ranked, usual};
+use super::reading::GridReading;
+use crate::color::{SAME_GROUND, distance, distance_from_range, median_color};
+use crate::ink::{Bounds, CellInk, Shape};
 use crate::point::{Frame, Point};
+use crate::rank::{median, ranked};
 
 /// The least contrast of stray ink on a screen, and how many times stronger it is than the usual noise.
 const FAINTEST: f32 = 28.0;
 const ABOVE_NOISE: f32 = 2.5;
 /// The least number of a cell's samples that stray ink covers. A dot on an edge has several times as many.
 const LEAST_AREA: usize = 12;
-/// Around a handwritten digit, in cells.
+/// The room that is left around a handwritten digit, in cells.
 const HAND_ROOM: f32 = 0.12;
 /// The least contrast of a sign with the line that it is on.
 const SIGN_CONTRAST: f32 = 45.0;
@@ -21,41 +22,44 @@ const FAINTEST_ON_PAPER: f32 = 0.14;
 /// A black dot is shorter than a line, so it must be this many times as strong.
 const DOT_CONTRAST: f32 = 3.0;
 
-pub fn find(board: &Board, edges: &[Edge]) -> Vec<usize> {
-    let mut cells = board.clue_cells();
-    if board.is_screenshot {
-        cells.extend(in_cells(board));
-        cells.extend(on_edges(board, edges));
+/// The cells that have such ink, or are beside it. A cell may come twice.
+pub fn find(grid: &GridReading, edges: &[Edge]) -> Vec<usize> {
+    let mut cells = grid.clue_cells();
+    if grid.is_screenshot {
+        cells.extend(in_cells(grid));
+        cells.extend(on_edges(grid, edges));
     } else {
-        cells.extend(on_paper(board, edges));
+        cells.extend(on_paper(grid, edges));
     }
     cells
 }
 
-fn in_cells(board: &Board) -> Vec<usize> {
-    let known = known_ink(board);
+/// The cells of a screenshot that have ink besides their digit or their marks.
+fn in_cells(grid: &GridReading) -> Vec<usize> {
+    let known = known_ink(grid);
     // This is the contrast that the least area of each cell's remaining ink exceeds.
-    let strengths = Vec::from_iter(board.inked.iter().zip(&known).map(|(inked, known)| {
+    let strengths = Vec::from_iter(grid.inked.iter().zip(&known).map(|(inked, known)| {
         let depths = inked.depths_outside(known).chain([0.0; LEAST_AREA]);
         ranked(depths, |count| count - LEAST_AREA)
     }));
-    let noise = ranked(strengths.iter().copied(), |count| count / 2).min(FAINTEST);
+    let noise = median(strengths.iter().copied()).min(FAINTEST);
     let least = FAINTEST.max(ABOVE_NOISE * noise);
 
     // A square that fills the middle of a cell passes for its ground, but the plain ground shows around it.
-    let plain = usual(board.inked.iter().map(|inked| inked.surround));
+    let plain = median_color(grid.inked.iter().map(|inked| inked.surround));
     let has_patch = |index: usize| {
-        let inked = &board.inked[index];
-        distance(inked.surround, inked.ground) > FAINTEST && distance(inked.surround, plain) < 6.0
+        let inked = &grid.inked[index];
+        distance(inked.surround, inked.ground) > FAINTEST
+            && distance(inked.surround, plain) < SAME_GROUND
     };
     (0..81).filter(|&index| strengths[index] > least || has_patch(index)).collect()
 }
 
 /// The cells with a sign between them. A narrow one, such as a V, may hardly leave the line that it breaks.
-fn on_edges(board: &Board, edges: &[Edge]) -> Vec<usize> {
+fn on_edges(grid: &GridReading, edges: &[Edge]) -> Vec<usize> {
     let unevenness = |edge: &Edge| {
         let contrasts = [-0.03, -0.015, 0.0, 0.015, 0.03].map(|offset| {
-            let color = |along: f32| board.picture.color_at(edge.frame.at(offset, along));
+            let color = |along: f32| grid.picture.color_at(edge.frame.at(offset, along));
             let ends = [-0.25, 0.25].map(color);
             let middle = [-0.12, -0.08, -0.04, 0.0, 0.04, 0.08, 0.12];
             median(middle.map(|along| distance_from_range(color(along), &ends)))
@@ -70,10 +74,10 @@ fn on_edges(board: &Board, edges: &[Edge]) -> Vec<usize> {
 }
 
 /// For each cell, the rectangles around its digit or its marks, with room for their blur.
-fn known_ink(board: &Board) -> Vec<Vec<Bounds>> {
-    let blur = 0.025 + 1.0 / board.mesh.cells()[40].pitch();
-    let filled = Vec::from_iter((0..81).filter(|&index| !board.is_blank(index)));
-    let bounds_of = |&index: &usize| board.inked[index].digit().map(|shape| shape.bounds);
+fn known_ink(grid: &GridReading) -> Vec<Vec<Bounds>> {
+    let blur = 0.025 + 1.0 / grid.mesh.cells()[40].pitch();
+    let filled = Vec::from_iter((0..81).filter(|&index| !grid.is_blank(index)));
+    let bounds_of = |&index: &usize| grid.inked[index].digit().map(|shape| shape.bounds);
     let digits = filled.iter().filter_map(bounds_of);
     let height = median(digits.clone().map(|bounds| bounds.height));
     let x = median(digits.clone().map(|bounds| bounds.centre.x));
@@ -86,18 +90,18 @@ fn known_ink(board: &Board) -> Vec<Vec<Bounds>> {
         let is_digit = |own: &Bounds| own.height < 1.4 * height && own.width < 1.15 * height;
         let own = bounds_of(&index).filter(is_digit).unwrap_or(usual_digit);
         // On a clean scan, handwriting strays further from its place.
-        let room = if board.verdicts[index].written > 0.5 { HAND_ROOM } else { blur };
+        let room = if grid.predictions[index].written > 0.5 { HAND_ROOM } else { blur };
         known[index].push(own.joined(usual_digit).padded(room));
-        known[index].extend(underline(&board.inked[index]).map(|line| line.padded(blur)));
+        known[index].extend(underline(&grid.inked[index]).map(|line| line.padded(blur)));
     }
-    for mark in board.marks {
+    for mark in grid.marks {
         known[mark.index].push(mark.bounds.padded(blur));
     }
     known
 }
 
 /// A short stroke just under the digit and in its colour, with which apps mark a clash.
-fn underline(inked: &Inked) -> Option<Bounds> {
+fn underline(inked: &CellInk) -> Option<Bounds> {
     let digit = inked.digit()?;
     let is_underline = |shape: &&Shape| {
         let offset = shape.bounds.centre - digit.bounds.centre;
@@ -113,25 +117,25 @@ fn underline(inked: &Inked) -> Option<Bounds> {
 }
 
 /// The cells that lines join, or that have a dot between them.
-fn on_paper(board: &Board, edges: &[Edge]) -> Vec<usize> {
-    let least = FAINTEST_ON_PAPER * board.digit_contrast();
+fn on_paper(grid: &GridReading, edges: &[Edge]) -> Vec<usize> {
+    let least = FAINTEST_ON_PAPER * grid.digit_contrast();
     let mut crossed = Vec::new();
     for edge in edges {
-        let has_line = crossing_contrast(board, edge.frame, [0.07, 0.1, 0.13]) > least;
+        let has_line = crossing_contrast(grid, edge.frame, [0.07, 0.1, 0.13]) > least;
         let has_dot =
-            crossing_contrast(board, edge.frame, [0.05, 0.07, 0.09]) > DOT_CONTRAST * least;
+            crossing_contrast(grid, edge.frame, [0.05, 0.07, 0.09]) > DOT_CONTRAST * least;
         if has_line || has_dot {
             crossed.push(edge.cells);
         }
     }
-    let cells = board.mesh.cells();
+    let cells = grid.mesh.cells();
     for index in (0..72).filter(|index| index % 9 < 8) {
         let corner = cells[index].moved(0.5, 0.5);
         let falling = (corner.across + corner.down) * 0.5;
         let rising = (corner.across - corner.down) * 0.5;
         let diagonals = [([index, index + 10], falling), ([index + 1, index + 9], rising)];
         for (ends, way) in diagonals {
-            if diagonal_contrast(board, corner, way) > least {
+            if diagonal_contrast(grid, corner, way) > least {
                 crossed.push(ends);
             }
         }
@@ -140,8 +144,8 @@ fn on_paper(board: &Board, edges: &[Edge]) -> Vec<usize> {
 }
 
 /// The least contrast of the middle of an edge with both of its ends, at these offsets to both sides of it.
-fn crossing_contrast(board: &Board, edge: Frame, offsets: [f32; 3]) -> f32 {
-    let color = |offset: f32, along: f32| board.picture.color_at(edge.at(offset, along));
+fn crossing_contrast(grid: &GridReading, edge: Frame, offsets: [f32; 3]) -> f32 {
+    let color = |offset: f32, along: f32| grid.picture.color_at(edge.at(offset, along));
     let contrast = |offset: f32| {
         let middle = color(offset, 0.0);
         let ends = [-0.28, 0.28].map(|along| color(offset, along));
@@ -152,12 +156,12 @@ fn crossing_contrast(board: &Board, edge: Frame, offsets: [f32; 3]) -> f32 {
 }
 
 /// The least contrast with what is on both sides, along the way from a corner to the centres of two opposite cells.
-fn diagonal_contrast(board: &Board, corner: Frame, way: Point) -> f32 {
+fn diagonal_contrast(grid: &GridReading, corner: Frame, way: Point) -> f32 {
     let contrast = |share: f32| {
-        let color = board.picture.color_at(corner.origin + way * share);
+        let color = grid.picture.color_at(corner.origin + way * share);
         let aside = Point { x: way.y, y: -way.x } * (0.6 * share.abs().min(0.45));
         let sides = [-1.0, 1.0]
-            .map(|side| board.picture.color_at(corner.origin + way * share + aside * side));
+            .map(|side| grid.picture.color_at(corner.origin + way * share + aside * side));
         distance(color, sides[0]).min(distance(color, sides[1])) - distance(sides[0], sides[1])
     };
     let shares = [0.35, 0.45, 0.55].into_iter().flat_map(|share| [-share, share]);
