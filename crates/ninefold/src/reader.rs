@@ -78,13 +78,22 @@ impl<R: Read> Reader<R> {
         self.0.only()
     }
 
-    /// Up to `most` records: those that have arrived, waiting only for the first. Empty at the end.
+    /// Up to `most` of the records that have arrived. It waits only for the first, and the batch is empty
+    /// only at the end of the input.
     ///
     /// This suits the batch calls of [`Solver`](crate::Solver), without making someone who types
-    /// or pipes in one puzzle wait for more. A grid that the input pauses after is taken to be whole,
-    /// and a rule that comes later is an error. The iterator never does that: it waits for the next line.
+    /// or pipes in one puzzle wait for more. If the input pauses after a grid, that grid is taken to be
+    /// whole, and a rule that comes later is an error. The iterator instead waits for the next line.
     pub fn next_batch(&mut self, most: usize) -> Vec<Result<Record, ReadError>> {
         self.0.next_batch(most)
+    }
+}
+
+#[doc(hidden)]
+impl<R> Reader<R> {
+    /// The reader that this one wraps, with the same options.
+    pub fn into_text_reader(self) -> TextReader<R> {
+        self.0
     }
 }
 

@@ -8,9 +8,10 @@
 //! | Anything else | `1-9A-P` |
 
 use ninefold_base::{Alphabet, Cell, Digit, Symbols};
+use ninefold_syntax::Token;
+use ninefold_syntax::symbols::is_sure_blank;
 
 use super::error::plain_rules;
-use super::symbols::{self, Token};
 use super::{ReadError, Reading, Record, accidents};
 use crate::format::Format;
 use crate::model::Grid;
@@ -23,58 +24,62 @@ pub(super) struct Written<'a> {
     pub line: Option<u64>,
 }
 
-/// Other than `0` and `x`, which may be digits.
-pub(super) fn is_sure_blank(text: &str) -> bool {
-    let is_sign = |sign: char| symbols::is_blank(sign) && !sign.is_ascii_alphanumeric();
-    text.chars().all(is_sign) || ["none", "null"].iter().any(|word| text.eq_ignore_ascii_case(word))
+/// The cells of a grid that takes only one line.
+pub(super) fn on_one_line<'a>(tokens: impl Iterator<Item = Token<'a>>) -> Vec<Written<'a>> {
+    tokens.map(|token| Written { token, line: None }).collect()
 }
 
-/// A character for each cell.
+/// Reads a field that has a character for each cell.
 pub(super) fn line(field: Token) -> Reading {
-    let cells = Vec::from_iter(field.pieces(1).map(|token| Written { token, line: None }));
-    record(&cells, Format::Line)
+    record(&on_one_line(field.pieces(1)), Format::Line)
 }
 
-/// The cells must be as many as those of a square.
+/// Reads a square number of cells, in whichever alphabet they are written.
 pub(super) fn record(cells: &[Written], format: Format) -> Reading {
     let rules = plain_rules(cells.len().isqrt())?;
     let (alphabet, warning) = choose(cells, rules.size())?;
     let grid = grid_in(alphabet, cells)?;
     accidents::check_overlapping(&grid)?;
-    Ok(Record::new(grid, format, cells[0].line.unwrap_or(1)).warned(warning))
+    Ok(Record::new(grid, format, cells[0].line.unwrap_or(1)).with_warning(warning))
 }
 
-/// The same where the symbols are known.
+/// Reads a square number of cells in a known alphabet.
 pub(super) fn grid_in(alphabet: Alphabet, cells: &[Written]) -> Result<Grid, ReadError> {
     let size = cells.len().isqrt();
     let mut grid = Grid::empty(&plain_rules(size)?.written_in(alphabet));
-    let crosses = cells.iter().filter(|cell| cell.token.text.eq_ignore_ascii_case("x")).count();
+    let is_x = |text: &str| text.eq_ignore_ascii_case("x");
+    // `x` is a digit of the largest grids, unless it occurs more often than a digit can.
+    let x_is_blank = cells.iter().filter(|cell| is_x(cell.token.text)).count() > size;
     for (cell, &Written { token, line }) in Cell::all_in(size).zip(cells) {
         let text = token.text;
-        let digit = match (alphabet.symbols, text.chars().next()) {
-            (Symbols::Numbers, _) => text.parse().ok().and_then(Digit::new),
-            (_, symbol) => symbol.filter(|_| text.len() == 1).and_then(|it| alphabet.digit(it)),
-        };
-        let is_cross = text.eq_ignore_ascii_case("x");
-        let digit = digit.filter(|digit| digit.index() < size && !(is_cross && crosses > size));
-        if digit.is_none() && !is_sure_blank(text) && !is_cross && !matches!(text, "0" | "00") {
-            let reason = format!(
-                "`{text}` in {cell} is no digit of a {size}x{size} in {}",
-                alphabet.span(size)
-            );
+        let digit = digit_in(alphabet, text)
+            .filter(|digit| digit.index() < size && !(is_x(text) && x_is_blank));
+        if digit.is_none() && !is_sure_blank(text) && !is_x(text) && !matches!(text, "0" | "00") {
+            let span = alphabet.span(size);
+            let reason = format!("`{text}` in {cell} is no digit of a {size}x{size} in {span}");
             let error = ReadError::malformed(reason).at_column(token.column);
-            return Err(line.into_iter().fold(error, ReadError::on_line));
+            return Err(if let Some(line) = line { error.on_line(line) } else { error });
         }
         grid.set(cell, digit);
     }
     Ok(grid)
 }
 
-/// With a warning where the symbols leave only the name of one digit open.
+fn digit_in(alphabet: Alphabet, text: &str) -> Option<Digit> {
+    match (alphabet.symbols, text.as_bytes()) {
+        (Symbols::Numbers, _) => Digit::new(text.parse().ok()?),
+        (_, &[symbol]) => alphabet.digit(char::from(symbol)),
+        _ => None,
+    }
+}
+
+/// The alphabet of these cells. It comes with a warning if two alphabets fit, and differ only in the
+/// name of one digit.
 fn choose(cells: &[Written], size: usize) -> Result<(Alphabet, Option<String>), ReadError> {
     let census = Census::of(cells, size);
-    let of = |symbols| Alphabet { symbols, is_lowercase: census.has_lowercase };
-    let (standard, from_zero) = (of(Symbols::Standard), of(Symbols::FromZero));
+    let in_its_case = |symbols| Alphabet { symbols, is_lowercase: census.has_lowercase };
+    let standard = in_its_case(Symbols::Standard);
+    let from_zero = in_its_case(Symbols::FromZero);
     let highest = standard.name(Digit::from_index(size - 1));
     let has = |name: &str| cells.iter().any(|cell| cell.token.text.eq_ignore_ascii_case(name));
     let zero_may_be_digit =
@@ -106,14 +111,15 @@ fn choose(cells: &[Written], size: usize) -> Result<(Alphabet, Option<String>), 
     } else {
         Symbols::Standard
     };
-    Ok((of(symbols), None))
+    Ok((in_its_case(symbols), None))
 }
 
+/// Which sorts of symbols a grid has.
 #[derive(Default)]
 struct Census {
     zeros: usize,
     has_blank_sign: bool,
-    /// From 1 to 9.
+    /// Whether it has any of 1 to 9.
     has_digits: bool,
     has_two_figures: bool,
     has_letters: bool,
@@ -122,7 +128,8 @@ struct Census {
 
 impl Census {
     fn of(cells: &[Written], size: usize) -> Census {
-        let (mut census, mut crosses) = (Census::default(), 0);
+        let mut census = Census::default();
+        let mut crosses = 0;
         for text in cells.iter().map(|cell| cell.token.text) {
             match text.as_bytes() {
                 b"0" | b"00" => census.zeros += 1,
@@ -143,6 +150,6 @@ impl Census {
 
 /// The side of a Sudoku with this many cells, unless it is a 9x9.
 pub(super) fn other_side(cell_count: usize) -> Option<usize> {
-    Some(cell_count.isqrt())
-        .filter(|&side| side * side == cell_count && side != 9 && SIZES.contains(&side))
+    let side = cell_count.isqrt();
+    (side * side == cell_count && side != 9 && SIZES.contains(&side)).then_some(side)
 }

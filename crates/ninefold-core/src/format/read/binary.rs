@@ -1,8 +1,8 @@
-//! Says what a file is that holds no text.
+//! Recognises the binary files in which people keep puzzles, so that the error can say what to do.
 
 use super::{ReadError, ReadErrorKind};
 
-/// The first bytes of the files in which people keep puzzles, with what each is and what to do.
+/// The first bytes of each kind of file, with what it is and what to do.
 const SIGNATURES: [(&[u8], &str); 9] = [
     (b"\x93NUMPY", "a NumPy array (.npy); load it with NumPy and pass it to the Python package"),
     (b"PAR1\x15", "a Parquet file; save it as CSV, or read it with the Python package and Dask"),
@@ -15,20 +15,23 @@ const SIGNATURES: [(&[u8], &str); 9] = [
     (b"SQLite format 3\0", "an SQLite database; export its puzzles as CSV"),
 ];
 
-pub(super) fn is_binary(start: &[u8]) -> bool {
-    content_inspector::inspect(start).is_binary() || described(start).is_some()
+/// Where a ZIP archive has the name of its first entry.
+const ZIP_FIRST_NAME: usize = 30;
+
+pub(super) fn has_signature(start: &[u8]) -> bool {
+    description(start).is_some()
 }
 
-fn described(start: &[u8]) -> Option<&'static str> {
+fn description(start: &[u8]) -> Option<&'static str> {
     SIGNATURES.iter().find(|(signature, _)| start.starts_with(signature)).map(|&(_, what)| what)
 }
 
+/// The error for a binary file that starts with these bytes.
 pub(super) fn refusal(start: &[u8]) -> ReadError {
-    // A ZIP archive has the name of its first entry at this place.
-    let first_entry = start.get(30..).filter(|_| start.starts_with(b"PK"));
+    let first_entry = start.get(ZIP_FIRST_NAME..).filter(|_| start.starts_with(b"PK"));
     if first_entry.is_some_and(|name| name.starts_with(b"SudokuData")) {
         return ReadError::hodoku_solution();
     }
-    let what = described(start).unwrap_or("a picture or another binary file, not UTF-8 text");
+    let what = description(start).unwrap_or("a picture or another binary file, not UTF-8 text");
     ReadError::new(ReadErrorKind::Binary, format!("this is {what}"))
 }

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use ninefold_syntax::SyntaxError;
+
 use crate::rules::{RuleError, Rules};
 
 /// A record, or a whole input, that could not be read: where, and why.
@@ -10,8 +12,19 @@ pub struct ReadError {
     kind: ReadErrorKind,
     line: Option<u64>,
     column: Option<usize>,
+    /// The problem, followed by the words of the advice.
     reason: String,
-    may_be_classic: bool,
+    advice: Option<Advice>,
+    /// How many bytes at the end of the reason are the advice.
+    advice_length: usize,
+}
+
+/// Advice that each interface may want to word in its own way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Advice {
+    StateRules,
+    ChooseColumn,
+    CheckCells,
 }
 
 /// The kinds of [`ReadError`].
@@ -59,10 +72,34 @@ impl ReadError {
         &self.reason
     }
 
+    /// The [`reason`](Self::reason) without its closing advice, for an interface that words its own.
+    /// [`may_be_classic`](Self::may_be_classic), [`needs_column`](Self::needs_column) and
+    /// [`names_cells_to_check`](Self::names_cells_to_check) tell which advice was left out. For any
+    /// other error, this is the whole reason.
+    ///
+    /// ```
+    /// let error = "Killer Sudoku\n1..4.4....2.2..3".parse::<ninefold::Puzzle>().unwrap_err();
+    /// assert!(error.may_be_classic() && error.reason().contains("--classic"));
+    /// assert!(!error.problem().contains("--classic"));
+    /// ```
+    pub fn problem(&self) -> &str {
+        &self.reason[..self.reason.len() - self.advice_length]
+    }
+
     /// Whether the puzzle was refused only because words beside it name a variant, so that
-    /// [`Reader::classic`](crate::format::Reader::classic) would read it.
+    /// `Reader::classic` would read it.
     pub fn may_be_classic(&self) -> bool {
-        self.may_be_classic
+        self.advice == Some(Advice::StateRules)
+    }
+
+    /// Whether a table has puzzles in two columns, so that `Reader::column` must choose one.
+    pub fn needs_column(&self) -> bool {
+        self.advice == Some(Advice::ChooseColumn)
+    }
+
+    /// Whether the reason ends by naming the cells of a picture that were not read with certainty.
+    pub fn names_cells_to_check(&self) -> bool {
+        self.advice == Some(Advice::CheckCells)
     }
 
     pub(super) fn malformed(reason: impl Into<String>) -> ReadError {
@@ -99,29 +136,59 @@ impl ReadError {
         ReadError::new(ReadErrorKind::Variant, reason)
     }
 
-    /// For rules that only words vouch for.
+    /// For a puzzle whose title or note names a rule that it does not state.
     pub(super) fn named_variant(evidence: &str) -> ReadError {
-        let reason = format!(
-            "this puzzle seems to have variant rules that it does not state ({evidence}). Write them under the grid, or give them with --rules. If it is classic, use the option --classic"
-        );
-        ReadError { may_be_classic: true, ..ReadError::new(ReadErrorKind::Variant, reason) }
+        let problem =
+            format!("this puzzle seems to have variant rules that it does not state ({evidence})");
+        ReadError::new(ReadErrorKind::Variant, problem).advising_option(Advice::StateRules, flag)
     }
 
-    /// Adds a likely cause.
+    /// For a table in which the columns with these names are equally like the puzzles' column.
+    pub(super) fn two_puzzle_columns(first: &str, second: &str) -> ReadError {
+        let problem = format!("the columns `{first:.40}` and `{second:.40}` both hold puzzles");
+        ReadError::malformed(problem).advising_option(Advice::ChooseColumn, flag)
+    }
+
+    pub(super) fn cell_count(count: usize, expected: usize) -> ReadError {
+        ReadError::malformed(format!("this puzzle has {count} cells, not {expected}"))
+    }
+
+    /// Words advice that names an option of the reader. Other advice is left as it is.
+    fn advising_option(self, advice: Advice, spell: impl Fn(&str) -> String) -> ReadError {
+        let words = match advice {
+            Advice::StateRules => format!(
+                ". Write them under the grid, or give them with {}. If it is classic, use the option {}",
+                spell("rules"),
+                spell("classic")
+            ),
+            Advice::ChooseColumn => format!("; choose one with {}", spell("column")),
+            Advice::CheckCells => return self,
+        };
+        self.advising(advice, &words)
+    }
+
+    /// Replaces any advice that it has.
+    fn advising(self, advice: Advice, words: &str) -> ReadError {
+        let reason = format!("{}{words}", self.problem());
+        ReadError { reason, advice: Some(advice), advice_length: words.len(), ..self }
+    }
+
+    /// Adds a likely cause to the problem.
     pub(super) fn because(self, cause: &str) -> ReadError {
-        ReadError { reason: format!("{}; {cause}", self.reason), ..self }
+        let (problem, advice) = self.reason.split_at(self.problem().len());
+        ReadError { reason: format!("{problem}; {cause}{advice}"), ..self }
     }
 
     pub(super) fn stray(symbol: char) -> ReadError {
         ReadError::malformed(format!("stray {symbol:?} where a digit or a blank should be"))
     }
 
-    /// Keeps a line that is already known, since the innermost code knows best.
+    /// Sets the line, unless it is already known: the code that found the fault knows it best.
     pub(super) fn on_line(self, line: u64) -> ReadError {
         ReadError { line: self.line.or(Some(line)), ..self }
     }
 
-    /// For a fault in a field that was read by itself, whose place there means nothing outside.
+    /// Replaces the whole place. A place within a field that was read by itself means nothing outside it.
     pub(super) fn moved_to(self, line: u64) -> ReadError {
         ReadError { line: Some(line), column: None, ..self }
     }
@@ -139,9 +206,32 @@ impl ReadError {
 
 #[doc(hidden)]
 impl ReadError {
+    /// An error with no place and no advice.
     pub fn new(kind: ReadErrorKind, reason: impl Into<String>) -> ReadError {
-        ReadError { kind, line: None, column: None, reason: reason.into(), may_be_classic: false }
+        let reason = reason.into();
+        ReadError { kind, line: None, column: None, reason, advice: None, advice_length: 0 }
     }
+
+    /// Adds the advice to compare these cells, such as `r1c2 and r3c4`, with the picture.
+    #[must_use]
+    pub fn with_cells_to_check(self, cells: &str) -> ReadError {
+        self.advising(Advice::CheckCells, &format!("; check {cells}"))
+    }
+
+    /// Words the advice for an interface whose options are not flags. `spell` gets `rules`, `classic`
+    /// or `column`, and returns that option as the interface writes it.
+    #[must_use]
+    pub fn with_option_names(self, spell: impl Fn(&str) -> String) -> ReadError {
+        match self.advice {
+            Some(advice) => self.advising_option(advice, spell),
+            None => self,
+        }
+    }
+}
+
+/// An option as the command line writes it.
+fn flag(name: &str) -> String {
+    format!("--{name}")
 }
 
 impl fmt::Display for ReadError {
@@ -160,6 +250,18 @@ impl std::error::Error for ReadError {}
 impl From<RuleError> for ReadError {
     fn from(error: RuleError) -> ReadError {
         ReadError::malformed(error.to_string())
+    }
+}
+
+impl From<SyntaxError> for ReadError {
+    fn from(error: SyntaxError) -> ReadError {
+        match error {
+            SyntaxError::Malformed(reason) => ReadError::malformed(reason),
+            SyntaxError::MalformedAt { reason, line, column } => {
+                ReadError::malformed(reason).on_line(line).at_column(column)
+            }
+            SyntaxError::TooLarge(reason) => ReadError::too_large(reason),
+        }
     }
 }
 

@@ -5,20 +5,30 @@ use serde_json::Value;
 use super::rule_names::{self, Doubt, Prose, has, words};
 use super::statement::{self, Statement};
 use crate::format::json::rule_of;
-use crate::rules::{Rule, RuleError};
+use crate::rules::{Rule, RuleError, RuleKind};
 
+// Each of these constants is a list of words, separated by spaces.
+
+/// Fields that state the rules.
+const RULE_FIELDS: &str = "rules ruleset rule instructions constraint constraints";
+/// Fields that may list drawn clues, or may only count something.
+const DRAWING_FIELDS: &str = "lines dots odd even oddcells evencells whitedots blackdots";
+/// Fields that describe a puzzle as a title does.
+const DESCRIPTION_FIELDS: &str = "title name note notes comment comments description type kind mode \
+    category tags intro puzzletype gametype sudokutype";
 /// Fields that hold or announce rules, besides those that are named after a variant.
 const STRUCTURES: &str = "variant variants regions zones visualelements irregularregions";
-/// Named after a variant, but as likely a coordinate, or the count of a technique.
+/// Fields that are named after a variant, but are as likely a coordinate or the count of a technique.
 const NOT_STRUCTURES: &str =
     "x offset skyscraper skyscrapers quadruple quadruples clone comparison";
 /// What may stand around a variant's name, as in `isKiller` and `thermo_lines`.
 const AFFIXES: &str = "is has use rule rules constraint constraints line lines clue clues cell cells \
     dot dots sum sums positive negative main";
 
-/// What some text adds to its puzzle.
+/// What some text beside a puzzle says about its rules.
 #[derive(Clone, Default)]
-pub(super) struct Verdict {
+pub(super) struct Findings {
+    /// The rules that it states.
     pub rules: Vec<Rule>,
     /// The first fault in something that is written as a rule.
     pub error: Option<RuleError>,
@@ -26,15 +36,16 @@ pub(super) struct Verdict {
     pub warning: Option<String>,
 }
 
-impl Verdict {
-    fn doubting(doubts: impl IntoIterator<Item = Doubt>) -> Verdict {
-        Verdict { doubts: doubts.into_iter().collect(), ..Verdict::default() }
+impl Findings {
+    fn of_doubts(doubts: impl IntoIterator<Item = Doubt>) -> Findings {
+        Findings { doubts: doubts.into_iter().collect(), ..Findings::default() }
     }
 
     fn add(&mut self, rules: Result<Vec<Rule>, RuleError>) {
         match rules {
             Ok(rules) => self.rules.extend(rules),
-            Err(error) => _ = self.error.get_or_insert(error),
+            Err(error) if self.error.is_none() => self.error = Some(error),
+            Err(_) => {}
         }
     }
 
@@ -43,36 +54,38 @@ impl Verdict {
         !self.rules.is_empty() || self.error.is_some()
     }
 
-    /// Of the text that shares a line with a puzzle.
-    pub fn of_note(note: &str) -> Verdict {
+    /// The findings in the text that shares a line with a puzzle.
+    pub fn of_note(note: &str) -> Findings {
         let note = note.trim_start_matches([' ', '\t', ',', ';', '|']);
-        // Most notes are ratings, which this spares the search.
+        // Most notes are ratings. They leave early, for speed.
         if !rule_names::has_word(note) && !statement::has_cell(note) {
-            return Verdict::default();
-        } else if let Some((remarks, stated)) = split_at_label(note) {
-            let mut verdict = rules("rules", stated);
-            verdict.doubts.extend(said_by("its note", &rule_names::doubts_in(remarks)));
-            return verdict;
+            return Findings::default();
         }
-        let mut verdict = Verdict::default();
-        match Statement::of(note) {
+        if let Some((remarks, stated)) = split_at_rules_label(note) {
+            let mut findings = stated_rules("rules", stated);
+            findings.doubts.extend(Doubt::all_said_by(&rule_names::doubts_in(remarks), "its note"));
+            return findings;
+        }
+        let doubts = match Statement::of(note) {
             // Cells with no name are a move or a hint.
-            Some(Statement::Rules(rules)) if statement::has_name(note) => verdict.add(rules),
-            Some(Statement::Names(Err(_))) => verdict.doubts.push(statement::unknown(note)),
-            _ => {
-                verdict.doubts = rule_names::doubts_in(note);
-                verdict.doubts.extend(statement::names_rule_and_cell(note));
+            Some(Statement::Rules(rules)) if statement::has_name(note) => {
+                let mut findings = Findings::default();
+                findings.add(rules);
+                return findings;
             }
-        }
-        Verdict { doubts: said_by("its note", &verdict.doubts), ..verdict }
+            Some(Statement::Names(Err(_))) => vec![statement::unknown_rule(note)],
+            _ => statement::doubts_in_words(note),
+        };
+        Findings::of_doubts(Doubt::all_said_by(&doubts, "its note"))
     }
 }
 
+/// What a field or a column holds, going by its name.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum FieldKind {
     /// A flag for a rule, or its clues.
     Structure,
-    /// The same if it is a list, but otherwise perhaps a count.
+    /// A rule's clues if it is a list, but otherwise perhaps a count.
     Drawing,
     /// The rules, as lines or as prose.
     Rules,
@@ -83,46 +96,41 @@ pub(super) enum FieldKind {
 
 impl FieldKind {
     pub fn of(name: &str) -> FieldKind {
-        let [whole, core] = spellings(name);
-        let is_variant = |name| rule_names::kinds_named(name).is_some();
-        if has("rules ruleset rule instructions constraint constraints", &whole) {
+        let name = FieldName::of(name);
+        let names_variant = || name.kinds().is_some() && !has(NOT_STRUCTURES, &name.stem);
+        if has(RULE_FIELDS, &name.whole) {
             FieldKind::Rules
-        } else if has("lines dots odd even oddcells evencells whitedots blackdots", &whole) {
+        } else if has(DRAWING_FIELDS, &name.whole) {
             FieldKind::Drawing
-        } else if has(STRUCTURES, &whole)
-            || (is_variant(&whole) || is_variant(&core)) && !has(NOT_STRUCTURES, &core)
-        {
+        } else if has(STRUCTURES, &name.whole) || names_variant() {
             FieldKind::Structure
-        } else if has(
-            "title name note notes comment comments description type kind mode category tags intro \
-             puzzletype gametype sudokutype",
-            &whole,
-        ) {
+        } else if has(DESCRIPTION_FIELDS, &name.whole) {
             FieldKind::Description
-        } else if rule_names::is_name(&whole) || rule_names::is_name(&core) {
+        } else if rule_names::is_name(&name.whole) || rule_names::is_name(&name.stem) {
             FieldKind::Drawing
         } else {
             FieldKind::Other
         }
     }
 
-    pub fn judge(self, name: &str, value: &str) -> Verdict {
+    /// What the field with this name says about the rules.
+    pub fn examine(self, name: &str, value: &str) -> Findings {
         let name = name.trim();
         match self {
             FieldKind::Structure if is_set(value) => structure(name, value),
             FieldKind::Drawing if value.starts_with('[') && is_set(value) => structure(name, value),
-            FieldKind::Rules => rules(name, value),
+            FieldKind::Rules => stated_rules(name, value),
             FieldKind::Description => {
                 let doubts = rule_names::doubts_in(value);
-                Verdict::doubting(said_by(&format!("its {name:.40}"), &doubts))
+                Findings::of_doubts(Doubt::all_said_by(&doubts, &format!("its {name:.40}")))
             }
-            _ => Verdict::default(),
+            _ => Findings::default(),
         }
     }
 }
 
 /// The text before and after the label `rules:`.
-pub(super) fn split_at_label(text: &str) -> Option<(&str, &str)> {
+pub(super) fn split_at_rules_label(text: &str) -> Option<(&str, &str)> {
     text.match_indices(':').find_map(|(colon, _)| {
         let (before, label) = text[..colon].split_at_checked(colon.checked_sub("rules".len())?)?;
         let is_label =
@@ -131,39 +139,35 @@ pub(super) fn split_at_label(text: &str) -> Option<(&str, &str)> {
     })
 }
 
-fn said_by(place: &str, doubts: &[Doubt]) -> Vec<Doubt> {
-    doubts.iter().map(|doubt| doubt.said_by(place)).collect()
-}
-
 /// The rule is named by the field, as in `"antiKnight": true`, or by its value, as in
 /// `"variant": "killer"`.
-fn structure(name: &str, value: &str) -> Verdict {
+fn structure(name: &str, value: &str) -> Findings {
     let evidence = format!("in `{name:.40}`");
-    if let Some(kinds) = spellings(name).iter().find_map(|name| rule_names::kinds_named(name)) {
-        return Verdict::doubting([Doubt::of_kinds(evidence, kinds)]);
+    if let Some(kinds) = FieldName::of(name).kinds() {
+        return Findings::of_doubts([Doubt::of_kinds(evidence, kinds)]);
     }
     match &rule_names::doubts_in(value)[..] {
-        [] => Verdict::doubting([Doubt::of_unknown(evidence)]),
-        named => Verdict::doubting(said_by(&format!("`{name:.40}`"), named)),
+        [] => Findings::of_doubts([Doubt::of_unknown(evidence)]),
+        named => Findings::of_doubts(Doubt::all_said_by(named, &format!("`{name:.40}`"))),
     }
 }
 
 /// Each item of a list, or line of a text, is a rule or else prose.
-fn rules(name: &str, value: &str) -> Verdict {
+fn stated_rules(name: &str, value: &str) -> Findings {
     let items = match serde_json::from_str(value) {
         Ok(Value::Array(items)) => items,
         Ok(object @ Value::Object(_)) => vec![object],
         _ => value.lines().map(Value::from).collect(),
     };
-    let mut verdict = Verdict::default();
+    let mut findings = Findings::default();
     let mut prose = String::new();
     for item in items {
         match &item {
             Value::Object(fields) if fields.keys().any(|key| key.eq_ignore_ascii_case("rule")) => {
-                verdict.add(rule_of(&item).map(|rule| vec![rule]));
+                findings.add(rule_of(&item).map(|rule| vec![rule]));
             }
             Value::String(line) => match Statement::of(line) {
-                Some(Statement::Rules(rules) | Statement::Names(rules)) => verdict.add(rules),
+                Some(Statement::Rules(rules) | Statement::Names(rules)) => findings.add(rules),
                 _ => prose.extend([line, "\n"]),
             },
             other => prose += &format!("{other}\n"),
@@ -174,25 +178,38 @@ fn rules(name: &str, value: &str) -> Verdict {
     match Prose::of(prose) {
         Prose::Usual => {}
         Prose::Unusual if !statement::has_cell(prose) => {
-            verdict.warning = Some(format!("it may have a rule that was not read: {evidence}"));
+            findings.warning = Some(format!("it may have a rule that was not read: {evidence}"));
         }
         Prose::Variant if !statement::has_cell(prose) => {
-            verdict.doubts.push(Doubt::of_prose(evidence, prose));
+            findings.doubts.push(Doubt::of_prose(evidence, prose));
         }
-        _ => verdict.doubts.push(Doubt::of_unknown(evidence)),
+        _ => findings.doubts.push(Doubt::of_unknown(evidence)),
     }
-    verdict
+    findings
 }
 
-/// The letters of a field's name, and those that are left without its affixes.
-fn spellings(name: &str) -> [String; 2] {
-    let words = words(&spaced(name));
-    let core = words.iter().map(String::as_str).filter(|word| !has(AFFIXES, word));
-    [words.concat(), core.collect()]
+/// A field's name, as letters and figures in lower case.
+struct FieldName {
+    whole: String,
+    /// What is left of it without its affixes.
+    stem: String,
 }
 
-/// With a space before each capital that follows a small letter.
-fn spaced(name: &str) -> String {
+impl FieldName {
+    fn of(name: &str) -> FieldName {
+        let words = words(&split_camel_case(name));
+        let stem = words.iter().map(String::as_str).filter(|word| !has(AFFIXES, word)).collect();
+        FieldName { whole: words.concat(), stem }
+    }
+
+    /// The kinds of rule that it names, if it names a variant.
+    fn kinds(&self) -> Option<Vec<RuleKind>> {
+        rule_names::kinds_named(&self.whole).or_else(|| rule_names::kinds_named(&self.stem))
+    }
+}
+
+/// Puts a space before each capital that follows a small letter.
+fn split_camel_case(name: &str) -> String {
     let mut spaced = String::new();
     for symbol in name.chars() {
         if symbol.is_uppercase() && spaced.ends_with(char::is_lowercase) {
@@ -203,7 +220,7 @@ fn spaced(name: &str) -> String {
     spaced
 }
 
-/// A lone 1 is a flag that is set, and a list of numbers is a map of regions.
+/// Whether a flag is on or a structure is present: any number but 0, or any words but those that deny it.
 fn is_set(value: &str) -> bool {
     if value.contains(char::is_alphabetic) {
         Prose::of(value) != Prose::Usual

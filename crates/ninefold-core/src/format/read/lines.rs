@@ -6,8 +6,8 @@
 
 use std::io::Read;
 
-use super::source::Place;
-use super::{Pauses, Reading, TextReader};
+use super::text_reader::{Pauses, TextReader};
+use super::{Place, Reading};
 use crate::format::Format;
 
 /// Where this reader stands, if its last record was a line and no title or rule waits for the next.
@@ -23,7 +23,7 @@ pub fn held_record<R: Read>(reader: &mut TextReader<R>) -> Option<Reading> {
 
 /// Makes a new reader go on as one would that had read this many one-line puzzles.
 pub fn after_lines<R: Read>(mut reader: TextReader<R>, lines: u64) -> TextReader<R> {
-    reader.source.skip_lines(lines);
+    reader.source.start_after_lines(lines);
     reader
 }
 
@@ -31,8 +31,8 @@ pub fn after_lines<R: Read>(mut reader: TextReader<R>, lines: u64) -> TextReader
 pub struct LineRun(Vec<Reading>);
 
 impl LineRun {
-    /// `None` unless each line of `text` is a puzzle. The last is left out: it only shows that no
-    /// words follow the run. `reader` makes a reader with the user's options.
+    /// Reads `text` if each of its lines is a puzzle. The last line is left out, since it only shows
+    /// that no words follow the run. `reader` makes a reader with the user's options.
     pub fn read<'a>(
         text: &'a [u8],
         reader: impl FnOnce(&'a [u8]) -> TextReader<&'a [u8]>,

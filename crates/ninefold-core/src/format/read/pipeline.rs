@@ -2,10 +2,10 @@
 //!
 //! | Stage | Makes |
 //! |---|---|
-//! | `source` | Lines of text, from bytes |
+//! | `ninefold_syntax::source` | Lines of text, from bytes |
 //! | `containers` | Records, from JSON, XML and tables. It has `classify` say what each other line is |
 //! | `group::iss`, `group::maps` | Rules and records, from the lines of ISS's text and of maps |
-//! | `group::squares`, `group::rows` | Records, from the rows of other sizes and of a 9x9 |
+//! | `group::sized_grids`, `group::rows` | Records, from the rows of other sizes and of a 9x9 |
 //! | `group::games` | One record, from the grids and moves of a saved game |
 //! | `records` | Each record with its rules, and the headings between them |
 //! | `titles` | Each record with its title, or its refusal if words name a rule that it lacks |
@@ -15,36 +15,42 @@
 
 use std::collections::VecDeque;
 
+use ninefold_syntax::source::Piece;
+
 use super::containers::Containers;
-use super::group::{Games, IssTexts, Maps, Rows, Squares};
+use super::group::{Games, IssTexts, Maps, Rows, SizedGrids};
+use super::options::Options;
+use super::parser::Parser;
 use super::records::Records;
-use super::source::Piece;
+use super::rule_names::Doubt;
 use super::stage::{Part, Stage};
 use super::titles::Titles;
-use super::{Options, ReadError, Reading};
+use super::{ReadError, Reading};
 
 pub(super) struct Pipeline {
     containers: Containers,
     iss_texts: IssTexts,
     maps: Maps,
-    squares: Squares,
+    sized_grids: SizedGrids,
     rows: Rows,
     games: Games,
     records: Records,
     titles: Titles,
-    /// The parts on their way into a stage, and out of it.
+    /// The parts on their way into a stage.
     parts: Vec<Part>,
+    /// The parts on their way out of it. It is a field only so that its memory is reused.
     passed: Vec<Part>,
+    /// The finished records, in order.
     pub ready: VecDeque<Reading>,
 }
 
 impl Pipeline {
     pub fn new(options: &Options) -> Pipeline {
         Pipeline {
-            containers: Containers::new(options.column.clone()),
+            containers: Containers::new(options.column.clone(), Parser::new(first_record)),
             iss_texts: IssTexts::default(),
             maps: Maps::default(),
-            squares: Squares::default(),
+            sized_grids: SizedGrids::default(),
             rows: Rows::new(options.format),
             games: Games::default(),
             records: Records::default(),
@@ -60,7 +66,7 @@ impl Pipeline {
         self.run();
     }
 
-    /// For a record that has no lines, such as a picture's, or for a failure of the input.
+    /// Takes a record that has no lines, such as a picture's, or a failure of the input.
     pub fn take_record(&mut self, reading: Reading) {
         self.signal(Part::Record(reading));
     }
@@ -79,7 +85,7 @@ impl Pipeline {
         let stages: [&dyn Stage; 7] = [
             &self.iss_texts,
             &self.maps,
-            &self.squares,
+            &self.sized_grids,
             &self.rows,
             &self.games,
             &self.records,
@@ -88,11 +94,10 @@ impl Pipeline {
         self.containers.is_idle() && stages.iter().all(|stage| stage.is_idle())
     }
 
-    /// The next line is known to be a puzzle, so nothing more will be added to the last.
+    /// Gives out the last record. The caller knows that the next line is a puzzle, and adds nothing to it.
     pub fn release(&mut self) {
         self.records.release(&mut self.parts);
-        pass(&mut self.titles, &mut self.parts, &mut self.passed);
-        self.collect();
+        self.run_titles();
     }
 
     fn signal(&mut self, part: Part) {
@@ -102,21 +107,22 @@ impl Pipeline {
 
     fn run(&mut self) {
         self.run_without_titles();
-        pass(&mut self.titles, &mut self.parts, &mut self.passed);
-        self.collect();
+        self.run_titles();
     }
 
     fn run_without_titles(&mut self) {
-        let (parts, passed) = (&mut self.parts, &mut self.passed);
+        let parts = &mut self.parts;
+        let passed = &mut self.passed;
         pass(&mut self.iss_texts, parts, passed);
         pass(&mut self.maps, parts, passed);
-        pass(&mut self.squares, parts, passed);
+        pass(&mut self.sized_grids, parts, passed);
         pass(&mut self.rows, parts, passed);
         pass(&mut self.games, parts, passed);
         pass(&mut self.records, parts, passed);
     }
 
-    fn collect(&mut self) {
+    fn run_titles(&mut self) {
+        pass(&mut self.titles, &mut self.parts, &mut self.passed);
         for part in self.parts.drain(..) {
             if let Part::Record(reading) = part {
                 self.ready.push_back(reading);
@@ -135,7 +141,7 @@ fn pass(stage: &mut impl Stage, parts: &mut Vec<Part>, passed: &mut Vec<Part>) {
 
 /// The first record in the lines of a table's cell or a JSON string. Its doubts are left for the
 /// file's own pipeline to settle, which knows the user's options.
-pub(super) fn first_record(text: &str) -> Reading {
+fn first_record(text: &str) -> Reading {
     let mut pipeline = Pipeline::new(&Options::default());
     for (text, line) in text.lines().zip(1..) {
         let piece = Piece { text: text.into(), line, starts_line: true, ends_line: true };
@@ -146,10 +152,8 @@ pub(super) fn first_record(text: &str) -> Reading {
     let mut doubts = Vec::new();
     for part in pipeline.parts {
         match part {
-            Part::Line(line) => {
-                doubts.extend(line.doubts().iter().map(|it| it.said_by("its title")))
-            }
-            Part::Record(reading) => return reading.map(|record| record.doubting(doubts)),
+            Part::Line(line) => doubts.extend(Doubt::all_said_by(line.doubts(), "its title")),
+            Part::Record(reading) => return reading.map(|record| record.with_doubts(doubts)),
             Part::Pause | Part::End => {}
         }
     }

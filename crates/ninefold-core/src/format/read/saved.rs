@@ -5,6 +5,7 @@ use ninefold_base::{Cell, Digit, DigitSet};
 use crate::model::{Grid, Puzzle};
 use crate::rules::Rules;
 
+/// What one cell holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Content {
     Given(Digit),
@@ -31,13 +32,16 @@ pub(super) fn puzzle(contents: &[Content]) -> Puzzle {
     puzzle_under(Rules::classic(), contents)
 }
 
-/// Their digits must be right for the size.
+/// Takes the cells in reading order. Their digits must be right for the size.
 pub(super) fn puzzle_under(rules: &Rules, contents: &[Content]) -> Puzzle {
-    let (mut givens, mut grid) = (Grid::empty(rules), Grid::empty(rules));
+    let mut givens = Grid::empty(rules);
+    let mut grid = Grid::empty(rules);
     for (cell, &content) in Cell::all_in(rules.size()).zip(contents) {
         if let Content::Given(digit) | Content::Entry(digit) = content {
             grid.set(cell, Some(digit));
-            givens.set(cell, matches!(content, Content::Given(_)).then_some(digit));
+        }
+        if let Content::Given(digit) = content {
+            givens.set(cell, Some(digit));
         }
     }
     let marks = contents.iter().map(|content| match *content {
@@ -47,7 +51,7 @@ pub(super) fn puzzle_under(rules: &Rules, contents: &[Content]) -> Puzzle {
     Puzzle::with_some_marks(givens, grid, marks)
 }
 
-/// The digits of a mask whose lowest bit is 1.
+/// The digits of a nine-bit mask, whose lowest bit stands for the digit 1.
 pub(super) fn marks_of_mask(mask: u16) -> Option<DigitSet> {
     (mask < 1 << 9).then(|| DigitSet::from_bits(mask.into()))
 }

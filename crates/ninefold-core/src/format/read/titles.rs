@@ -12,18 +12,17 @@
 //! ...
 //! ```
 
-use super::classify::Words;
-use super::rule_names::{self, Doubt};
+use super::line::Words;
+use super::options::Options;
+use super::record::is_drawn;
+use super::rule_names::{self, Doubt, MOST_DOUBTS};
 use super::stage::{Part, Stage};
-use super::{Options, ReadError, Reading, Record};
+use super::{ReadError, Reading, Record};
 use crate::format::Format;
-
-/// A heading that names more rules than this is doubtful enough.
-const MOST_DOUBTS: usize = 64;
 
 pub(super) struct Titles {
     options: Options,
-    /// For the next record.
+    /// The title of the next record.
     title: Option<String>,
     /// How many lines of words have come since the last record.
     heading_lines: usize,
@@ -36,15 +35,19 @@ struct Section {
     /// How many lines its heading has, from the one that names the variant.
     heading_lines: usize,
     has_records: bool,
-    /// That of its first puzzle. One of another size is no part of it.
+    /// The size of its first puzzle. A puzzle of another size ends the section.
     size: Option<usize>,
 }
 
 impl Stage for Titles {
     fn take(&mut self, part: Part, out: &mut Vec<Part>) {
         match part {
-            Part::Line(line) => line.words().into_iter().for_each(|words| self.add_heading(words)),
-            Part::Record(reading) => out.push(Part::Record(self.finished(reading))),
+            Part::Line(line) => {
+                if let Some(words) = line.words() {
+                    self.add_heading(words);
+                }
+            }
+            Part::Record(reading) => out.push(Part::Record(self.finish(reading))),
             Part::Pause | Part::End => {}
         }
     }
@@ -68,13 +71,12 @@ impl Titles {
         if self.options.is_classic {
             return;
         }
-        let doubts = words.doubts.iter().map(|doubt| doubt.said_by("its title"));
+        let doubts = Doubt::all_said_by(&words.doubts, "its title");
         if let Some(section) = self.section.as_mut().filter(|section| !section.has_records) {
             section.heading_lines += 1;
             section.doubts.extend(doubts);
             section.doubts.truncate(MOST_DOUBTS);
         } else if !words.doubts.is_empty() {
-            let doubts = doubts.collect();
             self.section =
                 Some(Section { doubts, heading_lines: 1, has_records: false, size: None });
         } else if self.section.is_some() && rule_names::says_classic(&words.title) {
@@ -82,22 +84,23 @@ impl Titles {
         }
     }
 
-    fn finished(&mut self, reading: Reading) -> Reading {
+    fn finish(&mut self, reading: Reading) -> Reading {
         let title = self.title.take();
-        self.enter_section(reading.as_ref().ok());
+        self.update_section(reading.as_ref().ok());
         let mut record = reading?;
         let line = record.line;
         let mut doubts = record.take_doubts();
         if let Some(own_title) = record.title() {
             let named = rule_names::doubts_in(own_title);
-            doubts.extend(named.iter().map(|doubt| doubt.said_by("its title")));
+            doubts.extend(Doubt::all_said_by(&named, "its title"));
         }
-        let finished = self.expected(record.titled(title)).and_then(|it| self.settled(it, &doubts));
-        finished.map_err(|error| error.on_line(line))
+        self.check_format(record.with_title(title))
+            .and_then(|record| self.check_doubts(record, &doubts))
+            .map_err(|error| error.on_line(line))
     }
 
-    /// Ends the section, if this record is past it.
-    fn enter_section(&mut self, record: Option<&Record>) {
+    /// Ends the section if this record is past it, and otherwise counts the record in.
+    fn update_section(&mut self, record: Option<&Record>) {
         let has_own_title = record.is_some_and(|record| record.title().is_some());
         let heading_lines = std::mem::take(&mut self.heading_lines).max(has_own_title.into());
         let size = record.map(|record| record.puzzle.rules().size());
@@ -111,14 +114,14 @@ impl Titles {
         }
     }
 
-    /// Adds the user's rules, and weighs all the rules against the doubts.
-    fn settled(&self, mut record: Record, doubts: &[Doubt]) -> Reading {
-        // Such a notation has a place for every rule that its program knows, so a title such as
+    /// Adds the user's rules, and refuses the record unless its rules then answer every doubt.
+    fn check_doubts(&self, mut record: Record, doubts: &[Doubt]) -> Reading {
+        // These notations have a place for every rule that their program knows, so a title such as
         // "Dark Knight" need not name one.
         let is_self_contained = !record.puzzle.rules().is_plain()
             && matches!(record.format, Format::Iss | Format::FPuzzles);
         if !self.options.rules.is_empty() {
-            record = record.ruled(self.options.rules.clone())?;
+            record = record.with_rules(self.options.rules.clone())?;
         }
         let covering = self.section.iter().flat_map(|section| &section.doubts);
         let open_doubt = covering.chain(doubts).find(|doubt| !doubt.is_answered_by(&record.puzzle));
@@ -127,36 +130,45 @@ impl Titles {
                 Ok(record.leaving_unread([format!("words that name a variant ({evidence})")]))
             }
             Some(evidence) => Err(ReadError::named_variant(evidence)),
-            None => Ok(warned_of_no_boxes(record)),
+            None => Ok(warn_if_no_boxes(record)),
         }
     }
 
     /// Refuses a record in another format than the user asked for.
-    fn expected(&self, record: Record) -> Reading {
-        use Format::*;
-        let drawn = |format| matches!(format, Grid | Spaced | Boxed | Marks);
-        match (self.options.format, record.format) {
-            (None, _)
-            | (Some(Rules), Line | Grid | Spaced | Boxed)
-            | (Some(Csv), Line | Spaced)
-            | (Some(Line), Csv)
-            | (Some(Hodoku), Line)
-            | (Some(FPuzzles), Line | Hodoku) => Ok(record),
-            (Some(expected), found) if expected == found || (drawn(expected) && drawn(found)) => {
-                Ok(record.shaped(expected))
-            }
-            (Some(expected), found) => Err(ReadError::malformed(format!(
-                "this record is in the format `{found}`, not `{expected}`"
-            ))),
+    fn check_format(&self, record: Record) -> Reading {
+        let Some(expected) = self.options.format else { return Ok(record) };
+        let found = record.format;
+        if expected == found || (is_drawn(expected) && is_drawn(found)) {
+            Ok(record.with_format(expected))
+        } else if may_be_read_as(expected, found) {
+            Ok(record)
+        } else {
+            let reason = format!("this record is in the format `{found}`, not `{expected}`");
+            Err(ReadError::malformed(reason))
         }
     }
 }
 
-fn warned_of_no_boxes(record: Record) -> Record {
+/// Whether a puzzle that was written in one format can come out of the reader marked as another. A
+/// classic puzzle in the format `rules`, for one, is just a grid.
+fn may_be_read_as(written: Format, found: Format) -> bool {
+    use Format::*;
+    matches!(
+        (written, found),
+        (Rules, Line | Grid | Spaced | Boxed)
+            | (Csv, Line | Spaced)
+            | (Line, Csv)
+            | (Hodoku, Line)
+            | (FPuzzles, Line | Hodoku)
+    )
+}
+
+/// A size such as 5 has no boxes, which may surprise someone who meant a jigsaw.
+fn warn_if_no_boxes(record: Record) -> Record {
     let rules = record.puzzle.rules();
     if !rules.is_plain() || !rules.layout().blocks().is_empty() || record.format == Format::Json {
         return record;
     }
     let size = rules.size();
-    record.warned(format!("a {size}x{size} has no boxes, so only its rows and columns count"))
+    record.with_warning(format!("a {size}x{size} has no boxes, so only its rows and columns count"))
 }

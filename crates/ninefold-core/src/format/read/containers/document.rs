@@ -1,8 +1,11 @@
-//! JSON, XML or other text of many lines that is being read. It ends where its own syntax says, whatever its lines are.
+//! Documents: JSON, XML and other texts of many lines, which end where their own syntax says.
+
+use ninefold_syntax::json::{Item, JsonText};
+use ninefold_syntax::xml::{Found, XmlText};
 
 use super::drawing::Drawing;
 use crate::format::read::notation::{self, GameReader, SoloSave};
-use crate::format::read::syntax::{Found, Item, JsonText, XmlText};
+use crate::format::read::parser::Parser;
 use crate::format::read::{ReadError, ReadErrorKind, Reading};
 
 pub(super) trait Document: Send + Sync {
@@ -22,17 +25,18 @@ pub(super) trait Document: Send + Sync {
 }
 
 /// The document that starts on this line, if one does, and its text there.
-pub(super) fn start(text: &str, line: u64) -> Option<(Box<dyn Document>, &str)> {
+pub(super) fn start(text: &str, line: u64, parser: Parser) -> Option<(Box<dyn Document>, &str)> {
     if let Some(start) = JsonText::start(text) {
-        return Some((Box::new(Json { line, ..Json::default() }), start));
+        Some((Box::new(Json { parser, text: JsonText::default(), line, taken: 0 }), start))
+    } else if let Some(save) = SoloSave::start(text, line) {
+        Some((Box::new(save), text))
+    } else if let Some(drawing) = Drawing::start(text, line) {
+        Some((Box::new(drawing), text))
+    } else if XmlText::starts(text) {
+        Some((Box::new(Xml::default()), text))
+    } else {
+        None
     }
-    if let Some(save) = SoloSave::start(text, line) {
-        return Some((Box::new(save), text));
-    }
-    if let Some(drawing) = Drawing::start(text, line) {
-        return Some((Box::new(drawing), text));
-    }
-    XmlText::starts(text).then(|| (Box::new(Xml::default()) as _, text))
 }
 
 impl Document for Drawing {
@@ -73,25 +77,27 @@ impl Document for SoloSave {
     }
 }
 
-#[derive(Default)]
 struct Json {
+    parser: Parser,
     text: JsonText,
+    /// The line on which it starts.
     line: u64,
-    /// How many records have been taken from its front.
+    /// How many records it has given out.
     taken: usize,
 }
 
 impl Json {
-    /// All records have the first line, so an error among many says which it is.
+    /// Gives each record the document's first line. So where there are several, an error also says
+    /// which record it is.
     fn placed(&mut self, readings: Vec<Reading>) -> Vec<Reading> {
-        let (line, first) = (self.line, self.taken + 1);
+        let first_number = self.taken + 1;
         self.taken += readings.len();
         let place = |(reading, number): (Reading, usize)| match reading {
-            Ok(record) => Ok(record.on_line(line)),
-            Err(error) if self.taken == 1 => Err(error.moved_to(line)),
-            Err(error) => Err(error.within(&format!("record {number}")).moved_to(line)),
+            Ok(record) => Ok(record.on_line(self.line)),
+            Err(error) if self.taken == 1 => Err(error.moved_to(self.line)),
+            Err(error) => Err(error.within(&format!("record {number}")).moved_to(self.line)),
         };
-        readings.into_iter().zip(first..).map(place).collect()
+        readings.into_iter().zip(first_number..).map(place).collect()
     }
 }
 
@@ -100,8 +106,8 @@ impl Document for Json {
         self.text.add(text);
         let Some(front) = self.text.make_room() else { return Vec::new() };
         let readings = match Item::parse(&front, self.line) {
-            Ok(front) => notation::json_front(front),
-            Err(error) => Some(vec![Err(error)]),
+            Ok(front) => self.parser.json_front(front),
+            Err(error) => Some(vec![Err(error.into())]),
         };
         if readings.is_none() {
             self.text.refuse_as_too_large();
@@ -118,9 +124,9 @@ impl Document for Json {
     }
 
     fn finish(&mut self, _line: u64) -> Vec<Reading> {
-        match self.text.value().and_then(|text| Item::parse(text, self.line)).map(notation::json) {
-            Ok(readings) => self.placed(readings),
-            Err(error) => vec![Err(error.on_line(self.line))],
+        match self.text.value().and_then(|text| Item::parse(text, self.line)) {
+            Ok(value) => self.placed(self.parser.json(value)),
+            Err(error) => vec![Err(ReadError::from(error).on_line(self.line))],
         }
     }
 }
@@ -134,7 +140,9 @@ struct Xml {
 #[derive(Clone, Copy, Default)]
 enum State {
     #[default]
+    /// The root element has not come yet.
     Prologue,
+    /// Inside the root element, which has shown how to read the games.
     Games(GameReader),
     Ended,
     /// An error has said that nothing here can be read.
@@ -147,23 +155,23 @@ impl Document for Xml {
         if matches!(self.state, State::Refused) {
             return readings;
         }
-        let read = self.text.add(text, line, |found, text| {
+        let outcome: Result<(), ReadError> = self.text.add(text, line, |found, text| {
             match (found, self.state) {
                 (Found::Root(root), _) => {
-                    self.state =
-                        State::Games(notation::xml(&root).ok_or_else(|| unknown_root(&root))?);
+                    let read_game = notation::xml(&root).ok_or_else(|| unknown_root(&root))?;
+                    self.state = State::Games(read_game);
                 }
-                (Found::Game(line, game), State::Games(read)) => readings.push(match read(&game) {
-                    Ok(record) => {
-                        Ok(record.on_line(line).titled(Some(text.collection_name().into())))
-                    }
-                    Err(error) => Err(error.moved_to(line)),
-                }),
+                (Found::Game(line, game), State::Games(read_game)) => {
+                    let title = Some(text.collection_name().to_owned());
+                    let reading =
+                        read_game(&game).map(|record| record.on_line(line).with_title(title));
+                    readings.push(reading.map_err(|error| error.moved_to(line)));
+                }
                 _ => self.state = State::Ended,
             }
             Ok(())
         });
-        if let Err(error) = read {
+        if let Err(error) = outcome {
             self.state = State::Refused;
             readings.push(Err(error.on_line(line)));
         }
@@ -176,8 +184,12 @@ impl Document for Xml {
     }
 
     fn finish(&mut self, line: u64) -> Vec<Reading> {
-        let cut_short = || Err(ReadError::malformed("this XML is cut short").on_line(line));
-        Vec::from_iter(matches!(self.state, State::Games(_)).then(cut_short))
+        match self.state {
+            State::Games(_) => {
+                vec![Err(ReadError::malformed("this XML is cut short").on_line(line))]
+            }
+            _ => Vec::new(),
+        }
     }
 }
 

@@ -1,5 +1,5 @@
-//! A board as `--to text` draws it. It shows neither regions nor rules as text, and its pencil marks
-//! take three lines a row, so any grid that its lines made would be another puzzle.
+//! Refuses a board as `--to text` draws it. It shows neither regions nor rules as text, and its pencil
+//! marks take three lines a row, so any grid that its lines made would be another puzzle.
 
 use crate::format::read::ReadError;
 
@@ -10,7 +10,7 @@ pub(super) struct Drawing {
 }
 
 impl Drawing {
-    /// It starts with the names of its columns.
+    /// A drawing starts with the names of its columns: `c1 c2 c3 c4` and so on.
     pub fn start(text: &str, line: u64) -> Option<Drawing> {
         let is_label = |(word, column): (&str, usize)| {
             word.strip_prefix('c').is_some_and(|number| number.parse() == Ok(column))

@@ -7,14 +7,16 @@ mod table;
 mod tables;
 
 use document::Document;
+use ninefold_syntax::source::Piece;
 use tables::Tables;
 
 use super::ReadError;
-use super::classify::Line;
-use super::source::Piece;
+use super::classify::classify;
+use super::parser::Parser;
 use super::stage::Part;
 
 pub(super) struct Containers {
+    parser: Parser,
     document: Option<Box<dyn Document>>,
     tables: Tables,
     last_line: u64,
@@ -22,8 +24,8 @@ pub(super) struct Containers {
 
 impl Containers {
     /// `column` is the user's choice of the puzzles' column.
-    pub fn new(column: Option<String>) -> Containers {
-        Containers { document: None, tables: Tables::new(column), last_line: 0 }
+    pub fn new(column: Option<String>, parser: Parser) -> Containers {
+        Containers { parser, document: None, tables: Tables::new(column, parser), last_line: 0 }
     }
 
     pub fn is_idle(&self) -> bool {
@@ -32,7 +34,7 @@ impl Containers {
 
     pub fn take(&mut self, piece: Piece, out: &mut Vec<Part>) {
         self.last_line = piece.line;
-        // Joined files have byte-order marks in their midst.
+        // Files that were joined together have byte-order marks in the middle.
         let mut text = piece.text.trim_start_matches('\u{feff}');
         if piece.starts_line {
             text = self.start_or_end_document(text, piece.line, out);
@@ -45,7 +47,7 @@ impl Containers {
             }
         } else if piece.starts_line && piece.ends_line {
             if !self.tables.take_row(text, piece.line, out) {
-                self.tables.take_other(Line::classified(text, piece.line), text, out);
+                self.tables.take_other(classify(text, piece.line, self.parser), text, out);
             }
         } else if piece.starts_line {
             let reason = "this line is too long: the limit is 1 MiB, except in JSON and XML";
@@ -53,10 +55,11 @@ impl Containers {
         }
     }
 
-    /// Passes on a part that is no text, after whatever has to come before it.
+    /// Passes on a part that is not text, after whatever has to come before it.
     pub fn signal(&mut self, part: Part, out: &mut Vec<Part>) {
         match part {
-            Part::Pause => self.tables.pause(out),
+            // The held words may concern the record above them, so they cannot wait.
+            Part::Pause => self.tables.release(out),
             Part::End => {
                 self.end_document(out);
                 self.tables.interrupt(out);
@@ -66,7 +69,8 @@ impl Containers {
         out.push(part);
     }
 
-    /// Returns the text of the line that is to be read.
+    /// Ends the open document if the line cannot be part of it, and starts any that begins on the line.
+    /// Returns the part of the line that is to be read.
     fn start_or_end_document<'a>(
         &mut self,
         text: &'a str,
@@ -78,7 +82,7 @@ impl Containers {
         }
         if self.document.is_none()
             && !self.tables.is_in_quotes()
-            && let Some((document, start)) = document::start(text, line)
+            && let Some((document, start)) = document::start(text, line, self.parser)
         {
             self.tables.interrupt(out);
             self.document = Some(document);

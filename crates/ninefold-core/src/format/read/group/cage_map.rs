@@ -9,104 +9,134 @@
 
 use ninefold_base::Cell;
 
+use crate::format::read::line::CageSum;
 use crate::format::read::regions::{self, is_outside};
 use crate::rules::Rule;
 
-/// A sum, and the label that stands before it, if one does.
-type Sum = (Option<String>, i32);
-
-/// The sums on a line, if it has nothing else.
-pub(super) fn sums(text: &str) -> Option<Vec<Sum>> {
-    let words = text.split(|sign: char| sign.is_whitespace() || ",;\"".contains(sign));
-    let text = Vec::from_iter(words.filter(|word| !word.is_empty()))
-        .join(" ")
-        .replace(':', "=")
-        .replace(" =", "=")
-        .replace("= ", "=");
-    let is_heading =
-        |head: &str| ["sums", "sum", "totals"].iter().any(|it| it.eq_ignore_ascii_case(head));
-    let rest = text
-        .split_once([' ', '='])
-        .filter(|(head, _)| is_heading(head))
-        .map_or(&*text, |(_, rest)| rest);
-    let (mut words, mut sums) =
-        (rest.split(' ').filter(|word| !is_heading(word.trim_end_matches('='))), Vec::new());
-    let is_number = |word: &str| word.len() <= 3 && word.bytes().all(|byte| byte.is_ascii_digit());
+/// The sums on a line, if it has nothing else. Each is written as `7`, `A=7`, `A: 7`, `A 7` or `A7`.
+pub(super) fn sums(text: &str) -> Option<Vec<CageSum>> {
+    let text = normalized(text);
+    let rest = match text.split_once([' ', '=']) {
+        Some((first, rest)) if is_heading(first) => rest,
+        _ => &text,
+    };
+    let mut words = rest.split(' ').filter(|word| !is_heading(word.trim_end_matches('=')));
+    let mut sums = Vec::new();
     while let Some(word) = words.next() {
-        let (label, number) = match word.split_once('=') {
-            Some((label, number)) => (Some(label), number),
-            None if is_number(word) => (None, word),
-            None if word.len() <= 2 && !word.ends_with(char::is_numeric) => {
-                (Some(word), words.next()?)
-            }
-            None => word
-                .split_at_checked(word.find(char::is_numeric)?)
-                .map(|(label, number)| (Some(label), number))?,
+        let sum = if let Some((label, total)) = word.split_once('=') {
+            labelled_sum(label, total)?
+        } else if is_total(word) {
+            CageSum { label: None, total: word.parse().ok()? }
+        } else if word.len() <= 2 && !word.ends_with(char::is_numeric) {
+            labelled_sum(word, words.next()?)?
+        } else {
+            let (label, total) = word.split_at(word.find(char::is_numeric)?);
+            labelled_sum(label, total)?
         };
-        let is_sum =
-            is_number(number) && label.is_none_or(|label| (1..=2).contains(&label.chars().count()));
-        sums.push((label.map(String::from), number.parse().ok().filter(|_| is_sum)?));
+        sums.push(sum);
     }
     Some(sums)
 }
 
-/// Whether the map still lacks a sum.
-pub(super) fn awaits_sums(labels: &[String], sums: &[Sum]) -> bool {
-    sums.is_empty() || sums.len() < cages(labels, is_in_order(sums)).len()
+/// The text with one space between words, and a bare `=` between each label and its sum.
+fn normalized(text: &str) -> String {
+    let words = text.split(|sign: char| sign.is_whitespace() || ",;\"".contains(sign));
+    let words = Vec::from_iter(words.filter(|word| !word.is_empty()));
+    words.join(" ").replace(':', "=").replace(" =", "=").replace("= ", "=")
 }
 
-pub fn rules(labels: &[String], sums: &[Sum]) -> Result<Vec<Rule>, String> {
-    let (size, cages) = (labels.len().isqrt(), cages(labels, is_in_order(sums)));
-    if is_in_order(sums) {
-        if sums.len() != cages.len() {
+fn is_heading(word: &str) -> bool {
+    ["sums", "sum", "totals"].iter().any(|heading| heading.eq_ignore_ascii_case(word))
+}
+
+fn is_total(word: &str) -> bool {
+    word.len() <= 3 && word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+fn labelled_sum(label: &str, total: &str) -> Option<CageSum> {
+    if !(1..=2).contains(&label.chars().count()) || !is_total(total) {
+        return None;
+    }
+    Some(CageSum { label: Some(label.to_owned()), total: total.parse().ok()? })
+}
+
+/// Whether the map has more cages than sums.
+pub(super) fn lacks_sums(labels: &[String], sums: &[CageSum]) -> bool {
+    sums.len() < cages(labels, sums).len()
+}
+
+/// A rule for each cage of a square map, or the reason why the sums do not fit it.
+pub(crate) fn rules(labels: &[String], sums: &[CageSum]) -> Result<Vec<Rule>, String> {
+    let cages = cages(labels, sums);
+    if are_in_order(sums) {
+        with_sums_in_order(cages, sums)
+    } else {
+        with_sums_by_label(cages, labels, sums)
+    }
+}
+
+fn with_sums_in_order(cages: Vec<Vec<Cell>>, sums: &[CageSum]) -> Result<Vec<Rule>, String> {
+    if sums.len() != cages.len() {
+        return Err(format!(
+            "the map has {} cages, and {} sums follow it",
+            cages.len(),
+            sums.len()
+        ));
+    }
+    Ok(cages
+        .into_iter()
+        .zip(sums)
+        .map(|(cells, sum)| regions::cage(Some(sum.total), cells))
+        .collect())
+}
+
+fn with_sums_by_label(
+    cages: Vec<Vec<Cell>>,
+    labels: &[String],
+    sums: &[CageSum],
+) -> Result<Vec<Rule>, String> {
+    for CageSum { label, total } in sums {
+        match label {
+            Some(label) if labels.contains(label) => {}
+            Some(label) => {
+                return Err(format!("the map has no cage `{label}` for the sum {total}"));
+            }
+            None => return Err(format!("the sum {total} has no letter, and others have")),
+        }
+    }
+    let size = labels.len().isqrt();
+    let patches = regions::patches(labels);
+    let patch_of = |cell: Cell| patches[cell.index_in(size)];
+    let mut rules = Vec::new();
+    for cells in cages {
+        let first = cells[0];
+        let label = &labels[first.index_in(size)];
+        if let Some(apart) = cells.iter().find(|&&cell| patch_of(cell) != patch_of(first)) {
             return Err(format!(
-                "the map has {} cages, and {} sums follow it",
-                cages.len(),
-                sums.len()
+                "the cage `{label}` is in pieces, at {first} and {apart}; if it is meant so, give it as `cage SUM CELLS`"
             ));
         }
-        return Ok(cages
-            .into_iter()
-            .zip(sums)
-            .map(|(cells, &(_, total))| regions::cage(Some(total), cells))
-            .collect());
+        let own = Vec::from_iter(sums.iter().filter(|sum| sum.label.as_ref() == Some(label)));
+        let [sum] = own[..] else {
+            return Err(format!("the cage `{label}` at {first} has {} sums, not one", own.len()));
+        };
+        rules.push(regions::cage(Some(sum.total), cells));
     }
-    if let Some((label, total)) =
-        sums.iter().find(|(label, _)| label.as_ref().is_none_or(|it| !labels.contains(it)))
-    {
-        return Err(match label {
-            Some(label) => format!("the map has no cage `{label}` for the sum {total}"),
-            None => format!("the sum {total} has no letter, and others have"),
-        });
-    }
-    let patches = regions::patches(labels);
-    let cage = |cells: Vec<Cell>| {
-        let label = &labels[cells[0].index_in(size)];
-        let own = Vec::from_iter(sums.iter().filter(|sum| sum.0.as_ref() == Some(label)));
-        let is_apart =
-            |cell: &&Cell| patches[cell.index_in(size)] != patches[cells[0].index_in(size)];
-        match (&own[..], cells.iter().find(is_apart)) {
-            (_, Some(apart)) => Err(format!(
-                "the cage `{label}` is in pieces, at {} and {apart}; if it is meant so, give it as `cage SUM CELLS`",
-                cells[0]
-            )),
-            ([(_, total)], _) => Ok(regions::cage(Some(*total), cells)),
-            (own, _) => {
-                Err(format!("the cage `{label}` at {} has {} sums, not one", cells[0], own.len()))
-            }
-        }
-    };
-    cages.into_iter().map(cage).collect()
+    Ok(rules)
 }
 
-fn is_in_order(sums: &[Sum]) -> bool {
-    sums.iter().all(|(label, _)| label.is_none())
+fn are_in_order(sums: &[CageSum]) -> bool {
+    sums.iter().all(|sum| sum.label.is_none())
 }
 
-fn cages(labels: &[String], may_share_labels: bool) -> Vec<Vec<Cell>> {
-    let patches =
-        regions::patches(labels).into_iter().map(|patch| may_share_labels.then_some(patch));
-    let keys =
-        labels.iter().zip(patches).map(|key| Some(key).filter(|(label, _)| !is_outside(label)));
-    regions::grouped(labels.len().isqrt(), keys)
+/// The cells of each cage. With sums in order, a cage is a connected patch of one label. Otherwise it
+/// is all the cells of one label.
+fn cages(labels: &[String], sums: &[CageSum]) -> Vec<Vec<Cell>> {
+    let size = labels.len().isqrt();
+    if are_in_order(sums) {
+        let patches = labels.iter().zip(regions::patches(labels));
+        regions::grouped(size, patches.map(|(label, patch)| (!is_outside(label)).then_some(patch)))
+    } else {
+        regions::by_label(labels)
+    }
 }

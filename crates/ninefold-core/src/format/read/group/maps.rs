@@ -7,7 +7,8 @@
 use ninefold_base::LARGEST_SIZE;
 
 use super::cage_map;
-use crate::format::read::classify::{Kind, Line, Map};
+use super::widths::commonest;
+use crate::format::read::line::{Kind, Line, Map, MapRow};
 use crate::format::read::regions::{self, is_outside, is_square};
 use crate::format::read::stage::{Part, Stage};
 use crate::rules::{RuleKind, SIZES};
@@ -22,31 +23,21 @@ pub(crate) struct Maps {
 
 struct OpenMap {
     map: Map,
-    /// Its lines from the name on, to give back if it is no map.
+    /// Its lines from the name on, to pass on if it is not a map after all.
     lines: Vec<Line>,
     /// The gaps and comments after the last of them.
-    asides: Vec<Line>,
+    fillers: Vec<Line>,
 }
 
 impl Stage for Maps {
     fn take(&mut self, part: Part, out: &mut Vec<Part>) {
-        let line = match (part, &self.open) {
-            (Part::Line(line), _) => line,
-            (Part::Pause, Some(open)) if !open.is_whole() => return,
-            (other, _) => {
+        match part {
+            Part::Line(line) => self.take_line(line, out),
+            Part::Pause if self.open.as_ref().is_some_and(|open| !open.is_whole()) => {}
+            other => {
                 self.flush(out);
-                return out.push(other);
+                out.push(other);
             }
-        };
-        if let Some(open) = &mut self.open
-            && open.accepts(&line)
-        {
-            return open.hold(line);
-        }
-        self.flush(out);
-        match started_by(&line) {
-            Some(map) => self.open = Some(OpenMap { map, lines: vec![line], asides: Vec::new() }),
-            None => out.push(Part::Line(line)),
         }
     }
 
@@ -56,50 +47,64 @@ impl Stage for Maps {
 }
 
 impl Maps {
+    fn take_line(&mut self, line: Line, out: &mut Vec<Part>) {
+        if let Some(open) = &mut self.open
+            && open.try_add(&line)
+        {
+            return open.hold(line);
+        }
+        self.flush(out);
+        match started_by(&line) {
+            Some(map) => self.open = Some(OpenMap { map, lines: vec![line], fillers: Vec::new() }),
+            None => out.push(Part::Line(line)),
+        }
+    }
+
     fn flush(&mut self, out: &mut Vec<Part>) {
         let Some(open) = self.open.take() else { return };
         if open.is_map() {
-            out.push(Part::Line(Line::of_kind(Kind::Map(open.map), open.lines[0].number)));
+            out.push(Part::Line(Line::without_text(Kind::Map(open.map), open.lines[0].number)));
         } else {
             for line in open.lines {
                 let is_name = matches!(line.kind, Kind::MapName(..));
                 out.push(Part::Line(if is_name { line.into_words() } else { line }));
             }
         }
-        out.extend(open.asides.into_iter().map(Part::Line));
+        out.extend(open.fillers.into_iter().map(Part::Line));
     }
 }
 
 fn started_by(line: &Line) -> Option<Map> {
-    let empty = |kind| Map { kind, rows: Vec::new(), sums: Vec::new() };
     match &line.kind {
-        Kind::MapName(kind, _) => Some(empty(*kind)),
+        Kind::MapName(kind, _) => Some(Map::new(*kind)),
         Kind::Map(map) => Some(map.clone()),
         Kind::Words(_) if is_row_of_letters(&line.text) => {
-            let rows = vec![(line.number, regions::labels(&line.text))];
-            Some(Map { rows, ..empty(RuleKind::JIGSAW) })
+            Some(Map::with_first_row(RuleKind::JIGSAW, line.number, regions::labels(&line.text)))
         }
         _ => None,
     }
 }
 
-/// Whether it has only letters, and over a third repeat the one before. An `x` may be a blank, and does not count.
+/// Whether the line has only letters, and over a third of them repeat the one before. An `x` may be a
+/// blank, so it does not count as a repeat.
 fn is_row_of_letters(text: &str) -> bool {
     let is_label = |byte: u8| byte.is_ascii_alphabetic() || b" ,;\t".contains(&byte);
     if text.len() > 3 * LARGEST_SIZE || !text.bytes().all(is_label) {
         return false;
     }
     let letters = regions::labels(text);
-    let is_twin = |pair: &&[String]| pair[0] == pair[1] && !pair[0].eq_ignore_ascii_case("x");
-    SIZES.contains(&letters.len()) && 3 * letters.windows(2).filter(is_twin).count() > letters.len()
+    let is_repeat = |pair: &&[String]| pair[0] == pair[1] && !pair[0].eq_ignore_ascii_case("x");
+    SIZES.contains(&letters.len())
+        && 3 * letters.windows(2).filter(is_repeat).count() > letters.len()
 }
 
 impl OpenMap {
-    /// Adds the line to the map if it belongs there, or says that it may stand within.
-    fn accepts(&mut self, line: &Line) -> bool {
-        if self.lines.len() + self.asides.len() >= MOST_HELD {
+    /// Adds what the line holds to the map, if it fits. Returns whether the line is part of the map, or
+    /// may stand inside it.
+    fn try_add(&mut self, line: &Line) -> bool {
+        if self.lines.len() + self.fillers.len() >= MOST_HELD {
             return false;
-        } else if line.is_aside() {
+        } else if line.is_filler() {
             return !self.is_whole();
         }
         let may_be_part = match &line.kind {
@@ -107,71 +112,73 @@ impl OpenMap {
             Kind::Map(_) => self.map.rows.is_empty(),
             _ => false,
         };
-        may_be_part && if self.has_all_rows() { self.add_sums(line) } else { self.add_row(line) }
+        if !may_be_part {
+            return false;
+        }
+        if self.has_all_rows() { self.try_add_sums(line) } else { self.try_add_row(line) }
     }
 
     fn hold(&mut self, line: Line) {
-        if line.is_aside() {
-            self.asides.push(line);
+        if line.is_filler() {
+            self.fillers.push(line);
         } else {
-            self.lines.append(&mut self.asides);
+            self.lines.append(&mut self.fillers);
             self.lines.push(line);
         }
     }
 
-    fn add_row(&mut self, line: &Line) -> bool {
-        if line.text.contains("--") && line.text.chars().all(|sign| "-+|= ".contains(sign)) {
+    fn try_add_row(&mut self, line: &Line) -> bool {
+        let is_frame =
+            line.text.contains("--") && line.text.chars().all(|sign| "-+|= ".contains(sign));
+        if is_frame {
             return true;
         }
         let labels = regions::labels(&line.text);
         let fits = match self.map.rows.first() {
             None => starts_map(self.map.kind, &labels),
-            Some((_, first)) => {
+            Some(first) => {
                 // After a gap, a map that was cut short must not take the rows of the next puzzle.
                 let has_letters = |row: &[String]| row.concat().contains(char::is_alphabetic);
-                let is_alike = has_letters(first) == has_letters(&labels);
-                labels.len().abs_diff(self.width()) <= 2 && (is_alike || self.asides.is_empty())
+                let is_alike = has_letters(&first.labels) == has_letters(&labels);
+                labels.len().abs_diff(self.width()) <= 2 && (is_alike || self.fillers.is_empty())
             }
         };
-        self.map.rows.extend(fits.then_some((line.number, labels)));
+        if fits {
+            self.map.rows.push(MapRow { line: line.number, labels });
+        }
         fits
     }
 
-    /// Once it has enough sums, only a line that could start no grid is taken, so that a sum too
-    /// many is noticed.
-    fn add_sums(&mut self, line: &Line) -> bool {
-        let labels = self.labels();
-        if self.map.kind != RuleKind::CAGE || self.map.sums.len() > labels.len() {
+    fn try_add_sums(&mut self, line: &Line) -> bool {
+        if self.map.kind != RuleKind::CAGE || self.map.sums.len() > self.map.labels().len() {
             return false;
         }
-        let awaits_sums = self.awaits_sums();
-        let sums = cage_map::sums(&line.text).filter(|sums| awaits_sums || sums.len() < 4);
-        sums.map(|sums| self.map.sums.extend(sums)).is_some()
+        let Some(sums) = cage_map::sums(&line.text) else { return false };
+        // A map with enough sums still takes a line that is too short to start a grid, so that a sum
+        // too many is noticed.
+        let fits = self.awaits_sums() || sums.len() < *SIZES.start();
+        if fits {
+            self.map.sums.extend(sums);
+        }
+        fits
     }
 
-    /// That of most of its rows.
     fn width(&self) -> usize {
-        let widths = self.map.rows.iter().map(|(_, row)| row.len());
-        let count = |width: &usize| widths.clone().filter(|other| other == width).count();
-        widths.clone().max_by_key(count).unwrap_or(0)
-    }
-
-    fn labels(&self) -> Vec<String> {
-        self.map.rows.iter().flat_map(|(_, row)| row).cloned().collect()
+        commonest(self.map.rows.iter().map(|row| row.labels.len()))
     }
 
     fn has_all_rows(&self) -> bool {
         match &self.map.rows[..] {
             [] => false,
-            [(_, only)] => is_whole_map(only),
+            [only] => is_whole_map(&only.labels),
             rows => rows.len() >= self.width(),
         }
     }
 
     fn awaits_sums(&self) -> bool {
-        let labels = self.labels();
+        let labels = self.map.labels();
         let lacks_some = self.map.sums.is_empty()
-            || is_square(&labels) && cage_map::awaits_sums(&labels, &self.map.sums);
+            || is_square(&labels) && cage_map::lacks_sums(&labels, &self.map.sums);
         self.map.kind == RuleKind::CAGE && lacks_some
     }
 
@@ -179,30 +186,33 @@ impl OpenMap {
         self.has_all_rows() && !self.awaits_sums()
     }
 
-    /// Under a title there may be a puzzle or more words, and in neither are neighbours often alike.
+    /// Whether the lines are a map, rather than a puzzle or more words under a title. In those,
+    /// neighbours are seldom alike.
     fn is_map(&self) -> bool {
-        let labels = self.labels();
+        if matches!(self.lines[0].kind, Kind::Map(_)) {
+            return true;
+        }
+        let labels = self.map.labels();
         let width = match &self.map.rows[..] {
-            [(_, only)] if is_whole_map(only) => labels.len().isqrt(),
-            [] | [_] => return matches!(self.lines[0].kind, Kind::Map(_)),
+            [only] if is_whole_map(&only.labels) => labels.len().isqrt(),
+            [] | [_] => return false,
             _ => self.width(),
         };
         let is_blank = |label: &str| is_outside(label) || label.eq_ignore_ascii_case("x");
-        let has_twin = |&at: &usize| {
+        let is_repeated = |&at: &usize| {
             let beside = labels.get(at + 1).filter(|_| at % width < width - 1);
-            [beside, labels.get(at + width)].contains(&Some(&labels[at])) && !is_blank(&labels[at])
+            let below = labels.get(at + width);
+            [beside, below].contains(&Some(&labels[at])) && !is_blank(&labels[at])
         };
-        let twins = (0..labels.len()).filter(has_twin).count();
-        let is_named_on_its_line = matches!(self.lines[0].kind, Kind::Map(_));
-        // A killer may have only a few cages.
-        let inside = labels.iter().filter(|label| !is_blank(label)).count();
-        is_named_on_its_line
-            || twins > 0 && 4 * twins >= inside
-            || self.has_scattered_regions(&labels, twins)
+        let repeats = (0..labels.len()).filter(is_repeated).count();
+        // Only the labelled cells count, since a killer may have just a few cages.
+        let labelled = labels.iter().filter(|label| !is_blank(label)).count();
+        (repeats > 0 && 4 * repeats >= labelled) || self.has_scattered_regions(&labels, repeats)
     }
 
-    /// Extra regions may be small, or have cells that do not touch. They have one label, or letters.
-    fn has_scattered_regions(&self, labels: &[String], twins: usize) -> bool {
+    /// Extra regions may be small, or have cells that do not touch. Their map still differs from a
+    /// puzzle by having only one label, or letters, or a few labels that a neighbour repeats.
+    fn has_scattered_regions(&self, labels: &[String], repeats: usize) -> bool {
         let mut inside = Vec::from_iter(labels.iter().filter(|label| !is_outside(label)));
         let has_outside = inside.len() < labels.len();
         inside.dedup();
@@ -211,11 +221,12 @@ impl OpenMap {
         self.map.kind == RuleKind::EXTRA_REGION
             && has_outside
             && self.has_all_rows()
-            && (inside.len() == 1 || has_letters || twins > 1)
+            && (inside.len() == 1 || has_letters || repeats > 1)
     }
 }
 
-/// Whether one line has a label for every cell. Sixteen or 25 may also be the first row of a large map.
+/// Whether one line has a label for every cell. Sixteen or 25 labels may also be the first row of a
+/// large map, so they must look like a jigsaw's.
 fn is_whole_map(labels: &[String]) -> bool {
     labels.len() > LARGEST_SIZE || regions::is_map(labels)
 }

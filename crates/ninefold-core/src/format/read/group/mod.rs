@@ -5,10 +5,11 @@ mod games;
 pub(super) mod iss;
 mod maps;
 mod rows;
-mod squares;
+mod sized_grids;
+mod widths;
 
 pub(super) use games::Games;
 pub(super) use iss::IssTexts;
 pub(super) use maps::Maps;
 pub(super) use rows::Rows;
-pub(super) use squares::Squares;
+pub(super) use sized_grids::SizedGrids;

@@ -2,13 +2,12 @@
 
 use ninefold_base::Cell;
 
-use super::Notation;
-use crate::format::Format;
-use crate::format::read::{ReadError, Reading, Record, regions};
-use crate::model::Grid;
-use crate::rules::{Rule, RuleKind, Rules};
+use super::common::without_givens;
+use super::signature::Notation;
+use crate::format::read::{ReadError, Reading, regions};
+use crate::rules::{Rule, RuleKind};
 
-/// Each with the step to the cell that it points at.
+/// Each pointer, with the step in rows and columns to the cell that it points at.
 const POINTERS: [(u8, (isize, isize)); 8] = [
     (b'<', (0, -1)),
     (b'>', (0, 1)),
@@ -20,50 +19,48 @@ const POINTERS: [(u8, (isize, isize)); 8] = [
     (b'.', (1, 1)),
 ];
 
-/// A killer has far more, and no other text has so many.
+/// A killer has far more pointers than this, and no other text has so many.
 const FEWEST_POINTERS: usize = 12;
 
 pub(super) struct ForumKiller;
 
 impl Notation for ForumKiller {
-    /// Pointers would part words.
+    /// Some pointers are also separators of words, so this form is looked for in the whole line.
     fn line(&self, line: &str) -> Option<Reading> {
-        let words = line
-            .contains(['^', '<', '`'])
-            .then(|| line.split(|sign: char| sign.is_whitespace() || ";\"".contains(sign)));
-        Some(record(pointed(words?.find(|word| is_pointed(word))?)))
+        if !line.contains(['^', '<', '`']) {
+            return None;
+        }
+        let mut words = line.split(|sign: char| sign.is_whitespace() || ";\"".contains(sign));
+        let word = words.find(|word| has_pointers(word))?;
+        Some(cages_of_pointers(word).and_then(without_givens))
     }
 
+    /// `3x3::k:`, or `3x3:d:k:` for a killer with diagonals, and then a number for each cell.
     fn word(&self, word: &str) -> Option<Reading> {
-        let (head, numbers) = word
-            .strip_prefix('3')?
-            .strip_prefix(['x', 'X'])?
-            .strip_prefix("3:")?
-            .split_once(['k', 'K'])?;
-        let diagonal = match head {
-            "" | ":" => None,
-            "d:" | "D:" => Some(Rule::new(RuleKind::DIAGONAL)),
+        let rest = word.strip_prefix("3x3:").or_else(|| word.strip_prefix("3X3:"))?;
+        let (flags, numbers) = rest.split_once(['k', 'K'])?;
+        let has_diagonals = match flags {
+            "" | ":" => false,
+            "d:" | "D:" => true,
             _ => return None,
         };
-        Some(record(
-            numbered(numbers.strip_prefix(':')?)
-                .map(|cages| cages.into_iter().chain(diagonal).collect()),
-        ))
+        Some(cages_of_numbers(numbers.strip_prefix(':')?).and_then(|mut rules| {
+            if has_diagonals {
+                rules.push(Rule::new(RuleKind::DIAGONAL));
+            }
+            without_givens(rules)
+        }))
     }
 }
 
 /// Whether the text ends in a whole killer, whose last pointers may look like a fence of code.
 pub(crate) fn ends_in_killer(text: &str) -> bool {
-    text.split_whitespace().next_back().is_some_and(|word| word.len() == 81 && is_pointed(word))
+    text.split_whitespace().next_back().is_some_and(|word| word.len() == 81 && has_pointers(word))
 }
 
-fn is_pointed(word: &str) -> bool {
+fn has_pointers(word: &str) -> bool {
     word.bytes().filter(|byte| b"<>^`'".contains(byte)).count() >= FEWEST_POINTERS
         && word.bytes().all(|byte| byte.is_ascii_alphanumeric() || step_of(byte).is_some())
-}
-
-fn record(rules: Result<Vec<Rule>, ReadError>) -> Reading {
-    Ok(Record::new(Grid::empty(&Rules::classic().with(rules?)?), Format::Rules, 1))
 }
 
 fn require_81(count: usize) -> Result<(), ReadError> {
@@ -74,54 +71,64 @@ fn require_81(count: usize) -> Result<(), ReadError> {
     }
 }
 
-/// Each cell has 256 times its cage's sum, plus the cage's number. With the sum 0 it is in none.
-fn numbered(text: &str) -> Result<Vec<Rule>, ReadError> {
-    let number = |word: &str| {
+/// Each cell has 256 times its cage's sum, plus the cage's number. A cell with the sum 0 is in no cage.
+fn cages_of_numbers(text: &str) -> Result<Vec<Rule>, ReadError> {
+    const SUM_FACTOR: u16 = 256;
+    let parse = |word: &str| {
         word.parse::<u16>()
             .map_err(|_| ReadError::malformed(format!("`{word:.20}` is no number of a cage")))
     };
     let numbers: Vec<_> =
-        text.trim_end_matches(':').split(':').map(number).collect::<Result<_, _>>()?;
+        text.trim_end_matches(':').split(':').map(parse).collect::<Result<_, _>>()?;
     require_81(numbers.len())?;
-    let cages =
-        regions::grouped(9, numbers.iter().map(|&number| (number >= 256).then_some(number)));
-    Ok(cages
-        .into_iter()
-        .map(|cells| regions::cage(Some(i32::from(numbers[cells[0].index_in(9)] / 256)), cells))
-        .collect())
+    let labels = numbers.iter().map(|&number| (number >= SUM_FACTOR).then_some(number));
+    let cage = |cells: Vec<Cell>| {
+        let total = numbers[cells[0].index_in(9)] / SUM_FACTOR;
+        regions::cage(Some(total.into()), cells)
+    };
+    Ok(regions::grouped(9, labels).into_iter().map(cage).collect())
 }
 
 fn step_of(symbol: u8) -> Option<(isize, isize)> {
     POINTERS.iter().find(|&&(pointer, _)| pointer == symbol).map(|&(_, step)| step)
 }
 
-/// One cell of a cage has its sum as `0-9A-Za-j`, and each other points at a neighbour in the cage.
-fn pointed(text: &str) -> Result<Vec<Rule>, ReadError> {
+/// The sums from 0 to 45 are written as `0-9A-Za-j`.
+fn sum_of(symbol: u8) -> Option<i32> {
+    match symbol {
+        b'0'..=b'9' => Some(i32::from(symbol - b'0')),
+        b'A'..=b'Z' => Some(i32::from(symbol - b'A') + 10),
+        b'a'..=b'j' => Some(i32::from(symbol - b'a') + 36),
+        _ => None,
+    }
+}
+
+/// One cell of a cage has its sum, and each other points at a neighbour in the cage.
+fn cages_of_pointers(text: &str) -> Result<Vec<Rule>, ReadError> {
     require_81(text.len())?;
-    let (mut sums, mut joins) = ([0; 81], Vec::new());
-    for (cell, symbol) in Cell::all_in(9).zip(text.bytes()) {
-        match (symbol, step_of(symbol).and_then(|step| cell.moved(step, 9))) {
-            (_, Some(next)) => joins.push([cell, next].map(|cell| cell.index_in(9))),
-            (b'0'..=b'9', _) => sums[cell.index_in(9)] = i32::from(symbol - b'0'),
-            (b'A'..=b'Z', _) => sums[cell.index_in(9)] = i32::from(symbol - b'A') + 10,
-            (b'a'..=b'j', _) => sums[cell.index_in(9)] = i32::from(symbol - b'a') + 36,
-            _ => {
-                return Err(ReadError::malformed(format!(
-                    "`{}` in {cell} is no sum, and points at no cell",
-                    char::from(symbol)
-                )));
+    let symbols = text.as_bytes();
+    let mut joins = Vec::new();
+    for (cell, &symbol) in Cell::all_in(9).zip(symbols) {
+        if let Some(next) = step_of(symbol).and_then(|step| cell.moved(step, 9)) {
+            joins.push([cell.index_in(9), next.index_in(9)]);
+        } else if sum_of(symbol).is_none() {
+            let symbol = char::from(symbol);
+            let reason = format!("`{symbol}` in {cell} is no sum, and points at no cell");
+            return Err(ReadError::malformed(reason));
+        }
+    }
+    let mut cages = Vec::new();
+    for cells in regions::grouped(9, regions::components(81, joins).into_iter().map(Some)) {
+        // The sum 0 marks a cage with no sum, or a single cell that is in no cage.
+        match cells.iter().find_map(|cell| sum_of(symbols[cell.index_in(9)])) {
+            Some(0) if cells.len() == 1 => {}
+            Some(0) => cages.push(regions::cage(None, cells)),
+            Some(total) => cages.push(regions::cage(Some(total), cells)),
+            None => {
+                let reason = format!("the pointers at {} go round in a circle", cells[0]);
+                return Err(ReadError::malformed(reason));
             }
         }
     }
-    // A cage whose sum is written as 0 has none.
-    let (labels, is_zero) =
-        (regions::joined(81, joins), |cell: &Cell| text.as_bytes()[cell.index_in(9)] == b'0');
-    let cage = |cells: Vec<Cell>| match cells.iter().map(|cell| sums[cell.index_in(9)]).sum() {
-        0 if !cells.iter().any(is_zero) => {
-            Err(ReadError::malformed(format!("the pointers at {} go round in a circle", cells[0])))
-        }
-        total => Ok(regions::cage((total > 0).then_some(total), cells)),
-    };
-    let cages = regions::grouped(9, labels.into_iter().map(Some)).into_iter();
-    cages.filter(|cells| cells.len() > 1 || !is_zero(&cells[0])).map(cage).collect()
+    Ok(cages)
 }

@@ -1,12 +1,15 @@
 //! HoDoKu's library line, `:technique:digits:grid:deleted:...`, and its short form `grid:deleted`.
 
 use ninefold_base::{Candidate, Cell, Digit};
+use ninefold_syntax::Token;
 
-use super::Notation;
+use super::signature::Notation;
 use crate::format::Format;
-use crate::format::read::symbols::{self, Token};
-use crate::format::read::{ReadError, Reading, Record};
+use crate::format::read::{ReadError, Reading, Record, classic_grid};
 use crate::model::Puzzle;
+
+/// A shorter field is not even a damaged grid.
+const SHORTEST_GRID: usize = 60;
 
 pub(super) struct Hodoku;
 
@@ -20,7 +23,8 @@ impl Notation for Hodoku {
 fn read(text: &str) -> Option<Result<Puzzle, ReadError>> {
     let line = Token::line(text).trim(&[' ', '\t', '"']);
     let fields: Vec<Token> = line.fields(|symbol| symbol == ':').take(5).collect();
-    let is_grid = |field: &Token| field.len() >= 60 && !field.text.contains([' ', ',', '\t']);
+    let is_grid =
+        |field: &Token| field.width() >= SHORTEST_GRID && !field.text.contains([' ', ',', '\t']);
     // One lone number after a plain grid is more often a count of solutions than a deletion.
     let is_list = |field: &Token| {
         field.text.contains(' ')
@@ -42,8 +46,9 @@ fn read(text: &str) -> Option<Result<Puzzle, ReadError>> {
     }
 }
 
+/// In the grid, a `+` stands before each digit that the player has entered.
 fn position(field: Token, deleted: Option<&Token>) -> Result<Puzzle, ReadError> {
-    let grid = symbols::grid(field.chars().filter(|&(symbol, _)| symbol != '+'))?;
+    let grid = classic_grid::of_cells(field.chars().filter(|&(symbol, _)| symbol != '+'))?;
     let mut givens = grid.clone();
     let mut cells = Cell::all_in(9).peekable();
     for (symbol, column) in field.chars() {
@@ -58,7 +63,7 @@ fn position(field: Token, deleted: Option<&Token>) -> Result<Puzzle, ReadError> 
         }
     }
     let mut marks = Puzzle::new(grid.clone()).plain_marks();
-    for word in deleted.into_iter().flat_map(|list| list.words(char::is_whitespace)) {
+    for word in deleted.copied().unwrap_or(Token::line("")).words(char::is_whitespace) {
         let reason = "a deleted candidate is three figures from 1 to 9: digit, row, column";
         let gone = candidate(word.text)
             .ok_or_else(|| ReadError::malformed(reason).at_column(word.column))?;
@@ -67,6 +72,7 @@ fn position(field: Token, deleted: Option<&Token>) -> Result<Puzzle, ReadError> 
     Ok(Puzzle::from_parts(givens, grid, Some(marks)))
 }
 
+/// Three figures: the digit, the row and the column.
 fn candidate(word: &str) -> Option<Candidate> {
     let [digit, row, column] =
         <[u8; 3]>::try_from(word.as_bytes()).ok()?.map(|byte| byte.wrapping_sub(b'0'));

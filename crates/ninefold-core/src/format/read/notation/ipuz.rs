@@ -1,13 +1,13 @@
 //! The ipuz notation, with its saved entries and marks.
 
 use ninefold_base::Alphabet;
+use ninefold_syntax::json::Object;
 use serde_json::Value;
 
-use super::{Notation, described, judged_by};
+use super::common::{described, with_findings_of};
+use super::signature::Notation;
+use crate::format::read::json_values::{cells, digit, field, grid, is_set, pencil_marks, text_of};
 use crate::format::read::rule_names::Doubt;
-use crate::format::read::syntax::json_values::{
-    Object, cells, digit, field, grid, is_set, pencil_marks, text_of,
-};
 use crate::format::read::{ReadError, ReadErrorKind, Reading, Record};
 use crate::model::{Grid, Puzzle};
 
@@ -30,6 +30,7 @@ impl Notation for Ipuz {
     }
 }
 
+/// Refuses a file that lists any kind but `http://ipuz.org/sudoku`.
 fn check_kind(kind: &Value) -> Result<(), ReadError> {
     let kinds = kind.as_array().map_or(std::slice::from_ref(kind), Vec::as_slice);
     let name = |kind: &Value| {
@@ -59,19 +60,27 @@ fn read(object: &Object) -> Reading {
     }
     let givens = grid(&cells, |cell| digit(part(cell, "given"), field(object, "empty")))?;
     let record = described(Record::on_one_line(with_saved(givens, object)?, 1), object);
+    // Small text in a cell's corner may be the sum of a cage.
     let has_small_text = styles.iter().flatten().any(|style| is_set(&style["mark"]));
     let doubt = Doubt::of_unknown("marks in its cells' corners".to_owned());
-    object.iter().try_fold(record.doubting(has_small_text.then_some(doubt)), judged_by)
+    object.iter().try_fold(record.with_doubts(has_small_text.then_some(doubt)), with_findings_of)
 }
 
+/// The name of a rule that the object's own fields add.
 fn stated_rule(object: &Object, size: usize) -> Option<&'static str> {
     let is_stated = |name: &&str| field(object, name).is_some_and(is_set);
     let has_no_boxes = field(object, "boxes") == Some(&Value::Bool(false));
     let has_other_symbols = field(object, "charset")
         .is_some_and(|symbols| *symbols != Alphabet::STANDARD.characters()[..size]);
-    (["cages", "zones", "diagonals", "diagonal"].into_iter().find(is_stated))
-        .or(has_no_boxes.then_some("no boxes"))
-        .or(has_other_symbols.then_some("other symbols"))
+    if let Some(name) = ["cages", "zones", "diagonals", "diagonal"].into_iter().find(is_stated) {
+        Some(name)
+    } else if has_no_boxes {
+        Some("no boxes")
+    } else if has_other_symbols {
+        Some("other symbols")
+    } else {
+        None
+    }
 }
 
 /// A cell's style, looked up if it is a name. `None` for a name that the file does not define.
@@ -82,6 +91,7 @@ fn style<'a>(cell: &'a Value, object: &'a Object) -> Option<&'a Value> {
     }
 }
 
+/// The name of a rule that a cell's style may draw.
 fn drawn_rule(style: Option<&Value>) -> Option<&'static str> {
     let Some(style) = style else {
         return Some("cells with a style that the file does not define");
@@ -94,6 +104,7 @@ fn part<'a>(cell: &'a Value, key: &str) -> &'a Value {
     if cell.is_object() { &cell[key] } else { cell }
 }
 
+/// Adds the player's entries and marks, from the field `saved`.
 fn with_saved(givens: Grid, object: &Object) -> Result<Puzzle, ReadError> {
     let Some(saved) = field(object, "saved").map(cells).transpose()? else {
         return Ok(givens.into());

@@ -2,11 +2,11 @@
 //! marks are only in its history of moves.
 
 use ninefold_base::{Cell, Digit, DigitSet};
+use ninefold_syntax::xml::Element;
 
-use super::{GameReader, Notation};
+use super::signature::{GameReader, Notation};
 use crate::format::read::error::plain_rules;
 use crate::format::read::saved::{self, Content};
-use crate::format::read::syntax::Element;
 use crate::format::read::{ReadError, Reading, Record};
 use crate::model::Grid;
 use crate::rules::Rules;
@@ -24,7 +24,8 @@ fn game(elements: &[Element]) -> Reading {
     let required =
         |name| find(name).ok_or_else(|| ReadError::malformed(format!("this game has no `{name}`")));
     let rules = rules(required("graph")?)?;
-    let (givens, size) = (grid(required("values")?, &rules)?, rules.size());
+    let size = rules.size();
+    let givens = grid(required("values")?, &rules)?;
     let given = |cell| givens.digit(cell).map_or(Content::Empty, Content::Given);
     let mut contents = Vec::from_iter(givens.cells().map(given));
     let events = elements.iter().filter(|element| element.name == "simple-event");
@@ -39,7 +40,7 @@ fn game(elements: &[Element]) -> Reading {
         .with_solution(solution.map(|grid| grid.to_string())))
 }
 
-/// Its other shapes are drawn in files of their own, and are known here only by name.
+/// Only the plain shape can be read. The others are defined in files of their own, which a game only names.
 fn rules(graph: &Element) -> Result<Rules, ReadError> {
     let mut kinds = ["specific-type", "type"].into_iter().filter_map(|name| graph.attribute(name));
     let is_classic =
@@ -51,23 +52,25 @@ fn rules(graph: &Element) -> Result<Rules, ReadError> {
 }
 
 fn grid(element: &Element, rules: &Rules) -> Result<Grid, ReadError> {
-    let (letters, size) = (element.text.trim(), rules.size());
-    if letters.chars().count() != size * size {
-        let reason =
-            format!("this puzzle has {} cells, not {}", letters.chars().count(), size * size);
-        return Err(ReadError::malformed(reason));
+    let size = rules.size();
+    let letters = element.text.trim().chars();
+    let count = letters.clone().count();
+    if count != size * size {
+        return Err(ReadError::cell_count(count, size * size));
     }
     let mut grid = Grid::empty(rules);
-    for (cell, letter) in
-        Cell::all_in(size).zip(letters.chars()).filter(|&(_, letter)| letter != '_')
-    {
-        let digit =
-            letter.to_digit(36).and_then(|number| Digit::new(number.checked_sub(10)? as u8));
-        let digit =
-            digit.filter(|digit| digit.index() < size).ok_or_else(|| ReadError::stray(letter))?;
-        grid.set(transposed(cell), Some(digit));
+    for (cell, letter) in Cell::all_in(size).zip(letters) {
+        if letter != '_' {
+            let digit = digit_of(letter).filter(|digit| digit.index() < size);
+            grid.set(transposed(cell), Some(digit.ok_or_else(|| ReadError::stray(letter))?));
+        }
     }
     Ok(grid)
+}
+
+fn digit_of(letter: char) -> Option<Digit> {
+    let place_in_alphabet = letter.to_digit(36)?.checked_sub(10)?;
+    Digit::new(place_in_alphabet as u8)
 }
 
 fn transposed(cell: Cell) -> Cell {

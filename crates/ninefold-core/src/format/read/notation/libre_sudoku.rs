@@ -3,13 +3,14 @@
 use std::collections::HashMap;
 
 use ninefold_base::{Cell, Digit, DigitSet};
+use ninefold_syntax::json::{Fields, Item};
 use serde_json::Value;
 
-use super::{Notation, digits, list};
+use super::common::{digits, read_list};
+use super::signature::Notation;
 use crate::format::Format;
+use crate::format::read::json_values::{cell_from_zero, is_set, items, text_of, whole_number};
 use crate::format::read::saved::{self, Content};
-use crate::format::read::syntax::json_values::{cell_from_zero, is_set, items, text_of};
-use crate::format::read::syntax::{Fields, Item};
 use crate::format::read::{ReadError, Reading, regions};
 use crate::model::Puzzle;
 use crate::rules::Rule;
@@ -23,23 +24,24 @@ impl Notation for LibreSudoku {
         let games = fields.get("savedGames").and_then(Item::items).unwrap_or_default();
         let by_board = games.into_iter().filter_map(|game| Some((uid(&game.value().ok()?), game)));
         let games: HashMap<String, Item> = by_board.collect();
-        Some(list(&boards, |board| [board.value().and_then(|board| read(&board, &games))]))
+        Some(read_list(&boards, |board| [read(board, &games)]))
     }
 }
 
-fn read(board: &Value, games: &HashMap<String, Item>) -> Reading {
+fn read(board: Item, games: &HashMap<String, Item>) -> Reading {
+    let board = &board.value()?;
     let solution = board["solvedBoard"].as_str().map(String::from);
-    let record = self::board(&board["initialBoard"])?
-        .shaped(Format::Json)
+    let record = grid(&board["initialBoard"])?
+        .with_format(Format::Json)
         .with_solution(solution)
-        .ruled(cages(board)?)?;
+        .with_rules(cages(board)?)?;
     match games.get(&uid(board)) {
         Some(game) => record.with_progress(&progress(&game.value()?)?),
         None => Ok(record),
     }
 }
 
-/// They are JSON within a string. The `value` of a cell there is the solution's, and no given.
+/// The cages are JSON within a string. The `value` of a cell there is from the solution, and is not a given.
 fn cages(board: &Value) -> Result<Vec<Rule>, ReadError> {
     if !text_of(&board["type"]).starts_with("Killer") && !is_set(&board["killerCages"]) {
         return Ok(Vec::new());
@@ -48,39 +50,36 @@ fn cages(board: &Value) -> Result<Vec<Rule>, ReadError> {
     let cages: Vec<Value> =
         serde_json::from_str(&text_of(&board["killerCages"])).map_err(|_| damaged())?;
     let cage = |cage: &Value| {
-        let cells: Result<_, _> =
-            items(&cage["cells"]).map(|cell| cell_from_zero(&cell["row"], &cell["col"])).collect();
-        Ok(regions::cage(
-            Some(text_of(&cage["sum"]).trim_end_matches(".0").parse().map_err(|_| damaged())?),
-            cells?,
-        ))
+        let total = whole_number(&cage["sum"]).parse().map_err(|_| damaged())?;
+        let cells = items(&cage["cells"]).map(|cell| cell_from_zero(&cell["row"], &cell["col"]));
+        Ok(regions::cage(Some(total), cells.collect::<Result<_, _>>()?))
     };
     if cages.is_empty() { Err(damaged()) } else { cages.iter().map(cage).collect() }
 }
 
-/// Above 9x9, its digits go on as letters, and 0 stays a blank.
-fn board(cells: &Value) -> Reading {
-    let cells = text_of(cells);
-    Ok(digits(&if cells.len() > 81 { cells.replace('0', ".").to_uppercase() } else { cells })?
-        .bare())
+/// Above 9x9, the digits go on as letters, and 0 stays a blank.
+fn grid(cells: &Value) -> Reading {
+    let mut cells = text_of(cells);
+    if cells.len() > 81 {
+        cells = cells.replace('0', ".").to_uppercase();
+    }
+    Ok(digits(&cells)?.without_description())
 }
 
+/// A game has the id of its board.
 fn uid(object: &Value) -> String {
-    text_of(&object["uid"]).trim_end_matches(".0").to_owned()
+    whole_number(&object["uid"])
 }
 
 fn progress(game: &Value) -> Result<Puzzle, ReadError> {
-    let filled = board(&game["currentBoard"])?.puzzle;
+    let filled = grid(&game["currentBoard"])?.puzzle;
     let size = filled.rules().size();
     let mut marks = vec![DigitSet::EMPTY; size * size];
     for note in text_of(&game["notes"]).split(';').map(str::trim).filter(|note| !note.is_empty()) {
-        let (cell, digit) = parse_note(note)
-            .filter(|(cell, digit)| cell.is_in(size) && digit.index() < size)
-            .ok_or_else(|| {
-                ReadError::malformed(format!(
-                    "the note `{note:.20}` is not a row, a column and a digit"
-                ))
-            })?;
+        let Some((cell, digit)) = parse_note(note, size) else {
+            let reason = format!("the note `{note:.20}` is not a row, a column and a digit");
+            return Err(ReadError::malformed(reason));
+        };
         marks[cell.index_in(size)].insert(digit);
     }
     let content =
@@ -89,9 +88,11 @@ fn progress(game: &Value) -> Result<Puzzle, ReadError> {
 }
 
 /// `row,column,digit`, with the row and column from 0. Ten and above are letters.
-fn parse_note(note: &str) -> Option<(Cell, Digit)> {
+fn parse_note(note: &str, size: usize) -> Option<(Cell, Digit)> {
     let number = |text: &str| text.parse().or_else(|_| u8::from_str_radix(text, 13)).ok();
     let numbers: Option<Vec<u8>> = note.split(',').map(str::trim).map(number).collect();
     let [row, column, digit] = numbers?[..] else { return None };
-    Some((Cell::new(usize::from(row) + 1, usize::from(column) + 1)?, Digit::new(digit)?))
+    let cell = Cell::new(usize::from(row) + 1, usize::from(column) + 1)?;
+    let digit = Digit::new(digit)?;
+    (cell.is_in(size) && digit.index() < size).then_some((cell, digit))
 }

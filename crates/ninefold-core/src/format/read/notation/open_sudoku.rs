@@ -1,5 +1,5 @@
 //! The XML of OpenSudoku and its forks. A game is 81 digits, or a saved game with these fields for
-//! each cell, parted by bars:
+//! each cell, separated by bars:
 //!
 //! | Version | Fields |
 //! |---|---|
@@ -10,11 +10,12 @@
 
 use ninefold_base::classic::{ClassicCell, ClassicDigit};
 use ninefold_base::{Cell, Digit, DigitSet};
+use ninefold_syntax::xml::Element;
 
-use super::{GameReader, Notation, digits};
+use super::common::digits;
+use super::signature::{GameReader, Notation};
 use crate::format::Format;
 use crate::format::read::saved::{self, Content};
-use crate::format::read::syntax::Element;
 use crate::format::read::{ReadError, Reading, Record};
 
 pub(super) struct OpenSudoku;
@@ -38,26 +39,27 @@ fn game(elements: &[Element]) -> Reading {
     if ![3 * 81, 4 * 81, 5 * 81].contains(&fields.len()) {
         return Err(ReadError::malformed("this saved game does not have 81 cells"));
     }
-    let contents = Cell::all().zip(fields.chunks(fields.len() / 81)).map(|(cell, fields)| {
-        content(fields, version).ok_or_else(|| {
-            ReadError::malformed(format!(
-                "{cell} of this saved game is damaged: {:.30}",
-                fields.join("|")
-            ))
-        })
-    });
-    Ok(Record::new(saved::puzzle(&contents.collect::<Result<Vec<_>, _>>()?), Format::Hodoku, 1))
+    let mut contents = Vec::with_capacity(81);
+    for (cell, fields) in Cell::all().zip(fields.chunks(fields.len() / 81)) {
+        let Some(content) = content(fields, version) else {
+            let reason = format!("{cell} of this saved game is damaged: {:.30}", fields.join("|"));
+            return Err(ReadError::malformed(reason));
+        };
+        contents.push(content);
+    }
+    Ok(Record::new(saved::puzzle(&contents), Format::Hodoku, 1))
 }
 
-/// Either kind of note says that the digit may go there.
+/// What one cell holds. Its two kinds of note are merged, since either says that a digit may go there.
 fn content(fields: &[&str], version: &str) -> Option<Content> {
     let [value, between @ .., editable] = fields else { return None };
     let digit = if *value == "0" { None } else { Some(Digit::of_nine(value.parse().ok()?)?) };
     let mut marks = DigitSet::EMPTY;
     for &notes in between.iter().take(2).filter(|notes| !matches!(**notes, "" | "-")) {
-        marks |= match version == "1" || notes.contains(',') {
-            true => notes.chars().filter_map(Digit::from_char).collect(),
-            false => saved::marks_of_mask(notes.parse().ok()?)?,
+        marks |= if version == "1" || notes.contains(',') {
+            notes.chars().filter_map(Digit::from_char).collect()
+        } else {
+            saved::marks_of_mask(notes.parse().ok()?)?
         };
     }
     Some(Content::new(digit, *editable == "0", marks))

@@ -1,8 +1,10 @@
 //! Links that cannot be read, and what to say about them.
 
-use super::Notation;
-use crate::format::read::syntax::Link;
-use crate::format::read::{ReadError, Reading, rule_names, symbols};
+use ninefold_syntax::symbols;
+
+use super::signature::Notation;
+use crate::format::read::link::Link;
+use crate::format::read::{ReadError, Reading, rule_names};
 
 const SHORTENERS: [&str; 5] = ["tinyurl.com", "bit.ly", "t.co", "goo.gl", "is.gd"];
 
@@ -11,9 +13,9 @@ pub(super) struct OtherSites;
 impl Notation for OtherSites {
     /// A link in a title, with no digits, only says where the puzzle is from.
     fn link(&self, link: &Link) -> Option<Reading> {
-        let mut runs = link.address.split(|symbol| !symbols::is_cell(symbol));
+        let mut runs = link.text().split(|symbol| !symbols::is_cell(symbol));
         let has_digits = runs.any(|run| run.len() >= 81);
-        let page = link.address.split(['?', '#']).next().unwrap_or_default();
+        let page = link.text().split(['?', '#']).next().unwrap_or_default();
         let variant = rule_names::variant_in_address(page).or_else(|| {
             ["type", "variant", "mode"]
                 .iter()

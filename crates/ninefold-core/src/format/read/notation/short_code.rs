@@ -5,9 +5,10 @@
 
 const ALPHABET: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
 
-/// The cells, up to the 81st or the first character that is no code, and the text that is left.
+/// The cells, up to the 81st or the first character that is not in the code, and the text that is left.
 pub(super) fn expand(code: &str) -> (String, &str) {
-    let (mut cells, mut rest) = (String::new(), code);
+    let mut cells = String::new();
+    let mut rest = code;
     while cells.len() < 81
         && let Some(place) = rest.chars().next().and_then(|symbol| ALPHABET.find(symbol))
     {

@@ -14,8 +14,9 @@ const MOST_MOVES: usize = 1 << 20;
 #[derive(Default)]
 pub(crate) struct SoloSave {
     line: u64,
+    /// The name of the game. All of Simon Tatham's puzzles save files of this form.
     game: String,
-    /// Those of this game. `PARAMS` are those of the next new one.
+    /// From `CPARAMS`, which describes this game. `PARAMS` describes the next new one.
     parameters: String,
     description: String,
     /// The place in the history of the position that is shown, from 1. Later moves were undone.
@@ -73,6 +74,7 @@ impl SoloSave {
     }
 }
 
+/// The key and the value of a line.
 fn entry(text: &str) -> Option<(&str, &str)> {
     let (key, rest) = text.trim().split_once(':')?;
     let (length, value) = rest.split_once(':')?;
@@ -81,7 +83,7 @@ fn entry(text: &str) -> Option<(&str, &str)> {
     (is_key && length.parse::<usize>().is_ok()).then_some((key, value))
 }
 
-/// `None` if a move is damaged.
+/// The position after these moves. `None` if a move is damaged.
 fn replay(start: &Puzzle, moves: &[Move]) -> Option<Puzzle> {
     let size = start.rules().size();
     let given = |cell| Content::new(start.givens().digit(cell), true, DigitSet::EMPTY);
@@ -108,7 +110,10 @@ fn play(text: &str, cells: &mut [Content], size: usize) -> Option<()> {
     match (letter, &numbers[..]) {
         ("R" | "P", &[column, row, digit]) => {
             let cell = Cell::new(usize::from(row) + 1, usize::from(column) + 1)?;
-            let content = &mut cells[Some(cell).filter(|cell| cell.is_in(size))?.index_in(size)];
+            if !cell.is_in(size) {
+                return None;
+            }
+            let content = &mut cells[cell.index_in(size)];
             *content = match (letter, *content, Digit::new(digit)) {
                 (_, Content::Given(_), _) => return None,
                 ("P", Content::Marks(mut marks), Some(digit)) => {

@@ -1,8 +1,10 @@
 //! Links of Sudoku Exchange: 81 digits, or a short code.
 
-use super::{Notation, nine_by_nine, short_code};
-use crate::format::read::syntax::Link;
-use crate::format::read::{ReadError, Reading};
+use super::common::nine_by_nine;
+use super::short_code;
+use super::signature::Notation;
+use crate::format::read::Reading;
+use crate::format::read::link::Link;
 
 pub(super) struct SudokuExchange;
 
@@ -14,7 +16,7 @@ impl Notation for SudokuExchange {
         }
         Some(match short_code::expand(&board) {
             (cells, "") if cells.len() == 81 => nine_by_nine(&cells),
-            _ => Err(ReadError::link("this link is damaged or cut short")),
+            _ => Err(Link::damaged()),
         })
     }
 }

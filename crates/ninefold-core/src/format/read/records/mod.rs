@@ -3,20 +3,20 @@
 //! The invariant: every line that is written as a rule ends up in a record, or in that record's
 //! error. Bare names and other words wait until the next grid, rule or end shows what they are.
 
-mod names;
-mod open;
+mod open_record;
+mod role;
 mod suspects;
 
-use names::{Next, Role};
-use open::{Open, Origin};
+use open_record::{OpenRecord, Origin};
+use role::{Next, Role};
 
-use super::classify::{Kind, Line};
 use super::group::iss::could_stand_alone;
+use super::line::{Kind, Line};
 use super::notation::iss;
 use super::stage::{Part, Stage};
-use super::{ReadError, Reading, Record, regions, rule_names};
+use super::{ReadError, Reading, Record, record, regions, rule_names};
 use crate::format::Format;
-use crate::rules::{Rule, RuleError, RuleKind};
+use crate::rules::{Rule, RuleError, RuleKind, SIZES};
 
 /// Lines that stand this far below a record have nothing to do with it.
 const MOST_WAITING: usize = 256;
@@ -24,7 +24,7 @@ const MOST_WAITING: usize = 256;
 #[derive(Default)]
 pub(super) struct Records {
     /// The last grid, while lines may still add to it.
-    open: Option<Open>,
+    open: Option<OpenRecord>,
     /// The gaps, words and bare names since its last line.
     waiting: Vec<Line>,
     /// Whether words have been passed on since the last record.
@@ -46,7 +46,7 @@ impl Stage for Records {
     }
 
     fn is_idle(&self) -> bool {
-        self.waiting.is_empty() && self.open.as_ref().is_none_or(Open::is_whole_grid)
+        self.waiting.is_empty() && self.open.as_ref().is_none_or(OpenRecord::is_whole_grid)
     }
 }
 
@@ -69,16 +69,20 @@ impl Records {
             Kind::Iss => self.take_iss(&line, out),
             Kind::Size(size, ref rules) => self.take_size(size, rules.clone(), line, out),
             Kind::Blanks(empty) => {
-                // Under a grid of rows, it is a dotted line.
-                if !self.touches(|open| open.is_bare() && open.format() != Some(Format::Line)) {
+                // Right under a grid of rows, it is only a dotted line.
+                let is_drawn =
+                    |open: &OpenRecord| open.is_bare() && open.format() != Some(Format::Line);
+                if !self.touching_record().is_some_and(is_drawn) {
                     self.start(Ok(*empty), Origin::Blanks, out);
                 }
             }
-            Kind::State if self.open.is_some() => {
-                self.waiting.clear();
-                self.open.iter_mut().for_each(Open::await_state);
+            Kind::State => {
+                if let Some(open) = &mut self.open {
+                    open.await_state();
+                    self.waiting.clear();
+                }
             }
-            Kind::Code | Kind::State => {}
+            Kind::Code => {}
             _ => {
                 self.waiting.push(line);
                 if self.waiting.len() >= MOST_WAITING {
@@ -89,8 +93,8 @@ impl Records {
     }
 
     fn take_grid(&mut self, reading: Reading, out: &mut Vec<Part>) {
-        let is_touching = self.touches(|_| true);
-        let has_words = self.waiting.iter().any(|line| !line.is_gap());
+        let is_touching = self.touching_record().is_some();
+        let has_words = self.has_waiting_words();
         let Some(open) = &mut self.open else { return self.start(reading, Origin::Grid, out) };
         match reading {
             reading if open.awaits_state() => {
@@ -98,11 +102,13 @@ impl Records {
                 self.waiting.clear();
             }
             // A jigsaw's map in digits looks like a grid.
-            Ok(map) if !has_words && open.may_have_map(&map) => {
+            Ok(map) if !has_words && open.fits_as_map(&map) => {
                 open.add(Ok(vec![regions::jigsaw(map.puzzle.grid().digits())]), map.line);
                 self.waiting.clear();
             }
-            Ok(grid) if open.may_belong_to(&grid, is_touching && !has_words, &self.waiting) => {
+            Ok(grid)
+                if open.rules_may_belong_to(&grid, is_touching && !has_words, &self.waiting) =>
+            {
                 open.refuse_for_standing_above(grid.line);
                 self.waiting.clear();
             }
@@ -118,15 +124,17 @@ impl Records {
         out: &mut Vec<Part>,
     ) {
         let number = line.number;
-        // Under a grid of that size, it is a caption, unless it is written as our format has it.
+        // Right under a grid of that size, the line is a caption. But if that grid needs no rules, and
+        // the line is written as the format `rules` has it, it starts the next puzzle.
         let is_as_written = line.text.trim_start().starts_with("size ");
-        let is_caption = self.touches(|open| {
+        let is_caption = self.touching_record().is_some_and(|open| {
             open.is_bare() && open.size() == Some(size) && (open.is_sparse() || !is_as_written)
         });
         if !is_caption {
             self.close(Next::Grid, out);
-            let empty = open::empty_grid(size, number);
-            self.open = Some(Open::new(empty, Origin::Size(Box::new(line)), self.has_heading));
+            let empty = open_record::empty_grid(size, number);
+            self.open =
+                Some(OpenRecord::new(empty, Origin::Size(Box::new(line)), self.has_heading));
         }
         if rules.as_ref().is_ok_and(Vec::is_empty) {
             return;
@@ -139,10 +147,7 @@ impl Records {
         match self.iss_as_rules(&line.text) {
             Some(Ok(rules)) => self.open_for_rules(None, number, out).add(Ok(rules), number),
             Some(Err(error)) => self.open_for_rules(None, number, out).fail(error.on_line(number)),
-            None => {
-                let reading = iss::read(&line.text).map(|record| record.on_line(number));
-                self.start(reading.map_err(|error| error.on_line(number)), Origin::Grid, out);
-            }
+            None => self.start(record::on_line(iss::read(&line.text), number), Origin::Grid, out),
         }
     }
 
@@ -151,19 +156,20 @@ impl Records {
         let open = self.open.as_ref().filter(|open| open.format() != Some(Format::Iss))?;
         let size = open.size()?;
         let could_be_puzzle = text.contains(".Shape") || could_stand_alone(text);
-        let has_title = self.waiting.iter().any(|line| !line.is_gap());
-        if could_be_puzzle && (has_title || !open.is_bare()) {
+        if could_be_puzzle && (self.has_waiting_words() || !open.is_bare()) {
             return None;
         }
         let stated = match iss::read_at_size(text, size) {
             Ok(record) => record.into_puzzle(),
-            Err(error) => return (!could_be_puzzle).then_some(Err(error)),
+            Err(_) if could_be_puzzle => return None,
+            Err(error) => return Some(Err(error)),
         };
         let has_digits = stated.has_marks() || stated.givens().filled().next().is_some();
         let rules = stated.rules();
-        if has_digits || rules.size() != size || could_be_puzzle && !open.fits(rules) {
+        if has_digits || rules.size() != size || (could_be_puzzle && !open.keeps(rules)) {
             return None;
-        } else if could_be_puzzle && !open.is_sparse() && !self.touches(|_| true) {
+        }
+        if could_be_puzzle && !open.is_sparse() && self.touching_record().is_none() {
             let reason = "this text may be the rules of the grid above it, or another puzzle; take \
                 out the empty line between them, or give it a title";
             return Some(Err(ReadError::malformed(reason)));
@@ -171,60 +177,65 @@ impl Records {
         Some(Ok(rules.iter().cloned().collect()))
     }
 
-    /// Whether there is an open record, with no gap under it, that passes this test.
-    fn touches(&self, test: impl Fn(&Open) -> bool) -> bool {
-        self.open.as_ref().is_some_and(test) && !self.waiting.iter().any(Line::is_gap)
+    /// The open record, unless there is a gap under it.
+    fn touching_record(&self) -> Option<&OpenRecord> {
+        if self.waiting.iter().any(Line::is_gap) { None } else { self.open.as_ref() }
+    }
+
+    fn has_waiting_words(&self) -> bool {
+        self.waiting.iter().any(|line| !line.is_gap())
     }
 
     fn start(&mut self, reading: Reading, origin: Origin, out: &mut Vec<Part>) {
         self.close(Next::Grid, out);
-        self.open = Some(Open::new(reading, origin, self.has_heading));
+        self.open = Some(OpenRecord::new(reading, origin, self.has_heading));
     }
 
-    /// The record that a rule on this line belongs to. The waiting lines stand within it.
+    /// The record that a rule of this kind, on this line, belongs to. The waiting lines are now known to
+    /// stand inside that record, so they are settled too.
     fn open_for_rules(
         &mut self,
         kind: Option<RuleKind>,
         number: u64,
         out: &mut Vec<Part>,
-    ) -> &mut Open {
+    ) -> &mut OpenRecord {
         if let Some((place, size)) = self.titled_size() {
             let inner = self.waiting.split_off(place + 1);
-            self.start(open::empty_grid(size, number), Origin::Grid, out);
+            self.start(open_record::empty_grid(size, number), Origin::Grid, out);
             self.waiting = inner;
         } else if self.open.is_none() {
             self.close(Next::Grid, out);
         }
-        let open = self.open.get_or_insert_with(|| Open::orphan(number));
+        let open = self.open.get_or_insert_with(|| OpenRecord::orphan(number));
         for line in self.waiting.drain(..) {
-            let kind = kind.filter(|_| line.number + 1 == number);
+            let kind_below = if line.number + 1 == number { kind } else { None };
             match line.kind {
                 Kind::Names(rules, _) => open.add(rules, line.number),
-                _ => suspects::judge_between_rules(&line, kind, open),
+                _ => suspects::judge_between_rules(&line, kind_below, open),
             }
         }
         open
     }
 
-    /// The place among the waiting lines of a title such as `Killer 6x6`, which stands for an empty
-    /// grid, and that size.
+    /// Finds the last waiting title, such as `Killer 6x6`, that stands for an empty grid. Returns its
+    /// place among the waiting lines, and the size.
     fn titled_size(&self) -> Option<(usize, usize)> {
         self.waiting.iter().enumerate().rev().find_map(|(place, line)| {
             let size = rule_names::size_in(&line.words()?.title)?;
-            let is_apart = self.waiting[..place].iter().any(Line::is_gap);
-            let is_title = matches!(line.kind, Kind::Words(_));
-            let starts_another = |open: &Open| {
-                is_apart || is_title && !(open.is_bare() && open.size() == Some(size))
-            };
-            // A smaller size is that of a box.
-            (size >= 4 && self.open.as_ref().is_none_or(starts_another)).then_some((place, size))
+            let is_size_of_box = size < *SIZES.start();
+            let is_after_gap = self.waiting[..place].iter().any(Line::is_gap);
+            let is_comment = matches!(line.kind, Kind::Comment(_));
+            let is_about_open_record = self.open.as_ref().is_some_and(|open| {
+                !is_after_gap && (is_comment || (open.is_bare() && open.size() == Some(size)))
+            });
+            (!is_size_of_box && !is_about_open_record).then_some((place, size))
         })
     }
 
     /// Whether someone who has paused here may be waiting for an answer.
     fn may_have_ended(&self) -> bool {
         let Some(open) = &self.open else { return false };
-        let has_names = self.waiting.iter().any(|line| matches!(line.kind, Kind::Names(..)));
+        let has_names = self.waiting.iter().any(Line::is_names);
         let ends_in_gap = self.waiting.last().is_some_and(Line::is_gap);
         if has_names || open.has_rules() {
             ends_in_gap
@@ -245,13 +256,13 @@ impl Records {
             None => waiting,
         };
         for line in heading {
-            let line = if matches!(line.kind, Kind::Names(..)) { line.into_words() } else { line };
+            let line = if line.is_names() { line.into_words() } else { line };
             self.has_heading |= line.words().is_some();
             out.push(Part::Line(line));
         }
     }
 
-    fn give_out(&mut self, open: Open, out: &mut Vec<Part>) {
+    fn give_out(&mut self, open: OpenRecord, out: &mut Vec<Part>) {
         if open.is_unused() {
             out.extend(open.size_as_words().map(Part::Line));
             self.last_resort = open.finish().ok();
@@ -264,11 +275,14 @@ impl Records {
 
     fn finish(&mut self, out: &mut Vec<Part>) {
         // After a pause, the record that these lines concern has been answered already.
-        let is_late = self.open.is_none() && self.has_records;
-        let late = self.waiting.iter().filter(|_| is_late).find_map(late_error);
+        let are_late = self.open.is_none() && self.has_records;
+        let late = if are_late { self.waiting.iter().find_map(late_error) } else { None };
         self.close(Next::End, out);
-        out.extend(late.map(|error| Part::Record(Err(error))));
-        if !std::mem::replace(&mut self.has_records, true) {
+        if let Some(error) = late {
+            out.push(Part::Record(Err(error)));
+        }
+        if !self.has_records {
+            self.has_records = true;
             out.push(Part::Record(self.last_resort.take().ok_or_else(ReadError::no_puzzle)));
         }
     }
@@ -276,9 +290,8 @@ impl Records {
 
 /// Gives the record the lines under it that are its own. Returns those that head the next record,
 /// or may do so too.
-fn settle(lines: Vec<Line>, next: Next, open: &mut Open) -> Vec<Line> {
-    let roles =
-        Vec::from_iter((0..lines.len()).map(|place| names::role(&lines, place, open, next)));
+fn settle(lines: Vec<Line>, next: Next, open: &mut OpenRecord) -> Vec<Line> {
+    let roles = Vec::from_iter((0..lines.len()).map(|place| Role::of(&lines, place, open, next)));
     // The rules come first, since other words are more suspect where there are any.
     for (line, role) in lines.iter().zip(&roles) {
         if let (Kind::Names(rules, _), Role::Rule) = (&line.kind, role) {
@@ -294,7 +307,7 @@ fn settle(lines: Vec<Line>, next: Next, open: &mut Open) -> Vec<Line> {
                 touches_above && suspects::judge_touching_title(&line, open)
             }
             Role::Unclear => {
-                open.fail(names::unclear(&line));
+                open.fail(role::unclear(&line));
                 false
             }
         };
@@ -305,9 +318,10 @@ fn settle(lines: Vec<Line>, next: Next, open: &mut Open) -> Vec<Line> {
     heading
 }
 
+/// The error for a line that speaks of a rule, when its record has already been given out.
 fn late_error(line: &Line) -> Option<ReadError> {
-    if matches!(line.kind, Kind::Names(..)) {
-        return Some(open::no_grid_above(line.number));
+    if line.is_names() {
+        return Some(open_record::no_grid_above(line.number));
     }
     let doubt = line.doubts().first()?.said_by(&format!("line {}", line.number));
     Some(ReadError::named_variant(doubt.evidence()).on_line(line.number))

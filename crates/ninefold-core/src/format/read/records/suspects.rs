@@ -1,18 +1,19 @@
 //! Judges the words that stand where a rule could: under a grid, or among its rules.
 //!
 //! Captions such as "by Ann" or "END" stand there too. So a line is suspect if it is written as a
-//! rule would be, and the more readily where the grid has rules, or too few givens to do without.
+//! rule would be. It takes less to be suspect where rules are expected: where the grid already has
+//! some, or has too few givens to do without.
 
-use super::open::Open;
-use crate::format::read::classify::{Kind, Line};
+use super::open_record::OpenRecord;
+use crate::format::read::line::{Kind, Line};
 use crate::format::read::rule_names::{self, Doubt, LONGEST_NAME, words};
 use crate::format::read::{ReadError, statement};
 use crate::rules::{Rule, RuleKind};
 
-/// For a line above a rule. `next` is the kind of that rule, if it is on the very next line.
-pub(super) fn judge_between_rules(line: &Line, next: Option<RuleKind>, open: &mut Open) {
+/// Judges a line above a rule. `next` is the kind of that rule, if it is on the very next line.
+pub(super) fn judge_between_rules(line: &Line, next: Option<RuleKind>, open: &mut OpenRecord) {
     let is_subheading = statement::leading_name(&line.text).is_some_and(|(kind, numbers)| {
-        let is_set_apart = line.text.contains(char::is_uppercase) || line.text.contains(':');
+        let is_set_apart = line.has_capital() || line.text.contains(':');
         numbers == 0 && (Some(kind) == next || is_set_apart)
     });
     if is_subheading || !judge(line, true, open) {
@@ -20,8 +21,8 @@ pub(super) fn judge_between_rules(line: &Line, next: Option<RuleKind>, open: &mu
     }
 }
 
-/// For a line under the last rule. Returns whether it may be a rule, and so is no title of the next.
-pub(super) fn judge_caption(line: &Line, open: &mut Open) -> bool {
+/// Judges a line under the last rule. Returns whether it may be a rule, and so cannot be a title.
+pub(super) fn judge_caption(line: &Line, open: &mut OpenRecord) -> bool {
     let is_suspect = judge(line, open.has_rules() || open.is_sparse(), open);
     if !is_suspect {
         add_doubts(line, open);
@@ -29,22 +30,24 @@ pub(super) fn judge_caption(line: &Line, open: &mut Open) -> bool {
     is_suspect
 }
 
-/// For a line that also touches the next grid. It is that one's title, unless titles are not used here.
-pub(super) fn judge_touching_title(line: &Line, open: &mut Open) -> bool {
-    let may_be_rule = statement::has_cell(&line.text) || open.has_rules() && !open.is_titled();
-    let is_lowercase = !line.text.contains(char::is_uppercase);
-    may_be_rule && is_lowercase && !matches!(line.kind, Kind::Scrap) && judge(line, true, open)
+/// Judges a line that also touches the next grid. Returns whether it may be a rule. It is taken for
+/// that grid's title, unless it names a cell or the grid above has rules and no title.
+pub(super) fn judge_touching_title(line: &Line, open: &mut OpenRecord) -> bool {
+    let may_be_rule = statement::has_cell(&line.text) || (open.has_rules() && !open.is_titled());
+    may_be_rule
+        && !line.has_capital()
+        && !matches!(line.kind, Kind::LoneNumber)
+        && judge(line, true, open)
 }
 
-fn add_doubts(line: &Line, open: &mut Open) {
-    let place = format!("line {}", line.number);
-    open.doubt(line.doubts().iter().map(|doubt| doubt.said_by(&place)));
+fn add_doubts(line: &Line, open: &mut OpenRecord) {
+    open.add_doubts(Doubt::all_said_by(line.doubts(), &format!("line {}", line.number)));
 }
 
 /// Refuses the record if the line may be a rule, and returns whether it may.
-fn judge(line: &Line, expects_rules: bool, open: &mut Open) -> bool {
+fn judge(line: &Line, expects_rules: bool, open: &mut OpenRecord) -> bool {
     let doubt = match line.kind {
-        Kind::Scrap if open.last_rule_lacks_number() => {
+        Kind::LoneNumber if open.last_rule_lacks_number() => {
             Doubt::of_unknown("a number alone".to_owned())
         }
         Kind::Words(_) => {
@@ -53,23 +56,23 @@ fn judge(line: &Line, expects_rules: bool, open: &mut Open) -> bool {
                 return true;
             }
             // A title's own doubts say which rules would answer it.
-            let is_title = !line.doubts().is_empty() && line.text.contains(char::is_uppercase);
+            let is_title = !line.doubts().is_empty() && line.has_capital();
             if is_title || !is_like_a_rule(&line.text, expects_rules) {
                 return false;
             }
-            statement::unknown(&line.text)
+            statement::unknown_rule(&line.text)
         }
         _ => return false,
     };
-    open.doubt([doubt.said_by(&format!("line {}", line.number))]);
+    open.add_doubts([doubt.said_by(&format!("line {}", line.number))]);
     true
 }
 
-/// A known rule with its cells left out or in another notation, such as `sandwich 5` or
+/// The error for a known rule whose cells are left out or in another notation, such as `sandwich 5` or
 /// `Thermo 11 12 13`. With a capital and one number at most, it is a title: "Killer 12".
 fn incomplete_rule(line: &Line) -> Option<ReadError> {
     let (kind, numbers) = statement::leading_name(&line.text)?;
-    let is_title = line.text.contains(char::is_uppercase) && numbers < 2;
+    let is_title = line.has_capital() && numbers < 2;
     // "killer" alone is a word for hard too, and the user may say so.
     let is_word = numbers == 0 && line.text.trim() != kind.id() && !line.doubts().is_empty();
     if rule_names::has_ordinary_word(&line.text) || is_title || is_word {
@@ -82,6 +85,7 @@ fn incomplete_rule(line: &Line) -> Option<ReadError> {
     Some(ReadError::malformed(reason).on_line(line.number))
 }
 
+/// Whether words that parse as no known rule are written as one would be.
 fn is_like_a_rule(text: &str, expects_rules: bool) -> bool {
     let words = words(text);
     if statement::has_cell(text) {
@@ -94,7 +98,7 @@ fn is_like_a_rule(text: &str, expects_rules: bool) -> bool {
     if !is_plain || rule_names::has_ordinary_word(text) {
         return false;
     } else if text.ends_with('-') || RuleKind::all().any(|kind| kind.id().to_uppercase() == text) {
-        // It is a rule that was cut in two.
+        // It is half of a rule that was cut in two, or a rule's id in capitals.
         return true;
     }
     let names = text.split(' ').filter(|word| word.contains(char::is_alphabetic)).count();
@@ -102,8 +106,8 @@ fn is_like_a_rule(text: &str, expects_rules: bool) -> bool {
     let is_one_word = !text.contains(' ') && !text.contains(char::is_numeric);
     if text.contains(char::is_uppercase) {
         let has_strong_name = words.iter().any(|word| rule_names::kinds_named(word).is_some());
-        expects_rules && (is_one_word || has_strong_name && names <= LONGEST_NAME)
+        expects_rules && (is_one_word || (has_strong_name && names <= LONGEST_NAME))
     } else {
-        has_name || names <= LONGEST_NAME && (expects_rules || is_one_word)
+        has_name || (names <= LONGEST_NAME && (expects_rules || is_one_word))
     }
 }

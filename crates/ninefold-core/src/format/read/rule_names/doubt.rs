@@ -5,6 +5,9 @@ use crate::format::read::accidents::FEWEST_GIVENS;
 use crate::model::Puzzle;
 use crate::rules::RuleKind;
 
+/// One unanswered doubt is enough to refuse a record, so no more than this many are kept.
+pub(crate) const MOST_DOUBTS: usize = 64;
+
 /// Words that may stand for a rule. The puzzle is refused unless its rules answer them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Doubt {
@@ -13,7 +16,7 @@ pub(crate) struct Doubt {
     answer: Answer,
 }
 
-/// Which rules put a doubt to rest.
+/// Which rules answer a doubt.
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Answer {
     /// A rule of any of these kinds.
@@ -43,18 +46,23 @@ impl Doubt {
         Doubt { evidence: format!("{place} says {}", self.evidence), answer: self.answer.clone() }
     }
 
+    /// Credits each of these doubts to a place.
+    pub fn all_said_by(doubts: &[Doubt], place: &str) -> Vec<Doubt> {
+        doubts.iter().map(|doubt| doubt.said_by(place)).collect()
+    }
+
     pub fn evidence(&self) -> &str {
         &self.evidence
     }
 
     pub fn is_answered_by(&self, puzzle: &Puzzle) -> bool {
         let rules = puzzle.rules();
-        // "Minimum Sudoku" is also what those with the fewest givens are called.
+        // "Minimum Sudoku" is also the name for classic puzzles with the fewest givens.
         let is_minimum = || rules.is_classic() && puzzle.givens().filled().count() == FEWEST_GIVENS;
         match &self.answer {
             Answer::Kinds(kinds) => kinds
                 .iter()
-                .any(|&kind| rules.has(kind) || kind == RuleKind::MINIMUM && is_minimum()),
+                .any(|&kind| rules.has(kind) || (kind == RuleKind::MINIMUM && is_minimum())),
             Answer::Prose(prose) => !says_more(prose, rules),
         }
     }

@@ -3,17 +3,17 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
-use super::{has, words};
+use super::words::{has, words};
 use crate::rules::RuleKind;
 
-/// Where in a title a name must stand to count as a variant's.
+/// How surely a name in a title means a variant.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Strength {
-    /// An id such as `odd` or `between`: only a title that is little more than "Odd Sudoku".
+    /// An id such as `odd` or `between`. It counts only in a title that is little more than "Odd Sudoku".
     Weak,
-    /// Such as `killer`: alone, or beside "Sudoku".
+    /// A name such as `killer`. It counts alone, or beside "Sudoku".
     Common,
-    /// Such as `windoku`: anywhere.
+    /// A name such as `windoku`. It counts anywhere.
     Sure,
 }
 
@@ -48,10 +48,11 @@ const ADVICE: &str = "backdoor hidden hint hints naked solution start step stuck
 const FUNCTION_WORDS: &str = "a an are as at be by can for from has have i in is it my of on that \
     the this to was with you";
 
-/// By its letters alone, since people write `anti-knight`, `Anti Knight` and `antiknight`.
+/// Every name, keyed by its letters alone, since people write `anti-knight`, `Anti Knight` and
+/// `antiknight`.
 static NAMES: LazyLock<BTreeMap<String, Name>> = LazyLock::new(|| {
     let mut names = BTreeMap::new();
-    let mut enrol = |name: &str, strength: Strength, kind: Option<RuleKind>| {
+    let mut add = |name: &str, strength: Strength, kind: Option<RuleKind>| {
         let known =
             names.entry(words(name).concat()).or_insert(Name { strength, kinds: Vec::new() });
         known.strength = known.strength.max(strength);
@@ -59,12 +60,12 @@ static NAMES: LazyLock<BTreeMap<String, Name>> = LazyLock::new(|| {
     };
     for kind in RuleKind::all() {
         for (name, strength) in declared_names(kind) {
-            enrol(name, strength, Some(kind));
+            add(name, strength, Some(kind));
         }
     }
     for (strength, list) in UNSUPPORTED {
         for name in list.split_ascii_whitespace() {
-            enrol(name, strength, None);
+            add(name, strength, None);
         }
     }
     names
@@ -89,12 +90,13 @@ pub(super) fn look_up(letters: &str) -> Option<Name> {
     // "vs" is not the plural of `v`.
     let other_forms = singulars.into_iter().flatten().chain([plural.as_str()]);
     let forms = other_forms.filter(|form| form.len() > 2).chain([letters]);
-    forms.filter_map(|form| NAMES.get(form)).fold(None, |found: Option<Name>, name| {
-        let mut merged = found.unwrap_or(Name { strength: name.strength, kinds: Vec::new() });
+    let mut found: Option<Name> = None;
+    for name in forms.filter_map(|form| NAMES.get(form)) {
+        let merged = found.get_or_insert(Name { strength: name.strength, kinds: Vec::new() });
         merged.strength = merged.strength.max(name.strength);
         merged.kinds.extend(&name.kinds);
-        Some(merged)
-    })
+    }
+    found
 }
 
 /// Whether these letters, in lower case, name a rule. A lone `x` or `v` may be anything.
@@ -102,7 +104,8 @@ pub(crate) fn is_name(letters: &str) -> bool {
     letters.len() > 1 && look_up(letters).is_some()
 }
 
-/// The kinds that these letters mean, if they are a common or a sure name. A weak one such as `odd` gives none.
+/// The kinds that these letters mean, if they are a common or a sure name. A weak one such as `odd`
+/// gives `None`.
 pub(crate) fn kinds_named(letters: &str) -> Option<Vec<RuleKind>> {
     look_up(letters).filter(|name| name.strength > Strength::Weak).map(|name| name.kinds)
 }
@@ -129,23 +132,23 @@ pub(crate) fn is_function_word(word: &str) -> bool {
     has(FUNCTION_WORDS, word)
 }
 
-/// The kind whose name this text misses by a slip or two.
+/// The kind whose name this text misses by a typing error or two.
 pub(crate) fn nearest_rule(text: &str) -> Option<RuleKind> {
     static SPELLINGS: LazyLock<Vec<(String, RuleKind)>> = LazyLock::new(|| {
         let spellings = |kind: RuleKind| kind.names().map(move |name| (words(name).concat(), kind));
         RuleKind::all().flat_map(spellings).collect()
     });
     let typed = words(text).concat();
-    // A short word is one slip from many others.
-    let allowed_slips = match typed.len() {
+    // A short word is one typing error from many others.
+    let allowed_typos = match typed.len() {
         0..=3 => return None,
         4..=8 => 1,
         _ => 2,
     };
     let alike = SPELLINGS.iter().filter(|(name, _)| name.len().abs_diff(typed.len()) <= 2);
-    let (slips, kind) =
+    let (typos, kind) =
         alike.map(|(name, kind)| (strsim::osa_distance(name, &typed), *kind)).min()?;
-    (slips <= allowed_slips).then_some(kind)
+    (typos <= allowed_typos).then_some(kind)
 }
 
 /// The variant that the site and path of a Sudoku's link name. Their words run together, so only

@@ -1,9 +1,10 @@
 //! Judges a statement of a puzzle's rules.
 
-use super::{Doubt, LONGEST_NAME, has, has_ordinary_word, words};
+use super::lexicon::has_ordinary_word;
+use super::words::{LONGEST_NAME, has, words};
 use crate::rules::{RuleKind, Rules};
 
-/// Enough to state the usual rules, and no others.
+/// The words that are needed to state the usual rules, and that state no others.
 const USUAL_WORDS: &str = "a all allowed and any appear appears applies apply are be \
     block blocks box boxes can cannot cell cells classic column columns contain contains different \
     digit digits do does don duplicates each empty every exactly false fill from grid in into is it \
@@ -14,7 +15,7 @@ const USUAL_WORDS: &str = "a all allowed and any appear appears applies apply ar
     placed put regions should square squares sub subgrid subgrids three time traditional unique \
     use used using usual";
 
-/// How the words start that variants are described with.
+/// The stems of the words with which variants are described.
 const VARIANT_STEMS: &str = "addition adjacent anti apart arrow between cage chess circle clone \
     consecutive diagonal difference differs disjoint dot equal even extra fog greater grey hyper \
     entrop increas index irregular jigsaw killer king knight kropki less line lockout lunchbox magic modul multipl nabner neighbo odd orthogonal outside \
@@ -27,22 +28,25 @@ const DENIED_WORDS: &str = "and any applies apply are at all clues constraint co
     fancy further here involved is markings more move needed nor of or other puzzle required \
     restriction restrictions rule rules s special the this in tricks twists used variant variants";
 
-/// What a rule speaks of, and the verbs with which it asks something.
+/// What a rule speaks of.
 const SUBJECTS: &str = "cell cells digit digits number numbers square squares diagonal diagonals";
+/// The verbs with which a rule asks something.
 const VERBS: &str = "add adds appear are cannot contain contains differ form have hold holds increase \
     increases may must repeat rise sum sums";
 
-/// How the words start that show a sentence to be a rule, though it names none.
+/// The stems of the words that show a sentence to be a rule, though it names none.
 const TELLING_STEMS: &str = "adjacent circle gray grey increas neighbo orthogonal shaded touch";
 
 /// What a statement of the rules asks.
 #[derive(PartialEq, Eq)]
 pub(crate) enum Prose {
+    /// It states only the usual rules.
     Usual,
     /// It has a few other words too, but they ask nothing of the digits.
     Unusual,
     /// It asks something in words that no known rule is described with.
     Unknown,
+    /// It describes a variant.
     Variant,
 }
 
@@ -54,7 +58,7 @@ impl Prose {
         let is_variant = stated.iter().any(|word| is_variant_word(word))
             || has_pair("differ", "by")
             || has_pair("same", "place");
-        // A few words, such as "wormhole", are no sentence but a name.
+        // A few words, such as "wormhole", are a name rather than a sentence.
         let is_name = words(text).len() <= LONGEST_NAME && !has_ordinary_word(text);
         // So many strange words may be rules in another language.
         let is_strange = |word: &&String| !is_usual_word(word) && !has_ordinary_word(word);
@@ -71,13 +75,29 @@ impl Prose {
     }
 }
 
-/// Whether it speaks of a rule which the puzzle does not have. With no further rule, any unusual word does.
-pub(crate) fn says_more(text: &str, rules: &Rules) -> bool {
+/// Whether the text speaks of a rule which the puzzle does not have. If the puzzle has only the usual
+/// rules, any unusual word counts.
+pub(super) fn says_more(text: &str, rules: &Rules) -> bool {
     if rules.is_plain() {
         return Prose::of(text) != Prose::Usual;
     }
-    let others = rules.sentences().iter().fold(text.to_owned(), |text, own| text.replace(own, ""));
-    stated(&others).iter().any(|word| is_variant_word(word) && !describes(word, rules))
+    let words = stated(&without_own_sentences(text, rules));
+    words.iter().any(|word| is_variant_word(word) && !describes(word, rules))
+}
+
+/// How a warning should name a statement of the rules, if it may ask more than the puzzle's own.
+pub(crate) fn unstated_prose(text: &str, rules: &Rules) -> Option<String> {
+    let others = without_own_sentences(text, rules);
+    says_more(&others, rules).then(|| format!("rules in words (\"{:.200}\")", others.trim()))
+}
+
+/// Removes the sentences that ninefold itself writes for these rules.
+fn without_own_sentences(text: &str, rules: &Rules) -> String {
+    let mut text = text.to_owned();
+    for sentence in rules.sentences() {
+        text = text.replace(&sentence, "");
+    }
+    text
 }
 
 /// Whether these words are a sentence that asks something of the digits.
@@ -86,15 +106,15 @@ pub(super) fn is_demand(words: &[String]) -> bool {
     words.len() > 3 && has_any(SUBJECTS) && has_any(VERBS)
 }
 
-/// The doubt about a demand that names no rule, such as "Digits increase along grey lines".
-pub(super) fn unnamed_demand(text: &str, words: &[String]) -> Option<Doubt> {
+/// The kinds of rule that a demand may mean, if it names none but has a word that gives it away, as
+/// "Digits increase along grey lines" does.
+pub(super) fn kinds_demanded(words: &[String]) -> Option<Vec<RuleKind>> {
     let word = words.iter().find(|word| starts_with_any(word, TELLING_STEMS))?;
-    let uses_it = |kind: &RuleKind| kind.stems().any(|stem| is_stem_of(stem, word));
-    let kinds = RuleKind::all().filter(uses_it).collect();
-    Some(Doubt::of_kinds(format!("\"{:.80}\"", text.trim()), kinds))
+    let uses_word = |kind: &RuleKind| kind.stems().any(|stem| is_stem_of(stem, word));
+    Some(RuleKind::all().filter(uses_word).collect())
 }
 
-/// One odd word is style, and two are more likely a rule.
+/// Whether a sentence about the digits has two unusual words. One may be a matter of style.
 fn is_strange_demand(sentence: &str) -> bool {
     let stated = stated(sentence);
     let unusual = stated.iter().filter(|word| !is_usual_word(word)).count();
@@ -112,6 +132,7 @@ fn is_stem_of(stem: &str, word: &str) -> bool {
     if stem.len() == 1 { word == stem } else { word.starts_with(stem) }
 }
 
+/// The words of the text, without those that only deny a rule.
 fn stated(text: &str) -> Vec<String> {
     // A sandwich also lies "between 1 and 9", but has a sum.
     let text = text.to_lowercase().replace("between 1 and 9", "");
@@ -131,7 +152,7 @@ fn starts_with_any(word: &str, stems: &str) -> bool {
     stems.split_ascii_whitespace().any(|stem| word.starts_with(stem))
 }
 
-/// Such as `16` or `2x3`.
+/// Whether the word is a size, such as `16` or `2x3`.
 fn is_measure(word: &str) -> bool {
     word.split('x').all(|number| number.parse::<u8>().is_ok_and(|number| number <= 25))
 }

@@ -2,17 +2,19 @@
 
 use std::ops::Range;
 
+use super::doubt::Doubt;
 use super::lexicon::{self, Name, Strength};
-use super::{Doubt, LONGEST_NAME, has, has_word, prose, words};
+use super::prose;
+use super::words::{LONGEST_NAME, has, has_word, words};
 use crate::rules::RuleKind;
 
-/// Beside a common name, these make it a variant's.
+/// Beside a common name, these words show that it names a variant.
 pub(super) const VARIANT_NOUNS: &str =
     "sudoku sudokus doku variant variants rule rules constraint constraints";
-/// After any name, these make it a technique's, a symmetry's or a level's.
+/// After any name, these words show that it names a technique, a symmetry or a level.
 const OTHER_NOUNS: &str = "wing wings cycle cycles chain chains colors colours coloring colouring ray \
     symmetry symmetric symmetrical level difficulty";
-/// A common name among only these, numbers and other names is a variant's.
+/// A common name names a variant if its title has only these words, numbers and other names.
 const FILLERS: &str =
     "no nr easy medium hard expert extreme daily type variant and with line lines";
 /// Alone, these name a technique or stand for anything.
@@ -20,7 +22,7 @@ const NEVER_ALONE: &str =
     "x xv skyscraper skyscrapers offset clone clones comparison quadruple quadruples";
 const DENIALS: &str = "no not non without";
 
-/// A title with more names than this is doubtful enough.
+/// The names in a title after this many are not looked at.
 const MOST_NAMES: usize = 32;
 
 /// A name, and the words of a title that spell it.
@@ -37,35 +39,45 @@ pub(crate) fn doubts_in(text: &str) -> Vec<Doubt> {
     let words = words(text);
     let title = Title { mentions: mentions(&words), is_demand: prose::is_demand(&words), words };
     let mut doubts = Vec::from_iter(title.mentions.iter().filter_map(|name| title.doubt(name)));
-    if doubts.is_empty() && title.is_demand {
-        doubts.extend(prose::unnamed_demand(text, &title.words));
+    if doubts.is_empty()
+        && title.is_demand
+        && let Some(kinds) = prose::kinds_demanded(&title.words)
+    {
+        doubts.push(Doubt::of_kinds(format!("\"{:.80}\"", text.trim()), kinds));
     }
     doubts
 }
 
 /// The longest names, from left to right.
 fn mentions(words: &[String]) -> Vec<Mention> {
-    let longest_at = |start: usize| {
-        let mut ends = (start + 1..=words.len().min(start + LONGEST_NAME)).rev();
-        ends.find_map(|end| {
-            let name = lexicon::look_up(&words[start..end].concat())?;
-            Some(Mention { words: start..end, name })
-        })
-    };
     let mut mentions = Vec::new();
     let mut start = 0;
     while start < words.len() && mentions.len() < MOST_NAMES {
-        // In "Sudoku X-Sums", the X belongs to the second name.
-        let mention = longest_at(start).filter(|mention| {
-            let overlapping = (mention.words.len() > 1).then(|| longest_at(mention.words.end - 1));
-            overlapping.flatten().is_none_or(|other| {
-                other.words.len() == 1 || has(VARIANT_NOUNS, &words[other.words.start + 1])
-            })
-        });
-        start = mention.as_ref().map_or(start + 1, |mention| mention.words.end);
-        mentions.extend(mention);
+        match longest_name_at(start, words) {
+            Some(mention) if !loses_last_word(&mention, words) => {
+                start = mention.words.end;
+                mentions.push(mention);
+            }
+            _ => start += 1,
+        }
     }
     mentions
+}
+
+fn longest_name_at(start: usize, words: &[String]) -> Option<Mention> {
+    let mut ends = (start + 1..=words.len().min(start + LONGEST_NAME)).rev();
+    ends.find_map(|end| {
+        let name = lexicon::look_up(&words[start..end].concat())?;
+        Some(Mention { words: start..end, name })
+    })
+}
+
+/// Whether a name's last word belongs to the next name instead, as the X does in "Sudoku X-Sums".
+fn loses_last_word(mention: &Mention, words: &[String]) -> bool {
+    let last = mention.words.end - 1;
+    mention.words.len() > 1
+        && longest_name_at(last, words)
+            .is_some_and(|next| next.words.len() > 1 && !has(VARIANT_NOUNS, &words[last + 1]))
 }
 
 struct Title {
@@ -80,13 +92,13 @@ impl Title {
         if self.is_explained_away(mention) {
             return None;
         }
-        let quoted = self.words[self.with_its_company(mention)?].join(" ");
+        let quoted = self.words[self.evidence_for(mention)?].join(" ");
         let mut kinds = mention.name.kinds.clone();
         if mention.name.strength == Strength::Weak {
             // An everyday word such as "sum" fits every rule that is described with it.
             let word = &self.words[mention.words.start];
-            let uses_it = |kind: &RuleKind| kind.stems().any(|stem| stem == word);
-            kinds.extend(RuleKind::all().filter(uses_it));
+            let uses_word = |kind: &RuleKind| kind.stems().any(|stem| stem == word);
+            kinds.extend(RuleKind::all().filter(uses_word));
         }
         Some(Doubt::of_kinds(format!("\"{quoted}\""), kinds))
     }
@@ -102,14 +114,14 @@ impl Title {
             || is_symmetry
     }
 
-    /// The words that show a name to be a variant's, if any do.
-    fn with_its_company(&self, mention: &Mention) -> Option<Range<usize>> {
+    /// The words that show that a name means a variant, if any do.
+    fn evidence_for(&self, mention: &Mention) -> Option<Range<usize>> {
         let own = mention.words.clone();
         let letters = self.words[own.clone()].concat();
         let is_common = mention.name.strength == Strength::Common;
         let needs_no_noun = self.is_demand || self.has_only_fillers(0..self.words.len());
         if mention.name.strength == Strength::Sure
-            || is_common && needs_no_noun && !has(NEVER_ALONE, &letters)
+            || (is_common && needs_no_noun && !has(NEVER_ALONE, &letters))
         {
             return Some(own);
         }
@@ -132,7 +144,7 @@ impl Title {
         (is_common || ends_title).then_some(noun..own.end)
     }
 
-    /// It is empty past the end.
+    /// The word at this index, or an empty one past the end.
     fn word(&self, index: usize) -> &str {
         self.words.get(index).map_or("", String::as_str)
     }

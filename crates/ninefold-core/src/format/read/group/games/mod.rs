@@ -8,15 +8,16 @@ use std::collections::VecDeque;
 pub(super) use simple_sudoku::is_move;
 
 use crate::format::read::Record;
-use crate::format::read::classify::{Kind, Line};
+use crate::format::read::line::{Kind, Line};
 use crate::format::read::stage::{Part, Stage};
 
 #[derive(Default)]
 pub(crate) struct Games {
     /// The lines of the starred frames whose grids have not come yet.
     frames: VecDeque<u64>,
-    /// Up to two starred grids in a row, and the last gap after them.
+    /// Up to two consecutive starred grids.
     grids: Vec<Record>,
+    /// The last gap after them.
     gap: Option<Line>,
     /// The last move was bad, so the rest of its game is passed over.
     skips_moves: bool,
@@ -34,7 +35,9 @@ impl Stage for Games {
             Part::Line(line) if line.is_gap() && !self.is_idle() => self.gap = Some(line),
             Part::Record(Ok(grid)) if self.is_starred(&grid) => self.add_grid(grid, out),
             other => {
-                self.skips_moves &= !matches!(other, Part::Record(_));
+                if matches!(other, Part::Record(_)) {
+                    self.skips_moves = false;
+                }
                 self.flush(out);
                 out.push(other);
             }
@@ -53,7 +56,7 @@ impl Games {
         while let Some(frame) = self.frames.pop_front_if(|frame| *frame < grid.line()) {
             nearest = Some(frame);
         }
-        // A file may have an empty line after each.
+        // A double-spaced file has an empty line between the frame and the row.
         nearest.is_some_and(|frame| grid.line() - frame <= 2)
     }
 
@@ -74,7 +77,10 @@ impl Games {
 
     fn play(&mut self, line: Line, out: &mut Vec<Part>) {
         let Some(game) = self.grids.pop() else {
-            return out.extend((!self.skips_moves).then(|| Part::Line(line.into_words())));
+            if !self.skips_moves {
+                out.push(Part::Line(line.into_words()));
+            }
+            return;
         };
         self.gap = None;
         self.flush(out);

@@ -8,10 +8,12 @@ use crate::format::Format;
 use crate::format::read::{ReadError, Reading, Record};
 use crate::model::{Grid, Marks, Puzzle};
 
-/// A letter and a few figures.
+/// Whether the text is a letter and three to five figures.
 pub(crate) fn is_move(text: &str) -> bool {
-    matches!(text.as_bytes(), [letter, figures @ ..]
-        if letter.is_ascii_alphabetic() && (3..=5).contains(&figures.len()) && figures.iter().all(u8::is_ascii_digit))
+    let [letter, figures @ ..] = text.as_bytes() else { return false };
+    letter.is_ascii_alphabetic()
+        && (3..=5).contains(&figures.len())
+        && figures.iter().all(u8::is_ascii_digit)
 }
 
 /// `I117` enters 7 in cell 11, counted from 0, and `E46002` removes the candidate 2 from cell 46.
@@ -25,7 +27,8 @@ pub(super) fn play(game: Record, text: &str) -> Reading {
     let cell = text[1..3].parse().ok().and_then(|index| Cell::all().nth(index));
     let cell = cell.ok_or_else(|| bad("is outside the grid"))?;
     let digit = text[3..].parse().ok().and_then(Digit::of_nine);
-    let (mut grid, kept) = (game.puzzle().grid().clone(), game.puzzle().all_marks());
+    let mut grid = game.puzzle().grid().clone();
+    let kept = game.puzzle().all_marks();
     let plain = game.puzzle().plain_marks();
     let mut erased = Marks::from_fn(9, |cell| plain[cell] - kept[cell]);
     match (letter, digit) {
@@ -35,11 +38,13 @@ pub(super) fn play(game: Record, text: &str) -> Reading {
         _ => return Err(bad("has no digit from 1 to 9")),
     }
     let mut marks = Puzzle::new(grid.clone()).plain_marks();
-    Cell::all().for_each(|cell| marks[cell] -= erased[cell]);
+    for cell in Cell::all() {
+        marks[cell] -= erased[cell];
+    }
     game.with_progress(&Puzzle::from_parts(grid.clone(), grid, Some(marks)))
 }
 
-/// Whether these grids are the first of a clipboard's, with its marks still to come.
+/// Whether these grids may be the start of a game from the clipboard, with its marks still to come.
 pub(super) fn may_start_game(grids: &[Record]) -> bool {
     match grids {
         [] | [_] => true,
@@ -51,31 +56,35 @@ pub(super) fn may_start_game(grids: &[Record]) -> bool {
 /// The one game that these grids show, if they do.
 pub(super) fn game(grids: &[Record]) -> Option<Record> {
     let [start @ .., shown] = grids else { return None };
-    let (givens, filled) = (start.first()?, start.last()?);
+    let givens = start.first()?;
+    let filled = start.last()?;
     if has_marks(givens) || !has_marks(shown) || !repeats(filled, shown) {
         return None;
     }
     let marks = shown.puzzle().all_marks();
-    // With no grid of entries, a lone digit is one if the marks around it are rid of that digit.
-    let is_cleared =
-        |cell: Cell, digit| cell.peers().iter().all(|peer| !marks[peer].contains(digit));
-    let grid: Grid = match start.len() {
-        1 => {
-            let is_filled = |cell, digit| {
-                givens.puzzle().grid().digit(cell).is_some() || is_cleared(cell, digit)
-            };
-            shown.puzzle().grid().filled().filter(|lone| is_filled(lone.cell, lone.digit)).collect()
-        }
-        _ => filled.puzzle().grid().clone(),
+    let grid = if start.len() == 1 {
+        digits_among_marks(givens.puzzle().grid(), shown.puzzle().grid(), &marks)
+    } else {
+        filled.puzzle().grid().clone()
     };
     let progress = Puzzle::from_parts(grid.clone(), grid, Some(marks));
     givens.clone().with_progress(&progress).ok()
+}
+
+/// The givens and entries in a grid of marks. A lone digit is an entry, rather than a cell's last mark,
+/// if no peer still has that digit as a mark.
+fn digits_among_marks(givens: &Grid, shown: &Grid, marks: &Marks) -> Grid {
+    let is_filled = |cell: Cell, digit| {
+        givens.digit(cell).is_some() || cell.peers().iter().all(|peer| !marks[peer].contains(digit))
+    };
+    shown.filled().filter(|lone| is_filled(lone.cell, lone.digit)).collect()
 }
 
 fn has_marks(grid: &Record) -> bool {
     grid.format() == Format::Marks
 }
 
+/// Whether the later grid has every digit of the earlier.
 fn repeats(earlier: &Record, later: &Record) -> bool {
     earlier.puzzle().grid().first_missing_from(later.puzzle().grid()).is_none()
 }

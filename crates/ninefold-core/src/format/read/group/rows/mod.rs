@@ -3,24 +3,31 @@
 mod assemble;
 mod block;
 pub(super) mod cell_list;
-mod lists;
 
+pub(super) use assemble::LABELLED_WIDTH;
 use block::Block;
 use cell_list::CellList;
-use lists::{Listed, Lists};
+use ninefold_syntax::rows::{Listed, NestedLists, Row};
 
 use super::games;
 use crate::format::Format;
-use crate::format::read::classify::{Kind, Line};
+use crate::format::read::line::{Kind, Line};
 use crate::format::read::stage::{Part, Stage};
 use crate::format::read::{Reading, Record};
 
+/// In our own output, this line stands for a record that could not be read.
+const UNREADABLE_PLACEHOLDER: &str = "-\tunreadable";
+
+/// A line of a cell list is no longer than this, with room to spare.
+const LONGEST_CELL_LINE: usize = 12;
+
 pub(crate) struct Rows {
-    lists: Lists,
+    lists: NestedLists,
     block: Block,
     cell_list: Option<CellList>,
-    /// The user's word on the format, and that of the last record.
+    /// The format that the user asked for.
     expected: Option<Format>,
+    /// The format of the last record, which helps to tell what an unclear line is.
     last_format: Option<Format>,
     /// A frame of Simple Sudoku has been seen, so a line such as `I117` is a move.
     may_have_moves: bool,
@@ -30,9 +37,9 @@ impl Stage for Rows {
     fn take(&mut self, part: Part, out: &mut Vec<Part>) {
         match part {
             Part::Line(line) => self.take_line(line, out),
-            Part::Record(reading) => self.record(reading, out),
+            Part::Record(reading) => self.take_record(reading, out),
             Part::Pause => {
-                self.block.settle(out);
+                self.block.pause(out);
                 out.push(Part::Pause);
             }
             Part::End => {
@@ -53,7 +60,7 @@ impl Stage for Rows {
 impl Rows {
     pub fn new(expected: Option<Format>) -> Rows {
         Rows {
-            lists: Lists::default(),
+            lists: NestedLists::default(),
             block: Block::default(),
             cell_list: None,
             expected,
@@ -75,28 +82,28 @@ impl Rows {
                 self.flush(out);
                 out.push(Part::Line(Line { kind: Kind::Move, ..line }));
             }
-            Kind::Puzzle(reading) => self.record(*reading, out),
-            Kind::Gap => self.block.add_gap(&line.text, line.number),
+            Kind::Puzzle(reading) => self.take_record(*reading, out),
+            Kind::Gap => self.block.add_gap(&line),
             Kind::Row(row) => {
                 self.last_format.get_or_insert(Format::Grid);
                 self.block.add_row(row);
             }
             Kind::Frame if games::is_starred_frame(&line) => {
-                // Its number tells `games` which grid it belongs to, so it need not wait for that.
+                // It may overtake the held rows, since its number tells `games` which grid is its own.
                 self.may_have_moves = true;
                 out.push(Part::Line(line));
             }
             Kind::Frame => {}
-            Kind::Blanks(_) if !self.block.is_empty() => self.block.add_aside(line),
+            Kind::Blanks(_) if !self.block.is_empty() => self.block.add_other(line),
             Kind::Comment(_) if self.cell_list.is_some() => out.push(Part::Line(line)),
-            Kind::Comment(_) if line.is_aside() && self.block.has_rows() => {
-                self.block.add_aside(line);
+            Kind::Comment(_) if line.is_filler() && self.block.has_rows() => {
+                self.block.add_other(line);
             }
             Kind::Comment(_) if !self.lists.is_idle() => out.push(Part::Line(line)),
             _ => {
                 self.flush(out);
-                // In our own output, this stands for a record, so the `-1` after it ends no empty one.
-                if line.text == "-\tunreadable" {
+                // The placeholder counts as a record, so that the `-1` after it is not an empty one.
+                if line.text == UNREADABLE_PLACEHOLDER {
                     self.last_format = Some(Format::Line);
                 }
                 out.push(Part::Line(line));
@@ -104,40 +111,42 @@ impl Rows {
         }
     }
 
-    fn record(&mut self, reading: Reading, out: &mut Vec<Part>) {
+    fn take_record(&mut self, reading: Reading, out: &mut Vec<Part>) {
         self.flush(out);
         self.last_format = Some(reading.as_ref().map_or(Format::Line, Record::format));
         out.push(Part::Record(reading));
     }
 
     fn flush(&mut self, out: &mut Vec<Part>) {
-        self.give_up_list();
-        if self.block.has_grid_rows() {
+        self.close_list();
+        if self.block.is_in_grid() {
             self.last_format = Some(Format::Grid);
         }
         self.block.finish(out);
         if let Some(list) = self.cell_list.take() {
             let warning = "this record does not end in -1 or -2, so it may be cut short";
             self.last_format = Some(Format::Cells);
-            out.push(Part::Record(list.finish().map(|record| record.warned(warning.to_owned()))));
+            out.push(Part::Record(
+                list.finish().map(|record| record.with_warning(warning.to_owned())),
+            ));
         }
     }
 
-    /// Takes the line if it is part of a program's nested lists.
+    /// Takes the line if it is part of a program's nested lists, and returns whether it is.
     fn take_list(&mut self, line: &Line, out: &mut Vec<Part>) -> bool {
-        match self.lists.line(&line.text, line.number) {
-            Listed::Rows(rows) => rows.into_iter().for_each(|row| self.block.add_row(row)),
+        match self.lists.add_line(&line.text, line.number) {
+            Listed::Rows(rows) => self.add_rows(rows),
             Listed::Grids(rows) => {
                 let mut grids = Vec::new();
                 Block::of(rows).finish(&mut grids);
                 for grid in grids {
                     if let Part::Record(reading) = grid {
-                        self.record(reading.map(|grid| grid.shaped(Format::Line)), out);
+                        self.take_record(reading.map(|grid| grid.with_format(Format::Line)), out);
                     }
                 }
             }
-            Listed::Foreign => {
-                self.give_up_list();
+            Listed::Nothing => {
+                self.close_list();
                 return false;
             }
         }
@@ -145,46 +154,61 @@ impl Rows {
     }
 
     /// A list that is never closed is a row all the same.
-    fn give_up_list(&mut self) {
-        self.lists.give_up().into_iter().for_each(|row| self.block.add_row(row));
+    fn close_list(&mut self) {
+        let rows = self.lists.close();
+        self.add_rows(rows);
     }
 
-    /// Takes the line if it belongs to a cell list.
+    fn add_rows(&mut self, rows: Vec<Row>) {
+        for row in rows {
+            self.block.add_row(row);
+        }
+    }
+
+    /// Takes the line if it belongs to a cell list, and returns whether it does.
     fn take_cell(&mut self, line: &Line, out: &mut Vec<Part>) -> bool {
         let text = &line.text;
-        let among_lists = [self.last_format, self.expected].contains(&Some(Format::Cells));
         if let Some(terminator) = cell_list::terminator(text) {
-            // With no record open, it ends an empty one, unless it only ends the input.
-            let is_first = self.last_format.is_none() && self.block.is_empty();
-            let ends_empty_record = is_first || among_lists && terminator == "-1";
-            let empty = ends_empty_record.then(|| CellList::new(line.number));
-            if let Some(list) = self.cell_list.take().or(empty) {
-                self.record(list.finish(), out);
-                self.last_format = Some(Format::Cells);
-            }
+            self.end_cell_list(terminator, line.number, out);
             return true;
         }
         let is_grid_row = matches!(&line.kind, Kind::Row(row) if row.is_whole());
-        // Three numbers with room to spare; a longer line may be a row of a grid.
-        let is_long = text.len() > 12;
         if self.cell_list.is_some() {
             if cell_list::is_empty(text) {
                 return true;
-            } else if is_grid_row && is_long && !cell_list::starts_record(text) {
+            }
+            if is_grid_row && text.len() > LONGEST_CELL_LINE && !cell_list::starts_record(text) {
                 self.flush(out);
                 return false;
             }
-        } else if among_lists && cell_list::is_nearly_a_cell(text) && !is_grid_row {
+        } else if self.expects_cell_list() && cell_list::is_nearly_a_cell(text) && !is_grid_row {
             self.flush(out);
-        } else if cell_list::starts_record(text) && !self.block.has_grid_rows() {
+        } else if cell_list::starts_record(text) && !self.block.is_in_grid() {
             // Lines that looked like short rows were this record's damaged first cells.
-            let damaged = self.block.take_stray_line();
+            let damaged_line = self.block.remove_rows_above_cell_list();
             self.flush(out);
-            self.cell_list = damaged.map(CellList::damaged);
+            self.cell_list = damaged_line.map(CellList::damaged);
         } else {
             return false;
         }
         self.cell_list.get_or_insert_with(|| CellList::new(line.number)).add(text, line.number);
         true
+    }
+
+    fn end_cell_list(&mut self, terminator: &str, line: u64, out: &mut Vec<Part>) {
+        // With no list open, a terminator is an empty record, unless it only marks the end of the input.
+        let is_first = self.last_format.is_none() && self.block.is_empty();
+        let is_empty_record = is_first || (self.expects_cell_list() && terminator == "-1");
+        let list = match self.cell_list.take() {
+            Some(list) => list,
+            None if is_empty_record => CellList::new(line),
+            None => return,
+        };
+        self.take_record(list.finish(), out);
+        self.last_format = Some(Format::Cells);
+    }
+
+    fn expects_cell_list(&self) -> bool {
+        [self.last_format, self.expected].contains(&Some(Format::Cells))
     }
 }

@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use crate::format::f_puzzles_keys::{DIRECTIONS, key_named};
 use crate::format::read::ReadError;
-use crate::format::read::syntax::json_values::{items, text_of};
+use crate::format::read::json_values::{items, text_of};
 use crate::rules::foreign::FPuzzlesForm;
 use crate::rules::{Rule, RuleKind};
 

@@ -2,14 +2,15 @@
 
 mod clues;
 
+use ninefold_syntax::json::Object;
 use serde_json::Value;
 
-use super::{Notation, described, unstated_prose};
+use super::common::described;
+use super::signature::Notation;
 use crate::format::Format;
-use crate::format::read::syntax::Link;
-use crate::format::read::syntax::json_values::{
-    Object, cells, digit, field, grid, is_set, pencil_marks, text_of,
-};
+use crate::format::read::json_values::{cells, digit, field, grid, is_set, pencil_marks, text_of};
+use crate::format::read::link::Link;
+use crate::format::read::rule_names::unstated_prose;
 use crate::format::read::{Reading, Record, regions};
 use crate::model::{Grid, Puzzle};
 use crate::rules::{Rule, Rules};

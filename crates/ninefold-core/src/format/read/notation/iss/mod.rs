@@ -7,11 +7,11 @@ mod relations;
 
 use ninefold_base::{Cell, Digit, DigitSet};
 
-use super::Notation;
+use super::signature::Notation;
 use crate::format::Format;
 use crate::format::iss_types::type_named;
 use crate::format::read::error::plain_rules;
-use crate::format::read::syntax::Link;
+use crate::format::read::link::Link;
 use crate::format::read::{ReadError, Reading, Record, regions};
 use crate::model::{Grid, Puzzle};
 use crate::rules::foreign::IssForm;
@@ -45,7 +45,7 @@ pub(crate) fn is_givens(name: &str) -> bool {
 }
 
 /// Whether the text opens with givens, or with the name of a type.
-pub(super) fn starts(text: &str) -> bool {
+pub(crate) fn starts(text: &str) -> bool {
     let Some(rest) = text.strip_prefix('.') else { return false };
     // An empty list of givens may come first.
     let rest = rest.strip_prefix('.').filter(|_| text.contains('~')).unwrap_or(rest);

@@ -3,7 +3,7 @@
 
 use serde_json::Value;
 
-/// Those that matter to a reader of rules.
+/// The short and long forms of the keys that the reader uses.
 const KEYS: [(&str, &str); 9] = [
     ("ce", "cells"),
     ("re", "regions"),
@@ -16,8 +16,10 @@ const KEYS: [(&str, &str); 9] = [
     ("t", "title"),
 ];
 
+/// `None` if a string in it is never closed.
 pub(super) fn to_json(zipped: &str) -> Option<String> {
-    let (mut json, mut rest) = (String::new(), zipped.trim());
+    let mut json = String::new();
+    let mut rest = zipped.trim();
     while let Some(first) = rest.chars().next() {
         let length = match first {
             '{' | '}' | '[' | ']' | ',' | ':' => {
@@ -61,7 +63,7 @@ fn quoted(text: &str, json: &mut String) -> Option<usize> {
     }
 }
 
-/// A key, a number, `t`, `f` or a colour.
+/// The value of a word without quotes: a key, a number, `t`, `f` or a colour.
 fn bare(word: &str, is_key: bool) -> Value {
     match word {
         _ if is_key => {

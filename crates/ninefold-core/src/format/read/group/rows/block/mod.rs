@@ -1,6 +1,6 @@
 //! Holds rows until it is clear which of them make a grid.
 //!
-//! A line alone does not say what it is. An empty one may part two grids, part two bands, or be a
+//! A line alone does not say what it is. An empty one may separate two grids or two bands, or be a
 //! row of blanks, and `12` may be a puzzle's number or a row that was cut short. So lines wait here
 //! until words or the end of the input close their block. Then `cuts` takes grids from the front,
 //! by the plainest reading that gives nine whole rows:
@@ -20,132 +20,146 @@
 
 mod cuts;
 mod gapless;
+mod held_line;
 
-use cuts::{Cut, Line, first_row, in_nines, other_size, remnant, run_length, tidied, whole_grids};
+use cuts::{Cut, LOOKAHEAD};
+use held_line::{HeldLine, first_row, run_length};
+use ninefold_syntax::rows::{Row, Slot, Style};
 
-use crate::format::read::classify;
-use crate::format::read::classify::row::{Row, Slot, Style};
+use crate::format::read::line::Line;
 use crate::format::read::stage::Part;
 
-/// How many lines may wait for their block to end, and how far a decision looks ahead.
+/// How many lines may wait for their block to end.
 const MOST_HELD: usize = 4096;
-const LOOKAHEAD: usize = 64;
+
+/// A row of nine empty cells has at least its eight separators.
+const SHORTEST_WIDE_GAP: usize = 8;
 
 /// The rows and gaps since the last line of text.
 #[derive(Default)]
 pub(super) struct Block {
-    lines: Vec<Line>,
+    lines: Vec<HeldLine>,
     /// A grid was taken from the front, so the gap after it is a separator.
     follows_grid: bool,
 }
 
 impl Block {
     pub fn of(rows: Vec<Row>) -> Block {
-        Block { lines: rows.into_iter().map(Line::Row).collect(), follows_grid: false }
+        Block { lines: rows.into_iter().map(HeldLine::Row).collect(), follows_grid: false }
     }
 
     pub fn is_empty(&self) -> bool {
         self.lines.is_empty()
     }
 
-    pub fn has_rows(&self) -> bool {
-        self.lines.iter().rev().any(|line| line.row().is_some())
-    }
-
-    /// Whether a grid is under way: the last line is a whole row, or the last three are rows.
-    pub fn has_grid_rows(&self) -> bool {
-        let last = self.lines.iter().rev().map_while(Line::row).take(3);
-        last.clone().count() == 3 || last.take(1).any(Row::is_whole)
-    }
-
-    /// Takes back the rows at the end, and gives the line of the first that is more than a count.
-    pub fn take_stray_line(&mut self) -> Option<u64> {
-        let rows = self.lines.iter().rev().map_while(Line::row).count();
-        let is_spaced = |row: &&Row| {
-            row.slots.len() > 3 && (row.style == Style::Spaced || row.uses(Slot::Blank(' ')))
-        };
-        let taken = self.lines.split_off(self.lines.len() - rows);
-        taken.iter().filter_map(Line::row).find(is_spaced).map(|row| row.line)
-    }
-
     pub fn is_full(&self) -> bool {
         self.lines.len() >= MOST_HELD
     }
 
+    pub fn has_rows(&self) -> bool {
+        self.lines.iter().rev().any(HeldLine::is_row)
+    }
+
+    /// Whether a grid is under way: the last line is a whole row, or the last three are rows.
+    pub fn is_in_grid(&self) -> bool {
+        let mut last_rows = self.lines.iter().rev().map_while(HeldLine::row).take(3);
+        last_rows.clone().count() == 3 || last_rows.next().is_some_and(Row::is_whole)
+    }
+
+    /// Removes the rows at the end, which a list of cells has shown to be no grid. Returns the line of
+    /// the first that looks like a damaged cell of that list, rather than like a count.
+    pub fn remove_rows_above_cell_list(&mut self) -> Option<u64> {
+        let rows = self.lines.iter().rev().map_while(HeldLine::row).count();
+        let is_like_a_cell = |row: &&Row| {
+            row.cells.len() > 3 && (row.style == Style::Spaced || row.contains(Slot::SPACE))
+        };
+        let removed = self.lines.split_off(self.lines.len() - rows);
+        removed.iter().filter_map(HeldLine::row).find(is_like_a_cell).map(|row| row.line)
+    }
+
     pub fn add_row(&mut self, row: Row) {
-        self.lines.push(if row.only_blank() == Some(' ') {
-            Line::Hollow(row.line)
+        if row.only_blank() == Some(' ') {
+            self.lines.push(HeldLine::WideGap(row.line));
         } else {
-            Line::Row(row)
-        });
+            self.lines.push(HeldLine::Row(row));
+        }
     }
 
-    pub fn add_gap(&mut self, text: &str, line: u64) {
-        // The eight separators of a row of nine empty cells.
-        self.lines.push(if text.len() >= 8 { Line::Hollow(line) } else { Line::Empty(line) });
+    pub fn add_gap(&mut self, line: &Line) {
+        if line.text.len() >= SHORTEST_WIDE_GAP {
+            self.lines.push(HeldLine::WideGap(line.number));
+        } else {
+            self.lines.push(HeldLine::Empty(line.number));
+        }
     }
 
-    pub fn add_aside(&mut self, line: classify::Line) {
-        self.lines.push(Line::Aside(Box::new(line)));
+    /// Takes a line that is not a row and ends no grid.
+    pub fn add_other(&mut self, line: Line) {
+        self.lines.push(HeldLine::Other(Box::new(line)));
     }
 
     /// Gives out every grid, good or bad, with the gaps and comments between them.
     pub fn finish(&mut self, out: &mut Vec<Part>) {
         if !self.is_empty() {
-            self.take(0, out);
+            self.give_out_all_but(0, out);
         }
         self.follows_grid = false;
     }
 
     /// Gives out the grids that no later line can change.
     pub fn make_room(&mut self, out: &mut Vec<Part>) {
-        self.take(LOOKAHEAD, out);
+        self.give_out_all_but(LOOKAHEAD, out);
     }
 
     /// Gives out the leading grids that are complete as they stand, for someone who awaits an answer.
-    pub fn settle(&mut self, out: &mut Vec<Part>) {
-        let lines = tidied(&self.lines);
+    pub fn pause(&mut self, out: &mut Vec<Part>) {
+        let lines = cuts::without_false_rows(&self.lines);
         let mut start = 0;
-        while first_row(&lines[start..])
-            .is_some_and(|first| other_size(&lines[start..], first).is_none())
-            && let Some(cut) = gapless::grids(&lines[start..], true)
-                .or_else(|| whole_grids(&lines[start..], self.follows_grid))
-        {
+        while let Some(cut) = self.complete_grids(&lines[start..]) {
             self.follows_grid = true;
             start += give_out(cut, &lines[start..], out);
         }
         if start > 0 {
             self.lines = lines[start..].to_vec();
         }
-        // A gap shows that the last record has ended. It stays too, as it may be a row of the next.
-        if let Some(gap @ (Line::Empty(_) | Line::Hollow(_))) = self.lines.last() {
-            out.push(Part::Line(gap.passed_on()));
+        // A gap shows that the last record has ended. It is also kept, as it may be a row of the next.
+        if let Some(gap @ (HeldLine::Empty(_) | HeldLine::WideGap(_))) = self.lines.last() {
+            out.push(Part::Line(gap.to_line()));
         }
     }
 
-    fn take(&mut self, kept: usize, out: &mut Vec<Part>) {
-        let mut lines = tidied(&self.lines);
+    fn complete_grids(&self, lines: &[HeldLine]) -> Option<Cut> {
+        if cuts::damaged_other_size(lines, first_row(lines)?).is_some() {
+            return None;
+        }
+        gapless::grids(lines, true).or_else(|| cuts::whole_grids(lines, self.follows_grid))
+    }
+
+    /// Takes grids from the front until about `kept` lines are left. If any are kept, more may follow.
+    fn give_out_all_but(&mut self, kept: usize, out: &mut Vec<Part>) {
+        let may_go_on = kept > 0;
+        let mut lines = cuts::without_false_rows(&self.lines);
         let mut start = 0;
         while lines.len() - start > kept {
             let rest = &lines[start..];
-            let no_grids = |consumed| Cut { consumed, grids: Vec::new() };
             let Some(first) = first_row(rest) else {
-                start += give_out(no_grids(rest.len() - kept), rest, out);
+                start += give_out(Cut::without_grids(rest.len() - kept), rest, out);
                 break;
             };
             let run = run_length(&rest[first..]);
-            let cut = if let Some(cut) = gapless::grids(rest, kept > 0) {
+            let cut = if let Some(cut) = gapless::grids(rest, may_go_on) {
                 cut
-            } else if kept > 0 && first + run == rest.len() && run > LOOKAHEAD {
-                // Rows with no gap in sight: take them nine at a time.
-                in_nines(rest, first, (run - 9) / 9 * 9)
+            } else if may_go_on && first + run == rest.len() && run > LOOKAHEAD {
+                // No gap is in sight, so the rows are taken nine at a time, all but the last grid.
+                cuts::in_nines(rest, first, (run - 9) / 9 * 9)
             } else if rest.len() - first <= kept {
-                start += give_out(no_grids(first.saturating_sub(9)), rest, out);
+                // The rows must wait, and so must the gaps that may be blank rows of their grid.
+                start += give_out(Cut::without_grids(first.saturating_sub(9)), rest, out);
                 break;
             } else {
-                other_size(rest, first)
-                    .or_else(|| whole_grids(rest, self.follows_grid))
-                    .unwrap_or_else(|| remnant(rest, first))
+                cuts::damaged_other_size(rest, first)
+                    .or_else(|| cuts::whole_grids(rest, self.follows_grid))
+                    .unwrap_or_else(|| cuts::leftover_rows(rest, first))
             };
             self.follows_grid |= !cut.grids.is_empty();
             start += give_out(cut, rest, out);
@@ -155,10 +169,10 @@ impl Block {
 }
 
 /// Passes on the lines above a cut's grids, and then the grids. Returns how many lines that was.
-fn give_out(cut: Cut, lines: &[Line], out: &mut Vec<Part>) -> usize {
+fn give_out(cut: Cut, lines: &[HeldLine], out: &mut Vec<Part>) -> usize {
     let lines = &lines[..cut.consumed];
     let above = first_row(lines).filter(|_| !cut.grids.is_empty()).unwrap_or(lines.len());
-    out.extend(lines[..above].iter().map(|line| Part::Line(line.passed_on())));
+    out.extend(lines[..above].iter().map(|line| Part::Line(line.to_line())));
     out.extend(cut.grids.into_iter().map(Part::Record));
     cut.consumed
 }

@@ -1,19 +1,23 @@
-//! Finds where a JSON value ends, so that a bad one loses no other.
+//! Finds where a JSON value ends, so that a bad value does not spoil the ones after it.
 //!
 //! A value is held until it ends. One that outgrows the limit is cut at a comma of its outermost
 //! list: the text before the cut, with its brackets closed, is a whole value of the same shape. So a
 //! list can be of any length.
 
-use crate::format::read::ReadError;
+use crate::error::SyntaxError;
 
 /// The most bytes that are held.
 const SIZE_LIMIT: usize = 8 << 20;
 const NESTING_LIMIT: usize = 100;
 
-/// The text of one object, or list, so far.
+/// The characters of a 9x9 on one line.
+const PUZZLE_LENGTH: usize = 81;
+
+/// The text of one object or list, as far as it has arrived.
 #[derive(Default)]
-pub(crate) struct JsonText {
+pub struct JsonText {
     text: String,
+    /// The brackets that are not closed yet, from the outermost.
     open: Vec<Bracket>,
     in_string: bool,
     is_escaped: bool,
@@ -24,8 +28,9 @@ pub(crate) struct JsonText {
 
 struct Bracket {
     is_list: bool,
-    /// The places in the text of the bracket, and of the last comma directly inside it.
+    /// The place of the bracket in the text.
     start: usize,
+    /// The place of the last comma that is directly inside it.
     last_comma: Option<usize>,
 }
 
@@ -42,7 +47,8 @@ impl JsonText {
         starts.then_some(text)
     }
 
-    /// In a file with an object on each line, a new one means that the last was cut short.
+    /// Whether this line starts another value. In a file with an object on each line, that means that
+    /// the last object was cut short.
     pub fn is_interrupted_by(&self, line: &str) -> bool {
         line.starts_with("{\"") && self.text.starts_with("{\"") && self.lines == 1
     }
@@ -76,11 +82,12 @@ impl JsonText {
         }
     }
 
-    /// Returns whether the value has ended, well or badly.
+    /// Takes a line end. Returns whether the value has ended, well or badly.
     pub fn end_line(&mut self) -> bool {
         let is_cut_short = self.in_string && self.lines == 0;
         self.lines += usize::from(!self.text.ends_with('\n'));
-        (self.in_string, self.is_escaped) = (false, false);
+        self.in_string = false;
+        self.is_escaped = false;
         self.add("\n");
         self.open.is_empty() || self.open.len() > NESTING_LIMIT || is_cut_short
     }
@@ -101,11 +108,12 @@ impl JsonText {
         };
         let closers = self.open[..=depth].iter().rev().map(Bracket::closer);
         let front = self.text[..comma].chars().chain(closers).collect();
+        let removed = comma - start;
         self.text.replace_range(start + 1..=comma, "");
         self.open[depth].last_comma = None;
         for inner in &mut self.open[depth + 1..] {
-            inner.start -= comma - start;
-            inner.last_comma = inner.last_comma.map(|place| place - (comma - start));
+            inner.start -= removed;
+            inner.last_comma = inner.last_comma.map(|place| place - removed);
         }
         Some(front)
     }
@@ -115,11 +123,11 @@ impl JsonText {
         self.is_too_large = true;
     }
 
-    /// The value, without what closes a list or a call around it.
-    pub fn value(&self) -> Result<&str, ReadError> {
+    /// The text of the value, without the signs that close a list or a call around it.
+    pub fn value(&self) -> Result<&str, SyntaxError> {
         if self.is_too_large {
             let reason = "this JSON is over the limit of 8 MiB, or of 100 levels of nesting";
-            return Err(ReadError::too_large(reason));
+            return Err(SyntaxError::TooLarge(reason));
         }
         let closer = if self.text.starts_with('{') { ']' } else { ')' };
         let is_outside =
@@ -135,13 +143,14 @@ impl Bracket {
 }
 
 /// Whether a JSON string in this text holds a whole record or several lines.
-pub(crate) fn has_long_string(text: &str) -> bool {
+pub fn has_long_string(text: &str) -> bool {
     text.contains(r#""{\""#) || text.contains(r"\n")
 }
 
-/// Whether two of its strings are puzzles. With one, the others are its id or its solution.
+/// Whether a list of strings holds several puzzles. With only one, the other strings are its id or
+/// its solution, and the line is read as a plain one.
 fn lists_puzzles(line: &str) -> bool {
     let strings = line.split('"').skip(1).step_by(2);
-    has_long_string(line)
-        || strings.filter(|text| text.len() == 81 && text.contains(['.', '0'])).nth(1).is_some()
+    let is_puzzle = |text: &&str| text.len() == PUZZLE_LENGTH && text.contains(['.', '0']);
+    has_long_string(line) || strings.filter(is_puzzle).count() >= 2
 }

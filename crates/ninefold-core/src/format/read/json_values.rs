@@ -1,15 +1,15 @@
 //! Fields, cells and digits, as every JSON notation writes them.
 
 use ninefold_base::{Cell, Digit, DigitSet};
-use serde_json::{Map, Value};
+use ninefold_syntax::json::Object;
+use serde_json::Value;
 
-use crate::format::ReadError;
-use crate::format::read::error::plain_rules;
+use super::ReadError;
+use super::error::plain_rules;
 use crate::model::Grid;
 use crate::rules::SIZES;
 
-pub(crate) type Object = Map<String, Value>;
-
+/// The field with this name in either case, unless it is null.
 pub(crate) fn field<'a>(object: &'a Object, name: &str) -> Option<&'a Value> {
     object
         .iter()
@@ -17,6 +17,7 @@ pub(crate) fn field<'a>(object: &'a Object, name: &str) -> Option<&'a Value> {
         .map(|(_, value)| value)
 }
 
+/// A string without its quotes, nothing for null, and any other value as JSON.
 pub(crate) fn text_of(value: &Value) -> String {
     match value {
         Value::Null => String::new(),
@@ -25,37 +26,29 @@ pub(crate) fn text_of(value: &Value) -> String {
     }
 }
 
-/// The cells of as many lists as each is long.
+/// The cells of a list of rows, in reading order. The rows must make a square of a supported size.
 pub(crate) fn cells(rows: &Value) -> Result<Vec<&Value>, ReadError> {
-    let rows: Vec<&[Value]> = rows
-        .as_array()
-        .into_iter()
-        .flatten()
-        .map(|row| row.as_array().map_or(&[][..], Vec::as_slice))
-        .collect();
-    match rows.iter().zip(1..).find(|(row, _)| row.len() != rows.len()) {
-        None if rows.len() >= 4 => {
-            plain_rules(rows.len()).map(|_| rows.into_iter().flatten().collect())
+    let rows: Vec<&[Value]> =
+        items(rows).map(|row| row.as_array().map_or(&[][..], Vec::as_slice)).collect();
+    let height = rows.len();
+    let width = rows.first().map_or(0, |row| row.len());
+    let reason = match rows.iter().position(|row| row.len() != height) {
+        None if height >= *SIZES.start() => {
+            plain_rules(height)?;
+            return Ok(rows.into_iter().flatten().collect());
         }
-        Some((row, number)) if rows.len() == 9 || rows.len() == rows[0].len() => {
-            Err(ReadError::malformed(format!(
-                "row {number} has {} cells, not {}",
-                row.len(),
-                rows.len()
-            )))
+        Some(index) if height == 9 || height == width => {
+            format!("row {} has {} cells, not {height}", index + 1, rows[index].len())
         }
         _ => {
-            let width = rows.first().map(|row| row.len()).filter(|width| SIZES.contains(width));
-            Err(ReadError::malformed(format!(
-                "this grid has {} rows, not {}",
-                rows.len(),
-                width.unwrap_or(9)
-            )))
+            let expected = if SIZES.contains(&width) { width } else { 9 };
+            format!("this grid has {height} rows, not {expected}")
         }
-    }
+    };
+    Err(ReadError::malformed(reason))
 }
 
-/// The cells must be those of a square.
+/// The grid whose cells hold what `digit` finds in these values. There must be a square number of them.
 pub(crate) fn grid(
     cells: &[&Value],
     digit: impl Fn(&Value) -> Result<Option<Digit>, ReadError>,
@@ -63,20 +56,17 @@ pub(crate) fn grid(
     let size = cells.len().isqrt();
     let mut grid = Grid::empty(&plain_rules(size)?);
     for (cell, value) in Cell::all_in(size).zip(cells) {
-        let digit = digit_of(size, digit(value));
+        let digit = digit(value).and_then(|digit| fitting(size, digit));
         grid.set(cell, digit.map_err(|error| error.within(&cell.to_string()))?);
     }
     Ok(grid)
 }
 
 /// Refuses a digit that is too large for the size.
-pub(crate) fn digit_of(
-    size: usize,
-    digit: Result<Option<Digit>, ReadError>,
-) -> Result<Option<Digit>, ReadError> {
-    match digit? {
+pub(crate) fn fitting(size: usize, digit: Option<Digit>) -> Result<Option<Digit>, ReadError> {
+    match digit {
         Some(digit) if digit.index() >= size => Err(no_digit(&digit.value().into())),
-        digit => Ok(digit),
+        _ => Ok(digit),
     }
 }
 
@@ -84,6 +74,7 @@ fn no_digit(value: &Value) -> ReadError {
     ReadError::malformed(format!("{:.30} is not a digit or a blank", value.to_string()))
 }
 
+/// The digit in a cell, or `None` for a blank. `empty` is the file's own value for a blank, if it has one.
 pub(crate) fn digit(value: &Value, empty: Option<&Value>) -> Result<Option<Digit>, ReadError> {
     let text = text_of(value);
     let text = text.trim().trim_end_matches(".0");
@@ -94,32 +85,35 @@ pub(crate) fn digit(value: &Value, empty: Option<&Value>) -> Result<Option<Digit
     digit.map(Some).ok_or_else(|| no_digit(value))
 }
 
+/// `None` unless it is a list with a digit of this size in it.
 pub(crate) fn pencil_marks(list: &Value, size: usize) -> Option<DigitSet> {
     let digits: DigitSet =
         list.as_array()?.iter().filter_map(|mark| digit(mark, None).ok()?).collect();
     Some(digits & DigitSet::up_to(size)).filter(|digits| !digits.is_empty())
 }
 
+/// Whether a value is more than null, false or empty.
 pub(crate) fn is_set(value: &Value) -> bool {
     !matches!(&*text_of(value), "" | "false" | "[]" | "{}")
 }
 
-/// Nothing, unless it is a list.
+/// The items of a list. Any other value has none.
 pub(crate) fn items(list: &Value) -> impl Iterator<Item = &Value> {
     list.as_array().into_iter().flatten()
 }
 
 /// The cell whose row and column are counted from 0.
 pub(crate) fn cell_from_zero(row: &Value, column: &Value) -> Result<Cell, ReadError> {
-    let line = |index: &Value| {
-        Some(text_of(index).trim_end_matches(".0").parse::<u8>().ok()? as usize + 1)
-    };
-    let cell = line(row).zip(line(column)).and_then(|(row, column)| Cell::new(row, column));
+    let from_one = |index: &Value| Some(usize::from(whole_number(index).parse::<u8>().ok()?) + 1);
+    let cell = from_one(row).zip(from_one(column)).and_then(|(row, column)| Cell::new(row, column));
     cell.ok_or_else(|| {
-        ReadError::malformed(format!(
-            "row {:.9} and column {:.9} are no cell",
-            row.to_string(),
-            column.to_string()
-        ))
+        let row = row.to_string();
+        let column = column.to_string();
+        ReadError::malformed(format!("row {row:.9} and column {column:.9} are no cell"))
     })
+}
+
+/// The text of a value, without the `.0` that some programs add to every number.
+pub(crate) fn whole_number(value: &Value) -> String {
+    text_of(value).trim_end_matches(".0").to_owned()
 }

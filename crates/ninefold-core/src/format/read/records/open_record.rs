@@ -2,37 +2,37 @@
 
 use crate::format::Format;
 use crate::format::read::accidents::FEWEST_GIVENS;
-use crate::format::read::classify::{Kind, Line, Map};
 use crate::format::read::error::plain_rules;
 use crate::format::read::group::cage_map;
-use crate::format::read::regions::{self, is_outside};
-use crate::format::read::rule_names::Doubt;
-use crate::format::read::{ReadError, Reading, Record};
+use crate::format::read::line::{Line, Map};
+use crate::format::read::record::is_drawn;
+use crate::format::read::rule_names::{Doubt, MOST_DOUBTS};
+use crate::format::read::{ReadError, Reading, Record, regions};
 use crate::model::Grid;
 use crate::rules::{MOST_RULES, Rule, RuleError, RuleKind, Rules};
 
-/// A record with more doubts than this is doubtful enough.
-const MOST_DOUBTS: usize = 64;
-
-pub(super) struct Open {
+pub(super) struct OpenRecord {
     /// The first fault takes the place of the grid, and the rules after it are passed over.
     grid: Reading,
     origin: Origin,
     rules: Vec<Rule>,
     /// The line of the first rule, once there is one, good or bad.
     first_rule_line: Option<u64>,
-    /// What trying the rules has taken, of which only so much is allowed.
+    /// How many parts its rules have been laid out in so far. [`Rule::tried_on`] limits them.
     parts: usize,
     doubts: Vec<Doubt>,
     is_titled: bool,
+    /// `[State]` has been read, so the next grid holds the player's entries.
     awaits_state: bool,
 }
 
+/// What opened a record.
 pub(super) enum Origin {
+    /// A grid that was written out.
     Grid,
     /// A line such as `size 6`, which is an empty grid only if rules follow.
     Size(Box<Line>),
-    /// The same for a line of blanks.
+    /// A line of blanks, which is also an empty grid only if rules follow.
     Blanks,
     /// Rules with no grid above them.
     Orphan,
@@ -49,9 +49,9 @@ pub(super) fn no_grid_above(line: u64) -> ReadError {
     ReadError::malformed(reason).on_line(line)
 }
 
-impl Open {
-    pub fn new(grid: Reading, origin: Origin, is_titled: bool) -> Open {
-        Open {
+impl OpenRecord {
+    pub fn new(grid: Reading, origin: Origin, is_titled: bool) -> OpenRecord {
+        OpenRecord {
             grid,
             origin,
             rules: Vec::new(),
@@ -63,8 +63,8 @@ impl Open {
         }
     }
 
-    pub fn orphan(line: u64) -> Open {
-        Open::new(Err(no_grid_above(line)), Origin::Orphan, false)
+    pub fn orphan(line: u64) -> OpenRecord {
+        OpenRecord::new(Err(no_grid_above(line)), Origin::Orphan, false)
     }
 
     pub fn size(&self) -> Option<usize> {
@@ -94,8 +94,8 @@ impl Open {
         !self.has_rules() && self.grid.as_ref().is_ok_and(|grid| grid.puzzle.rules().is_plain())
     }
 
-    /// Whether a line has only stood for its grid.
-    pub fn stands_for_grid(&self) -> bool {
+    /// Whether its grid is only implied, by a size or a line of blanks.
+    pub fn has_implied_grid(&self) -> bool {
         matches!(self.origin, Origin::Size(_) | Origin::Blanks)
     }
 
@@ -105,8 +105,7 @@ impl Open {
     }
 
     pub fn is_on_one_line(&self) -> bool {
-        use Format::*;
-        !matches!(self.format(), Some(Grid | Spaced | Boxed | Marks))
+        !self.format().is_some_and(is_drawn)
     }
 
     pub fn is_sparse(&self) -> bool {
@@ -114,13 +113,17 @@ impl Open {
     }
 
     /// Whether its digits keep these rules.
-    pub fn fits(&self, rules: &Rules) -> bool {
+    pub fn keeps(&self, rules: &Rules) -> bool {
         self.grid.as_ref().is_ok_and(|grid| keeps(grid, rules))
     }
 
     pub fn add(&mut self, rules: Result<Vec<Rule>, RuleError>, line: u64) {
         self.first_rule_line.get_or_insert(line);
-        let Some(size) = self.size().filter(|_| self.rules.len() <= MOST_RULES) else { return };
+        let Some(size) = self.size() else { return };
+        if self.rules.len() > MOST_RULES {
+            // It already has enough to be refused when it is finished.
+            return;
+        }
         // Each is tried alone, so that its error has its line.
         let tried = |rule: Rule| rule.tried_on(size, &mut self.parts);
         match rules.and_then(|rules| rules.into_iter().map(tried).collect::<Result<Vec<_>, _>>()) {
@@ -145,7 +148,7 @@ impl Open {
         }
     }
 
-    pub fn doubt(&mut self, doubts: impl IntoIterator<Item = Doubt>) {
+    pub fn add_doubts(&mut self, doubts: impl IntoIterator<Item = Doubt>) {
         self.doubts.extend(doubts);
         self.doubts.truncate(MOST_DOUBTS);
     }
@@ -167,29 +170,27 @@ impl Open {
         });
     }
 
-    /// Whether the next grid is no puzzle, but this one's regions with a digit for each.
-    pub fn may_have_map(&self, next: &Record) -> bool {
+    /// Whether the next grid is not a puzzle, but a map of this one's regions with a digit for each.
+    pub fn fits_as_map(&self, next: &Record) -> bool {
         let labels = next.puzzle.grid();
         self.size() == Some(labels.size()) && regions::is_map(labels.digits())
     }
 
-    /// Whether it has only rules, which may have been meant for the next grid.
-    pub fn may_belong_to(&self, next: &Record, is_touching: bool, between: &[Line]) -> bool {
-        let has_only_names = |line: &Line| matches!(line.kind, Kind::Names(..));
+    /// Whether it has rules but no written grid, and those rules may have been meant for the next grid.
+    pub fn rules_may_belong_to(&self, next: &Record, is_touching: bool, between: &[Line]) -> bool {
+        let next_rules = next.puzzle.rules();
         match self.origin {
-            Origin::Orphan => is_touching || is_sparse(next) && between.iter().all(Line::is_gap),
-            Origin::Size(_) if self.size() == Some(next.puzzle.rules().size()) => {
-                if !next.puzzle.rules().is_plain() {
-                    return false;
+            Origin::Orphan => is_touching || (is_sparse(next) && between.iter().all(Line::is_gap)),
+            Origin::Size(_) if self.size() == Some(next_rules.size()) && next_rules.is_plain() => {
+                if !between.is_empty() && between.iter().all(Line::is_names) {
+                    return true;
                 }
-                let has_names = !between.is_empty() && between.iter().all(has_only_names);
+                let is_puzzle_in_list = next.format == Format::Line && !is_sparse(next);
                 // Laying out the rules is slow, so it is the last test.
-                let may_hold = || {
-                    let rules = next.puzzle.rules().with(self.rules.clone());
-                    rules.is_ok_and(|rules| keeps(next, &rules))
-                };
-                let is_listed = next.format == Format::Line && !is_sparse(next);
-                has_names || is_touching && self.has_rules() && !is_listed && may_hold()
+                is_touching
+                    && self.has_rules()
+                    && !is_puzzle_in_list
+                    && next_rules.with(self.rules.clone()).is_ok_and(|rules| keeps(next, &rules))
             }
             _ => false,
         }
@@ -202,12 +203,12 @@ impl Open {
         self.origin = Origin::Grid;
     }
 
-    /// Whether a line stands for its grid, and nothing under it has needed one.
+    /// Whether its grid is only implied, and nothing under it has needed a grid.
     pub fn is_unused(&self) -> bool {
-        self.stands_for_grid() && !self.has_rules() && self.doubts.is_empty()
+        self.has_implied_grid() && !self.has_rules() && self.doubts.is_empty()
     }
 
-    /// The line that gave its size, as the title that it is if the grid is unused.
+    /// The line that gave its size, as words. If the grid is unused, that line is a title.
     pub fn size_as_words(&self) -> Option<Line> {
         match &self.origin {
             Origin::Size(line) => Some(line.clone().into_words()),
@@ -216,9 +217,9 @@ impl Open {
     }
 
     pub fn finish(self) -> Reading {
-        let grid = self.grid?.doubting(self.doubts);
+        let grid = self.grid?.with_doubts(self.doubts);
         match self.first_rule_line {
-            Some(line) => grid.ruled(self.rules).map_err(|error| error.on_line(line)),
+            Some(line) => grid.with_rules(self.rules).map_err(|error| error.on_line(line)),
             None => Ok(grid),
         }
     }
@@ -238,30 +239,27 @@ fn keeps(record: &Record, rules: &Rules) -> bool {
 }
 
 fn rules_of_map(map: &Map, size: usize) -> Result<Vec<Rule>, ReadError> {
-    let is_on_one_line = matches!(&map.rows[..], [(_, only)] if only.len() == size * size);
-    if let Some((line, row)) = map.rows.iter().find(|(_, row)| row.len() != size && !is_on_one_line)
-    {
-        let reason = format!("this row of the map has {} cells, not {size}", row.len());
-        return Err(ReadError::malformed(reason).on_line(*line));
+    let is_on_one_line = matches!(&map.rows[..], [only] if only.labels.len() == size * size);
+    if !is_on_one_line && let Some(row) = map.rows.iter().find(|row| row.labels.len() != size) {
+        let reason = format!("this row of the map has {} cells, not {size}", row.labels.len());
+        return Err(ReadError::malformed(reason).on_line(row.line));
     }
-    let labels = Vec::from_iter(map.rows.iter().flat_map(|(_, row)| row).cloned());
+    let labels = map.labels();
     if labels.len() != size * size {
         let reason = format!("`{}` needs its cells, or a map of {size} rows under it", map.kind);
         return Err(ReadError::malformed(reason));
     }
     match map.kind {
         RuleKind::CAGE => cage_map::rules(&labels, &map.sums).map_err(ReadError::malformed),
-        RuleKind::JIGSAW
-            if regions::grouped(size, labels.iter().map(Some)).len() > 3 * size / 2 =>
-        {
-            let reason =
-                "this map has too many regions for a jigsaw; for a killer, write `cages` above it";
-            Err(ReadError::malformed(reason))
+        RuleKind::JIGSAW => {
+            // A few regions too many are typing errors, which the rule itself reports.
+            if regions::grouped(size, labels.iter().map(Some)).len() > 3 * size / 2 {
+                return Err(ReadError::malformed(
+                    "this map has too many regions for a jigsaw; for a killer, write `cages` above it",
+                ));
+            }
+            Ok(vec![regions::jigsaw(&labels)])
         }
-        RuleKind::JIGSAW => Ok(vec![regions::jigsaw(&labels)]),
-        _ => {
-            let inside = labels.iter().map(|label| Some(label).filter(|label| !is_outside(label)));
-            Ok(regions::grouped(size, inside).into_iter().map(regions::extra_region).collect())
-        }
+        _ => Ok(regions::by_label(&labels).into_iter().map(regions::extra_region).collect()),
     }
 }

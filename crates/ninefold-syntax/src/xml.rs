@@ -1,9 +1,9 @@
-//! Finds the games of an XML file, a few lines at a time. Every program that writes XML has an
-//! element `game` for each.
+//! Finds the games of an XML file, a few lines at a time. Every Sudoku program that writes XML
+//! puts each puzzle in an element named `game`.
 
 use quick_xml::events::{BytesStart, Event};
 
-use crate::format::read::ReadError;
+use crate::error::SyntaxError;
 
 /// The most lines and bytes in one tag or comment. An unfinished one is parsed anew with each line.
 const MOST_LINES: usize = 200;
@@ -12,37 +12,44 @@ const TAG_LIMIT: usize = 1 << 20;
 const GAME_LIMIT: usize = 8 << 20;
 const LONGEST_NAME: usize = 1000;
 
+/// An element, without those inside it.
 #[derive(Default)]
-pub(crate) struct Element {
-    /// In lower case, as are the names of its attributes.
+pub struct Element {
+    /// Its name in lower case. The names of its attributes are in lower case too.
     pub name: String,
     attributes: Vec<(String, String)>,
+    /// The text from its opening tag to the next one.
     pub text: String,
 }
 
-pub(crate) enum Found {
+/// What [`XmlText::add`] reports.
+pub enum Found {
     /// The name of the outermost element.
     Root(String),
     /// The line of an element `game`, and that element followed by all those inside it.
     Game(u64, Vec<Element>),
+    /// The outermost element has ended.
     End,
 }
 
+/// The state of an XML file that is being read.
 #[derive(Default)]
-pub(crate) struct XmlText {
+pub struct XmlText {
     /// The text from the start of an unfinished tag or comment.
     pending: String,
     root: Option<String>,
-    /// The open game, its line and its size so far.
+    /// The elements of the open game. It is empty between games.
     game: Vec<Element>,
     game_line: u64,
+    /// The bytes that the open game takes so far.
     game_size: usize,
-    /// The text of the last element `name` outside a game, and whether that is still open.
     collection_name: String,
+    /// Whether the element that holds the collection's name is still open.
     in_name: bool,
 }
 
 impl Element {
+    /// The value of the attribute with this name, which must be in lower case.
     pub fn attribute(&self, wanted: &str) -> Option<&str> {
         self.attributes.iter().find(|(name, _)| name == wanted).map(|(_, value)| &**value)
     }
@@ -58,23 +65,26 @@ impl Element {
 }
 
 impl XmlText {
+    /// Whether XML or a web page starts on this line.
     pub fn starts(line: &str) -> bool {
         let start = line.trim_start().chars().take(12).collect::<String>().to_ascii_lowercase();
         let tags = ["<?xml", "<opensudoku", "<ksudoku", "<svg", "<html", "<!doctype"];
         tags.iter().any(|tag| start.starts_with(tag))
     }
 
+    /// The text of the last element `name` that was outside a game.
     pub fn collection_name(&self) -> &str {
         self.collection_name.trim()
     }
 
-    /// Takes a line or a piece of one, and tells `take` of all that ends in it, until that fails.
-    pub fn add(
+    /// Takes a line or a piece of one, and calls `take` with each thing that it finds there. It stops
+    /// at the first error, whether its own or from `take`.
+    pub fn add<E: From<SyntaxError>>(
         &mut self,
         text: &str,
         line: u64,
-        mut take: impl FnMut(Found, &XmlText) -> Result<(), ReadError>,
-    ) -> Result<(), ReadError> {
+        mut take: impl FnMut(Found, &XmlText) -> Result<(), E>,
+    ) -> Result<(), E> {
         let text = std::mem::take(&mut self.pending) + text;
         let mut reader = quick_xml::Reader::from_str(&text);
         let config = reader.config_mut();
@@ -98,21 +108,23 @@ impl XmlText {
                     return Ok(());
                 }
                 Err(error) => {
-                    return Err(ReadError::malformed(format!("this is not valid XML: {error}")));
+                    let reason = format!("this is not valid XML: {error}");
+                    return Err(SyntaxError::Malformed(reason).into());
                 }
             }
         }
     }
 
+    /// Takes a line end.
     pub fn end_line(&mut self) {
         self.pending.push('\n');
     }
 
-    /// What the event ends. That can be two things, since a game may lack its closing tag.
-    fn event(&mut self, event: &Event, line: u64) -> Result<[Option<Found>; 2], ReadError> {
+    /// What the event completes. That can be two things, since a game may lack its closing tag.
+    fn event(&mut self, event: &Event, line: u64) -> Result<[Option<Found>; 2], SyntaxError> {
         self.game_size = if self.game.is_empty() { 0 } else { self.game_size + event.len() };
         if self.game_size > GAME_LIMIT {
-            return Err(ReadError::too_large("this game is over the limit of 8 MiB"));
+            return Err(SyntaxError::TooLarge("this game is over the limit of 8 MiB"));
         }
         Ok(match event {
             Event::Start(tag) => [self.open(Element::of(tag), line), None],
@@ -141,13 +153,16 @@ impl XmlText {
             return Some(Found::Root(element.name));
         } else if element.name == "game" {
             let unclosed = self.take_game();
-            (self.game, self.game_line, self.game_size) = (vec![element], line, 0);
+            self.game = vec![element];
+            self.game_line = line;
+            self.game_size = 0;
             return unclosed;
         } else if !self.game.is_empty() {
             self.game_size += size_of::<Element>();
             self.game.push(element);
         } else if element.name == "name" {
-            (self.in_name, self.collection_name) = (true, String::new());
+            self.in_name = true;
+            self.collection_name.clear();
         }
         None
     }

@@ -1,0 +1,112 @@
+//! Says what a line is by itself. A later stage may overrule that: the word `AABB` can be a row of
+//! a map, and a whole 4x4 a row of a 16x16.
+
+use ninefold_syntax::rows::Shape;
+use ninefold_syntax::{Token, markup, symbols};
+
+use super::fields::Findings;
+use super::line::{Kind, Line, Map, Words};
+use super::notation::{ends_in_killer, iss};
+use super::parser::Parser;
+use super::rule_names::{self, LONGEST_NAME};
+use super::statement::Statement;
+use super::{Reading, Record, alphabets, classic_grid, record};
+use crate::format::Format;
+use crate::rules::Rule;
+
+pub(super) fn classify(written: &str, number: u64, parser: Parser) -> Line {
+    let written = markup::without_tags(written, ends_in_killer);
+    let text = symbols::plain_text(written).into_owned();
+    let kind = kind_of(&text, written.trim(), number, parser);
+    Line { number, text, kind }
+}
+
+/// `text` has plain characters, and decides the kind. A title keeps the characters as `written`.
+fn kind_of(text: &str, written: &str, number: u64, parser: Parser) -> Kind {
+    let trimmed = text.trim();
+    if trimmed.is_empty() {
+        Kind::Gap
+    } else if let Some(comment) = comment(trimmed) {
+        Kind::Comment(Words::of_comment(comment))
+    } else if iss::is_only_constraints(trimmed) {
+        Kind::Iss
+    } else if let Some(statement) = Statement::of(text) {
+        kind_of_statement(statement, written, number)
+    } else if let Some(grid) = classic_grid::of_plain_text(text) {
+        Kind::Puzzle(Box::new(Ok(Record::new(grid, Format::Line, number))))
+    } else if let Some(reading) = small_grid_with_rules(trimmed).or_else(|| parser.line(text)) {
+        Kind::Puzzle(Box::new(record::on_line(reading, number)))
+    } else if let Some(empty) = line_of_blanks(trimmed) {
+        Kind::Blanks(Box::new(empty.on_line(number)))
+    } else {
+        kind_by_shape(text, written, number)
+    }
+}
+
+fn kind_of_statement(statement: Statement, written: &str, number: u64) -> Kind {
+    match statement {
+        Statement::Rules(rules) => Kind::Rules(rules),
+        Statement::Size(size, rules) => Kind::Size(size, rules),
+        Statement::MapName(kind) => Kind::MapName(kind, Words::naming(written, [kind])),
+        Statement::Map(kind, labels) => Kind::Map(Map::with_first_row(kind, number, labels)),
+        Statement::Names(Ok(rules)) => {
+            let words = Words::naming(written, rules.iter().map(Rule::kind));
+            Kind::Names(Ok(rules), words)
+        }
+        Statement::Names(Err(misspelling)) => {
+            let words = Words::naming(written, rule_names::nearest_rule(written));
+            Kind::Names(Err(misspelling), words)
+        }
+    }
+}
+
+fn kind_by_shape(text: &str, written: &str, number: u64) -> Kind {
+    let trimmed = text.trim();
+    // Twelve or sixteen letters may be a row, but not if they name a rule.
+    let is_name = || is_like_a_rule_id(trimmed) || !rule_names::doubts_in(text).is_empty();
+    match Shape::of(text, number) {
+        Shape::Row(row) if !(row.may_be_heading && is_name()) => Kind::Row(row),
+        Shape::Frame if !is_name() => Kind::Frame,
+        _ if trimmed.eq_ignore_ascii_case("[state]") => Kind::State,
+        _ if markup::is_code(written) => Kind::Code,
+        _ => Kind::Words(Words::of(written)),
+    }
+}
+
+/// The words of a comment. A sign with a delimiter after it is the name of a table's first column.
+fn comment(text: &str) -> Option<&str> {
+    let words = ["#", "//", "%"].iter().find_map(|sign| text.strip_prefix(sign))?;
+    (!words.starts_with([',', ';', '\t'])).then(|| words.trim())
+}
+
+/// A small grid that is empty or nearly full could be a frame or an id. With rules after it on its
+/// line, it is a grid.
+fn small_grid_with_rules(text: &str) -> Option<Reading> {
+    let (cells, note) = text.split_once([' ', '\t', ',', ';'])?;
+    if alphabets::other_side(cells.len())? > 9 || !cells.chars().all(symbols::is_cell) {
+        return None;
+    }
+    let findings = Findings::of_note(note);
+    findings.has_rules().then(|| alphabets::line(Token::line(cells))?.with_findings(findings))
+}
+
+/// The empty grid that a line of dots or zeros stands for. The line of a 4x4 or a 5x5 may also be a
+/// row of a larger grid, so it is left for `group::sized_grids` to judge.
+fn line_of_blanks(text: &str) -> Option<Record> {
+    let side = alphabets::other_side(text.len())?;
+    if side <= 5 || !text.chars().all(|sign| matches!(sign, '.' | '0')) {
+        return None;
+    }
+    alphabets::line(Token::line(text)).ok()
+}
+
+/// A hyphen and `x` are blanks too, but not in `magic-square`, or in the start of a broken `x-sum`.
+fn is_like_a_rule_id(text: &str) -> bool {
+    let is_word = |part: &str| {
+        part.trim_matches(['x', 'X']).len() >= 2
+            && part.bytes().all(|byte| byte.is_ascii_alphabetic())
+    };
+    let mut parts = text.split('-');
+    matches!(text, "x" | "x-" | "X-")
+        || (parts.clone().count() <= LONGEST_NAME && parts.all(is_word))
+}

@@ -1,0 +1,53 @@
+//! The parts of a web address, and the compressed data that some addresses carry.
+
+use std::borrow::Cow;
+
+use http::Uri;
+use percent_encoding::percent_decode_str;
+
+/// A valid web address, without its scheme.
+pub struct Address<'a> {
+    text: &'a str,
+    uri: Uri,
+}
+
+impl<'a> Address<'a> {
+    /// Takes what follows `https://`. `None` if it is not valid.
+    pub fn parse(text: &'a str) -> Option<Address<'a>> {
+        let uri = format!("https://{text}").parse().ok()?;
+        Some(Address { text, uri })
+    }
+
+    /// The address as it was written.
+    pub fn text(&self) -> &'a str {
+        self.text
+    }
+
+    /// The decoded path, without the slashes at its ends.
+    pub fn path(&self) -> Cow<'_, str> {
+        percent_decoded(self.uri.path().trim_matches('/'))
+    }
+
+    /// The decoded value of a parameter. Unlike in a form, a `+` stays, since Base64 uses it.
+    pub fn parameter(&self, name: &str) -> Option<Cow<'_, str>> {
+        let mut pairs = self.uri.query()?.split('&');
+        pairs.find_map(|pair| pair.strip_prefix(name)?.strip_prefix('=')).map(percent_decoded)
+    }
+
+    /// The decoded text after the `#`.
+    pub fn fragment(&self) -> Option<Cow<'_, str>> {
+        let (_, fragment) = self.text.split_once('#')?;
+        Some(percent_decoded(fragment))
+    }
+}
+
+/// The UTF-16 text that lz-string has compressed to this Base64. `None` if it is damaged or empty.
+///
+/// The text grows at worst with the square of the payload, so the caller must limit the payload.
+pub fn decompress(payload: &str) -> Option<Vec<u16>> {
+    lz_str::decompress_from_base64(payload).filter(|units| !units.is_empty())
+}
+
+fn percent_decoded(text: &str) -> Cow<'_, str> {
+    percent_decode_str(text).decode_utf8_lossy()
+}
