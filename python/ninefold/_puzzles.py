@@ -155,4 +155,7 @@ def parse(puzzle: PuzzleLike, *, classic: bool = False, rules: RuleList = None) 
 
 def rules() -> list[RuleKind]:
     """Every kind of rule besides the classic ones."""
-    return [RuleKind(**fields) for fields in call("rules", "")]
+    kinds = call("rules", "")
+    for fields in kinds:
+        del fields["editor"]
+    return [RuleKind(**fields) for fields in kinds]

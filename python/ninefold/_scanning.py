@@ -69,7 +69,7 @@ def scan(
     info = getattr(picture, "info", None)
     noted = info.get(_RULES_KEYWORD) if isinstance(info, dict) else None
     options = json_of({"corners": numbers, "rules": rules, "noted": noted})
-    fields, text = json.loads(_core.scan(*_contents(picture), options))
+    fields, text, _ = json.loads(_core.scan(*_contents(picture), options))
     return Scan(
         **{
             name: fields.get(name) for name in ("status", "puzzle", "grid", "candidates", "message")

@@ -70,7 +70,7 @@ pub fn results() -> Schemas {
     generator.subschema_for::<results::PuzzleRecord>();
     generator.subschema_for::<results::Page>();
     generator.subschema_for::<results::TechniqueEntry>();
-    generator.subschema_for::<results::RuleEntry>();
+    generator.subschema_for::<results::RuleDetails>();
     generator.subschema_for::<Fault>();
     Schemas { definitions: generator.take_definitions(true) }
 }

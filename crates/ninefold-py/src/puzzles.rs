@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use ninefold::{Grid, Puzzle};
-use ninefold_protocol::calls::Fault;
+use ninefold_protocol::calls::{Fault, FaultStatus};
 use ninefold_protocol::options::RuleOptions;
 use numpy::ndarray::Zip;
 use numpy::{Element, PyReadonlyArray2};
@@ -79,7 +79,8 @@ fn rows<'a, T: Element + Copy>(
         if options.rules.is_empty() {
             return Ok(puzzle);
         }
-        puzzle.with_rules(options.rules()).map_err(Fault::impossible)
+        let puzzle = puzzle.with_rules(options.rules());
+        puzzle.map_err(|error| Fault::of_rule(FaultStatus::Option, &error))
     };
     Puzzles { count: array.nrows(), cells, get: Box::new(get) }
 }

@@ -14,6 +14,7 @@ use ninefold_core::{Grid, Marks, Puzzle};
 use ninefold_search::first_two_within;
 use ninefold_vision::{Chances, OTHER, Role, Sighting, Split};
 
+use super::result::BEFORE_CELLS;
 use super::unread::{self, Doubt};
 use super::{Scan, ScanStatus, cells_where};
 
@@ -129,7 +130,7 @@ fn message((cause, own): &Doubt, doubtful: &[Cell]) -> String {
         names.truncate(MOST_NAMED - 1);
         names.push(format!("{} more", cells.len() - names.len()));
     }
-    format!("{cause}; check {}", and(&names))
+    format!("{cause}{BEFORE_CELLS}{}", and(&names))
 }
 
 /// The digits of a proper reading that could as well have the other role.

@@ -9,6 +9,9 @@ use ninefold_core::rules::Rules;
 use ninefold_core::{Grid, Marks, Puzzle};
 use serde::Serialize;
 
+/// The words in a reason that part its problem from the names of the doubtful cells.
+pub(super) const BEFORE_CELLS: &str = "; check ";
+
 /// How far a [`Scan`] can be trusted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -67,10 +70,13 @@ impl Scan {
 
     /// The puzzle, if the reading is sure.
     pub fn into_sure_puzzle(self) -> Result<Puzzle, ReadError> {
-        match self.reason {
-            None => Ok(self.puzzle),
-            Some(reason) => Err(ReadError::new(ReadErrorKind::Picture, reason)),
-        }
+        let Some(reason) = &self.reason else { return Ok(self.puzzle) };
+        Err(match reason.split_once(BEFORE_CELLS) {
+            Some((problem, cells)) => {
+                ReadError::new(ReadErrorKind::Picture, problem).with_cells_to_check(cells)
+            }
+            None => ReadError::new(ReadErrorKind::Picture, reason),
+        })
     }
 
     /// The cells to compare with the picture, in reading order.
@@ -99,6 +105,11 @@ impl Scan {
     /// The grid alone, upright and flat: the side of a square, and its pixels as RGBA.
     pub fn straightened(&self) -> Option<(usize, &[u8])> {
         self.corners.map(|_| (Scan::STRAIGHTENED_SIDE, &self.straightened[..]))
+    }
+
+    /// Why it is not sure, without the names of the doubtful cells.
+    pub fn problem(&self) -> Option<&str> {
+        self.reason()?.split(BEFORE_CELLS).next()
     }
 
     /// The fields of its JSON.

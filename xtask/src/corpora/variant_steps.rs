@@ -5,8 +5,8 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
-use ninefold::front_ends::json_line;
 use ninefold::{Budget, Explainer, Level, Puzzle, Rater, SolveError};
+use ninefold_core::format::json_line;
 use rayon::prelude::*;
 
 use crate::variant_table::{self, Row, is_quick, text_of};

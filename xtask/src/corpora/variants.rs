@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use ninefold::front_ends::json_line;
 use ninefold::{Engine, Format, Puzzle, ReadErrorKind, SolveError, Solver};
+use ninefold_core::format::json_line;
 use rayon::prelude::*;
 
 use crate::variant_table::{self, NOTATIONS, Row};

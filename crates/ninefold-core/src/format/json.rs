@@ -249,7 +249,7 @@ pub fn rule_of(rule: &Value) -> Result<Rule, RuleError> {
             }
             (_, Value::Null) => {}
             _ => {
-                return Err(RuleError(format!(
+                return Err(RuleError::syntax(format!(
                     "a rule has `rule`, `values`, and `cells` or a list of `groups`, not `{name:.40}`"
                 )));
             }

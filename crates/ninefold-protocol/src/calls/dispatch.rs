@@ -3,13 +3,13 @@
 use ninefold::{Cancel, RuleKind, Solver, Technique};
 use ninefold_check::verify_until;
 
-use super::fault::Fault;
+use super::fault::{Fault, FaultStatus};
 use super::generate::generate;
 use super::job::{BatchRequest, Job};
 use super::reasoned::{Reasoned, draw};
 use super::request::Request;
 use crate::options::{BuildOptions, ConvertOptions, OptionError, OptionValue, SolveOptions};
-use crate::results::{Position, RuleEntry, TechniqueEntry, Verified, WrittenConflict, to_json};
+use crate::results::{Position, RuleDetails, TechniqueEntry, Verified, WrittenConflict, to_json};
 
 /// Answers one request, unless it is cancelled first.
 pub fn call(name: &str, text: &str, options: &str, cancel: &Cancel) -> Result<String, Fault> {
@@ -51,7 +51,7 @@ fn call_without_options(name: &str, request: &Request) -> Result<String, Fault> 
         "one_line" => to_json(&request.puzzle()?.to_string()),
         "parse" => to_json(&Position::of(&request.puzzle()?)),
         "techniques" => to_json(&Vec::from_iter(Technique::all().map(TechniqueEntry::of))),
-        "rules" => to_json(&Vec::from_iter(RuleKind::all().map(RuleEntry::of))),
+        "rules" => to_json(&Vec::from_iter(RuleKind::all().map(RuleDetails::of))),
         "example" => {
             let technique = Technique::from_text(request.text).map_err(Fault::impossible)?;
             to_json(&technique.example().to_string())
@@ -83,7 +83,8 @@ fn convert(request: &mut Request) -> Result<String, Fault> {
 
 fn with_rules(request: &mut Request) -> Result<String, Fault> {
     let options: BuildOptions = request.last_options()?;
-    let puzzle = request.puzzle()?.with_rules(options.rules()).map_err(Fault::malformed)?;
+    let puzzle = request.puzzle()?.with_rules(options.rules());
+    let puzzle = puzzle.map_err(|error| Fault::of_rule(FaultStatus::Unreadable, &error))?;
     Ok(to_json(&puzzle.to_string()))
 }
 

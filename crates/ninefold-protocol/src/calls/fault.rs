@@ -2,7 +2,9 @@
 
 use std::fmt::Display;
 
-use ninefold::{Budget, GenerateError, RateError, ReadError, Record, SolveError, Undecided};
+use ninefold::{
+    Budget, GenerateError, RateError, ReadError, Record, RuleError, RuleKind, SolveError, Undecided,
+};
 use serde::Serialize;
 
 use crate::options::OptionError;
@@ -61,6 +63,21 @@ pub enum Cause {
         /// Whether only words beside the puzzle name a variant, so that `classic` would read it.
         #[serde(skip_serializing_if = "std::ops::Not::not")]
         may_be_classic: bool,
+        /// The message without its place.
+        reason: String,
+        /// The message without its place and its advice.
+        problem: String,
+    },
+    /// A rule is wrong, or does not fit the puzzle or the function.
+    Rule {
+        /// What is wrong, such as `wrong-arguments` or `outside-grid`.
+        code: &'static str,
+        /// The id of the rule's kind, if that is known.
+        rule: Option<&'static str>,
+        /// The cell that names the rule's place, such as `r1c2`.
+        cell: Option<String>,
+        /// The message without its place and its advice.
+        problem: String,
     },
     /// Other input is malformed, such as an array or a record of steps.
     Malformed,
@@ -102,6 +119,17 @@ impl Fault {
         Fault::new(FaultStatus::Unreadable, Cause::Malformed, &message)
     }
 
+    /// The fault of a rule. The status depends on whether it came as the input or as an option.
+    pub fn of_rule(status: FaultStatus, error: &RuleError) -> Fault {
+        let cause = Cause::Rule {
+            code: error.kind().id(),
+            rule: error.rule().map(RuleKind::id),
+            cell: error.cell().map(|cell| cell.to_string()),
+            problem: error.reason().to_owned(),
+        };
+        Fault::new(status, cause, error)
+    }
+
     /// Why a puzzle has no answer, with what a person needs to mend it.
     pub(super) fn examined(record: &Record, error: SolveError, budget: &Budget) -> Fault {
         let failure = Failure::new(record.puzzle(), record.unread(), error).examined(budget);
@@ -132,16 +160,15 @@ impl From<OptionError> for Fault {
 
 impl From<ReadError> for Fault {
     fn from(error: ReadError) -> Fault {
-        let mut message = error.to_string();
-        for option in ["classic", "column", "rules"] {
-            message = message.replace(&format!("--{option}"), &format!("`{option}`"));
-        }
+        let error = error.with_option_names(|name| format!("`{name}`"));
         let cause = Cause::Read {
             line: error.line(),
             column: error.column(),
             may_be_classic: error.may_be_classic(),
+            reason: error.reason().to_owned(),
+            problem: error.problem().to_owned(),
         };
-        Fault::new(FaultStatus::Unreadable, cause, &message)
+        Fault::new(FaultStatus::Unreadable, cause, &error)
     }
 }
 

@@ -54,7 +54,7 @@ pub fn scanner(options: &str) -> Result<Scanner, Fault> {
     Ok(scan_options.scanner(rule_options.rules()))
 }
 
-/// A JSON pair: the record of a scan, and its position as text.
+/// A JSON list: the record of a scan, its position as text, and why it is not sure.
 pub fn scan_json(scan: &Scan) -> String {
-    to_json(&(scan.record(), scan.puzzle().to_string()))
+    to_json(&(scan.record(), scan.puzzle().to_string(), scan.problem()))
 }

@@ -3,7 +3,7 @@
 use ninefold::{Budget, Cancel, Grid, Puzzle, SolveError, Solver};
 use serde::Serialize;
 
-use super::fault::Fault;
+use super::fault::{Fault, FaultStatus};
 use super::request::take_budget;
 use crate::options::{
     CountOptions, DisguiseOptions, ExplainOptions, GivenOptions, MinimizeOptions, OptionError,
@@ -135,7 +135,8 @@ impl Job {
                 change_each(puzzles, budget, &|puzzle| Ok(minimizer.minimize(puzzle)?))
             }
             &Function::Disguise { seed, number } => change_each(puzzles, budget, &|puzzle| {
-                puzzle.disguise(seed, number).map_err(Fault::impossible)
+                let copy = puzzle.disguise(seed, number);
+                copy.map_err(|error| Fault::of_rule(FaultStatus::Option, &error))
             }),
             Function::Count(options) => count(puzzles, options, budget),
             Function::Rate(options) => rate(puzzles, options, budget),

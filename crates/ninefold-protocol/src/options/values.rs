@@ -168,12 +168,11 @@ pub struct RuleFamily(pub Vec<Rule>);
 
 impl OptionValue for RuleFamily {
     fn from_text(text: &str) -> Result<RuleFamily, String> {
-        let kinds = match &*text.trim().to_lowercase() {
-            "kropki" => [RuleKind::WHITE_DOT, RuleKind::BLACK_DOT],
-            "xv" => [RuleKind::X, RuleKind::V],
-            _ => return Ok(RuleFamily(vec![Rule::from_text(text)?])),
-        };
-        Ok(RuleFamily(kinds.map(Rule::new).into()))
+        let kinds = RuleKind::family(&text.trim().to_lowercase());
+        if kinds.is_empty() {
+            return Ok(RuleFamily(vec![Rule::from_text(text)?]));
+        }
+        Ok(RuleFamily(kinds.into_iter().map(Rule::new).collect()))
     }
 }
 

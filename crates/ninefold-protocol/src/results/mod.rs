@@ -12,7 +12,7 @@ mod reading;
 mod records;
 mod steps;
 
-pub use catalogue::{Listed, RuleEntry, TechniqueEntry};
+pub use catalogue::{Listed, RuleDetails, RuleEntry, TechniqueEntry};
 pub use checking::{
     AuditRecord, Finding, Redundant, RedundantRecord, Verdict, Verified, VerifyRecord,
 };

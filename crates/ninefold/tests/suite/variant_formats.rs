@@ -1,7 +1,7 @@
 //! Reading and writing other sizes and rules.
 
-use ninefold::front_ends::json_line;
 use ninefold::{Format, Generator, Puzzle, Reader, RuleKind, Solver};
+use ninefold_core::format::json_line;
 
 use crate::common::{PUZZLE, puzzle};
 
