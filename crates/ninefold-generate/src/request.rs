@@ -140,9 +140,7 @@ impl Request {
 fn where_due(technique: Technique, puzzle: &Puzzle, budget: &Budget) -> Option<Puzzle> {
     let deduce = |from: &Puzzle, includes_it: bool| {
         let allowed = Technique::all()
-            .filter(|&other| other < technique || (other == technique && includes_it))
-            // Nets were the next technique in release 0.1.0, and a seed keeps its puzzles.
-            .filter(|other| technique != Technique::FORCING_NET || other.group() != "exotic");
+            .filter(|&other| other < technique || (other == technique && includes_it));
         Explainer::new().budget(budget.clone()).using(allowed.collect()).deduce(from).ok()
     };
     let stuck = deduce(puzzle, false).filter(|easier| !easier.is_solved())?;
