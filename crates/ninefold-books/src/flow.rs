@@ -6,26 +6,40 @@ use ninefold_render::shaper::Shaper;
 use ninefold_render::shapes::Font;
 use ninefold_render::sheet::Sheet;
 
-use super::frame::{Align, Frame, Slot};
+use crate::frame::{Frame, Slot};
+use crate::typesetter::{Align, Typesetter};
 
+// These lengths are all in ems.
 const LINE_HEIGHT: f32 = 1.4;
-/// In ems. A longer line is hard to follow.
-const LONGEST_CENTERED: f32 = 36.0;
+const BLANK_LINE_HEIGHT: f32 = 0.7;
+/// How far the middle of a line's text lies below the top of the line.
+const LINE_MIDDLE: f32 = 0.6;
+/// A longer centred line is hard to follow.
+const LONGEST_CENTERED_LINE: f32 = 36.0;
+/// The room that a heading in the contents leaves for its page number.
+const PAGE_NUMBER_ROOM: f32 = 3.5;
+const GAP_AFTER_CONTENTS_ENTRY: f32 = 0.5;
 
-pub(super) struct Flow<'a, 'font> {
+pub(crate) struct Flow<'a, 'font> {
     frame: &'a Frame,
-    shaper: &'a mut Shaper<'font>,
-    full: Vec<Sheet>,
-    pub sheet: Sheet,
+    /// It holds the current sheet.
+    setter: Typesetter<'a, 'font>,
+    full_sheets: Vec<Sheet>,
+    /// How far down the current sheet is filled.
     bottom: f32,
 }
 
 impl<'a, 'font> Flow<'a, 'font> {
     pub fn new(frame: &'a Frame, shaper: &'a mut Shaper<'font>) -> Flow<'a, 'font> {
-        Flow { frame, shaper, full: Vec::new(), sheet: Sheet::default(), bottom: 0.0 }
+        Flow { frame, setter: Typesetter::new(frame, shaper), full_sheets: Vec::new(), bottom: 0.0 }
     }
 
-    /// Keeps the text's own line ends, and leaves so many ems below it.
+    /// The current sheet.
+    pub fn sheet(&mut self) -> &mut Sheet {
+        &mut self.setter.sheet
+    }
+
+    /// Writes a paragraph, and leaves a gap of so many ems below it. The text keeps its own line ends.
     pub fn paragraph(
         &mut self,
         text: &str,
@@ -33,74 +47,87 @@ impl<'a, 'font> Flow<'a, 'font> {
         align: Align,
         gap: f32,
     ) -> Result<(), PdfError> {
-        let longest =
-            if let Align::Center = align { LONGEST_CENTERED * font.size } else { f32::MAX };
-        for given in text.lines() {
-            let lines = self.shaper.wrap(&one_line(given), font, self.frame.width.min(longest))?;
-            self.bottom += if lines.is_empty() { 0.7 * font.size } else { 0.0 };
+        let width = match align {
+            Align::Center => self.frame.width.min(LONGEST_CENTERED_LINE * font.size),
+            Align::Start | Align::End => self.frame.width,
+        };
+        for source_line in text.lines() {
+            let lines = self.setter.shaper.wrap(&one_line(source_line), font, width)?;
+            if lines.is_empty() {
+                self.skip(BLANK_LINE_HEIGHT * font.size);
+            }
             for line in lines {
-                let slot = self.line(font);
-                self.frame.write((&mut self.sheet, self.shaper), (slot, align), &line, font)?;
+                let slot = self.take_line(font);
+                self.setter.write(slot, align, &line, font)?;
             }
         }
-        self.bottom += if text.is_empty() { 0.0 } else { gap * font.size };
-        Ok(())
-    }
-
-    /// A line of the contents, with dots that lead to its page.
-    pub fn entry(&mut self, heading: &str, page: usize, font: Font) -> Result<(), PdfError> {
-        let (room, mut last) = (self.frame.width - 3.5 * font.size, None);
-        for line in self.shaper.wrap(heading, font, room)? {
-            let slot = self.line(font);
-            self.frame.write((&mut self.sheet, self.shaper), (slot, Align::Start), &line, font)?;
-            last = Some((slot, self.shaper.width(&line, font)?));
+        if !text.is_empty() {
+            self.skip(gap * font.size);
         }
-        let Some((slot, taken)) = last else { return Ok(()) };
-        self.frame.write(
-            (&mut self.sheet, self.shaper),
-            (slot, Align::End),
-            &page.to_string(),
-            font,
-        )?;
-        let width = room + font.size;
-        let dots = " .".repeat(((width - taken) / self.shaper.width(" .", font)?) as usize);
-        let slot = Slot { left: self.frame.left_of(0.0, width), width, ..slot };
-        self.frame.write((&mut self.sheet, self.shaper), (slot, Align::End), &dots, font)?;
-        self.bottom += 0.5 * font.size;
         Ok(())
     }
 
-    /// Starts a new sheet, unless this one has so much room left.
-    pub fn reserve(&mut self, height: f32) {
+    /// Writes a heading in the table of contents, with dots that lead to its page number.
+    pub fn contents_entry(
+        &mut self,
+        heading: &str,
+        page_number: usize,
+        font: Font,
+    ) -> Result<(), PdfError> {
+        let heading_room = self.frame.width - PAGE_NUMBER_ROOM * font.size;
+        let mut last_line = None;
+        for line in self.setter.shaper.wrap(heading, font, heading_room)? {
+            let slot = self.take_line(font);
+            let width = self.setter.write(slot, Align::Start, &line, font)?;
+            last_line = Some((slot, width));
+        }
+        let Some((slot, heading_width)) = last_line else { return Ok(()) };
+        self.setter.write(slot, Align::End, &page_number.to_string(), font)?;
+
+        // The dots of all entries end at one place, so that they line up.
+        let dots_end = heading_room + font.size;
+        let dot_count = (dots_end - heading_width) / self.setter.shaper.width(" .", font)?;
+        let dots_slot = Slot { left: self.frame.left_of(0.0, dots_end), width: dots_end, ..slot };
+        self.setter.write(dots_slot, Align::End, &" .".repeat(dot_count as usize), font)?;
+        self.skip(GAP_AFTER_CONTENTS_ENTRY * font.size);
+        Ok(())
+    }
+
+    /// Starts a new sheet, unless the current one has this much room left.
+    pub fn ensure_room(&mut self, height: f32) {
         if self.bottom + height > self.frame.height {
-            self.full.push(std::mem::take(&mut self.sheet));
+            self.full_sheets.push(std::mem::take(&mut self.setter.sheet));
             self.bottom = 0.0;
         }
     }
 
-    /// Leaves a gap, which starts no new sheet.
+    /// Leaves a gap, which never starts a new sheet.
     pub fn skip(&mut self, height: f32) {
         self.bottom += height;
     }
 
-    /// The top of this much room.
-    pub fn take(&mut self, height: f32) -> f32 {
-        self.reserve(height);
+    /// Takes this much room, on a new sheet if need be, and returns its top.
+    pub fn take_room(&mut self, height: f32) -> f32 {
+        self.ensure_room(height);
         self.bottom += height;
         self.bottom - height
     }
 
-    /// Of the room that is left on a lone sheet, this share goes above the words.
+    /// The sheets. If there is only one, this share of its spare room goes above the words.
     pub fn finish(mut self, share_above: f32) -> Vec<Sheet> {
-        let spare =
-            if self.full.is_empty() { (self.frame.height - self.bottom).max(0.0) } else { 0.0 };
+        let spare = if self.full_sheets.is_empty() {
+            (self.frame.height - self.bottom).max(0.0)
+        } else {
+            0.0
+        };
         let mut last = Sheet::default();
-        last.paste((0.0, share_above * spare), self.sheet);
-        self.full.push(last);
-        self.full
+        last.paste((0.0, share_above * spare), self.setter.sheet);
+        self.full_sheets.push(last);
+        self.full_sheets
     }
 
-    fn line(&mut self, font: Font) -> Slot {
-        self.frame.across(self.take(LINE_HEIGHT * font.size) + 0.6 * font.size)
+    fn take_line(&mut self, font: Font) -> Slot {
+        let top = self.take_room(LINE_HEIGHT * font.size);
+        self.frame.full_width_slot(top + LINE_MIDDLE * font.size)
     }
 }

@@ -1,6 +1,6 @@
 //! Every word that a book has of its own, in English or as the publisher gives it.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use ninefold_core::rules::sketch::Medium;
 use ninefold_core::rules::{RuleKind, Rules};
@@ -9,11 +9,13 @@ use ninefold_logic::technique::Technique;
 use ninefold_logic::technique::words::capitalized;
 use ninefold_render::one_line;
 
-use super::{BookPuzzle, advice};
+use crate::advice;
 
+/// This stands in a label where its number goes.
 const NUMBER: &str = "{n}";
 
-/// The keys that name no level, rule or technique. `instructions` depends on the puzzles.
+/// The key and the English of each label that names no level, rule or technique. The English instructions
+/// depend on the puzzles, so they are not here.
 const ENGLISH: [(&str, &str); 11] = [
     ("puzzle", "Puzzle {n}"),
     ("answer", "Answer {n}"),
@@ -29,147 +31,182 @@ const ENGLISH: [(&str, &str); 11] = [
 ];
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Labels(HashMap<String, String>);
+pub(crate) struct Labels {
+    /// The publisher's own texts, by their keys.
+    custom: HashMap<String, String>,
+}
 
 impl Labels {
+    /// Replaces a label by the publisher's own text. A label with a number gets it at its end, unless the text
+    /// says where.
     pub fn set(&mut self, key: &str, text: &str) -> Result<(), String> {
-        let key = match key.split_once('.') {
-            Some((group @ ("rule" | "sentence"), id)) => {
-                format!("{group}.{}", id.parse::<RuleKind>().map_err(|error| error.to_string())?)
-            }
-            Some(("technique", id)) => {
-                format!("technique.{}", id.parse::<Technique>().map_err(|error| error.to_string())?)
-            }
-            _ if english(key).is_some() || Level::all().any(|level| level.name() == key) => {
-                key.to_owned()
-            }
-            _ => {
-                let keys = ENGLISH.map(|(key, _)| key).join(", ");
-                return Err(format!(
-                    "there is no label `{key:.40}`; the labels are {keys}, each level, rule.ID, sentence.ID and technique.ID"
-                ));
-            }
-        };
+        let key = canonical_key(key)?;
         let mut text = if key == "instructions" { text.trim().to_owned() } else { one_line(text) };
-        if english(&key).is_some_and(|english| english.contains(NUMBER)) && !text.contains(NUMBER) {
+        let has_number = english(&key).is_some_and(|english| english.contains(NUMBER));
+        if has_number && !text.contains(NUMBER) {
             if text.contains('{') {
                 return Err(format!("write {NUMBER} where the number of `{key}` goes"));
             }
             text = format!("{text} {NUMBER}").trim_start().to_owned();
         }
-        self.0.insert(key, text);
+        self.custom.insert(key, text);
         Ok(())
     }
 
+    /// The label for one of the keys in [`ENGLISH`].
     pub fn get(&self, key: &str) -> &str {
-        self.own(key).or(english(key)).expect("the key is one of ours")
+        self.custom(key).or(english(key)).expect("the key is in the table")
     }
 
+    /// Such a label, with its number filled in.
     pub fn numbered(&self, key: &str, number: usize) -> String {
         self.get(key).replace(NUMBER, &number.to_string())
     }
 
+    /// Whether the book reads from right to left, going by the caption of a puzzle.
     pub fn is_right_to_left(&self) -> bool {
         let direction = unicode_bidi::get_base_direction(&*self.numbered("puzzle", 1));
         direction == unicode_bidi::Direction::Rtl
     }
 
     pub fn level(&self, level: Level) -> String {
-        self.own(level.name()).map_or_else(|| capitalized(level), String::from)
+        self.custom(level.name()).map_or_else(|| capitalized(level), String::from)
     }
 
     pub fn technique(&self, technique: Technique) -> &str {
-        self.own(&format!("technique.{technique}")).unwrap_or(technique.name())
+        self.custom(&format!("technique.{technique}")).unwrap_or(technique.name())
     }
 
     /// Such as `Killer, anti-king`.
-    pub fn kind(&self, rules: &Rules) -> String {
-        let mut names = Vec::from_iter(rules.iter().filter_map(|rule| self.rule(rule.kind())));
+    pub fn rule_names(&self, rules: &Rules) -> String {
+        let mut names = Vec::from_iter(rules.iter().filter_map(|rule| self.rule_name(rule.kind())));
         names.dedup();
         capitalized(names.join(", "))
     }
 
-    /// Such as `12 puzzles`, and `6 easy, 6 hard`.
-    pub fn summary<'a>(
-        &self,
-        puzzles: impl Iterator<Item = &'a BookPuzzle> + Clone,
-    ) -> [String; 2] {
-        let of_level = |level: Level| {
-            let count = puzzles.clone().filter(|it| it.level == level).count();
-            (count > 0)
-                .then(|| format!("{count} {}", self.own(level.name()).unwrap_or(level.name())))
-        };
-        let count = match (puzzles.clone().count(), self.own("count")) {
-            (1, None) => "1 puzzle".to_owned(),
-            (count, _) => self.numbered("count", count),
-        };
-        [count, Vec::from_iter(Level::all().filter_map(of_level)).join(", ")]
+    /// Such as `12 puzzles`.
+    pub fn puzzle_count(&self, count: usize) -> String {
+        if count == 1 && self.custom("count").is_none() {
+            "1 puzzle".to_owned()
+        } else {
+            self.numbered("count", count)
+        }
     }
 
-    /// What holds for all these puzzles, as paragraphs.
-    pub fn instructions<'a>(&self, all: impl Iterator<Item = &'a Rules> + Clone) -> Vec<String> {
-        if let Some(own) = self.own("instructions") {
-            return vec![own.to_owned()];
+    /// Such as `6 easy, 6 hard`, given the level of each puzzle.
+    pub fn level_counts(&self, levels: &[Level]) -> String {
+        let mut counts = Vec::new();
+        for level in Level::all() {
+            let count = levels.iter().filter(|&&other| other == level).count();
+            if count > 0 {
+                counts
+                    .push(format!("{count} {}", self.custom(level.name()).unwrap_or(level.name())));
+            }
         }
-        let openings = distinct(all.clone().map(|rules| rules.sentences().remove(0)));
-        let opening = match &openings[..] {
-            [] => Rules::classic().sentences().remove(0),
+        counts.join(", ")
+    }
+
+    /// The paragraphs that say what holds for every puzzle, given the rules of each.
+    pub fn instructions(&self, all_rules: &[&Rules]) -> Vec<String> {
+        if let Some(custom) = self.custom("instructions") {
+            return vec![custom.to_owned()];
+        }
+        let basic_rule = |rules: &Rules| rules.sentences().remove(0);
+        let opening = match &distinct(all_rules.iter().map(|rules| basic_rule(rules)))[..] {
+            [] => basic_rule(Rules::classic()),
             [only] => only.clone(),
             _ => format!(
                 "Fill each grid so that every {} holds each of its digits once.",
-                advice::houses(all.clone(), "and")
+                advice::house_names(all_rules, "and")
             ),
         };
-        let span = |rules: &Rules| {
-            let size = rules.size();
-            let digits =
-                if size > 9 { rules.alphabet().span(size) } else { format!("1 to {size}") };
-            format!("A {size}x{size} has the digits {digits}.")
-        };
-        let counting = |rules: &Rules| {
-            let size = rules.size();
-            format!("In a clue, the symbols {} count as 1 to {size}.", rules.alphabet().span(size))
-        };
-        let countings =
-            distinct(all.clone().filter(|it| it.size() > 9 && it.has_clues()).map(counting));
-        let spans = Some(distinct(all.map(span))).filter(|spans| spans.len() > 1);
-        [opening + " Every puzzle has exactly one solution."]
-            .into_iter()
-            .chain(spans.map(|spans| spans.join(" ")))
-            .chain(countings)
-            .collect()
+        let mut paragraphs = vec![format!("{opening} Every puzzle has exactly one solution.")];
+
+        let digit_ranges = distinct(all_rules.iter().map(|rules| digit_range(rules)));
+        if digit_ranges.len() > 1 {
+            paragraphs.push(digit_ranges.join(" "));
+        }
+        let large_with_clues =
+            all_rules.iter().filter(|rules| rules.size() > 9 && rules.has_clues());
+        paragraphs.extend(distinct(large_with_clues.map(|rules| symbol_values(rules))));
+        paragraphs
     }
 
-    /// How to get started on these puzzles, unless the publisher has written the instructions.
-    pub fn advice<'a>(&self, all: impl Iterator<Item = &'a Rules> + Clone) -> Vec<String> {
-        if self.own("instructions").is_some() { Vec::new() } else { advice::paragraphs(all) }
+    /// The paragraphs on how to get started. There are none if the publisher has written the instructions.
+    pub fn advice(&self, all_rules: &[&Rules]) -> Vec<String> {
+        if self.custom("instructions").is_some() {
+            Vec::new()
+        } else {
+            advice::paragraphs(all_rules)
+        }
     }
 
     /// Such as `An example, and its answer (Killer, 6x6)`.
-    pub fn example(&self, rules: &Rules, names_size: bool) -> String {
-        let kind = Some(self.kind(rules)).filter(|kind| !kind.is_empty());
-        let size = names_size.then(|| format!("{0}x{0}", rules.size()));
-        let notes = Vec::from_iter(kind.into_iter().chain(size)).join(", ");
+    pub fn example_caption(&self, rules: &Rules, names_size: bool) -> String {
+        let mut notes = Vec::new();
+        let rule_names = self.rule_names(rules);
+        if !rule_names.is_empty() {
+            notes.push(rule_names);
+        }
+        if names_size {
+            notes.push(format!("{0}x{0}", rules.size()));
+        }
         let caption = self.get("example");
-        if notes.is_empty() { caption.to_owned() } else { format!("{caption} ({notes})") }
+        if notes.is_empty() {
+            caption.to_owned()
+        } else {
+            format!("{caption} ({})", notes.join(", "))
+        }
     }
 
-    /// A paragraph for each kind of further rule.
-    pub fn sentences<'a>(&self, all: impl Iterator<Item = &'a Rules>) -> Vec<String> {
-        let stated = all.flat_map(|rules| rules.iter().map(move |rule| (rule, rules)));
-        distinct(stated.filter_map(|(rule, rules)| {
-            let own = self.own(&format!("sentence.{}", rule.kind())).map(String::from);
-            let sentence = own.or_else(|| rule.sentence(rules, Medium::Print))?;
-            Some(format!("{}: {sentence}", capitalized(self.rule(rule.kind())?)))
-        }))
+    /// A paragraph for each further rule that any of these puzzles has, with its name and what it means.
+    pub fn rule_paragraphs<'a>(
+        &self,
+        all_rules: impl IntoIterator<Item = &'a Rules>,
+    ) -> Vec<String> {
+        let mut paragraphs = Vec::new();
+        for rules in all_rules {
+            for rule in rules.iter() {
+                let custom = self.custom(&format!("sentence.{}", rule.kind())).map(String::from);
+                if let Some(sentence) = custom.or_else(|| rule.sentence(rules, Medium::Print))
+                    && let Some(name) = self.rule_name(rule.kind())
+                {
+                    paragraphs.push(format!("{}: {sentence}", capitalized(name)));
+                }
+            }
+        }
+        distinct(paragraphs)
     }
 
-    fn rule(&self, kind: RuleKind) -> Option<&str> {
-        self.own(&format!("rule.{kind}")).or(kind.label())
+    fn rule_name(&self, kind: RuleKind) -> Option<&str> {
+        self.custom(&format!("rule.{kind}")).or(kind.label())
     }
 
-    fn own(&self, key: &str) -> Option<&str> {
-        self.0.get(key).map(String::as_str)
+    fn custom(&self, key: &str) -> Option<&str> {
+        self.custom.get(key).map(String::as_str)
+    }
+}
+
+/// A key as it is stored, with any rule or technique in it named by its id. The error says why it is unknown.
+fn canonical_key(key: &str) -> Result<String, String> {
+    match key.split_once('.') {
+        Some((group @ ("rule" | "sentence"), name)) => {
+            let kind = name.parse::<RuleKind>().map_err(|error| error.to_string())?;
+            Ok(format!("{group}.{kind}"))
+        }
+        Some(("technique", name)) => {
+            let technique = name.parse::<Technique>().map_err(|error| error.to_string())?;
+            Ok(format!("technique.{technique}"))
+        }
+        _ if english(key).is_some() || Level::all().any(|level| level.name() == key) => {
+            Ok(key.to_owned())
+        }
+        _ => {
+            let keys = ENGLISH.map(|(key, _)| key).join(", ");
+            Err(format!(
+                "there is no label `{key:.40}`; the labels are {keys}, each level, rule.ID, sentence.ID and technique.ID"
+            ))
+        }
     }
 }
 
@@ -177,7 +214,21 @@ fn english(key: &str) -> Option<&'static str> {
     ENGLISH.into_iter().find(|&(known, _)| known == key).map(|(_, text)| text)
 }
 
-fn distinct(texts: impl Iterator<Item = String>) -> Vec<String> {
-    let mut seen = std::collections::HashSet::new();
-    texts.filter(|text| seen.insert(text.clone())).collect()
+/// A sentence that says which digits a grid has.
+fn digit_range(rules: &Rules) -> String {
+    let size = rules.size();
+    let digits = if size > 9 { rules.alphabet().span(size) } else { format!("1 to {size}") };
+    format!("A {size}x{size} has the digits {digits}.")
+}
+
+/// A sentence that says what the symbols of a large grid are worth.
+fn symbol_values(rules: &Rules) -> String {
+    let size = rules.size();
+    format!("In a clue, the symbols {} count as 1 to {size}.", rules.alphabet().span(size))
+}
+
+/// The texts in their order, without repeats.
+fn distinct(texts: impl IntoIterator<Item = String>) -> Vec<String> {
+    let mut seen = HashSet::new();
+    texts.into_iter().filter(|text| seen.insert(text.clone())).collect()
 }

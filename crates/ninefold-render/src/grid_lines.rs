@@ -2,7 +2,7 @@
 
 use ninefold_core::rules::Rules;
 
-pub(super) struct GridLines {
+pub(crate) struct GridLines {
     size: usize,
     /// The block of each cell, in reading order.
     blocks: Vec<usize>,
@@ -10,7 +10,8 @@ pub(super) struct GridLines {
 
 impl GridLines {
     pub fn of(rules: &Rules) -> GridLines {
-        let (size, layout) = (rules.size(), rules.layout());
+        let size = rules.size();
+        let layout = rules.layout();
         let blocks =
             if layout.blocks().is_empty() { vec![0; size * size] } else { layout.block_numbers() };
         GridLines { size, blocks }
@@ -26,6 +27,7 @@ impl GridLines {
         self.block(row, columns.wrapping_sub(1)) != self.block(row, columns)
     }
 
+    /// The block of a cell, or `None` outside the grid. An index of -1 has wrapped round, so it is outside too.
     fn block(&self, row: usize, column: usize) -> Option<usize> {
         (row < self.size && column < self.size).then(|| self.blocks[self.size * row + column])
     }

@@ -1,14 +1,15 @@
-//! The shapes that SVG and PDF both draw.
+//! The shapes that every picture format draws. Coordinates run to the right and down.
 
-pub(super) use ninefold_core::rules::sketch::{Color, INK};
+pub(crate) use ninefold_core::rules::sketch::{Color, INK};
 
 /// How far below the middle of a digit its baseline is, in ems.
-pub(super) const BASELINE: f32 = 0.36;
+pub(crate) const BASELINE: f32 = 0.36;
 
+/// An x and a y, or a width and a height.
 pub type Point = (f32, f32);
 
-pub enum Shape {
-    /// Straight segments through the points, closed if it has a fill.
+pub(crate) enum Shape {
+    /// Straight segments through the points. It is closed if it has a fill.
     Polygon {
         points: Vec<Point>,
         fill: Option<Color>,
@@ -20,12 +21,13 @@ pub enum Shape {
         fill: Option<Color>,
         stroke: Option<Stroke>,
     },
-    /// From the first point to the last, bending toward the middle one.
+    /// A quadratic Bézier curve from the first point to the last, which bends toward the middle one.
     Curve {
         points: [Point; 3],
         stroke: Stroke,
     },
-    /// `at` is the middle of the text's height, and of its width if it is centred.
+    /// `at` is the middle of the text's height. It is the middle of its width too if the font is centred, and
+    /// its left end otherwise.
     Text {
         at: Point,
         text: String,
@@ -34,70 +36,86 @@ pub enum Shape {
 }
 
 #[derive(Clone, Copy)]
-pub struct Stroke {
+pub(crate) struct Stroke {
     pub color: Color,
     pub width: f32,
     pub style: Style,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Style {
-    /// With square ends, which close the corners of a grid.
+pub(crate) enum Style {
+    /// It has square ends, which close the corners of a grid.
     Solid,
     Dashed,
-    /// With round ends and bends.
+    /// It has round ends and bends.
     Round,
 }
 
+pub(crate) const fn solid(color: Color, width: f32) -> Stroke {
+    Stroke { color, width, style: Style::Solid }
+}
+
+pub(crate) const fn dashed(color: Color, width: f32) -> Stroke {
+    Stroke { color, width, style: Style::Dashed }
+}
+
+/// How a text is set.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Font {
+    /// The height of an em.
     pub size: f32,
+    /// The colour, as `0xRRGGBB`.
     pub color: Color,
+    /// Whether it is bold.
     pub is_bold: bool,
+    /// Whether it is italic.
     pub is_italic: bool,
+    /// Whether the text is centred on its point, rather than starting there.
     pub is_centered: bool,
 }
 
 impl Font {
+    /// Regular type in the screen's ink, which starts at its point.
     pub const fn plain(size: f32) -> Font {
         Font { size, color: INK, is_bold: false, is_italic: false, is_centered: false }
     }
 
-    pub const fn centered(size: f32, color: Color) -> Font {
+    pub(crate) const fn centered(size: f32, color: Color) -> Font {
         Font { color, is_centered: true, ..Font::plain(size) }
     }
-}
 
-pub(super) const fn solid(color: Color, width: f32) -> Stroke {
-    Stroke { color, width, style: Style::Solid }
+    /// The same font in bold.
+    #[must_use]
+    pub const fn bold(self) -> Font {
+        Font { is_bold: true, ..self }
+    }
 }
 
 impl Shape {
-    pub fn disc(center: Point, radius: f32, fill: Color, stroke: Stroke) -> Shape {
-        Shape::Circle { center, radius, fill: Some(fill), stroke: Some(stroke) }
-    }
-
     /// Makes it larger or smaller, with `anchor` staying where it is.
     pub fn zoom(&mut self, anchor: Point, factor: f32) {
-        let shift = |(x, y): &mut Point| {
-            (*x, *y) = (anchor.0 + factor * (*x - anchor.0), anchor.1 + factor * (*y - anchor.1));
+        let zoom_points = |points: &mut [Point]| {
+            for (x, y) in points {
+                *x = anchor.0 + factor * (*x - anchor.0);
+                *y = anchor.1 + factor * (*y - anchor.1);
+            }
         };
         match self {
             Shape::Polygon { points, stroke, .. } => {
-                points.iter_mut().for_each(shift);
-                stroke.iter_mut().for_each(|stroke| stroke.zoom(factor));
+                zoom_points(points);
+                *stroke = stroke.map(|stroke| stroke.zoomed(factor));
             }
             Shape::Circle { center, radius, stroke, .. } => {
-                shift(center);
+                zoom_points(std::slice::from_mut(center));
                 *radius *= factor;
-                stroke.iter_mut().for_each(|stroke| stroke.zoom(factor));
+                *stroke = stroke.map(|stroke| stroke.zoomed(factor));
             }
             Shape::Curve { points, stroke } => {
-                points.iter_mut().for_each(shift);
-                stroke.zoom(factor);
+                zoom_points(points);
+                *stroke = stroke.zoomed(factor);
             }
             Shape::Text { at, font, .. } => {
-                shift(at);
+                zoom_points(std::slice::from_mut(at));
                 font.size *= factor;
             }
         }
@@ -105,9 +123,10 @@ impl Shape {
 }
 
 impl Stroke {
-    /// Lines change less than lengths, so that thin ones stay visible and thick ones neat. Round ones
-    /// belong to a clue, and keep its shape.
-    fn zoom(&mut self, factor: f32) {
-        self.width *= if self.style == Style::Round { factor } else { factor.sqrt() };
+    /// A width changes less than a length does, so that thin lines stay visible and thick ones neat. But a round
+    /// stroke belongs to a clue, and must keep that clue's shape.
+    fn zoomed(self, factor: f32) -> Stroke {
+        let width_factor = if self.style == Style::Round { factor } else { factor.sqrt() };
+        Stroke { width: self.width * width_factor, ..self }
     }
 }

@@ -1,4 +1,4 @@
-//! Shapes as PDF pages.
+//! Writes sheets of shapes as the pages of a PDF, through the crate `krilla`.
 
 use krilla::color::{luma, rgb};
 use krilla::destination::XyzDestination;
@@ -10,68 +10,85 @@ use krilla::paint::{self, Fill, LineCap, LineJoin, Paint, StrokeDash};
 use krilla::surface::Surface;
 use krilla::text::{GlyphId, KrillaGlyph};
 
-use super::PdfError;
+use super::error::PdfError;
 use crate::shaper::Shaper;
-use crate::shapes::{Color, Point, Shape, Stroke, Style};
-use crate::sheet::{Group, Sheet};
+use crate::shapes::{Color, Font, Point, Shape, Stroke, Style};
+use crate::sheet::Sheet;
 use crate::trace::{DASHES, Segment, trace};
 use crate::typeface::{BUILT_IN, Typeface};
 
+/// A PDF to which pages are being added.
 pub struct Canvas<'a> {
     document: krilla::Document,
     outline: Outline,
-    pub shaper: Shaper<'a>,
+    shaper: Shaper<'a>,
     /// One for each of the shaper's faces.
     fonts: Vec<krilla::text::Font>,
-    pub pages: usize,
+    page_count: usize,
 }
 
 impl<'a> Canvas<'a> {
+    /// A PDF with no pages yet. The author may be empty.
     pub fn new(typeface: &'a Typeface, title: &str, author: &str) -> Result<Canvas<'a>, PdfError> {
+        let mut metadata = Metadata::new().title(title.to_owned()).creator("ninefold".to_owned());
+        if !author.is_empty() {
+            metadata = metadata.authors(vec![author.to_owned()]);
+        }
         let mut document = krilla::Document::new();
-        let metadata = Metadata::new().title(title.to_owned()).creator("ninefold".to_owned());
-        document.set_metadata(match author {
-            "" => metadata,
-            _ => metadata.authors(vec![author.to_owned()]),
-        });
-        let files = BUILT_IN.map(krilla::Data::from).into_iter();
-        let files = files.chain(typeface.files.iter().map(|file| file.clone().into()));
-        let fonts = files.map(|file| krilla::text::Font::new(file, 0)).collect::<Option<_>>();
-        let fonts =
-            fonts.ok_or_else(|| PdfError::Layout("the font cannot be embedded".to_owned()))?;
+        document.set_metadata(metadata);
+
+        let built_in_files = BUILT_IN.map(krilla::Data::from);
+        let own_files = typeface.files.iter().map(|file| file.clone().into());
+        let mut fonts = Vec::new();
+        for file in built_in_files.into_iter().chain(own_files) {
+            let Some(font) = krilla::text::Font::new(file, 0) else {
+                return Err(PdfError::Layout("the font cannot be embedded".to_owned()));
+            };
+            fonts.push(font);
+        }
         Ok(Canvas {
             document,
             outline: Outline::new(),
             shaper: Shaper::new(typeface),
             fonts,
-            pages: 0,
+            page_count: 0,
         })
+    }
+
+    /// What measures and wraps text in the PDF's typeface.
+    pub fn shaper(&mut self) -> &mut Shaper<'a> {
+        &mut self.shaper
+    }
+
+    pub(super) fn page_count(&self) -> usize {
+        self.page_count
     }
 
     /// Lists the next page in the viewer's table of contents.
     pub fn bookmark(&mut self, name: &str) {
-        let top = XyzDestination::new(self.pages, geom::Point::from_xy(0.0, 0.0));
+        let top = XyzDestination::new(self.page_count, geom::Point::from_xy(0.0, 0.0));
         self.outline.push_child(OutlineNode::new(name.to_owned(), top));
     }
 
-    /// A page of this size in points.
-    pub fn add(&mut self, sheet: Sheet, (width, height): Point) -> Result<(), PdfError> {
+    /// Adds a sheet as a page of this size in points.
+    pub fn add_page(&mut self, sheet: &Sheet, (width, height): Point) -> Result<(), PdfError> {
         let settings = PageSettings::from_wh(width, height).expect("a page has a size");
-        let mut page = self
-            .document
-            .start_page_with(settings.with_trim_box(Rect::from_xywh(0.0, 0.0, width, height)));
+        let trim_box = Rect::from_xywh(0.0, 0.0, width, height);
+        let mut page = self.document.start_page_with(settings.with_trim_box(trim_box));
         let mut surface = page.surface();
-        self.pages += 1;
-        sheet.groups.iter().try_for_each(|&Group { origin: (x, y), scale, ref shapes }| {
-            surface.push_transform(&Transform::from_row(scale, 0.0, 0.0, scale, x, y));
-            let drawn = shapes
-                .iter()
-                .try_for_each(|it| draw(&mut surface, &mut self.shaper, &self.fonts, it));
+        self.page_count += 1;
+        for group in &sheet.groups {
+            let (x, y) = group.origin;
+            surface.push_transform(&Transform::from_row(group.scale, 0.0, 0.0, group.scale, x, y));
+            let outcome = draw_shapes(&mut surface, &mut self.shaper, &self.fonts, &group.shapes);
+            // The transform must be popped even after an error, before the surface is dropped.
             surface.pop();
-            drawn
-        })
+            outcome?;
+        }
+        Ok(())
     }
 
+    /// The bytes of the file.
     pub fn finish(mut self) -> Result<Vec<u8>, PdfError> {
         self.document.set_outline(self.outline);
         self.document
@@ -80,34 +97,67 @@ impl<'a> Canvas<'a> {
     }
 }
 
-fn draw(
+fn draw_shapes(
     surface: &mut Surface,
     shaper: &mut Shaper,
     fonts: &[krilla::text::Font],
-    shape: &Shape,
+    shapes: &[Shape],
 ) -> Result<(), PdfError> {
-    if let Shape::Text { at, text, font } = shape {
-        set_pen(surface, Some(font.color), None);
-        return Ok(shaper.set(*at, text, *font, |_, run, (x, y)| {
-            let glyphs = Vec::from_iter(run.glyphs.iter().map(|glyph| {
-                let (id, (right, up)) = (GlyphId::new(glyph.id.into()), glyph.offset);
-                KrillaGlyph::new(id, glyph.advance, right, up, 0.0, glyph.source.clone(), None)
-            }));
-            let start = geom::Point::from_xy(x, y);
-            surface.draw_glyphs(start, &glyphs, fonts[run.face].clone(), text, font.size, false);
-        })?);
+    for shape in shapes {
+        match shape {
+            Shape::Text { at, text, font } => draw_text(surface, shaper, fonts, *at, text, *font)?,
+            _ => draw_path(surface, shape),
+        }
     }
-    let ((segments, fill, stroke), mut path) = (trace(shape), PathBuilder::new());
-    segments.into_iter().for_each(|segment| match segment {
-        Segment::Move((x, y)) => path.move_to(x, y),
-        Segment::Line((x, y)) => path.line_to(x, y),
-        Segment::Quadratic([a, b]) => path.quad_to(a.0, a.1, b.0, b.1),
-        Segment::Cubic([a, b, c]) => path.cubic_to(a.0, a.1, b.0, b.1, c.0, c.1),
-        Segment::Close => path.close(),
-    });
-    set_pen(surface, fill, stroke);
-    path.finish().inspect(|path| surface.draw_path(path));
     Ok(())
+}
+
+fn draw_text(
+    surface: &mut Surface,
+    shaper: &mut Shaper,
+    fonts: &[krilla::text::Font],
+    at: Point,
+    text: &str,
+    font: Font,
+) -> Result<(), PdfError> {
+    set_pen(surface, Some(font.color), None);
+    shaper.set(at, text, font, |_, run, (x, y)| {
+        let mut glyphs = Vec::with_capacity(run.glyphs.len());
+        for glyph in &run.glyphs {
+            let id = GlyphId::new(glyph.id.into());
+            let (right, up) = glyph.offset;
+            glyphs.push(KrillaGlyph::new(
+                id,
+                glyph.advance,
+                right,
+                up,
+                0.0,
+                glyph.source.clone(),
+                None,
+            ));
+        }
+        let start = geom::Point::from_xy(x, y);
+        surface.draw_glyphs(start, &glyphs, fonts[run.face].clone(), text, font.size, false);
+    })?;
+    Ok(())
+}
+
+fn draw_path(surface: &mut Surface, shape: &Shape) {
+    let (segments, fill, stroke) = trace(shape);
+    let mut builder = PathBuilder::new();
+    for segment in segments {
+        match segment {
+            Segment::Move((x, y)) => builder.move_to(x, y),
+            Segment::Line((x, y)) => builder.line_to(x, y),
+            Segment::Quadratic([(x1, y1), (x, y)]) => builder.quad_to(x1, y1, x, y),
+            Segment::Cubic([(x1, y1), (x2, y2), (x, y)]) => builder.cubic_to(x1, y1, x2, y2, x, y),
+            Segment::Close => builder.close(),
+        }
+    }
+    set_pen(surface, fill, stroke);
+    if let Some(path) = builder.finish() {
+        surface.draw_path(&path);
+    }
 }
 
 fn set_pen(surface: &mut Surface, fill: Option<Color>, stroke: Option<Stroke>) {
@@ -126,7 +176,7 @@ fn set_pen(surface: &mut Surface, fill: Option<Color>, stroke: Option<Stroke>) {
     }));
 }
 
-/// Black and white are greys, which a press prints with black ink alone.
+/// Black, white and any other grey are written as grey levels, which a press prints with black ink alone.
 fn paint(color: Color) -> Paint {
     match color.to_be_bytes() {
         [_, red, green, blue] if red == green && green == blue => luma::Color::new(red).into(),

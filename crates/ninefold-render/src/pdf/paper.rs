@@ -4,6 +4,13 @@ use std::str::FromStr;
 
 const POINTS_AN_INCH: f32 = 72.0;
 const POINTS_A_MILLIMETER: f32 = POINTS_AN_INCH / 25.4;
+/// The smallest margin, in points: the 3/8 inch that printers ask for.
+const SMALLEST_MARGIN: f32 = 27.0;
+/// The usual margin, as a share of a page's shorter side.
+const MARGIN_SHARE: f32 = 0.07;
+/// On small paper, type shrinks to no less than this share of its size on A4.
+const SMALLEST_SCALE: f32 = 0.75;
+/// The name of each unit, and its length in points.
 const UNITS: [(&str, f32); 5] = [
     ("mm", POINTS_A_MILLIMETER),
     ("cm", 10.0 * POINTS_A_MILLIMETER),
@@ -15,8 +22,7 @@ const UNITS: [(&str, f32); 5] = [
 /// A distance on paper. It parses from a number and a unit: `mm`, `cm`, `in` or `pt`.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub struct Length {
-    #[doc(hidden)]
-    pub points: f32,
+    points: f32,
 }
 
 impl Length {
@@ -30,18 +36,35 @@ impl Length {
         Length { points: inches * POINTS_AN_INCH }
     }
 
-    fn parse(text: &str, implied: Option<f32>) -> Option<Length> {
+    /// Reads a number and its unit. The unit may be left out if there is a default one, or if the number is 0.
+    fn parse(text: &str, default_unit: Option<f32>) -> Option<Length> {
         let (number, unit) = split_unit(text);
         let number: f32 = number.trim().replace(',', ".").parse().ok()?;
-        let points = number * unit.or(implied).or((number == 0.0).then_some(1.0))?;
+        let points = match unit.or(default_unit) {
+            Some(unit) => number * unit,
+            None if number == 0.0 => number,
+            None => return None,
+        };
         (points >= 0.0 && points.is_finite()).then_some(Length { points })
     }
 }
 
+#[doc(hidden)]
+impl Length {
+    /// The length in points, of which an inch has 72.
+    pub fn points(self) -> f32 {
+        self.points
+    }
+}
+
+/// The text before any unit, and the length of that unit in points.
 fn split_unit(text: &str) -> (&str, Option<f32>) {
-    let split =
-        |(name, points): &(&str, f32)| Some((text.trim().strip_suffix(name)?, Some(*points)));
-    UNITS.iter().find_map(split).unwrap_or((text, None))
+    for (name, points) in UNITS {
+        if let Some(number) = text.trim().strip_suffix(name) {
+            return (number, Some(points));
+        }
+    }
+    (text, None)
 }
 
 impl FromStr for Length {
@@ -59,10 +82,9 @@ impl FromStr for Length {
 /// The trim size of a page. It parses from `a4`, `a5`, `letter` or a size such as `6x9in`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Paper {
-    #[doc(hidden)]
-    pub width: f32,
-    #[doc(hidden)]
-    pub height: f32,
+    /// Both sides are in points.
+    width: f32,
+    height: f32,
 }
 
 impl Paper {
@@ -75,11 +97,12 @@ impl Paper {
 
     /// Any size whose sides are from 70 mm to 2 m.
     pub fn new(width: Length, height: Length) -> Result<Paper, InvalidSize> {
+        // The limits leave a little room for rounding.
         let allowed = Length::millimeters(69.99)..=Length::millimeters(2000.01);
-        match allowed.contains(&width) && allowed.contains(&height) {
-            true => Ok(Paper::sized(width, height)),
-            false => Err(InvalidSize("the sides of a page must be from 70 mm to 2 m".to_owned())),
+        if !allowed.contains(&width) || !allowed.contains(&height) {
+            return Err(InvalidSize("the sides of a page must be from 70 mm to 2 m".to_owned()));
         }
+        Ok(Paper::sized(width, height))
     }
 
     const fn sized(width: Length, height: Length) -> Paper {
@@ -89,18 +112,29 @@ impl Paper {
 
 #[doc(hidden)]
 impl Paper {
+    /// The width in points.
+    pub fn width(self) -> f32 {
+        self.width
+    }
+
+    /// The height in points.
+    pub fn height(self) -> f32 {
+        self.height
+    }
+
+    /// The width and the height in points.
     pub fn size(self) -> (f32, f32) {
         (self.width, self.height)
     }
 
     /// How much larger than on A4 type and gaps should be.
     pub fn scale(self) -> f32 {
-        (self.width.min(self.height) / Paper::A4.width).max(0.75)
+        (self.width.min(self.height) / Paper::A4.width).max(SMALLEST_SCALE)
     }
 
-    /// At least the 3/8 inch that printers ask for.
+    /// The margin on each side, in points.
     pub fn margin(self) -> f32 {
-        (0.07 * self.width.min(self.height)).max(27.0)
+        (MARGIN_SHARE * self.width.min(self.height)).max(SMALLEST_MARGIN)
     }
 }
 
@@ -114,15 +148,11 @@ impl FromStr for Paper {
     type Err = InvalidSize;
 
     fn from_str(text: &str) -> Result<Paper, InvalidSize> {
-        let sides = |size: &str| {
-            let (width, height) = size.split_once(['x', '×'])?;
-            Length::parse(width, split_unit(height).1).zip(Length::parse(height, None))
-        };
         match &*text.trim().to_lowercase() {
             "a4" => Ok(Paper::A4),
             "a5" => Ok(Paper::A5),
             "letter" => Ok(Paper::LETTER),
-            size => match sides(size) {
+            size => match parse_sides(size) {
                 Some((width, height)) => Paper::new(width, height),
                 None => Err(InvalidSize(format!(
                     "`{text}` is not a page size: give a4, a5, letter, or a size with its unit, such as 6x9in or 129x198mm"
@@ -130,6 +160,13 @@ impl FromStr for Paper {
             },
         }
     }
+}
+
+/// Reads a width and a height. A width without a unit has that of the height, as in `6x9in`.
+fn parse_sides(text: &str) -> Option<(Length, Length)> {
+    let (width, height) = text.split_once(['x', '×'])?;
+    let (_, unit_of_height) = split_unit(height);
+    Some((Length::parse(width, unit_of_height)?, Length::parse(height, None)?))
 }
 
 /// Text that is no [`Length`] or [`Paper`], or a size out of range.
