@@ -1,4 +1,4 @@
-//! One try at a puzzle, from a random stream of its own.
+//! One attempt at a puzzle, with a stream of random numbers of its own.
 //!
 //! Once the budget has run out, the work inside an attempt gives up wherever it is, and may return
 //! anything. Such a result is thrown away here, so a budget never changes a seed's puzzles.
@@ -6,108 +6,124 @@
 use ninefold_base::{Budget, Random, Undecided};
 use ninefold_core::Puzzle;
 
-use super::clued::{self, Standard};
-use super::dig::{self, Dig};
-use super::request::Request;
-use super::thin::thin;
-use super::{Pattern, solution};
+use crate::dig_classic::{self, Dig};
+use crate::pattern::Pattern;
+use crate::request::Request;
+use crate::target::Target;
+use crate::{classic_solution, clued, dig_variant};
 
 #[derive(Clone, Copy)]
-pub(super) struct Attempt {
-    /// That of the puzzle.
-    pub number: u64,
+pub(crate) struct Attempt {
+    /// The number of the puzzle that it tries to make.
+    pub puzzle_number: u64,
     /// How many attempts at that puzzle come before it.
-    pub turn: u64,
+    pub index: u64,
 }
 
-/// A puzzle that meets the request, if the attempt made one.
-pub(super) type Outcome = Result<Option<Puzzle>, Undecided>;
+/// The puzzle that an attempt made, or `None` if it made none that meets the request.
+pub(crate) type Outcome = Result<Option<Puzzle>, Undecided>;
 
-pub(super) struct Maker<'a> {
+/// Carries out the attempts for one seed and one request.
+pub(crate) struct AttemptRunner<'a> {
     seed: u64,
-    /// What the request adds to the seed.
-    key: u64,
+    /// What the request adds to the seed. Other givens or rules thus get other solutions, so that one seed
+    /// can serve a whole book.
+    request_key: u64,
     request: &'a Request,
-    clue_counts: Vec<usize>,
+    given_counts: Vec<usize>,
     budget: &'a Budget,
 }
 
-impl<'a> Maker<'a> {
-    pub fn new(seed: u64, request: &'a Request, budget: &'a Budget) -> Maker<'a> {
-        let clue_counts = request.clue_counts();
-        // Other givens or rules get other solutions, so that one seed can serve a whole book.
-        let fewest = clue_counts.first().copied().unwrap_or(0) as u64;
-        let most = clue_counts.last().copied().unwrap_or(0) as u64;
-        let givens = (request.symmetry as u64) << 16 | fewest << 8 | most;
-        Maker { seed, key: givens ^ request.design.key(), request, clue_counts, budget }
+impl<'a> AttemptRunner<'a> {
+    pub fn new(seed: u64, request: &'a Request, budget: &'a Budget) -> AttemptRunner<'a> {
+        let given_counts = request.given_counts();
+        let fewest = given_counts.first().copied().unwrap_or(0) as u64;
+        let most = given_counts.last().copied().unwrap_or(0) as u64;
+        let givens_key = (request.symmetry as u64) << 16 | fewest << 8 | most;
+        let request_key = givens_key ^ request.variant.seed_key();
+        AttemptRunner { seed, request_key, request, given_counts, budget }
     }
 
-    pub fn make(&self, attempts: &[Attempt]) -> Vec<Outcome> {
-        let each = |make: &dyn Fn(Attempt) -> Option<Puzzle>| {
-            attempts.iter().map(|&attempt| self.in_time(|| make(attempt))).collect()
-        };
-        match &self.request.pattern {
-            Some(pattern) => each(&|attempt| self.fill_pattern(pattern, attempt)),
-            None if self.request.design.is_classic() => self.dig_classics(attempts),
-            None => each(&|attempt| self.make_variant(attempt)),
+    /// The outcome of each attempt, in order.
+    pub fn run(&self, attempts: &[Attempt]) -> Vec<Outcome> {
+        if self.request.pattern.is_none() && self.request.variant.is_classic() {
+            return self.dig_classics(attempts);
         }
+        let make = |attempt| match &self.request.pattern {
+            Some(pattern) => self.fill_pattern(pattern, attempt),
+            None => self.make_variant(attempt),
+        };
+        attempts.iter().map(|&attempt| self.unless_interrupted(|| make(attempt))).collect()
     }
 
-    fn in_time(&self, make: impl FnOnce() -> Option<Puzzle>) -> Outcome {
+    /// The result of some work, unless the budget ran out before it was done.
+    fn unless_interrupted(&self, work: impl FnOnce() -> Option<Puzzle>) -> Outcome {
         self.budget.check()?;
-        let puzzle = make();
+        let puzzle = work();
         self.budget.check()?;
         Ok(puzzle)
     }
 
     fn fill_pattern(&self, pattern: &Pattern, attempt: Attempt) -> Option<Puzzle> {
         let mut random = self.random_for(attempt);
-        let solution = self.request.design.draw(&mut random, self.budget)?;
-        let accept = |puzzle| self.request.accept(attempt.number, puzzle, self.budget);
+        let solution = self.request.variant.random_solution(&mut random, self.budget)?;
+        let accept = |puzzle| self.request.accept(attempt.puzzle_number, puzzle, self.budget);
         pattern.fill(&solution, &mut random, self.budget, accept)
     }
 
     fn make_variant(&self, attempt: Attempt) -> Option<Puzzle> {
-        let Maker { request, budget, .. } = *self;
+        let AttemptRunner { request, budget, .. } = *self;
+        let number = attempt.puzzle_number;
         let mut random = self.random_for(attempt);
-        let solution = request.design.draw(&mut random, budget)?;
-        let mut order = request.symmetry.orbits(solution.size());
-        random.shuffle(&mut order);
-        let fewest = self.fewest_clues(&mut random);
-        let level = request.level(attempt.number);
-        let (puzzle, found_level) = if request.design.has_clues() {
-            let standard = Standard::new(solution.size(), level, request.needs, budget);
-            clued::make(&request.design, &solution, (&order, fewest), standard, &mut random)?
-        } else {
-            (thin(&solution, &order, fewest, (level, request.needs), budget).into(), None)
+        let solution = request.variant.random_solution(&mut random, budget)?;
+        let mut orbits = request.symmetry.orbits(solution.size());
+        random.shuffle(&mut orbits);
+        let fewest_givens = self.random_given_count(&mut random);
+        let target = Target {
+            solution,
+            orbits,
+            fewest_givens,
+            level: request.level(number),
+            needs: request.needs,
         };
-        request.accept_graded(attempt.number, puzzle, found_level, budget)
+        if request.variant.has_clues() {
+            let (puzzle, known_level) =
+                clued::make(&request.variant, &target, &mut random, budget)?;
+            request.accept_graded(number, puzzle, known_level, budget)
+        } else {
+            request.accept(number, dig_variant::dig(&target, budget).into(), budget)
+        }
     }
 
-    /// They are dug side by side, which takes a few milliseconds. Rating one can take seconds.
+    /// The grids are dug side by side, which takes only a few milliseconds. Rating one can take seconds, so
+    /// that is where the budget is checked.
     fn dig_classics(&self, attempts: &[Attempt]) -> Vec<Outcome> {
-        let orbits = self.request.symmetry.orbits(9);
-        let start = |&attempt: &Attempt| {
+        let all_orbits = self.request.symmetry.orbits(9);
+        let mut digs = Vec::with_capacity(attempts.len());
+        for &attempt in attempts {
             let mut random = self.random_for(attempt);
-            let solution = solution::draw(&mut random);
-            let mut order = orbits.clone();
-            random.shuffle(&mut order);
-            Dig::new(solution, order, self.fewest_clues(&mut random))
-        };
-        let mut digs: Vec<Dig> = attempts.iter().map(start).collect();
+            let solution = classic_solution::draw(&mut random);
+            let mut orbits = all_orbits.clone();
+            random.shuffle(&mut orbits);
+            digs.push(Dig::new(solution, orbits, self.random_given_count(&mut random)));
+        }
+        dig_classic::finish(&mut digs);
+
         let mut outcomes = Vec::with_capacity(attempts.len());
-        for (givens, attempt) in dig::finish(&mut digs).zip(attempts) {
-            let accept = || self.request.accept(attempt.number, givens.into(), self.budget);
-            outcomes.push(self.in_time(accept));
+        for (dig, attempt) in digs.iter().zip(attempts) {
+            let accept =
+                || self.request.accept(attempt.puzzle_number, dig.givens().into(), self.budget);
+            outcomes.push(self.unless_interrupted(accept));
         }
         outcomes
     }
 
     fn random_for(&self, attempt: Attempt) -> Random {
-        Random::new([self.seed, attempt.number, attempt.turn, self.key])
+        Random::new([self.seed, attempt.puzzle_number, attempt.index, self.request_key])
     }
 
-    fn fewest_clues(&self, random: &mut Random) -> usize {
-        self.clue_counts.get(random.below(self.clue_counts.len())).copied().unwrap_or(0)
+    /// One of the numbers of givens that are asked for, or 0 if none is. It draws a random number either way.
+    fn random_given_count(&self, random: &mut Random) -> usize {
+        self.given_counts.get(random.below(self.given_counts.len())).copied().unwrap_or(0)
     }
 }

@@ -1,147 +1,214 @@
-//! Refuses a request that no puzzle can meet, and says why.
+//! Refuses a request that no puzzle can meet. Each error is a sentence that says why.
 
+use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use ninefold_base::Budget;
-use ninefold_logic::rate::{Level, reach};
+use ninefold_core::rules::RuleKind;
+use ninefold_logic::rate::{Level, Score, reach};
 use ninefold_logic::technique::Technique;
 use ninefold_search::Solver;
 
-use super::request::Request;
-use super::{GenerateError, Symmetry};
+use crate::request::Request;
+use crate::symmetry::Symmetry;
+use crate::variant::Variant;
+use crate::{jigsaw, variant_solution};
 
-impl Request {
-    /// What cannot be told within the budget passes.
-    pub fn check(&self, budget: &Budget) -> Result<(), GenerateError> {
-        let refuse = |reason: String| Err(GenerateError::Impossible(reason));
-        self.design.check(budget).map_err(GenerateError::Impossible)?;
-        self.check_pattern(budget)
-            .and(self.check_starts(budget))
-            .map_err(GenerateError::Impossible)?;
-        if self.is_drill && self.needs.is_none() {
-            return refuse("a drill must name the technique that it needs".to_owned());
-        }
-        if let Some(effort) =
-            self.effort.as_ref().filter(|effort| effort.is_empty() || *effort.end() == 0)
-        {
-            return refuse(format!(
-                "no puzzle has an effort of {}: it is at least 1, and a range has the lower first",
-                span(effort)
-            ));
-        }
-        if let Some(clues) = self.clues.as_ref().filter(|_| self.clue_counts().is_empty()) {
-            let (possible, size) = (self.possible_clues(), self.design.size);
-            let why = match clues.start() <= possible.end() && clues.end() >= possible.start() {
-                _ if clues.is_empty() => "give the smaller number first".to_owned(),
-                true => format!(
-                    "{} symmetry takes a multiple of {}{}",
-                    self.symmetry,
-                    self.symmetry.step(size),
-                    if size % 2 == 1 { ", or one more" } else { "" }
-                ),
-                false => format!("a puzzle has from {}", span(&possible)),
-            };
-            return refuse(format!("no puzzle has {} clues: {why}", span(clues)));
-        }
-        if self.design.is_classic() { self.check_ratings() } else { self.check_variant() }
+/// Above this size, one attempt at a puzzle with clues would take minutes.
+const LARGEST_WITH_CLUES: usize = 16;
+/// The smallest size with two different digits that add up to 10.
+const SMALLEST_WITH_X: usize = 6;
+
+/// A request passes unless it can be refuted within the budget.
+pub(crate) fn check(request: &Request, budget: &Budget) -> Result<(), String> {
+    check_variant(&request.variant, budget)?;
+    check_pattern(request, budget)?;
+    check_starts(request, budget)?;
+    if request.is_drill && request.needs.is_none() {
+        return Err("a drill must name the technique that it needs".to_owned());
     }
-
-    fn check_pattern(&self, budget: &Budget) -> Result<(), String> {
-        let Some(pattern) = &self.pattern else { return Ok(()) };
-        pattern.check(&self.design, budget)?;
-        if self.clues.is_some() || self.symmetry != Symmetry::None || self.near.is_some() {
-            Err("a pattern places every given, so leave out `clues`, `symmetry` and `near`"
-                .to_owned())
-        } else if !self.possible_clues().contains(&pattern.clues()) {
-            let possible = span(&self.possible_clues());
-            Err(format!(
-                "the pattern has {} givens, and a puzzle has from {possible}",
-                pattern.clues()
-            ))
-        } else {
-            Ok(())
-        }
-    }
-
-    fn check_starts(&self, budget: &Budget) -> Result<(), String> {
-        let Some(starts) = &self.near else { return Ok(()) };
-        if starts.is_empty() {
-            return Err("there is no puzzle to climb from".to_owned());
-        } else if !self.design.is_classic() || starts.iter().any(|it| !it.rules().is_classic()) {
-            return Err("only a classic 9x9 can be climbed from".to_owned());
-        } else if self.levels.len() > 1 {
-            return Err("a climb leads to one level, so ask for no more".to_owned());
-        }
-        for (start, number) in starts.iter().zip(1..) {
-            let fault = match Solver::within(budget).solve(&start.clone().into()) {
-                Err(error) if error.is_undecided() => break,
-                Err(error) => error.to_string(),
-                _ if self.symmetry.holds_for(start) => continue,
-                _ => format!("no {} symmetry", self.symmetry),
-            };
-            return Err(format!("puzzle {number} of those to climb from has {fault}"));
-        }
-        Ok(())
-    }
-
-    fn check_variant(&self) -> Result<(), GenerateError> {
-        let is_beyond_singles = self.levels.iter().any(|&level| level > Level::Easy);
-        let reason = if self.rating.is_some() {
-            "only a classic 9x9 has a rating; ask for a level"
-        } else if self.needs.is_some_and(Technique::reads_clues) && !self.design.has_clues() {
-            "only a puzzle with sums, lines or other clues needs that technique"
-        } else if is_beyond_singles && self.design.size == 4 && self.design.rules.is_empty() {
-            "every 4x4 is easy: hidden singles solve it"
-        } else {
-            return Ok(());
-        };
-        Err(GenerateError::Impossible(reason.to_owned()))
-    }
-
-    fn check_ratings(&self) -> Result<(), GenerateError> {
-        let refuse = |reason: String| Err(GenerateError::Impossible(reason));
-        if let Some(technique) = self.needs.filter(|needs| !needs.is_classic()) {
-            return refuse(format!("no classic puzzle needs {technique}; ask for further rules"));
-        }
-        for (level, bounds) in self.turns() {
-            let rated = self.rating.as_ref().map(|rating| format!("rated {}", span(rating)));
-            let named = level.map(|level| format!("{level} ({})", span(&level.scores())));
-            let wanted = Vec::from_iter(named.into_iter().chain(rated)).join(" and ");
-            let mut ratings = reach::ratings().filter(|rating| bounds.contains(rating)).peekable();
-            if ratings.peek().is_none() {
-                let is_reversed = self.rating.as_ref().is_some_and(RangeInclusive::is_empty);
-                let why = if is_reversed {
-                    "give the lower rating first"
-                } else {
-                    "the scale has no such rating"
-                };
-                return refuse(format!("no puzzle is {wanted}: {why}"));
-            }
-            if let Some((technique, reach)) = self.needs.map(|needs| (needs, reach::needing(needs)))
-                && !ratings.any(|rating| reach.contains(&rating))
-            {
-                let limit = match bounds.end() < reach.start() {
-                    true => format!("at least {}", reach.start()),
-                    false => format!("at most {}", reach.end()),
-                };
-                return refuse(format!(
-                    "no puzzle that needs {technique} is {wanted}: it rates {limit}"
-                ));
-            }
-        }
-        let fewest = self.clue_counts().first().copied().unwrap_or_default();
-        let most = reach::most_with_clues(fewest);
-        let bounds = self.turns().map(|(_, bounds)| bounds);
-        if bounds.chain(self.needs.map(reach::needing)).any(|wanted| *wanted.start() > most) {
-            return refuse(format!(
-                "no puzzle with {fewest} clues is so hard: it rates at most {most}"
-            ));
-        }
-        Ok(())
+    check_effort(request)?;
+    check_givens(request)?;
+    if request.variant.is_classic() {
+        check_classic_difficulty(request)
+    } else {
+        check_variant_difficulty(request)
     }
 }
 
-fn span<T: std::fmt::Display + PartialEq>(range: &RangeInclusive<T>) -> String {
-    let (start, end) = (range.start(), range.end());
+fn check_variant(variant: &Variant, budget: &Budget) -> Result<(), String> {
+    let size = variant.size;
+    let mut rules = variant.fixed_rules().map_err(|error| error.to_string())?;
+    if variant.has_clues() && size > LARGEST_WITH_CLUES {
+        return Err(format!(
+            "a puzzle with clues is made only up to {LARGEST_WITH_CLUES}x{LARGEST_WITH_CLUES}"
+        ));
+    }
+    if size < SMALLEST_WITH_X && variant.drawn_kinds().contains(&RuleKind::X) {
+        return Err(format!(
+            "no two different digits of a {size}x{size} add up to 10, as an X needs"
+        ));
+    }
+    if variant.draws_regions() {
+        rules = jigsaw::rules_without_regions(&rules)?;
+    }
+    if variant_solution::is_refuted(&rules, budget) {
+        return Err(format!("no {size}x{size} grid can meet these rules"));
+    }
+    Ok(())
+}
+
+fn check_pattern(request: &Request, budget: &Budget) -> Result<(), String> {
+    let Some(pattern) = &request.pattern else { return Ok(()) };
+    pattern.check(&request.variant, budget)?;
+    if request.givens.is_some() || request.symmetry != Symmetry::None || request.near.is_some() {
+        return Err(
+            "a pattern places every given, so leave out `clues`, `symmetry` and `near`".to_owned()
+        );
+    }
+    let givens = pattern.given_count();
+    let possible = request.possible_given_counts();
+    if !possible.contains(&givens) {
+        return Err(format!(
+            "the pattern has {givens} givens, and a puzzle has from {}",
+            span(&possible)
+        ));
+    }
+    Ok(())
+}
+
+/// Checks the puzzles to climb from.
+fn check_starts(request: &Request, budget: &Budget) -> Result<(), String> {
+    let Some(starts) = &request.near else { return Ok(()) };
+    if starts.is_empty() {
+        return Err("there is no puzzle to climb from".to_owned());
+    }
+    if !request.variant.is_classic() || starts.iter().any(|start| !start.rules().is_classic()) {
+        return Err("only a classic 9x9 can be climbed from".to_owned());
+    }
+    if request.levels.len() > 1 {
+        return Err("a climb leads to one level, so ask for no more".to_owned());
+    }
+    for (start, number) in starts.iter().zip(1..) {
+        let fault = match Solver::within(budget).solve(&start.clone().into()) {
+            Err(error) if error.is_undecided() => break,
+            Err(error) => error.to_string(),
+            Ok(_) if request.symmetry.holds_for(start) => continue,
+            Ok(_) => format!("no {} symmetry", request.symmetry),
+        };
+        return Err(format!("puzzle {number} of those to climb from has {fault}"));
+    }
+    Ok(())
+}
+
+fn check_effort(request: &Request) -> Result<(), String> {
+    match &request.effort {
+        Some(effort) if effort.is_empty() || *effort.end() == 0 => Err(format!(
+            "no puzzle has an effort of {}: it is at least 1, and a range has the lower first",
+            span(effort)
+        )),
+        _ => Ok(()),
+    }
+}
+
+fn check_givens(request: &Request) -> Result<(), String> {
+    let Some(wanted) = &request.givens else { return Ok(()) };
+    if !request.given_counts().is_empty() {
+        return Ok(());
+    }
+    let possible = request.possible_given_counts();
+    let why = if wanted.is_empty() {
+        "give the smaller number first".to_owned()
+    } else if wanted.start() > possible.end() || wanted.end() < possible.start() {
+        format!("a puzzle has from {}", span(&possible))
+    } else {
+        let symmetry = request.symmetry;
+        let size = request.variant.size;
+        let or_center = if size % 2 == 1 { ", or one more" } else { "" };
+        format!("{symmetry} symmetry takes a multiple of {}{or_center}", symmetry.count_step(size))
+    };
+    Err(format!("no puzzle has {} clues: {why}", span(wanted)))
+}
+
+fn check_variant_difficulty(request: &Request) -> Result<(), String> {
+    let variant = &request.variant;
+    let is_above_easy = request.levels.iter().any(|&level| level > Level::Easy);
+    let reason = if request.rating.is_some() {
+        "only a classic 9x9 has a rating; ask for a level"
+    } else if request.needs.is_some_and(Technique::reads_clues) && !variant.has_clues() {
+        "only a puzzle with sums, lines or other clues needs that technique"
+    } else if is_above_easy && variant.size == 4 && variant.rules.is_empty() {
+        "every 4x4 is easy: hidden singles solve it"
+    } else {
+        return Ok(());
+    };
+    Err(reason.to_owned())
+}
+
+fn check_classic_difficulty(request: &Request) -> Result<(), String> {
+    let mut lowest_ratings = Vec::new();
+    if let Some(technique) = request.needs {
+        if !technique.is_classic() {
+            return Err(format!("no classic puzzle needs {technique}; ask for further rules"));
+        }
+        lowest_ratings.push(*reach::needing(technique).start());
+    }
+    // The levels take turns, so the first few puzzles cover them all.
+    for number in 0..request.levels.len().max(1) as u64 {
+        if let Some(bounds) = request.rating_bounds(number) {
+            check_rating_bounds(request, request.level(number), &bounds)?;
+            lowest_ratings.push(*bounds.start());
+        }
+    }
+    let fewest = request.given_counts().first().copied().unwrap_or_default();
+    let most = reach::most_with_clues(fewest);
+    if lowest_ratings.iter().any(|&lowest| lowest > most) {
+        return Err(format!("no puzzle with {fewest} clues is so hard: it rates at most {most}"));
+    }
+    Ok(())
+}
+
+/// Checks that some rating within the bounds exists, and suits any technique that is needed.
+fn check_rating_bounds(
+    request: &Request,
+    level: Option<Level>,
+    bounds: &RangeInclusive<Score>,
+) -> Result<(), String> {
+    let mut descriptions = Vec::new();
+    if let Some(level) = level {
+        descriptions.push(format!("{level} ({})", span(&level.scores())));
+    }
+    if let Some(rating) = &request.rating {
+        descriptions.push(format!("rated {}", span(rating)));
+    }
+    let wanted = descriptions.join(" and ");
+
+    let ratings = Vec::from_iter(reach::ratings().filter(|rating| bounds.contains(rating)));
+    if ratings.is_empty() {
+        let why = if request.rating.as_ref().is_some_and(RangeInclusive::is_empty) {
+            "give the lower rating first"
+        } else {
+            "the scale has no such rating"
+        };
+        return Err(format!("no puzzle is {wanted}: {why}"));
+    }
+
+    let Some(technique) = request.needs else { return Ok(()) };
+    let reach = reach::needing(technique);
+    if ratings.iter().any(|rating| reach.contains(rating)) {
+        return Ok(());
+    }
+    let limit = if bounds.end() < reach.start() {
+        format!("at least {}", reach.start())
+    } else {
+        format!("at most {}", reach.end())
+    };
+    Err(format!("no puzzle that needs {technique} is {wanted}: it rates {limit}"))
+}
+
+/// A range in words, such as `17 to 80`, or just `17` if that is all it holds.
+fn span<T: Display + PartialEq>(range: &RangeInclusive<T>) -> String {
+    let start = range.start();
+    let end = range.end();
     if start == end { start.to_string() } else { format!("{start} to {end}") }
 }

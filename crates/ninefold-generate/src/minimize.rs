@@ -4,7 +4,7 @@ use ninefold_base::{Budget, CellSet, DigitSet, Random, Wide};
 use ninefold_core::{Grid, Puzzle};
 use ninefold_search::{SolveError, Solver};
 
-use super::Symmetry;
+use crate::symmetry::Symmetry;
 
 /// Takes givens out of a puzzle with one solution, under any rules, until none can go.
 ///
@@ -55,19 +55,23 @@ impl Minimizer {
         let needs_marks = puzzle.has_marks() && solver.count(&givens.clone().into(), 2)? > 1;
         let mut marks = puzzle.marks().filter(|_| needs_marks).cloned();
         if let Some(marks) = &mut marks {
-            puzzle.grid().filled().for_each(|it| marks[it.cell] = DigitSet::up_to(givens.size()));
+            // A filled cell may become empty, and must then be open to every digit.
+            for filled in puzzle.grid().filled() {
+                marks[filled.cell] = DigitSet::up_to(givens.size());
+            }
         }
-        let set = |givens: &Grid| Puzzle::from_parts(givens.clone(), givens.clone(), marks.clone());
-        solver.solve(&set(&givens))?;
+        let puzzle_of =
+            |givens: &Grid| Puzzle::from_parts(givens.clone(), givens.clone(), marks.clone());
+        solver.solve(&puzzle_of(&givens))?;
 
         let mut orbits: Vec<CellSet<Wide>> = self.symmetry.orbits(givens.size());
         Random::for_grid(self.seed, 0, givens.digits()).shuffle(&mut orbits);
         for orbit in orbits {
             let fewer = givens.keeping(|given| !orbit.contains(given.cell));
-            if fewer != givens && solver.count(&set(&fewer), 2)? == 1 {
+            if fewer != givens && solver.count(&puzzle_of(&fewer), 2)? == 1 {
                 givens = fewer;
             }
         }
-        Ok(set(&givens))
+        Ok(puzzle_of(&givens))
     }
 }

@@ -4,25 +4,29 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use ninefold_base::Budget;
-use ninefold_core::rules::Rule;
+use ninefold_core::rules::{Rule, RuleKind};
 use ninefold_core::{Grid, Puzzle};
 use ninefold_logic::explain::Explainer;
 use ninefold_logic::rate::{Level, RateError, Rater, Score};
 use ninefold_logic::technique::Technique;
 
-use super::clued::DRAWN;
-use super::design::Design;
-use super::{Pattern, Symmetry};
+use crate::pattern::Pattern;
+use crate::symmetry::Symmetry;
+use crate::variant::Variant;
 
-/// McGuire, Tugemann and Civario proved that no puzzle has 16.
-const CLASSIC_CLUES: RangeInclusive<usize> = 17..=80;
+/// The numbers of givens that a classic puzzle can have. McGuire, Tugemann and Civario proved that none has 16.
+const CLASSIC_GIVENS: RangeInclusive<usize> = 17..=80;
+/// The distance of a puzzle that rates above the request. Finding out by how much would take too long.
+const DISTANCE_IF_TOO_HARD: usize = 3;
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Request {
-    pub design: Design,
+pub(crate) struct Request {
+    pub variant: Variant,
+    /// The puzzles take these levels in turn.
     pub levels: Vec<Level>,
     pub rating: Option<RangeInclusive<Score>>,
-    pub clues: Option<RangeInclusive<usize>>,
+    /// The number of givens, which the options call `clues`.
+    pub givens: Option<RangeInclusive<usize>>,
     pub effort: Option<RangeInclusive<u32>>,
     pub symmetry: Symmetry,
     pub needs: Option<Technique>,
@@ -33,131 +37,182 @@ pub(super) struct Request {
 }
 
 impl Request {
-    /// A pattern brings its rules. A technique for clues that is asked for with no rules gets the clues
-    /// of its example.
-    pub fn completed(mut self) -> Request {
-        self.design.rules.extend(self.pattern.iter().flat_map(|it| it.rules().iter()).cloned());
-        if let Some(needs) =
-            self.needs.filter(|it| it.reads_clues() && self.design.rules.is_empty())
-        {
-            let example = needs.example();
-            let kinds = DRAWN.into_iter().filter(|&kind| example.rules().has(kind));
-            self.design.rules = kinds.map(Rule::new).collect();
+    /// Adds the rules that the pattern was written with. If there are still no rules, a needed technique for
+    /// clues gets the kinds of clue that its example has.
+    pub fn add_implied_rules(&mut self) {
+        let rules = &mut self.variant.rules;
+        if let Some(pattern) = &self.pattern {
+            rules.extend(pattern.rules().iter().cloned());
         }
-        self
+        if let Some(technique) = self.needs
+            && technique.reads_clues()
+            && rules.is_empty()
+        {
+            let example = technique.example();
+            let kinds =
+                RuleKind::drawn_clues().into_iter().filter(|&kind| example.rules().has(kind));
+            rules.extend(kinds.map(Rule::new));
+        }
     }
 
-    /// The numbers of clues that are both asked for and possible.
-    pub fn clue_counts(&self) -> Vec<usize> {
-        let is_wanted =
-            |count: &usize| self.clues.as_ref().is_some_and(|clues| clues.contains(count));
-        let is_allowed = |&count: &usize| self.symmetry.allows(count, self.design.size);
-        self.possible_clues().filter(is_wanted).filter(is_allowed).collect()
+    /// The numbers of givens that are both asked for and possible, in rising order. There are none if no
+    /// number is asked for.
+    pub fn given_counts(&self) -> Vec<usize> {
+        let Some(wanted) = &self.givens else { return Vec::new() };
+        let counts = self.possible_given_counts().filter(|count| wanted.contains(count));
+        counts.filter(|&count| self.symmetry.allows(count, self.variant.size)).collect()
     }
 
-    /// With two digits missing from the givens, those could trade places, unless a clue tells them apart.
-    pub fn possible_clues(&self) -> RangeInclusive<usize> {
-        let size = self.design.size;
-        let fewest = if self.design.has_clues() { 0 } else { size - 1 };
-        if self.design.is_classic() { CLASSIC_CLUES } else { fewest..=size * size - 1 }
+    /// The numbers of givens that a puzzle of this size and these rules may have.
+    pub fn possible_given_counts(&self) -> RangeInclusive<usize> {
+        if self.variant.is_classic() {
+            return CLASSIC_GIVENS;
+        }
+        let size = self.variant.size;
+        // Two digits that are both missing from the givens could trade places, unless a clue tells them apart.
+        let fewest = if self.variant.has_clues() { 0 } else { size - 1 };
+        fewest..=size * size - 1
     }
 
-    /// The level that the puzzle with this number must have, unless it may have any.
+    /// The level that the puzzle with this number must have, or `None` if it may have any.
     pub fn level(&self, number: u64) -> Option<Level> {
-        number.checked_rem(self.levels.len() as u64).map(|turn| self.levels[turn as usize])
+        let index = number.checked_rem(self.levels.len() as u64)?;
+        Some(self.levels[index as usize])
     }
 
-    /// The level and the ratings of each turn that restricts them.
-    pub fn turns(&self) -> impl Iterator<Item = (Option<&Level>, RangeInclusive<Score>)> {
-        (0..self.levels.len().max(1))
-            .filter_map(|turn| Some((self.levels.get(turn), self.bounds(turn as u64)?)))
+    /// The ratings that the puzzle with this number may have, or `None` if it may have any.
+    pub fn rating_bounds(&self, number: u64) -> Option<RangeInclusive<Score>> {
+        match (self.level(number).map(Level::scores), self.rating.clone()) {
+            (Some(of_level), Some(asked)) => {
+                Some(*of_level.start().max(asked.start())..=*of_level.end().min(asked.end()))
+            }
+            (of_level, asked) => of_level.or(asked),
+        }
     }
 
-    /// The ratings that the puzzle with this number may have, unless it may have any.
-    fn bounds(&self, number: u64) -> Option<RangeInclusive<Score>> {
-        let level = self.level(number).map(|level| level.scores());
-        let ranges = level.into_iter().chain(self.rating.clone());
-        ranges.reduce(|a, b| *a.start().max(b.start())..=*a.end().min(b.end()))
-    }
-
-    /// How far a proper classic puzzle is from the request, in givens and in tenths of its rating.
+    /// How far a proper classic puzzle is from the request: in givens, plus in tenths of a rating.
     pub fn distance(&self, puzzle: &Puzzle, budget: &Budget) -> usize {
-        /// How far above is not worth the time to find out.
-        const TOO_HARD: usize = 3;
-        let clues = puzzle.givens().filled().count();
-        let by_clues = self.clue_counts().iter().map(|count| count.abs_diff(clues)).min();
-        let by_rating = self.bounds(0).map(|bounds| match rate_for(puzzle, &bounds, budget) {
-            Ok(er) => bounds.start().tenths().saturating_sub(er.tenths()).into(),
-            Err(_) => TOO_HARD,
-        });
-        by_clues.unwrap_or(0) + by_rating.unwrap_or(0)
+        let givens = puzzle.givens().filled().count();
+        let by_givens = self.given_counts().iter().map(|count| count.abs_diff(givens)).min();
+        let by_rating =
+            self.rating_bounds(0).map(|bounds| match rate_for(puzzle, &bounds, budget) {
+                Ok(rating) => bounds.start().tenths().saturating_sub(rating.tenths()).into(),
+                Err(_) => DISTANCE_IF_TOO_HARD,
+            });
+        by_givens.unwrap_or(0) + by_rating.unwrap_or(0)
     }
 
-    /// The puzzle, or its drill, if it will do for this number. It must have one solution.
+    /// The puzzle, or its drill, if it meets the request for this number. It must have one solution.
     pub fn accept(&self, number: u64, puzzle: Puzzle, budget: &Budget) -> Option<Puzzle> {
         self.accept_graded(number, puzzle, None, budget)
     }
 
-    /// The same, for a puzzle whose level may be known already.
+    /// Does the same as [`accept`](Self::accept), for a puzzle whose level may be known already.
     pub fn accept_graded(
         &self,
         number: u64,
         puzzle: Puzzle,
-        known: Option<Level>,
+        known_level: Option<Level>,
         budget: &Budget,
     ) -> Option<Puzzle> {
-        if self
-            .clues
-            .as_ref()
-            .is_some_and(|clues| !clues.contains(&puzzle.givens().filled().count()))
+        if let Some(wanted) = &self.givens
+            && !wanted.contains(&puzzle.givens().filled().count())
         {
             return None;
         }
-        let due = match self.needs {
-            Some(technique) => Some(where_due(technique, &puzzle, budget)?),
+        let drill = match self.needs {
+            Some(technique) => Some(position_needing(technique, &puzzle, budget)?),
             None => None,
         };
-        let rater = || Rater::new().budget(budget.clone());
-        let is_in_bounds = match puzzle.rules().is_classic() {
-            true => self.bounds(number).is_none_or(|bounds| {
-                rate_for(&puzzle, &bounds, budget).is_ok_and(|er| bounds.contains(&er))
-            }),
-            false => self
-                .level(number)
-                .is_none_or(|level| known.or_else(|| rater().level(&puzzle).ok()) == Some(level)),
-        };
-        let has_effort = || {
-            let effort = |wanted: &RangeInclusive<u32>| {
-                rater().effort(&puzzle).is_ok_and(|effort| wanted.contains(&effort))
-            };
-            self.effort.as_ref().is_none_or(effort)
-        };
-        (is_in_bounds && has_effort()).then(|| due.filter(|_| self.is_drill).unwrap_or(puzzle))
+        if !self.has_difficulty(number, &puzzle, known_level, budget)
+            || !self.has_effort(&puzzle, budget)
+        {
+            return None;
+        }
+        match drill {
+            Some(drill) if self.is_drill => Some(drill),
+            _ => Some(puzzle),
+        }
+    }
+
+    /// A classic puzzle is judged by its rating, and any other by its level.
+    fn has_difficulty(
+        &self,
+        number: u64,
+        puzzle: &Puzzle,
+        known_level: Option<Level>,
+        budget: &Budget,
+    ) -> bool {
+        if puzzle.rules().is_classic() {
+            let Some(bounds) = self.rating_bounds(number) else { return true };
+            rate_for(puzzle, &bounds, budget).is_ok_and(|rating| bounds.contains(&rating))
+        } else {
+            let Some(wanted) = self.level(number) else { return true };
+            known_level.or_else(|| rater(budget).level(puzzle).ok()) == Some(wanted)
+        }
+    }
+
+    fn has_effort(&self, puzzle: &Puzzle, budget: &Budget) -> bool {
+        let Some(wanted) = &self.effort else { return true };
+        rater(budget).effort(puzzle).is_ok_and(|effort| wanted.contains(&effort))
     }
 }
 
-/// Where the easier techniques run out, if they do and `technique` then finishes the puzzle.
-fn where_due(technique: Technique, puzzle: &Puzzle, budget: &Budget) -> Option<Puzzle> {
-    let deduce = |from: &Puzzle, includes_it: bool| {
-        let allowed = Technique::all()
-            .filter(|&other| other < technique || (other == technique && includes_it));
-        Explainer::new().budget(budget.clone()).using(allowed.collect()).deduce(from).ok()
-    };
-    let stuck = deduce(puzzle, false).filter(|easier| !easier.is_solved())?;
-    deduce(stuck.end(), true)?.is_solved().then(|| stuck.end().clone())
+fn rater(budget: &Budget) -> Rater {
+    Rater::new().budget(budget.clone())
 }
 
-/// The rating, as exactly as these bounds need it. One above them is an error.
+/// The position in which all the techniques that are easier than this one are stuck. `None` if they solve the
+/// puzzle, or if they cannot finish it even with this one.
+fn position_needing(technique: Technique, puzzle: &Puzzle, budget: &Budget) -> Option<Puzzle> {
+    let explainer = Explainer::new().budget(budget.clone());
+    let easier = Technique::all().filter(|&other| other < technique);
+    let stuck = explainer.clone().using(easier.collect()).deduce(puzzle).ok()?;
+    if stuck.is_solved() {
+        return None;
+    }
+    let with_technique = Technique::all().filter(|&other| other <= technique);
+    let finish = explainer.using(with_technique.collect()).deduce(stuck.end()).ok()?;
+    finish.is_solved().then(|| stuck.end().clone())
+}
+
+/// The rating, only as exactly as these bounds need it. A rating above them is an error.
 fn rate_for(
     puzzle: &Puzzle,
     bounds: &RangeInclusive<Score>,
     budget: &Budget,
 ) -> Result<Score, RateError> {
-    // With no upper bound, the rater can stop as soon as it passes the lower.
-    let is_open = *bounds.end() >= Score::UNSOLVED;
-    let limit = if is_open { *bounds.start() } else { *bounds.end() };
-    match Rater::new().budget(budget.clone()).up_to(limit).rate(puzzle) {
-        Err(RateError::Above(limit)) if is_open => Ok(limit),
+    // With no upper bound, the rater can stop as soon as it passes the lower one.
+    let has_no_upper_bound = *bounds.end() >= Score::UNSOLVED;
+    let limit = if has_no_upper_bound { *bounds.start() } else { *bounds.end() };
+    match rater(budget).up_to(limit).rate(puzzle) {
+        Err(RateError::Above(limit)) if has_no_upper_bound => Ok(limit),
         rating => rating.map(|rating| rating.er()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn needs_a_net(text: &str) -> bool {
+        let request = Request { needs: Some(Technique::FORCING_NET), ..Request::default() };
+        request.accept(0, text.parse().unwrap(), &Budget::new()).is_some()
+    }
+
+    /// Puzzles that need a net are too rare to generate in a test, so this offers known ones to the request.
+    #[test]
+    fn a_forcing_net_is_needed_only_where_every_easier_technique_is_stuck() {
+        let beyond_the_others =
+            ".2....3..5....1.2...36..9...1..4......71.6..5..97.8....7.2...1....8.37..........4";
+        assert!(needs_a_net(beyond_the_others));
+
+        // Forcing chains are stuck on these two, but the exotic patterns that come before nets finish them.
+        for within_exotic_patterns in [
+            ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7..1..",
+            "1.4.....2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1",
+        ] {
+            assert!(!needs_a_net(within_exotic_patterns), "{within_exotic_patterns}");
+        }
     }
 }

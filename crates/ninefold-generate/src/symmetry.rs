@@ -46,19 +46,26 @@ impl Symmetry {
         grid.filled().all(|given| grid.digit(self.image(given.cell, grid.size())).is_some())
     }
 
-    /// The sets of cells that must be all givens or all blanks.
-    pub(super) fn orbits<G: Geometry>(self, size: usize) -> Vec<CellSet<G>> {
-        let orbit = |cell| -> CellSet<G> {
-            std::iter::successors(Some(cell), |&cell| Some(self.image(cell, size)))
-                .take(4)
-                .collect()
-        };
-        Cell::all_in(size).filter(|&cell| orbit(cell).first() == Some(cell)).map(orbit).collect()
+    /// The *orbits*: the sets of cells that must be all givens or all blanks.
+    pub(crate) fn orbits<G: Geometry>(self, size: usize) -> Vec<CellSet<G>> {
+        let mut orbits = Vec::new();
+        for cell in Cell::all_in(size) {
+            let mut orbit = CellSet::<G>::of(cell);
+            let mut image = self.image(cell, size);
+            while image != cell {
+                orbit.insert(image);
+                image = self.image(image, size);
+            }
+            if orbit.first() == Some(cell) {
+                orbits.push(orbit);
+            }
+        }
+        orbits
     }
 
-    /// The size of the orbits, unless there are enough single cells to make up any number. An odd
-    /// grid has its centre besides.
-    pub(super) fn step(self, size: usize) -> usize {
+    /// The number of givens is a multiple of this, apart from the centre of an odd grid. It is 1 where
+    /// enough orbits are single cells to make up any number.
+    pub(crate) fn count_step(self, size: usize) -> usize {
         match self {
             Symmetry::QuarterTurn => 4,
             Symmetry::Rotational | Symmetry::Mirror if size.is_multiple_of(2) => 2,
@@ -67,12 +74,15 @@ impl Symmetry {
     }
 
     /// Whether some pattern has this many givens.
-    pub(super) fn allows(self, clues: usize, size: usize) -> bool {
-        clues % self.step(size) <= size % 2
+    pub(crate) fn allows(self, givens: usize, size: usize) -> bool {
+        givens % self.count_step(size) <= size % 2
     }
 
+    /// The cell that this one is mapped to.
     fn image(self, cell: Cell, size: usize) -> Cell {
-        let (row, column, last) = (cell.row_index(), cell.column_index(), size - 1);
+        let row = cell.row_index();
+        let column = cell.column_index();
+        let last = size - 1;
         match self {
             Symmetry::None => cell,
             Symmetry::Rotational => Cell::at(last - row, last - column),

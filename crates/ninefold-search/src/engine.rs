@@ -1,15 +1,19 @@
-//! The two engines for a classic grid, behind one interface, which is the kernel's.
+//! The choice of an engine. For a classic grid, dancing links are given the kernel's interface.
 
-use std::cell::Cell as Counter;
+use std::cell::Cell;
 use std::ops::ControlFlow;
 
 use ninefold_core::rules::Rules;
 use ninefold_core::{Grid, Marks};
 use ninefold_kernel::{Backend, Candidates, Digits, Outcome, Start, Watch};
 
-use super::{dlx, stop_if};
+use crate::control::stop_if;
+use crate::dlx;
 
-/// The algorithm that a [`Solver`](super::Solver) uses. All give the same counts and unique solutions.
+/// Gets the digits of each solution of a classic grid, and may stop the search.
+pub(crate) type VisitClassic<'a> = &'a mut dyn FnMut(&Digits) -> ControlFlow<()>;
+
+/// The algorithm that a [`Solver`](crate::Solver) uses. All give the same counts and unique solutions.
 ///
 /// Where an engine stalls, a slower search that cannot stall runs beside it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,18 +29,20 @@ pub enum Engine {
 }
 
 impl Engine {
-    /// As [`Backend::count`].
-    pub(super) fn count(self, starts: &[Start], limit: u64, watch: Watch) -> Vec<Outcome> {
+    /// Counts the solutions of each grid, as [`Backend::count`] does.
+    pub(crate) fn count(self, starts: &[Start], limit: u64, watch: Watch) -> Vec<Outcome> {
         if self == Engine::Fast {
             return Backend::best().count(starts, limit, watch);
         }
-        let count =
-            |(index, &start)| self.count_one(start, limit, &mut |_, found| watch(index, found));
-        starts.iter().enumerate().map(count).collect()
+        let mut outcomes = Vec::with_capacity(starts.len());
+        for (index, &start) in starts.iter().enumerate() {
+            outcomes.push(self.count_one(start, limit, &mut |_, found| watch(index, found)));
+        }
+        outcomes
     }
 
-    /// As [`Backend::count_one`].
-    pub(super) fn count_one(self, start: Start, limit: u64, watch: Watch) -> Outcome {
+    /// Counts the solutions of one grid, as [`Backend::count_one`] does.
+    pub(crate) fn count_one(self, start: Start, limit: u64, watch: Watch) -> Outcome {
         if self == Engine::Fast {
             return Backend::best().count_one(start, limit, watch);
         }
@@ -51,26 +57,18 @@ impl Engine {
         outcome
     }
 
-    /// As [`Backend::list`].
-    pub(super) fn list(
-        self,
-        start: Start,
-        visit: &mut dyn FnMut(&Digits) -> ControlFlow<()>,
-        watch: Watch,
-    ) -> Vec<Candidates> {
+    /// Visits the solutions of one grid, and returns the untried branches, as [`Backend::list`] does.
+    pub(crate) fn list(self, start: Start, visit: VisitClassic, watch: Watch) -> Vec<Candidates> {
         match self {
             Engine::Fast => Backend::best().list(start, visit, watch),
-            Engine::Dlx => list_by_links(start, visit, watch),
+            Engine::Dlx => list_by_dancing_links(start, visit, watch),
         }
     }
 }
 
-fn list_by_links(
-    start: Start,
-    visit: &mut dyn FnMut(&Digits) -> ControlFlow<()>,
-    watch: Watch,
-) -> Vec<Candidates> {
-    let (marks, solutions) = (Marks::of_masks(&candidates(start)), Counter::new(0));
+fn list_by_dancing_links(start: Start, visit: VisitClassic, watch: Watch) -> Vec<Candidates> {
+    let marks = Marks::of_masks(&candidates_of(start));
+    let solutions = Cell::new(0);
     let mut visit = |digits: &[u8]| {
         solutions.update(|count| count + 1);
         visit(digits.try_into().expect("the grid is a 9x9"))
@@ -80,7 +78,8 @@ fn list_by_links(
     untried.iter().map(Marks::to_masks).collect()
 }
 
-pub(super) fn candidates(start: Start) -> Candidates {
+/// The candidate mask of each cell, in whichever form the grid was given.
+pub(crate) fn candidates_of(start: Start) -> Candidates {
     match start {
         Start::Digits(digits) => Marks::plain(&Grid::classic(*digits)).to_masks(),
         Start::Candidates(candidates) => *candidates,

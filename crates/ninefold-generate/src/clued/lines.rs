@@ -1,120 +1,115 @@
 //! Draws lines that hold in a solution. No two share a cell or cross, and none doubles back on itself.
 
-use std::ops::RangeInclusive;
-
 use ninefold_base::{Cell, CellSet, Random, Wide};
 use ninefold_core::Grid;
-use ninefold_core::rules::{Rule, RuleKind};
+use ninefold_core::rules::{Placement, Rule, RuleKind};
 
-/// More would crowd the grid. In percent of its cells.
-const MOST_COVERED: usize = 72;
-const STRAIGHT: [(isize, isize); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
-const SLANTED: [(isize, isize); 4] = [(1, 1), (1, -1), (-1, 1), (-1, -1)];
+/// No further round of lines is drawn once they cover this much of the grid, since more would crowd it.
+const MOST_PERCENT_COVERED: usize = 72;
+/// The steps from one cell of a line to the next, down and to the right.
+const STRAIGHT_STEPS: [(isize, isize); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
+const DIAGONAL_STEPS: [(isize, isize); 4] = [(1, 1), (1, -1), (-1, 1), (-1, -1)];
 
-/// What the digits along a kind of line may be, in a grid of some size.
-struct Style {
+/// A kind of rule whose placement is a [`Placement::Line`], with the fields of that.
+struct LineKind {
     kind: RuleKind,
-    lengths: RangeInclusive<usize>,
-    /// Whether they can be the start of a line of this length. If they have that length, whether they are one.
-    may_be: fn(&[usize], usize, usize) -> bool,
+    shortest: usize,
+    longest: usize,
+    may_start: fn(digits: &[usize], length: usize, size: usize) -> bool,
 }
 
-const STYLES: [Style; 4] = [
-    Style {
-        kind: RuleKind::THERMO,
-        lengths: 3..=6,
-        may_be: |digits, _, _| digits.is_sorted_by(|a, b| a < b),
-    },
-    Style {
-        kind: RuleKind::ARROW,
-        lengths: 3..=4,
-        may_be: |digits, length, _| {
-            let shaft: usize = digits[1..].iter().sum();
-            if digits.len() == length { shaft == digits[0] } else { shaft < digits[0] }
-        },
-    },
-    Style {
-        kind: RuleKind::RENBAN,
-        lengths: 3..=5,
-        may_be: |digits, length, _| {
-            let (&last, earlier) = digits.split_last().expect("a line has a start");
-            earlier.iter().all(|digit| (1..length).contains(&digit.abs_diff(last)))
-        },
-    },
-    Style {
-        kind: RuleKind::WHISPERS,
-        lengths: 3..=7,
-        may_be: |digits, _, size| {
-            digits.windows(2).all(|two| two[0].abs_diff(two[1]) >= size.div_ceil(2))
-        },
-    },
-];
-
-/// The kinds take turns, and each draws its longest lines first.
+/// Lines of those kinds that are lines. The kinds take turns, until the grid is full enough or none finds room.
 pub(super) fn draw(kinds: &[RuleKind], solution: &Grid, random: &mut Random) -> Vec<Rule> {
-    let mut pen = Pen { solution, covered: CellSet::EMPTY, crossed: CellSet::EMPTY, random };
-    let mut styles = Vec::from_iter(STYLES.iter().filter(|style| kinds.contains(&style.kind)));
+    let mut line_kinds = Vec::new();
+    for &kind in kinds {
+        if let Some(Placement::Line { shortest, longest, may_start }) = kind.placement() {
+            line_kinds.push(LineKind { kind, shortest, longest, may_start });
+        }
+    }
+    let mut drawer =
+        LineDrawer { solution, covered: CellSet::EMPTY, crossed_corners: CellSet::EMPTY, random };
     let mut lines = Vec::new();
-    while !styles.is_empty() && 100 * pen.covered.len() < MOST_COVERED * solution.digits().len() {
-        styles.retain(|style| {
-            let longest = style.lengths.end() - pen.random.below(2);
-            let line =
-                (*style.lengths.start()..=longest).rev().find_map(|length| pen.line(style, length));
-            lines.extend(line.clone().map(|cells| Rule::new(style.kind).with_cells(cells)));
-            line.is_some()
+    while !line_kinds.is_empty() && !drawer.is_crowded() {
+        line_kinds.retain(|line_kind| {
+            let Some(cells) = drawer.draw_long_line(line_kind) else { return false };
+            lines.push(Rule::new(line_kind.kind).with_cells(cells));
+            true
         });
     }
     lines
 }
 
-struct Pen<'a> {
+struct LineDrawer<'a> {
     solution: &'a Grid,
+    /// The cells that are on a line.
     covered: CellSet<Wide>,
-    /// The corners that a line passes through, each by the cell to its top left.
-    crossed: CellSet<Wide>,
+    /// The corners that a line passes through, each named by the cell to its top left.
+    crossed_corners: CellSet<Wide>,
     random: &'a mut Random,
 }
 
-fn corner(from: Cell, to: Cell) -> Option<Cell> {
-    let top_left = Cell::new(from.row().min(to.row()), from.column().min(to.column()));
-    top_left.filter(|_| !from.borders(to))
-}
-
-impl Pen<'_> {
-    fn line(&mut self, style: &Style, length: usize) -> Option<Vec<Cell>> {
-        let mut starts =
-            Vec::from_iter(self.solution.cells().filter(|&it| !self.covered.contains(it)));
-        self.random.shuffle(&mut starts);
-        let line = starts.into_iter().find_map(|start| {
-            let mut line = vec![start];
-            self.extend(&mut line, style, length).then_some(line)
-        })?;
-        self.covered |= line.iter().copied().collect();
-        self.crossed |= line.windows(2).filter_map(|two| corner(two[0], two[1])).collect();
-        Some(line)
+impl LineDrawer<'_> {
+    fn is_crowded(&self) -> bool {
+        100 * self.covered.len() >= MOST_PERCENT_COVERED * self.solution.digits().len()
     }
 
-    /// Tells whether the line has reached its length. If not, it is as it was.
-    fn extend(&mut self, line: &mut Vec<Cell>, style: &Style, length: usize) -> bool {
-        let (size, last) = (self.solution.size(), line[line.len() - 1]);
-        let digits =
-            Vec::from_iter(line.iter().filter_map(|&it| self.solution.get(it)).map(usize::from));
-        if !(style.may_be)(&digits, length, size) {
+    /// Draws as long a line as there is room for. Half of the time it skips the greatest length, for variety.
+    fn draw_long_line(&mut self, kind: &LineKind) -> Option<Vec<Cell>> {
+        let longest = kind.longest - self.random.below(2);
+        (kind.shortest..=longest).rev().find_map(|length| self.draw_line(kind, length))
+    }
+
+    /// Draws a line of this length from a random cell, if any cell has room for one.
+    fn draw_line(&mut self, kind: &LineKind, length: usize) -> Option<Vec<Cell>> {
+        let mut starts =
+            Vec::from_iter(self.solution.cells().filter(|&cell| !self.covered.contains(cell)));
+        self.random.shuffle(&mut starts);
+        for start in starts {
+            let mut line = vec![start];
+            if self.extend(&mut line, kind, length) {
+                self.cover(&line);
+                return Some(line);
+            }
+        }
+        None
+    }
+
+    fn cover(&mut self, line: &[Cell]) {
+        for &cell in line {
+            self.covered.insert(cell);
+        }
+        for &[from, to] in line.array_windows() {
+            if let Some(corner) = corner_between(from, to) {
+                self.crossed_corners.insert(corner);
+            }
+        }
+    }
+
+    /// Extends a line to its length by backtracking, and returns whether that succeeded. If not, the line is
+    /// left as it was.
+    fn extend(&mut self, line: &mut Vec<Cell>, kind: &LineKind, length: usize) -> bool {
+        let size = self.solution.size();
+        let digits = Vec::from_iter(
+            line.iter().filter_map(|&cell| self.solution.get(cell)).map(usize::from),
+        );
+        if !(kind.may_start)(&digits, length, size) {
             return false;
-        } else if line.len() == length {
+        }
+        if line.len() == length {
             return true;
         }
-        let mut steps = [STRAIGHT, SLANTED];
-        steps.iter_mut().for_each(|steps| self.random.shuffle(steps));
-        for next in steps.into_iter().flatten().filter_map(|step| last.moved(step, size)) {
-            let is_tangled = self.covered.contains(next)
-                || corner(last, next).is_some_and(|corner| self.crossed.contains(corner))
-                || line[..line.len() - 1]
-                    .iter()
-                    .any(|&earlier| earlier == next || earlier.borders(next));
-            if !is_tangled {
+        // Straight steps are easier to read, so they are tried first.
+        let mut straight_steps = STRAIGHT_STEPS;
+        let mut diagonal_steps = DIAGONAL_STEPS;
+        self.random.shuffle(&mut straight_steps);
+        self.random.shuffle(&mut diagonal_steps);
+        let last = line[line.len() - 1];
+        for step in straight_steps.into_iter().chain(diagonal_steps) {
+            if let Some(next) = last.moved(step, size)
+                && self.has_room(line, next)
+            {
                 line.push(next);
-                if self.extend(line, style, length) {
+                if self.extend(line, kind, length) {
                     return true;
                 }
                 line.pop();
@@ -122,4 +117,21 @@ impl Pen<'_> {
         }
         false
     }
+
+    /// Whether a line can go on to this cell without meeting another line, or running beside itself.
+    fn has_room(&self, line: &[Cell], next: Cell) -> bool {
+        let (&last, earlier) = line.split_last().expect("a line has a start");
+        !self.covered.contains(next)
+            && corner_between(last, next)
+                .is_none_or(|corner| !self.crossed_corners.contains(corner))
+            && earlier.iter().all(|&cell| cell != next && !cell.borders(next))
+    }
+}
+
+/// The corner that a diagonal step passes through, named by the cell to its top left.
+fn corner_between(from: Cell, to: Cell) -> Option<Cell> {
+    if from.borders(to) {
+        return None;
+    }
+    Cell::new(from.row().min(to.row()), from.column().min(to.column()))
 }

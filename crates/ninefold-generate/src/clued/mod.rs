@@ -1,136 +1,72 @@
-//! Puzzles with clues that are drawn afresh for each: cages, lines, dots and numbers outside.
+//! Puzzles with clues that are drawn afresh for each: cages, lines, dots and numbers outside the grid.
 //!
 //! Each starts from a solution. A killer is cut into cages, and cut again wherever it cannot be solved. Any
-//! other gets more clues than it needs and as few givens as will do, and then loses what it can spare.
+//! other puzzle gets more clues than it needs and as few givens as will do, and then loses the spare clues.
 
 mod cages;
+mod ceiling;
+mod draft;
 mod killer;
 mod lines;
 mod marks;
-mod standard;
 mod swaps;
 
-pub(super) use standard::Standard;
-
-use ninefold_base::{CellSet, Random, Wide};
+use ceiling::Ceiling;
+use draft::Draft;
+use ninefold_base::{Budget, Random};
 use ninefold_core::rules::{Rule, RuleKind};
 use ninefold_core::{Grid, Puzzle};
 use ninefold_logic::rate::Level;
 
-use super::design::Design;
+use crate::target::Target;
+use crate::variant::Variant;
 
-/// The kinds of clue that are drawn for a rule with no cells.
-pub(super) const DRAWN: [RuleKind; 11] = [
-    RuleKind::CAGE,
-    RuleKind::THERMO,
-    RuleKind::ARROW,
-    RuleKind::RENBAN,
-    RuleKind::WHISPERS,
-    RuleKind::WHITE_DOT,
-    RuleKind::BLACK_DOT,
-    RuleKind::X,
-    RuleKind::V,
-    RuleKind::SANDWICH,
-    RuleKind::LITTLE_KILLER,
-];
-
-/// A puzzle, and its level if that came to light. `orbits` are the groups of cells in which givens come,
-/// in a random order.
-pub(super) fn make(
-    design: &Design,
-    solution: &Grid,
-    (orbits, fewest_givens): (&[CellSet<Wide>], usize),
-    standard: Standard,
+/// A proper puzzle that is no harder than the target asks, and its level if that came to light.
+pub(crate) fn make(
+    variant: &Variant,
+    target: &Target,
     random: &mut Random,
+    budget: &Budget,
 ) -> Option<(Puzzle, Option<Level>)> {
-    let kinds = design.drawn_kinds();
-    let mut draft = Draft { solution, clues: design.closing_rules(), givens: CellSet::EMPTY };
-    let mut level = None;
-    if kinds == [RuleKind::CAGE] && solution.size() <= 9 {
-        // Givens may make it easier.
-        level = killer::cut(&mut draft, standard, random)?.filter(|_| fewest_givens == 0);
+    let solution = &target.solution;
+    let ceiling = Ceiling::new(target, budget);
+    let kinds = variant.drawn_kinds();
+    let is_killer = matches!(kinds[..], [only] if only.is_cage());
+    let mut draft = Draft::new(solution, variant.negative_rules());
+    let mut known_level = None;
+    if is_killer && solution.size() <= 9 {
+        let level = killer::add_cages(&mut draft, ceiling, random)?;
+        // Any givens that are added below may make the puzzle easier.
+        if target.fewest_givens == 0 {
+            known_level = level;
+        }
     } else {
-        draft.clues.extend(draw_clues(&kinds, solution, standard, random)?);
-        draft.add_givens(orbits, standard)?;
+        draft.clues.extend(draw_clues(&kinds, solution, ceiling, random)?);
+        draft.add_needed_givens(&target.orbits, ceiling)?;
     }
-    for &orbit in orbits {
-        draft.givens |= if draft.givens.len() < fewest_givens { orbit } else { CellSet::EMPTY };
+    draft.add_givens_up_to(target.fewest_givens, &target.orbits);
+    if !is_killer {
+        draft.remove_spare_clues(&variant.removable_kinds(), ceiling, random);
     }
-    if kinds != [RuleKind::CAGE] {
-        draft.spare_clues(&design.sparable_kinds(), standard, random);
-    }
-    Some((draft.puzzle()?, level))
+    Some((draft.puzzle()?, known_level))
 }
 
-/// Clues that hold in the solution, with some of every kind.
+/// Clues that hold in the solution. `None` unless there is at least one of every kind.
 fn draw_clues(
     kinds: &[RuleKind],
     solution: &Grid,
-    standard: Standard,
+    ceiling: Ceiling,
     random: &mut Random,
 ) -> Option<Vec<Rule>> {
     let mut clues = lines::draw(kinds, solution, random);
-    clues.extend(marks::draw(kinds, solution, &clues, random));
-    if kinds.contains(&RuleKind::CAGE) {
-        let cells = solution.cells().collect();
-        let cages = cages::partition(cells, solution, standard.cage_style(), random)?;
-        clues.extend(cages.iter().map(|cage| cages::rule(cage, solution)));
+    let edge_marks = marks::draw_on_edges(kinds, solution, &clues);
+    clues.extend(edge_marks);
+    clues.extend(marks::draw_outside(kinds, solution, random));
+    if kinds.iter().any(|kind| kind.is_cage()) {
+        let cages =
+            cages::partition(solution.cells().collect(), solution, ceiling.cage_style(), random)?;
+        clues.extend(cages.iter().map(|cage| cages::to_rule(cage, solution)));
     }
-    kinds.iter().all(|&kind| clues.iter().any(|clue| clue.kind() == kind)).then_some(clues)
-}
-
-struct Draft<'a> {
-    solution: &'a Grid,
-    clues: Vec<Rule>,
-    givens: CellSet<Wide>,
-}
-
-impl Draft<'_> {
-    fn puzzle(&self) -> Option<Puzzle> {
-        let givens = self.solution.keeping(|given| self.givens.contains(given.cell));
-        Puzzle::new(givens).with_rules(self.clues.iter().cloned()).ok()
-    }
-
-    fn meets(&self, standard: Standard) -> bool {
-        standard.budget.check().is_ok()
-            && self.puzzle().is_some_and(|puzzle| standard.judge(&puzzle).is_ok())
-    }
-
-    /// Gives a digit wherever it is stuck, and then takes back each that later ones have made needless.
-    fn add_givens(&mut self, orbits: &[CellSet<Wide>], standard: Standard) -> Option<()> {
-        let mut added = Vec::new();
-        while let Err(trouble) = standard.judge(&self.puzzle()?) {
-            standard.budget.check().ok()?;
-            let helps = |orbit: &&CellSet<Wide>| !((**orbit & trouble) - self.givens).is_empty();
-            let &orbit = orbits.iter().find(helps)?;
-            self.givens |= orbit;
-            added.push(orbit);
-        }
-        // The last one was needed.
-        for &orbit in added.iter().rev().skip(1).rev() {
-            self.givens -= orbit;
-            self.givens |= if self.meets(standard) { CellSet::EMPTY } else { orbit };
-        }
-        Some(())
-    }
-
-    /// Takes out each clue of these kinds that is not needed, but for the last of its kind. The most
-    /// common kind goes first, so that a mix stays one.
-    fn spare_clues(&mut self, kinds: &[RuleKind], standard: Standard, random: &mut Random) {
-        let mut untried =
-            Vec::from_iter(self.clues.iter().filter(|it| kinds.contains(&it.kind())).cloned());
-        random.shuffle(&mut untried);
-        let count = |clues: &[Rule], kind| clues.iter().filter(|clue| clue.kind() == kind).count();
-        while let Some(next) =
-            (0..untried.len()).max_by_key(|&it| count(&self.clues, untried[it].kind()))
-            && count(&self.clues, untried[next].kind()) > 1
-            && standard.budget.check().is_ok()
-        {
-            let clue = untried.remove(next);
-            self.clues.retain(|other| *other != clue);
-            if !self.meets(standard) {
-                self.clues.push(clue);
-            }
-        }
-    }
+    let has_every_kind = kinds.iter().all(|&kind| clues.iter().any(|clue| clue.kind() == kind));
+    has_every_kind.then_some(clues)
 }

@@ -1,188 +1,204 @@
-//! Sums that follow from the others and from the houses: what killer players call the rule of 45.
+//! Finds the sums that the rule of 45 implies, and that are worth giving to the search.
 //!
-//! A *region* is some houses that do not overlap, so its total is known. Take from it the cages that lie
-//! mostly inside, and what is left are the *innies* less the *outies*. Where those are few, their sum
-//! tells the search far more than the cages do.
+//! It surveys each run of rows or columns, each few blocks that cages join, and each further house. From
+//! such a region it subtracts the cages that lie mostly inside, which leaves the fewest
+//! [innies and outies](InniesAndOuties). Where those are few, their sum prunes far more than the cages do.
 
-use ninefold_base::{Cell, HouseKind, bits};
-use ninefold_core::rules::{Layout, connected_blocks};
+use ninefold_base::{Cell, CellSet, House, HouseKind, Wide};
+use ninefold_core::rules::{Constraint, InniesAndOuties, Layout, Region};
 
-use super::{Effort, Equation};
+use super::cell_index::index_of;
+use super::preprocessing::Preprocessing;
+use super::sums::Equation;
 
-/// The most innies and outies of a region, and of a single house. Longer sums cost more than they prune.
-const MOST_CELLS: usize = 8;
-const MOST_CELLS_OF_HOUSE: usize = 11;
-const MOST_CELLS_AT_FIRST: usize = 3;
+/// The most innies and outies that a sum may have. A longer sum costs more than it prunes.
+const MOST_TERMS: usize = 8;
+const MOST_TERMS_FOR_ONE_HOUSE: usize = 11;
+const MOST_TERMS_WHEN_LIGHT: usize = 3;
+/// The most blocks in one region, under full preprocessing.
 const MOST_BLOCKS: usize = 3;
 
-pub(super) fn find(equations: &[Equation], layout: &Layout, effort: Effort) -> Vec<Equation> {
-    let mut region = Region::new(equations, layout, effort);
-    if region.cages.is_empty() {
+/// The implied sums, sorted and without repeats.
+pub(super) fn equations(layout: &Layout, preprocessing: Preprocessing) -> Vec<Equation> {
+    let mut survey = Survey::new(layout, preprocessing);
+    if survey.cages.is_empty() {
         return Vec::new();
     }
     for kind in [HouseKind::Row, HouseKind::Column] {
         let lines = layout.houses_of(kind);
-        for start in 0..lines.len() {
-            for &line in &lines[start..] {
-                region.add(layout.cells(line));
-                region.keep_sums();
+        for first in 0..lines.len() {
+            // Each run is the one before with one more line, so the region can grow in place.
+            for &line in &lines[first..] {
+                survey.add_house(line);
+                survey.record_sums();
             }
-            region.clear();
+            survey.clear_region();
         }
     }
-    for blocks in region.joined_blocks() {
-        bits(blocks).for_each(|block| region.add(layout.cells(layout.blocks()[block])));
-        region.keep_sums();
-        region.clear();
+    for region in survey.joined_blocks().into_iter().flatten().chain(Region::further_houses(layout))
+    {
+        for house in region.houses(layout) {
+            survey.add_house(house);
+        }
+        survey.record_sums();
+        survey.clear_region();
     }
-    for &house in layout.houses().iter().filter(|house| house.kind() < HouseKind::Region) {
-        region.add(layout.cells(house));
-        region.keep_sums();
-        region.clear();
-    }
-    region.found
+    let mut equations = survey.equations;
+    equations.sort_unstable();
+    equations.dedup();
+    equations
 }
 
-/// A plain sum, with how many of its cells lie in the region.
+/// A clue that says what some cells add up to.
 struct Cage<'a> {
-    equation: &'a Equation,
-    length: usize,
-    inside: usize,
+    /// Its cells, each with the weight 1.
+    terms: &'a [(Cell, i32)],
+    cells: CellSet<Wide>,
+    total: i32,
+    /// How many of its cells lie in the current region.
+    inside_count: usize,
 }
 
 impl Cage<'_> {
+    fn is_inside(&self) -> bool {
+        self.inside_count == self.terms.len()
+    }
+
     fn is_mostly_inside(&self) -> bool {
-        2 * self.inside > self.length
+        2 * self.inside_count > self.terms.len()
     }
 
-    /// Its cells on the side that has fewer.
-    fn strays(&self) -> usize {
-        self.inside.min(self.length - self.inside)
+    /// How many innies or outies it leaves: its cells on whichever side of the region's edge has fewer.
+    fn leftover_count(&self) -> usize {
+        self.inside_count.min(self.terms.len() - self.inside_count)
     }
 }
 
-struct Region<'a> {
+/// Looks at one region after another, and collects their sums.
+struct Survey<'a> {
     layout: &'a Layout,
-    effort: Effort,
-    /// No two overlap.
+    preprocessing: Preprocessing,
+    /// No two of them overlap.
     cages: Vec<Cage<'a>>,
-    /// The cage of each cell.
-    owners: Vec<Option<u16>>,
-    /// 1 for each cell of the region, and 0 for the others.
-    weights: Vec<i8>,
-    cell_count: usize,
-    /// How many innies and outies it has.
-    strays: usize,
-    found: Vec<Equation>,
+    /// For each cell in reading order, the index of its cage.
+    cage_of_cell: Vec<Option<u16>>,
+    /// The cells of the current region.
+    region: CellSet<Wide>,
+    house_count: usize,
+    /// How many innies and outies are left once the cages that lie mostly inside are subtracted.
+    leftover_count: usize,
+    equations: Vec<Equation>,
 }
 
-impl<'a> Region<'a> {
-    /// An empty one.
-    fn new(equations: &'a [Equation], layout: &'a Layout, effort: Effort) -> Region<'a> {
-        let (mut owners, mut cages) = (vec![None; layout.size().pow(2)], Vec::new());
-        for equation in equations.iter().filter(|equation| !equation.terms.is_empty()) {
-            if equation
-                .terms
+impl<'a> Survey<'a> {
+    /// Starts with an empty region. Of cages that overlap, only the first is used.
+    fn new(layout: &'a Layout, preprocessing: Preprocessing) -> Survey<'a> {
+        let size = layout.size();
+        let mut cages = Vec::new();
+        let mut cage_of_cell = vec![None; size * size];
+        for clue in layout.clues() {
+            let Constraint::Linear { terms, total } = &clue.constraint else { continue };
+            let is_new_cage = terms
                 .iter()
-                .all(|&(cell, weight)| weight == 1 && owners[usize::from(cell)].is_none())
-            {
-                equation
-                    .terms
-                    .iter()
-                    .for_each(|&(cell, _)| owners[usize::from(cell)] = Some(cages.len() as u16));
-                cages.push(Cage { equation, length: equation.terms.len(), inside: 0 });
+                .all(|&(cell, weight)| weight == 1 && cage_of_cell[cell.index_in(size)].is_none());
+            if terms.is_empty() || !is_new_cage {
+                continue;
             }
+            let mut cells = CellSet::EMPTY;
+            for &(cell, _) in terms {
+                cells.insert(cell);
+                cage_of_cell[cell.index_in(size)] = Some(cages.len() as u16);
+            }
+            cages.push(Cage { terms, cells, total: *total, inside_count: 0 });
         }
-        Region {
+        Survey {
             layout,
-            effort,
+            preprocessing,
             cages,
-            weights: vec![0; owners.len()],
-            owners,
-            cell_count: 0,
-            strays: 0,
-            found: Vec::new(),
+            cage_of_cell,
+            region: CellSet::EMPTY,
+            house_count: 0,
+            leftover_count: 0,
+            equations: Vec::new(),
         }
     }
 
-    fn clear(&mut self) {
-        self.weights.fill(0);
-        self.cages.iter_mut().for_each(|cage| cage.inside = 0);
-        (self.cell_count, self.strays) = (0, 0);
+    /// The regions of a few blocks that cages join, grouped by their number of blocks.
+    fn joined_blocks(&self) -> Vec<Vec<Region>> {
+        let most_blocks = match self.preprocessing {
+            Preprocessing::Light => 1,
+            Preprocessing::Full => MOST_BLOCKS,
+        };
+        let joins = self.cages.iter().map(|cage| cage.terms.iter().map(|&(cell, _)| cell));
+        Region::joined_blocks(self.layout, joins, most_blocks)
     }
 
-    fn add(&mut self, house: &[Cell]) {
-        for cell in house.iter().map(|cell| cell.index_in(self.layout.size())) {
-            self.weights[cell] = 1;
-            match self.owners[cell].map(|cage| &mut self.cages[usize::from(cage)]) {
-                Some(cage) => {
-                    self.strays -= cage.strays();
-                    cage.inside += 1;
-                    self.strays += cage.strays();
+    fn clear_region(&mut self) {
+        self.region = CellSet::EMPTY;
+        self.house_count = 0;
+        self.leftover_count = 0;
+        for cage in &mut self.cages {
+            cage.inside_count = 0;
+        }
+    }
+
+    /// Adds a house that does not overlap the region.
+    fn add_house(&mut self, house: House) {
+        for &cell in self.layout.cells(house) {
+            self.region.insert(cell);
+            match self.cage_of_cell[cell.index_in(self.layout.size())] {
+                Some(index) => {
+                    let cage = &mut self.cages[usize::from(index)];
+                    self.leftover_count -= cage.leftover_count();
+                    cage.inside_count += 1;
+                    self.leftover_count += cage.leftover_count();
                 }
-                None => self.strays += 1,
+                None => self.leftover_count += 1,
             }
         }
-        self.cell_count += house.len();
+        self.house_count += 1;
     }
 
-    fn keep_sums(&mut self) {
-        let is_house = self.cell_count == self.layout.size();
-        let most_cells = match self.effort {
-            Effort::Least => MOST_CELLS_AT_FIRST,
-            Effort::Full if is_house => MOST_CELLS_OF_HOUSE,
-            Effort::Full => MOST_CELLS,
+    /// Records those sums of the current region that are short enough.
+    fn record_sums(&mut self) {
+        let is_one_house = self.house_count == 1;
+        let most_terms = match self.preprocessing {
+            Preprocessing::Light => MOST_TERMS_WHEN_LIGHT,
+            Preprocessing::Full if is_one_house => MOST_TERMS_FOR_ONE_HOUSE,
+            Preprocessing::Full => MOST_TERMS,
         };
-        if self.strays <= most_cells {
-            self.keep(Cage::is_mostly_inside);
+        if self.leftover_count <= most_terms {
+            self.record_sum_without(Cage::is_mostly_inside);
         }
-        if is_house && self.effort == Effort::Full {
-            // The rest of a house beside its whole cages is a cage too.
-            self.keep(|cage| cage.inside == cage.length);
+        if is_one_house && self.preprocessing == Preprocessing::Full {
+            // The cells of a house that its whole cages leave over are peers, so they are a cage too.
+            self.record_sum_without(Cage::is_inside);
         }
     }
 
-    /// Keeps what is left without the cages that are taken.
-    fn keep(&mut self, is_taken: impl Fn(&Cage<'a>) -> bool) {
-        if !self.cages.iter().any(&is_taken) {
+    /// Records the sum that is left when some cages are subtracted from the region, if there are any such.
+    fn record_sum_without(&mut self, is_subtracted: impl Fn(&Cage<'a>) -> bool) {
+        if !self.cages.iter().any(&is_subtracted) {
             return;
         }
-        let (mut weights, mut total) =
-            (self.weights.clone(), (self.cell_count * (self.layout.size() + 1) / 2) as i32);
-        for Cage { equation, .. } in self.cages.iter().filter(|cage| is_taken(cage)) {
-            equation.terms.iter().for_each(|&(cell, _)| weights[usize::from(cell)] -= 1);
-            total -= equation.total;
+        let size = self.layout.size();
+        let mut leftover = InniesAndOuties::new(self.region, size);
+        for cage in &self.cages {
+            if is_subtracted(cage) {
+                leftover.subtract_cage(cage.cells, cage.total);
+            }
         }
-        // A region and the rest of the grid give one sum, but for its sign.
-        let sign =
-            weights.iter().find(|&&weight| weight != 0).map_or(1, |&weight| i32::from(weight));
-        let mut terms = Vec::with_capacity(self.strays);
-        terms.extend(
-            (0..)
-                .zip(weights)
-                .filter(|&(_, weight)| weight != 0)
-                .map(|(cell, weight)| (cell, sign * i32::from(weight))),
-        );
-        if !terms.is_empty() || total != 0 {
-            self.found.push(Equation { terms, total: sign * total });
+        let mut terms = Vec::with_capacity(self.leftover_count);
+        terms.extend(leftover.terms().map(|(cell, weight)| (index_of(cell, size), weight)));
+        // A region and the rest of the grid give the same sum with opposite signs. Making the first weight
+        // positive lets the repeat be dropped.
+        let sign = terms.first().map_or(1, |&(_, weight)| weight);
+        for (_, weight) in &mut terms {
+            *weight *= sign;
         }
-    }
-
-    /// Each set of a few blocks that cages join, with a bit for each block.
-    fn joined_blocks(&self) -> Vec<u32> {
-        let (numbers, mut joined) =
-            (self.layout.block_numbers(), vec![0u32; self.layout.blocks().len()]);
-        for cage in self.cages.iter().filter(|_| !self.layout.blocks().is_empty()) {
-            let blocks = cage
-                .equation
-                .terms
-                .iter()
-                .fold(0, |all, &(cell, _)| all | 1 << numbers[usize::from(cell)]);
-            bits(blocks).for_each(|block| joined[block] |= blocks);
+        // A sum with no terms is kept only if it is false, which shows that there is no solution.
+        if !terms.is_empty() || leftover.total() != 0 {
+            self.equations.push(Equation { terms, total: sign * leftover.total() });
         }
-        let most = if self.effort == Effort::Full { MOST_BLOCKS } else { 1 };
-        let mut sets = connected_blocks(&joined, most).concat();
-        sets.sort_unstable();
-        sets
     }
 }

@@ -2,13 +2,13 @@
 
 use std::ops::ControlFlow;
 
-/// Node 0 is the root, the column headers follow it, and the rest are the ones.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Matrix {
+    /// Node 0 is the root, the column headers follow it, and the rest are the 1s of the matrix.
     nodes: Vec<Node>,
-    /// The number of ones left under each header.
+    /// The number of 1s left under each header.
     sizes: Vec<usize>,
-    rows: usize,
+    row_count: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,8 +24,10 @@ struct Node {
 const ROOT: usize = 0;
 
 /// The state of one call of [`Matrix::search`].
-struct Walk<'a> {
+struct Search<'a> {
+    /// The rows of the partial cover.
     chosen: Vec<usize>,
+    /// The partial covers that were not extended, because the search had been stopped.
     untried: Vec<Vec<usize>>,
     visit: &'a mut dyn FnMut(&[usize]) -> ControlFlow<()>,
     watch: &'a mut dyn FnMut() -> ControlFlow<()>,
@@ -34,31 +36,38 @@ struct Walk<'a> {
 impl Matrix {
     /// A primary column needs exactly one 1. The secondary ones come after them, and take one at most.
     pub fn new(primary: usize, secondary: usize) -> Matrix {
-        let ring = primary + 1;
-        let header = |at| {
-            // A secondary column is a ring of its own, and so is never chosen.
-            let (left, right) =
-                if at < ring { ((at + primary) % ring, (at + 1) % ring) } else { (at, at) };
-            Node { left, right, up: at, down: at, header: at, row: 0 }
-        };
-        let headers = ring + secondary;
-        Matrix { nodes: (0..headers).map(header).collect(), sizes: vec![0; headers], rows: 0 }
+        let ring_length = primary + 1;
+        let header_count = ring_length + secondary;
+        let mut nodes = Vec::with_capacity(header_count);
+        for index in 0..header_count {
+            let mut header =
+                Node { left: index, right: index, up: index, down: index, header: index, row: 0 };
+            // Only the primary columns are linked into the root's ring, so no other is ever chosen.
+            if index < ring_length {
+                header.left = (index + primary) % ring_length;
+                header.right = (index + 1) % ring_length;
+            }
+            nodes.push(header);
+        }
+        Matrix { nodes, sizes: vec![0; header_count], row_count: 0 }
     }
 
-    /// Adds a row with ones in these columns. Rows and columns are numbered from 0.
+    /// Adds a row with 1s in these columns. Rows and columns are numbered from 0.
     pub fn add_row(&mut self, columns: &[usize]) {
-        let (first, width) = (self.nodes.len(), columns.len());
+        let first = self.nodes.len();
+        let width = columns.len();
         for (offset, column) in columns.iter().enumerate() {
-            let (node, header) = (first + offset, column + 1);
+            let node = first + offset;
+            let header = column + 1;
             let up = self.nodes[header].up;
-            let (left, right) =
-                (first + (offset + width - 1) % width, first + (offset + 1) % width);
-            self.nodes.push(Node { left, right, up, down: header, header, row: self.rows });
+            let left = first + (offset + width - 1) % width;
+            let right = first + (offset + 1) % width;
+            self.nodes.push(Node { left, right, up, down: header, header, row: self.row_count });
             self.nodes[up].down = node;
             self.nodes[header].up = node;
             self.sizes[header] += 1;
         }
-        self.rows += 1;
+        self.row_count += 1;
     }
 
     /// Visits each set of rows that covers the columns as they need, then leaves the matrix as
@@ -70,30 +79,31 @@ impl Matrix {
         visit: &mut dyn FnMut(&[usize]) -> ControlFlow<()>,
         watch: &mut dyn FnMut() -> ControlFlow<()>,
     ) -> Vec<Vec<usize>> {
-        let mut walk = Walk { chosen: Vec::new(), untried: Vec::new(), visit, watch };
-        let _ = self.extend(&mut walk);
-        walk.untried
+        let mut search = Search { chosen: Vec::new(), untried: Vec::new(), visit, watch };
+        let _ = self.extend(&mut search);
+        search.untried
     }
 
-    fn extend(&mut self, walk: &mut Walk) -> ControlFlow<()> {
-        if (walk.watch)().is_break() {
-            walk.untried.push(walk.chosen.clone());
+    /// Extends the partial cover in every way, by a row from the column that has the fewest.
+    fn extend(&mut self, search: &mut Search) -> ControlFlow<()> {
+        if (search.watch)().is_break() {
+            search.untried.push(search.chosen.clone());
             return ControlFlow::Break(());
         }
-        let Some(header) = self.smallest_column() else { return (walk.visit)(&walk.chosen) };
+        let Some(header) = self.smallest_column() else { return (search.visit)(&search.chosen) };
         self.cover(header);
         let mut flow = ControlFlow::Continue(());
         let mut row = self.nodes[header].down;
         while row != header {
-            walk.chosen.push(self.nodes[row].row);
+            search.chosen.push(self.nodes[row].row);
             if flow.is_continue() {
-                self.around(row, |node| node.right, Matrix::cover_column_of);
-                flow = self.extend(walk);
-                self.around(row, |node| node.left, Matrix::uncover_column_of);
+                self.for_each_in_ring(row, |node| node.right, Matrix::cover_column_of);
+                flow = self.extend(search);
+                self.for_each_in_ring(row, |node| node.left, Matrix::uncover_column_of);
             } else {
-                walk.untried.push(walk.chosen.clone());
+                search.untried.push(search.chosen.clone());
             }
-            walk.chosen.pop();
+            search.chosen.pop();
             row = self.nodes[row].down;
         }
         self.uncover(header);
@@ -108,6 +118,7 @@ impl Matrix {
         self.uncover(self.nodes[node].header);
     }
 
+    /// The header of the uncovered primary column with the fewest 1s, or `None` if all are covered.
     fn smallest_column(&self) -> Option<usize> {
         let mut best = None;
         let mut header = self.nodes[ROOT].right;
@@ -128,19 +139,19 @@ impl Matrix {
         let Node { left, right, .. } = self.nodes[header];
         self.nodes[left].right = right;
         self.nodes[right].left = left;
-        self.around(
+        self.for_each_in_ring(
             header,
             |node| node.down,
-            |matrix, row| matrix.around(row, |node| node.right, Matrix::unlink),
+            |matrix, row| matrix.for_each_in_ring(row, |node| node.right, Matrix::unlink),
         );
     }
 
     /// Undoes `cover` in reverse order: each node still remembers where it was.
     fn uncover(&mut self, header: usize) {
-        self.around(
+        self.for_each_in_ring(
             header,
             |node| node.up,
-            |matrix, row| matrix.around(row, |node| node.left, Matrix::relink),
+            |matrix, row| matrix.for_each_in_ring(row, |node| node.left, Matrix::relink),
         );
         let Node { left, right, .. } = self.nodes[header];
         self.nodes[left].right = header;
@@ -161,8 +172,8 @@ impl Matrix {
         self.sizes[header] += 1;
     }
 
-    /// Acts on the other nodes of the ring through `start`.
-    fn around(
+    /// Calls `act` on each node of the ring through `start`, except on `start` itself.
+    fn for_each_in_ring(
         &mut self,
         start: usize,
         next: impl Fn(&Node) -> usize,
@@ -187,7 +198,9 @@ mod tests {
             ControlFlow::Continue(())
         };
         matrix.search(&mut visit, &mut || ControlFlow::Continue(()));
-        found.iter_mut().for_each(|rows| rows.sort());
+        for rows in &mut found {
+            rows.sort();
+        }
         found
     }
 
@@ -206,7 +219,9 @@ mod tests {
     #[test]
     fn secondary_columns_keep_eight_queens_apart() {
         let mut matrix = Matrix::new(16, 30);
-        for (row, column) in (0..64).map(|square| (square / 8, square % 8)) {
+        for square in 0..64 {
+            let row = square / 8;
+            let column = square % 8;
             matrix.add_row(&[row, 8 + column, 16 + row + column, 38 + row - column]);
         }
         assert_eq!(covers(&mut matrix).len(), 92);
@@ -215,10 +230,12 @@ mod tests {
     #[test]
     fn counts_the_domino_tilings_of_a_4x4_board() {
         let mut matrix = Matrix::new(16, 0);
-        (0..16)
-            .filter(|square| square % 4 < 3)
-            .for_each(|square| matrix.add_row(&[square, square + 1]));
-        (0..12).for_each(|square| matrix.add_row(&[square, square + 4]));
+        for square in (0..16).filter(|square| square % 4 < 3) {
+            matrix.add_row(&[square, square + 1]);
+        }
+        for square in 0..12 {
+            matrix.add_row(&[square, square + 4]);
+        }
         assert_eq!(covers(&mut matrix).len(), 36);
     }
 }

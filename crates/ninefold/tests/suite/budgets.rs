@@ -37,7 +37,8 @@ fn grids_that_stall_a_plain_search_get_their_verdicts() {
 
 #[test]
 fn long_work_is_undecided_once_its_budget_is_spent() {
-    let (slow, empty) = (puzzle(&testdata("slow-to-explain.txt")), puzzle(&".".repeat(81)));
+    let slow = puzzle(&testdata("slow-to-explain.txt"));
+    let empty = puzzle(&".".repeat(81));
     for budget in [cancelled(), Budget::new().time_limit(Duration::from_millis(20))] {
         let explainer = Explainer::new().budget(budget.clone());
         assert_eq!(explainer.explain(&slow).err(), Some(SolveError::Undecided));

@@ -1,16 +1,21 @@
+//! What the generator promises of its puzzles, and of its seeds.
+
 use std::collections::HashSet;
 
 use ninefold::{
-    Engine, Explainer, GenerateError, Generator, Grid, Level, Puzzle, Rater, Score, Solver,
-    Symmetry, Technique,
+    Engine, Explainer, GenerateError, Generator, Grid, Level, Puzzle, Rater, Rule, RuleKind, Score,
+    Solver, Symmetry, Technique,
 };
 
+/// Counts up to two solutions, by another search than the generator's own.
 fn solutions(givens: Grid) -> u64 {
     Solver::new().engine(Engine::Dlx).count(&Puzzle::new(givens), 2).unwrap()
 }
 
+/// The cell that a symmetry maps this one to, worked out apart from the library.
 fn image(symmetry: Symmetry, cell: usize) -> usize {
-    let (row, column) = (cell / 9, cell % 9);
+    let row = cell / 9;
+    let column = cell % 9;
     match symmetry.name() {
         "none" => cell,
         "rotational" => 80 - cell,
@@ -59,14 +64,13 @@ fn levels_take_turns_and_ratings_stay_in_range() {
 
 #[test]
 fn clue_counts_are_met_and_the_puzzles_stay_proper() {
-    for (symmetry, clues) in
-        Symmetry::all().flat_map(|symmetry| [28, 37, 80].map(|clues| (symmetry, clues)))
-    {
-        for puzzle in
-            Generator::new(3).symmetry(symmetry).clues(clues..=clues).generate_batch(0..3).unwrap()
-        {
-            assert_eq!(puzzle.givens().filled().count(), clues);
-            assert_eq!(solutions(puzzle.givens().clone()), 1);
+    for symmetry in Symmetry::all() {
+        for clues in [28, 37, 80] {
+            let generator = Generator::new(3).symmetry(symmetry).clues(clues..=clues);
+            for puzzle in generator.generate_batch(0..3).unwrap() {
+                assert_eq!(puzzle.givens().filled().count(), clues);
+                assert_eq!(solutions(puzzle.givens().clone()), 1);
+            }
         }
     }
 }
@@ -129,7 +133,8 @@ fn an_impossible_request_is_refused_and_a_rare_one_runs_out_of_budget() {
 #[test]
 fn rules_key_the_seed_however_they_are_written() {
     let make = |rules: &[&str]| {
-        let generator = Generator::new(1).size(6).rules(rules.iter().map(|it| it.parse().unwrap()));
+        let generator =
+            Generator::new(1).size(6).rules(rules.iter().map(|rule| rule.parse().unwrap()));
         generator.generate(0).unwrap()
     };
     assert_eq!(make(&["thermo", "diagonal"]), make(&["diagonal-up", "thermo", "diagonal-down"]));
@@ -140,11 +145,24 @@ fn rules_key_the_seed_however_they_are_written() {
 }
 
 #[test]
+fn every_kind_of_clue_whose_descriptor_says_it_is_drawn_gets_drawn() {
+    let kinds = RuleKind::drawn_clues();
+    assert!(!kinds.is_empty());
+    for kind in kinds {
+        let generator = Generator::new(1).size(6).rules([Rule::new(kind)]).budget(1000);
+        let puzzle = generator.generate(0).unwrap_or_else(|error| panic!("{kind}: {error}"));
+        assert!(puzzle.rules().iter().any(|rule| rule.kind() == kind), "{kind}");
+        assert!(Solver::new().solve(&puzzle).is_ok(), "{kind}");
+    }
+}
+
+#[test]
 fn a_large_pattern_is_no_samurai() {
     for (size, blank) in [(12, '.'), (16, '.'), (16, '0')] {
         let is_given = |cell: usize| cell % 7 != 3;
-        let text =
-            String::from_iter((0..size * size).map(|it| if is_given(it) { 'x' } else { blank }));
+        let text = String::from_iter(
+            (0..size * size).map(|cell| if is_given(cell) { 'x' } else { blank }),
+        );
         let puzzle = Generator::new(1).pattern(text.parse().unwrap()).generate(0).unwrap();
         let filled = Vec::from_iter(puzzle.givens().digits().iter().map(|&digit| digit != 0));
         assert_eq!(filled, Vec::from_iter((0..size * size).map(is_given)));

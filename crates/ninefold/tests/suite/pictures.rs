@@ -1,3 +1,5 @@
+//! What documents show, as SVG, HTML and text.
+
 use ninefold::{Document, Explainer, Stage, Technique, TextStyle};
 use quick_xml::events::Event;
 
@@ -6,7 +8,8 @@ use crate::explaining::only;
 
 /// The text of an XML document, which must be well formed.
 fn text_of(svg: &str) -> String {
-    let (mut reader, mut text) = (quick_xml::Reader::from_str(svg), String::new());
+    let mut reader = quick_xml::Reader::from_str(svg);
+    let mut text = String::new();
     loop {
         match reader.read_event().unwrap() {
             Event::Text(part) => text += &part.decode().unwrap(),
@@ -24,8 +27,10 @@ fn every_technique_has_a_picture_that_shows_its_move_only_at_the_last_stage() {
             [(Stage::Look, false), (Stage::Pattern, false), (Stage::Move, true)]
         {
             let document = Document::hint(&hint, stage);
-            let (svg, text) = (document.to_svg(), document.to_text(&TextStyle::new()));
+            let svg = document.to_svg();
+            let text = document.to_text(&TextStyle::new());
             assert!(!svg.contains("NaN"));
+            // An entry of the legend is its meaning, followed by its sample digit `n`.
             let legend = text_of(&svg);
             assert_eq!(
                 legend.contains("removedn") || legend.contains("placedn"),

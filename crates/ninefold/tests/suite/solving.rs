@@ -1,3 +1,5 @@
+//! The solver's answers, from both engines.
+
 use ninefold::{Engine, Explainer, SolveError, Solver};
 
 use crate::common::*;
@@ -51,6 +53,7 @@ fn the_first_solution_does_not_depend_on_the_batch() {
 
 #[test]
 fn marks_and_entries_are_honoured() {
+    // This is HoDoKu's library format, in which `413` deletes the candidate 4 from r1c3.
     let with = |grid: &str, deleted: &str| puzzle(&format!(":0000:x:{grid}:{deleted}:::"));
     let wrong_entry = PUZZLE.replacen('.', "+1", 1);
     for solver in solvers() {

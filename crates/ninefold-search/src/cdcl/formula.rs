@@ -1,24 +1,26 @@
-//! A problem as true-or-false variables, and the clauses that they must meet.
+//! A formula in conjunctive normal form: Boolean variables, and clauses that they must satisfy.
 
 use std::ops::Not;
 
-/// A variable, or its denial: twice the variable's number, plus one for a denial.
+/// A variable or its negation. It is stored as twice the variable's number, plus one if it is negated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Literal(pub(super) u32);
 
 impl Literal {
-    pub(super) fn of(variable: usize, is_true: bool) -> Literal {
-        Literal(2 * variable as u32 + u32::from(!is_true))
+    /// The literal that says that a variable has this value.
+    pub(super) fn new(variable: usize, value: bool) -> Literal {
+        Literal(2 * variable as u32 + u32::from(!value))
     }
 
     pub(super) fn variable(self) -> usize {
         self.index() / 2
     }
 
-    pub(super) fn is_denial(self) -> bool {
+    pub(super) fn is_negated(self) -> bool {
         self.0 % 2 == 1
     }
 
+    /// Its place in a table with an entry for each literal.
     pub(super) fn index(self) -> usize {
         self.0 as usize
     }
@@ -34,16 +36,17 @@ impl Not for Literal {
 
 #[derive(Default)]
 pub(crate) struct Formula {
-    /// For each literal, those that follow from it alone. Most of a Sudoku is here.
+    /// The binary clauses, as the literals that each literal implies. Most clauses of a Sudoku are binary.
     pub(super) implications: Vec<Vec<Literal>>,
-    /// The clauses that have other than two literals.
+    /// All the other clauses.
     pub(super) clauses: Vec<Vec<Literal>>,
 }
 
 impl Formula {
+    /// Adds a variable, and returns the literal that says that it is true.
     pub fn new_variable(&mut self) -> Literal {
         self.implications.extend([Vec::new(), Vec::new()]);
-        Literal::of(self.variable_count() - 1, true)
+        Literal::new(self.variable_count() - 1, true)
     }
 
     pub fn at_least_one(&mut self, literals: &[Literal]) {
