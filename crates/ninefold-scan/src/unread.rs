@@ -1,4 +1,4 @@
-//! Says what a picture shows that was not read, unless the rules that came with it draw just that.
+//! Raises a doubt for whatever a picture shows that was not read, unless the given rules draw just that.
 
 use std::array;
 
@@ -7,53 +7,48 @@ use ninefold_core::rules::Rules;
 use ninefold_core::rules::sketch::{Mark, Medium, Sketch, Spot, center};
 use ninefold_vision::{Sighting, Unread};
 
-use super::cells_where;
+use crate::doubt::Doubt;
 
-/// A drawing reaches a cell if it comes this near to the cell's centre, across and down.
+/// A drawing reaches a cell if it comes within this many cell widths of its centre, both across and down.
 const REACH: f32 = 0.55;
-/// An outside clue is on the first ring of cells around the grid.
+/// Text reaches further, since an outside clue lies a whole cell beyond the edge cell that it belongs to.
 const REACH_OF_TEXT: f32 = 1.0;
 
-/// A cause for doubt, and the cells to check.
-pub(super) type Doubt = (&'static str, Vec<Cell>);
-
-/// Whether the rules draw anything in or beside each cell, in reading order.
-pub(super) fn drawn_on(rules: &Rules) -> [bool; 81] {
+/// For each cell in reading order, whether the rules draw anything in it or beside it.
+pub(crate) fn cells_drawn_on(rules: &Rules) -> [bool; 81] {
     let sketch = Sketch::of(rules, Medium::Screen);
     array::from_fn(|index| {
-        let cell = Cell::at(index / 9, index % 9);
+        let cell = Cell::from_index_in(9, index);
         sketch.marks.iter().chain(&sketch.upper_marks).any(|mark| reaches(mark, cell))
     })
 }
 
-/// One for each kind of thing that the rules do not account for. `marks_count` says that the pencil marks
-/// are part of the puzzle.
-pub(super) fn doubts(sighting: &Sighting, rules: &Rules, marks_count: bool) -> Vec<Doubt> {
-    let drawn_on = drawn_on(rules);
+/// A doubt for each kind of thing in the picture that the rules do not account for.
+pub(crate) fn doubts(sighting: &Sighting, rules: &Rules, are_marks_in_puzzle: bool) -> Vec<Doubt> {
+    let is_drawn_on = cells_drawn_on(rules);
     let mut doubts = Vec::new();
     for (kind, indexes) in &sighting.unread {
-        let is_expected = |index: usize| match kind {
-            // A cage's sum looks like marks.
-            Unread::Marks => drawn_on[index] && !marks_count,
+        let is_accounted_for = |index: usize| match kind {
+            // A cage's sum looks like pencil marks.
+            Unread::Marks => is_drawn_on[index] && !are_marks_in_puzzle,
             // A jigsaw's regions may be told apart by colour too.
-            Unread::Borders | Unread::Shading => drawn_on[index] || !rules.has_usual_boxes(),
-            Unread::Ink | Unread::OutsideClues => drawn_on[index],
+            Unread::Borders | Unread::Shading => is_drawn_on[index] || !rules.has_usual_boxes(),
+            Unread::Ink | Unread::OutsideClues => is_drawn_on[index],
         };
-        doubts.push((
-            words_for(*kind),
-            cells_where(|index| indexes.contains(&index) && !is_expected(index)),
-        ));
-        if *kind == Unread::Ink && marks_count {
-            // A clue may hide a mark.
-            let has_both = |index: usize| indexes.contains(&index) && sighting.marks[index] != 0;
-            doubts.push((words_for(Unread::Marks), cells_where(has_both)));
+        doubts.extend(Doubt::about(cause_of(*kind), |index| {
+            indexes.contains(&index) && !is_accounted_for(index)
+        }));
+        if *kind == Unread::Ink && are_marks_in_puzzle {
+            // A clue may hide a pencil mark.
+            let has_ink_and_marks =
+                |index: usize| indexes.contains(&index) && sighting.marks[index] != 0;
+            doubts.extend(Doubt::about(cause_of(Unread::Marks), has_ink_and_marks));
         }
     }
-    doubts.retain(|(_, cells)| !cells.is_empty());
     doubts
 }
 
-fn words_for(kind: Unread) -> &'static str {
+fn cause_of(kind: Unread) -> &'static str {
     match kind {
         Unread::Ink => {
             "this grid seems to have cages or lines, dots or other clues, which cannot be read from a picture"
@@ -72,8 +67,7 @@ fn words_for(kind: Unread) -> &'static str {
 }
 
 fn reaches(mark: &Mark, cell: Cell) -> bool {
-    let (x, y) = center(cell);
-    let is_within = |reach: f32, spot: Spot| (spot.0 - x).abs().max((spot.1 - y).abs()) <= reach;
+    let is_within = |reach: f32, spot: Spot| distance(spot, center(cell)) <= reach;
     match mark {
         Mark::Shade(cells) | Mark::Tag(cells, _) | Mark::Cage { cells, .. } => {
             cells.contains(&cell)
@@ -82,14 +76,21 @@ fn reaches(mark: &Mark, cell: Cell) -> bool {
         Mark::Text { center, .. } => is_within(REACH_OF_TEXT, *center),
         Mark::Line { spots, .. } | Mark::Patch { spots, .. } => spots
             .array_windows()
-            .flat_map(|&[from, to]| along(from, to))
+            .flat_map(|&[from, to]| spots_along(from, to))
             .any(|spot| is_within(REACH, spot)),
     }
 }
 
-/// Spots on a segment that include the centre of each cell and each corner that it passes.
-fn along(from: Spot, to: Spot) -> impl Iterator<Item = Spot> {
-    let steps = (2.0 * (to.0 - from.0).abs().max((to.1 - from.1).abs())).round().max(1.0);
-    let shares = (0..=steps as usize).map(move |step| step as f32 / steps);
-    shares.map(move |share| (from.0 + share * (to.0 - from.0), from.1 + share * (to.1 - from.1)))
+/// The greater of the distances across and down.
+fn distance(from: Spot, to: Spot) -> f32 {
+    (to.0 - from.0).abs().max((to.1 - from.1).abs())
+}
+
+/// Spots half a cell apart on a segment, which thus include each centre and each corner that it passes.
+fn spots_along(from: Spot, to: Spot) -> impl Iterator<Item = Spot> {
+    let step_count = (2.0 * distance(from, to)).round().max(1.0);
+    (0..=step_count as usize).map(move |step| {
+        let share = step as f32 / step_count;
+        (from.0 + share * (to.0 - from.0), from.1 + share * (to.1 - from.1))
+    })
 }

@@ -1,0 +1,43 @@
+//! A reason why a scan is not sure.
+
+use ninefold_base::words::and;
+use ninefold_base::{Cell, CompactSort};
+
+use crate::result::BEFORE_CELLS;
+
+/// A message names at most this many cells.
+const MOST_NAMED: usize = 12;
+
+/// A cause for doubt, and the cells that a person should check for it.
+pub(crate) struct Doubt {
+    pub cause: &'static str,
+    pub cells: Vec<Cell>,
+}
+
+impl Doubt {
+    /// A doubt about the cells whose indexes pass a test, or `None` if no cell does.
+    pub fn about(cause: &'static str, is_doubtful: impl Fn(usize) -> bool) -> Option<Doubt> {
+        let cells = cells_where(is_doubtful);
+        if cells.is_empty() { None } else { Some(Doubt { cause, cells }) }
+    }
+
+    /// Names the cause and the doubtful cells of the whole scan, starting with this doubt's own.
+    pub fn message(&self, all_doubtful: &[Cell]) -> String {
+        if all_doubtful.is_empty() {
+            return self.cause.to_owned();
+        }
+        let mut cells = all_doubtful.to_vec();
+        cells.compact_sort_by_cached_key(|&cell| (!self.cells.contains(&cell), cell));
+        let mut names = Vec::from_iter(cells.iter().map(Cell::to_string));
+        if cells.len() > MOST_NAMED {
+            names.truncate(MOST_NAMED - 1);
+            names.push(format!("{} more", cells.len() - names.len()));
+        }
+        format!("{}{BEFORE_CELLS}{}", self.cause, and(&names))
+    }
+}
+
+/// The cells of a 9x9 whose indexes pass a test, in reading order.
+pub(crate) fn cells_where(test: impl Fn(usize) -> bool) -> Vec<Cell> {
+    (0..81).filter(|&index| test(index)).map(|index| Cell::from_index_in(9, index)).collect()
+}
