@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 use crate::common::*;
 use crate::reading::{collect, kinds, read, rows, written};
 
+/// `PUZZLE` with zeros for blanks.
 fn zeros() -> String {
     PUZZLE.replace('.', "0")
 }
@@ -14,6 +15,7 @@ fn numbers() -> Vec<Vec<u8>> {
     puzzle(PUZZLE).givens().digits().chunks(9).map(<[u8]>::to_vec).collect()
 }
 
+/// `PUZZLE` as a spreadsheet. `before` gives the text that starts the row with each index.
 fn sheet(delimiter: &str, before: impl Fn(usize) -> String) -> String {
     let cells = |row: &String| {
         Vec::from_iter(row.chars().map(|cell| cell.to_string().replace('.', ""))).join(delimiter)
@@ -24,7 +26,8 @@ fn sheet(delimiter: &str, before: impl Fn(usize) -> String) -> String {
 fn f_puzzles_link(extra: Value) -> String {
     let cell =
         |&digit: &u8| if digit == 0 { json!({}) } else { json!({"value": digit, "given": true}) };
-    let mut object = json!({"size": 9, "grid": Vec::from_iter(numbers().iter().map(|row| Vec::from_iter(row.iter().map(cell))))});
+    let grid = Vec::from_iter(numbers().iter().map(|row| Vec::from_iter(row.iter().map(cell))));
+    let mut object = json!({"size": 9, "grid": grid});
     object.as_object_mut().unwrap().extend(extra.as_object().unwrap().clone());
     format!("https://f-puzzles.com/?load={}", lz_str::compress_to_base64(&object.to_string()))
 }
@@ -42,7 +45,8 @@ fn only_record(text: &str) -> Record {
 
 /// Many ways to write `PUZZLE`.
 fn spellings() -> Vec<String> {
-    let (zeros, lines) = (zeros(), rows());
+    let zeros = zeros();
+    let lines = rows();
     let packed: String = zeros.chars().map(|digit| format!("0{digit}")).collect();
     let mut spellings = vec![
         format!("0000183b305c {zeros}  1.2"),

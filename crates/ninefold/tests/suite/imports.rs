@@ -8,9 +8,13 @@ use serde_json::json;
 use crate::common::*;
 use crate::reading::{kinds, read, rows};
 
+const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../testdata/imports");
+
+/// The names of the files that have an expected reading.
 fn samples() -> Vec<String> {
-    let folder = fs::read_dir(format!("{}/../../testdata/imports", env!("CARGO_MANIFEST_DIR")));
-    let names = folder.unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    let names = fs::read_dir(FOLDER)
+        .unwrap()
+        .map(|entry| entry.unwrap().file_name().into_string().unwrap());
     names.filter_map(|name| Some(name.strip_suffix(".expected")?.to_owned())).collect()
 }
 
@@ -24,6 +28,7 @@ fn marks(puzzle: &Puzzle, row: usize, column: usize) -> String {
     here.map(|candidate| candidate.digit().to_string()).collect()
 }
 
+/// The rows of `PUZZLE`, with this text for a blank.
 fn numbers(blank: &str) -> Vec<Vec<String>> {
     let cell = |symbol: char| symbol.to_string().replace('.', blank);
     rows().iter().map(|row| row.chars().map(cell).collect()).collect()
@@ -33,8 +38,8 @@ fn numbers(blank: &str) -> Vec<Vec<String>> {
 fn every_sample_gives_its_reading_however_it_is_saved() {
     assert_eq!(samples().len(), 22);
     for name in samples() {
-        let (text, expected) =
-            (testdata(&format!("imports/{name}")), testdata(&format!("imports/{name}.expected")));
+        let text = testdata(&format!("imports/{name}"));
+        let expected = testdata(&format!("imports/{name}.expected"));
         let clean = Vec::from_iter(
             Reader::new(text.as_bytes()).map(|record| record.map(|record| record.into_puzzle())),
         );
@@ -76,12 +81,9 @@ fn every_sample_gives_its_reading_however_it_is_saved() {
 
 #[test]
 fn a_saved_game_keeps_its_entries() {
-    let folder = format!("{}/../../testdata/imports", env!("CARGO_MANIFEST_DIR"));
-    let games = samples()
-        .into_iter()
-        .filter_map(|name| Some((fs::read_to_string(format!("{folder}/{name}.grid")).ok()?, name)));
     let mut count = 0;
-    for (expected, name) in games {
+    for name in samples() {
+        let Ok(expected) = fs::read_to_string(format!("{FOLDER}/{name}.grid")) else { continue };
         let grids = puzzles(&testdata(&format!("imports/{name}")));
         assert!(
             grids.iter().map(|puzzle| puzzle.grid().to_string()).eq(expected.lines()),

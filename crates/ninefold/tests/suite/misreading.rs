@@ -28,6 +28,7 @@ fn counts(text: impl AsRef<[u8]>) -> Vec<String> {
     counted(Reader::new(text.as_ref()))
 }
 
+/// The error of a text that must give nothing else.
 fn refusal(text: impl AsRef<[u8]>) -> ReadError {
     let text = text.as_ref();
     match &Vec::from_iter(Reader::new(text))[..] {
@@ -119,6 +120,7 @@ fn a_line_that_may_be_a_rule_is_reported() {
 
 #[test]
 fn a_name_between_two_grids_is_never_dropped() {
+    // `E` is an empty 4x4, and `|` a line end. It has 288 solutions, or 48 with diagonals.
     for (lines, expected) in [
         ("E|diagonal|E", ["48", "288"]),
         ("E|Diagonal||E", ["48", "288"]),
@@ -206,9 +208,12 @@ fn nothing_becomes_another_size_by_accident() {
         is_central || !(9..12).contains(&row) && !(9..12).contains(&column)
     };
     let samurai = |gap: &str| {
-        let cell = |row: usize, column: usize| match in_grid(row, column) {
-            true => PUZZLE[row % 9 * 9 + column % 9..][..1].replace('.', "0"),
-            false => gap.to_owned(),
+        let cell = |row: usize, column: usize| {
+            if in_grid(row, column) {
+                PUZZLE[row % 9 * 9 + column % 9..][..1].replace('.', "0")
+            } else {
+                gap.to_owned()
+            }
         };
         let row = |row| String::from_iter((0..21).map(|column| cell(row, column))) + "\n";
         String::from_iter((0..21).map(row))
@@ -299,12 +304,18 @@ impl Read for Typed<'_> {
 
 fn in_batches(input: impl Read) -> Vec<Result<Puzzle, ReadError>> {
     let mut reader = Reader::new(input);
-    let batches = std::iter::from_fn(|| Some(reader.next_batch(50)).filter(|it| !it.is_empty()));
-    batches.flatten().map(|record| record.map(Record::into_puzzle)).collect()
+    let mut puzzles = Vec::new();
+    loop {
+        let batch = reader.next_batch(50);
+        if batch.is_empty() {
+            return puzzles;
+        }
+        puzzles.extend(batch.into_iter().map(|record| record.map(Record::into_puzzle)));
+    }
 }
 
 #[test]
-fn no_seam_in_the_input_parts_a_grid_from_its_rules() {
+fn a_grid_keeps_its_rules_wherever_the_input_is_cut() {
     let diagonal = puzzle(&format!("{PUZZLE}\ndiagonal"));
     for padding in 0..92 {
         let text = "\n".repeat(padding) + &format!("{PUZZLE}\ndiagonal\n").repeat(60);
@@ -321,7 +332,7 @@ fn no_seam_in_the_input_parts_a_grid_from_its_rules() {
     assert!(matches!(in_batches(Typed(late.as_bytes()))[..], [Ok(_), Err(_)]));
 }
 
-/// One slip of the fingers in the name that starts the line.
+/// The line with one typing error in the name that starts it.
 fn misspelt(line: &str, random: &mut Pcg64) -> String {
     let (name, rest) = line.split_at(line.find(' ').unwrap_or(line.len()));
     let mut letters = Vec::from_iter(name.chars());
@@ -334,10 +345,12 @@ fn misspelt(line: &str, random: &mut Pcg64) -> String {
         _ => letters.insert(place, letter),
     }
     let name = String::from_iter(letters);
-    // A slip that spells another rule makes another puzzle, which no reader could tell.
+    // A typing error that spells another rule makes another puzzle, which no reader could tell.
     if name.parse::<RuleKind>().is_ok() { line.to_owned() } else { name + rest }
 }
 
+/// Makes one change that leaves the lines' meaning clear to a person: reorders, joins, splits or
+/// misspells them, adds a gap or a comment, or writes one in capitals.
 fn damage(lines: &mut Vec<String>, random: &mut Pcg64) {
     let place = random.random_range(0..lines.len());
     match random.random_range(0..6) {

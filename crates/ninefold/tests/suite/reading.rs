@@ -1,6 +1,8 @@
+//! The plain formats, as people type them and as ninefold writes them.
+
 use std::io::Read;
 
-use ninefold::{Format, Puzzle, ReadErrorKind, Reader};
+use ninefold::{Format, Puzzle, ReadError, ReadErrorKind, Reader, Record};
 
 use crate::common::*;
 
@@ -9,25 +11,26 @@ pub fn read(input: impl AsRef<[u8]>) -> Vec<String> {
     collect(Reader::new(input.as_ref()))
 }
 
+/// The same as [`read`], for a reader that has options.
 pub fn collect(reader: Reader<impl Read>) -> Vec<String> {
-    reader
-        .map(|record| {
-            record.map_or_else(
-                |error| error.to_string(),
-                |record| record.puzzle().givens().to_string(),
-            )
-        })
-        .collect()
+    let describe = |record: Result<Record, ReadError>| match record {
+        Ok(record) => record.puzzle().givens().to_string(),
+        Err(error) => error.to_string(),
+    };
+    reader.map(describe).collect()
 }
 
+/// The kind of each record's error, or `None` for a good record.
 pub fn kinds(input: impl AsRef<[u8]>) -> Vec<Option<ReadErrorKind>> {
     Reader::new(input.as_ref()).map(|record| record.err().map(|error| error.kind())).collect()
 }
 
+/// `PUZZLE` in this format.
 pub fn written(format: Format) -> String {
     puzzle(PUZZLE).to_text(format) + "\n"
 }
 
+/// The nine rows of `PUZZLE`.
 pub fn rows() -> Vec<String> {
     written(Format::Grid).lines().map(String::from).collect()
 }
@@ -106,7 +109,7 @@ fn a_bad_grid_shifts_no_other() {
 }
 
 #[test]
-fn a_slip_in_a_spaced_grid_is_an_error() {
+fn a_typing_error_in_a_spaced_grid_is_an_error() {
     for (wrong, message) in [
         ("5 3 0 0", "8 cells"),
         ("5 3 0 0 7 7", "10 cells"),
@@ -207,4 +210,29 @@ fn a_json_object_may_wrap_its_puzzles() {
         assert_eq!(read(wrapped(format!(r#""solutions": ["{SOLUTION}"]"#))), [PUZZLE; 2]);
         assert_eq!(kinds(wrapped(r#""diagonal": true"#.into())), [Some(ReadErrorKind::Variant); 2]);
     }
+}
+
+#[test]
+fn an_error_tells_its_problem_from_its_advice() {
+    let error_of = |text: String| text.parse::<Puzzle>().unwrap_err();
+    let as_parameter = |name: &str| format!("`{name}`");
+
+    let titled = error_of(format!("Killer Sudoku\n{PUZZLE}"));
+    assert!(titled.may_be_classic() && !titled.needs_column());
+    assert!(titled.problem().ends_with("(its title says \"killer sudoku\")"), "{titled}");
+    let reworded =
+        titled.to_string().replace("--rules", "`rules`").replace("--classic", "`classic`");
+    assert_eq!(titled.with_option_names(as_parameter).to_string(), reworded);
+
+    let table = error_of(format!("a,b\n{PUZZLE},{PUZZLE}"));
+    assert!(table.needs_column() && !table.may_be_classic());
+    assert_eq!(table.problem(), "the columns `a` and `b` both hold puzzles");
+    assert_eq!(
+        table.with_option_names(as_parameter).to_string(),
+        "line 2: the columns `a` and `b` both hold puzzles; choose one with `column`"
+    );
+
+    let short = error_of(PUZZLE[1..].to_owned());
+    assert_eq!(short.problem(), short.reason());
+    assert_eq!(short.clone().with_option_names(as_parameter), short);
 }
