@@ -1,4 +1,4 @@
-//! The syntax of the text that puzzles come in: lines, rows of cells, CSV, JSON, XML and links.
+//! The syntax of the text that puzzles come in: lines, rows of cells, maps, CSV, JSON, XML and links.
 //!
 //! This crate only takes text apart. It knows digits and blanks, but no rule, grid or puzzle. The
 //! reader in `ninefold-core` decides what the parts mean.
@@ -9,6 +9,7 @@ pub mod address;
 pub mod csv;
 mod error;
 pub mod json;
+pub mod maps;
 pub mod markup;
 pub mod rows;
 pub mod source;

@@ -1,30 +1,13 @@
-//! Fields, cells and digits, as every JSON notation writes them.
+//! Cells, digits and grids, as every JSON notation writes them.
 
 use ninefold_base::{Cell, Digit, DigitSet};
-use ninefold_syntax::json::Object;
+use ninefold_syntax::json::{items, text_of, whole_number};
 use serde_json::Value;
 
 use super::ReadError;
 use super::error::plain_rules;
 use crate::model::Grid;
 use crate::rules::SIZES;
-
-/// The field with this name in either case, unless it is null.
-pub(crate) fn field<'a>(object: &'a Object, name: &str) -> Option<&'a Value> {
-    object
-        .iter()
-        .find(|(key, value)| key.eq_ignore_ascii_case(name) && !value.is_null())
-        .map(|(_, value)| value)
-}
-
-/// A string without its quotes, nothing for null, and any other value as JSON.
-pub(crate) fn text_of(value: &Value) -> String {
-    match value {
-        Value::Null => String::new(),
-        Value::String(text) => text.clone(),
-        other => other.to_string(),
-    }
-}
 
 /// The cells of a list of rows, in reading order. The rows must make a square of a supported size.
 pub(crate) fn cells(rows: &Value) -> Result<Vec<&Value>, ReadError> {
@@ -92,16 +75,6 @@ pub(crate) fn pencil_marks(list: &Value, size: usize) -> Option<DigitSet> {
     Some(digits & DigitSet::up_to(size)).filter(|digits| !digits.is_empty())
 }
 
-/// Whether a value is more than null, false or empty.
-pub(crate) fn is_set(value: &Value) -> bool {
-    !matches!(&*text_of(value), "" | "false" | "[]" | "{}")
-}
-
-/// The items of a list. Any other value has none.
-pub(crate) fn items(list: &Value) -> impl Iterator<Item = &Value> {
-    list.as_array().into_iter().flatten()
-}
-
 /// The cell whose row and column are counted from 0.
 pub(crate) fn cell_from_zero(row: &Value, column: &Value) -> Result<Cell, ReadError> {
     let from_one = |index: &Value| Some(usize::from(whole_number(index).parse::<u8>().ok()?) + 1);
@@ -111,9 +84,4 @@ pub(crate) fn cell_from_zero(row: &Value, column: &Value) -> Result<Cell, ReadEr
         let column = column.to_string();
         ReadError::malformed(format!("row {row:.9} and column {column:.9} are no cell"))
     })
-}
-
-/// The text of a value, without the `.0` that some programs add to every number.
-pub(crate) fn whole_number(value: &Value) -> String {
-    text_of(value).trim_end_matches(".0").to_owned()
 }

@@ -1,5 +1,6 @@
 //! A line of the input, with what it has been found to be.
 
+use ninefold_syntax::maps::CageSum;
 use ninefold_syntax::rows::Row;
 
 use super::fields::{self, FieldKind};
@@ -75,13 +76,6 @@ pub(super) struct Map {
 pub(super) struct MapRow {
     pub line: u64,
     pub labels: Vec<String>,
-}
-
-#[derive(Clone)]
-pub(super) struct CageSum {
-    /// The label of its cage. Sums without labels go to the cages in order.
-    pub label: Option<String>,
-    pub total: i32,
 }
 
 impl Line {

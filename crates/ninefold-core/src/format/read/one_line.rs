@@ -7,8 +7,8 @@ use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
 use ninefold_base::{Alphabet, CompactSort, Digit, DigitSet, LARGEST_SIZE};
-use ninefold_syntax::Token;
 use ninefold_syntax::symbols::{is_blank, is_cell};
+use ninefold_syntax::{Token, maps};
 
 use super::accidents::FEWEST_GIVENS;
 use super::fields::Findings;
@@ -116,7 +116,7 @@ fn separate_map(text: &str) -> Cow<'_, str> {
     for word in text.split(separates_fields) {
         if let Some((givens, map)) = word.split_at_checked(word.len() / 2)
             && givens.len() == map.len()
-            && regions::is_map(map.as_bytes())
+            && maps::is_map(map.as_bytes())
         {
             return text.replacen(word, &format!("{givens} {map}"), 1).into();
         }
@@ -283,7 +283,7 @@ fn separates_groups(symbol: char) -> bool {
 }
 
 fn is_map(field: Token) -> bool {
-    regions::is_map(field.text.as_bytes())
+    maps::is_map(field.text.as_bytes())
 }
 
 fn count_blanks(field: Token) -> usize {

@@ -2,12 +2,12 @@
 //!
 //! These nest: a line may hold a JSON string, whose text is a whole record or several lines.
 
-use ninefold_syntax::json::{Fields, Item, has_long_string};
+use ninefold_syntax::json::{Fields, Item, has_long_string, text_of};
 use ninefold_syntax::{Token, symbols};
 use serde_json::Value;
 
 use super::fields::Findings;
-use super::json_values::{self, text_of};
+use super::json_values;
 use super::link::Link;
 use super::notation::{self, common, data_set, iss, own_json};
 use super::{ReadError, Reading, Record, accidents, alphabets, one_line, record};

@@ -3,10 +3,11 @@
 
 use std::io::Read;
 
+use ninefold_syntax::maps;
 use ninefold_syntax::source::Source;
 
 use super::classic_grid::plain_grid;
-use super::{Reading, Record, regions};
+use super::{Reading, Record};
 use crate::format::Format;
 use crate::model::Grid;
 
@@ -64,5 +65,5 @@ fn plain_line(bytes: &[u8]) -> Option<(Grid, &[u8])> {
 
 #[cold]
 fn is_map(cells: &[u8; 81]) -> bool {
-    regions::is_map(cells)
+    maps::is_map(cells)
 }

@@ -4,8 +4,8 @@
 //! may share a line. A line that has the shape of a rule is a rule or an error, and never a title.
 
 use ninefold_syntax::json::has_long_string;
+use ninefold_syntax::maps;
 
-use super::regions;
 use super::rule_names::{self, Doubt, LONGEST_NAME, words};
 use crate::rules::{MOST_RULES, Rule, RuleError, RuleKind, cells_named};
 
@@ -300,8 +300,8 @@ fn has_grid(text: &str) -> bool {
 /// A jigsaw's labels, with nothing else on the line.
 fn bare_map(text: &str) -> Option<Statement> {
     let is_map =
-        text.bytes().all(|byte| byte.is_ascii_alphanumeric()) && regions::is_map(text.as_bytes());
-    is_map.then(|| Statement::Map(RuleKind::JIGSAW, regions::labels(text)))
+        text.bytes().all(|byte| byte.is_ascii_alphanumeric()) && maps::is_map(text.as_bytes());
+    is_map.then(|| Statement::Map(RuleKind::JIGSAW, maps::labels(text)))
 }
 
 /// A rule's name, followed by its whole map.
@@ -311,8 +311,8 @@ fn named_map(text: &str) -> Option<Statement> {
         return None;
     }
     let kind = name.parse().ok().filter(|kind| KINDS_WITH_MAPS.contains(kind))?;
-    let labels = regions::labels(map);
-    regions::is_square(&labels).then_some(Statement::Map(kind, labels))
+    let labels = maps::labels(map);
+    maps::is_square(&labels).then_some(Statement::Map(kind, labels))
 }
 
 /// Whether the text names a cell as `r1c2`.

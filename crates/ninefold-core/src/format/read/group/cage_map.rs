@@ -8,57 +8,10 @@
 //! Sums in order let a letter serve again for a cage that does not touch it.
 
 use ninefold_base::Cell;
+use ninefold_syntax::maps::{self, CageSum, is_outside};
 
-use crate::format::read::line::CageSum;
-use crate::format::read::regions::{self, is_outside};
+use crate::format::read::regions;
 use crate::rules::Rule;
-
-/// The sums on a line, if it has nothing else. Each is written as `7`, `A=7`, `A: 7`, `A 7` or `A7`.
-pub(super) fn sums(text: &str) -> Option<Vec<CageSum>> {
-    let text = normalized(text);
-    let rest = match text.split_once([' ', '=']) {
-        Some((first, rest)) if is_heading(first) => rest,
-        _ => &text,
-    };
-    let mut words = rest.split(' ').filter(|word| !is_heading(word.trim_end_matches('=')));
-    let mut sums = Vec::new();
-    while let Some(word) = words.next() {
-        let sum = if let Some((label, total)) = word.split_once('=') {
-            labelled_sum(label, total)?
-        } else if is_total(word) {
-            CageSum { label: None, total: word.parse().ok()? }
-        } else if word.len() <= 2 && !word.ends_with(char::is_numeric) {
-            labelled_sum(word, words.next()?)?
-        } else {
-            let (label, total) = word.split_at(word.find(char::is_numeric)?);
-            labelled_sum(label, total)?
-        };
-        sums.push(sum);
-    }
-    Some(sums)
-}
-
-/// The text with one space between words, and a bare `=` between each label and its sum.
-fn normalized(text: &str) -> String {
-    let words = text.split(|sign: char| sign.is_whitespace() || ",;\"".contains(sign));
-    let words = Vec::from_iter(words.filter(|word| !word.is_empty()));
-    words.join(" ").replace(':', "=").replace(" =", "=").replace("= ", "=")
-}
-
-fn is_heading(word: &str) -> bool {
-    ["sums", "sum", "totals"].iter().any(|heading| heading.eq_ignore_ascii_case(word))
-}
-
-fn is_total(word: &str) -> bool {
-    word.len() <= 3 && word.bytes().all(|byte| byte.is_ascii_digit())
-}
-
-fn labelled_sum(label: &str, total: &str) -> Option<CageSum> {
-    if !(1..=2).contains(&label.chars().count()) || !is_total(total) {
-        return None;
-    }
-    Some(CageSum { label: Some(label.to_owned()), total: total.parse().ok()? })
-}
 
 /// Whether the map has more cages than sums.
 pub(super) fn lacks_sums(labels: &[String], sums: &[CageSum]) -> bool {
@@ -105,7 +58,7 @@ fn with_sums_by_label(
         }
     }
     let size = labels.len().isqrt();
-    let patches = regions::patches(labels);
+    let patches = maps::patches(labels);
     let patch_of = |cell: Cell| patches[cell.index_in(size)];
     let mut rules = Vec::new();
     for cells in cages {
@@ -134,9 +87,9 @@ fn are_in_order(sums: &[CageSum]) -> bool {
 fn cages(labels: &[String], sums: &[CageSum]) -> Vec<Vec<Cell>> {
     let size = labels.len().isqrt();
     if are_in_order(sums) {
-        let patches = labels.iter().zip(regions::patches(labels));
-        regions::grouped(size, patches.map(|(label, patch)| (!is_outside(label)).then_some(patch)))
+        let patches = labels.iter().zip(maps::patches(labels));
+        maps::grouped(size, patches.map(|(label, patch)| (!is_outside(label)).then_some(patch)))
     } else {
-        regions::by_label(labels)
+        maps::by_label(labels)
     }
 }

@@ -5,11 +5,11 @@
 //! in a map are often alike and those in a puzzle never are, so a puzzle's rows are passed on unchanged.
 
 use ninefold_base::LARGEST_SIZE;
+use ninefold_syntax::maps::{self, is_outside, is_square};
 
 use super::cage_map;
 use super::widths::commonest;
 use crate::format::read::line::{Kind, Line, Map, MapRow};
-use crate::format::read::regions::{self, is_outside, is_square};
 use crate::format::read::stage::{Part, Stage};
 use crate::rules::{RuleKind, SIZES};
 
@@ -79,7 +79,7 @@ fn started_by(line: &Line) -> Option<Map> {
         Kind::MapName(kind, _) => Some(Map::new(*kind)),
         Kind::Map(map) => Some(map.clone()),
         Kind::Words(_) if is_row_of_letters(&line.text) => {
-            Some(Map::with_first_row(RuleKind::JIGSAW, line.number, regions::labels(&line.text)))
+            Some(Map::with_first_row(RuleKind::JIGSAW, line.number, maps::labels(&line.text)))
         }
         _ => None,
     }
@@ -92,7 +92,7 @@ fn is_row_of_letters(text: &str) -> bool {
     if text.len() > 3 * LARGEST_SIZE || !text.bytes().all(is_label) {
         return false;
     }
-    let letters = regions::labels(text);
+    let letters = maps::labels(text);
     let is_repeat = |pair: &&[String]| pair[0] == pair[1] && !pair[0].eq_ignore_ascii_case("x");
     SIZES.contains(&letters.len())
         && 3 * letters.windows(2).filter(is_repeat).count() > letters.len()
@@ -133,7 +133,7 @@ impl OpenMap {
         if is_frame {
             return true;
         }
-        let labels = regions::labels(&line.text);
+        let labels = maps::labels(&line.text);
         let fits = match self.map.rows.first() {
             None => starts_map(self.map.kind, &labels),
             Some(first) => {
@@ -153,7 +153,7 @@ impl OpenMap {
         if self.map.kind != RuleKind::CAGE || self.map.sums.len() > self.map.labels().len() {
             return false;
         }
-        let Some(sums) = cage_map::sums(&line.text) else { return false };
+        let Some(sums) = maps::sums(&line.text) else { return false };
         // A map with enough sums still takes a line that is too short to start a grid, so that a sum
         // too many is noticed.
         let fits = self.awaits_sums() || sums.len() < *SIZES.start();
@@ -228,7 +228,7 @@ impl OpenMap {
 /// Whether one line has a label for every cell. Sixteen or 25 labels may also be the first row of a
 /// large map, so they must look like a jigsaw's.
 fn is_whole_map(labels: &[String]) -> bool {
-    labels.len() > LARGEST_SIZE || regions::is_map(labels)
+    labels.len() > LARGEST_SIZE || maps::is_map(labels)
 }
 
 /// Whether these labels may be the first row of a map, or all of it.

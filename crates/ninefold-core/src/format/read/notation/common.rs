@@ -1,12 +1,11 @@
 //! What several notations do alike.
 
 use ninefold_syntax::Token;
-use ninefold_syntax::json::{Item, Object};
+use ninefold_syntax::json::{Item, Object, field, text_of};
 use serde_json::Value;
 
 use crate::format::Format;
 use crate::format::read::fields::FieldKind;
-use crate::format::read::json_values::{field, text_of};
 use crate::format::read::{ReadError, Reading, Record, alphabets, classic_grid};
 use crate::model::Grid;
 use crate::rules::{Rule, Rules, SIZES};

@@ -1,11 +1,10 @@
 //! Any JSON object with a field that is named like a puzzle, or with lists of puzzles.
 
-use ninefold_syntax::json::{Fields, Item, Object};
+use ninefold_syntax::json::{Fields, Item, Object, text_of};
 use serde_json::Value;
 
 use super::common::{described, read_list, with_field};
 use crate::format::read::fields::{FieldKind, Findings};
-use crate::format::read::json_values::text_of;
 use crate::format::read::{Reading, Record, field_names};
 use crate::rules::SIZES;
 

@@ -1,6 +1,7 @@
 //! The two ways in which the forums write a 9x9 killer on one line.
 
 use ninefold_base::Cell;
+use ninefold_syntax::maps;
 
 use super::common::without_givens;
 use super::signature::Notation;
@@ -86,7 +87,7 @@ fn cages_of_numbers(text: &str) -> Result<Vec<Rule>, ReadError> {
         let total = numbers[cells[0].index_in(9)] / SUM_FACTOR;
         regions::cage(Some(total.into()), cells)
     };
-    Ok(regions::grouped(9, labels).into_iter().map(cage).collect())
+    Ok(maps::grouped(9, labels).into_iter().map(cage).collect())
 }
 
 fn step_of(symbol: u8) -> Option<(isize, isize)> {
@@ -118,7 +119,7 @@ fn cages_of_pointers(text: &str) -> Result<Vec<Rule>, ReadError> {
         }
     }
     let mut cages = Vec::new();
-    for cells in regions::grouped(9, regions::components(81, joins).into_iter().map(Some)) {
+    for cells in maps::grouped(9, maps::components(81, joins).into_iter().map(Some)) {
         // The sum 0 marks a cage with no sum, or a single cell that is in no cage.
         match cells.iter().find_map(|cell| sum_of(symbols[cell.index_in(9)])) {
             Some(0) if cells.len() == 1 => {}

@@ -1,11 +1,11 @@
 //! GNOME Sudoku's saved game: a list of the cells that hold anything.
 
 use ninefold_base::Cell;
-use ninefold_syntax::json::Object;
+use ninefold_syntax::json::{Object, field, is_set};
 use serde_json::Value;
 
 use super::signature::Notation;
-use crate::format::read::json_values::{digit, field, fitting, is_set, pencil_marks};
+use crate::format::read::json_values::{digit, fitting, pencil_marks};
 use crate::format::read::saved::{self, Content};
 use crate::format::read::{ReadError, Reading, Record};
 

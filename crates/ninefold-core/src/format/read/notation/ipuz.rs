@@ -1,12 +1,12 @@
 //! The ipuz notation, with its saved entries and marks.
 
 use ninefold_base::Alphabet;
-use ninefold_syntax::json::Object;
+use ninefold_syntax::json::{Object, field, is_set, text_of};
 use serde_json::Value;
 
 use super::common::{described, with_findings_of};
 use super::signature::Notation;
-use crate::format::read::json_values::{cells, digit, field, grid, is_set, pencil_marks, text_of};
+use crate::format::read::json_values::{cells, digit, grid, pencil_marks};
 use crate::format::read::rule_names::Doubt;
 use crate::format::read::{ReadError, ReadErrorKind, Reading, Record};
 use crate::model::{Grid, Puzzle};

@@ -3,13 +3,13 @@
 use std::collections::HashMap;
 
 use ninefold_base::{Cell, Digit, DigitSet};
-use ninefold_syntax::json::{Fields, Item};
+use ninefold_syntax::json::{Fields, Item, is_set, items, text_of, whole_number};
 use serde_json::Value;
 
 use super::common::{digits, read_list};
 use super::signature::Notation;
 use crate::format::Format;
-use crate::format::read::json_values::{cell_from_zero, is_set, items, text_of, whole_number};
+use crate::format::read::json_values::cell_from_zero;
 use crate::format::read::saved::{self, Content};
 use crate::format::read::{ReadError, Reading, regions};
 use crate::model::Puzzle;

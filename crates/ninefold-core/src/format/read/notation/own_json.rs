@@ -2,13 +2,12 @@
 
 use ninefold_base::Alphabet;
 use ninefold_syntax::Token;
-use ninefold_syntax::json::Object;
+use ninefold_syntax::json::{Object, field, text_of};
 use serde_json::Value;
 
 use super::common::{described, with_field, with_findings_of};
 use crate::format::json::rule_of;
 use crate::format::read::error::plain_rules;
-use crate::format::read::json_values::{field, text_of};
 use crate::format::read::{ReadError, Reading, Record, alphabets, one_line};
 use crate::format::{Format, VARIANT_FORMAT};
 use crate::model::{Grid, Marks, Puzzle};

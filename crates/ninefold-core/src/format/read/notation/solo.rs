@@ -4,7 +4,7 @@
 //! is a run of blanks, and `_` separates two numbers. Further sections follow, each after a comma: a
 //! jigsaw's walls, and then a killer's walls and sums.
 
-use ninefold_syntax::symbols;
+use ninefold_syntax::{maps, symbols};
 
 use super::signature::Notation;
 use crate::format::Format;
@@ -207,7 +207,7 @@ fn labels_within_walls(walls: &str, size: usize) -> Result<Vec<usize>, ReadError
         return Err(ReadError::malformed("the walls of this game ID are damaged or cut short"));
     }
     let open_edges = (0..edge_count).filter(|&edge| is_open[edge]);
-    Ok(regions::components(size * size, open_edges.map(|edge| cells_beside(edge, size))))
+    Ok(maps::components(size * size, open_edges.map(|edge| cells_beside(edge, size))))
 }
 
 /// The two cells on either side of the edge with this place in the list.

@@ -1,6 +1,7 @@
 //! SudokuWiki's links, and the two packed strings that it also gives by themselves.
 
 use ninefold_base::Digit;
+use ninefold_syntax::maps;
 
 use super::common::{digits, without_givens};
 use super::signature::Notation;
@@ -94,7 +95,7 @@ fn unpack(letter: u8, codes: &[u32]) -> Reading {
         _ => Vec::new(),
     };
     if matches!(letter, b'L' | b'M') {
-        let labels = regions::patches(&CAGE_COLOR.of_each(codes));
+        let labels = maps::patches(&CAGE_COLOR.of_each(codes));
         rules.extend(regions::cages(&labels, &CAGE_SUM.of_each(codes))?);
     }
     let rules = Rules::classic().with(rules)?;
@@ -115,7 +116,7 @@ fn content(code: i32) -> Option<Content> {
 /// A colour for each cell, a comma, and two figures for each cell: its cage's sum, or `00`.
 fn killer(board: &str) -> Option<Reading> {
     let (colors, sums) = board.split_once(',')?;
-    let labels = regions::patches(&codes(colors, 1, 10)?);
+    let labels = maps::patches(&codes(colors, 1, 10)?);
     let sums = Vec::from_iter(codes(sums, 2, 10)?.into_iter().map(|sum| sum as i32));
     Some(regions::cages(&labels, &sums).and_then(without_givens))
 }

@@ -1,5 +1,7 @@
 //! A record to which lines may still add.
 
+use ninefold_syntax::maps;
+
 use crate::format::Format;
 use crate::format::read::accidents::FEWEST_GIVENS;
 use crate::format::read::error::plain_rules;
@@ -173,7 +175,7 @@ impl OpenRecord {
     /// Whether the next grid is not a puzzle, but a map of this one's regions with a digit for each.
     pub fn fits_as_map(&self, next: &Record) -> bool {
         let labels = next.puzzle.grid();
-        self.size() == Some(labels.size()) && regions::is_map(labels.digits())
+        self.size() == Some(labels.size()) && maps::is_map(labels.digits())
     }
 
     /// Whether it has rules but no written grid, and those rules may have been meant for the next grid.
@@ -253,13 +255,13 @@ fn rules_of_map(map: &Map, size: usize) -> Result<Vec<Rule>, ReadError> {
         RuleKind::CAGE => cage_map::rules(&labels, &map.sums).map_err(ReadError::malformed),
         RuleKind::JIGSAW => {
             // A few regions too many are typing errors, which the rule itself reports.
-            if regions::grouped(size, labels.iter().map(Some)).len() > 3 * size / 2 {
+            if maps::grouped(size, labels.iter().map(Some)).len() > 3 * size / 2 {
                 return Err(ReadError::malformed(
                     "this map has too many regions for a jigsaw; for a killer, write `cages` above it",
                 ));
             }
             Ok(vec![regions::jigsaw(&labels)])
         }
-        _ => Ok(regions::by_label(&labels).into_iter().map(regions::extra_region).collect()),
+        _ => Ok(maps::by_label(&labels).into_iter().map(regions::extra_region).collect()),
     }
 }

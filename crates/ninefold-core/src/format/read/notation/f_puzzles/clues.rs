@@ -1,11 +1,11 @@
 //! The rules under one key.
 
 use ninefold_base::Cell;
+use ninefold_syntax::json::{items, text_of};
 use serde_json::Value;
 
 use crate::format::f_puzzles_keys::{DIRECTIONS, key_named};
 use crate::format::read::ReadError;
-use crate::format::read::json_values::{items, text_of};
 use crate::rules::foreign::FPuzzlesForm;
 use crate::rules::{Rule, RuleKind};
 

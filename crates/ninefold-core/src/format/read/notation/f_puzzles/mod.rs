@@ -2,13 +2,14 @@
 
 mod clues;
 
-use ninefold_syntax::json::Object;
+use ninefold_syntax::json::{Object, field, is_set, text_of};
+use ninefold_syntax::maps;
 use serde_json::Value;
 
 use super::common::described;
 use super::signature::Notation;
 use crate::format::Format;
-use crate::format::read::json_values::{cells, digit, field, grid, is_set, pencil_marks, text_of};
+use crate::format::read::json_values::{cells, digit, grid, pencil_marks};
 use crate::format::read::link::Link;
 use crate::format::read::rule_names::unstated_prose;
 use crate::format::read::{Reading, Record, regions};
@@ -111,5 +112,5 @@ fn blocks(cells: &[&Value], plain: &Rules) -> Vec<Rule> {
         None => Some(usual.to_string()),
     };
     let labels = cells.iter().zip(plain.layout().block_numbers()).map(label);
-    regions::in_place_of_boxes(plain.size(), regions::grouped(plain.size(), labels))
+    regions::in_place_of_boxes(plain.size(), maps::grouped(plain.size(), labels))
 }

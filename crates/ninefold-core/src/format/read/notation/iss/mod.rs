@@ -6,6 +6,7 @@ mod constraint;
 mod relations;
 
 use ninefold_base::{Cell, Digit, DigitSet};
+use ninefold_syntax::maps;
 
 use super::signature::Notation;
 use crate::format::Format;
@@ -187,7 +188,7 @@ fn given(argument: &str, constraint: Constraint) -> Result<(Cell, DigitSet), Rea
 
 /// The boxes stay, unless they are taken away. The cells of a label with the wrong count are in no region.
 fn jigsaw(layout: &str, size: usize, has_boxes: bool) -> Result<Vec<Rule>, ReadError> {
-    let mut regions = regions::grouped(size, layout.chars().map(Some));
+    let mut regions = maps::grouped(size, layout.chars().map(Some));
     let labels = regions.len();
     regions.retain(|cells| cells.len() == size);
     if layout.chars().count() != size * size || labels > regions.len() + 1 {

@@ -1,7 +1,6 @@
 //! Links of SudokuPad, whose first letters tell what follows.
 
 mod native;
-mod zipped;
 
 use super::common::nine_by_nine;
 use super::signature::Notation;

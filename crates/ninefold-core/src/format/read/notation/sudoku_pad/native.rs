@@ -2,18 +2,29 @@
 //! cages and two flags can be read from it.
 
 use ninefold_base::Cell;
+use ninefold_syntax::json::{expand_abbreviated, is_set, items, text_of};
 use serde_json::Value;
 
-use super::zipped;
 use crate::format::Format;
-use crate::format::read::json_values::{
-    cell_from_zero, cells, digit, grid, is_set, items, text_of,
-};
+use crate::format::read::json_values::{cell_from_zero, cells, digit, grid};
 use crate::format::read::link::Link;
 use crate::format::read::rule_names::unstated_prose;
 use crate::format::read::{ReadError, Reading, Record, regions};
 use crate::model::Grid;
 use crate::rules::{Rule, RuleKind};
+
+/// The short and long forms of the keys that the reader uses.
+const KEYS: [(&str, &str); 9] = [
+    ("ce", "cells"),
+    ("re", "regions"),
+    ("ca", "cages"),
+    ("l", "lines"),
+    ("a", "arrows"),
+    ("o", "overlays"),
+    ("u", "underlays"),
+    ("v", "value"),
+    ("t", "title"),
+];
 
 /// The keys of the metadata that switch on a rule.
 const FLAGS: [(&str, RuleKind); 2] =
@@ -29,7 +40,7 @@ const DRAWINGS: [(&str, &str); 4] = [
 
 pub(super) fn unpack(payload: &str) -> Reading {
     let text = Link::unpacked(payload)?;
-    let json = if text.starts_with("{\"") { Some(text) } else { zipped::to_json(&text) };
+    let json = if text.starts_with("{\"") { Some(text) } else { expand_abbreviated(&text, &KEYS) };
     read(&json.and_then(|json| serde_json::from_str(&json).ok()).ok_or_else(Link::damaged)?)
 }
 

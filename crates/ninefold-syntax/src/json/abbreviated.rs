@@ -1,25 +1,13 @@
-//! SudokuPad's shortened JSON: `{ce:[[,{v:5}]],c:#0}` stands for
+//! The abbreviated JSON that SudokuPad writes: `{ce:[[,{v:5}]],c:#0}` stands for
 //! `{"cells":[[{},{"value":5}]],"color":"#0"}`.
 
 use serde_json::Value;
 
-/// The short and long forms of the keys that the reader uses.
-const KEYS: [(&str, &str); 9] = [
-    ("ce", "cells"),
-    ("re", "regions"),
-    ("ca", "cages"),
-    ("l", "lines"),
-    ("a", "arrows"),
-    ("o", "overlays"),
-    ("u", "underlays"),
-    ("v", "value"),
-    ("t", "title"),
-];
-
-/// `None` if a string in it is never closed.
-pub(super) fn to_json(zipped: &str) -> Option<String> {
+/// The same value as plain JSON, given the short and the long form of each key. `None` if a string in
+/// it is never closed.
+pub fn expand_abbreviated(text: &str, keys: &[(&str, &str)]) -> Option<String> {
     let mut json = String::new();
-    let mut rest = zipped.trim();
+    let mut rest = text.trim();
     while let Some(first) = rest.chars().next() {
         let length = match first {
             '{' | '}' | '[' | ']' | ',' | ':' => {
@@ -34,7 +22,7 @@ pub(super) fn to_json(zipped: &str) -> Option<String> {
             _ => {
                 let (word, after) =
                     rest.split_at(rest.find(['}', ']', ',', ':']).unwrap_or(rest.len()));
-                json += &bare(word, after.starts_with(':')).to_string();
+                json += &bare(word, after.starts_with(':'), keys).to_string();
                 word.len()
             }
         };
@@ -64,10 +52,10 @@ fn quoted(text: &str, json: &mut String) -> Option<usize> {
 }
 
 /// The value of a word without quotes: a key, a number, `t`, `f` or a colour.
-fn bare(word: &str, is_key: bool) -> Value {
+fn bare(word: &str, is_key: bool, keys: &[(&str, &str)]) -> Value {
     match word {
         _ if is_key => {
-            KEYS.iter().find(|(short, _)| *short == word).map_or(word, |(_, long)| long).into()
+            keys.iter().find(|(short, _)| *short == word).map_or(word, |(_, long)| long).into()
         }
         "t" | "f" => (word == "t").into(),
         _ => serde_json::from_str(word).unwrap_or_else(|_| word.into()),
