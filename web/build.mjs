@@ -27,7 +27,7 @@ async function buildPackage(version) {
     loader: { ".wasm": "binary" },
   });
   execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "web/package"], { stdio: "inherit" });
-  for (const internal of ["digits", "engine", "scores"]) rmSync(`${PACKAGE}/${internal}.d.ts`);
+  for (const internal of ["digits", "engine"]) rmSync(`${PACKAGE}/${internal}.d.ts`);
   const manifest = { ...JSON.parse(read("web/package/package.json")), version };
   writeFileSync(`${PACKAGE}/package.json`, JSON.stringify(manifest, null, 2) + "\n");
   copyFileSync("docs/javascript.md", `${PACKAGE}/README.md`);

@@ -7,8 +7,8 @@ export function shapes(line: string, cells: Uint8Array, rows: number[][]): [stri
 }
 
 export function asCallbacks(lines: string[]): [n.Position[], n.Verified[], string[], number[][]] {
-  const solution: ReturnType<typeof n.solve> = "";
-  return [lines.map(n.parse), lines.map(n.verify), [solution, ...lines.map(n.canonical)], lines.map(n.digits)];
+  const solution: ReturnType<typeof n.solve<string>> = "";
+  return [lines.map((line) => n.parse(line)), lines.map((line) => n.verify(line)), [solution, ...lines.map(n.canonical)], lines.map(n.digits)];
 }
 
 export function results(puzzle: n.PuzzleLike, pixels: n.Pixels): [n.Conflict | null, n.Narrowed, n.Redundant, n.RuleKind[], n.Scan] {

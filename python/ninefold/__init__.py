@@ -17,21 +17,10 @@ from ._errors import (
     ReadError,
     UndecidedError,
 )
-from ._generating import GenerateOptions, generate, generate_batch
+from ._generating import generate, generate_batch
 from ._logic import deduce, example, explain, hint, sweep, techniques, verify
-from ._puzzles import (
-    PuzzleLike,
-    RuleLike,
-    build,
-    canonical,
-    conflict,
-    convert,
-    count,
-    parse,
-    rate,
-    rules,
-    solve,
-)
+from ._options import GenerateOptions
+from ._puzzles import build, canonical, conflict, convert, count, parse, rate, rules, solve
 from ._reading import read
 from ._results import (
     Cell,
@@ -67,6 +56,7 @@ from ._setting import (
     redundant_batch,
 )
 from ._studying import steps_batch, techniques_batch
+from ._text import PuzzleLike, RuleLike
 
 __version__: str = _VERSION
 
@@ -140,7 +130,7 @@ __all__ = [
     "verify",
 ]
 
-# Tracebacks and pickles then use the public names.
+# Tracebacks and pickles name a class by its module, and only this one is public.
 for _name in __all__:
     if isinstance(globals()[_name], type):
         globals()[_name].__module__ = __name__

@@ -5,40 +5,30 @@ from typing import Any, overload
 
 import numpy as np
 from numpy.typing import NDArray
+from typing_extensions import Unpack
 
-from ._batching import Batch, Input
-from ._puzzles import PuzzleLike, RuleList
-from ._results import DetailedRating, Rating, rating_of
+from ._batching import Batch, BatchInput
+from ._engine import takes_options
+from ._options import CountOptions, PlainRateOptions, RateOptions, SolveOptions
+from ._puzzles import rating_of
+from ._results import DetailedRating, Rating
+from ._text import PuzzleLike
 
 
 @overload
 def solve_batch(
-    puzzles: NDArray[np.number[Any]],
-    *,
-    first: bool = ...,
-    rules: RuleList = ...,
-    threads: int | None = ...,
-    time_limit: float | None = ...,
+    puzzles: NDArray[np.number[Any]], *, threads: int | None = ..., **options: Unpack[SolveOptions]
 ) -> Batch[NDArray[np.uint8]]: ...
 @overload
 def solve_batch(
-    puzzles: Iterable[PuzzleLike],
-    *,
-    first: bool = ...,
-    rules: RuleList = ...,
-    threads: int | None = ...,
-    time_limit: float | None = ...,
+    puzzles: Iterable[PuzzleLike], *, threads: int | None = ..., **options: Unpack[SolveOptions]
 ) -> Batch[list[str | None]]: ...
+@takes_options
 def solve_batch(
-    puzzles: Any,
-    *,
-    first: bool = False,
-    rules: RuleList = None,
-    threads: int | None = None,
-    time_limit: float | None = None,
+    puzzles: Any, *, threads: int | None = None, **options: Unpack[SolveOptions]
 ) -> Batch[Any]:
     """`solve` for each puzzle. An array gives an array of its shape, with zeros for no answer."""
-    return Input(puzzles).grids("solve", threads, first=first, rules=rules, time_limit=time_limit)
+    return BatchInput(puzzles, threads).grids("solve", options)
 
 
 @overload
@@ -51,65 +41,28 @@ def canonical_batch(
 ) -> Batch[list[str | None]]: ...
 def canonical_batch(puzzles: Any, *, threads: int | None = None) -> Batch[Any]:
     """`canonical` for each puzzle. An array gives an array, as in `solve_batch`."""
-    return Input(puzzles).grids("canonical", threads)
+    return BatchInput(puzzles, threads).grids("canonical", {})
 
 
+@takes_options
 def count_batch(
-    puzzles: Iterable[PuzzleLike],
-    *,
-    limit: int | None = None,
-    rules: RuleList = None,
-    threads: int | None = None,
-    time_limit: float | None = None,
+    puzzles: Iterable[PuzzleLike], *, threads: int | None = None, **options: Unpack[CountOptions]
 ) -> Batch[list[int | None]]:
     """`count` for each puzzle of a list or array."""
-    return Input(puzzles).listed(
-        "count", threads, int, limit=limit, rules=rules, time_limit=time_limit
-    )
+    return BatchInput(puzzles, threads).results("count", options, int)
 
 
 @overload
 def rate_batch(
-    puzzles: Iterable[PuzzleLike],
-    *,
-    canonical: bool = ...,
-    up_to: float | None = ...,
-    rules: RuleList = ...,
-    threads: int | None = ...,
-    time_limit: float | None = ...,
+    puzzles: Iterable[PuzzleLike], *, threads: int | None = ..., **options: Unpack[PlainRateOptions]
 ) -> Batch[list[Rating | None]]: ...
 @overload
 def rate_batch(
-    puzzles: Iterable[PuzzleLike],
-    *,
-    canonical: bool = ...,
-    up_to: float | None = ...,
-    effort: bool = ...,
-    explained: bool = ...,
-    rules: RuleList = ...,
-    threads: int | None = ...,
-    time_limit: float | None = ...,
+    puzzles: Iterable[PuzzleLike], *, threads: int | None = ..., **options: Unpack[RateOptions]
 ) -> Batch[list[DetailedRating | None]]: ...
+@takes_options
 def rate_batch(
-    puzzles: Iterable[PuzzleLike],
-    *,
-    canonical: bool = False,
-    up_to: float | None = None,
-    effort: bool = False,
-    explained: bool = False,
-    rules: RuleList = None,
-    threads: int | None = None,
-    time_limit: float | None = None,
+    puzzles: Iterable[PuzzleLike], *, threads: int | None = None, **options: Unpack[RateOptions]
 ) -> Batch[Any]:
     """`rate` for each puzzle of a list or array."""
-    return Input(puzzles).listed(
-        "rate",
-        threads,
-        rating_of,
-        canonical=canonical,
-        up_to=up_to,
-        effort=effort,
-        explained=explained,
-        rules=rules,
-        time_limit=time_limit,
-    )
+    return BatchInput(puzzles, threads).results("rate", options, rating_of)

@@ -1,24 +1,29 @@
 """Hands many puzzles to the engine, and gathers its answers."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from math import prod
 from numbers import Real
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from . import _core
-from ._engine import json_of, thread_count
+from ._engine import checked_threads, json_of
 from ._errors import NinefoldError, OptionError, ReadError, error_of_json
 from ._reading import Records
 from ._text import SIDES, is_one_puzzle, text_of
 
 Values = TypeVar("Values", covariant=True)
 
-_SHAPES = {shape for side in SIDES for shape in [(side * side,), (side, side)]}
+_Errors: TypeAlias = dict[int, NinefoldError]
+_Store: TypeAlias = Callable[[int, Any], None]
+
+_PUZZLE_SHAPES = {(side * side,) for side in SIDES} | {(side, side) for side in SIDES}
+# NumPy's codes for signed integers, unsigned integers and floats.
+_NUMERIC_KINDS = "iuf"
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -35,94 +40,116 @@ class Batch(Generic[Values]):
         return f"<Batch of {count} values, with {len(self.errors)} errors>"
 
 
-class Input:
-    """The puzzles as the engine takes them, and their shape if they came as an array of digits."""
+class BatchInput:
+    """Many puzzles as the engine takes them: as rows of digits, or as a list of texts."""
 
-    def __init__(self, puzzles: Any) -> None:
-        self.shape: tuple[int, ...] | None = None
-        self.data: NDArray[Any] | list[str]
-        self.unreadable: dict[int, NinefoldError] = {}
+    def __init__(self, puzzles: Any, threads: int | None) -> None:
         is_iterable = hasattr(puzzles, "__iter__") or hasattr(puzzles, "__getitem__")
         if is_one_puzzle(puzzles) or not is_iterable:
             raise OptionError(f"give a list or array of puzzles, not one {type(puzzles).__name__}")
-        is_numeric = isinstance(puzzles, np.ndarray) and puzzles.dtype.kind in "iuf"
+        self._threads = checked_threads(threads)
+        self._unreadable: _Errors = {}
+        self._array_shape: tuple[int, ...] | None = None
+        self._puzzles: NDArray[Any] | list[str]
+
+        is_numeric = isinstance(puzzles, np.ndarray) and puzzles.dtype.kind in _NUMERIC_KINDS
         if is_numeric or getattr(puzzles, "ndim", 1) > 1:
             array = np.asarray(np.ma.filled(puzzles, 0))
-            self.shape, self.data = array.shape, _rows(array)
+            self._array_shape = array.shape
+            self._puzzles = _rows(array)
         elif type(puzzles) is list and _core.are_texts(puzzles):
-            self.data = puzzles
+            self._puzzles = puzzles
         else:
-            items = enumerate(puzzles._rest() if isinstance(puzzles, Records) else puzzles)
-            self.data = [item if type(item) is str else self._text(at, item) for at, item in items]
+            items = puzzles._remaining_puzzles() if isinstance(puzzles, Records) else puzzles
+            # Most items are texts, and a call for each would slow a large batch.
+            self._puzzles = [
+                item if type(item) is str else self._text_or_blank(index, item)
+                for index, item in enumerate(items)
+            ]
 
-    def _text(self, index: int, item: object) -> str:
+    def __len__(self) -> int:
+        return len(self._puzzles)
+
+    def _text_or_blank(self, index: int, item: object) -> str:
+        """An item that is no puzzle keeps its place as an empty text, and its error is noted."""
         try:
             if isinstance(item, ReadError):
                 raise item
             return text_of(item)
         except ReadError as error:
-            self.unreadable[index] = error.with_traceback(None)
+            self._unreadable[index] = error.with_traceback(None)
             return ""
 
-    def run(
-        self, name: str, threads: int | None, store: Callable[[int, Any], None], **options: Any
-    ) -> dict[int, NinefoldError]:
-        errors: dict[int, NinefoldError] = {}
+    def grids(self, name: str, options: Mapping[str, object]) -> Batch[Any]:
+        """Calls a function whose answers are grids, and gives them the form of the puzzles."""
+        if self._array_shape:
+            return self._grids_as_array(name, options, self._array_shape)
+        return self._grids_as_texts(name, options)
 
-        def take(start: int, answers: Any, faults: list[tuple[int, str]]) -> None:
-            store(start, answers)
-            errors.update((index, error_of_json(fault)) for index, fault in faults)
+    def _grids_as_array(
+        self, name: str, options: Mapping[str, object], shape: tuple[int, ...]
+    ) -> Batch[NDArray[np.uint8]]:
+        values = np.zeros(shape, np.uint8)
 
-        _core.batch(name, self.data, json_of(options), thread_count(threads), take)
-        return dict(sorted((errors | self.unreadable).items()))
+        def store(start: int, digits: bytes) -> None:
+            values[start:].reshape(-1)[: len(digits)] = np.frombuffer(digits, np.uint8)
 
-    def grids(self, name: str, threads: int | None, **options: Any) -> Batch[Any]:
-        values: Any = np.zeros(self.shape, np.uint8) if self.shape else [None] * len(self.data)
+        errors = self._run(name, options, store)
+        return Batch(values=values, errors=errors)
 
-        def store(start: int, grids: Any) -> None:
-            if self.shape:
-                values[start:].reshape(-1)[: len(grids)] = np.frombuffer(grids, np.uint8)
-            else:
-                values[start : start + len(grids)] = grids
+    def _grids_as_texts(self, name: str, options: Mapping[str, object]) -> Batch[list[str | None]]:
+        values: list[str | None] = [None] * len(self)
 
-        errors = self.run(name, threads, store, **options)
-        for index in () if self.shape else errors:
+        def store(start: int, lines: list[str]) -> None:
+            values[start : start + len(lines)] = lines
+
+        errors = self._run(name, options, store)
+        for index in errors:
             values[index] = None
         return Batch(values=values, errors=errors)
 
-    def each(
-        self, name: str, threads: int | None, store: Callable[[int, Any], None], **options: Any
-    ) -> dict[int, NinefoldError]:
-        """As `run`, for answers that come as JSON. `store` gets each with its puzzle's index."""
-
-        def store_all(start: int, text: bytes) -> None:
-            for index, answer in enumerate(json.loads(text), start):
-                if answer is not None:
-                    store(index, answer)
-
-        return self.run(name, threads, store_all, **options)
-
-    def listed(
-        self, name: str, threads: int | None, convert: Callable[[Any], Any], **options: Any
+    def results(
+        self, name: str, options: Mapping[str, object], convert: Callable[[Any], Any]
     ) -> Batch[list[Any]]:
-        values: list[Any] = [None] * len(self.data)
+        """Calls a function whose answers are JSON, and lists what `convert` makes of each."""
+        values: list[Any] = [None] * len(self)
 
         def store(index: int, answer: Any) -> None:
             values[index] = convert(answer)
 
-        return Batch(values=values, errors=self.each(name, threads, store, **options))
+        errors = self.store_each(name, options, store)
+        return Batch(values=values, errors=errors)
 
+    def store_each(self, name: str, options: Mapping[str, object], store: _Store) -> _Errors:
+        """Calls a function whose answers are JSON. `store` gets each with its puzzle's index."""
 
-def _number(cell: Any) -> Any:
-    return 0 if cell is None else cell if isinstance(cell, int | Real) else np.nan
+        def store_piece(start: int, answers: bytes) -> None:
+            for index, answer in enumerate(json.loads(answers), start):
+                if answer is not None:
+                    store(index, answer)
+
+        return self._run(name, options, store_piece)
+
+    def _run(self, name: str, options: Mapping[str, object], store_piece: _Store) -> _Errors:
+        """The engine answers in pieces, in any order. `store_piece` gets each with its start."""
+        errors: _Errors = {}
+
+        def take_piece(start: int, answers: Any, faults: list[tuple[int, str]]) -> None:
+            store_piece(start, answers)
+            for index, fault in faults:
+                errors[index] = error_of_json(fault)
+
+        _core.batch(name, self._puzzles, json_of(options), self._threads, take_piece)
+        return dict(sorted((errors | self._unreadable).items()))
 
 
 def _rows(array: NDArray[Any]) -> NDArray[Any]:
-    """In a type that the engine reads. The usual ones are not copied."""
-    if array.shape[1:] in _SHAPES and array.dtype == object:
-        # Such as a data frame of nullable integers.
-        array = np.vectorize(_number, otypes=[float])(array)
-    if array.shape[1:] not in _SHAPES or array.dtype.kind not in "iuf":
+    """A row for each puzzle, in a type that the engine reads. The usual types are not copied."""
+    has_puzzle_shape = array.shape[1:] in _PUZZLE_SHAPES
+    if has_puzzle_shape and array.dtype == object:
+        # A data frame of nullable integers arrives as objects.
+        array = np.vectorize(_as_number, otypes=[float])(array)
+    if not has_puzzle_shape or array.dtype.kind not in _NUMERIC_KINDS:
         raise OptionError(
             "an array of puzzles holds numbers in the shape (n, 81) or (n, 9, 9), "
             "or the same from 4x4 to 25x25, "
@@ -131,4 +158,12 @@ def _rows(array: NDArray[Any]) -> NDArray[Any]:
     rows = array.reshape(-1, prod(array.shape[1:]))
     if rows.dtype.kind == "f":
         return np.require(rows, np.float32 if rows.itemsize <= 4 else np.float64, ["ALIGNED"])
+    # Seen as unsigned, a negative number is too large for a digit, and is refused all the same.
     return np.require(rows, rows.dtype.newbyteorder("="), ["ALIGNED"]).view(f"u{rows.itemsize}")
+
+
+def _as_number(cell: Any) -> Any:
+    """None is a blank. Any other object becomes NaN, which the engine refuses."""
+    if cell is None:
+        return 0
+    return cell if isinstance(cell, int | Real) else np.nan

@@ -35,7 +35,7 @@ class ProofError(NinefoldError, ValueError):
 
 
 class OptionError(NinefoldError, ValueError):
-    """An argument is out of range, or asks for the impossible."""
+    """An option is unknown, or an argument is out of range or asks for the impossible."""
 
 
 class LimitError(NinefoldError):
@@ -58,10 +58,12 @@ ERRORS: dict[str, type[NinefoldError]] = {
 
 
 def error_of(fault: dict[str, Any]) -> NinefoldError:
+    """The exception for a fault of the engine, with the fault's other fields as attributes."""
     error = ERRORS[fault.pop("status")](fault.pop("message"))
     vars(error).update(fault)
     return error
 
 
 def error_of_json(fault: str) -> NinefoldError:
+    """The native module calls this by its name."""
     return error_of(json.loads(fault))

@@ -1,27 +1,27 @@
 """Calls on one puzzle that need no human technique."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, TypeAlias, overload
+from collections.abc import Iterable
+from typing import Any, overload
 
-from numpy.typing import NDArray
+from typing_extensions import Unpack
 
-from ._drawing import Picture, drawn
-from ._engine import call
-from ._results import Cell, Conflict, DetailedRating, Move, Position, Rating, RuleKind, rating_of
-from ._text import HoldsPuzzle, text_of
-
-PuzzleLike: TypeAlias = (
-    str | HoldsPuzzle | Mapping[str, Any] | Sequence[int] | Sequence[Sequence[int]] | NDArray[Any]
+from ._drawing import Picture, with_picture
+from ._engine import call, takes_options
+from ._options import (
+    ConvertOptions,
+    CountOptions,
+    PlainRateOptions,
+    RateOptions,
+    RuleOptions,
+    SolveOptions,
+    TimeOptions,
 )
-"""Text in any format that ninefold reads, the digits as a list or array with 0 for a blank, a
-JSON record, or a result that holds a position."""
+from ._results import Conflict, DetailedRating, Position, Rating, RuleKind
+from ._text import PuzzleLike, RuleLike, text_of
 
-RuleLike: TypeAlias = str | Mapping[str, Any]
-"""A line of the format `rules`, such as `"cage 15 r1c1 r1c2"`, or the same as data:
-`{"rule": "cage", "values": [15], "cells": [(1, 1), (1, 2)]}`."""
 
-RuleList: TypeAlias = str | Iterable[RuleLike] | None
-"""Rules to add to those of the puzzle."""
+class SearchOptions(TimeOptions, RuleOptions, total=False):
+    """The options of a search that has none of its own."""
 
 
 def build(
@@ -33,76 +33,38 @@ def build(
     48
     """
     start = {"format": 2, "size": size} if givens is None else givens
-    return parse(call("with_rules", start, more=rules))
+    return parse(call("with_rules", start, {"more": rules}))
 
 
-def conflict(
-    puzzle: PuzzleLike, *, rules: RuleList = None, time_limit: float | None = None
-) -> Conflict | None:
+@takes_options
+def conflict(puzzle: PuzzleLike, **options: Unpack[SearchOptions]) -> Conflict | None:
     """A few rules and digits that cannot all hold, or None if the puzzle has a solution."""
-    fields = call("conflict", puzzle, rules=rules, time_limit=time_limit)
-    if fields is None:
-        return None
-    digits = tuple(Move(**digit) for digit in fields["digits"])
-    return Conflict(**{**fields, "rules": tuple(fields["rules"]), "digits": digits})
+    fields = call("conflict", puzzle, options)
+    return None if fields is None else Conflict._from_json(fields)
 
 
-def solve(
-    puzzle: PuzzleLike,
-    *,
-    first: bool = False,
-    rules: RuleList = None,
-    time_limit: float | None = None,
-) -> str:
+@takes_options
+def solve(puzzle: PuzzleLike, **options: Unpack[SolveOptions]) -> str:
     """The solution as a line of digits, proved to be the only one unless `first` is set.
 
     Here and in every other function, work that takes over `time_limit` seconds raises
     `UndecidedError`.
     """
-    return str(call("solve", puzzle, first=first or None, rules=rules, time_limit=time_limit))
+    return str(call("solve", puzzle, options))
 
 
-def count(
-    puzzle: PuzzleLike,
-    *,
-    limit: int | None = None,
-    rules: RuleList = None,
-    time_limit: float | None = None,
-) -> int:
+@takes_options
+def count(puzzle: PuzzleLike, **options: Unpack[CountOptions]) -> int:
     """The number of solutions, or `limit` if there are that many. The default is ten million."""
-    return int(call("count", puzzle, limit=limit, rules=rules, time_limit=time_limit))
+    return int(call("count", puzzle, options))
 
 
 @overload
-def rate(
-    puzzle: PuzzleLike,
-    *,
-    canonical: bool = ...,
-    up_to: float | None = ...,
-    rules: RuleList = ...,
-    time_limit: float | None = ...,
-) -> Rating: ...
+def rate(puzzle: PuzzleLike, **options: Unpack[PlainRateOptions]) -> Rating: ...
 @overload
-def rate(
-    puzzle: PuzzleLike,
-    *,
-    canonical: bool = ...,
-    up_to: float | None = ...,
-    effort: bool = ...,
-    explained: bool = ...,
-    rules: RuleList = ...,
-    time_limit: float | None = ...,
-) -> DetailedRating: ...
-def rate(
-    puzzle: PuzzleLike,
-    *,
-    canonical: bool = False,
-    up_to: float | None = None,
-    effort: bool = False,
-    explained: bool = False,
-    rules: RuleList = None,
-    time_limit: float | None = None,
-) -> Rating:
+def rate(puzzle: PuzzleLike, **options: Unpack[RateOptions]) -> DetailedRating: ...
+@takes_options
+def rate(puzzle: PuzzleLike, **options: Unpack[RateOptions]) -> Rating:
     """Difficulty on the Sudoku Explainer scale.
 
     With `canonical`, no relabelled or rotated copy rates differently. A step above `up_to` raises
@@ -110,18 +72,13 @@ def rate(
     result is a `DetailedRating`, which has fields of those names. Outside classic 9x9, only
     `level` and `hardest` mean anything, and the scores are NaN.
     """
-    return rating_of(
-        call(
-            "rate",
-            puzzle,
-            canonical=canonical,
-            up_to=up_to,
-            effort=effort,
-            explained=explained,
-            rules=rules,
-            time_limit=time_limit,
-        )
-    )
+    return rating_of(call("rate", puzzle, options))
+
+
+def rating_of(fields: dict[str, Any]) -> Rating:
+    if "explained" in fields or "effort" in fields:
+        return DetailedRating._from_json(fields)
+    return Rating._from_json(fields)
 
 
 def canonical(puzzle: PuzzleLike) -> str:
@@ -132,30 +89,26 @@ def canonical(puzzle: PuzzleLike) -> str:
     return str(call("canonical", puzzle))
 
 
-def convert(puzzle: PuzzleLike, to: str, *, rules: RuleList = None) -> str:
+@takes_options
+def convert(puzzle: PuzzleLike, to: str, **options: Unpack[ConvertOptions]) -> str:
     """The puzzle in another format, such as `grid`, `marks` or `json`."""
-    return str(call("convert", puzzle, to=to, rules=rules))
+    return str(call("convert", puzzle, {**options, "to": to}))
 
 
-def parse(puzzle: PuzzleLike, *, classic: bool = False, rules: RuleList = None) -> Position:
+@takes_options
+def parse(puzzle: PuzzleLike, **options: Unpack[RuleOptions]) -> Position:
     """The board, whether or not it has a solution. It draws itself in a notebook.
 
     `classic` says that the words of a title, a comment or a field name no rule.
     `rules` gives it further rules, which stay with the position in every other function.
     """
-    if classic or rules:
-        # The position must mean the same without these options.
-        puzzle = call("one_line", puzzle, classic=classic, rules=rules)
-    fields = call("parse", puzzle)
-    fields["clashes"] = tuple(Cell(**cell) for cell in fields["clashes"])
-    fields.pop("layout", None)
-    fields["rules"] = tuple(fields.get("rules", ()))
-    return drawn(Position(**fields), Picture(text_of(puzzle)))
+    text = text_of(puzzle)
+    if any(options.values()):
+        # The position keeps this text, which must mean the same without the options.
+        text = call("one_line", text, options)
+    return with_picture(Position._from_json(call("parse", text)), Picture(text))
 
 
 def rules() -> list[RuleKind]:
     """Every kind of rule besides the classic ones."""
-    kinds = call("rules", "")
-    for fields in kinds:
-        del fields["editor"]
-    return [RuleKind(**fields) for fields in kinds]
+    return [RuleKind._from_json(fields) for fields in call("rules", "")]

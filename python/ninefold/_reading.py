@@ -6,10 +6,12 @@ from collections.abc import Callable, Generator, Iterator
 from contextlib import nullcontext
 from typing import Any, Protocol, TypeAlias, cast
 
+from typing_extensions import Unpack
+
 from . import _core
-from ._engine import json_of
+from ._engine import json_of, takes_options
 from ._errors import ReadError, error_of
-from ._puzzles import RuleList
+from ._options import InputOptions
 from ._results import Record
 
 
@@ -19,70 +21,77 @@ class _BinaryFile(Protocol):
 
 _File: TypeAlias = str | os.PathLike[str] | _BinaryFile
 _Handler: TypeAlias = Callable[[ReadError], object] | None
+_Chunks: TypeAlias = Generator[list[Any], bool, None]
 
 
+@takes_options
 def read(
-    file: _File,
-    *,
-    format: str | None = None,
-    column: str | int | None = None,
-    classic: bool = False,
-    rules: RuleList = None,
-    on_error: _Handler = None,
+    file: _File, *, on_error: _Handler = None, **options: Unpack[InputOptions]
 ) -> Iterator[Record]:
     """The puzzles of a file in any known format, one by one, in bounded memory.
 
     `file` is a path, or a file opened for bytes. `format` accepts only that format, and `column`
-    names the column of a table that holds the puzzles. A bad record raises `ReadError`, unless
-    `on_error` is there to take it, or a batch is, which gives it a place among its `errors`.
-    `classic` says that the words of a title, a comment or a field name no rule.
-    `rules` are added to those of each puzzle.
+    names the column of a table that holds the puzzles. `classic` says that the words of a title, a
+    comment or a field name no rule. `rules` are added to those of each puzzle.
+
+    A bad record raises `ReadError`, unless `on_error` is there to take it. A function such as
+    `solve_batch` lists it among its `errors` instead.
     """
-    options = json_of({"format": format, "column": column, "classic": classic, "rules": rules})
-    return Records(_chunks(file, options), on_error)
+    return Records(_chunks(file, json_of(options)), on_error)
 
 
-def _chunks(file: _File, options: str) -> Generator[list[Any], bool, None]:
-    """Nothing once the file is open, and then its entries: bare puzzles, if it is sent `True`."""
-    with open(file, "rb") if isinstance(file, str | os.PathLike) else nullcontext(file) as stream:
+def _chunks(file: _File, options: str) -> _Chunks:
+    """Yields a file's records and faults in lists. It closes a file that it has opened.
+
+    The first list is empty, and comes as soon as the file is open. For each later one, send whether
+    a record is to be only its puzzle's text.
+    """
+    is_path = isinstance(file, str | os.PathLike)
+    with open(cast(str, file), "rb") if is_path else nullcontext(cast(_BinaryFile, file)) as stream:
         if not isinstance(stream.read(0), bytes):
             raise TypeError('open the file for bytes, with the mode "rb"')
         reader = _core.Reader(stream, options)
-        is_bare = yield []
-        while entries := json.loads(reader.next_batch(is_bare)):
-            is_bare = yield entries
+        is_text_only = yield []
+        while entries := json.loads(reader.next_batch(is_text_only)):
+            is_text_only = yield entries
 
 
 class Records(Iterator[Record]):
-    """Unlike a generator, it goes on after a bad record."""
+    """The records of a file. Unlike a generator, it can go on after it has raised an error."""
 
-    def __init__(self, chunks: Generator[list[Any], bool, None], on_error: _Handler) -> None:
-        self._chunks, self._on_error = chunks, on_error
+    def __init__(self, chunks: _Chunks, on_error: _Handler) -> None:
+        self._chunks = chunks
+        self._on_error = on_error
         self._entries = iter(next(chunks))
 
     def __next__(self) -> Record:
         while True:
             for entry in self._entries:
                 if "puzzle" in entry:
-                    return Record(**entry)
+                    return Record._from_json(entry)
                 error = cast(ReadError, error_of(entry))
                 if not self._on_error:
                     raise error
                 self._on_error(error)
-            self._entries = iter(self._chunks.send(False))
+            self._read_chunk(is_text_only=False)
 
-    def _rest(self) -> list[str | ReadError]:
+    def _remaining_puzzles(self) -> list[str | ReadError]:
         """The puzzles that are left, without the cost of a `Record` for each."""
-        rest: list[str | ReadError] = []
+        remaining: list[str | ReadError] = []
+        on_error = self._on_error or remaining.append
         while True:
             for entry in self._entries:
                 if type(entry) is str:
-                    rest.append(entry)
+                    remaining.append(entry)
                 elif "puzzle" in entry:
-                    rest.append(entry["puzzle"])
+                    remaining.append(entry["puzzle"])
                 else:
-                    (self._on_error or rest.append)(cast(ReadError, error_of(entry)))
+                    on_error(cast(ReadError, error_of(entry)))
             try:
-                self._entries = iter(self._chunks.send(True))
+                self._read_chunk(is_text_only=True)
             except StopIteration:
-                return rest
+                return remaining
+
+    def _read_chunk(self, *, is_text_only: bool) -> None:
+        """Raises `StopIteration` at the end of the file."""
+        self._entries = iter(self._chunks.send(is_text_only))

@@ -1,58 +1,112 @@
+# Generated from crates/ninefold-protocol by `UPDATE_GENERATED=1 cargo test --test generated`. Do not edit.
+# fmt: off
+# ruff: noqa: E501
 """What the functions return. The fields have the names of the command line's JSON."""
 
 from dataclasses import dataclass, field
 from math import nan
 from typing import Any
 
-from ._drawing import Drawable, ShownAsSteps, ShownAsSvg
-from ._text import HoldsPuzzle
+from typing_extensions import Self
+
+from ._drawing import Recorded, RecordedPosition, ShownAsSteps, ShownAsSvg
+from ._text import PrintsAsPuzzle
 
 
 @dataclass(frozen=True, kw_only=True)
 class Cell:
-    """Rows and columns count from 1."""
+    """A cell of the grid."""
 
     row: int
+    """The row, from 1."""
     column: int
+    """The column, from 1."""
+
+    @classmethod
+    def _from_json(cls, fields: dict[str, Any]) -> Self:
+        return cls(
+            row=fields["row"],
+            column=fields["column"],
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
 class Move(Cell):
     """A digit in a cell."""
 
+    row: int
+    """The row, from 1."""
+    column: int
+    """The column, from 1."""
     digit: int
+    """The digit, from 1."""
+
+    @classmethod
+    def _from_json(cls, fields: dict[str, Any]) -> Self:
+        return cls(
+            row=fields["row"],
+            column=fields["column"],
+            digit=fields["digit"],
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
 class Mistake(Move):
-    """The digit that was entered, or the one that was erased."""
+    """Something in a player's grid that the solution contradicts."""
 
+    row: int
+    """The row, from 1."""
+    column: int
+    """The column, from 1."""
+    digit: int
+    """The digit, from 1."""
     kind: str
-    """`wrong-entry` or `missing-candidate`."""
+    """Whether this digit was entered wrongly, or erased wrongly from the pencil marks. It is
+    `wrong-entry` or `missing-candidate`.
+    """
+
+    @classmethod
+    def _from_json(cls, fields: dict[str, Any]) -> Self:
+        return cls(
+            row=fields["row"],
+            column=fields["column"],
+            digit=fields["digit"],
+            kind=fields["kind"],
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
-class Position(ShownAsSvg, HoldsPuzzle):
-    """A board, which every function takes as a puzzle."""
+class Position(ShownAsSvg, PrintsAsPuzzle):
+    """The givens, the entries and the candidates of a puzzle, whether or not it has a solution."""
 
     puzzle: str
-    """The givens, as a line with `.` for a blank."""
+    """The givens, as a line with `.` for a blank. Digits above 9 are `A` to `P`."""
     grid: str
     """The givens and the entries, as a line."""
     candidates: str = field(repr=False)
-    """A place for each digit of each cell, with `.` for an absent candidate."""
+    """A place for each digit of each cell, with `.` for an absent candidate. A filled cell has
+    its one digit.
+    """
     clashes: tuple[Cell, ...] = ()
     """The filled cells whose digit is repeated in a row, column or box, or breaks a rule."""
     size: int = 9
-    """The number of rows."""
+    """The number of rows. The JSON of a classic 9x9 has neither this nor `rules`."""
     rules: tuple[str, ...] = ()
     """The further rules, each as a line of the format `rules`."""
 
     def __str__(self) -> str:
         return self._picture.puzzle
 
-    def _as_text(self) -> str:
-        return str(self)
+    @classmethod
+    def _from_json(cls, fields: dict[str, Any]) -> Self:
+        return cls(
+            puzzle=fields["puzzle"],
+            grid=fields["grid"],
+            candidates=fields["candidates"],
+            clashes=tuple(Cell._from_json(item) for item in fields["clashes"]),
+            size=fields.get("size", 9),
+            rules=tuple(fields["rules"]) if fields.get("rules") else (),
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,65 +114,101 @@ class Conflict:
     """Rules and filled cells that no grid can meet together."""
 
     rules: tuple[str, ...]
-    """Each as a line of the format `rules`."""
+    """The rules, each as a line of the format `rules`."""
     digits: tuple[Move, ...]
+    """The filled cells."""
     marks: bool
     """Whether the pencil marks are part of it too."""
     message: str
+    """A clause that names them."""
 
     def __str__(self) -> str:
         return self.message
 
+    @classmethod
+    def _from_json(cls, fields: dict[str, Any]) -> Self:
+        return cls(
+            rules=tuple(fields["rules"]),
+            digits=tuple(Move._from_json(item) for item in fields["digits"]),
+            marks=fields["marks"],
+            message=fields["message"],
+        )
+
 
 @dataclass(frozen=True, kw_only=True)
 class Step(ShownAsSvg):
-    """One deduction."""
+    """One deduction: what it places or removes, and why."""
 
     technique: str
     """The technique's permanent id."""
     placements: tuple[Move, ...]
+    """The digits that it places."""
     eliminations: tuple[Move, ...]
+    """The candidates that it removes, other than by placing a digit."""
     text: str
     """The reasoning, as a teacher would say it. The wording may change."""
 
     def __str__(self) -> str:
         return self.text
 
-
-class Recorded(Drawable):
-    _json: str
-
-    def to_json(self) -> str:
-        """The command line's record, with any proofs. This is the form to store."""
-        return self._json
+    @classmethod
+    def _from_json(cls, fields: dict[str, Any]) -> Self:
+        return cls(
+            technique=fields["technique"],
+            placements=tuple(Move._from_json(item) for item in fields["placements"]),
+            eliminations=tuple(Move._from_json(item) for item in fields["eliminations"]),
+            text=fields["text"],
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
-class Reported(Recorded):
+class Deduction(RecordedPosition, ShownAsSvg):
+    """The grid as far as logic takes it."""
+
     puzzle: str
-    """The givens, as a line."""
+    """The givens, as a line with `.` for a blank. Digits above 9 are `A` to `P`."""
     status: str
-
-
-@dataclass(frozen=True, kw_only=True)
-class Ended(Reported, HoldsPuzzle):
+    """What the record says of the puzzle. It is `solved` or `stuck`."""
     grid: str
-    """The filled cells at the end, as a line."""
+    """The givens and the entries, as a line."""
     candidates: str = field(repr=False)
-    """The candidates at the end, as in `Position`."""
+    """A place for each digit of each cell, with `.` for an absent candidate. A filled cell has
+    its one digit.
+    """
 
-    def _as_text(self) -> str:
-        return self._json
+    @classmethod
+    def _from_json(cls, fields: dict[str, Any]) -> Self:
+        return cls(
+            puzzle=fields["puzzle"],
+            status=fields["status"],
+            grid=fields["grid"],
+            candidates=fields["candidates"],
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
-class Deduction(Ended, ShownAsSvg):
-    """The grid as far as logic takes it. The status is `solved` or `stuck`."""
+class Narrowed(RecordedPosition, ShownAsSvg):
+    """A position with just the candidates that occur in some solution."""
 
+    puzzle: str
+    """The givens, as a line with `.` for a blank. Digits above 9 are `A` to `P`."""
+    status: str
+    """What the record says of the puzzle. It is `narrowed`."""
+    grid: str
+    """The givens and the entries, as a line."""
+    candidates: str = field(repr=False)
+    """A place for each digit of each cell, with `.` for an absent candidate. A filled cell has
+    its one digit.
+    """
 
-@dataclass(frozen=True, kw_only=True)
-class Narrowed(Ended, ShownAsSvg):
-    """A position with just the candidates that occur in some solution. The status is `narrowed`."""
+    @classmethod
+    def _from_json(cls, fields: dict[str, Any]) -> Self:
+        return cls(
+            puzzle=fields["puzzle"],
+            status=fields["status"],
+            grid=fields["grid"],
+            candidates=fields["candidates"],
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -126,17 +216,49 @@ class Redundant:
     """What a proper puzzle could each do without."""
 
     givens: tuple[Move, ...]
+    """The givens, in reading order."""
     clues: tuple[str, ...]
-    """Each as a line of the format `rules`."""
+    """The clues, each as a line of the format `rules`."""
+
+    @classmethod
+    def _from_json(cls, fields: dict[str, Any]) -> Self:
+        return cls(
+            givens=tuple(Move._from_json(item) for item in fields["givens"]),
+            clues=tuple(fields["clues"]),
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
-class Explanation(Ended, ShownAsSteps):
-    """Every step. The status is `solved` or `stuck`."""
+class Explanation(RecordedPosition, ShownAsSteps):
+    """The record of `ninefold explain --to json`. `grid` and `candidates` are those after the
+    last step.
+    """
 
+    puzzle: str
+    """The givens, as a line with `.` for a blank. Digits above 9 are `A` to `P`."""
+    status: str
+    """What the record says of the puzzle. It is `solved` or `stuck`."""
+    grid: str
+    """The givens and the entries, as a line."""
+    candidates: str = field(repr=False)
+    """A place for each digit of each cell, with `.` for an absent candidate. A filled cell has
+    its one digit.
+    """
     ambiguous: bool
-    """Whether the puzzle has several solutions, which no technique can choose between."""
+    """Whether the puzzle has several solutions."""
     steps: tuple[Step, ...] = field(repr=False)
+    """The steps, in order."""
+
+    @classmethod
+    def _from_json(cls, fields: dict[str, Any]) -> Self:
+        return cls(
+            puzzle=fields["puzzle"],
+            status=fields["status"],
+            grid=fields["grid"],
+            candidates=fields["candidates"],
+            ambiguous=fields["ambiguous"],
+            steps=tuple(Step._from_json(item) for item in fields["steps"]),
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -144,14 +266,44 @@ class Pass:
     """One report of a sweep."""
 
     title: str
+    """Which pass it follows, such as `Iteration 2, columns`."""
     candidates: str = field(repr=False)
+    """The pencil marks after that pass."""
+
+    @classmethod
+    def _from_json(cls, fields: dict[str, Any]) -> Self:
+        return cls(
+            title=fields["title"],
+            candidates=fields["candidates"],
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
-class Sweep(Ended, ShownAsSteps):
-    """The initial load, and each pass. The status is `solved` or `stuck`."""
+class Sweep(RecordedPosition, ShownAsSteps):
+    """The record of `ninefold explain --sweep --to json`."""
 
+    puzzle: str
+    """The givens, as a line with `.` for a blank. Digits above 9 are `A` to `P`."""
+    status: str
+    """What the record says of the puzzle. It is `solved` or `stuck`."""
+    grid: str
+    """The givens and the entries, as a line."""
+    candidates: str = field(repr=False)
+    """A place for each digit of each cell, with `.` for an absent candidate. A filled cell has
+    its one digit.
+    """
     passes: tuple[Pass, ...] = field(repr=False)
+    """The initial load, and then a report for each pass."""
+
+    @classmethod
+    def _from_json(cls, fields: dict[str, Any]) -> Self:
+        return cls(
+            puzzle=fields["puzzle"],
+            status=fields["status"],
+            grid=fields["grid"],
+            candidates=fields["candidates"],
+            passes=tuple(Pass._from_json(item) for item in fields["passes"]),
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -159,71 +311,130 @@ class Repair:
     """Filled cells whose removal gives a solution."""
 
     remove: tuple[Move, ...]
+    """The cells, with their digits."""
     unique: bool
-    """Whether it is then the only one."""
+    """Whether the solution is then the only one."""
+
+    @classmethod
+    def _from_json(cls, fields: dict[str, Any]) -> Self:
+        return cls(
+            remove=tuple(Move._from_json(item) for item in fields["remove"]),
+            unique=fields["unique"],
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
-class Hint(Reported, ShownAsSvg):
-    """Mistakes first, then the next step.
+class Hint(Recorded, ShownAsSvg):
+    """The record of `ninefold hint --to json`."""
 
-    The status is `hint`, `mistakes`, `solved`, `stuck`, `no-solution` or `multiple-solutions`.
+    puzzle: str
+    """The givens, as a line with `.` for a blank. Digits above 9 are `A` to `P`."""
+    status: str
+    """What the record says of the puzzle. It is `hint`, `mistakes`, `solved`, `stuck`,
+    `no-solution` or `multiple-solutions`.
     """
-
     mistakes: tuple[Mistake, ...]
+    """Each wrong entry and each true candidate that was erased, in reading order."""
     stages: tuple[str, ...]
     """For the first step: where to look, which technique, the pattern, and the move."""
+    ambiguous: bool = False
+    """Whether the position has several solutions, if it has any."""
+    message: str | None = None
+    """Why there is no solution."""
+    repairs: tuple[Repair, ...] = field(default=(), repr=False)
+    """What would give a solution where there is none. The likeliest come first."""
     steps: tuple[Step, ...] = field(repr=False)
     """The steps that apply once the mistakes are put right."""
-    ambiguous: bool = False
-    """Whether the puzzle has several solutions."""
-    message: str | None = None
-    """Why there is no solution, and what would repair that."""
-    repairs: tuple[Repair, ...] = field(default=(), repr=False)
-    """Where there is no solution and no mistake can be named. The likeliest come first."""
+
+    @classmethod
+    def _from_json(cls, fields: dict[str, Any]) -> Self:
+        return cls(
+            puzzle=fields["puzzle"],
+            status=fields["status"],
+            mistakes=tuple(Mistake._from_json(item) for item in fields["mistakes"]),
+            stages=tuple(fields["stages"]),
+            ambiguous=fields.get("ambiguous", False),
+            message=fields.get("message"),
+            repairs=tuple(Repair._from_json(item) for item in fields["repairs"]) if fields.get("repairs") else (),
+            steps=tuple(Step._from_json(item) for item in fields["steps"]),
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
 class Verified:
-    """A record whose every step is proved."""
+    """What the checker has proved."""
 
     steps: int
+    """The number of steps that were proved."""
     on_trust: tuple[str, ...] = field(default=(), compare=False)
-    """What the record starts from besides the givens: `entries`, `marks`, both or neither."""
+    """What the record starts from besides the givens, `entries` or `marks`. That was not
+    checked.
+    """
+
+    @classmethod
+    def _from_json(cls, fields: dict[str, Any]) -> Self:
+        return cls(
+            steps=fields["steps"],
+            on_trust=tuple(fields["on_trust"]),
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
 class Rating:
-    """Difficulty on the Sudoku Explainer scale. Outside classic 9x9, the three scores are NaN."""
+    """How hard a puzzle is. Outside classic 9x9, the three scores are NaN."""
 
-    er: float
-    """The rating proper: that of the hardest step."""
-    ep: float
+    er: float = nan
+    """The rating proper, on the Sudoku Explainer scale."""
+    ep: float = nan
     """The hardest step up to the first placement."""
-    ed: float
+    ed: float = nan
     """The first step."""
     level: str
+    """The level. It is `easy`, `medium`, `hard`, `expert` or `extreme`."""
     hardest: str | None
     """The id of the hardest technique; a full grid has none."""
+
+    @classmethod
+    def _from_json(cls, fields: dict[str, Any]) -> Self:
+        return cls(
+            er=fields.get("er", nan),
+            ep=fields.get("ep", nan),
+            ed=fields.get("ed", nan),
+            level=fields["level"],
+            hardest=fields["hardest"],
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
 class DetailedRating(Rating):
     """A rating with the fields that are given only on request."""
 
+    er: float = nan
+    """The rating proper, on the Sudoku Explainer scale."""
+    ep: float = nan
+    """The hardest step up to the first placement."""
+    ed: float = nan
+    """The first step."""
+    level: str
+    """The level. It is `easy`, `medium`, `hard`, `expert` or `extreme`."""
+    hardest: str | None
+    """The id of the hardest technique; a full grid has none."""
     explained: str | None = None
-    """The id of the hardest technique that `explain` uses."""
+    """On request: the id of the hardest technique that `explain` uses."""
     effort: int | None = None
-    """A number that grows with the time that people take."""
+    """On request: a number that grows with the time that people take."""
 
-
-_SCORES = ("er", "ep", "ed")
-
-
-def rating_of(fields: dict[str, Any]) -> Rating:
-    fields = dict.fromkeys(_SCORES, nan) | fields
-    is_detailed = "explained" in fields or "effort" in fields
-    return DetailedRating(**fields) if is_detailed else Rating(**fields)
+    @classmethod
+    def _from_json(cls, fields: dict[str, Any]) -> Self:
+        return cls(
+            er=fields.get("er", nan),
+            ep=fields.get("ep", nan),
+            ed=fields.get("ed", nan),
+            level=fields["level"],
+            hardest=fields["hardest"],
+            explained=fields.get("explained"),
+            effort=fields.get("effort"),
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -231,40 +442,106 @@ class Technique:
     """A way of reasoning that a person can follow."""
 
     id: str
+    """Its permanent id."""
     name: str
+    """Its name, for people."""
     group: str
+    """The group that `using` and `without` know it by."""
     summary: str
+    """Its idea, in a sentence."""
+
+    @classmethod
+    def _from_json(cls, fields: dict[str, Any]) -> Self:
+        return cls(
+            id=fields["id"],
+            name=fields["name"],
+            group=fields["group"],
+            summary=fields["summary"],
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
-class Record(HoldsPuzzle):
-    """One puzzle of a file, which every function takes as a puzzle."""
+class Record(PrintsAsPuzzle):
+    """One puzzle of a file."""
 
     puzzle: str
-    """The puzzle as text, with any entries and marks."""
+    """The puzzle with any entries and marks, as text that every function takes."""
     line: int
+    """The line on which it starts."""
+    format: str | None = field(default=None, repr=False, compare=False)
+    """The name of the format that it came in."""
     title: str | None
+    """Its title, if it has one."""
     columns: dict[str, str] = field(hash=False)
     """The other columns of its table."""
     warning: str | None
     """Something about the reading that the user should check."""
-    format: str | None = field(default=None, repr=False, compare=False)
-    """The name of the format that it came in."""
 
     def __str__(self) -> str:
         return self.puzzle
 
-    def _as_text(self) -> str:
-        return self.puzzle
+    @classmethod
+    def _from_json(cls, fields: dict[str, Any]) -> Self:
+        return cls(
+            puzzle=fields["puzzle"],
+            line=fields["line"],
+            format=fields["format"],
+            title=fields["title"],
+            columns=fields["columns"],
+            warning=fields["warning"],
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
 class RuleKind:
-    """A kind of rule besides the classic ones."""
+    """A kind of rule besides the classic ones, with its details."""
 
     id: str
+    """Its permanent id."""
     usage: str
     """How a line of the format `rules` writes it."""
     sentence: str
+    """What it asks, for players."""
     example: str = field(repr=False)
     """A puzzle that has it."""
+
+    @classmethod
+    def _from_json(cls, fields: dict[str, Any]) -> Self:
+        return cls(
+            id=fields["id"],
+            usage=fields["usage"],
+            sentence=fields["sentence"],
+            example=fields["example"],
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class ScanRecord:
+    """The record of `ninefold scan --to json`. That of an unreadable picture has no `puzzle`."""
+
+    puzzle: str | None
+    """The givens, as a line with `.` for a blank. Digits above 9 are `A` to `P`."""
+    status: str
+    """What the record says of the puzzle. It is `sure`, `doubtful` or `unreadable`."""
+    grid: str | None
+    """The givens and the entries, as a line, unless the picture is unreadable."""
+    candidates: str | None = field(default=None, repr=False)
+    """The pencil marks, if any were read."""
+    doubtful: tuple[Cell, ...]
+    """The cells to compare with the picture."""
+    corners: tuple[tuple[int, int], ...] | None = field(default=None, repr=False)
+    """Where the grid is: x and y in pixels, clockwise from its own top left."""
+    message: str | None = None
+    """Why it is not sure."""
+
+    @classmethod
+    def _from_json(cls, fields: dict[str, Any]) -> Self:
+        return cls(
+            puzzle=fields["puzzle"],
+            status=fields["status"],
+            grid=fields["grid"],
+            candidates=fields.get("candidates"),
+            doubtful=tuple(Cell._from_json(item) for item in fields["doubtful"]),
+            corners=tuple(tuple(item) for item in fields["corners"]) if fields.get("corners") else None,
+            message=fields.get("message"),
+        )

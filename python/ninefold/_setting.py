@@ -6,144 +6,104 @@ from typing import Any, overload
 
 import numpy as np
 from numpy.typing import NDArray
+from typing_extensions import Unpack
 
-from ._batching import Batch, Input
-from ._drawing import Picture, drawn
-from ._engine import call, seed_or_random
-from ._puzzles import PuzzleLike, RuleList
-from ._results import Move, Narrowed, Redundant
+from ._batching import Batch, BatchInput
+from ._drawing import Picture, with_record
+from ._engine import call, takes_options, with_seed
+from ._options import DisguiseOptions, MinimizeOptions
+from ._puzzles import SearchOptions
+from ._results import Narrowed, Redundant
+from ._text import PuzzleLike
 
 
-def minimize(
-    puzzle: PuzzleLike,
-    *,
-    seed: int = 0,
-    symmetry: str | None = None,
-    rules: RuleList = None,
-    time_limit: float | None = None,
-) -> str:
+@takes_options
+def minimize(puzzle: PuzzleLike, **options: Unpack[MinimizeOptions]) -> str:
     """The puzzle with givens taken out until none can go: a line or, with rules, a JSON record.
 
-    `seed` chooses the order in which they are tried, and another may leave fewer. With a
-    `symmetry`, a given goes only together with its images.
+    `seed`, which is 0 by default, chooses the order in which they are tried, and another may leave
+    fewer. With a `symmetry`, a given goes only together with its images.
     """
-    options = {"seed": seed, "symmetry": symmetry, "rules": rules, "time_limit": time_limit}
-    return str(call("minimize", puzzle, **options))
+    return str(call("minimize", puzzle, options))
 
 
 @overload
 def minimize_batch(
     puzzles: NDArray[np.number[Any]],
     *,
-    seed: int = ...,
-    symmetry: str | None = ...,
-    rules: RuleList = ...,
     threads: int | None = ...,
-    time_limit: float | None = ...,
+    **options: Unpack[MinimizeOptions],
 ) -> Batch[NDArray[np.uint8]]: ...
 @overload
 def minimize_batch(
-    puzzles: Iterable[PuzzleLike],
-    *,
-    seed: int = ...,
-    symmetry: str | None = ...,
-    rules: RuleList = ...,
-    threads: int | None = ...,
-    time_limit: float | None = ...,
+    puzzles: Iterable[PuzzleLike], *, threads: int | None = ..., **options: Unpack[MinimizeOptions]
 ) -> Batch[list[str | None]]: ...
+@takes_options
 def minimize_batch(
-    puzzles: Any,
-    *,
-    seed: int = 0,
-    symmetry: str | None = None,
-    rules: RuleList = None,
-    threads: int | None = None,
-    time_limit: float | None = None,
+    puzzles: Any, *, threads: int | None = None, **options: Unpack[MinimizeOptions]
 ) -> Batch[Any]:
     """`minimize` for each puzzle. An array gives an array, as in `solve_batch`."""
-    return Input(puzzles).grids(
-        "minimize", threads, seed=seed, symmetry=symmetry, rules=rules, time_limit=time_limit
-    )
+    return BatchInput(puzzles, threads).grids("minimize", options)
 
 
-def disguise(puzzle: PuzzleLike, *, seed: int | None = None, skip: int = 0) -> str:
+@takes_options
+def disguise(puzzle: PuzzleLike, **options: Unpack[DisguiseOptions]) -> str:
     """The same puzzle with its digits relabelled, its lines swapped, and perhaps transposed.
 
     The same `seed` gives the same copies as on the command line, and `skip` starts after that
-    many of them. A puzzle with further rules has none.
+    many of them.
     """
-    return str(call("disguise", puzzle, seed=seed_or_random(seed), skip=skip))
+    return str(call("disguise", puzzle, with_seed(options)))
 
 
 @overload
 def disguise_batch(
     puzzles: NDArray[np.number[Any]],
     *,
-    seed: int | None = ...,
-    skip: int = ...,
     threads: int | None = ...,
+    **options: Unpack[DisguiseOptions],
 ) -> Batch[NDArray[np.uint8]]: ...
 @overload
 def disguise_batch(
-    puzzles: Iterable[PuzzleLike],
-    *,
-    seed: int | None = ...,
-    skip: int = ...,
-    threads: int | None = ...,
+    puzzles: Iterable[PuzzleLike], *, threads: int | None = ..., **options: Unpack[DisguiseOptions]
 ) -> Batch[list[str | None]]: ...
+@takes_options
 def disguise_batch(
-    puzzles: Any, *, seed: int | None = None, skip: int = 0, threads: int | None = None
+    puzzles: Any, *, threads: int | None = None, **options: Unpack[DisguiseOptions]
 ) -> Batch[Any]:
     """`disguise` for each puzzle. An array gives an array, as in `solve_batch`."""
-    return Input(puzzles).grids("disguise", threads, seed=seed_or_random(seed), skip=skip)
+    return BatchInput(puzzles, threads).grids("disguise", with_seed(options))
 
 
-def candidates(
-    puzzle: PuzzleLike, *, rules: RuleList = None, time_limit: float | None = None
-) -> Narrowed:
+@takes_options
+def candidates(puzzle: PuzzleLike, **options: Unpack[SearchOptions]) -> Narrowed:
     """The position, marked with exactly those candidates that occur in some solution."""
-    return _narrowed(call("candidates", puzzle, rules=rules, time_limit=time_limit))
+    return _narrowed_of(call("candidates", puzzle, options))
 
 
+@takes_options
 def candidates_batch(
-    puzzles: Iterable[PuzzleLike],
-    *,
-    rules: RuleList = None,
-    threads: int | None = None,
-    time_limit: float | None = None,
+    puzzles: Iterable[PuzzleLike], *, threads: int | None = None, **options: Unpack[SearchOptions]
 ) -> Batch[list[Narrowed | None]]:
     """`candidates` for each puzzle of a list or array."""
-    return Input(puzzles).listed(
-        "candidates", threads, _narrowed, rules=rules, time_limit=time_limit
-    )
+    return BatchInput(puzzles, threads).results("candidates", options, _narrowed_of)
 
 
-def _narrowed(record: dict[str, Any]) -> Narrowed:
-    result = Narrowed(**{name: record[name] for name in ("puzzle", "status", "grid", "candidates")})
-    vars(result)["_json"] = text = json.dumps(record, separators=(",", ":"))
-    return drawn(result, Picture(text, json.dumps({"candidates": True})))
+def _narrowed_of(fields: dict[str, Any]) -> Narrowed:
+    record = json.dumps(fields, separators=(",", ":"))
+    picture = Picture(record, json.dumps({"candidates": True}))
+    return with_record(Narrowed._from_json(fields), record, picture)
 
 
-def redundant(
-    puzzle: PuzzleLike, *, rules: RuleList = None, time_limit: float | None = None
-) -> Redundant:
+@takes_options
+def redundant(puzzle: PuzzleLike, **options: Unpack[SearchOptions]) -> Redundant:
     """The givens and the clues that a proper puzzle could each do without."""
-    return _redundant(call("redundant", puzzle, rules=rules, time_limit=time_limit))
+    return Redundant._from_json(call("redundant", puzzle, options))
 
 
+@takes_options
 def redundant_batch(
-    puzzles: Iterable[PuzzleLike],
-    *,
-    rules: RuleList = None,
-    threads: int | None = None,
-    time_limit: float | None = None,
+    puzzles: Iterable[PuzzleLike], *, threads: int | None = None, **options: Unpack[SearchOptions]
 ) -> Batch[list[Redundant | None]]:
     """`redundant` for each puzzle of a list or array."""
-    return Input(puzzles).listed(
-        "redundant", threads, _redundant, rules=rules, time_limit=time_limit
-    )
-
-
-def _redundant(fields: dict[str, Any]) -> Redundant:
-    givens = tuple(Move(**given) for given in fields["givens"])
-    return Redundant(givens=givens, clues=tuple(fields["clues"]))
+    return BatchInput(puzzles, threads).results("redundant", options, Redundant._from_json)

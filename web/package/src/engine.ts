@@ -5,9 +5,10 @@ import bytes from "#wasm/ninefold_bg.wasm";
 
 import { textOf } from "./digits.js";
 import * as errors from "./errors.js";
-import type { Pixels, PuzzleLike, SeedOptions } from "./options.js";
+import { PUZZLE_LIST_OPTIONS, PUZZLE_OPTIONS, type FaultStatus, type PuzzleRecord, type ScanRecord } from "./generated.js";
+import type { Pixels, PuzzleLike } from "./inputs.js";
 
-const ERRORS = {
+const ERRORS: Record<FaultStatus, typeof errors.NinefoldError> = {
   unreadable: errors.ReadError,
   "no-solution": errors.NoSolutionError,
   "multiple-solutions": errors.MultipleSolutionsError,
@@ -17,63 +18,86 @@ const ERRORS = {
   undecided: errors.UndecidedError,
 };
 
+/** Why a call has no answer. Its further fields depend on the cause. */
 export interface Fault {
-  status: keyof typeof ERRORS;
+  status: FaultStatus;
   message: string;
   may_be_classic?: boolean;
 }
 
-export function errorOf({ status, message, may_be_classic: mayBeClassic, ...place }: Fault): errors.NinefoldError {
-  return Object.assign(new ERRORS[status](message), place, mayBeClassic && { mayBeClassic });
+/** The error for a fault, with the fault's further fields as properties. */
+export function errorOf({ status, message, may_be_classic: mayBeClassic, ...details }: Fault): errors.NinefoldError {
+  return Object.assign(new ERRORS[status](message), details, mayBeClassic ? { mayBeClassic } : {});
 }
 
-/** JSON has no big integers, and would turn NaN and Infinity into an absent option. */
-function spelled(_: string, value: unknown): unknown {
-  const isSpecial = typeof value === "number" && !Number.isFinite(value);
-  return isSpecial || typeof value === "bigint" ? String(value) : value;
-}
-
-/** The engine also knows options that only Python's package may use. */
-export function checked<T extends object>(options: T): T {
+/** Refuses what is no object, and the names that the engine takes only for Python's sake. It refuses any other wrong name itself. */
+export function checked<Options extends object>(options: Options): Options {
   if (typeof options !== "object" || options === null) throw new errors.OptionError("the options must be an object");
-  const foreign = Object.keys(options).find((name) => name === "page" || name.includes("_"));
-  if (foreign) throw new errors.OptionError(`there is no option \`${foreign}\` here`);
+  const pythonOnly = Object.keys(options).find((name) => name === "page" || name.includes("_"));
+  if (pythonOnly) throw new errors.OptionError(`there is no option \`${pythonOnly}\` here`);
   return options;
 }
 
-function run<T>(work: () => string): T {
+/** The options with a seed, which is random unless they have one. */
+export function withSeed<Options extends { seed?: number | bigint }>(options: Options): Options {
+  const seed = checked(options).seed ?? Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
+  if (typeof seed === "number" && seed > Number.MAX_SAFE_INTEGER) throw new errors.OptionError("give a seed this large as a bigint");
+  return { ...options, seed };
+}
+
+/** The options as the engine takes them. */
+function jsonOf(options: object): string {
+  const entries = Object.entries(checked(options)).map(([name, value]) => [name, withPuzzlesAsText(name, value)]);
+  return JSON.stringify(Object.fromEntries(entries), specialNumbersAsText);
+}
+
+function withPuzzlesAsText(option: string, value: unknown): unknown {
+  if (!value) return value;
+  if (PUZZLE_OPTIONS.includes(option)) return textOf(value as PuzzleLike);
+  if (PUZZLE_LIST_OPTIONS.includes(option)) return typeof value === "string" ? [value] : (value as PuzzleLike[]).map(textOf);
+  return value;
+}
+
+/** JSON has no big integers, and would turn NaN and Infinity into an absent option. */
+function specialNumbersAsText(_key: string, value: unknown): unknown {
+  const isSpecial = typeof value === "bigint" || (typeof value === "number" && !Number.isFinite(value));
+  return isSpecial ? String(value) : value;
+}
+
+/** Starts the engine if need be. It throws a fault as a text of JSON. */
+function run<Result>(work: () => Result): Result {
   wasm.initSync({ module: bytes });
   try {
-    return JSON.parse(work()) as T;
+    return work();
   } catch (thrown) {
     throw typeof thrown === "string" ? errorOf(JSON.parse(thrown) as Fault) : thrown;
   }
 }
 
-/** The options with a seed, which is random unless they have one. */
-export function seeded<T extends SeedOptions>(options: T): T {
-  const seed = checked(options).seed ?? Math.floor(Math.random() * 2 ** 53);
-  if (typeof seed === "number" && seed > Number.MAX_SAFE_INTEGER) throw new errors.OptionError("give a seed this large as a bigint");
-  return { ...options, seed };
-}
-
-export function call<T>(name: string, input: PuzzleLike, options: object = {}): T {
+/** Calls a function of the engine, and returns its parsed answer. */
+export function call<Answer>(name: string, input: PuzzleLike, options: object = {}): Answer {
   const text = textOf(input);
-  return run(() => wasm.call(name, text, JSON.stringify(checked(options), spelled)));
+  return JSON.parse(run(() => wasm.call(name, text, jsonOf(options)))) as Answer;
 }
 
-export function readBytes<T>(file: Uint8Array, options: object): T {
-  return run(() => wasm.read(file, JSON.stringify(options, spelled)));
+/** Each record of a file, or the fault in its place. */
+export function readBytes(file: Uint8Array, options: object): (PuzzleRecord | Fault)[] {
+  return JSON.parse(run(() => wasm.read(file, jsonOf(options)))) as (PuzzleRecord | Fault)[];
 }
 
-export function scanPixels<T>({ data, width, height }: Pixels, options: object): [T, Uint8ClampedArray] {
-  let straightened = new Uint8ClampedArray();
-  const result = run<T>(() => {
-    const scanned = wasm.scan(new Uint8Array(data.buffer, data.byteOffset, data.byteLength), width, height, JSON.stringify(checked(options), spelled));
-    const { json } = scanned;
-    straightened = new Uint8ClampedArray(scanned.straightened);
-    scanned.free();
-    return json;
-  });
-  return [result, straightened];
+interface Scanned {
+  record: ScanRecord;
+  text: string;
+  problem: string | null;
+  /** A square of RGBA. It is empty if no grid was found. */
+  straightened: Uint8ClampedArray;
+}
+
+export function scanPixels({ data, width, height }: Pixels, options: object): Scanned {
+  const pixels = new Uint8Array(data.buffer, data.byteOffset, data.byteLength);
+  const scanned = run(() => wasm.scan(pixels, width, height, jsonOf(options)));
+  const [record, text, problem] = JSON.parse(scanned.json) as [ScanRecord, string, string | null];
+  const straightened = new Uint8ClampedArray(scanned.straightened);
+  scanned.free();
+  return { record, text, problem, straightened };
 }

@@ -1,3 +1,5 @@
+/** The errors that the package throws. */
+
 /** What every error of this package extends. */
 export class NinefoldError extends Error {
   override name = "NinefoldError";
@@ -12,6 +14,8 @@ export class ReadError extends NinefoldError {
   readonly column: number | null = null;
   /** Whether only words beside the puzzle name a variant, so that `read` with `classic` would take it. */
   readonly mayBeClassic: boolean = false;
+  /** What is wrong, without the place, and without any advice. It serves ninefold's own page, and may change. */
+  readonly problem: string = this.message;
 }
 
 /** The puzzle cannot be completed. */

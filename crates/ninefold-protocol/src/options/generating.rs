@@ -61,7 +61,7 @@ pub struct GenerateOptions {
     )]
     pub near: Option<Vec<GridSource>>,
 
-    /// Give up once this many attempts in a row have failed [default: a million]
+    /// Give up with a `LimitError` once this many attempts in a row have failed [default: a million]
     #[cfg_attr(feature = "clap", arg(skip))]
     pub budget: Option<u64>,
 }
@@ -95,28 +95,46 @@ pub struct GeneratorOptions {
     #[serde(deserialize_with = "some_levels")]
     pub level: Vec<Parsed<Level>>,
 
-    /// The rating on the Sudoku Explainer scale: 4.2, 3.0..4.4, 7.. or ..2.5
+    /// One rating on the Sudoku Explainer scale, or the lowest and the highest
     #[cfg_attr(feature = "clap", arg(long, value_name = "A..B"))]
+    #[cfg_attr(
+        feature = "clap",
+        arg(help = "The rating on the Sudoku Explainer scale: 4.2, 3.0..4.4, 7.. or ..2.5")
+    )]
     pub rating: Option<Bounds<Score>>,
 
-    /// The effort that `rate --effort` gives: 100..150, 300.. or ..80
+    /// One effort, as `rate` gives it, or the lowest and the highest
     #[cfg_attr(feature = "clap", arg(long, value_name = "A..B"))]
+    #[cfg_attr(
+        feature = "clap",
+        arg(help = "The effort that `rate --effort` gives: 100..150, 300.. or ..80")
+    )]
     pub effort: Option<Bounds<f64>>,
 
     /// The easier techniques cannot finish the puzzle, and can with this one
     #[cfg_attr(feature = "clap", arg(long, value_name = "TECHNIQUE"))]
     pub needs: Option<Parsed<Technique>>,
 
-    /// Start at the position where the technique of --needs is due
+    /// Start where the technique of `needs` is due. The puzzle is then a `hodoku` line
     #[cfg_attr(feature = "clap", arg(long))]
+    #[cfg_attr(
+        feature = "clap",
+        arg(help = "Start at the position where the technique of --needs is due")
+    )]
     pub drill: bool,
 
     /// The symmetry of the givens [default: none]
     #[cfg_attr(feature = "clap", arg(long, value_name = "SYMMETRY", ignore_case = true))]
     pub symmetry: Option<Parsed<Symmetry>>,
 
-    /// The number of givens, such as 30 or 28..32 [default: as few as the puzzle and symmetry allow]
+    /// One number of givens, or the fewest and the most [default: a minimal puzzle]
     #[cfg_attr(feature = "clap", arg(long, value_name = "A..B"))]
+    #[cfg_attr(
+        feature = "clap",
+        arg(
+            help = "The number of givens, such as 30 or 28..32 [default: as few as the puzzle and symmetry allow]"
+        )
+    )]
     pub clues: Option<Bounds<usize>>,
 }
 

@@ -134,7 +134,7 @@ pub struct RateOptions {
     #[cfg_attr(feature = "clap", arg(long))]
     pub canonical: bool,
 
-    /// Give up at the first step above this rating; the hardest puzzles take many seconds
+    /// Give up with a `LimitError` at the first harder step; the hardest puzzles take many seconds
     #[cfg_attr(feature = "clap", arg(long, value_name = "RATING"))]
     #[cfg_attr(
         feature = "clap",

@@ -1,7 +1,9 @@
 //! One struct of options for each command, and the groups of options that commands share.
 //!
 //! A field is a flag of the command line and an option of both packages, and its doc comment is its
-//! help. To add an option, add a field, and use it in the struct's method or in the command.
+//! help, unless `arg(help)` words that apart. To add an option, add a field, and use it in the struct's
+//! method or in the command. Then rewrite the packages' types and the docs' tables with
+//! `UPDATE_GENERATED=1 cargo test --test generated`.
 //!
 //! - Its type is `bool`, `u64`, `usize`, `String`, a [`Parsed`] value or [`Bounds`], or an `Option` or
 //!   a `Vec` of one of those.

@@ -19,8 +19,14 @@ const MOST_COUNTED: NonZeroU64 = NonZeroU64::new(10_000_000).unwrap();
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct TimeOptions {
-    /// Give up on a puzzle after this long, and call it undecided [default: no limit]
+    /// Give up after this many seconds, with an `UndecidedError` [default: no limit]
     #[cfg_attr(feature = "clap", arg(long, value_name = "SECONDS", value_parser = flags::time_limit))]
+    #[cfg_attr(
+        feature = "clap",
+        arg(
+            help = "Give up on a puzzle after this long, and call it undecided [default: no limit]"
+        )
+    )]
     pub time_limit: Option<Parsed<Duration>>,
 }
 

@@ -71,7 +71,7 @@ impl RuleEntry {
     }
 }
 
-/// A kind of rule as the packages list it.
+/// A kind of rule besides the classic ones, with its details.
 #[derive(Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct RuleDetails {

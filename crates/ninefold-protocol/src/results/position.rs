@@ -24,7 +24,7 @@ pub struct Position {
     position: WrittenPosition,
     /// The filled cells whose digit is repeated in a row, column or box, or breaks a rule.
     clashes: Vec<WrittenCell>,
-    /// The number of rows. A classic 9x9 has neither this nor `rules` and `layout`.
+    /// The number of rows. The JSON of a classic 9x9 has neither this nor `rules`.
     #[serde(skip_serializing_if = "Option::is_none")]
     size: Option<usize>,
     /// The further rules, each as a line of the format `rules`.
