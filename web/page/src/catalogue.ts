@@ -1,10 +1,13 @@
-/** The engine's techniques, asked for once. */
+/** The engine's techniques and kinds of rule, each asked for once. */
 
-import type { Technique } from "ninefold";
+import type { RuleKind, Technique } from "ninefold";
 
 import { quick } from "./engine.js";
 
 let asked: Promise<readonly Technique[]> | undefined;
+let askedKinds: Promise<readonly RuleKind[]> | undefined;
+
+export const ruleKinds = (): Promise<readonly RuleKind[]> => (askedKinds ??= quick.call("rules"));
 
 export const catalogue = (): Promise<readonly Technique[]> => (asked ??= quick.call("techniques"));
 

@@ -1,6 +1,7 @@
 /** Drawing a puzzle's clues: choose a tool, pick cells, type any number, and add. The engine judges each clue. */
 
 import { focusCell } from "./board.js";
+import { ruleKinds } from "./catalogue.js";
 import { GIVENS, toolsOf, type Tool } from "./clue-tools.js";
 import { byId, element } from "./dom.js";
 import { quick } from "./engine.js";
@@ -10,6 +11,7 @@ import { selection } from "./selection.js";
 import { Shape, shapeOf } from "./shape.js";
 import { commit, game } from "./store.js";
 import { facts, redraw } from "./view.js";
+import type { Failure } from "./worker.js";
 
 const list = byId<HTMLSelectElement>("tool");
 const numbers = byId<HTMLInputElement>("clue-numbers");
@@ -80,7 +82,9 @@ function changeRules(edit: (rules: readonly string[]) => readonly string[]): Pro
       if (shape.side === game().shape.side && game().isSetup) commit({ ...game(), shape });
       return true;
     } catch (error) {
-      flash(sentence((error as Error).message.replace(/^line \d+: /, "").replaceAll("`", "")));
+      // The player has not seen the text that was read, so a place in it would mean nothing.
+      const { problem, message } = error as Failure;
+      flash(sentence((problem ?? message).replaceAll("`", "")));
       return false;
     }
   };
@@ -145,7 +149,7 @@ export async function prepareEditor(): Promise<void> {
     if (event.key === "Enter") focusCell();
     if (event.key === "Enter" && event.target === list) [event.preventDefault, event.stopPropagation].forEach((stop) => stop.call(event));
   };
-  tools = [GIVENS, ...toolsOf(await quick.call("rules"))];
+  tools = [GIVENS, ...toolsOf(await ruleKinds())];
   for (const label of new Set(tools.slice(1).map(({ group }) => group))) {
     list.append(element("optgroup", { label }, ...tools.filter(({ group }) => group === label).map(({ id, name }) => new Option(name, id))));
   }

@@ -19,36 +19,39 @@ export const GIVENS: Tool = {
   help: "Type the givens in reading order. Blank, 0 or a dot skips a cell. For cages, lines or dots, choose them in the list.",
 };
 
-/** Each with its rules, and how to pick their cells. Any other rule with cells goes under `OTHERS`. */
-const GROUPS: [name: string, ids: string, how: string][] = [
-  ["Cages and regions", "cage sum jigsaw extra-region", "Drag over its cells, or tap each."],
-  [
-    "Lines",
-    "thermo slow-thermo arrow double-arrow renban whispers nabner palindrome zipper between lockout region-sum entropic modular lunchbox relation relation-all",
-    "Drag along it from its start, or tap its cells in order.",
-  ],
-  ["Dots and signs", "white-dot black-dot x v greater-than", "Pick its two cells, the larger first for a sign."],
-  ["Outside the grid", "little-killer sandwich x-sum skyscraper numbered-room", "Pick the first two cells that it looks at, from the edge."],
-];
-const OTHERS = ["Marks in cells", "", "Pick its cells."];
-const WHOLE_GRID = ["The whole grid", "", ""];
-const NAMES: Record<string, string> = { cage: "Killer cage", jigsaw: "Jigsaw region", thermo: "Thermometer", x: "X", v: "V" };
+interface Group {
+  readonly name: string;
+  /** The shapes of its rules. */
+  readonly shapes: readonly RuleKind["editor"]["shape"][];
+  /** How to pick their cells. */
+  readonly how: string;
+}
 
-function toolOf({ id, usage, sentence }: RuleKind): Tool {
-  const hasCells = /CELL|LINE|LARGER/.test(usage);
-  const [group = "", , how] = GROUPS.find(([, ids]) => ids.split(" ").includes(id)) ?? (hasCells ? OTHERS : WHOLE_GRID);
-  const numbers = /^\S+ \[?(SUM|DIFFERENCE|RATIO|DIGITS?|COUNT|NUMBER|PAIRS|HEIGHT WIDTH)/.exec(usage)?.[1]?.toLowerCase() ?? "";
-  const steps = [how, numbers && `Type its ${numbers}${usage.includes(`${id} [`) ? ", if it has one" : ""}.`, "Then Add. Erase takes one away."];
+const GROUPS: readonly Group[] = [
+  { name: "Cages and regions", shapes: ["region"], how: "Drag over its cells, or tap each." },
+  { name: "Lines", shapes: ["line"], how: "Drag along it from its start, or tap its cells in order." },
+  { name: "Dots and signs", shapes: ["edge"], how: "Pick its two cells, the larger first for a sign." },
+  { name: "Outside the grid", shapes: ["row-or-column", "diagonal"], how: "Pick the first two cells that it looks at, from the edge." },
+  { name: "Marks in cells", shapes: ["cells"], how: "Pick its cells." },
+  { name: "The whole grid", shapes: ["whole-grid"], how: "" },
+];
+
+function toolOf({ id, sentence, editor }: RuleKind, group: Group): Tool {
+  const numbers = editor.numbers ?? "";
+  const typing = numbers && `Type its ${numbers}${editor.numbers_are_optional ? ", if it has one" : ""}.`;
   return {
-    id, group, numbers, hasCells,
-    name: NAMES[id] ?? id.charAt(0).toUpperCase() + id.slice(1).replaceAll("-", " "),
-    help: [sentence, ...steps].filter(Boolean).join(" "),
-    hasGroups: usage.includes("/") && id !== "jigsaw",
+    id,
+    name: editor.name,
+    group: group.name,
+    help: [sentence, group.how, typing, "Then Add. Erase takes one away."].filter(Boolean).join(" "),
+    numbers,
+    hasCells: editor.shape !== "whole-grid",
+    // The regions of a jigsaw are added one at a time.
+    hasGroups: editor.has_groups && editor.category !== "blocks",
   };
 }
 
 /** Group after group. */
 export function toolsOf(rules: readonly RuleKind[]): Tool[] {
-  const order = [...GROUPS, OTHERS, WHOLE_GRID].map(([name]) => name);
-  return rules.map(toolOf).sort((a, b) => order.indexOf(a.group) - order.indexOf(b.group));
+  return GROUPS.flatMap((group) => rules.filter(({ editor }) => group.shapes.includes(editor.shape)).map((rule) => toolOf(rule, group)));
 }

@@ -2,7 +2,7 @@
 
 import type { GenerateOptions, Level, Symmetry, Technique } from "ninefold";
 
-import { catalogue } from "./catalogue.js";
+import { catalogue, ruleKinds } from "./catalogue.js";
 import { button, byId, closeDialog, element, showDialog } from "./dom.js";
 import type { Engine } from "./engine.js";
 import type { Game } from "./game.js";
@@ -19,9 +19,6 @@ const LEVELS: Level[] = ["easy", "medium", "hard", "expert", "extreme"];
 
 /** The player decides when to give up. */
 const NO_BUDGET = Number.MAX_SAFE_INTEGER;
-const GENERATED = ["all-white-dots", "all-black-dots", "all-xv", "no-boxes", "diagonal", "diagonal-down", "diagonal-up", "windoku", "disjoint", "anti-knight", "anti-king"];
-/** The clues that each new puzzle gets its own of. */
-const DRAWN = ["jigsaw", "cage", "thermo", "arrow", "renban", "whispers", "white-dot", "black-dot", "x", "v", "sandwich", "little-killer"];
 const LARGEST_SEED = 2n ** 64n - 1n;
 
 const kind = byId<HTMLSelectElement>("new-kind");
@@ -34,9 +31,17 @@ const chosenTechnique = (): Technique | undefined => techniques.find(({ id }) =>
 const chosenRules = (which = ""): string[] => [...byId("new-rules").querySelectorAll<HTMLInputElement>(`:checked${which}`)].map(({ value }) => value);
 
 /** The size of a shape, and those of its rules under which a puzzle can be made. */
-function designOf({ side, rules }: Shape): GenerateOptions {
-  const fixed = rules.filter((rule) => rule.startsWith("boxes") || GENERATED.includes(rule));
-  return { size: side, rules: [...fixed, ...DRAWN.filter((id) => rules.some((rule) => rule.startsWith(`${id} `)))] };
+async function designOf({ side, rules }: Shape): Promise<GenerateOptions> {
+  const design: string[] = [];
+  for (const { id, editor } of await ruleKinds()) {
+    const rule = rules.find((line) => line.split(" ")[0] === id);
+    if (rule === undefined) continue;
+    const suitsAnyPuzzle = editor.shape === "whole-grid" && editor.category !== "clue";
+    // Each new puzzle gets its own clues of a drawn kind, so only the id is asked for.
+    if (editor.generation === "drawn") design.push(id);
+    else if (editor.generation === "all-given" || suitsAnyPuzzle) design.push(rule);
+  }
+  return { size: side, rules: design };
 }
 
 /** The title has the seed, with which anyone can make the same puzzle. */
@@ -53,7 +58,7 @@ export async function generateGame(engine: Engine, name: string, options: Genera
 export function playLevel(name?: string, like = CLASSIC): void {
   const level = LEVELS.find((level) => level === name) ?? (settings().level as Level);
   void runTask("Making a puzzle", async (engine) => {
-    play(await generateGame(engine, capitalized(level), { ...designOf(like), level, symmetry: settings().symmetry as Symmetry }));
+    play(await generateGame(engine, capitalized(level), { ...(await designOf(like)), level, symmetry: settings().symmetry as Symmetry }));
   });
 }
 

@@ -6,12 +6,18 @@ import * as ninefold from "ninefold";
 function readAll(file: string | ArrayBuffer, classic: boolean): { records: ninefold.PuzzleRecord[]; errors: string[]; mayBeClassic: boolean } {
   const errors: ninefold.ReadError[] = [];
   const records = ninefold.read(file, { classic, onError: (error) => errors.push(error) });
-  // The page has a button where a program has an option.
-  const messages = errors.map(({ message }) => message.replace(/(, or give them with --rules)?\. If it is classic, .*/, ""));
-  return { records, errors: messages, mayBeClassic: errors.some((error) => error.mayBeClassic) };
+  return { records, errors: errors.map(messageFor), mayBeClassic: errors.some((error) => error.mayBeClassic) };
 }
 
-const { build, conflict, convert, count, example, generate, hint, pages, parse, rate, rules, scan, solve, techniques } = ninefold;
+/** The engine's advice on a named variant speaks of options, where the page has a button. */
+function messageFor({ message, mayBeClassic, line, problem }: ninefold.ReadError): string {
+  if (!mayBeClassic) return message;
+  const place = line === null ? "" : `line ${line}: `;
+  return `${place}${problem}. Write them under the grid`;
+}
+
+const { build, conflict, convert, count, example, generate, hint, pages, parse, rate, rules, scan, techniques } = ninefold;
+const solve = ninefold.solve<string>;
 const service = { build, conflict, convert, count, example, generate, hint, pages, parse, rate, readAll, rules, scan, solve, techniques };
 
 export type Service = typeof service;
@@ -19,13 +25,16 @@ export interface Request {
   name: keyof Service;
   values: unknown[];
 }
-export type Reply = { result: unknown } | { failure: { name: string; message: string } };
+export type Reply = { result: unknown } | { failure: Failure };
+
+/** An error loses its own fields on its way out of a worker, so it travels as data. */
+export type Failure = Pick<Error, "name" | "message"> & Partial<Pick<ninefold.ReadError, "problem">>;
 
 onmessage = ({ data: { name, values } }: MessageEvent<Request>) => {
   try {
     postMessage({ result: Reflect.apply(service[name], undefined, values) } satisfies Reply);
   } catch (error) {
-    const { name, message } = error as Error;
-    postMessage({ failure: { name, message } } satisfies Reply);
+    const { name, message, problem } = error as Failure;
+    postMessage({ failure: { name, message, problem } } satisfies Reply);
   }
 };

@@ -27,11 +27,11 @@ export function openPicture(file: File): void {
 function read(opening: Promise<Picture> | Picture, outline?: Point[]): void {
   void runTask("Reading the picture", async (engine) => {
     const picture = await opening;
-    const { text: position, straightened, doubtful, corners, message } = await engine.call("scan", picture.pixels, { corners: outline, noted: picture.noted });
+    const { text: position, straightened, doubtful, corners, message, problem } = await engine.call("scan", picture.pixels, { corners: outline, noted: picture.noted });
     if (!position || !straightened) return askForCorners(picture, outline, `${sentence(message ?? "")} ${OUTLINE}`);
     const game = await gameFromText(engine, position, "From a picture");
     const advice = doubtful.length ? "Compare the marked cells with the picture." : "Compare it with the picture.";
-    const status = message ? `${sentence(message.replace(/; check .*/, ""))} ${advice}` : "Every cell is clear.";
+    const status = problem ? `${sentence(problem)} ${advice}` : "Every cell is clear.";
     showStage(true, `${status} Tap a cell to correct it.`, () => {
       closeDialog();
       void runTask("Checking the givens", (engine) => playIfSolvable(engine, correctedGame()));
