@@ -1,5 +1,6 @@
 import dataclasses
 import gzip
+import inspect
 import json
 import pickle
 import re
@@ -233,6 +234,19 @@ def test_a_time_limit_raises_and_does_not_bound_the_picture():
 def test_a_bad_option_is_named_with_its_values(call, words):
     with pytest.raises(ninefold.OptionError, match=words):
         call()
+
+
+@pytest.mark.parametrize("name", ["levle", "upTo", "page", "first"])
+@pytest.mark.parametrize("value", [True, None])
+def test_only_a_functions_own_options_are_taken(name, value):
+    with pytest.raises(ninefold.OptionError, match=f"no option `{name}`"):
+        ninefold.rate(PUZZLE, **{name: value})
+
+
+def test_help_shows_each_option():
+    parameters = inspect.signature(ninefold.solve_batch).parameters
+    assert set(parameters) >= {"puzzles", "threads", "first", "rules", "time_limit"}
+    assert parameters["first"].default is False
 
 
 def test_a_named_variant_is_refused_until_the_caller_says_classic(tmp_path):

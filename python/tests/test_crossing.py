@@ -1,29 +1,48 @@
-"""Every function on every kind of puzzle: each works, or says why not."""
+"""Every function on every kind of puzzle: each must work, unless the table says otherwise."""
 
 import json
 import pickle
 from pathlib import Path
+from typing import NamedTuple
 
 import pytest
 
 import ninefold
 
+WITH_RULES = ["json", "rules", "iss", "fpuzzles"]
+WITH_SIZES = ["line", "grid", "spaced", "boxed", "csv", *WITH_RULES]
+FORMATS = ["cells", "marks", "sukaku", "hodoku", *WITH_SIZES]
+
+
+class Kind(NamedTuple):
+    options: dict | None
+    """How to generate one. Without options, it is read from a photo."""
+    formats: list[str]
+    """The formats that must hold it."""
+    has_disguise: bool
+
+
 KINDS = {
-    "classic": {},
-    "6x6": {"size": 6},
-    "16x16": {"size": 16, "clues": 240, "symmetry": "quarter-turn"},
-    "jigsaw": {"rules": "jigsaw"},
-    "killer": {"rules": "killer"},
-    "lines": {"size": 6, "rules": ["thermo", "arrow", "renban", "whispers"]},
+    "classic": Kind({}, FORMATS, True),
+    "picture": Kind(None, FORMATS, True),
+    "6x6": Kind({"size": 6}, WITH_SIZES, True),
+    "16x16": Kind({"size": 16, "clues": 240, "symmetry": "quarter-turn"}, WITH_SIZES, True),
+    "jigsaw": Kind({"rules": "jigsaw"}, WITH_RULES, False),
+    "killer": Kind({"rules": "killer"}, WITH_RULES, False),
+    "lines": Kind({"size": 6, "rules": "thermo,arrow,renban,whispers"}, WITH_RULES, False),
 }
-FORMATS = "line grid spaced boxed cells marks sukaku hodoku csv json rules iss fpuzzles"
 
 
-@pytest.fixture(params=[*KINDS, "picture"])
-def puzzle(request):
-    if request.param == "picture":
+@pytest.fixture(params=KINDS, scope="module")
+def kind(request):
+    return KINDS[request.param]
+
+
+@pytest.fixture(scope="module")
+def puzzle(kind):
+    if kind.options is None:
         return ninefold.scan(Path(__file__).parents[2] / "examples/photo.jpg").puzzle
-    return ninefold.generate(seed=1, level="easy", **KINDS[request.param])
+    return ninefold.generate(seed=1, level="easy", **kind.options)
 
 
 def test_results_keep_the_rules_and_draw_themselves(puzzle):
@@ -40,20 +59,22 @@ def test_results_keep_the_rules_and_draw_themselves(puzzle):
     assert ninefold.solve(ninefold.minimize(puzzle, symmetry="quarter-turn")) == solution
 
 
-def test_each_format_keeps_the_puzzle_or_is_refused(puzzle):
-    for name in FORMATS.split():
-        try:
-            assert ninefold.solve(ninefold.convert(puzzle, name)) == ninefold.solve(puzzle)
-        except ninefold.OptionError as error:
-            assert "has no room for" in str(error) and name not in ("json", "rules")
+@pytest.mark.parametrize("name", FORMATS)
+def test_a_format_keeps_the_puzzle_if_it_has_room(kind, puzzle, name):
+    if name in kind.formats:
+        assert ninefold.solve(ninefold.convert(puzzle, name)) == ninefold.solve(puzzle)
+    else:
+        with pytest.raises(ninefold.OptionError, match="has no room for"):
+            ninefold.convert(puzzle, name)
 
 
-def test_copies_and_forms_are_proper_or_refused(puzzle):
-    for function in [ninefold.disguise, ninefold.canonical]:
-        try:
-            assert ninefold.count(function(puzzle)) == 1
-        except ninefold.OptionError as error:
-            assert "would break the rule" in str(error)
+def test_the_canonical_form_and_any_disguise_are_proper(kind, puzzle):
+    assert ninefold.count(ninefold.canonical(puzzle)) == 1
+    if kind.has_disguise:
+        assert ninefold.count(ninefold.disguise(puzzle, seed=1)) == 1
+    else:
+        with pytest.raises(ninefold.OptionError, match="would break the rule"):
+            ninefold.disguise(puzzle, seed=1)
 
 
 def test_each_batch_answers(puzzle):

@@ -65,7 +65,7 @@ test("bad input throws a typed error with the library's message, and the engine 
     [() => ninefold.solve(undefined), ReadError, "a string or an array"],
     [() => ninefold.solve(42), ReadError, "a string or an array"],
     [() => ninefold.read(null), ReadError, "text or bytes"],
-    [() => ninefold.verify("{}"), ReadError, ""],
+    [() => ninefold.verify("{}"), ReadError, "format"],
     [() => ninefold.solve(PUZZLE.replace(".", "5")), NoSolutionError, "r1c1 and r1c3"],
     [() => ninefold.rate(TWO_WAYS), MultipleSolutionsError, "more than one"],
     [() => ninefold.rate(X_WING, { upTo: 3 }), LimitError, "above 3.0"],
@@ -103,6 +103,8 @@ test("a seed is never ignored or rounded, and only documented options are taken"
     () => ninefold.generate({ seed: 2 ** 60 }),
     () => ninefold.rate(PUZZLE, { up_to: 3 }),
     () => ninefold.svg(PUZZLE, { page: 0 }),
+    () => ninefold.read(PUZZLE, { colum: 1 }),
+    () => [PUZZLE].map(ninefold.parse),
   ];
   for (const call of calls) assert.throws(call, ninefold.OptionError);
   assert.equal(ninefold.generate({ seed: 2n ** 60n, rating: [4, Infinity] }), command(`generate --seed ${2n ** 60n} --rating 4..`));
