@@ -11,7 +11,6 @@ use crate::commands::{
     rate, rules, scan, solve, techniques, verify,
 };
 use crate::exit::Exit;
-use crate::stream::{self};
 
 const EXIT_CODES: &str = "\
 Exit codes:
@@ -88,9 +87,9 @@ enum Command {
     /// Print puzzles and their answers as a PDF, or a whole book from a settings file
     Book(book::PrintBook),
     /// List the techniques, or show an example of some
-    Techniques(techniques::Catalogue),
+    Techniques(techniques::ListTechniques),
     /// List the rules besides the classic ones, or show an example of one
-    Rules(rules::Catalogue),
+    Rules(rules::ListRules),
     /// Print a completion script for a shell
     Completions {
         /// The shell
@@ -101,23 +100,23 @@ enum Command {
 impl Command {
     fn run(self) -> Result<Exit> {
         match self {
-            Command::Solve(solve) => stream::run(&solve.common, &solve),
-            Command::Count(count) => stream::run(&count.common, &count),
-            Command::Deduce(deduce) => stream::run(&deduce.common, &deduce),
-            Command::Explain(explain) => stream::run(&explain.common, &explain),
-            Command::Hint(hint) => hint.run(),
-            Command::Scan(scan) => scan.run(),
-            Command::Verify(verify) => verify.run(),
-            Command::Rate(rate) => stream::run(&rate.common, &rate),
-            Command::Convert(convert) => convert.run(),
-            Command::Generate(generate) => generate.run(),
-            Command::Minimize(minimize) => stream::run(&minimize.common, &minimize),
-            Command::Candidates(candidates) => stream::run(&candidates.common, &candidates),
-            Command::Disguise(disguise) => disguise.run(),
-            Command::Audit(audit) => audit.run(),
-            Command::Book(book) => book.run(),
-            Command::Techniques(catalogue) => print(catalogue.text().as_bytes()),
-            Command::Rules(catalogue) => print(catalogue.text().as_bytes()),
+            Command::Solve(command) => command.run(),
+            Command::Count(command) => command.run(),
+            Command::Deduce(command) => command.run(),
+            Command::Explain(command) => command.run(),
+            Command::Hint(command) => command.run(),
+            Command::Scan(command) => command.run(),
+            Command::Verify(command) => command.run(),
+            Command::Rate(command) => command.run(),
+            Command::Generate(command) => command.run(),
+            Command::Minimize(command) => command.run(),
+            Command::Candidates(command) => command.run(),
+            Command::Disguise(command) => command.run(),
+            Command::Convert(command) => command.run(),
+            Command::Audit(command) => command.run(),
+            Command::Book(command) => command.run(),
+            Command::Techniques(command) => print(command.text().as_bytes()),
+            Command::Rules(command) => print(command.text().as_bytes()),
             Command::Completions { shell } => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Cli::command(), "ninefold", &mut script);

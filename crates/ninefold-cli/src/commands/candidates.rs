@@ -1,13 +1,16 @@
 //! `candidates`: the digits that each cell has in some solution.
 
+use anyhow::Result;
 use clap::Args;
-use ninefold::front_ends::{Status, narrowed_record, sukaku_of};
-use ninefold::{Format, Solver};
+use ninefold::{Format, Puzzle, Record, Solver};
+use ninefold_protocol::results::{PositionRecord, Status, WrittenPosition};
 
+use crate::exit::Exit;
 use crate::options::{Common, Target, offer_targets};
-use crate::stream::{Answers, Batch, Job};
+use crate::stream::{self, Answers, Batch, Job};
 
-const TARGETS: [Target; 12] = [
+/// The outputs that have a place for candidates.
+const TARGETS: &[Target] = &[
     Target::Format(Format::Marks),
     Target::Format(Format::Sukaku),
     Target::Format(Format::Hodoku),
@@ -23,32 +26,43 @@ const TARGETS: [Target; 12] = [
 ];
 
 #[derive(Args)]
-#[command(mut_arg("to", offer_targets(&TARGETS)))]
+#[command(mut_arg("to", offer_targets(TARGETS)))]
 pub struct Candidates {
     #[command(flatten)]
-    pub common: Common,
+    common: Common,
+}
+
+impl Candidates {
+    pub fn run(&self) -> Result<Exit> {
+        stream::run(&self.common, self)
+    }
 }
 
 impl Job for Candidates {
     fn targets(&self) -> &[Target] {
-        &TARGETS
+        TARGETS
     }
 
-    fn columns(&self) -> &[&str] {
-        &["candidates", "status"]
+    fn columns(&self) -> Vec<&'static str> {
+        vec!["candidates", "status"]
     }
 
     fn answer(&self, batch: &Batch, answers: &mut Answers) {
-        let (solver, status) = (Solver::new().budget(self.common.budget()), Status::Narrowed);
-        answers.each_record(batch, |answers, record| {
-            match (solver.candidates(record.puzzle()), answers.target()) {
-                (Err(error), _) => answers.no_answer(record, error),
-                (Ok(narrowed), Target::JSON) => answers.json(record, narrowed_record(&narrowed)),
-                (Ok(narrowed), Target::CSV) => {
-                    answers.row(record, &[&*sukaku_of(&narrowed), status.name()])
-                }
-                (Ok(narrowed), _) => answers.position_with_candidates(record, &narrowed),
-            }
+        let solver = Solver::new().budget(self.common.budget());
+        answers.each_record(batch, |answers, record| match solver.candidates(record.puzzle()) {
+            Ok(narrowed) => write(record, &narrowed, answers),
+            Err(error) => answers.no_answer(record, error),
         });
+    }
+}
+
+fn write(record: &Record, narrowed: &Puzzle, answers: &mut Answers) {
+    match answers.target() {
+        Target::JSON => answers.json(record, &PositionRecord::new(narrowed, Status::Narrowed)),
+        Target::CSV => {
+            let candidates = WrittenPosition::of(narrowed).candidates;
+            answers.row(record, &[&candidates, Status::Narrowed.name()]);
+        }
+        _ => answers.position_with_candidates(record, narrowed),
     }
 }

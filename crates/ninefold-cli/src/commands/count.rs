@@ -1,27 +1,43 @@
 //! `count`: how many solutions each puzzle has.
 
-use std::num::NonZeroU64;
-
+use anyhow::Result;
 use clap::Args;
-use ninefold::SolveError;
-use ninefold::front_ends::{Envelope, Status};
+use ninefold::{Record, SolveError};
+use ninefold_protocol::options::CountOptions;
+use ninefold_protocol::results::{CountRecord, Status};
 
-use super::solve::EngineChoice;
+use crate::exit::Exit;
 use crate::options::{Common, Target, offer_targets};
-use crate::stream::{Answers, Batch, Job};
+use crate::stream::{self, Answers, Batch, Job};
 
 #[derive(Args)]
 #[command(mut_arg("to", offer_targets(Target::FOR_VALUES)))]
 pub struct Count {
-    /// Stop at this many solutions, and write the count with a +
-    #[arg(long, value_name = "N", default_value = "10000000")]
-    limit: NonZeroU64,
+    #[command(flatten)]
+    options: CountOptions,
 
     #[command(flatten)]
-    engine: EngineChoice,
+    common: Common,
+}
 
-    #[command(flatten)]
-    pub common: Common,
+impl Count {
+    pub fn run(&self) -> Result<Exit> {
+        stream::run(&self.common, self)
+    }
+
+    fn write(&self, record: &Record, count: u64, answers: &mut Answers) {
+        let givens = record.puzzle().givens();
+        let limit_reached = count == self.options.limit.get();
+        let text = format!("{count}{}", if limit_reached { "+" } else { "" });
+        match answers.target() {
+            Target::JSON => answers.json(record, &CountRecord::new(givens, count, limit_reached)),
+            Target::CSV => answers.row(record, &[&text, Status::Counted.name()]),
+            _ => answers.line(givens, &[&text]),
+        }
+        if count == 0 {
+            warn_of_cause(record, answers);
+        }
+    }
 }
 
 impl Job for Count {
@@ -29,37 +45,26 @@ impl Job for Count {
         Target::FOR_VALUES
     }
 
-    fn columns(&self) -> &[&str] {
-        &["count", "status"]
+    fn columns(&self) -> Vec<&'static str> {
+        vec!["count", "status"]
     }
 
     fn answer(&self, batch: &Batch, answers: &mut Answers) {
-        let counts =
-            self.engine.solver(&self.common).count_batch(batch.puzzles(), self.limit.get());
-        answers.each_result(batch, &counts, |answers, record, &count| {
-            let count = match count {
-                Ok(count) => count,
-                Err(undecided) => return answers.no_answer(record, undecided.into()),
-            };
-            let limit_reached = count == self.limit.get();
-            let text = format!("{count}{}", if limit_reached { "+" } else { "" });
-            match answers.target() {
-                Target::JSON => answers.json(
-                    record,
-                    Envelope::new(record.puzzle().givens(), Status::Counted)
-                        .field("count", count)
-                        .field("limit_reached", limit_reached),
-                ),
-                Target::CSV => answers.row(record, &[&*text, Status::Counted.name()]),
-                _ => answers.line(record.puzzle().givens(), &[&text]),
-            }
-            match (count, (count == 0).then(|| record.puzzle().grid().clash()).flatten()) {
-                (_, Some(clash)) => answers.warn(record, clash),
-                (0, _) if record.puzzle().rules().has_clues() => {
-                    answers.warn(record, answers.failure(record, SolveError::NoSolution))
-                }
-                _ => {}
-            }
+        let solver = self.options.engine_options.solver(self.common.budget());
+        let counts = solver.count_batch(batch.puzzles(), self.options.limit.get());
+        answers.each_result(batch, &counts, |answers, record, &count| match count {
+            Ok(count) => self.write(record, count, answers),
+            Err(undecided) => answers.no_answer(record, undecided.into()),
         });
+    }
+}
+
+/// Names the clash or the clues that leave a puzzle with no solution.
+fn warn_of_cause(record: &Record, answers: &mut Answers) {
+    let puzzle = record.puzzle();
+    if let Some(clash) = puzzle.grid().clash() {
+        answers.warn(record, clash);
+    } else if puzzle.rules().has_clues() {
+        answers.warn(record, answers.failure(record, SolveError::NoSolution));
     }
 }

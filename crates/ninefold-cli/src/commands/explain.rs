@@ -1,25 +1,19 @@
 //! `explain`: every step, in words and pictures.
 
+use anyhow::Result;
 use clap::Args;
-use ninefold::front_ends::Envelope;
-use ninefold::{Document, Record, SolveError, Technique, Techniques, TextStyle};
+use ninefold::{Document, Record, SolveError, Technique, TextStyle};
+use ninefold_protocol::options::ExplainOptions;
 
-use crate::options::{Common, Target, Using, offer_targets};
-use crate::stream::{Answers, Batch, Job};
+use crate::exit::Exit;
+use crate::options::{Common, Target, offer_targets};
+use crate::stream::{self, Answers, Batch, Job};
 
 #[derive(Args)]
 #[command(mut_arg("to", offer_targets(Target::FOR_STEPS)))]
 pub struct Explain {
     #[command(flatten)]
-    using: Using,
-
-    /// Report the house-by-house sweep for singles instead; --using can add subsets to it
-    #[arg(long)]
-    sweep: bool,
-
-    /// Leave out every step that the rest of the solution does not need
-    #[arg(long, conflicts_with = "sweep")]
-    essential: bool,
+    options: ExplainOptions,
 
     /// In text, give each single its own sentence and board
     #[arg(long)]
@@ -30,7 +24,38 @@ pub struct Explain {
     brief: bool,
 
     #[command(flatten)]
-    pub common: Common,
+    common: Common,
+}
+
+impl Explain {
+    pub fn run(&self) -> Result<Exit> {
+        stream::run(&self.common, self)
+    }
+
+    fn write_steps(&self, record: &Record, answers: &mut Answers) -> Result<(), SolveError> {
+        let explanation = self.options.explain(record.puzzle(), self.common.budget())?;
+        match answers.target() {
+            Target::JSON => answers.json(record, &explanation.record()),
+            _ => answers.document(record, Document::explanation(&explanation)),
+        }
+        Ok(())
+    }
+
+    fn write_sweep(&self, record: &Record, answers: &mut Answers) -> Result<(), SolveError> {
+        let techniques = &self.options.technique_options;
+        if techniques.named().is_some_and(|named| !named.iter().all(is_used_by_sweep)) {
+            answers.warn_once(
+                record,
+                "the sweep stays within one house at a time, so it uses only singles and subsets",
+            );
+        }
+        let sweep = techniques.explainer(self.common.budget()).sweep(record.puzzle())?;
+        match answers.target() {
+            Target::JSON => answers.json(record, &sweep.record()),
+            _ => answers.document(record, Document::sweep(&sweep)),
+        }
+        Ok(())
+    }
 }
 
 impl Job for Explain {
@@ -44,9 +69,12 @@ impl Job for Explain {
 
     fn answer(&self, batch: &Batch, answers: &mut Answers) {
         answers.each_record(batch, |answers, record| {
-            if let Err(error) =
-                if self.sweep { self.sweep(record, answers) } else { self.steps(record, answers) }
-            {
+            let written = if self.options.sweep {
+                self.write_sweep(record, answers)
+            } else {
+                self.write_steps(record, answers)
+            };
+            if let Err(error) = written {
                 answers.no_answer(record, error);
                 if !error.is_undecided() {
                     answers.note_once(record, "`ninefold hint` names the cells to suspect");
@@ -56,32 +84,6 @@ impl Job for Explain {
     }
 }
 
-impl Explain {
-    fn steps(&self, record: &Record, answers: &mut Answers) -> Result<(), SolveError> {
-        let explanation = self.using.explainer(&self.common).explain(record.puzzle())?;
-        let explanation = if self.essential { explanation.essential() } else { explanation };
-        match answers.target() {
-            Target::JSON => answers.json(record, Envelope::reopened(explanation.to_json())),
-            _ => answers.document(record, Document::explanation(&explanation)),
-        }
-        Ok(())
-    }
-
-    fn sweep(&self, record: &Record, answers: &mut Answers) -> Result<(), SolveError> {
-        let mut named =
-            self.using.texts("using").iter().flat_map(|name| name.parse::<Techniques>());
-        let is_swept = |technique: Technique| matches!(technique.group(), "singles" | "subsets");
-        if named.any(|set| !set.iter().all(is_swept)) {
-            answers.warn_once(
-                record,
-                "the sweep stays within one house at a time, so it uses only singles and subsets",
-            );
-        }
-        let sweep = self.using.explainer(&self.common).sweep(record.puzzle())?;
-        match answers.target() {
-            Target::JSON => answers.json(record, Envelope::reopened(sweep.to_json())),
-            _ => answers.document(record, Document::sweep(&sweep)),
-        }
-        Ok(())
-    }
+fn is_used_by_sweep(technique: Technique) -> bool {
+    matches!(technique.group(), "singles" | "subsets")
 }

@@ -1,43 +1,26 @@
 //! `hint`: mistakes first, then the next step.
 
-use std::ffi::OsString;
+use std::ffi::OsStr;
 
 use anyhow::{Context, Result};
 use clap::Args;
-use ninefold::front_ends::Envelope;
-use ninefold::{Document, Puzzle, Record, SolveError, Stage, TextStyle};
+use ninefold::{Document, Puzzle, Record, SolveError, TextStyle};
+use ninefold_protocol::options::{GridSource, HintOptions, StageOptions};
 
 use crate::exit::Exit;
 use crate::input::Input;
-use crate::options::{Common, Target, Using, offer_targets};
+use crate::options::{Common, Target, offer_targets};
 use crate::output::OverwriteGuard;
 use crate::stream::{self, Answers, Batch, Job};
 
 #[derive(Args)]
 #[command(mut_arg("to", offer_targets(Target::FOR_STEPS)))]
 pub struct Hint {
-    /// How much to give away: 1 where to look, 2 which technique, 3 the pattern, 4 the move
-    #[arg(long, value_name = "1-4", default_value_t = 4, value_parser = clap::value_parser!(u8).range(1..=4))]
-    stage: u8,
-
-    /// List every instance of the allowed techniques, not just the easiest step
-    #[arg(long)]
-    all: bool,
-
-    /// Give the steps that are needed to place one more digit [default in text, without pencil marks]
-    #[arg(long, conflicts_with = "all")]
-    next_digit: bool,
+    #[command(flatten)]
+    stage_options: StageOptions,
 
     #[command(flatten)]
-    using: Using,
-
-    /// The player's grid so far, givens included: a file, or the grid itself
-    #[arg(long, value_name = "GRID")]
-    progress: Option<OsString>,
-
-    /// Work out the candidates afresh, for pencil marks that were never complete
-    #[arg(long)]
-    ignore_marks: bool,
+    options: HintOptions,
 
     /// In text, leave out the boards of the steps
     #[arg(long)]
@@ -47,84 +30,88 @@ pub struct Hint {
     common: Common,
 }
 
-struct Hinting<'a> {
-    options: &'a Hint,
-    progress: Option<Puzzle>,
-}
-
 impl Hint {
     pub fn run(&self) -> Result<Exit> {
-        let read = |input: Input| -> Result<Puzzle> {
-            let input = OverwriteGuard::new(&self.common.output).check(input)?;
-            Ok(self.common.rule_options().reader(input.open()?).only()?.into_puzzle())
+        let progress = match &self.options.progress {
+            Some(GridSource(argument)) => Some(self.read_grid(argument).context("--progress")?),
+            None => None,
         };
-        let progress = self
-            .progress
-            .as_ref()
-            .map(|argument| read(Input::new(argument)))
-            .transpose()
-            .context("--progress")?;
-        stream::run(&self.common, &Hinting { options: self, progress })
-    }
-}
-
-impl Job for Hinting<'_> {
-    fn targets(&self) -> &[Target] {
-        Target::FOR_STEPS
+        stream::run(&self.common, &HintJob { command: self, progress })
     }
 
-    fn text_style(&self) -> TextStyle {
-        TextStyle::new().boards(!self.options.brief)
+    fn read_grid(&self, argument: &OsStr) -> Result<Puzzle> {
+        let input = OverwriteGuard::new(&self.common.output).check(Input::new(argument))?;
+        let record = self.common.extra_read_options().reader(input.open()?).only()?;
+        Ok(record.into_puzzle())
     }
 
-    fn answer(&self, batch: &Batch, answers: &mut Answers) {
-        answers.each_record(batch, |answers, record| {
-            match self.progress.as_ref().map(|progress| record.puzzle().with_progress(progress)) {
-                Some(Err(error)) => answers.unusable(record, format_args!("--progress: {error}")),
-                Some(Ok(puzzle)) => self.hint(record, &puzzle, answers),
-                None => self.hint(record, record.puzzle(), answers),
-            }
-        });
-    }
-}
-
-impl Hinting<'_> {
-    fn hint(&self, record: &Record, puzzle: &Puzzle, answers: &mut Answers) {
-        let options = self.options;
-        let puzzle = if options.ignore_marks { &puzzle.without_marks() } else { puzzle };
-        let explainer = options.using.explainer(&options.common);
-        let is_for_people = !matches!(answers.target(), Target::Format(_));
-        let hint = if options.all {
-            explainer.hint_all(puzzle)
-        } else if options.next_digit {
-            explainer.hint_next_digit(puzzle)
-        } else if is_for_people && !puzzle.has_marks() {
-            // A player with no marks cannot record a removal, and would get the same hint for ever.
-            let way = explainer.hint_next_digit(puzzle);
-            let is_stuck =
-                way.steps().is_empty() && !way.problem().is_some_and(SolveError::is_undecided);
-            if is_stuck { explainer.hint(puzzle) } else { way }
+    fn write(&self, record: &Record, puzzle: &Puzzle, answers: &mut Answers) {
+        let hint = if answers.target() == Target::JSON {
+            let hint = self.options.hint(puzzle, self.common.budget());
+            answers.json(record, &hint.record());
+            hint
         } else {
-            explainer.hint(puzzle)
+            let hint = self.hint_for_player(puzzle);
+            answers.document(record, Document::hint(&hint, *self.stage_options.stage));
+            hint
         };
-        let stage = [Stage::Look, Stage::Technique, Stage::Pattern, Stage::Move]
-            [usize::from(options.stage) - 1];
-        match answers.target() {
-            Target::JSON => answers.json(record, Envelope::reopened(hint.to_json())),
-            _ => answers.document(record, Document::hint(&hint, stage)),
-        }
+
         match hint.problem() {
             Some(SolveError::MultipleSolutions) => answers.warn(
                 record,
                 "this puzzle has more than one solution, so wrong entries cannot be named",
             ),
             Some(problem) if problem.is_undecided() => {
-                answers.note(answers.located(record, problem))
+                answers.note(answers.located(record, problem));
             }
             _ => {}
         }
-        if !hint.mistakes().is_empty() || (hint.problem().is_some() && hint.steps().is_empty()) {
+        let has_no_answer = hint.problem().is_some() && hint.steps().is_empty();
+        if has_no_answer || !hint.mistakes().is_empty() {
             answers.fail(Exit::NoAnswer);
         }
+    }
+
+    /// A player with no marks cannot record a removal, and would get the same hint for ever. So
+    /// unless the flags say otherwise, such a player gets the steps that lead to the next digit.
+    fn hint_for_player(&self, puzzle: &Puzzle) -> ninefold::Hint {
+        let options = &self.options;
+        let has_marks = puzzle.has_marks() && !options.ignore_marks;
+        if !has_marks && !options.all && !options.next_digit {
+            let to_next_digit = HintOptions { next_digit: true, ..options.clone() };
+            let hint = to_next_digit.hint(puzzle, self.common.budget());
+            if !hint.steps().is_empty() || hint.problem().is_some_and(SolveError::is_undecided) {
+                return hint;
+            }
+        }
+        options.hint(puzzle, self.common.budget())
+    }
+}
+
+struct HintJob<'a> {
+    command: &'a Hint,
+    /// The grid that `--progress` names.
+    progress: Option<Puzzle>,
+}
+
+impl Job for HintJob<'_> {
+    fn targets(&self) -> &[Target] {
+        Target::FOR_STEPS
+    }
+
+    fn text_style(&self) -> TextStyle {
+        TextStyle::new().boards(!self.command.brief)
+    }
+
+    fn answer(&self, batch: &Batch, answers: &mut Answers) {
+        answers.each_record(batch, |answers, record| {
+            let Some(progress) = &self.progress else {
+                return self.command.write(record, record.puzzle(), answers);
+            };
+            match record.puzzle().with_progress(progress) {
+                Ok(puzzle) => self.command.write(record, &puzzle, answers),
+                Err(error) => answers.unusable(record, format_args!("--progress: {error}")),
+            }
+        });
     }
 }

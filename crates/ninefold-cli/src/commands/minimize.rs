@@ -1,42 +1,42 @@
 //! `minimize`: each puzzle without its spare givens.
 
+use anyhow::Result;
 use clap::Args;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use ninefold::front_ends::minimized;
-use ninefold::{Minimizer, Symmetry};
+use ninefold_protocol::minimized;
+use ninefold_protocol::options::MinimizeOptions;
 
-use super::convert;
+use super::convert::write_puzzle;
+use crate::exit::Exit;
 use crate::options::Common;
-use crate::stream::{Answers, Batch, Job};
+use crate::stream::{self, Answers, Batch, Job};
 
 #[derive(Args)]
 pub struct Minimize {
-    /// Take a given out only together with its images, so that the puzzle keeps this symmetry
-    #[arg(long, value_name = "SYMMETRY", default_value = "none", ignore_case = true,
-        value_parser = PossibleValuesParser::new(Symmetry::all().map(Symmetry::name)).try_map(|name| name.parse::<Symmetry>()))]
-    symmetry: Symmetry,
-
-    /// Chooses the order in which the givens are tried; another seed may leave fewer
-    #[arg(long, value_name = "S", default_value_t = 0)]
-    seed: u64,
+    #[command(flatten)]
+    options: MinimizeOptions,
 
     #[command(flatten)]
-    pub common: Common,
+    common: Common,
+}
+
+impl Minimize {
+    pub fn run(&self) -> Result<Exit> {
+        stream::run(&self.common, self)
+    }
 }
 
 impl Job for Minimize {
     fn answer(&self, batch: &Batch, answers: &mut Answers) {
-        let minimizer =
-            Minimizer::new().seed(self.seed).symmetry(self.symmetry).budget(self.common.budget());
+        let minimizer = self.options.minimizer(self.common.budget());
+        let symmetry = self.options.symmetry;
         answers.each_record(batch, |answers, record| match minimized(record, &minimizer) {
-            Err(error) => answers.no_answer(record, error),
             Ok(minimal) => {
-                if !self.symmetry.holds_for(record.puzzle().givens()) {
-                    let symmetry = self.symmetry;
+                if !symmetry.holds_for(record.puzzle().givens()) {
                     answers.warn(record, format_args!("it has no {symmetry} symmetry to keep"));
                 }
-                convert::write(&minimal, answers);
+                write_puzzle(&minimal, answers);
             }
+            Err(error) => answers.no_answer(record, error),
         });
     }
 }

@@ -1,4 +1,7 @@
-//! One file for each command.
+//! A file or a folder for each command.
+//!
+//! A command flattens its options from `ninefold_protocol` into its flags, and is a
+//! [`Job`](crate::stream::Job) that writes the results. Its JSON is a result struct of that crate.
 
 pub mod audit;
 pub mod book;

@@ -1,34 +1,45 @@
 //! `rate`: difficulty on the Sudoku Explainer scale.
 
+use anyhow::Result;
 use clap::Args;
-use ninefold::front_ends::{Envelope, RATING_FIELDS, RatingExtras, Status, rating_or_grade};
-use ninefold::{RateError, Rater, Record, Score};
-use serde_json::Value;
+use ninefold::{RateError, Record, Score};
+use ninefold_protocol::options::RateOptions;
+use ninefold_protocol::results::{AboveRecord, Difficulty, RateRecord, Status};
 
+use crate::exit::Exit;
 use crate::options::{Common, Target, offer_targets};
-use crate::stream::{Answers, Batch, Job};
+use crate::stream::{self, Answers, Batch, Job};
+
+/// The CSV columns that [`rating_values`] fills.
+pub const RATING_COLUMNS: [&str; 5] = ["er", "ep", "ed", "level", "hardest"];
 
 #[derive(Args)]
 #[command(mut_arg("to", offer_targets(Target::FOR_VALUES)))]
 pub struct Rate {
-    /// Rate the canonical form, so that a relabelled or rotated copy never rates differently
-    #[arg(long)]
-    canonical: bool,
-
-    /// Stop at this rating and report "above"; the hardest puzzles take many seconds
-    #[arg(long, value_name = "RATING")]
-    up_to: Option<Score>,
-
-    /// Add the hardest technique that `explain` uses, which may differ from Sudoku Explainer's
-    #[arg(long)]
-    explained: bool,
-
-    /// Add the effort, a number that grows with the time that people take
-    #[arg(long)]
-    effort: bool,
+    #[command(flatten)]
+    options: RateOptions,
 
     #[command(flatten)]
-    pub common: Common,
+    common: Common,
+}
+
+impl Rate {
+    pub fn run(&self) -> Result<Exit> {
+        stream::run(&self.common, self)
+    }
+
+    /// Writes the answer for a puzzle that is harder than `--up-to`.
+    fn write_above(&self, record: &Record, limit: Score, answers: &mut Answers) {
+        let givens = record.puzzle().givens();
+        match answers.target() {
+            Target::JSON => answers.json(record, &AboveRecord::new(givens, limit)),
+            Target::CSV => {
+                let value_of = |column| if column == "status" { Status::Above.name() } else { "" };
+                answers.row(record, &Vec::from_iter(self.columns().into_iter().map(value_of)));
+            }
+            _ => answers.line(givens, &[&format!("above {limit}")]),
+        }
+    }
 }
 
 impl Job for Rate {
@@ -36,117 +47,89 @@ impl Job for Rate {
         Target::FOR_VALUES
     }
 
-    fn columns(&self) -> &[&str] {
-        match (self.explained, self.effort) {
-            (false, false) => &["er", "ep", "ed", "level", "hardest", "status"],
-            (true, false) => &["er", "ep", "ed", "level", "hardest", "status", "explained"],
-            (false, true) => &["er", "ep", "ed", "level", "hardest", "status", "effort"],
-            (true, true) => {
-                &["er", "ep", "ed", "level", "hardest", "status", "explained", "effort"]
-            }
+    fn columns(&self) -> Vec<&'static str> {
+        let mut columns = Vec::from(RATING_COLUMNS);
+        columns.push("status");
+        if self.options.explained {
+            columns.push("explained");
         }
+        if self.options.effort {
+            columns.push("effort");
+        }
+        columns
     }
 
-    /// One puzzle can take a million times as long as the one before.
+    /// Batches stay small, since one puzzle can take a million times as long as the one before.
     fn largest_batch(&self) -> usize {
         64
     }
 
     fn answer(&self, batch: &Batch, answers: &mut Answers) {
-        let mut rater = Rater::new().canonical(self.canonical).budget(self.common.budget());
-        if let Some(limit) = self.up_to {
-            rater = rater.up_to(limit);
-        }
-        let extras = RatingExtras { explained: self.explained, effort: self.effort };
-        answers.each_result(
-            batch,
-            &rater.rate_batch(batch.puzzles()),
-            |answers, record, rating| {
-                if self.canonical && record.puzzle().has_marks() {
-                    answers.warn_once(
+        let budget = self.common.budget();
+        let ratings = self.options.rater(budget.clone()).rate_batch(batch.puzzles());
+        answers.each_result(batch, &ratings, |answers, record, &rating| {
+            if self.options.canonical && record.puzzle().has_marks() {
+                answers.warn_once(
                     record,
                     "the canonical form is that of the filled cells, so pencil marks are ignored",
                 );
-                }
-                match rating_or_grade(record.puzzle(), *rating, &self.common.budget()) {
-                    Ok(rating) => match extras.of(record.puzzle(), &self.common.budget()) {
-                        Ok(extras) => rated(record, rating, extras, answers),
-                        Err(error) => answers.no_answer(record, error),
-                    },
-                    Err(RateError::Solve(error)) => answers.no_answer(record, error),
-                    Err(RateError::Above(limit)) => {
-                        above(record, limit, self.columns().len(), answers)
-                    }
-                    Err(other) => answers.unusable(record, other),
-                }
-            },
-        );
+            }
+            match Difficulty::of(record.puzzle(), rating, &self.options, &budget) {
+                Ok(difficulty) => write(record, difficulty, answers),
+                Err(RateError::Above(limit)) => self.write_above(record, limit, answers),
+                Err(RateError::Solve(error)) => answers.no_answer(record, error),
+                Err(other) => answers.unusable(record, other),
+            }
+        });
     }
 }
 
-/// A value as CSV has it.
-pub fn text(value: &Value) -> String {
-    match value {
-        Value::Null => String::new(),
-        Value::String(text) => text.clone(),
-        other => other.to_string(),
-    }
+/// The values of [`RATING_COLUMNS`]. One that the puzzle lacks is empty.
+pub fn rating_values(difficulty: &Difficulty) -> [String; 5] {
+    let score = |score: Option<f64>| score.map_or(String::new(), |score| format!("{score:.1}"));
+    [
+        score(difficulty.er),
+        score(difficulty.ep),
+        score(difficulty.ed),
+        difficulty.level.to_owned(),
+        difficulty.hardest.unwrap_or("").to_owned(),
+    ]
 }
 
-fn rated(
-    record: &Record,
-    values: [Value; 5],
-    extras: Vec<(&'static str, Value)>,
-    answers: &mut Answers,
-) {
-    let extra_texts = Vec::from_iter(extras.iter().map(|(_, value)| text(value)));
+fn write(record: &Record, difficulty: Difficulty, answers: &mut Answers) {
     match answers.target() {
         Target::JSON => {
-            answers.json(
-                record,
-                Envelope::new(record.puzzle().givens(), Status::Rated).fields(
-                    RATING_FIELDS
-                        .into_iter()
-                        .zip(values)
-                        .filter(|(name, value)| *name == "hardest" || !value.is_null())
-                        .chain(extras),
-                ),
-            );
+            answers.json(record, &RateRecord::new(record.puzzle().givens(), difficulty));
         }
-        Target::CSV => {
-            answers.row(
-                record,
-                &Vec::from_iter(
-                    values.iter().map(text).chain([Status::Rated.name().into()]).chain(extra_texts),
-                ),
-            );
-        }
-        _ => {
-            let [scores @ .., level, hardest] = &values;
-            let scores = match scores.each_ref().map(Value::as_f64) {
-                [Some(er), Some(ep), Some(ed)] => format!("{er:.1}/{ep:.1}/{ed:.1}"),
-                _ => "-".to_owned(),
-            };
-            let mut fields =
-                vec![&*scores, level.as_str().unwrap_or(""), hardest.as_str().unwrap_or("none")];
-            fields
-                .extend(extra_texts.iter().map(|text| if text.is_empty() { "none" } else { text }));
-            answers.line(record.puzzle().givens(), &fields);
-        }
+        Target::CSV => write_row(record, &difficulty, answers),
+        _ => write_line(record, &difficulty, answers),
     }
 }
 
-fn above(record: &Record, limit: Score, columns: usize, answers: &mut Answers) {
-    match answers.target() {
-        Target::JSON => answers.json(
-            record,
-            Envelope::new(record.puzzle().givens(), Status::Above).field("up_to", limit.value()),
-        ),
-        Target::CSV => {
-            let mut values = vec![""; columns];
-            values[RATING_FIELDS.len()] = Status::Above.name();
-            answers.row(record, &values)
-        }
-        _ => answers.line(record.puzzle().givens(), &[&format!("above {limit}")]),
+fn write_row(record: &Record, difficulty: &Difficulty, answers: &mut Answers) {
+    let mut values = Vec::from(rating_values(difficulty));
+    values.push(Status::Rated.name().to_owned());
+    if let Some(technique) = difficulty.explained {
+        values.push(technique.unwrap_or("").to_owned());
     }
+    if let Some(effort) = difficulty.effort {
+        values.push(effort.to_string());
+    }
+    answers.row(record, &values);
+}
+
+fn write_line(record: &Record, difficulty: &Difficulty, answers: &mut Answers) {
+    let scores = match (difficulty.er, difficulty.ep, difficulty.ed) {
+        (Some(er), Some(ep), Some(ed)) => format!("{er:.1}/{ep:.1}/{ed:.1}"),
+        _ => "-".to_owned(),
+    };
+    let effort = difficulty.effort.map(|effort| effort.to_string());
+    let mut fields = vec![&scores, difficulty.level, difficulty.hardest.unwrap_or("none")];
+    if let Some(technique) = difficulty.explained {
+        fields.push(technique.unwrap_or("none"));
+    }
+    if let Some(effort) = &effort {
+        fields.push(effort);
+    }
+    answers.line(record.puzzle().givens(), &fields);
 }

@@ -1,106 +1,103 @@
 //! `scan`: the best reading of each picture, sure or not.
 
-use std::io;
-
 use anyhow::Result;
 use clap::Args;
-use ninefold::front_ends::{Envelope, Status};
-use ninefold::{Record, ScanStatus, Scanner};
+use ninefold::{Record, ScanStatus};
+use ninefold_protocol::options::ScanOptions;
+use ninefold_protocol::results::ScanRecord;
+use serde::Serialize;
 
-use super::convert;
+use super::convert::write_puzzle;
 use crate::exit::Exit;
 use crate::input::Input;
 use crate::options::{Common, Target};
-use crate::output::sanitize;
 use crate::stream::{self, Answers, Batch, Job, Source};
+
+const INPUTS_HELP: &str = "JPEG, PNG, WebP or GIF files [default: standard input]";
+const TO_HELP: &str = "The output format \
+    [default: from the extension of -o, or else one line that keeps the entries and marks]";
 
 #[derive(Args)]
 #[command(
-    mut_arg("inputs", |it| it.value_name("FILE").help("JPEG, PNG, WebP or GIF files [default: standard input]")),
-    mut_arg("to", |it| it.help("The output format [default: from the extension of -o, or else one line that keeps the entries and marks]")),
-    mut_arg("from", |it| it.hide(true)),
-    mut_arg("column", |it| it.hide(true)),
-    mut_arg("classic", |it| it.hide(true)),
-    mut_arg("time_limit", |it| it.hide(true)),
+    mut_arg("inputs", |argument| argument.value_name("FILE").help(INPUTS_HELP)),
+    mut_arg("to", |flag| flag.help(TO_HELP)),
+    mut_arg("from", |flag| flag.hide(true)),
+    mut_arg("column", |flag| flag.hide(true)),
+    mut_arg("classic", |flag| flag.hide(true)),
+    mut_arg("time_limit", |flag| flag.hide(true)),
 )]
 pub struct Scan {
-    /// Where the grid is, if it is missed: x and y of each corner in pixels, in order around it
-    #[arg(long, value_name = "X,Y,X,Y,X,Y,X,Y", value_parser = corners, allow_hyphen_values = true)]
-    corners: Option<[[f32; 2]; 4]>,
+    #[command(flatten)]
+    options: ScanOptions,
 
     #[command(flatten)]
     common: Common,
 }
 
-fn corners(text: &str) -> Result<[[f32; 2]; 4], &'static str> {
-    let numbers = text.split([',', ' ']).filter(|it| !it.is_empty()).map(|it| it.parse().ok());
-    match numbers.collect::<Option<Vec<f32>>>().as_deref().map(<[f32]>::as_chunks) {
-        Some((&[a, b, c, d], [])) => Ok([a, b, c, d]),
-        _ => Err("give eight numbers, separated by commas"),
-    }
-}
-
-/// A batch for each input, which the thread that takes it reads.
-struct Pictures(std::vec::IntoIter<Input>);
-
-impl Source for Pictures {
-    type Item = Input;
-
-    fn next_batch(&mut self, _: usize) -> Option<Batch<Input>> {
-        let input = self.0.next()?;
-        Some(Batch::new(input.name().into(), vec![input], 0))
-    }
-}
-
 impl Scan {
     pub fn run(&self) -> Result<Exit> {
-        stream::run_with_source(&self.common, |inputs| Pictures(inputs.into_iter()), self)
+        stream::run_with_source(&self.common, |inputs| PictureSource(inputs.into_iter()), self)
     }
 
-    fn read(&self, input: &Input) -> io::Result<ninefold::Scan> {
-        let mut scanner = Scanner::new().rules(self.common.rules.clone());
-        if let Some(corners) = self.corners {
-            scanner = scanner.corners(corners);
+    fn scan(&self, input: &Input) -> Result<ninefold::Scan> {
+        let scanner = self.options.scanner(self.common.rule_options.rules());
+        Ok(scanner.scan_file(input.open()?)?)
+    }
+
+    fn write(&self, scan: &ninefold::Scan, file: &str, answers: &mut Answers) {
+        let is_unreadable = scan.status() == ScanStatus::Unreadable;
+        if let Some(reason) = scan.reason() {
+            let exit = if is_unreadable { Exit::Unreadable } else { Exit::NoAnswer };
+            answers.error(exit, format_args!("{file}: {reason}"));
         }
-        scanner.scan_file(input.open()?).map_err(io::Error::other)
+        if answers.target() == Target::JSON {
+            answers.json_alone(&WithFile { result: scan.record(), file });
+        } else if is_unreadable {
+            answers.placeholder(1, scan.reason().unwrap_or_default());
+        } else if self.common.output.requested_target().is_some() {
+            write_puzzle(&Record::from(scan.puzzle().clone()), answers);
+        } else {
+            answers.text(&scan.puzzle().to_string());
+        }
     }
 }
 
 impl Job<Input> for Scan {
     fn answer(&self, batch: &Batch<Input>, answers: &mut Answers) {
-        let Some(input) = batch.items.first() else { return };
-        let (scan, is_json) = (self.read(input), answers.target() == Target::JSON);
-        let (status, reason) = match &scan {
-            Ok(scan) => (scan.status(), scan.reason().map(String::from)),
-            Err(error) => (ScanStatus::Unreadable, Some(error.to_string())),
-        };
-        if let Some(message) =
-            reason.as_ref().map(|reason| format!("{}: {reason}", batch.input_name))
-        {
-            answers.error(
-                if status == ScanStatus::Doubtful { Exit::NoAnswer } else { Exit::Unreadable },
-                message,
-            );
-        }
-        match scan {
-            _ if is_json => {
-                let failed = || {
-                    Envelope::labelled(None, Status::Unreadable)
-                        .field("grid", ())
-                        .field("doubtful", [(); 0])
-                        .field("message", &reason)
-                };
-                let record =
-                    scan.map_or_else(|_| failed(), |scan| Envelope::reopened(scan.to_json()));
-                answers.text(&sanitize::json(&record.field("file", &*batch.input_name).finish()));
+        for input in &batch.items {
+            match self.scan(input) {
+                Ok(scan) => self.write(&scan, &batch.input_name, answers),
+                Err(error) => write_bad_file(&error.to_string(), &batch.input_name, answers),
             }
-            Ok(scan) if status != ScanStatus::Unreadable => {
-                match self.common.output.requested_target() {
-                    Some(_) => convert::write(&Record::from(scan.puzzle().clone()), answers),
-                    None => answers.text(&scan.puzzle().to_string()),
-                }
-            }
-            _ => answers.placeholder(1, &reason.unwrap_or_default()),
         }
+    }
+}
+
+/// Reports a file that could not be opened, or that is not a picture.
+fn write_bad_file(reason: &str, file: &str, answers: &mut Answers) {
+    answers.error(Exit::Unreadable, format_args!("{file}: {reason}"));
+    if answers.target() == Target::JSON {
+        answers.json_alone(&WithFile { result: ScanRecord::unreadable(reason), file });
+    } else {
+        answers.placeholder(1, reason);
+    }
+}
+
+#[derive(Serialize)]
+struct WithFile<'a> {
+    #[serde(flatten)]
+    result: ScanRecord,
+    file: &'a str,
+}
+
+/// Gives each input a batch of its own. The thread that takes the batch opens and decodes it.
+struct PictureSource(std::vec::IntoIter<Input>);
+
+impl Source for PictureSource {
+    type Item = Input;
+
+    fn next_batch(&mut self, _size: usize) -> Option<Batch<Input>> {
+        let input = self.0.next()?;
+        Some(Batch::new(input.name().into(), vec![input], 0))
     }
 }

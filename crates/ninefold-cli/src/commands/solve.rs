@@ -1,72 +1,85 @@
 //! `solve`: the solution of each puzzle.
 
-use std::num::NonZeroU64;
 use std::ops::ControlFlow;
 
-use clap::{Args, ValueEnum};
-use ninefold::front_ends::{Envelope, Status, json_line};
-use ninefold::{Grid, Record, Solver};
+use anyhow::Result;
+use clap::Args;
+use ninefold::{Grid, Record};
+use ninefold_protocol::options::SolveOptions;
+use ninefold_protocol::results::{SolveRecord, Status};
 
+use crate::exit::Exit;
 use crate::options::{Common, Target};
-use crate::stream::{Answers, Batch, Job};
+use crate::stream::{self, Answers, Batch, Job};
 
 #[derive(Args)]
 pub struct Solve {
-    /// Take the first solution, without proving that it is the only one
-    #[arg(long, conflicts_with = "all")]
-    first: bool,
-
-    /// List the solutions, up to --limit
-    #[arg(long)]
-    all: bool,
-
-    /// The most solutions that --all lists for one puzzle
-    #[arg(long, value_name = "N", default_value = "1000", requires = "all")]
-    limit: NonZeroU64,
+    #[command(flatten)]
+    options: SolveOptions,
 
     #[command(flatten)]
-    engine: EngineChoice,
-
-    #[command(flatten)]
-    pub common: Common,
+    common: Common,
 }
 
-#[derive(Args)]
-pub struct EngineChoice {
-    /// The search algorithm
-    #[arg(long, default_value = "fast")]
-    engine: Engine,
-}
+impl Solve {
+    pub fn run(&self) -> Result<Exit> {
+        stream::run(&self.common, self)
+    }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Engine {
-    /// Many classic puzzles at once, in SIMD lanes, and the general search for the others
-    Fast,
-    /// Knuth's Algorithm X with dancing links
-    Dlx,
-}
+    /// Writes a puzzle's solutions as they are found, up to the limit. JSON has them in one record.
+    fn write_all_solutions(&self, record: &Record, answers: &mut Answers) {
+        let solver = self.options.engine_options.solver(self.common.budget().started());
+        if let Err(error) = solver.first(record.puzzle()) {
+            return answers.no_answer(record, error);
+        }
 
-impl EngineChoice {
-    pub fn solver(&self, common: &Common) -> Solver {
-        Solver::new().budget(common.budget()).engine(match self.engine {
-            Engine::Fast => ninefold::Engine::Fast,
-            Engine::Dlx => ninefold::Engine::Dlx,
-        })
+        let is_json = answers.target() == Target::JSON;
+        let mut collected = Vec::new();
+        let mut count = 0;
+        let mut has_more = false;
+        answers.start_group();
+        let finished = solver.for_each_solution(record.puzzle(), |solution| {
+            has_more = count == self.options.limit.get();
+            if has_more || answers.is_aborted() {
+                return ControlFlow::Break(());
+            }
+            count += 1;
+            if is_json {
+                collected.push(solution);
+            } else {
+                write(record, &solution, answers);
+            }
+            ControlFlow::Continue(())
+        });
+        if let Err(undecided) = finished {
+            return answers.no_answer(record, undecided.into());
+        }
+
+        if !collected.is_empty() {
+            let givens = record.puzzle().givens();
+            answers.json(record, &SolveRecord::listed(givens, &collected, has_more));
+        }
+        if has_more {
+            answers.warn(
+                record,
+                format_args!("only the first {count} solutions are listed; --limit raises that"),
+            );
+        }
     }
 }
 
 impl Job for Solve {
-    fn columns(&self) -> &[&str] {
-        &["solution", "status"]
+    fn columns(&self) -> Vec<&'static str> {
+        vec!["solution", "status"]
     }
 
     fn answer(&self, batch: &Batch, answers: &mut Answers) {
-        let solver = self.engine.solver(&self.common);
-        if self.all {
-            return answers
-                .each_record(batch, |answers, record| self.list(&solver, record, answers));
+        if self.options.all {
+            answers.each_record(batch, |answers, record| self.write_all_solutions(record, answers));
+            return;
         }
-        let solutions = if self.first {
+        let solver = self.options.engine_options.solver(self.common.budget());
+        let solutions = if self.options.first {
             solver.first_batch(batch.puzzles())
         } else {
             solver.solve_batch(batch.puzzles())
@@ -78,54 +91,11 @@ impl Job for Solve {
     }
 }
 
-impl Solve {
-    fn list(&self, solver: &Solver, record: &Record, answers: &mut Answers) {
-        let solver = solver.clone().budget(self.common.budget().started());
-        if let Err(error) = solver.first(record.puzzle()) {
-            return answers.no_answer(record, error);
-        }
-        let as_json = answers.target() == Target::JSON;
-        let (mut listed, mut count, mut has_more) = (Vec::new(), 0, false);
-        answers.start_group();
-        let finished = solver.for_each_solution(record.puzzle(), |solution| {
-            has_more = count == self.limit.get();
-            if has_more || answers.is_aborted() {
-                return ControlFlow::Break(());
-            }
-            count += 1;
-            if as_json {
-                listed.push(json_line(&solution))
-            } else {
-                write(record, &solution, answers)
-            }
-            ControlFlow::Continue(())
-        });
-        if let Err(undecided) = finished {
-            return answers.no_answer(record, undecided.into());
-        }
-        if as_json {
-            let object = Envelope::new(record.puzzle().givens(), Status::Solved)
-                .field("solution", &listed[0]);
-            answers
-                .json(record, object.field("solutions", &listed).field("limit_reached", has_more));
-        }
-        if has_more {
-            answers.warn(
-                record,
-                format_args!("only the first {count} solutions are listed; --limit raises that"),
-            );
-        }
-    }
-}
-
 fn write(record: &Record, solution: &Grid, answers: &mut Answers) {
     match answers.target() {
         Target::LINE => answers.line_without_rules(solution, &[]),
-        Target::JSON => answers.json(
-            record,
-            Envelope::new(record.puzzle().givens(), Status::Solved).grid("solution", solution),
-        ),
-        Target::CSV => answers.row(record, &[&*solution.to_string(), Status::Solved.name()]),
+        Target::JSON => answers.json(record, &SolveRecord::one(record.puzzle().givens(), solution)),
+        Target::CSV => answers.row(record, &[&solution.to_string(), Status::Solved.name()]),
         _ => {
             let solved = record.puzzle().with_progress(&solution.clone().into());
             answers.position(record, &solved.expect("a solution keeps the givens"));

@@ -4,11 +4,10 @@ use std::ffi::OsString;
 use std::time::Duration;
 
 use clap::Args;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use ninefold::{Budget, Format, Rule};
+use ninefold::Budget;
+use ninefold_protocol::options::{InputOptions, Parsed, RuleOptions, TimeOptions};
 
-use super::output::{HEADING, Output};
-use super::values::{parse_complete_rule, parse_time_limit};
+use super::output::Output;
 use crate::input::ReadOptions;
 
 #[derive(Args)]
@@ -17,27 +16,14 @@ pub struct Common {
     #[arg(value_name = "INPUT")]
     pub inputs: Vec<OsString>,
 
-    /// Accept only this format [default: any]
-    #[arg(long, value_name = "FORMAT", help_heading = HEADING)]
-    #[arg(value_parser = format_parser(), ignore_case = true)]
-    pub from: Option<Format>,
+    #[command(flatten)]
+    input_options: InputOptions,
 
-    /// The column of a table that holds the puzzles, by name or by number from 1
-    #[arg(long, value_name = "NAME", help_heading = HEADING)]
-    pub column: Option<String>,
+    #[command(flatten)]
+    pub rule_options: RuleOptions,
 
-    /// The words of a title, a comment or a field name no rule. Rules that are written as such still count
-    #[arg(long, help_heading = HEADING)]
-    pub classic: bool,
-
-    /// Rules to add to those of each puzzle, separated by commas, such as `diagonal,anti-king`
-    #[arg(long, value_name = "LIST", help_heading = HEADING)]
-    #[arg(value_parser = parse_complete_rule, value_delimiter = ',')]
-    pub rules: Vec<Rule>,
-
-    /// Give up on a puzzle after this long, and call it undecided [default: no limit]
-    #[arg(long, value_name = "SECONDS", value_parser = parse_time_limit)]
-    pub time_limit: Option<Duration>,
+    #[command(flatten)]
+    time_options: TimeOptions,
 
     #[command(flatten)]
     pub output: Output,
@@ -46,28 +32,21 @@ pub struct Common {
 impl Common {
     /// How to read the command's inputs.
     pub fn read_options(&self) -> ReadOptions {
-        ReadOptions { format: self.from, column: self.column.clone(), ..self.rule_options() }
+        ReadOptions { input_options: self.input_options.clone(), ..self.extra_read_options() }
     }
 
-    /// How to read a file that an option names. `--classic` and `--rules` apply to such a file too,
-    /// but `--from` and `--column` do not.
-    pub fn rule_options(&self) -> ReadOptions {
-        ReadOptions {
-            is_classic: self.classic,
-            rules: self.rules.clone(),
-            ..ReadOptions::default()
-        }
+    /// How to read a further file, which a flag or a setting names. `--classic` and `--rules` apply
+    /// to such a file too, but `--from` and `--column` do not.
+    pub fn extra_read_options(&self) -> ReadOptions {
+        ReadOptions { rule_options: self.rule_options.clone(), ..ReadOptions::default() }
+    }
+
+    pub fn time_limit(&self) -> Option<Duration> {
+        self.time_options.time_limit.map(|Parsed(limit)| limit)
     }
 
     /// The budget for one puzzle.
     pub fn budget(&self) -> Budget {
-        match self.time_limit {
-            Some(limit) => Budget::new().time_limit(limit),
-            None => Budget::new(),
-        }
+        self.time_options.budget()
     }
-}
-
-fn format_parser() -> impl TypedValueParser<Value = Format> {
-    PossibleValuesParser::new(Format::all().map(Format::name)).try_map(|name| name.parse())
 }

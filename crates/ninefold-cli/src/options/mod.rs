@@ -1,13 +1,12 @@
-//! The flags that several commands share.
+//! The flags that several commands share. Those that the packages have too come from
+//! `ninefold_protocol::options`.
 
 mod common;
-mod declared;
 mod output;
+mod seed;
 mod target;
-mod values;
 
 pub use common::Common;
-pub use declared::{Declared, Using, ends};
-pub use output::Output;
+pub use output::{Output, escape_help};
+pub use seed::seed_or_random;
 pub use target::{Target, offer_targets};
-pub use values::{escape_help, parse_seconds, seed_or_random};

@@ -6,12 +6,9 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 use clap::{Args, ColorChoice};
 use ninefold::Paper;
+use ninefold_protocol::options::flags::INPUT_AND_OUTPUT;
 
 use super::target::Target;
-use super::values::escape_help;
-
-/// The heading under which the help lists the flags for input and output.
-pub const HEADING: &str = "Input and output";
 
 const FILE_HELP: &str = "Write to a file, which appears only once it is complete. \
     With `{n}` in its name, each picture gets a file";
@@ -30,36 +27,36 @@ const FOREIGN_EXTENSIONS: &[&str] = &[
 #[derive(Args)]
 pub struct Output {
     /// The output format [default: from the extension of -o, or else the input's shape]
-    #[arg(long, value_name = "FORMAT", ignore_case = true, help_heading = HEADING)]
+    #[arg(long, value_name = "FORMAT", ignore_case = true, help_heading = INPUT_AND_OUTPUT)]
     pub to: Option<Target>,
 
-    #[arg(short = 'o', long = "output", value_name = "FILE", help_heading = HEADING)]
+    #[arg(short = 'o', long = "output", value_name = "FILE", help_heading = INPUT_AND_OUTPUT)]
     #[arg(help = escape_help(FILE_HELP))]
     pub file: Option<PathBuf>,
 
     /// The page size of a PDF: a4, a5, letter, or a trim size such as 6x9in or 129x198mm [default: a4]
-    #[arg(long, value_name = "SIZE", help_heading = HEADING)]
+    #[arg(long, value_name = "SIZE", help_heading = INPUT_AND_OUTPUT)]
     pub paper: Option<Paper>,
 
     /// The dots an inch of a PNG, in which a classic board is about six inches wide
-    #[arg(long, value_name = "N", default_value = "150", help_heading = HEADING)]
+    #[arg(long, value_name = "N", default_value = "150", help_heading = INPUT_AND_OUTPUT)]
     #[arg(value_parser = clap::value_parser!(u32).range(10..=2400))]
     pub dpi: u32,
 
     /// In a picture, draw the bare grid, with no labels, legend or words
-    #[arg(long, help_heading = HEADING)]
+    #[arg(long, help_heading = INPUT_AND_OUTPUT)]
     pub plain: bool,
 
     /// The number of threads [default: one for each core]
-    #[arg(short = 'j', long, value_name = "N", help_heading = HEADING)]
+    #[arg(short = 'j', long, value_name = "N", help_heading = INPUT_AND_OUTPUT)]
     pub threads: Option<NonZeroUsize>,
 
     /// Show no progress, warnings or verdicts on standard error; only errors
-    #[arg(short, long, help_heading = HEADING)]
+    #[arg(short, long, help_heading = INPUT_AND_OUTPUT)]
     pub quiet: bool,
 
     /// When to use colour
-    #[arg(long, value_name = "WHEN", default_value = "auto", help_heading = HEADING)]
+    #[arg(long, value_name = "WHEN", default_value = "auto", help_heading = INPUT_AND_OUTPUT)]
     pub color: ColorChoice,
 }
 
@@ -97,4 +94,10 @@ impl Output {
     fn extension(&self) -> Option<String> {
         Some(self.file.as_ref()?.extension()?.to_str()?.to_ascii_lowercase())
     }
+}
+
+/// Keeps `{n}` in a help text. Clap would take it for a line break, so an invisible change of
+/// style is put inside it.
+pub fn escape_help(help: &str) -> String {
+    help.replace("{n}", "{n\x1b[0m}")
 }

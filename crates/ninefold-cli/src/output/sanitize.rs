@@ -36,10 +36,7 @@ pub fn field(value: &str) -> String {
 
 /// Escapes the control characters that are left in a line of JSON. JSON escapes those of ASCII, but
 /// terminals also obey those from U+0080 to U+009F.
-pub fn json(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() {
-        return text.into();
-    }
+pub fn json(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len());
     for symbol in text.chars() {
         if symbol.is_control() {
@@ -48,5 +45,5 @@ pub fn json(text: &str) -> Cow<'_, str> {
             escaped.push(symbol);
         }
     }
-    escaped.into()
+    escaped
 }

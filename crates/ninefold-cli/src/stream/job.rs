@@ -20,8 +20,8 @@ pub trait Job<Item = ReadResult>: Sync {
     }
 
     /// The names of the job's CSV columns, which follow the column `puzzle`.
-    fn columns(&self) -> &[&str] {
-        &[]
+    fn columns(&self) -> Vec<&'static str> {
+        Vec::new()
     }
 
     /// The most items that a batch may grow to.

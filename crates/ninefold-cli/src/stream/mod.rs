@@ -22,7 +22,7 @@ mod source;
 mod writer;
 
 pub use answers::Answers;
-pub use batch::{Batch, ReadResult};
+pub use batch::Batch;
 pub use in_order::InOrder;
 pub use job::Job;
 pub use run::{run, run_generated, run_with_source, run_without_output};

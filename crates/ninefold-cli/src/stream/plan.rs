@@ -53,7 +53,7 @@ pub struct OutputPlan {
     /// Whether each picture gets a file.
     pub is_numbered: bool,
     /// The job's CSV columns, which follow the column `puzzle`.
-    pub job_columns: Vec<String>,
+    pub job_columns: Vec<&'static str>,
     /// The input's other columns, which follow the job's.
     pub input_columns: Vec<String>,
     delimiter: u8,
@@ -65,7 +65,7 @@ impl OutputPlan {
         output: &Output,
         destination: &Destination,
         text_style: TextStyle,
-        job_columns: &[&str],
+        job_columns: Vec<&'static str>,
         preview: Preview,
     ) -> OutputPlan {
         let input_columns = match preview.first {
@@ -82,7 +82,7 @@ impl OutputPlan {
             encoder: PictureEncoder::new(target, output),
             is_plain: output.plain,
             is_numbered: destination.is_numbered(),
-            job_columns: job_columns.iter().map(|&name| name.to_owned()).collect(),
+            job_columns,
             input_columns,
             delimiter: output.delimiter(),
         }
@@ -94,7 +94,7 @@ impl OutputPlan {
             return Vec::new();
         }
         let mut names = vec!["puzzle".to_owned()];
-        names.extend_from_slice(&self.job_columns);
+        names.extend(self.job_columns.iter().map(|&name| name.to_owned()));
         for input_column in &self.input_columns {
             let mut name = input_column.clone();
             while !name.is_empty() && names.iter().any(|taken| taken.eq_ignore_ascii_case(&name)) {

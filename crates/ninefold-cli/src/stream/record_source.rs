@@ -96,7 +96,7 @@ impl RecordSource {
         let count: usize = self.previewed.iter().map(|batch| batch.items.len()).sum();
         Preview {
             first: self.previewed.iter().flat_map(Batch::records).next(),
-            declared_format: self.options.format,
+            declared_format: self.options.format(),
             is_single: count == 1 && self.inputs.is_empty(),
         }
     }

@@ -1,25 +1,27 @@
 //! `audit`: what is wrong with a collection.
 
-mod findings;
+mod examination;
+mod faults;
 mod pairing;
+mod summary;
 
 use anyhow::Result;
 use clap::Args;
-use ninefold::front_ends::{Envelope, Redundant, Status};
 use ninefold::{Budget, Format, Level, ReadError, Record, Rule, Solver};
-use serde_json::{Value, json};
+use ninefold_protocol::results::{AuditRecord, Finding, Header};
 
 use crate::exit::Exit;
 use crate::options::{Common, Target, offer_targets};
 use crate::output::sanitize;
 use crate::stream::{self, Answers, Batch, InOrder, Job};
-use findings::{Examined, Kind, Ledger};
+use examination::Examination;
+use faults::{Fault, Kind};
+use summary::Summary;
 
-const TARGETS: [Target; 3] = [Target::Text, Target::CSV, Target::JSON];
-const LONGEST_BAR: u64 = 40;
+const TARGETS: &[Target] = &[Target::Text, Target::CSV, Target::JSON];
 
 #[derive(Args)]
-#[command(mut_arg("to", offer_targets(&TARGETS)))]
+#[command(mut_arg("to", offer_targets(TARGETS)))]
 pub struct Audit {
     /// In text, list only the failures, and not the puzzles that are merely non-minimal
     #[arg(long)]
@@ -29,172 +31,161 @@ pub struct Audit {
     common: Common,
 }
 
-struct Auditing {
-    is_brief: bool,
-    budget: Budget,
-    ledger: InOrder<Ledger>,
-}
-
 impl Audit {
     pub fn run(&self) -> Result<Exit> {
-        let (is_brief, budget) = (self.brief, self.common.budget());
-        stream::run(&self.common, &Auditing { is_brief, budget, ledger: InOrder::default() })
+        let budget = self.common.budget();
+        let job = AuditJob { is_brief: self.brief, budget, summary: InOrder::default() };
+        stream::run(&self.common, &job)
     }
 }
 
-impl Job for Auditing {
+struct AuditJob {
+    is_brief: bool,
+    budget: Budget,
+    summary: InOrder<Summary>,
+}
+
+impl Job for AuditJob {
     fn targets(&self) -> &[Target] {
-        &TARGETS
+        TARGETS
     }
 
-    fn default_target(&self, _: Format) -> Target {
+    fn default_target(&self, _input: Format) -> Target {
         Target::Text
     }
 
-    fn columns(&self) -> &[&str] {
-        &["line", "status", "level", "findings", "redundant_givens", "redundant_clues"]
+    fn columns(&self) -> Vec<&'static str> {
+        vec!["line", "status", "level", "findings", "redundant_givens", "redundant_clues"]
     }
 
     fn answer(&self, batch: &Batch, answers: &mut Answers) {
-        let solutions = Solver::new().budget(self.budget.clone()).solve_batch(batch.puzzles());
-        let solved = batch.records().zip(solutions);
-        let mut examined = Vec::from_iter(
-            solved.map(|(record, solution)| Examined::alone(record, solution, &self.budget)),
-        );
-        self.ledger.visit(batch, |ledger| {
-            let mut examined = examined.iter_mut();
-            for record in &batch.items {
-                match record.as_ref().ok().and_then(|record| Some((record, examined.next()?))) {
-                    Some((record, examined)) => ledger.enter(&batch.input_name, record, examined),
-                    None => ledger.enter_unreadable(),
-                }
-            }
-        });
-        let mut examined = examined.iter();
-        for record in &batch.items {
-            match record {
+        let mut examinations = self.examine(batch).into_iter();
+        for item in &batch.items {
+            match item {
                 Ok(record) => {
-                    self.report(batch, record, examined.next().expect("each was examined"), answers)
+                    let examination = examinations.next().expect("each record was examined");
+                    self.write(&batch.input_name, record, &examination, answers);
                 }
-                Err(error) => report_unreadable(batch, error, answers),
+                Err(error) => write_unreadable(&batch.input_name, error, answers),
             }
         }
     }
 
     fn conclude(&self, batch: &Batch, _: Exit, answers: &mut Answers) {
-        let (totals, is_clean) = self.ledger.visit(batch, |ledger| {
-            let is_listed = |&kind: &Kind| kind != Kind::NonMinimal || !self.is_brief;
-            (totals(ledger), !ledger.kinds.keys().any(is_listed))
+        self.summary.visit(batch, |summary| {
+            if answers.target() != Target::Text {
+                for line in summary.totals().lines() {
+                    answers.note(line);
+                }
+                return;
+            }
+            if summary.kinds().any(|kind| self.is_listed(kind)) {
+                answers.raw("\n");
+            }
+            answers.raw(&summary.totals());
         });
-        match answers.target() {
-            Target::Text => answers.raw(&format!("{}{totals}", if is_clean { "" } else { "\n" })),
-            _ => totals.lines().for_each(|line| answers.note(line)),
-        }
     }
 }
 
-impl Auditing {
-    fn report(&self, batch: &Batch, record: &Record, examined: &Examined, answers: &mut Answers) {
+impl AuditJob {
+    /// Examines each readable record of the batch, and adds all its records to the summary.
+    fn examine(&self, batch: &Batch) -> Vec<Examination> {
+        let solutions = Solver::new().budget(self.budget.clone()).solve_batch(batch.puzzles());
+        let mut examinations = Vec::new();
+        for (record, solution) in batch.records().zip(solutions) {
+            examinations.push(Examination::of(record, solution, &self.budget));
+        }
+        self.summary.visit(batch, |summary| {
+            for _ in examinations.len()..batch.items.len() {
+                summary.add_unreadable();
+            }
+            for (record, examination) in batch.records().zip(&mut examinations) {
+                summary.add(&batch.input_name, record, examination);
+            }
+        });
+        examinations
+    }
+
+    /// Whether the text report has a line for each fault of this kind.
+    fn is_listed(&self, kind: Kind) -> bool {
+        kind.is_failure() || !self.is_brief
+    }
+
+    fn write(&self, file: &str, record: &Record, examination: &Examination, answers: &mut Answers) {
         if let Some(warning) = record.warning() {
             answers.warn(record, warning);
         }
-        let (findings, level) = (&examined.findings, examined.level.map(Level::name));
-        let failure =
-            findings.first().map(|&(kind, _)| kind).filter(|&kind| kind != Kind::NonMinimal);
-        let status = failure
-            .map_or(if examined.is_answer { Status::Solution } else { Status::Ok }, |kind| {
-                kind.names().0
-            });
-        if failure.is_some() {
+        if examination.failure().is_some() {
             answers.fail(Exit::NoAnswer);
         }
         match answers.target() {
-            Target::JSON => {
-                let findings = findings
-                    .iter()
-                    .map(|(kind, message)| json!({"kind": kind.names().0, "message": message}));
-                let object = Envelope::new(record.puzzle().givens(), status)
-                    .field("file", &*batch.input_name)
-                    .field("line", record.line());
-                let object =
-                    object.field("level", level).field("findings", Value::from_iter(findings));
-                let [givens, clues] =
-                    examined.redundant.as_ref().map(Redundant::values).unwrap_or_default();
-                answers.json(
-                    record,
-                    object.field("redundant_givens", givens).field("redundant_clues", clues),
-                );
-            }
-            Target::Format(_) => {
-                let findings = Vec::from_iter(
-                    findings
-                        .iter()
-                        .map(|(kind, message)| format!("{}: {message}", kind.names().0.name())),
-                );
-                let redundant = || examined.redundant.iter();
-                answers.row(
-                    record,
-                    &[
-                        &*record.line().to_string(),
-                        status.name(),
-                        level.unwrap_or(""),
-                        &findings.join("; "),
-                        &Vec::from_iter(
-                            redundant().flat_map(|it| &it.givens).map(|it| it.cell().to_string()),
-                        )
-                        .join(" "),
-                        &Vec::from_iter(redundant().flat_map(|it| &it.clues).map(Rule::to_string))
-                            .join("; "),
-                    ],
-                );
-            }
+            Target::JSON => answers.json(record, &json_record(file, record, examination)),
+            Target::CSV => answers.row(record, &csv_values(record, examination)),
             _ => {
-                for (kind, message) in
-                    findings.iter().filter(|(kind, _)| *kind != Kind::NonMinimal || !self.is_brief)
-                {
-                    report_line(
-                        answers,
-                        &answers.located(record, format_args!("{}: {message}", kind.names().1)),
-                    );
+                for Fault { kind, message } in &examination.faults {
+                    if self.is_listed(*kind) {
+                        write_report_line(file, record.line(), *kind, message, answers);
+                    }
                 }
             }
         }
     }
 }
 
-fn report_unreadable(batch: &Batch, error: &ReadError, answers: &mut Answers) {
-    match error.line().filter(|_| answers.target() == Target::Text) {
-        Some(line) => {
+fn json_record(file: &str, record: &Record, examination: &Examination) -> AuditRecord {
+    let finding =
+        |fault: &Fault| Finding { kind: fault.kind.status(), message: fault.message.clone() };
+    let mut result = AuditRecord {
+        header: Header::new(record.puzzle().givens(), examination.status()),
+        file: file.to_owned(),
+        line: record.line(),
+        level: examination.level.map(Level::name),
+        findings: examination.faults.iter().map(finding).collect(),
+        redundant_givens: None,
+        redundant_clues: None,
+    };
+    if let Some(redundant) = &examination.redundant {
+        let redundant = redundant.record();
+        result.redundant_givens = Some(redundant.givens);
+        result.redundant_clues = Some(redundant.clues);
+    }
+    result
+}
+
+/// The values of the job's [columns](Job::columns).
+fn csv_values(record: &Record, examination: &Examination) -> [String; 6] {
+    let mut findings = Vec::new();
+    for Fault { kind, message } in &examination.faults {
+        findings.push(format!("{}: {message}", kind.status().name()));
+    }
+    let mut givens = Vec::new();
+    let mut clues = Vec::new();
+    if let Some(redundant) = &examination.redundant {
+        givens.extend(redundant.givens.iter().map(|given| given.cell().to_string()));
+        clues.extend(redundant.clues.iter().map(Rule::to_string));
+    }
+    [
+        record.line().to_string(),
+        examination.status().name().to_owned(),
+        examination.level.map_or("", Level::name).to_owned(),
+        findings.join("; "),
+        givens.join(" "),
+        clues.join("; "),
+    ]
+}
+
+/// The text report lists an unreadable record among the other faults, and not on standard error.
+fn write_unreadable(file: &str, error: &ReadError, answers: &mut Answers) {
+    match error.line() {
+        Some(line) if answers.target() == Target::Text => {
             answers.fail(Exit::Unreadable);
-            report_line(
-                answers,
-                &format!("{}:{line}: unreadable: {}", batch.input_name, error.reason()),
-            );
+            write_report_line(file, line, Kind::Unreadable, error.reason(), answers);
         }
-        None => answers.unreadable(error),
+        _ => answers.unreadable(error),
     }
 }
 
-fn report_line(answers: &mut Answers, line: &str) {
-    answers.raw(&format!("{}\n", sanitize::line(line)));
-}
-
-fn totals(ledger: &Ledger) -> String {
-    let width = ledger.records.to_string().len();
-    let row = |name: &str, count: u64| format!("{name:16}{count:width$}");
-    let mut lines = vec![row("puzzles", ledger.records)];
-    // Only a time limit leaves a puzzle undecided.
-    let is_shown = |kind: &Kind| *kind != Kind::Undecided || ledger.kinds.contains_key(kind);
-    for kind in Kind::ALL.into_iter().filter(is_shown) {
-        let remark = if kind == Kind::NonMinimal { "  (not a failure)" } else { "" };
-        lines.push(row(kind.names().1, ledger.kinds.get(&kind).copied().unwrap_or(0)) + remark);
-    }
-    lines.push(String::new());
-    let most = ledger.levels.values().copied().max().unwrap_or(1);
-    for level in Level::all() {
-        let count = ledger.levels.get(&level).copied().unwrap_or(0);
-        let bar = "#".repeat((LONGEST_BAR * count).div_ceil(most) as usize);
-        lines.push(format!("{}  {bar}", row(level.name(), count)).trim_end().to_owned());
-    }
-    lines.join("\n") + "\n"
+fn write_report_line(file: &str, line: u64, kind: Kind, message: &str, answers: &mut Answers) {
+    answers.raw(&sanitize::line(&format!("{file}:{line}: {}: {message}", kind.label())));
+    answers.raw("\n");
 }

@@ -1,32 +1,32 @@
 //! `book`: a print-ready PDF with answers, from puzzles or from a file of settings.
+//!
+//! With settings, `volume` reads each section's `request`, and the `selector` finds its puzzles.
+//! Otherwise `from_inputs` collects them. Either way, `writer` writes the book.
 
-mod binding;
-mod choosing;
-mod folder;
-mod publishing;
-mod series;
+mod from_inputs;
+mod request;
+mod schedule;
+mod selector;
 mod settings;
-mod table;
-mod taken;
-mod wish;
+mod used;
+mod volume;
+mod writer;
 
 use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-use ninefold::{Book, Length, PdfError};
+use ninefold::{Book, Length, PdfError, Typeface};
 
 use crate::exit::Exit;
 use crate::options::{Common, Target, escape_help, offer_targets, seed_or_random};
 use crate::output::{OverwriteGuard, Sink};
-use publishing::Publisher;
-use settings::Shelf;
+use settings::is_settings_file;
+use volume::VolumeLoader;
+use writer::BookWriter;
 
-/// The PDF is held in memory.
-const MOST_PUZZLES: usize = 10_000;
-
-const TARGETS: [Target; 4] = [Target::Pdf, Target::Png, Target::Svg, Target::CSV];
+const TARGETS: &[Target] = &[Target::Pdf, Target::Png, Target::Svg, Target::CSV];
 
 const SETTINGS_HELP: &str = "\
 An INPUT that ends in .toml holds the settings of a whole book, with its sections and front matter:
@@ -35,7 +35,7 @@ An INPUT that ends in .toml holds the settings of a whole book, with its section
   ninefold book book.toml -o 'pictures/puzzle-{n}.png' --plain";
 
 #[derive(Args)]
-#[command(mut_arg("to", offer_targets(&TARGETS)), after_help = escape_help(SETTINGS_HELP))]
+#[command(mut_arg("to", offer_targets(TARGETS)), after_help = escape_help(SETTINGS_HELP))]
 pub struct PrintBook {
     /// Write a commented file of settings to start from
     #[arg(long, conflicts_with_all = ["inputs", "to"])]
@@ -66,69 +66,86 @@ impl PrintBook {
         if self.starter {
             return self.write_starter();
         }
-        self.common.output.check_target(&TARGETS)?;
-        match self.common.inputs.iter().map(Path::new).find(|path| is_settings(path)) {
-            Some(path) => self.print_settings(path),
-            None => self.print_inputs(),
+        self.common.output.check_target(TARGETS)?;
+        match self.common.inputs.iter().map(Path::new).find(|path| is_settings_file(path)) {
+            Some(path) => self.print_from_settings(path),
+            None => self.print_from_inputs(),
         }
     }
 
     fn write_starter(&self) -> Result<Exit> {
         let path = self.common.output.file.as_deref();
-        if let Some(path) = path.filter(|path| path.is_file() && is_settings(path)) {
-            ensure!(
-                path.metadata()?.len() == 0,
-                "{} holds settings already; give another name",
-                path.display()
-            );
+        if let Some(path) = path
+            && path.is_file()
+            && is_settings_file(path)
+        {
+            let is_empty = path.metadata()?.len() == 0;
+            ensure!(is_empty, "{} holds settings already; give another name", path.display());
         }
-        let starter =
-            include_str!("starter.toml").replace("SEED", &seed_or_random(None)?.to_string());
-        let mut destination = Sink::open(path)?;
-        destination.write_all(starter.as_bytes())?;
-        destination.commit().map(|()| Exit::Answered)
-    }
-
-    fn print_settings(&self, path: &Path) -> Result<Exit> {
-        let Common { inputs, output, rules, .. } = &self.common;
-        ensure!(
-            inputs.len() == 1,
-            "a file of settings is the only input; name others in it, as `puzzles`"
-        );
-        let has_layout = self.per_page.is_some() || self.gutter.is_some() || output.paper.is_some();
-        ensure!(
-            !has_layout && self.title.is_none() && !self.sort && rules.is_empty(),
-            "with a file of settings, the title, paper, layout, order and rules are set there"
-        );
-        let publisher = Publisher::new(output)?;
-        let files = OverwriteGuard::for_book(output);
-        let volume = Shelf::new(&self.common, &files).open(path)?;
-        publisher.publish(&volume.book, &volume.typeface).map_err(|error| volume.locate(error))?;
+        let seed = seed_or_random(None)?;
+        let starter = include_str!("starter.toml").replace("SEED", &seed.to_string());
+        let mut sink = Sink::open(path)?;
+        sink.write_all(starter.as_bytes())?;
+        sink.commit()?;
         Ok(Exit::Answered)
     }
 
-    fn print_inputs(&self) -> Result<Exit> {
-        let output = &self.common.output;
-        let mut book = Book::new().paper(output.paper.unwrap_or_default()).sort(self.sort);
-        book = book.budget(self.common.budget());
-        book = self.title.iter().fold(book, |book, title| book.title(title));
-        book = self.gutter.into_iter().fold(book, Book::gutter);
-        book = self.per_page.into_iter().fold(book, Book::per_page);
-        // An empty book shows any fault of the options before a puzzle is read.
-        match book.to_pdf() {
-            Err(error @ PdfError::MissingGlyph(_)) => Err(error).context("--title")?,
-            pdf => pdf?,
-        };
-        let inputs = OverwriteGuard::for_book(output).check_arguments(&self.common.inputs)?;
-        let publisher = Publisher::new(output)?;
-        let (book, status) = binding::bind(book, inputs, &self.common)?;
-        if status == Exit::Answered {
-            publisher.publish(&book, &Default::default())?;
-        }
-        Ok(status)
+    fn print_from_settings(&self, path: &Path) -> Result<Exit> {
+        ensure!(
+            self.common.inputs.len() == 1,
+            "a file of settings is the only input; name others in it, as `puzzles`"
+        );
+        ensure!(
+            !self.has_design_flags(),
+            "with a file of settings, the title, paper, layout, order and rules are set there"
+        );
+        let writer = BookWriter::open(&self.common.output)?;
+        let guard = OverwriteGuard::for_book(&self.common.output);
+        let volume = VolumeLoader::new(&self.common, &guard).load(path)?;
+        writer.write(&volume.book, &volume.typeface).map_err(|error| volume.locate(error))?;
+        Ok(Exit::Answered)
     }
-}
 
-fn is_settings(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
+    /// Whether a flag is given for something that a file of settings decides.
+    fn has_design_flags(&self) -> bool {
+        self.title.is_some()
+            || self.per_page.is_some()
+            || self.gutter.is_some()
+            || self.sort
+            || self.common.output.paper.is_some()
+            || !self.common.rule_options.rules.is_empty()
+    }
+
+    fn print_from_inputs(&self) -> Result<Exit> {
+        let output = &self.common.output;
+        let book = self.empty_book()?;
+        let inputs = OverwriteGuard::for_book(output).check_arguments(&self.common.inputs)?;
+        let writer = BookWriter::open(output)?;
+        let (book, exit) = from_inputs::add_inputs(book, inputs, &self.common)?;
+        if exit == Exit::Answered {
+            writer.write(&book, &Typeface::default())?;
+        }
+        Ok(exit)
+    }
+
+    /// A book with the design of the flags.
+    fn empty_book(&self) -> Result<Book> {
+        let paper = self.common.output.paper.unwrap_or_default();
+        let mut book = Book::new().paper(paper).sort(self.sort).budget(self.common.budget());
+        if let Some(title) = &self.title {
+            book = book.title(title);
+        }
+        if let Some(gutter) = self.gutter {
+            book = book.gutter(gutter);
+        }
+        if let Some(count) = self.per_page {
+            book = book.per_page(count);
+        }
+        // Laying out the empty book shows any fault of the flags before a puzzle is read.
+        match book.to_pdf() {
+            Ok(_) => Ok(book),
+            Err(error @ PdfError::MissingGlyph(_)) => Err(error).context("--title"),
+            Err(error) => Err(error.into()),
+        }
+    }
 }

@@ -3,16 +3,18 @@
 use std::sync::OnceLock;
 
 use clap::ValueEnum;
-use ninefold::front_ends::{Envelope, RATING_FIELDS, Status, json_line, rating_or_grade};
 use ninefold::{Budget, Format, Puzzle, Rater, Record, Solver};
-use serde_json::Value;
+use ninefold_protocol::options::{GenerateOptions, Parsed, RateOptions};
+use ninefold_protocol::results::{Difficulty, GenerateRecord, WrittenPosition, json_line};
 
-use super::Generate;
-use crate::commands::rate;
+use crate::commands::rate::{RATING_COLUMNS, rating_values};
 use crate::exit::Exit;
 use crate::options::Target;
 use crate::stream::{Answers, Batch, Job};
 
+const PROPER: &str = "a generated puzzle has exactly one solution";
+
+/// What `--with` can name.
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Field {
     None,
@@ -22,142 +24,164 @@ pub enum Field {
     Effort,
 }
 
-pub struct Rows<'a> {
-    options: &'a Generate,
+/// The fields of CSV and JSON without `--with`. A line has none then.
+const DEFAULT_FIELDS: &[Field] = &[Field::Solution, Field::Rating, Field::Canonical];
+
+pub struct RowJob<'a> {
+    options: &'a GenerateOptions,
+    /// The value of `--with`. Its order does not matter.
+    requested_fields: Option<&'a [Field]>,
     seed: u64,
-    fields: Vec<Field>,
-    columns: Vec<&'static str>,
-    shortfall: &'a OnceLock<String>,
+    timeout_message: &'a OnceLock<String>,
 }
 
-impl<'a> Rows<'a> {
-    pub fn new(options: &'a Generate, seed: u64, shortfall: &'a OnceLock<String>) -> Rows<'a> {
-        let mut fields = vec![Field::Solution, Field::Rating, Field::Canonical];
-        fields.retain(|field| options.with.as_ref().is_none_or(|with| with.contains(field)));
-        if options.with.as_ref().is_some_and(|with| with.contains(&Field::Effort)) {
-            fields.push(Field::Effort);
-        }
-        let columns = fields.iter().flat_map(|field| match field {
-            Field::Rating => &RATING_FIELDS[..],
-            Field::Solution => &["solution"],
-            Field::Effort => &["effort"],
-            _ => &["canonical"],
-        });
-        let columns =
-            options.is_drill().then_some("drill").into_iter().chain(columns.copied()).collect();
-        Rows { options, seed, fields, columns, shortfall }
+impl<'a> RowJob<'a> {
+    pub fn new(
+        options: &'a GenerateOptions,
+        requested_fields: Option<&'a [Field]>,
+        seed: u64,
+        timeout_message: &'a OnceLock<String>,
+    ) -> RowJob<'a> {
+        RowJob { options, requested_fields, seed, timeout_message }
     }
 
-    /// The values of `columns`. A drill is rated and reduced as the puzzle that it comes from.
-    fn values(&self, puzzle: &Puzzle) -> Vec<Value> {
-        let givens = Puzzle::new(puzzle.givens().clone());
-        let mut values = Vec::from_iter(self.options.is_drill().then(|| drill_text(puzzle).into()));
-        for field in &self.fields {
-            match field {
-                Field::Rating => {
-                    let rating =
-                        rating_or_grade(&givens, Rater::new().rate(&givens), &Budget::new());
-                    values.extend(rating.expect("it is proper"))
-                }
-                Field::Effort => {
-                    values.push(Rater::new().effort(&givens).expect("it is proper").into())
-                }
-                Field::Solution => values
-                    .push(json_line(&Solver::new().solve(&givens).expect("it is proper")).into()),
-                _ if !puzzle.rules().is_classic() => values.push(Value::Null),
-                _ => values
-                    .push(givens.givens().canonical().expect("it is proper").to_string().into()),
-            }
+    fn has(&self, field: Field) -> bool {
+        self.requested_fields.unwrap_or(DEFAULT_FIELDS).contains(&field)
+    }
+
+    fn is_drill(&self) -> bool {
+        self.options.generator_options.drill
+    }
+
+    /// Works out the fields. A drill gets those of the puzzle that it comes from.
+    fn describe(&self, puzzle: &Puzzle, number: u64) -> GenerateRecord {
+        let start = Puzzle::new(puzzle.givens().clone());
+        let mut result = GenerateRecord::new(puzzle.givens(), self.seed, number);
+        if self.has(Field::Solution) {
+            result.solution = Some(json_line(&Solver::new().solve(&start).expect(PROPER)));
+        }
+        if self.has(Field::Rating) {
+            let rating = Rater::new().rate(&start);
+            let difficulty =
+                Difficulty::of(&start, rating, &RateOptions::default(), &Budget::new());
+            result.difficulty = Some(difficulty.expect(PROPER));
+        }
+        if self.has(Field::Canonical) && puzzle.rules().is_classic() {
+            result.canonical = Some(puzzle.givens().canonical().expect(PROPER).to_string());
+        }
+        if self.has(Field::Effort) {
+            result.effort = Some(Rater::new().effort(&start).expect(PROPER));
+        }
+        if self.is_drill() {
+            result.drill = Some(WrittenPosition::of(puzzle));
+        }
+        result
+    }
+
+    /// The values of the job's [columns](Job::columns).
+    fn values(&self, puzzle: &Puzzle, number: u64) -> Vec<String> {
+        let result = self.describe(puzzle, number);
+        let mut values = Vec::new();
+        if self.is_drill() {
+            let is_classic = puzzle.rules().is_classic();
+            values.push(puzzle.to_text(if is_classic { Format::Hodoku } else { Format::FPuzzles }));
+        }
+        if let Some(solution) = result.solution {
+            values.push(solution);
+        }
+        if let Some(difficulty) = &result.difficulty {
+            values.extend(rating_values(difficulty));
+        }
+        if self.has(Field::Canonical) {
+            values.push(result.canonical.unwrap_or_default());
+        }
+        if let Some(effort) = result.effort {
+            values.push(effort.to_string());
         }
         values
     }
 
-    fn write(&self, record: &Record, number: u64, answers: &mut Answers) {
-        let puzzle = record.puzzle();
+    fn write(&self, puzzle: &Puzzle, number: u64, answers: &mut Answers) {
         if let Target::Format(format) = answers.target()
             && let Err(error) = format.check(puzzle.rules())
         {
             return answers.abort(error.to_string());
         }
+        let record = || Record::from(puzzle.clone());
         match answers.target() {
-            Target::JSON => {
-                let fields = self.columns.iter().copied().zip(self.values(puzzle));
-                let object = Envelope::new(puzzle.givens(), Status::Generated)
-                    .field("seed", self.seed)
-                    .field("number", number)
-                    .fields(fields.filter(|(name, value)| match *name {
-                        "drill" => false,
-                        // Only a classic puzzle has these.
-                        "er" | "ep" | "ed" | "canonical" => !value.is_null(),
-                        _ => true,
-                    }));
-                answers.json(
-                    record,
-                    if self.options.is_drill() { object.position(puzzle) } else { object },
-                );
+            Target::JSON => answers.json_alone(&self.describe(puzzle, number)),
+            Target::CSV => answers.row(&record(), &self.values(puzzle, number)),
+            Target::LINE if self.requested_fields.is_none() => answers.line(puzzle.grid(), &[]),
+            Target::LINE => {
+                let values = self.values(puzzle, number);
+                answers.line(puzzle.grid(), &Vec::from_iter(values.iter().map(String::as_str)));
             }
-            Target::CSV => answers.row(record, &texts(&self.values(puzzle))),
-            Target::LINE if self.options.with.is_some() => {
-                let texts = texts(&self.values(puzzle));
-                answers.line(puzzle.grid(), &Vec::from_iter(texts.iter().map(String::as_str)));
-            }
-            Target::LINE => answers.line(puzzle.grid(), &[]),
-            _ => answers.position(record, puzzle),
+            _ => answers.position(&record(), puzzle),
         }
     }
 
     fn warn_of_losses(&self, answers: &mut Answers) {
-        let format =
-            if let Target::Format(format) = answers.target() { Some(format) } else { None };
-        if self.options.with.is_some()
-            && !matches!(format, Some(Format::Line | Format::Csv | Format::Json))
-        {
+        if self.requested_fields.is_some() && !Target::FOR_VALUES.contains(&answers.target()) {
             answers.note("warning: only `line`, `csv` and `json` have a place for --with");
         }
-        if let Some(format) = format.filter(|&format| {
-            self.options.is_drill() && !format.keeps_marks() && format != Format::Csv
-        }) {
-            answers.note(format_args!("warning: `{format}` cannot keep a drill's pencil marks, so easier steps may come first; `hodoku` and `json` keep them"));
+        if let Target::Format(format) = answers.target()
+            && self.is_drill()
+            && !format.keeps_marks()
+            && format != Format::Csv
+        {
+            answers.note(format_args!(
+                "warning: `{format}` cannot keep a drill's pencil marks, so easier steps may come \
+                first; `hodoku` and `json` keep them"
+            ));
         }
     }
 }
 
-fn drill_text(puzzle: &Puzzle) -> String {
-    puzzle.to_text(if puzzle.rules().is_classic() { Format::Hodoku } else { Format::FPuzzles })
-}
-
-fn texts(values: &[Value]) -> Vec<String> {
-    values.iter().map(rate::text).collect()
-}
-
-impl Job for Rows<'_> {
-    fn default_target(&self, _: Format) -> Target {
-        let texts = |name| self.options.request.texts(name);
-        let is_plain = texts("rules").is_empty();
-        Target::Format(match self.options.is_drill() {
-            true if is_plain && texts("size").iter().all(|size| size.trim() == "9") => {
-                Format::Hodoku
-            }
-            true => Format::Json,
-            false if is_plain => Format::Line,
-            false => Format::Rules,
+impl Job<Puzzle> for RowJob<'_> {
+    /// The plainest format that holds all of a puzzle.
+    fn default_target(&self, _input: Format) -> Target {
+        let options = &self.options.generator_options;
+        let has_rules = !options.rules.is_empty();
+        let is_classic = !has_rules && matches!(options.size, None | Some(Parsed(9)));
+        Target::Format(if options.drill {
+            if is_classic { Format::Hodoku } else { Format::Json }
+        } else if has_rules {
+            Format::Rules
+        } else {
+            Format::Line
         })
     }
 
-    fn columns(&self) -> &[&str] {
-        &self.columns
+    fn columns(&self) -> Vec<&'static str> {
+        let mut columns = Vec::new();
+        if self.is_drill() {
+            columns.push("drill");
+        }
+        if self.has(Field::Solution) {
+            columns.push("solution");
+        }
+        if self.has(Field::Rating) {
+            columns.extend(RATING_COLUMNS);
+        }
+        if self.has(Field::Canonical) {
+            columns.push("canonical");
+        }
+        if self.has(Field::Effort) {
+            columns.push("effort");
+        }
+        columns
     }
 
-    fn answer(&self, batch: &Batch, answers: &mut Answers) {
-        for (record, index) in batch.records().zip(batch.items_before..) {
-            self.write(record, self.options.skip + index, answers);
+    fn answer(&self, batch: &Batch<Puzzle>, answers: &mut Answers) {
+        for (puzzle, index) in batch.items.iter().zip(batch.items_before..) {
+            self.write(puzzle, self.options.skip + index, answers);
         }
     }
 
-    fn conclude(&self, _: &Batch, _: Exit, answers: &mut Answers) {
+    fn conclude(&self, _: &Batch<Puzzle>, _: Exit, answers: &mut Answers) {
         self.warn_of_losses(answers);
-        if let Some(shortfall) = self.shortfall.get() {
-            answers.error(Exit::NoAnswer, shortfall);
+        if let Some(message) = self.timeout_message.get() {
+            answers.error(Exit::NoAnswer, message);
         }
     }
 }

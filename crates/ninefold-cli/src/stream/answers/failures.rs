@@ -2,13 +2,12 @@
 
 use std::fmt::Display;
 
-use ninefold::front_ends::{Envelope, Failure, Status};
 use ninefold::{Document, ReadError, ReadErrorKind, Record, SolveError};
+use ninefold_protocol::results::{Failure, Status, UnreadableRecord};
 
 use super::Answers;
 use crate::exit::Exit;
 use crate::options::Target;
-use crate::output::sanitize;
 use crate::stream::messages::Message;
 
 impl Answers<'_> {
@@ -17,7 +16,7 @@ impl Answers<'_> {
         let status = error.status();
         let failure = self.failure(record, error);
         match self.target() {
-            Target::JSON => self.json(record, failure.record()),
+            Target::JSON => self.json(record, &failure.record()),
             Target::CSV => self.row(record, &self.status_only_values(status, record.line())),
             _ if self.plan.is_numbered => self.chunk.pictures.push(None),
             target if target.is_picture() => {
@@ -77,12 +76,7 @@ impl Answers<'_> {
         match self.target() {
             _ if self.plan.is_numbered => self.chunk.pictures.push(None),
             target if target.is_picture() => {}
-            Target::JSON => {
-                let record = Envelope::labelled(None, Status::Unreadable);
-                self.text(&sanitize::json(
-                    &record.field("line", line).field("message", reason).finish(),
-                ));
-            }
+            Target::JSON => self.json_alone(&UnreadableRecord::new(line, reason)),
             Target::CSV => {
                 let values = self.status_only_values(Status::Unreadable.name(), line);
                 let mut fields = vec!["-"];
@@ -97,7 +91,7 @@ impl Answers<'_> {
 
     /// The values of the job's CSV columns, for a record of which only the status is known.
     fn status_only_values(&self, status: &str, line: u64) -> Vec<String> {
-        let value_of = |column: &String| match column.as_str() {
+        let value_of = |&column: &&str| match column {
             "status" => status.to_owned(),
             "line" => line.to_string(),
             _ => String::new(),

@@ -10,8 +10,9 @@ mod traversal;
 use std::fmt::{Display, Write};
 use std::sync::Arc;
 
-use ninefold::front_ends::{line_of, rules_field};
 use ninefold::{Format, Grid, Record};
+use ninefold_core::format::rules_field;
+use ninefold_core::line_of;
 
 use super::batch::Batch;
 use super::chunk::Chunk;

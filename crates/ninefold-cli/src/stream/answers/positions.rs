@@ -1,7 +1,7 @@
 //! Writes an answer that is a position: in a puzzle format, as text for people, or as a picture.
 
-use ninefold::front_ends::solution_text;
 use ninefold::{Document, Format, Puzzle, Record, Rules};
+use ninefold_core::format::solution_text;
 
 use super::Answers;
 use crate::exit::Exit;

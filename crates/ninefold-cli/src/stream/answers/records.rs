@@ -1,8 +1,8 @@
 //! Writes an answer as a CSV row or a JSON object. Both carry the input's other columns along.
 
-use ninefold::front_ends::Envelope;
 use ninefold::{Puzzle, Record};
-use serde_json::Map;
+use serde::Serialize;
+use serde_json::{Map, Value};
 
 use super::Answers;
 use crate::output::sanitize;
@@ -35,18 +35,41 @@ impl Answers<'_> {
     }
 
     /// Writes a JSON object, with the input's other columns as its last field.
-    pub fn json(&mut self, record: &Record, mut object: Envelope) {
-        let mut columns = Map::new();
-        for (name, value) in record.columns() {
-            let mut name = name.to_owned();
-            while columns.contains_key(&name) {
-                name.push('_');
-            }
-            columns.insert(name, value.into());
-        }
-        if !columns.is_empty() {
-            object = object.field("columns", columns);
-        }
-        self.text(&sanitize::json(&object.finish()));
+    pub fn json(&mut self, record: &Record, result: &impl Serialize) {
+        self.json_alone(&WithColumns { result, columns: columns_of(record) });
     }
+
+    /// Writes a JSON object that answers no record.
+    pub fn json_alone(&mut self, result: &impl Serialize) {
+        let bytes = self.start_record();
+        let start = bytes.len();
+        serde_json::to_writer(&mut *bytes, result).expect("a result has only string keys");
+        if !bytes[start..].is_ascii() {
+            let json = bytes.split_off(start);
+            bytes.extend(sanitize::json(&String::from_utf8_lossy(&json)).into_bytes());
+        }
+        bytes.push(b'\n');
+    }
+}
+
+#[derive(Serialize)]
+struct WithColumns<'a, T> {
+    #[serde(flatten)]
+    result: &'a T,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    columns: Option<Map<String, Value>>,
+}
+
+/// The record's other columns, if it has any. A name that comes again gets an underscore after it.
+fn columns_of(record: &Record) -> Option<Map<String, Value>> {
+    let mut columns = None;
+    for (name, value) in record.columns() {
+        let columns = columns.get_or_insert_with(Map::new);
+        let mut name = name.to_owned();
+        while columns.contains_key(&name) {
+            name.push('_');
+        }
+        columns.insert(name, value.into());
+    }
+    columns
 }
