@@ -1,3 +1,5 @@
+//! `audit`, and the options of `convert` that drop puzzles.
+
 use crate::common::*;
 
 fn statuses(input: &str) -> Vec<String> {
@@ -30,6 +32,13 @@ fn a_non_minimal_puzzle_passes_and_is_counted_by_level() {
         report.starts_with("puzzles         1\n") && report.contains("easy            1  #"),
         "{report}"
     );
+}
+
+#[test]
+fn the_inputs_columns_follow_all_of_the_audits() {
+    let table = output(&words("audit --to csv -q"), &format!("id,puzzle\n7,{PUZZLE}\n"));
+    let header = "puzzle,line,status,level,findings,redundant_givens,redundant_clues,id\n";
+    assert!(table.starts_with(header) && table.ends_with(",,7\n"), "{table}");
 }
 
 #[test]

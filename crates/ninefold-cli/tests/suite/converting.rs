@@ -1,3 +1,5 @@
+//! `convert`, and the columns that every command carries along.
+
 use serde_json::json;
 
 use crate::common::*;

@@ -11,6 +11,7 @@ use crate::measuring::{Page, measure};
 pub struct Desk(TempDir);
 
 impl Desk {
+    /// A new folder, with these settings in `book.toml`.
     pub fn with(settings: &str) -> Desk {
         let desk = Desk(tempfile::tempdir().unwrap());
         desk.write("book.toml", settings);
@@ -37,6 +38,8 @@ impl Desk {
         run_in(self.0.path(), &words(command), "")
     }
 
+    /// The output of a run that must succeed.
+    #[track_caller]
     pub fn make(&self, command: &str) -> String {
         let run = self.run(command);
         assert_eq!(run.code, 0, "{command}: {}", run.err);
@@ -48,7 +51,7 @@ impl Desk {
         measure(&self.read("book.pdf"))
     }
 
-    /// A column of the list of its puzzles.
+    /// One column of the list of the book's puzzles.
     pub fn listed(&self, name: &str) -> Vec<String> {
         column(self.make("book book.toml --to csv").as_bytes(), name)
     }

@@ -35,31 +35,39 @@ impl Board {
         let mut board =
             Board { picture: RgbImage::from_pixel(side, side, Rgb(theme.paper)), theme };
         for line in 0..=size {
-            let width =
-                theme.lines[usize::from(line % size.isqrt() == 0) + usize::from(line % size == 0)];
-            for (along, across) in
-                (0..size * CELL).flat_map(|along| (0..width).map(move |it| (along, it)))
-            {
-                let (x, y) = (MARGIN + along, MARGIN + line * CELL + across - width / 2);
-                (board.picture[(x, y)], board.picture[(y, x)]) =
-                    (Rgb(theme.given), Rgb(theme.given));
-            }
+            board.draw_lines(line, size);
         }
-        for (index, (given, digit)) in
-            (0..).zip(givens.chars().zip(grid.chars())).filter(|it| it.1.1 != '.')
-        {
-            let color = if given == '.' { theme.entry } else { theme.given };
-            board.write(
-                digit,
-                [(index % size) as f32 + 0.5, (index / size) as f32 + 0.5],
-                0.8,
-                color,
-            );
+        for (index, (given, digit)) in (0..).zip(givens.chars().zip(grid.chars())) {
+            if digit != '.' {
+                let color = if given == '.' { theme.entry } else { theme.given };
+                let centre = [(index % size) as f32 + 0.5, (index / size) as f32 + 0.5];
+                board.write(digit, centre, 0.8, color);
+            }
         }
         board
     }
 
-    /// In its place on a keypad.
+    /// Draws the horizontal and the vertical line with this number, from 0.
+    fn draw_lines(&mut self, line: u32, size: u32) {
+        let [thin, thick, border] = self.theme.lines;
+        let width = if line.is_multiple_of(size) {
+            border
+        } else if line.is_multiple_of(size.isqrt()) {
+            thick
+        } else {
+            thin
+        };
+        for along in 0..size * CELL {
+            for across in 0..width {
+                let x = MARGIN + along;
+                let y = MARGIN + line * CELL + across - width / 2;
+                self.picture[(x, y)] = Rgb(self.theme.given);
+                self.picture[(y, x)] = Rgb(self.theme.given);
+            }
+        }
+    }
+
+    /// Writes a pencil mark where a keypad has its digit.
     pub fn mark(&mut self, index: usize, digit: usize) {
         let place = |cell: usize, third: usize| cell as f32 + 0.2 + 0.3 * third as f32;
         let centre = [place(index % 9, (digit - 1) % 3), place(index / 9, (digit - 1) / 3)];
@@ -78,10 +86,13 @@ impl Board {
         }
     }
 
-    /// A dashed cage around two cells side by side.
+    /// Draws a dashed cage around two cells side by side.
     pub fn cage(&mut self, index: u32) {
-        let (left, top) = (MARGIN + index % 9 * CELL + 5, MARGIN + index / 9 * CELL + 5);
-        let (width, height) = (2 * CELL - 10, CELL - 10);
+        const INSET: u32 = 5;
+        let left = MARGIN + index % 9 * CELL + INSET;
+        let top = MARGIN + index / 9 * CELL + INSET;
+        let width = 2 * CELL - 2 * INSET;
+        let height = CELL - 2 * INSET;
         let is_on_dash =
             |&(x, y): &(u32, u32)| (x % width == 0 || y % height == 0) && (x + y) % 7 < 4;
         for (x, y) in (0..=width).flat_map(|x| (0..=height).map(move |y| (x, y))).filter(is_on_dash)
@@ -90,7 +101,7 @@ impl Board {
         }
     }
 
-    /// The centre and the size are in cells.
+    /// Writes a symbol. Its centre and its size are measured in cells.
     pub fn write(&mut self, symbol: char, centre: [f32; 2], size: f32, color: [u8; 3]) {
         let font = FontRef::try_from_slice(include_bytes!(
             "../../../ninefold-render/fonts/Inter-Regular.otf"
@@ -101,10 +112,8 @@ impl Board {
         let outline = font.outline_glyph(glyph).unwrap();
         let corner =
             |centre: f32, extent: f32| (MARGIN as f32 + centre * CELL as f32 - extent / 2.0) as u32;
-        let (left, top) = (
-            corner(centre[0], outline.px_bounds().width()),
-            corner(centre[1], outline.px_bounds().height()),
-        );
+        let left = corner(centre[0], outline.px_bounds().width());
+        let top = corner(centre[1], outline.px_bounds().height());
         outline.draw(|x, y, cover| {
             for (level, ink) in self.picture[(left + x, top + y)].0.iter_mut().zip(color) {
                 *level = (f32::from(*level) * (1.0 - cover) + f32::from(ink) * cover) as u8;
@@ -112,24 +121,27 @@ impl Board {
         });
     }
 
-    /// Turned any way, tilted, bent, blurred, half in shadow and noisy.
+    /// A photo of the board: turned any way, tilted, bent, blurred, half in shadow and noisy.
     pub fn photograph(&self, random: &mut Pcg64) -> RgbImage {
         let (sin, cos) = random.random_range(0.0..std::f32::consts::TAU).sin_cos();
         let [tilt, bend] = [0.25, 0.06].map(|most: f32| random.random_range(-most..most));
-        let (light, blur) = (random.random_range(0.45..1.0), random.random_range(0.5..1.4));
+        let light = random.random_range(0.45..1.0);
+        let blur = random.random_range(0.5..1.4);
         let sharp = RgbImage::from_fn(800, 800, |x, y| {
-            let [x, y] = [x, y].map(|it| it as f32 / 640.0 - 0.625);
-            let [u, v] =
-                [x * cos - y * sin, x * sin + y * cos].map(|it| 1.1 * it / (1.0 + tilt * y));
+            let [x, y] = [x, y].map(|pixel| pixel as f32 / 640.0 - 0.625);
+            let [u, v] = [x * cos - y * sin, x * sin + y * cos]
+                .map(|turned| 1.1 * turned / (1.0 + tilt * y));
             let seen =
                 imageops::sample_bilinear(&self.picture, u + 0.5, v + 0.5 + 4.0 * bend * u * u);
             let shadow = 1.0 - 0.4 / (1.0 + (-30.0 * x).exp());
             Rgb(seen
-                .map_or([110, 80, 60], |it| it.0)
+                .map_or([110, 80, 60], |pixel| pixel.0)
                 .map(|level| (f32::from(level) * light * shadow) as u8))
         });
         let mut photo = imageops::fast_blur(&sharp, blur);
-        photo.iter_mut().for_each(|level| *level = level.saturating_add(random.random_range(0..6)));
+        for level in photo.iter_mut() {
+            *level = level.saturating_add(random.random_range(0..6));
+        }
         photo
     }
 }

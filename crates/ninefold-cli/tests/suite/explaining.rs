@@ -1,3 +1,5 @@
+//! `explain`, `hint` and `verify`.
+
 use serde_json::json;
 
 use crate::common::*;
@@ -34,7 +36,7 @@ fn running_out_of_techniques_is_an_answer_with_the_marks() {
 #[test]
 fn a_sweep_lists_its_passes() {
     let record =
-        &run(&["explain", "--sweep", "--to", "json", "testdata/sweep-solves.in"], "").json()[0];
+        &records(&["explain", "--sweep", "--to", "json", "testdata/sweep-solves.in"], "")[0];
     let passes: String = record["passes"]
         .as_array()
         .unwrap()

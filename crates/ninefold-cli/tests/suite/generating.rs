@@ -1,3 +1,5 @@
+//! `generate`.
+
 use crate::common::*;
 
 #[test]
@@ -16,7 +18,7 @@ fn the_chosen_seed_is_shown_and_repeats_the_run() {
 
 #[test]
 fn rows_carry_what_the_other_commands_say() {
-    let row = &run(&words("generate --seed 2 --skip 4 --level Expert --to json"), "").json()[0];
+    let row = &records(&words("generate --seed 2 --skip 4 --level Expert --to json"), "")[0];
     let puzzle = row["puzzle"].as_str().unwrap();
     assert_eq!(
         (&row["seed"], &row["number"], &row["level"]),
@@ -24,7 +26,7 @@ fn rows_carry_what_the_other_commands_say() {
     );
     assert_eq!(row["solution"], output(&["solve", puzzle], "").trim());
     assert_eq!(row["canonical"], output(&["convert", "--canonical", puzzle], "").trim());
-    assert_eq!(row["er"], run(&["rate", "--to", "json", puzzle], "").json()[0]["er"]);
+    assert_eq!(row["er"], records(&["rate", "--to", "json", puzzle], "")[0]["er"]);
     let table = output(&words("generate --seed 2 --with solution --to csv"), "");
     assert!(table.starts_with("puzzle,solution\n"), "{table}");
 }
@@ -32,7 +34,7 @@ fn rows_carry_what_the_other_commands_say() {
 #[test]
 fn a_drill_goes_straight_into_hint() {
     let drill = output(&words("generate --seed 1 --needs xy-wing --drill"), "");
-    assert_eq!(run(&words("hint --to json"), &drill).json()[0]["steps"][0]["technique"], "xy-wing");
+    assert_eq!(records(&words("hint --to json"), &drill)[0]["steps"][0]["technique"], "xy-wing");
 }
 
 #[test]
@@ -59,7 +61,7 @@ fn a_drill_reads_back_from_every_format_that_holds_it() {
             "",
         );
         assert_eq!(
-            run(&words("hint --to json"), &drill).json()[0]["steps"][0]["technique"],
+            records(&words("hint --to json"), &drill)[0]["steps"][0]["technique"],
             "pointing"
         );
     }

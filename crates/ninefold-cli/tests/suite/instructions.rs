@@ -25,7 +25,10 @@ fn a_killer_book_starts_from_the_cages_and_shows_some() {
     assert!(text.contains("Smallcages") && !text.contains("givenoften"), "{text}");
     let (_, example) = text.split_once("anditsanswer(Killer)").unwrap();
     // Both grids have their sums, and a killer has over twenty cages.
-    assert!(example.matches(|it: char| it.is_ascii_digit()).count() > 81 + 2 * 20, "{example}");
+    assert!(
+        example.matches(|symbol: char| symbol.is_ascii_digit()).count() > 81 + 2 * 20,
+        "{example}"
+    );
 }
 
 #[test]
@@ -59,7 +62,7 @@ fn every_kind_of_rule_gets_an_example_with_that_rule() {
         let name = desk.listed("note").remove(0).replace(' ', "").to_lowercase();
         let text = how_to_play(&desk).to_lowercase();
         let captions = Vec::from_iter(text.split("anditsanswer").skip(1));
-        assert!(!captions.is_empty(), "{kind}");
+        assert!(!captions.is_empty() && !name.is_empty(), "{kind}");
         for part in name.split_terminator(',') {
             let names_it = |caption: &&str| caption.split(')').next().unwrap().contains(part);
             assert!(captions.iter().any(names_it), "{kind}: {text}");

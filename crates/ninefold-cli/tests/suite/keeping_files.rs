@@ -14,7 +14,7 @@ fn contents(desk: &Desk) -> BTreeMap<PathBuf, Vec<u8>> {
     paths.map(|path| (path.clone(), fs::read(path).unwrap())).collect()
 }
 
-/// The run must fail, name `file`, and leave the whole folder as it was.
+/// Asserts that the run fails, names `file`, and leaves the whole folder as it was.
 fn assert_spares(desk: &Desk, command: &str, file: &str) {
     let before = contents(desk);
     let run = desk.run(command);
@@ -99,6 +99,7 @@ fn a_file_is_known_under_any_name() {
         let mut shell = Command::new("sh");
         let run = shell.current_dir(desk.path("")).args(["-c", line, BINARY]).output().unwrap();
         assert_eq!(run.status.code(), Some(2), "{line}");
+        assert!(String::from_utf8(run.stderr).unwrap().contains("is also an input"), "{line}");
         assert_eq!(desk.read("own.txt"), PUZZLE.as_bytes());
     }
 }

@@ -4,18 +4,18 @@ use std::collections::HashMap;
 
 use lopdf::{Dictionary, Document, Object, ObjectId};
 
-/// In points.
+/// The measurements of a page, in points.
 pub struct Page {
     pub width: f32,
     /// The room around all ink: left, bottom, right and top.
     pub margins: [f32; 4],
     pub thinnest_line: f32,
     pub smallest_type: f32,
-    /// Without white space.
+    /// The page's words, without white space.
     pub text: String,
 }
 
-/// Every font must be embedded.
+/// Measures each page, and asserts that every font is embedded.
 pub fn measure(pdf: &[u8]) -> Vec<Page> {
     let pdf = Document::load_mem(pdf).unwrap();
     let page = |(number, id)| {
@@ -50,7 +50,8 @@ fn measure_page(pdf: &Document, id: ObjectId) -> Page {
         numbers(pdf.get_dictionary(id).unwrap().get(b"MediaBox").unwrap().as_array().unwrap());
     let fonts = pdf.get_page_fonts(id).unwrap().into_iter();
     let fonts: HashMap<_, _> = fonts.map(|(name, font)| (name, widths(pdf, font))).collect();
-    let (mut thinnest_line, mut smallest_type) = (f32::MAX, f32::MAX);
+    let mut thinnest_line = f32::MAX;
+    let mut smallest_type = f32::MAX;
     let mut margins = [f32::MAX; 4];
     let mut ink = |[x, y]: [f32; 2], reach: f32| {
         for (margin, room) in margins.iter_mut().zip([x, y, size[2] - x, size[3] - y]) {
@@ -58,25 +59,37 @@ fn measure_page(pdf: &Document, id: ObjectId) -> Page {
         }
     };
 
-    let (mut matrix, mut pen, mut saved) = (Matrix([1.0, 1.0, 0.0, 0.0]), 1.0, Vec::new());
-    let (mut path, mut font, mut text_matrix) = (Vec::new(), None, matrix);
+    let mut matrix = Matrix([1.0, 1.0, 0.0, 0.0]);
+    let mut text_matrix = matrix;
+    let mut pen = 1.0;
+    let mut saved = Vec::new();
+    let mut path = Vec::new();
+    let mut font = None;
     for operation in pdf.get_and_decode_page_content(id).unwrap().operations {
-        let (operands, values) = (&operation.operands, numbers(&operation.operands));
+        let operands = &operation.operands;
+        let values = numbers(operands);
         match &*operation.operator {
             "q" => saved.push((matrix, pen)),
             "Q" => (matrix, pen) = saved.pop().unwrap(),
             "cm" => matrix = matrix.after(Matrix::of(&values)),
             "w" => pen = values[0],
-            "m" | "l" | "c" => path.extend(values.chunks(2).map(|it| matrix.point(it[0], it[1]))),
-            "f" => path.drain(..).for_each(|point| ink(point, 0.0)),
+            "m" | "l" | "c" => path.extend(values.chunks(2).map(|xy| matrix.point(xy[0], xy[1]))),
+            "f" => {
+                for point in path.drain(..) {
+                    ink(point, 0.0);
+                }
+            }
             "S" | "B" => {
                 thinnest_line = thinnest_line.min(pen * matrix.0[0]);
-                path.drain(..).for_each(|point| ink(point, pen * matrix.0[0] / 2.0));
+                for point in path.drain(..) {
+                    ink(point, pen * matrix.0[0] / 2.0);
+                }
             }
             "Tf" => font = Some((&fonts[operands[0].as_name().unwrap()], values[0])),
             "Tm" => text_matrix = Matrix::of(&values),
             "TJ" | "Tj" => {
-                let ((widths, size), placed) = (font.unwrap(), matrix.after(text_matrix));
+                let (widths, size) = font.unwrap();
+                let placed = matrix.after(text_matrix);
                 let parts = operands[0].as_array().unwrap_or(operands);
                 let length: f32 = parts.iter().map(|part| advance(part, widths)).sum();
                 smallest_type = smallest_type.min(size * placed.0[0]);
@@ -94,10 +107,10 @@ fn numbers(objects: &[Object]) -> Vec<f32> {
     objects.iter().filter_map(|object| object.as_float().ok()).collect()
 }
 
-/// Of some glyphs or of a kern, in thousandths of the font's size.
+/// How far some glyphs or a kern move the text on, in thousandths of the font's size.
 fn advance(part: &Object, widths: &HashMap<u16, f32>) -> f32 {
     match part.as_str() {
-        Ok(glyphs) => glyphs.chunks(2).map(|it| widths[&u16::from_be_bytes([it[0], it[1]])]).sum(),
+        Ok(glyphs) => glyphs.chunks(2).map(|id| widths[&u16::from_be_bytes([id[0], id[1]])]).sum(),
         Err(_) => -part.as_float().unwrap(),
     }
 }

@@ -16,7 +16,11 @@ fn assert_keeps_kdp(pages: &[Page], smallest_type: f32) {
     for (page, number) in pages.iter().zip(1..) {
         let bound_side = if number % 2 == 1 { 0 } else { 2 };
         assert!(page.margins[bound_side] >= inside, "page {number}: {:?}", page.margins);
-        assert!(page.margins.iter().all(|&it| it >= 18.0), "page {number}: {:?}", page.margins);
+        assert!(
+            page.margins.iter().all(|&margin| margin >= 18.0),
+            "page {number}: {:?}",
+            page.margins
+        );
         assert!(page.thinnest_line > 0.749, "page {number}: {}", page.thinnest_line);
         assert!(page.smallest_type > smallest_type - 0.01, "page {number}: {}", page.smallest_type);
     }
@@ -59,8 +63,10 @@ fn a_broken_rule_of_the_printer_is_named() {
 #[test]
 fn each_puzzle_and_the_contents_name_the_right_page() {
     let desk = Desk::example("large-print.toml");
-    let (pages, solutions) = (desk.pages(), desk.listed("solution"));
-    let page_with = |text: &str| 1 + pages.iter().position(|it| it.text.contains(text)).unwrap();
+    let pages = desk.pages();
+    let solutions = desk.listed("solution");
+    let page_with =
+        |text: &str| 1 + pages.iter().position(|page| page.text.contains(text)).unwrap();
     for (solution, number) in solutions.iter().zip(1..) {
         let own =
             &pages[page_with(&format!("Rätsel{number}{}", ["Leicht", "Mittel"][number / 21])) - 1];
@@ -108,6 +114,15 @@ fn a_mistake_names_its_line() {
         ("", "Level = 'hard'", "book.toml:6: `level`: it is given twice"),
         ("", "symmetry = 'round'", "book.toml:6: `symmetry`"),
         ("", "title = 'x'", "book.toml:6: a section has no setting `title`"),
+        ("title = ['x']", "", "book.toml:2: `title`: give one value, and no list or table"),
+        ("exclude = [['x']]", "", "book.toml:2: `exclude`: give a value, or a list of them"),
+        ("labels = 'x'", "", "book.toml:2: `labels`: write it as a heading"),
+        ("labels.rule.cage = []", "", "book.toml:2: `rule.cage`: give one value"),
+        ("dates.months = 'May'", "", "book.toml:2: `months`: give 12 names, not 1"),
+        ("", "first_day = 'soon'", "book.toml:6: `first_day`: give a date"),
+        ("", "rules = [\n'killer',\n'magic']", "book.toml:6: `rules`"),
+        ("", "drill = true", "book.toml:6: a section has no setting `drill`"),
+        ("", "clues = 30\npuzzles = 'x'", "book.toml:6: a section with `puzzles` has no setting"),
         ("", "clues = 10", "book.toml:3: "),
         ("", "puzzles = 'none.txt'", "book.toml:3: none.txt"),
     ] {
@@ -119,6 +134,20 @@ fn a_mistake_names_its_line() {
 }
 
 #[test]
+fn keys_and_values_may_be_spelt_as_flags_are() {
+    let plain = "per_page = 6\nseed = 7\n[[section]]\ncount = 3\nsize = 6\nclues = '20..24'\n\
+        level = ['easy', 'easy']\nrules = ['diagonal']\nfirst_day = 2027-01-01";
+    let loose = "Per-Page = '6'\nSEED = '7'\n[Section]\nCount = '3'\nsize = '6'\nclues = [20, 24]\n\
+        LEVEL = 'Easy, EASY'\nrules = 'Diagonal,'\n'first day' = '2027-01-01'";
+    let [plain, loose] = [plain, loose].map(|settings| {
+        let desk = Desk::with(settings);
+        desk.make("book book.toml -o book.pdf");
+        desk.read("book.pdf")
+    });
+    assert!(plain == loose);
+}
+
+#[test]
 fn text_stays_text_in_the_pdf_the_list_and_the_names_of_files() {
     const TEXT: &str = r#"=1+1)Tj(\<b>&../"x",{title}"#;
     let desk = Desk::with(&format!(
@@ -126,7 +155,7 @@ fn text_stays_text_in_the_pdf_the_list_and_the_names_of_files() {
     ));
     assert_eq!(desk.pages()[0].text, TEXT);
     desk.make("book book.toml -o out/p{n}.svg");
-    let names = fs::read_dir(desk.path("out")).unwrap().map(|it| it.unwrap().file_name());
+    let names = fs::read_dir(desk.path("out")).unwrap().map(|entry| entry.unwrap().file_name());
     let expected = ["p1.svg", "p1-answer.svg", "p2.svg", "p2-answer.svg", "plist.csv"];
     assert_eq!(HashSet::<_>::from_iter(names), expected.map(Into::into).into());
     let list = desk.read("out/plist.csv");
@@ -153,10 +182,12 @@ fn dailies_get_harder_through_each_week() {
     let desk = Desk::with(
         "[[section]]\ncount = 17\nfirst_day = 2027-01-01\nweek = 'easy,easy,easy,medium,hard,hard,expert'",
     );
-    let (captions, grades) = (desk.listed("caption"), desk.listed("grade"));
+    let captions = desk.listed("caption");
+    let grades = desk.listed("grade");
     assert_eq!([&captions[0], &captions[16]], ["Friday 1 January 2027", "Sunday 17 January 2027"]);
     assert_eq!(grades[..5], ["Hard", "Hard", "Expert", "Easy", "Easy"]);
-    let rated = run(&words("rate --effort --to json"), &desk.listed("puzzle").join("\n")).json();
+    let rated = records(&words("rate --effort --to json"), &desk.listed("puzzle").join("\n"));
+    assert_eq!(rated.len(), 17);
     for week in rated[3..].chunks(7) {
         assert!(week[..3].is_sorted_by_key(|day| day["effort"].as_u64().unwrap()));
     }
@@ -174,7 +205,11 @@ fn a_later_volume_has_no_puzzle_of_an_earlier_one() {
         desk.write("book.toml", &format!("exclude = ['{earlier}']\n{sections}"));
         let second = desk.listed("puzzle");
         assert_eq!(second.len(), 4);
-        assert_eq!(second.iter().filter(|it| first.contains(it)).count(), shared, "{earlier}");
+        assert_eq!(
+            second.iter().filter(|puzzle| first.contains(puzzle)).count(),
+            shared,
+            "{earlier}"
+        );
     }
 }
 

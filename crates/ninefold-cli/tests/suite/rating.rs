@@ -1,3 +1,5 @@
+//! `rate`.
+
 use serde_json::json;
 
 use crate::common::*;
@@ -15,7 +17,7 @@ fn each_puzzle_gets_its_rating_or_its_verdict() {
             format!("{PUZZLE}\t1.2/1.2/1.2\teasy\thidden-single\n{TWO_WAYS}\tmultiple-solutions\n")
         )
     );
-    let record = &run(&["rate", "--to", "json", X_WING], "").json()[0];
+    let record = &records(&["rate", "--to", "json", X_WING], "")[0];
     assert_eq!(
         [&record["er"], &record["level"], &record["hardest"]],
         [&json!(3.2), &json!("hard"), &json!("x-wing")]

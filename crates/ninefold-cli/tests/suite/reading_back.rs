@@ -7,14 +7,26 @@ use rand::seq::IndexedRandom;
 use crate::common::*;
 use crate::crossing::COMMANDS;
 
-/// How many records of the output are the original. Any other must be a solution or an error.
+/// How many records of the output have the original's rules. Any other must be a solution, or must
+/// not be readable at all.
 fn times_read_back(written: &str, original: &Puzzle, context: &str) -> usize {
-    let is_same = |puzzle: &Puzzle| {
-        let is_solution = puzzle.grid().is_full();
-        assert!(is_solution || puzzle.rules() == original.rules(), "{context} gives\n{written}");
-        !is_solution
-    };
-    Reader::new(written.as_bytes()).flatten().filter(|record| is_same(record.puzzle())).count()
+    let mut count = 0;
+    for record in Reader::new(written.as_bytes()).flatten() {
+        if !record.puzzle().grid().is_full() {
+            assert!(record.puzzle().rules() == original.rules(), "{context} gives\n{written}");
+            count += 1;
+        }
+    }
+    count
+}
+
+/// Runs a command that must work, unless the puzzle's size or rules do not go with it.
+fn output_or_refusal(line: &str, input: &str) -> String {
+    let run = run(&words(line), input);
+    let reasons = ["has no room for", "a disguise would break the rule"];
+    let is_refused = run.code == 2 && reasons.iter().any(|reason| run.err.contains(reason));
+    assert!(run.code == 0 || is_refused, "{line}: {}", run.err);
+    run.out
 }
 
 #[test]
@@ -24,21 +36,27 @@ fn no_output_reads_back_as_another_puzzle() {
     let always = ["jigsaw", "boxes", "no-boxes", "anti-knight"].map(|id| id.parse().unwrap());
     // ISS has some rules only as the pairs that they come down to.
     let formats = Format::all().filter(|&format| format != Format::Iss).map(Format::name);
-    let formats = Vec::from_iter(formats.chain(["text"]));
+    let mut lines = Vec::new();
+    for format in formats.chain(["text"]) {
+        lines.push(format!("deduce --using naked-single --to {format}"));
+        for command in COMMANDS.iter().filter(|command| command.has_format(format)) {
+            lines.push(format!("{} --to {format}", command.arguments));
+        }
+    }
     let mut read_back = 0;
     for kind in always.iter().chain(kinds.choose_multiple(&mut random, 4)) {
         let original = kind.example();
         let input = original.to_text(Format::Rules);
-        for command in COMMANDS.into_iter().chain(["deduce --using naked-single"]) {
-            for format in &formats {
-                let line = format!("{command} --to {format}");
-                let written = run(&words(&line), &input).out;
-                read_back += times_read_back(&written, &original, &line);
-            }
+        for line in &lines {
+            read_back += times_read_back(&output_or_refusal(line, &input), &original, line);
         }
-        let proofs = run(&["explain", "--to", "json"], &input).out;
+        for format in ["rules", "json"] {
+            let converted = output(&["convert", "--to", format], &input);
+            assert_eq!(times_read_back(&converted, &original, "convert"), 1, "{converted}");
+        }
+        let proofs = output(&["explain", "--to", "json"], &input);
         for format in ["line", "json"] {
-            let verdict = run(&["verify", "--to", format], &proofs).out;
+            let verdict = output(&["verify", "--to", format], &proofs);
             assert_eq!(times_read_back(&verdict, &original, "verify"), 1, "{verdict}");
         }
     }

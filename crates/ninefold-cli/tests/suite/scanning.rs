@@ -21,7 +21,7 @@ pub fn file_of(picture: &RgbImage, format: ImageFormat) -> Vec<u8> {
     file.into_inner()
 }
 
-/// The exit code, and all that it writes.
+/// Runs a command with the file on its standard input. Returns the exit code, and all that it writes.
 pub fn piped(command: &str, file: &[u8]) -> (i32, String) {
     let output = Command::new(BINARY).args(words(command)).write_stdin(file).output().unwrap();
     (
@@ -30,7 +30,11 @@ pub fn piped(command: &str, file: &[u8]) -> (i32, String) {
     )
 }
 
-/// With the first three rows filled in.
+pub fn index_of(cell: Cell) -> usize {
+    9 * (cell.row() - 1) + cell.column() - 1
+}
+
+/// The puzzle with its first three rows filled in.
 pub fn begun() -> String {
     [&SOLUTION[..27], &PUZZLE[27..]].concat()
 }
@@ -69,9 +73,9 @@ fn a_screenshot_keeps_its_entries_in_any_theme_and_turn() {
 #[test]
 fn a_keypad_is_not_taken_for_a_row() {
     let mut board = Board::new(PUZZLE, PUZZLE, Theme { lines: [0; 3], ..LIGHT });
-    ('1'..='9').zip(0u8..).for_each(|(key, column)| {
-        board.write(key, [f32::from(column) + 0.5, 9.5], 0.8, LIGHT.given)
-    });
+    for (key, column) in ('1'..='9').zip(0u8..) {
+        board.write(key, [f32::from(column) + 0.5, 9.5], 0.8, LIGHT.given);
+    }
     assert_sure(&scan(&board.picture), PUZZLE, PUZZLE);
 }
 
@@ -80,9 +84,9 @@ fn pencil_marks_count_only_when_every_empty_cell_has_some() {
     let candidates = Vec::from_iter(PUZZLE.parse::<Puzzle>().unwrap().candidates());
     let with_marks = |marks: &[ninefold::Candidate]| {
         let mut board = Board::new(PUZZLE, PUZZLE, LIGHT);
-        marks.iter().for_each(|it| {
-            board.mark(9 * it.cell().row() + it.cell().column() - 10, it.digit().into())
-        });
+        for mark in marks {
+            board.mark(index_of(mark.cell()), mark.digit().into());
+        }
         scan(&board.picture)
     };
     let full = with_marks(&candidates[1..]);
@@ -123,9 +127,12 @@ fn givens_that_clash_are_doubtful_and_stop_other_commands() {
 #[test]
 fn what_is_no_classic_puzzle_is_never_sure() {
     let mut killer = Board::new(PUZZLE, PUZZLE, LIGHT);
-    [2, 15, 28, 46, 56, 72].into_iter().for_each(|index| killer.cage(index));
+    for index in [2, 15, 28, 46, 56, 72] {
+        killer.cage(index);
+    }
     assert!(scan(&killer.picture).reason().unwrap().contains("cages or lines"));
-    let (small, large) = ("1..4.4....2.2..3", "5.8..A.3".repeat(32));
+    let small = "1..4.4....2.2..3";
+    let large = "5.8..A.3".repeat(32);
     let empty = ".".repeat(81);
     for grid in [small, &large, &empty] {
         assert_eq!(
@@ -173,7 +180,7 @@ fn corners_choose_between_two_grids() {
 #[test]
 fn a_bad_file_is_refused_with_its_cause() {
     let [png, jpeg] = [ImageFormat::Png, ImageFormat::Jpeg]
-        .map(|it| file_of(&Board::new(PUZZLE, PUZZLE, LIGHT).picture, it));
+        .map(|format| file_of(&Board::new(PUZZLE, PUZZLE, LIGHT).picture, format));
     let huge =
         b"GIF89a\xff\xff\xff\xff\0\0\0\x2c\0\0\0\0\x01\0\x01\0\x80\0\0\0\0\0\0\x02\x02\x44\x01\0;";
     let files: [(&[u8], _, _); 5] = [
@@ -196,7 +203,8 @@ fn a_bad_file_is_refused_with_its_cause() {
 fn a_picture_with_its_rules_stated_is_answered_in_words() {
     let folder = tempfile::tempdir().unwrap();
     let run = |command| run_in(folder.path(), &words(command), "");
-    run("generate --seed 1 --rules anti-knight --level easy --plain -o knight.png");
+    let drawn = run("generate --seed 1 --rules anti-knight --level easy --plain -o knight.png");
+    assert_eq!(drawn.code, 0, "{}", drawn.err);
     let hinted = run("hint knight.png --rules anti-knight --brief");
     assert!(hinted.code == 0 && hinted.out.starts_with("Hint"), "{}{}", hinted.out, hinted.err);
 }

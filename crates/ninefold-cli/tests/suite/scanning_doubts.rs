@@ -2,14 +2,14 @@
 
 use image::{ImageFormat, RgbImage};
 use ninefold::{
-    Candidate, Cell, Document, Generator, Puzzle, Rule, Scan, ScanStatus, Scanner, Solver,
+    Candidate, Cell, Document, Generator, Puzzle, Rule, RuleKind, Scan, ScanStatus, Scanner, Solver,
 };
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
 
 use crate::common::*;
 use crate::drawn::{Board, LIGHT, Theme};
-use crate::scanning::{assert_sure, begun, file_of, piped, scan};
+use crate::scanning::{assert_sure, begun, file_of, index_of, piped, scan};
 
 const INK: &str = "cages or lines";
 /// Small signs may be a clue or unclear pencil marks, and the words for both say so.
@@ -69,6 +69,11 @@ const DRAWN: [(&str, &str, &str); 47] = [
     ("counting-circles r1c8", INK, "r1c8"),
 ];
 
+/// The kinds of rule that are not in [`DRAWN`]. The first two only move the thick lines, as
+/// `no-boxes` does, and the others leave no ink in the grid.
+const NOT_DRAWN: &str = "jigsaw boxes disjoint anti-knight anti-king non-consecutive \
+    all-white-dots all-black-dots all-xv global-entropy global-mod";
+
 fn rule(text: &str) -> Rule {
     text.parse().unwrap()
 }
@@ -77,7 +82,7 @@ fn with_rule(text: &str) -> Puzzle {
     PUZZLE.parse::<Puzzle>().unwrap().with_rules([rule(text)]).unwrap()
 }
 
-/// Its pixels alone, as a screenshot of it would have them.
+/// The document's pixels alone, as a screenshot of it would have them.
 fn pixels_of(document: &Document, dpi: u32) -> RgbImage {
     image::load_from_memory(&document.to_png(dpi).unwrap()).unwrap().into_rgb8()
 }
@@ -89,18 +94,22 @@ fn scan_with(rules: &[&str], picture: &RgbImage) -> Scan {
 
 #[track_caller]
 fn assert_doubted(scan: &Scan, cause: &str, cell: &str) {
-    let names_cell = scan.doubtful().iter().any(|it| it.to_string() == cell);
+    let names_cell = scan.doubtful().iter().any(|doubtful| doubtful.to_string() == cell);
     let names_cause = scan.reason().is_some_and(|reason| reason.contains(cause));
     let is_doubtful = scan.status() == ScanStatus::Doubtful;
     assert!(is_doubtful && names_cause && names_cell, "{cause} at {cell}: {scan:?}");
 }
 
-fn index_of(cell: Cell) -> usize {
-    9 * (cell.row() - 1) + cell.column() - 1
-}
-
 fn candidates() -> Vec<Candidate> {
     PUZZLE.parse::<Puzzle>().unwrap().candidates().collect()
+}
+
+#[test]
+fn no_kind_of_rule_is_missing_from_the_tables() {
+    for kind in RuleKind::all() {
+        let is_drawn = DRAWN.iter().any(|(text, ..)| rule(text).kind() == kind);
+        assert_ne!(is_drawn, NOT_DRAWN.split(' ').any(|id| id == kind.id()), "{kind}");
+    }
 }
 
 #[test]

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::common::*;
 
-/// Its givens alone are enough.
+/// A killer whose givens alone have one solution.
 const CAGED: &str = "12.4\n.4.2\n2..3\n.3..\ncage 3 r1c1 r1c2\ncage 3 r4c3 r4c4\n";
 
 fn record(command: &str, input: &str) -> Value {
@@ -101,7 +101,8 @@ fn a_puzzle_keeps_its_rules_inside_a_field() {
     let stored = record("convert", CAGED);
     for field in [CAGED.to_owned(), stored.to_string()] {
         let table = format!("id,puzzle\n1,\"{}\"\n", field.replace('"', "\"\""));
-        let (object, list) = (json!({"puzzle": field}), json!([field]));
+        let object = json!({"puzzle": field});
+        let list = json!([field]);
         for file in [table, object.to_string(), list.to_string(), format!("{list:#}")] {
             assert_eq!(record("convert", &file)["rules"], stored["rules"], "{file}");
         }

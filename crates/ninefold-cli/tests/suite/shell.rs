@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use crate::common::*;
 
-/// A run that writes to a file in the folder, once it is waiting for more input.
+/// Starts a run that writes to a file in the folder, and returns once it waits for more input.
 fn waiting(mut command: Command, folder: &Path) -> Child {
     command.args(["solve", "-o"]).arg(folder.join("out.txt"));
     let mut child =
@@ -63,7 +63,8 @@ fn standard_output_by_its_name_keeps_the_log_that_it_adds_to() {
 #[test]
 fn links_and_read_only_files_are_treated_as_a_shell_treats_them() {
     let folder = tempfile::tempdir().unwrap();
-    let (link, target) = (folder.path().join("link"), folder.path().join("target"));
+    let link = folder.path().join("link");
+    let target = folder.path().join("target");
     symlink("target", &link).unwrap();
     output(&["solve", PUZZLE, "-o", link.to_str().unwrap()], "");
     assert!(link.is_symlink());

@@ -1,10 +1,13 @@
+//! `solve`, `count` and `deduce`.
+
 use serde_json::json;
 
 use crate::common::*;
 
 #[test]
 fn the_cells_contest_is_answered_byte_for_byte() {
-    let (input, expected) = (testdata("cells.in"), testdata("cells.out"));
+    let input = testdata("cells.in");
+    let expected = testdata("cells.out");
     for command in [&["solve"][..], &["solve", "--engine", "dlx"], &["deduce"]] {
         assert_eq!(output(command, &input), expected);
         assert_eq!(
@@ -67,10 +70,10 @@ fn a_count_that_reaches_the_limit_has_a_plus() {
 #[test]
 fn json_has_the_documented_fields() {
     assert_eq!(
-        run(&["solve", "--to", "json", PUZZLE], "").json(),
+        records(&["solve", "--to", "json", PUZZLE], ""),
         [json!({"format": 1, "puzzle": PUZZLE, "status": "solved", "solution": SOLUTION})]
     );
-    let stuck = &run(&["deduce", "--to", "json", TWO_WAYS], "").json()[0];
+    let stuck = &records(&["deduce", "--to", "json", TWO_WAYS], "")[0];
     assert_eq!((&stuck["status"], &stuck["grid"]), (&json!("stuck"), &json!(TWO_WAYS)));
     assert_eq!(&stuck["candidates"].as_str().unwrap()[..18], "..3.........4.....");
 }

@@ -1,3 +1,5 @@
+//! Threads, pipes and files: the output is the same however the input arrives.
+
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
@@ -73,7 +75,8 @@ fn threads_change_nothing() {
 fn a_puzzle_is_answered_before_the_input_ends() {
     let grid = testdata("sweep-solves.in");
     let mut child = spawn(&["solve", "--to", "line"]);
-    let (mut input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    let mut input = child.stdin.take().unwrap();
+    let output = child.stdout.take().unwrap();
     let (sender, answers) = mpsc::channel();
     thread::spawn(move || {
         BufReader::new(output).lines().try_for_each(|line| sender.send(line.unwrap()))

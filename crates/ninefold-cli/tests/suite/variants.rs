@@ -1,14 +1,21 @@
 //! Other sizes and rules on the command line.
 
-use crate::common::{output, run, words};
+use ninefold::{Format, RuleKind};
+
+use crate::common::*;
 
 const SMALL: &str = ".26...5..........5..5.43.....2..15..";
 
 /// A plain puzzle, and then one with each rule that only makes cells differ.
 fn mixed() -> String {
-    let examples = output(&words("rules --to rules"), "");
-    let without_clues = examples.split("\n\n").take_while(|example| !example.contains("cage"));
-    format!("{SMALL}\n\n{}\n", Vec::from_iter(without_clues).join("\n\n"))
+    let mut puzzles = vec![SMALL.to_owned()];
+    for example in RuleKind::all().map(RuleKind::example) {
+        if !example.rules().has_clues() {
+            puzzles.push(example.to_text(Format::Rules));
+        }
+    }
+    assert!(puzzles.len() > 1);
+    puzzles.join("\n\n") + "\n"
 }
 
 #[test]
@@ -29,10 +36,12 @@ fn convert_never_loses_a_rule() {
 
 #[test]
 fn a_mixed_file_is_explained_verified_graded_and_audited() {
-    let count = run(&words("solve --to json"), &mixed()).json().len();
+    let count = records(&words("solve --to json"), &mixed()).len();
     let verdicts = output(&["verify"], &output(&words("explain --to json"), &mixed()));
     assert_eq!(verdicts.matches("verified").count(), count);
-    for record in run(&words("rate --to json"), &mixed()).json() {
+    let ratings = records(&words("rate --to json"), &mixed());
+    assert_eq!(ratings.len(), count);
+    for record in ratings {
         assert!(record["format"] == 2 && record["level"].is_string() && record.get("er").is_none());
     }
     let audit = run(&["audit"], &format!("{}\n{SMALL}", mixed()));
@@ -42,14 +51,14 @@ fn a_mixed_file_is_explained_verified_graded_and_audited() {
 #[test]
 fn the_option_adds_its_rules_to_every_puzzle() {
     let input = "Sudoku X\n1...............\n\nClassic\n1...............\nodd r1c2\n";
-    let counts = run(&words("count --rules diagonal --to json"), input).json();
+    let counts = records(&words("count --rules diagonal --to json"), input);
     assert_eq!([&counts[0]["count"], &counts[1]["count"]], [12, 4]);
 }
 
 #[test]
 fn every_example_is_solved_audited_and_drawn() {
     let examples = output(&words("rules --to rules"), "");
-    let count = ninefold::RuleKind::all().count();
+    let count = RuleKind::all().count();
     assert_eq!(output(&words("solve --to line"), &examples).lines().count(), count);
     assert_eq!(output(&words("audit --to csv -q"), &examples).matches(",ok,").count(), count);
     assert_eq!(output(&words("convert --to html"), &examples).matches("<svg").count(), count);
@@ -60,7 +69,7 @@ fn a_killer_is_explained_verified_and_graded() {
     let killer = output(&words("generate --seed 1 --rules killer --level medium"), "");
     let explanation = output(&words("explain --essential --to json"), &killer);
     assert!(output(&["verify"], &explanation).contains("verified"));
-    assert_eq!(run(&words("rate --to json"), &killer).json()[0]["level"], "medium");
+    assert_eq!(records(&words("rate --to json"), &killer)[0]["level"], "medium");
 }
 
 #[test]
