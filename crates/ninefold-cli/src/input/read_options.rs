@@ -25,18 +25,8 @@ impl ReadOptions {
         self.input_options.format.map(|Parsed(format)| format)
     }
 
-    /// A reader of puzzles that has these options.
+    /// A reader of puzzles that has these options. Only this inner type can read a file in slices.
     pub fn reader<R: Read>(&self, bytes: R) -> TextReader<R> {
-        let mut reader = TextReader::new(bytes)
-            .binary_files(ninefold_scan::read_picture)
-            .classic(self.rule_options.classic)
-            .rules(self.rule_options.rules());
-        if let Some(format) = self.format() {
-            reader = reader.format(format);
-        }
-        if let Some(column) = &self.input_options.column {
-            reader = reader.column(column);
-        }
-        reader
+        self.input_options.configure(self.rule_options.reader(bytes)).into_text_reader()
     }
 }

@@ -59,10 +59,8 @@ impl Answers<'_> {
         if let Some(column) = error.column() {
             place += &format!(":{column}");
         }
-        let names_doubtful_cells =
-            error.kind() == ReadErrorKind::Picture && error.reason().contains("; check ");
         let advice =
-            if names_doubtful_cells { ". `ninefold scan` shows what was read" } else { "" };
+            if error.names_cells_to_check() { ". `ninefold scan` shows what was read" } else { "" };
         self.error(Exit::Unreadable, format_args!("{place}: {}{advice}", error.reason()));
 
         self.chunk.is_incomplete |= error.kind() == ReadErrorKind::Io;
