@@ -8,15 +8,17 @@ use ninefold::Technique;
 
 use crate::common::*;
 
-/// The examples that show a failure, by how their commands start, and their exit codes. Every other
-/// command must end with 0.
+/// The examples that show a failure, by a part of their commands, and their exit codes. Every other
+/// example must end with 0.
 const FAILING_EXAMPLES: &[(&str, i32)] = &[
     ("rate --time-limit 0.1 testdata/slow-to-explain.txt", 1),
     ("solve 349618572782359...", 1),
     ("solve examples/conflict.txt", 1),
     ("solve testdata/rules-ignored/title.txt", 2),
     ("hint examples/game.txt", 1),
+    ("hint examples/photo.jpg", 1),
     ("hint 531.7....", 1),
+    ("disguise -n 3 --seed 1 | ninefold audit", 1),
 ];
 
 /// A line `$ ninefold ...` of a `console` block, and the lines that follow it.
@@ -80,20 +82,13 @@ fn copy_folder(from: &Path, to: &Path) {
     }
 }
 
-/// Runs the commands of a pipeline in turn, checks each one's exit code, and returns the last run.
-fn run_pipeline(pipeline: &str, folder: &Path, seen_failures: &mut HashSet<&str>) -> Run {
+/// Runs the commands of a pipeline in turn, and returns the last run. The others must succeed.
+fn run_pipeline(pipeline: &str, folder: &Path) -> Run {
     let mut last = Run { code: 0, out: String::new(), err: String::new() };
     for stage in pipeline.split(" | ") {
+        assert_eq!(last.code, 0, "`{pipeline}` fails before `{stage}`: {}", last.err);
         let command = stage.strip_prefix("ninefold ").unwrap().replace('\'', "");
         last = run_in(folder, &words(&command), &last.out);
-        let mut expected_code = 0;
-        for &(start, code) in FAILING_EXAMPLES {
-            if command.starts_with(start) {
-                seen_failures.insert(start);
-                expected_code = code;
-            }
-        }
-        assert_eq!(last.code, expected_code, "`{stage}` in `{pipeline}`: {}", last.err);
     }
     last
 }
@@ -111,7 +106,15 @@ fn the_examples_in_the_docs_run_as_shown() {
         let commands = text.matches("\n$ ninefold ").count();
         assert_eq!(examples.len(), commands, "{}: a command is never run", page.display());
         for Example { pipeline, shown } in examples {
-            let run = run_pipeline(pipeline, folder.path(), &mut seen_failures);
+            let mut expected_code = 0;
+            for &(part, code) in FAILING_EXAMPLES {
+                if pipeline.contains(part) {
+                    seen_failures.insert(part);
+                    expected_code = code;
+                }
+            }
+            let run = run_pipeline(pipeline, folder.path());
+            assert_eq!(run.code, expected_code, "{}: `{pipeline}`: {}", page.display(), run.err);
             let output = run.out + &run.err;
             assert!(
                 is_as_shown(&output, shown),
@@ -120,8 +123,8 @@ fn the_examples_in_the_docs_run_as_shown() {
             );
         }
     }
-    for (start, _) in FAILING_EXAMPLES {
-        assert!(seen_failures.contains(start), "no example starts with `{start}`");
+    for (part, _) in FAILING_EXAMPLES {
+        assert!(seen_failures.contains(part), "no example has `{part}`");
     }
 }
 
