@@ -25,8 +25,6 @@
 
 #![forbid(unsafe_code)]
 
-#[doc(hidden)]
-pub mod front_ends;
 mod reader;
 
 pub use ninefold_base::{Budget, Cancel, Candidate, Cell, Undecided};

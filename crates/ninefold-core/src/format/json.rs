@@ -4,7 +4,7 @@ use ninefold_base::{Alphabet, Cell};
 use serde::Serialize;
 use serde_json::Value;
 
-use super::write::sukaku;
+use super::sukaku::sukaku;
 use crate::model::{Grid, Puzzle};
 use crate::rules::{Rule, RuleError, Rules};
 
@@ -171,11 +171,6 @@ impl WrittenRule {
         let cells = if groups.len() == 1 { groups.remove(0) } else { Vec::new() };
         WrittenRule { rule: rule.kind().id(), values: rule.values().to_vec(), cells, groups }
     }
-}
-
-/// The value of the field `rules`.
-pub fn written_rules(rules: &Rules) -> impl Serialize {
-    WrittenRule::all(rules)
 }
 
 /// A cell of the grid.

@@ -1,23 +1,19 @@
 //! Reading and writing puzzles as text.
 
-mod envelope;
 mod f_puzzles_keys;
 mod iss_types;
 pub mod json;
 mod read;
+mod sukaku;
 mod write;
 
 use std::fmt;
 use std::str::FromStr;
 
-pub use envelope::Envelope;
-pub use json::VARIANT_FORMAT;
-pub use json::rule_of;
-pub use json::written_rules;
-pub use json::{FORMAT, Status, json_line};
+pub use json::{Status, VARIANT_FORMAT, json_line};
 pub use read::lines;
 pub use read::{BinaryReader, Place, ReadError, ReadErrorKind, Record, TextReader};
-pub use write::sukaku;
+pub use sukaku::sukaku;
 pub use write::{WriteError, rules_field, solution_text};
 
 /// A way to write a puzzle down. Each is both read and written.

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use ninefold_base::{Alphabet, Cell, Digit, Symbols};
 
-use crate::model::{Grid, Marks};
+use crate::model::Grid;
 use crate::rules::{RuleKind, Rules};
 
 /// The format `grid`.
@@ -45,18 +45,6 @@ pub(super) fn rule_lines(rules: &Rules) -> String {
             RuleKind::JIGSAW => format!("\njigsaw\n{}", region_map(rules)),
             _ => format!("\n{rule}"),
         };
-    }
-    text
-}
-
-/// A place for every candidate of every cell.
-pub fn sukaku(marks: &Marks) -> String {
-    let mut text = String::with_capacity(marks.size().pow(3));
-    for candidates in marks.as_slice() {
-        for digit in Digit::up_to(marks.size()) {
-            let is_present = candidates.contains(digit);
-            text.push(if is_present { Alphabet::STANDARD.character(digit) } else { '.' });
-        }
     }
     text
 }

@@ -10,10 +10,9 @@ use std::fmt;
 
 use ninefold_base::Alphabet;
 
-pub use grids::sukaku;
-
 use super::Format;
 use super::json::{PositionRecord, Status, to_json};
+use super::sukaku::sukaku;
 use crate::model::{Grid, Puzzle};
 use crate::rules::{Rule, Rules};
 
