@@ -4,7 +4,7 @@ use ninefold::{Format, RuleKind};
 
 use crate::desk::Desk;
 
-/// Its text without white space, in a book that has no contents or dividers.
+/// The text of "How to play" without white space, in a book that has no contents or dividers.
 fn how_to_play(desk: &Desk) -> String {
     let pages = desk.pages().into_iter().map(|page| page.text);
     let from_heading = pages.skip_while(|text| !text.starts_with("Howtoplay"));
@@ -62,7 +62,9 @@ fn every_kind_of_rule_gets_an_example_with_that_rule() {
         let name = desk.listed("note").remove(0).replace(' ', "").to_lowercase();
         let text = how_to_play(&desk).to_lowercase();
         let captions = Vec::from_iter(text.split("anditsanswer").skip(1));
-        assert!(!captions.is_empty() && !name.is_empty(), "{kind}");
+        assert!(!captions.is_empty(), "{kind}");
+        // Only boxes of another shape go without a name, since the grid shows them.
+        assert_eq!(name.is_empty(), kind.id() == "boxes", "{kind}");
         for part in name.split_terminator(',') {
             let names_it = |caption: &&str| caption.split(')').next().unwrap().contains(part);
             assert!(captions.iter().any(names_it), "{kind}: {text}");

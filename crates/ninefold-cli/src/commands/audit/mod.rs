@@ -96,7 +96,7 @@ impl AuditJob {
             examinations.push(Examination::of(record, solution, &self.budget));
         }
         self.summary.visit(batch, |summary| {
-            for _ in examinations.len()..batch.items.len() {
+            for _unreadable in batch.items.iter().filter(|item| item.is_err()) {
                 summary.add_unreadable();
             }
             for (record, examination) in batch.records().zip(&mut examinations) {
