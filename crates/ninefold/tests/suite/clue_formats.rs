@@ -39,7 +39,7 @@ fn each_format_keeps_the_solutions_and_ours_keep_the_rules() {
             let found = Solver::new().solutions(back.puzzle(), usize::MAX).unwrap();
             assert!(
                 found.len() == solutions.len()
-                    && found.iter().all(|it| solutions.contains(it.digits())),
+                    && found.iter().all(|grid| solutions.contains(grid.digits())),
                 "{format} {puzzle}"
             );
         }
@@ -72,7 +72,7 @@ fn a_killer_reads_the_same_however_it_is_typed() {
                     .map(Result::unwrap),
             );
             assert_eq!(
-                Vec::from_iter(all.iter().map(|it| it.puzzle().rules().iter().len())),
+                Vec::from_iter(all.iter().map(|record| record.puzzle().rules().iter().len())),
                 [0, 8, 8, 0],
                 "{text}"
             );
@@ -82,7 +82,7 @@ fn a_killer_reads_the_same_however_it_is_typed() {
 
 #[test]
 fn a_rule_may_be_typed_short() {
-    for (typed, settled) in [
+    for (typed, normalized) in [
         ("sandwich 5 r2", "sandwich 5 r2c1-r2c4"),
         ("Skyscraper 2 column 3", "skyscraper 2 r1c3-r4c3"),
         ("x-sum 5 r2c4", "x-sum 5 r2c4-r2c1"),
@@ -93,7 +93,7 @@ fn a_rule_may_be_typed_short() {
         ("quad 31 r2c2", "quadruple 1 3 r2c2 r2c3 r3c2 r3c3"),
         ("whispers r1c1 r2c2", "whispers 2 r1c1 r2c2"),
     ] {
-        assert_eq!(rules_in(&format!("size 4\n{typed}")), settled);
+        assert_eq!(rules_in(&format!("size 4\n{typed}")), normalized);
     }
 }
 
@@ -129,7 +129,7 @@ fn a_faulty_clue_is_named_with_its_line_and_cell() {
         let all = Vec::from_iter(Reader::new(format!("size 4\n{text}\n\n{PUZZLE}").as_bytes()));
         assert!(
             all.len() == 2
-                && all[0].as_ref().is_err_and(|it| it.to_string().contains(fault))
+                && all[0].as_ref().is_err_and(|error| error.to_string().contains(fault))
                 && all[1].is_ok(),
             "{text}\n{all:?}"
         );
@@ -159,7 +159,8 @@ fn other_programs_killers_give_their_cages() {
     let cages = Vec::from_iter(
         killer.rules().iter().map(|cage| (cage.values()[0], cage.groups().next().unwrap())),
     );
-    let cells = Vec::from_iter(Solver::new().solve(&killer).unwrap().filled().map(|it| it.cell()));
+    let cells =
+        Vec::from_iter(Solver::new().solve(&killer).unwrap().filled().map(|entry| entry.cell()));
     let cage_of = |cell| cages.iter().position(|(_, cells)| cells.contains(cell)).unwrap();
     let sum_at = |cell| {
         Some(cages[cage_of(cell)]).filter(|(_, cells)| cells[0] == *cell).map_or(0, |(sum, _)| sum)
@@ -320,10 +321,8 @@ fn no_damaged_text_causes_a_panic() {
     for _ in 0..rounds {
         let mut bytes = texts.choose(&mut random).unwrap().clone().into_bytes();
         for _ in 0..random.random_range(1..4) {
-            let (at, other) = (
-                random.random_range(0..bytes.len()),
-                texts.choose(&mut random).unwrap().as_bytes(),
-            );
+            let at = random.random_range(0..bytes.len());
+            let other = texts.choose(&mut random).unwrap().as_bytes();
             let piece = &other[random.random_range(0..other.len())..];
             match random.random_range(0..4) {
                 0 if at > 0 => {
@@ -340,9 +339,11 @@ fn no_damaged_text_causes_a_panic() {
             let budget = ninefold::Budget::new().time_limit(std::time::Duration::from_millis(20));
             let _ = Solver::new().budget(budget).conflict(&puzzle);
             ninefold::Document::position(&puzzle).to_svg();
-            Format::all().for_each(|format| _ = puzzle.to_text(format));
+            for format in Format::all() {
+                puzzle.to_text(format);
+            }
             assert_eq!(
-                puzzle.to_string().parse::<Puzzle>().map(|it| it.rules().clone()).as_ref(),
+                puzzle.to_string().parse::<Puzzle>().map(|back| back.rules().clone()).as_ref(),
                 Ok(puzzle.rules())
             );
             read += 1;

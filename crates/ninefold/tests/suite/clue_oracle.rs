@@ -1,20 +1,244 @@
-//! What each clue says of a full grid, written straight from its sentence, and random clues to try it on.
+//! What each clue says of a full grid, written straight from its definition, and random clues to try it on.
 
 use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
 
 use ninefold::{Cell, Grid, Rule, RuleKind, Rules};
+use ninefold_core::rules::Shape;
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
+const DOTS: &[&str] = &["white-dot", "black-dot"];
+
 pub fn clue_kinds() -> impl Iterator<Item = RuleKind> {
-    RuleKind::all().skip_while(|kind| kind.id() != "cage")
+    RuleKind::all().filter(|kind| kind.is_clue())
+}
+
+/// Whether a full grid with the usual boxes obeys all these clues.
+pub fn obeys(grid: &Grid, rules: &Rules) -> bool {
+    let oracle = Oracle { grid, rules, size: grid.size() };
+    rules.iter().all(|rule| oracle.holds(rule))
+}
+
+struct Oracle<'a> {
+    grid: &'a Grid,
+    rules: &'a Rules,
+    size: usize,
+}
+
+impl Oracle<'_> {
+    fn holds(&self, rule: &Rule) -> bool {
+        let cells = rule.groups().next().unwrap_or_default();
+        let groups = Vec::from_iter(rule.groups().map(|cells| self.digits(cells)));
+        let digits = &self.digits(cells)[..];
+        let values = rule.values();
+        let value = values.first().copied();
+        let is_listed = |a, b| values.chunks(2).any(|pair| pair == [a, b]);
+        match rule.kind().id() {
+            "cage" => differ(digits) && value.is_none_or(|total| total == sum(digits)),
+            "sum" => {
+                let weights = values[1..].iter().chain(std::iter::repeat(&1));
+                values[0]
+                    == digits.iter().zip(weights).map(|(digit, weight)| digit * weight).sum::<i32>()
+            }
+            "thermo" => along(digits, |a, b| a < b),
+            "slow-thermo" => along(digits, |a, b| a <= b),
+            "arrow" => {
+                let number = digits.iter().fold(0, |number, digit| 10 * number + digit);
+                digits[1..].iter().all(|&figure| figure <= 9) && number == sum(&groups[1])
+            }
+            "double-arrow" => 2 * sum(inner(digits)) == sum(digits),
+            "white-dot" => along(digits, |a, b| (a - b).abs() == value.unwrap_or(1)),
+            "black-dot" => along(digits, |a, b| a.max(b) == value.unwrap_or(2) * a.min(b)),
+            "x" => sum(digits) == 10,
+            "v" => sum(digits) == 5,
+            "greater-than" => along(digits, |a, b| a > b),
+            "non-consecutive" => self.on_edges_without(&[], |a, b| (a - b).abs() != 1),
+            "all-white-dots" => self.on_edges_without(DOTS, |a, b| (a - b).abs() != 1),
+            "all-black-dots" => {
+                let ratios = self.ratios();
+                self.on_edges_without(DOTS, |a, b| {
+                    ratios.iter().all(|ratio| a.max(b) != ratio * a.min(b))
+                })
+            }
+            "all-xv" => self.on_edges_without(&["x", "v"], |a, b| a + b != 5 && a + b != 10),
+            "odd" => digits[0] % 2 == 1,
+            "even" => digits[0] % 2 == 0,
+            "minimum" => {
+                self.unmarked_neighbors(cells[0], "minimum").all(|other| digits[0] < other)
+            }
+            "maximum" => {
+                self.unmarked_neighbors(cells[0], "maximum").all(|other| digits[0] > other)
+            }
+            "quadruple" => values.iter().all(|&digit| count(digits, digit) >= count(values, digit)),
+            "clone" => groups.iter().all(|other| other == digits),
+            "same-digits" => groups.iter().all(|other| sorted(other) == sorted(digits)),
+            "equal-sum" => groups.iter().all(|other| sum(other) == sum(digits)),
+            "renban" => along(&sorted(digits), |a, b| a + 1 == b),
+            "whispers" => along(digits, |a, b| (a - b).abs() >= values[0]),
+            "nabner" => each_two(digits, |a, b| (a - b).abs() > 1),
+            "palindrome" => digits.iter().eq(digits.iter().rev()),
+            "zipper" => {
+                let last = digits.len() - 1;
+                let total = |at: usize| {
+                    if 2 * at == last { digits[at] } else { digits[at] + digits[last - at] }
+                };
+                (0..=last).all(|at| total(at) == total(0))
+            }
+            "between" => {
+                let [low, high] = ends(digits);
+                inner(digits).iter().all(|&digit| low < digit && digit < high)
+            }
+            "lockout" => {
+                let [low, high] = ends(digits);
+                high - low >= values[0]
+                    && inner(digits).iter().all(|&digit| digit < low || high < digit)
+            }
+            "region-sum" => {
+                let stretches = cells.chunk_by(|&a, &b| self.box_of(a) == self.box_of(b));
+                BTreeSet::from_iter(stretches.map(|cells| sum(&self.digits(cells)))).len() == 1
+            }
+            "entropic" => cycles(digits, 3, |digit| self.band(digit)),
+            "modular" => cycles(digits, values[0] as usize, |digit| digit % values[0]),
+            "global-entropy" => self.squares_have_three_classes(|digit| self.band(digit)),
+            "global-mod" => self.squares_have_three_classes(|digit| digit % 3),
+            "relation" => along(digits, is_listed),
+            "relation-all" => each_two(digits, is_listed),
+            "little-killer" => values[0] == sum(digits),
+            "x-sum" => values[0] == sum(&digits[..digits[0] as usize]),
+            "skyscraper" => {
+                let is_seen = |&at: &usize| digits[..at].iter().all(|&nearer| nearer < digits[at]);
+                values[0] == (0..digits.len()).filter(is_seen).count() as i32
+            }
+            "numbered-room" => values[0] == digits[digits[0] as usize - 1],
+            "sandwich" | "lunchbox" => {
+                let [first, second] = ends(&sorted(digits))
+                    .map(|crust| digits.iter().position(|&digit| digit == crust).unwrap());
+                differ(digits)
+                    && values[0] == sum(&digits[first.min(second) + 1..first.max(second)])
+            }
+            "column-indexer" => self.indexes(cells[0], Cell::row),
+            "row-indexer" => self.indexes(cells[0], Cell::column),
+            "box-indexer" => self.indexes(cells[0], |cell| self.box_of(cell)),
+            "counting-circles" => digits.iter().all(|&digit| count(digits, digit) == digit),
+            other => panic!("the oracle lacks `{other}`"),
+        }
+    }
+
+    fn digit(&self, cell: Cell) -> i32 {
+        self.grid.get(cell).unwrap().into()
+    }
+
+    fn digits(&self, cells: &[Cell]) -> Vec<i32> {
+        cells.iter().map(|&cell| self.digit(cell)).collect()
+    }
+
+    fn box_of(&self, cell: Cell) -> usize {
+        let height =
+            (2..=self.size.isqrt()).rfind(|&height| self.size.is_multiple_of(height)).unwrap();
+        let width = self.size / height;
+        (cell.row() - 1) / height * height + (cell.column() - 1) / width
+    }
+
+    /// 0 for a low digit, 1 for a middle one and 2 for a high one.
+    fn band(&self, digit: i32) -> i32 {
+        let highest = self.size as i32;
+        let outer = (highest + 1) / 3;
+        if digit <= outer { 0 } else { 1 + i32::from(digit > highest - outer) }
+    }
+
+    /// Whether a rule of one of these kinds has just these cells.
+    fn is_marked(&self, ids: &[&str], cells: &[Cell]) -> bool {
+        let marks = self.rules.iter().filter(|rule| ids.contains(&rule.kind().id()));
+        marks.flat_map(Rule::groups).any(|marked| marked == cells)
+    }
+
+    /// The ratios of the black dots, or 2 if there is none.
+    fn ratios(&self) -> Vec<i32> {
+        let dots = self.rules.iter().filter(|rule| rule.kind().id() == "black-dot");
+        let ratios = Vec::from_iter(dots.map(|dot| *dot.values().first().unwrap_or(&2)));
+        if ratios.is_empty() { vec![2] } else { ratios }
+    }
+
+    fn on_edges_without(&self, ids: &[&str], allows: impl Fn(i32, i32) -> bool) -> bool {
+        all_cells(self.size).all(|a| {
+            let mut later = neighbors(a, self.size).filter(|&b| a < b);
+            later.all(|b| self.is_marked(ids, &[a, b]) || allows(self.digit(a), self.digit(b)))
+        })
+    }
+
+    /// The digits of the neighbours that do not carry this mark.
+    fn unmarked_neighbors(&self, cell: Cell, id: &str) -> impl Iterator<Item = i32> {
+        let unmarked =
+            neighbors(cell, self.size).filter(move |&other| !self.is_marked(&[id], &[other]));
+        unmarked.map(|other| self.digit(other))
+    }
+
+    fn squares_have_three_classes(&self, class: impl Fn(i32) -> i32) -> bool {
+        all_cells(self.size - 1).all(|corner| {
+            let square = [(0, 0), (0, 1), (1, 0), (1, 1)]
+                .map(|(down, right)| cell(corner.row() + down, corner.column() + right));
+            BTreeSet::from(square.map(|cell| class(self.digit(cell)))).len() == 3
+        })
+    }
+
+    /// Whether the cell that the indexer points at, in its house, points back at it.
+    fn indexes(&self, indexer: Cell, house_of: impl Fn(Cell) -> usize) -> bool {
+        let house = Vec::from_iter(
+            all_cells(self.size).filter(|&cell| house_of(cell) == house_of(indexer)),
+        );
+        let pointed_at = |cell| house[self.digit(cell) as usize - 1];
+        pointed_at(pointed_at(indexer)) == indexer
+    }
+}
+
+fn sum(digits: &[i32]) -> i32 {
+    digits.iter().sum()
+}
+
+fn count(digits: &[i32], wanted: i32) -> i32 {
+    digits.iter().filter(|&&digit| digit == wanted).count() as i32
+}
+
+fn sorted(digits: &[i32]) -> Vec<i32> {
+    let mut digits = digits.to_vec();
+    digits.sort_unstable();
+    digits
+}
+
+fn differ(digits: &[i32]) -> bool {
+    each_two(digits, |a, b| a != b)
+}
+
+fn along(digits: &[i32], allows: impl Fn(i32, i32) -> bool) -> bool {
+    digits.windows(2).all(|pair| allows(pair[0], pair[1]))
+}
+
+fn each_two(digits: &[i32], allows: impl Fn(i32, i32) -> bool) -> bool {
+    (0..digits.len())
+        .all(|later| digits[..later].iter().all(|&earlier| allows(earlier, digits[later])))
+}
+
+/// The first and the last digit, the lower one first.
+fn ends(digits: &[i32]) -> [i32; 2] {
+    let last = digits[digits.len() - 1];
+    [digits[0].min(last), digits[0].max(last)]
+}
+
+fn inner(digits: &[i32]) -> &[i32] {
+    &digits[1..digits.len() - 1]
+}
+
+/// Whether any `period` digits in a row are of different classes.
+fn cycles(digits: &[i32], period: usize, class: impl Fn(i32) -> i32) -> bool {
+    digits.windows(period.min(digits.len())).all(|run| each_two(run, |a, b| class(a) != class(b)))
 }
 
 fn cell(row: usize, column: usize) -> Cell {
     Cell::new(row, column).unwrap()
 }
 
-fn all_cells(size: usize) -> impl Iterator<Item = Cell> + Clone {
+fn all_cells(size: usize) -> impl Iterator<Item = Cell> {
     (0..size * size).map(move |index| cell(1 + index / size, 1 + index % size))
 }
 
@@ -22,211 +246,88 @@ fn distance(a: Cell, b: Cell) -> [usize; 2] {
     [a.row().abs_diff(b.row()), a.column().abs_diff(b.column())]
 }
 
-fn borders(a: Cell, b: Cell) -> bool {
-    matches!(distance(a, b), [0, 1] | [1, 0])
+fn neighbors(cell: Cell, size: usize) -> impl Iterator<Item = Cell> {
+    all_cells(size).filter(move |&other| matches!(distance(cell, other), [0, 1] | [1, 0]))
 }
 
-/// The grid has the usual boxes.
-fn box_of(cell: Cell, size: usize) -> (usize, usize) {
-    let height = (2..=size.isqrt()).rfind(|&it| size.is_multiple_of(it)).unwrap();
-    ((cell.row() - 1) / height, (cell.column() - 1) / (size / height))
+/// Endless copies of some rules, each with a random clue of this kind added. A clue that the engine
+/// refuses is drawn again, and a kind that it always refuses fails the test.
+pub fn with_random_clue(
+    rules: &Rules,
+    kind: RuleKind,
+    random: &mut impl Rng,
+) -> impl Iterator<Item = Rules> {
+    const MOST_TRIES: usize = 500;
+    std::iter::repeat_with(move || {
+        let accepted = (0..MOST_TRIES)
+            .find_map(|_| rules.with([random_clue(kind, rules.size(), random)]).ok());
+        accepted.unwrap_or_else(|| panic!("no random `{kind}` can join {rules:?}"))
+    })
 }
 
-pub fn obeys(grid: &Grid, rules: &Rules) -> bool {
-    rules.iter().all(|rule| holds(rule, rules, grid))
-}
-
-fn holds(rule: &Rule, rules: &Rules, grid: &Grid) -> bool {
-    let (size, top, values) = (grid.size(), grid.size() as i32, rule.values());
-    let at = |cell: Cell| i32::from(grid.get(cell).unwrap());
-    let groups =
-        Vec::from_iter(rule.groups().map(|cells| Vec::from_iter(cells.iter().map(|&it| at(it)))));
-    let (cells, digits) =
-        (rule.groups().next().unwrap_or_default(), groups.first().map_or(&[][..], Vec::as_slice));
-    let (value, length) = (values.first().copied(), digits.len());
-    let sum = |digits: &[i32]| digits.iter().sum::<i32>();
-    let sorted = |digits: &[i32]| {
-        let mut digits = digits.to_vec();
-        digits.sort_unstable();
-        digits
-    };
-    let differ = |digits: &[i32]| BTreeSet::from_iter(digits).len() == digits.len();
-    let along =
-        |allows: &dyn Fn(i32, i32) -> bool| digits.windows(2).all(|two| allows(two[0], two[1]));
-    let each_two = |allows: &dyn Fn(i32, i32) -> bool| {
-        (0..length).all(|b| (0..b).all(|a| allows(digits[a], digits[b])))
-    };
-    let of_kinds =
-        |ids: &'static [&str]| rules.iter().filter(move |other| ids.contains(&other.kind().id()));
-    let edges_without = |ids, allows: &dyn Fn(i32, i32) -> bool| {
-        let is_marked =
-            |edge: [Cell; 2]| of_kinds(ids).any(|other| other.groups().any(|cells| cells == edge));
-        all_cells(size).all(|a| {
-            all_cells(size)
-                .all(|b| a > b || !borders(a, b) || is_marked([a, b]) || allows(at(a), at(b)))
-        })
-    };
-    let neighbors = |allows: &dyn Fn(i32, i32) -> bool| {
-        let is_alike = |cell| {
-            rules
-                .iter()
-                .any(|other| other.kind() == rule.kind() && other.groups().any(|it| it == [cell]))
-        };
-        all_cells(size).all(|other| {
-            !borders(cells[0], other) || is_alike(other) || allows(digits[0], at(other))
-        })
-    };
-    let band = |digit: i32| {
-        if digit <= (top + 1) / 3 { 0 } else { 1 + i32::from(digit > top - (top + 1) / 3) }
-    };
-    let cycles = |period: usize, class: &dyn Fn(i32) -> i32| {
-        digits
-            .windows(period.min(length))
-            .all(|run| differ(&Vec::from_iter(run.iter().map(|&it| class(it)))))
-    };
-    let squares = |class: &dyn Fn(i32) -> i32| {
-        let classes = |corner: Cell| {
-            BTreeSet::from_iter(
-                (0..4).map(|it| class(at(cell(corner.row() + it / 2, corner.column() + it % 2)))),
-            )
-        };
-        all_cells(size - 1).all(|corner| classes(corner).len() == 3)
-    };
-    let indexes = |is_in_house: &dyn Fn(Cell) -> bool| {
-        let house = Vec::from_iter(all_cells(size).filter(|&other| is_in_house(other)));
-        house[at(house[digits[0] as usize - 1]) as usize - 1] == cells[0]
-    };
-    let inner = digits.get(1..length.max(1) - 1).unwrap_or_default();
-    let ends = || (digits[0].min(digits[length - 1]), digits[0].max(digits[length - 1]));
-    let is_listed = |a, b| values.chunks(2).any(|pair| pair == [a, b]);
-    match rule.kind().id() {
-        "cage" => differ(digits) && value.is_none_or(|total| total == sum(digits)),
-        "sum" => {
-            value
-                == Some(
-                    digits
-                        .iter()
-                        .enumerate()
-                        .map(|(at, digit)| digit * values.get(1 + at).unwrap_or(&1))
-                        .sum(),
-                )
-        }
-        "thermo" => along(&|a, b| a < b),
-        "slow-thermo" => along(&|a, b| a <= b),
-        "arrow" => digits.iter().fold(0, |number, digit| 10 * number + digit) == sum(&groups[1]),
-        "double-arrow" => 2 * sum(inner) == sum(digits),
-        "white-dot" => along(&|a, b| (a - b).abs() == value.unwrap_or(1)),
-        "black-dot" => along(&|a, b| a.max(b) == value.unwrap_or(2) * a.min(b)),
-        "x" => sum(digits) == 10,
-        "v" => sum(digits) == 5,
-        "greater-than" => along(&|a, b| a > b),
-        "non-consecutive" => edges_without(&[], &|a, b| (a - b).abs() != 1),
-        "all-white-dots" => edges_without(&["white-dot", "black-dot"], &|a, b| (a - b).abs() != 1),
-        "all-black-dots" => {
-            let ratios = Vec::from_iter(
-                of_kinds(&["black-dot"]).map(|dot| *dot.values().first().unwrap_or(&2)),
-            );
-            let ratios = if ratios.is_empty() { vec![2] } else { ratios };
-            edges_without(&["white-dot", "black-dot"], &|a, b| {
-                ratios.iter().all(|ratio| a.max(b) != ratio * a.min(b))
-            })
-        }
-        "all-xv" => edges_without(&["x", "v"], &|a, b| a + b != 5 && a + b != 10),
-        "odd" => digits[0] % 2 == 1,
-        "even" => digits[0] % 2 == 0,
-        "minimum" => neighbors(&|own, other| own < other),
-        "maximum" => neighbors(&|own, other| own > other),
-        "quadruple" => values.iter().all(|it| {
-            digits.iter().filter(|&digit| digit == it).count()
-                >= values.iter().filter(|&other| other == it).count()
-        }),
-        "clone" => groups.iter().all(|other| other == digits),
-        "same-digits" => groups.iter().all(|other| sorted(other) == sorted(digits)),
-        "equal-sum" => groups.iter().all(|other| sum(other) == sum(digits)),
-        "renban" => sorted(digits).windows(2).all(|two| two[0] + 1 == two[1]),
-        "whispers" => along(&|a, b| (a - b).abs() >= values[0]),
-        "nabner" => each_two(&|a, b| (a - b).abs() > 1),
-        "palindrome" => digits.iter().eq(digits.iter().rev()),
-        "zipper" => {
-            let total = |at: usize| {
-                if 2 * at + 1 == length { digits[at] } else { digits[at] + digits[length - 1 - at] }
-            };
-            (0..length).all(|at| total(at) == total(0))
-        }
-        "between" => inner.iter().all(|&digit| ends().0 < digit && digit < ends().1),
-        "lockout" => {
-            ends().1 - ends().0 >= values[0]
-                && inner.iter().all(|&digit| digit < ends().0 || ends().1 < digit)
-        }
-        "region-sum" => {
-            let stretches = cells.chunk_by(|&a, &b| box_of(a, size) == box_of(b, size));
-            BTreeSet::from_iter(stretches.map(|cells| cells.iter().map(|&it| at(it)).sum::<i32>()))
-                .len()
-                == 1
-        }
-        "entropic" => cycles(3, &band),
-        "modular" => cycles(values[0] as usize, &|digit| digit % values[0]),
-        "global-entropy" => squares(&band),
-        "global-mod" => squares(&|digit| digit % 3),
-        "relation" => along(&is_listed),
-        "relation-all" => each_two(&is_listed),
-        "little-killer" => value == Some(sum(digits)),
-        "x-sum" => value == Some(sum(&digits[..digits[0] as usize])),
-        "skyscraper" => {
-            value
-                == Some(
-                    (0..length).filter(|&at| digits[..at].iter().all(|&it| it < digits[at])).count()
-                        as i32,
-                )
-        }
-        "numbered-room" => value == Some(digits[digits[0] as usize - 1]),
-        "sandwich" | "lunchbox" => {
-            let [low, high] = [digits.iter().min(), digits.iter().max()]
-                .map(|crust| digits.iter().position(|it| Some(it) == crust).unwrap());
-            differ(digits) && value == Some(sum(&digits[low.min(high) + 1..low.max(high)]))
-        }
-        "column-indexer" => indexes(&|other| other.row() == cells[0].row()),
-        "row-indexer" => indexes(&|other| other.column() == cells[0].column()),
-        "box-indexer" => indexes(&|other| box_of(other, size) == box_of(cells[0], size)),
-        "counting-circles" => digits
-            .iter()
-            .all(|&digit| digits.iter().filter(|&&other| other == digit).count() as i32 == digit),
-        other => panic!("the oracle lacks `{other}`"),
+/// It may be one that no grid of the size can have.
+fn random_clue(kind: RuleKind, size: usize, random: &mut impl Rng) -> Rule {
+    let mut cells = random_cells(kind.arguments().shape, size, random);
+    if kind.id() == "quadruple" {
+        cells.truncate(1);
+    }
+    let (count, range) = random_numbers(kind, cells.len(), size, random);
+    let rule = Rule::new(kind).with_values((0..count).map(|_| random.random_range(range.clone())));
+    if cells.is_empty() {
+        rule
+    } else if kind.arguments().has_groups {
+        let second = cells.split_off(cells.len() / 2);
+        rule.with_cells(cells).with_cells(second)
+    } else {
+        rule.with_cells(cells)
     }
 }
 
-/// A line of the format `rules`. It may be one that no grid of the size can have.
-pub fn random_clue(kind: RuleKind, size: usize, random: &mut impl Rng) -> String {
-    let usage = kind.usage();
-    let mut path = vec![cell(random.random_range(1..=size), random.random_range(1..=size))];
-    let length =
-        if usage.ends_with("CELLS") || usage.ends_with("CIRCLE") || usage.ends_with("DIAMOND") {
-            random.random_range(2..=6)
-        } else {
+/// How many numbers to draw for a clue, and from what range.
+fn random_numbers(
+    kind: RuleKind,
+    cell_count: usize,
+    size: usize,
+    random: &mut impl Rng,
+) -> (usize, RangeInclusive<i32>) {
+    let digits = 1..=size as i32;
+    match kind.arguments().numbers {
+        None => (0, digits),
+        Some("sum") if kind.id() == "sum" && random.random() => (1 + cell_count, -2..=3),
+        Some("sum") => (1, 0..=3 * size as i32),
+        Some("difference" | "ratio" | "number") => (random.random_range(0..=1), 1..=4),
+        Some("digit" | "count") => (1, digits),
+        Some("digits") => (random.random_range(1..=3), digits),
+        Some("pairs") => (2 * (3 * size * size / 4), digits),
+        Some(other) => panic!("there is no way to draw the {other} of `{kind}`"),
+    }
+}
+
+fn random_cells(shape: Shape, size: usize, random: &mut impl Rng) -> Vec<Cell> {
+    let start = cell(random.random_range(1..=size), random.random_range(1..=size));
+    let mut cells = vec![start];
+    let length = match shape {
+        Shape::WholeGrid => return Vec::new(),
+        Shape::Region | Shape::Line | Shape::Cells => random.random_range(2..=6),
+        Shape::Edge => 2,
+        Shape::RowOrColumn | Shape::Diagonal => {
+            let side = *[1, size].choose(random).unwrap();
+            cells[0] =
+                if random.random() { cell(side, start.column()) } else { cell(start.row(), side) };
             2
-        };
-    while path.len() < length {
-        let near = all_cells(size).filter(|it| {
-            !path.contains(it) && distance(*it, path[path.len() - 1]).iter().all(|&gap| gap <= 1)
-        });
-        let Some(&next) = Vec::from_iter(near).choose(random) else { break };
-        path.push(next);
-    }
-    let mut words = Vec::from_iter(path.iter().map(Cell::to_string));
-    if usage.contains('/') {
-        words.insert(words.len() / 2, "/".to_owned());
-    } else if usage.contains("TOP-LEFT") {
-        words.truncate(1);
-    }
-    let (count, numbers) = match kind.id() {
-        "relation" | "relation-all" => (3 * size * size / 2 / 2 * 2, 1..=size as i32),
-        "quadruple" => (random.random_range(1..=3), 1..=size as i32),
-        "sum" if random.random() => (1 + path.len(), -2..=3),
-        _ if usage.contains("SUM") => (1, 0..=3 * size as i32),
-        _ if usage.contains('[') => (random.random_range(0..=1), 1..=4),
-        _ => (usize::from(usage.ends_with("LINE")), 1..=size as i32),
+        }
     };
-    let numbers =
-        String::from_iter((0..count).map(|_| format!(" {}", random.random_range(numbers.clone()))));
-    if usage == kind.id() { usage } else { format!("{kind}{numbers} {}", words.join(" ")) }
+    // Each cell touches the one before, at least at a corner.
+    while cells.len() < length {
+        let last = cells[cells.len() - 1];
+        let is_free_and_near = |&cell: &Cell| {
+            !cells.contains(&cell) && distance(cell, last).iter().all(|&gap| gap <= 1)
+        };
+        let Some(&next) = Vec::from_iter(all_cells(size).filter(is_free_and_near)).choose(random)
+        else {
+            break;
+        };
+        cells.push(next);
+    }
+    cells
 }

@@ -1,6 +1,7 @@
 //! Sums, lines and dots: explaining, checking, grading and generating.
 
 use ninefold::{Explainer, Generator, Level, Puzzle, Rater, Rule, RuleKind, Solver, Stage, Step};
+use ninefold_core::rules::Shape;
 use serde_json::{Value, json};
 
 use crate::clue_oracle::{clue_kinds, obeys};
@@ -17,31 +18,48 @@ fn assert_explained(puzzle: &Puzzle) {
     assert_eq!(explanation.end().grid(), &Solver::new().solve(puzzle).unwrap(), "{puzzle}");
     for explanation in [explanation.essential(), explanation] {
         let verified = ninefold_check::verify(&explanation.to_json());
-        assert_eq!(verified.map(|it| it.steps()), Ok(explanation.steps().len()), "{puzzle}");
+        assert_eq!(
+            verified.map(|verified| verified.steps()),
+            Ok(explanation.steps().len()),
+            "{puzzle}"
+        );
     }
 }
 
 #[test]
 fn the_example_of_every_rule_is_explained_and_verified() {
-    clue_kinds().map(RuleKind::example).chain([killer()]).for_each(|it| assert_explained(&it));
+    for example in clue_kinds().map(RuleKind::example).chain([killer()]) {
+        assert_explained(&example);
+    }
 }
 
 #[test]
 fn no_step_loses_a_solution_under_any_rule() {
-    let (explainer, mut ambiguous) = (Explainer::new().without("uniqueness".parse().unwrap()), 0);
-    for (_, puzzle, solutions) in random_puzzles(4, 2).into_iter().filter(|it| !it.2.is_empty()) {
+    let explainer = Explainer::new().without("uniqueness".parse().unwrap());
+    let mut ambiguous = 0;
+    let mut puzzles = random_puzzles(4, 2);
+    puzzles.retain(|(_, _, solutions)| !solutions.is_empty());
+    // A rule for the whole grid seldom has a random case with solutions, so its example stands in.
+    for kind in clue_kinds() {
+        if puzzles.iter().all(|(_, puzzle, _)| !puzzle.rules().has(kind)) {
+            let solution = Solver::new().solve(&kind.example()).unwrap();
+            puzzles.push((kind, kind.example(), [solution.digits().to_vec()].into()));
+        }
+    }
+    for (_, puzzle, solutions) in puzzles {
         ambiguous += usize::from(solutions.len() > 1);
         let size = puzzle.rules().size();
         let holds = |step: &Step| {
             solutions.iter().all(|digits| {
-                let is_true = |it: ninefold::Candidate| {
-                    digits[(it.cell().row() - 1) * size + it.cell().column() - 1] == it.digit()
+                let is_true = |candidate: ninefold::Candidate| {
+                    let cell = candidate.cell();
+                    digits[(cell.row() - 1) * size + cell.column() - 1] == candidate.digit()
                 };
                 step.placements().all(is_true) && !step.eliminations().any(is_true)
             })
         };
-        let (explanation, first_steps) =
-            (explainer.explain(&puzzle).unwrap(), explainer.hint_all(&puzzle));
+        let explanation = explainer.explain(&puzzle).unwrap();
+        let first_steps = explainer.hint_all(&puzzle);
         for step in explanation.steps().iter().chain(first_steps.steps()) {
             assert!(holds(step), "{puzzle}\n{}", step.text());
         }
@@ -70,12 +88,12 @@ fn the_checker_rejects_a_proof_whose_clues_are_not_the_puzzles() {
     let hint = Explainer::new().using("rule-of-45".parse().unwrap()).hint(&example);
     let record: Value = serde_json::from_str(&hint.to_json()).unwrap();
     let damages: [fn(&mut Value); 6] = [
-        |it| it["rules"][0]["values"] = json!([6]),
-        |it| it["steps"][0]["proof"][0]["total"] = json!(14),
-        |it| drop(it["rules"][1]["cells"].as_array_mut().unwrap().pop()),
-        |it| drop(it["steps"][0]["proof"][0]["cells"].as_array_mut().unwrap().pop()),
-        |it| drop(it["rules"].as_array_mut().unwrap().pop()),
-        |it| it["rules"] = json!([]),
+        |record| record["rules"][0]["values"] = json!([6]),
+        |record| record["steps"][0]["proof"][0]["total"] = json!(14),
+        |record| drop(record["rules"][1]["cells"].as_array_mut().unwrap().pop()),
+        |record| drop(record["steps"][0]["proof"][0]["cells"].as_array_mut().unwrap().pop()),
+        |record| drop(record["rules"].as_array_mut().unwrap().pop()),
+        |record| record["rules"] = json!([]),
     ];
     assert!(ninefold_check::verify(&record.to_string()).is_ok());
     for damage in damages {
@@ -97,7 +115,7 @@ fn a_hint_on_a_killer_leads_on_to_a_digit() {
 }
 
 fn generator(kinds: &str, size: usize) -> Generator {
-    Generator::new(1).size(size).rules(kinds.split(' ').map(|it| it.parse::<Rule>().unwrap()))
+    Generator::new(1).size(size).rules(kinds.split(' ').map(|id| id.parse::<Rule>().unwrap()))
 }
 
 #[test]
@@ -111,22 +129,25 @@ fn each_kind_is_generated_proper_at_its_level() {
         "x v",
         "sandwich",
         "little-killer",
+        "thermo arrow whispers",
+        "cage renban",
     ];
-    for kinds in kinds.into_iter().chain(["thermo arrow whispers", "cage renban"]) {
+    for kind in RuleKind::drawn_clues() {
+        let is_covered = kinds.iter().any(|mix| mix.split(' ').any(|id| id == kind.id()));
+        assert!(is_covered, "no mix has `{kind}`");
+    }
+    for kinds in kinds {
         let generator = generator(kinds, 6).level(Level::Medium);
         let made = generator.generate(0).unwrap();
         assert_eq!(generator.threads(2).generate_batch(0..2).unwrap()[0], made);
-        assert!(
-            kinds.split(' ').all(|id| made.rules().iter().any(|it| it.kind().id().starts_with(id)))
-        );
+        assert!(kinds.split(' ').all(|id| made.rules().has(id.parse().unwrap())));
         assert!(obeys(&Solver::new().solve(&made).unwrap(), made.rules()));
         assert_eq!(Rater::new().level(&made), Ok(Level::Medium));
         assert_explained(&made);
 
-        let is_line =
-            |rule: &&Rule| ["thermo", "arrow", "renban", "whispers"].contains(&rule.kind().id());
+        let is_line = |rule: &&Rule| rule.kind().arguments().shape == Shape::Line;
         let mut cells = Vec::from_iter(
-            made.rules().iter().filter(is_line).flat_map(|it| it.groups().flatten()),
+            made.rules().iter().filter(is_line).flat_map(|line| line.groups().flatten()),
         );
         cells.sort();
         assert!(cells.windows(2).all(|pair| pair[0] != pair[1]), "lines share a cell in {made}");

@@ -1,116 +1,138 @@
 //! Sums, lines and dots: searching, and saying what is wrong.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-use ninefold::{Format, Generator, Grid, Puzzle, Rule, RuleKind, Rules, Solver};
+use ninefold::{Candidate, Format, Generator, Grid, Puzzle, Rule, RuleKind, Rules, Solver};
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 
-use crate::clue_oracle::{clue_kinds, obeys, random_clue};
+use crate::clue_oracle::{clue_kinds, obeys, with_random_clue};
 use crate::common::{puzzle, testdata};
 
-/// A few givens, and every grid that has them.
-fn sparse(size: usize, random: &mut Pcg64) -> (Grid, Vec<Grid>) {
-    let mut digits = Solver::new()
-        .solve(&Generator::new(random.random()).size(size).generate(0).unwrap())
-        .unwrap()
-        .digits()
-        .to_vec();
+/// A few digits of a full grid, and every plain grid that has them.
+fn sparse(full: &Grid, random: &mut Pcg64) -> (Grid, Vec<Grid>) {
+    const FEWEST_GRIDS: u64 = 200;
+    let mut digits = full.digits().to_vec();
     loop {
-        digits[random.random_range(0..size * size)] = 0;
+        let blank = random.random_range(0..digits.len());
+        digits[blank] = 0;
         let givens = Grid::from_digits(&digits).unwrap();
-        if Solver::new().count(&givens.clone().into(), 200).unwrap() == 200 {
+        if Solver::new().count(&givens.clone().into(), FEWEST_GRIDS).unwrap() == FEWEST_GRIDS {
             return (givens.clone(), Solver::new().solutions(&givens.into(), usize::MAX).unwrap());
         }
     }
 }
 
-/// With a clue of this kind and some others, of which most hold in the target.
+/// A clue of this kind, which may not hold in the target, and some others that do.
 fn random_rules(kind: RuleKind, target: &Grid, random: &mut Pcg64) -> Rules {
-    let (kinds, mut rules) = (Vec::from_iter(clue_kinds()), target.rules().clone());
-    for index in 0..random.random_range(1..=5) {
-        let kind = if index == 0 { kind } else { *kinds.choose(random).unwrap() };
-        let may_break = index == 0 && (kind.usage() == kind.id() || random.random_bool(0.2));
-        let tries = (0..200).filter_map(|_| {
-            rules.with([random_clue(kind, target.size(), random).parse().ok()?]).ok()
-        });
-        rules = tries.into_iter().find(|rules| may_break || obeys(target, rules)).unwrap_or(rules);
+    const TRIES: usize = 100;
+    let holds = |rules: &Rules| obeys(target, rules);
+    let may_break = !kind.takes_cells() || random.random_bool(0.2);
+    let mut rules = {
+        let mut tries = with_random_clue(target.rules(), kind, random);
+        let fitting = tries.by_ref().take(TRIES).find(|rules| may_break || holds(rules));
+        fitting.or_else(|| tries.next()).unwrap()
+    };
+    let kinds = Vec::from_iter(clue_kinds());
+    for _ in 0..random.random_range(0..5) {
+        let other = *kinds.choose(random).unwrap();
+        let fitting = with_random_clue(&rules, other, random).take(TRIES).find(holds);
+        rules = fitting.unwrap_or(rules);
     }
     rules
 }
 
 /// Puzzles under each kind of clue, with their solutions by brute force.
 pub fn random_puzzles(seed: u64, rounds: usize) -> Vec<(RuleKind, Puzzle, BTreeSet<Vec<u8>>)> {
-    let (mut random, mut puzzles) = (Pcg64::seed_from_u64(seed), Vec::new());
+    let mut random = Pcg64::seed_from_u64(seed);
+    let mut puzzles = Vec::new();
     for size in [4, 6].repeat(rounds) {
-        let (givens, grids) = sparse(size, &mut random);
+        let plain = Generator::new(random.random()).size(size).generate(0).unwrap();
+        let (givens, grids) = sparse(&Solver::new().solve(&plain).unwrap(), &mut random);
         for kind in clue_kinds() {
             let rules = random_rules(kind, grids.choose(&mut random).unwrap(), &mut random);
-            let solutions =
-                grids.iter().filter(|grid| obeys(grid, &rules)).map(|grid| grid.digits().to_vec());
-            puzzles.push((
-                kind,
-                Grid::from_digits_with_rules(&rules, givens.digits()).unwrap().into(),
-                solutions.collect(),
-            ));
+            puzzles.push((kind, under(&rules, &givens).into(), obeying(&grids, &rules)));
         }
     }
     puzzles
 }
 
-#[test]
-fn random_clues_match_brute_force() {
-    let mut solvable = BTreeMap::<RuleKind, usize>::new();
-    for (kind, puzzle, solutions) in random_puzzles(1, 12) {
-        let found = Solver::new().solutions(&puzzle, usize::MAX).unwrap();
-        assert_eq!(found.len(), solutions.len(), "{puzzle}");
-        assert!(
-            found
-                .iter()
-                .all(|grid| solutions.contains(grid.digits()) && grid.broken_rules().count() == 0),
-            "{puzzle}"
-        );
-        *solvable.entry(kind).or_default() +=
-            usize::from(!found.is_empty() && puzzle.rules().iter().any(|it| it.kind() == kind));
+fn under(rules: &Rules, grid: &Grid) -> Grid {
+    Grid::from_digits_with_rules(rules, grid.digits()).unwrap()
+}
+
+/// The digits of those grids that the oracle accepts.
+fn obeying(grids: &[Grid], rules: &Rules) -> BTreeSet<Vec<u8>> {
+    grids.iter().filter(|grid| obeys(grid, rules)).map(|grid| grid.digits().to_vec()).collect()
+}
+
+#[track_caller]
+fn assert_solutions(puzzle: &Puzzle, expected: &BTreeSet<Vec<u8>>) {
+    let found = Solver::new().solutions(puzzle, usize::MAX).unwrap();
+    assert_eq!(found.len(), expected.len(), "{puzzle}");
+    for grid in found {
+        assert!(expected.contains(grid.digits()), "{puzzle}");
+        assert_eq!(grid.broken_rules().count(), 0, "{puzzle}");
     }
-    solvable.retain(|kind, count| *count < 3 && kind.usage() != kind.id());
-    assert!(solvable.is_empty(), "too few cases have solutions: {solvable:?}");
+}
+
+#[track_caller]
+fn assert_judged_as_by_the_oracle(full: &Grid, rules: &Rules) {
+    let grid = under(rules, full);
+    let is_right = obeys(&grid, rules);
+    assert_eq!(grid.broken_rules().count() == 0 && grid.clash().is_none(), is_right, "{grid:?}");
+    assert_eq!(Solver::new().count(&grid.into(), 2).unwrap(), u64::from(is_right), "{rules:?}");
 }
 
 #[test]
-fn a_full_grid_breaks_a_rule_just_when_the_oracle_says_so() {
-    let mut random = Pcg64::seed_from_u64(2);
-    for size in [9, 16, 20] {
-        let generator = Generator::new(1).size(size).clues(size * size - 9..=size * size - 1);
-        let solution = Solver::new().solve(&generator.generate(0).unwrap()).unwrap();
-        for kind in clue_kinds().flat_map(|kind| [kind; 12]) {
-            let rule = random_clue(kind, size, &mut random).parse::<Rule>();
-            let Ok(rules) = rule.and_then(|rule| solution.rules().with([rule])) else { continue };
-            // The later figures of a pill are decimal.
-            if size > 9 && kind.id() == "arrow" {
-                continue;
-            }
-            let grid = Grid::from_digits_with_rules(&rules, solution.digits()).unwrap();
-            let is_right = obeys(&grid, &rules);
-            assert_eq!(
-                grid.broken_rules().count() == 0 && grid.clash().is_none(),
-                is_right,
-                "{rules:?}"
-            );
-            assert_eq!(
-                Solver::new().count(&grid.into(), 2).unwrap(),
-                u64::from(is_right),
-                "{rules:?}"
-            );
+fn random_clues_match_brute_force() {
+    let puzzles = random_puzzles(1, 12);
+    for (_, puzzle, solutions) in &puzzles {
+        assert_solutions(puzzle, solutions);
+    }
+    // A rule for the whole grid seldom holds by chance. The next test has grids in which each does.
+    for kind in clue_kinds().filter(|kind| kind.takes_cells()) {
+        let solvable = puzzles.iter().filter(|(tried, puzzle, solutions)| {
+            *tried == kind && puzzle.rules().has(kind) && !solutions.is_empty()
+        });
+        assert!(solvable.count() >= 3, "too few cases of `{kind}` have solutions");
+    }
+}
+
+#[test]
+fn every_clue_has_grids_that_obey_it_and_grids_that_break_it() {
+    let mut random = Pcg64::seed_from_u64(7);
+    for kind in clue_kinds() {
+        let example = kind.example();
+        let rules = example.rules();
+        let solution = Solver::new().solve(&example).unwrap();
+        let (givens, grids) = sparse(&solution, &mut random);
+        let solutions = obeying(&grids, rules);
+        assert!(
+            solutions.contains(solution.digits()),
+            "the oracle rejects the example of `{kind}`"
+        );
+        assert!(solutions.len() < grids.len(), "no grid breaks the example of `{kind}`");
+        assert_solutions(&under(rules, &givens).into(), &solutions);
+        for grid in &grids {
+            assert_judged_as_by_the_oracle(grid, rules);
         }
     }
 }
 
 #[test]
-fn each_example_obeys_the_oracle() {
-    for example in clue_kinds().map(RuleKind::example) {
-        assert!(obeys(&Solver::new().solve(&example).unwrap(), example.rules()), "{example}");
+fn a_large_grid_breaks_a_rule_just_when_the_oracle_says_so() {
+    let mut random = Pcg64::seed_from_u64(2);
+    for size in [9, 16, 20] {
+        let generator = Generator::new(1).size(size).clues(size * size - 9..=size * size - 1);
+        let solution = Solver::new().solve(&generator.generate(0).unwrap()).unwrap();
+        for kind in clue_kinds() {
+            let count = if kind.takes_cells() { 12 } else { 1 };
+            for rules in with_random_clue(solution.rules(), kind, &mut random).take(count) {
+                assert_judged_as_by_the_oracle(&solution, &rules);
+            }
+        }
     }
 }
 
@@ -135,10 +157,10 @@ fn large_killers_and_large_weights_are_solved() {
         let solution = Solver::new().solve(&plain).unwrap();
         let filled = Vec::from_iter(solution.filled());
         let cages = filled.chunks(4).map(|cage| {
-            let total = cage.iter().map(|it| i32::from(it.digit())).sum();
+            let total = cage.iter().map(|entry| i32::from(entry.digit())).sum();
             Rule::new("cage".parse().unwrap())
                 .with_values([total])
-                .with_cells(cage.iter().map(|it| it.cell()))
+                .with_cells(cage.iter().map(|entry| entry.cell()))
         });
         let total = 400 * i32::from(filled[0].digit()) - 399 * i32::from(filled[1].digit());
         let weighted = format!("sum {total} 400 -399 r1c1 r1c2").parse().unwrap();
@@ -149,36 +171,41 @@ fn large_killers_and_large_weights_are_solved() {
     }
 }
 
+/// These rules spare the cells that carry a mark, so leaving a mark out makes another puzzle.
+const EXEMPTING: [&str; 5] = ["all-white-dots", "all-black-dots", "all-xv", "minimum", "maximum"];
+
+fn has_solution(size: usize, rules: &[Rule], digits: &[Candidate]) -> bool {
+    let mut grid = vec![0; size * size];
+    for digit in digits {
+        grid[size * (digit.cell().row() - 1) + digit.cell().column() - 1] = digit.digit();
+    }
+    let puzzle = Puzzle::new(Grid::from_digits(&grid).unwrap()).with_rules(rules.to_vec()).unwrap();
+    Solver::new().count(&puzzle, 1).unwrap() == 1
+}
+
+fn without<T: Clone>(items: &[T], index: usize) -> Vec<T> {
+    [&items[..index], &items[index + 1..]].concat()
+}
+
 #[test]
 fn a_conflict_is_a_true_one_from_which_nothing_can_go() {
     let mut count = 0;
     for (_, puzzle, solutions) in random_puzzles(3, 3) {
         let conflict = Solver::new().conflict(&puzzle).unwrap();
         assert_eq!(conflict.is_some(), solutions.is_empty(), "{puzzle}");
-        // A dot or a mark that is left out no longer exempts its cells, which makes another puzzle.
-        let exempts = |rule: &Rule| {
-            ["all-", "minimum", "maximum"].iter().any(|id| rule.kind().id().starts_with(id))
-        };
-        let Some(conflict) = conflict.filter(|it| !it.rules().iter().any(exempts)) else {
+        let Some(conflict) = conflict else { continue };
+        let size = puzzle.rules().size();
+        let rules = conflict.rules();
+        let digits = conflict.digits();
+        if rules.iter().any(|rule| EXEMPTING.contains(&rule.kind().id())) {
             continue;
-        };
-        let (size, rules, digits) = (puzzle.rules().size(), conflict.rules(), conflict.digits());
-        for left_out in 0..=rules.len() + digits.len() {
-            let kept = rules
-                .iter()
-                .zip(0..)
-                .filter(|&(_, at)| at != left_out)
-                .map(|(rule, _)| rule.clone());
-            let mut grid = vec![0; size * size];
-            for (digit, _) in digits.iter().zip(rules.len()..).filter(|&(_, at)| at != left_out) {
-                grid[size * (digit.cell().row() - 1) + digit.cell().column() - 1] = digit.digit();
-            }
-            let part = Puzzle::new(Grid::from_digits(&grid).unwrap()).with_rules(kept).unwrap();
-            assert_eq!(
-                Solver::new().count(&part, 1).unwrap() == 0,
-                left_out == rules.len() + digits.len(),
-                "{conflict}"
-            );
+        }
+        assert!(!has_solution(size, rules, digits), "{conflict}");
+        for index in 0..rules.len() {
+            assert!(has_solution(size, &without(rules, index), digits), "{conflict}");
+        }
+        for index in 0..digits.len() {
+            assert!(has_solution(size, rules, &without(digits, index)), "{conflict}");
         }
         count += 1;
     }

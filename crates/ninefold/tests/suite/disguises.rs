@@ -48,7 +48,9 @@ fn disguises_share_a_form_at_any_size_from_an_empty_grid_to_a_full_one() {
                 parts.push(Vec::from_iter(full.iter().map(kept)));
             }
             for highest in 1..=3 {
-                parts.push(full.iter().map(|&it| if it <= highest { it } else { 0 }).collect());
+                parts.push(
+                    full.iter().map(|&digit| if digit <= highest { digit } else { 0 }).collect(),
+                );
             }
             for rows in 1..=2 {
                 let mut top = full.clone();
@@ -85,7 +87,8 @@ fn full_grids_fall_into_the_known_numbers_of_classes() {
 #[test]
 fn there_are_36_minimal_puzzles_of_four_rows() {
     let puzzles = Generator::new(1).size(4).generate_batch(0..20_000).unwrap();
-    let forms = BTreeSet::from_iter(puzzles.iter().map(|it| it.givens().canonical().unwrap()));
+    let forms =
+        BTreeSet::from_iter(puzzles.iter().map(|puzzle| puzzle.givens().canonical().unwrap()));
     assert_eq!(forms.len(), 36);
 }
 
@@ -117,7 +120,8 @@ fn digits_are_relabelled_only_as_far_as_the_rules_allow() {
         ("sandwich 5 r2", "1"),
     ] {
         let with_given = |digit: char| form(&format!("{:.<36}\n{rule}", digit));
-        let same = String::from_iter(('1'..='6').filter(|&it| with_given(it) == with_given('1')));
+        let same =
+            String::from_iter(('1'..='6').filter(|&digit| with_given(digit) == with_given('1')));
         assert_eq!(same, same_as_one, "{rule}");
     }
 }
@@ -151,7 +155,8 @@ fn the_forms_of_different_puzzles_differ_and_are_as_proper() {
     for rule in ["", "jigsaw", "diagonal", "cage", "thermo", "renban", "sandwich"] {
         let generator = Generator::new(1).size(8).rules(rule.parse().ok()).level(Level::Easy);
         let puzzles = generator.generate_batch(0..6).unwrap();
-        let forms = BTreeSet::from_iter(puzzles.iter().map(|it| it.givens().canonical().unwrap()));
+        let forms =
+            BTreeSet::from_iter(puzzles.iter().map(|puzzle| puzzle.givens().canonical().unwrap()));
         assert_eq!(forms.len(), 6, "{rule}");
         assert!(forms.into_iter().all(|form| Solver::new().solve(&form.into()).is_ok()), "{rule}");
     }

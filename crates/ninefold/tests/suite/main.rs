@@ -9,6 +9,7 @@ mod clue_oracle;
 mod clue_steps;
 mod clues;
 mod common;
+mod descriptors;
 mod disguises;
 mod essential;
 mod explaining;

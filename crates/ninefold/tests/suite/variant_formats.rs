@@ -16,7 +16,9 @@ fn read(text: &str) -> Vec<String> {
     };
     let records = Reader::new(text.as_bytes());
     records
-        .map(|record| record.map_or_else(|error| error.to_string(), |it| shown(it.puzzle())))
+        .map(|record| {
+            record.map_or_else(|error| error.to_string(), |record| shown(record.puzzle()))
+        })
         .collect()
 }
 
@@ -25,28 +27,65 @@ fn rows(line: &str, between: &str, cell: impl Fn(char) -> String) -> String {
     cells.chunks(line.len().isqrt()).map(|row| row.join(between) + "\n").collect()
 }
 
+/// The rules that a format refuses in their examples. The global ones need a 9x9 in `iss`.
+const NOT_IN_ISS: &str = "global-entropy global-mod";
+const NOT_IN_F_PUZZLES: &str = "sum greater-than same-digits equal-sum global-entropy global-mod relation \
+    relation-all numbered-room lunchbox counting-circles";
+/// The rules whose examples `iss` has only as the pairs of digits that they reduce to.
+const AS_PAIRS_IN_ISS: &str =
+    "all-white-dots all-black-dots minimum maximum entropic relation-all box-indexer";
+
 #[test]
-fn every_format_keeps_what_it_accepts() {
-    let plain = (4..=25)
-        .map(|size| Generator::new(1).size(size).clues(size * size * 3 / 4..=size * size - 1));
-    for puzzle in
-        plain.map(|it| it.generate(0).unwrap()).chain(RuleKind::all().map(RuleKind::example))
-    {
-        for format in Format::all().filter(|format| {
-            format.check(puzzle.rules()).is_ok()
-                && format.name() != "marks"
-                && format.name() != "sukaku"
-        }) {
-            let text = puzzle.to_text(format);
-            let back: Puzzle = text.parse().unwrap();
-            // That solver has some rules only as the pairs that they come down to.
-            let is_spelt_out = format == Format::Iss
-                && text.contains(".Pair")
-                && back.givens().digits() == puzzle.givens().digits();
-            assert!(back == puzzle || is_spelt_out, "{text}");
+fn each_rule_is_in_just_the_formats_that_the_table_says() {
+    for kind in RuleKind::all() {
+        let is_in = |list: &str| list.split_whitespace().any(|id| id == kind.id());
+        let example = kind.example();
+        for format in Format::all() {
+            let must_hold = match format {
+                Format::Rules | Format::Json => true,
+                Format::Iss => !is_in(NOT_IN_ISS),
+                Format::FPuzzles => !is_in(NOT_IN_F_PUZZLES),
+                _ => false,
+            };
+            assert_eq!(format.check(example.rules()).is_ok(), must_hold, "`{kind}` in {format}");
+            if !must_hold {
+                continue;
+            }
+            let back = puzzle(&example.to_text(format));
+            let is_as_pairs = format == Format::Iss && is_in(AS_PAIRS_IN_ISS);
+            assert_eq!(back == example, !is_as_pairs, "`{kind}` in {format}");
+            assert_eq!(back.givens().digits(), example.givens().digits());
+            let [found, expected] =
+                [&back, &example].map(|puzzle| Solver::new().solve(puzzle).unwrap());
+            assert_eq!(found.digits(), expected.digits(), "`{kind}` in {format}");
         }
-        assert_eq!(puzzle.to_string().parse(), Ok(puzzle));
+        assert_eq!(example.to_string().parse(), Ok(example));
     }
+}
+
+#[test]
+fn each_size_is_in_just_the_formats_that_the_table_says() {
+    for size in 4..=25 {
+        let generator = Generator::new(1).size(size).clues(size * size * 3 / 4..=size * size - 1);
+        let plain = generator.generate(0).unwrap();
+        for format in Format::all() {
+            let must_hold = match format {
+                Format::Cells | Format::Marks | Format::Sukaku | Format::Hodoku => size == 9,
+                Format::Iss => size <= 16,
+                _ => true,
+            };
+            assert_eq!(format.check(plain.rules()).is_ok(), must_hold, "{size} in {format}");
+            // These two read a cell that has one candidate as a given.
+            if must_hold && !matches!(format, Format::Marks | Format::Sukaku) {
+                assert_eq!(puzzle(&plain.to_text(format)), plain, "{size} in {format}");
+            }
+        }
+        assert_eq!(plain.to_string().parse(), Ok(plain));
+    }
+}
+
+#[test]
+fn a_refusal_names_the_rule() {
     let diagonal = puzzle(&format!("{PUZZLE}\ndiagonal"));
     assert!(Format::Line.check(diagonal.rules()).unwrap_err().to_string().contains("`diagonal`"));
 }
@@ -58,7 +97,7 @@ fn a_grid_reads_the_same_however_it_is_typed() {
             Generator::new(2).size(size).clues(size * size * 2 / 3..=size * size * 2 / 3);
         let line = json_line(generator.generate(0).unwrap().givens());
         let number = |blank: &'static str| {
-            move |symbol: char| symbol.to_digit(36).map_or(blank.into(), |it| it.to_string())
+            move |symbol: char| symbol.to_digit(36).map_or(blank.into(), |value| value.to_string())
         };
         let mut texts = vec![
             rows(&line, "", String::from),
@@ -73,8 +112,9 @@ fn a_grid_reads_the_same_however_it_is_typed() {
             rows(&line, " | ", number(".")),
             format!("[[{}]]", rows(&line, ", ", number("None")).trim().replace('\n', "],\n [")),
         ];
-        let letter =
-            |symbol: char| symbol.to_digit(36).map_or('.', |it| char::from(b'@' + it as u8)).into();
+        let letter = |symbol: char| {
+            symbol.to_digit(36).map_or('.', |value| char::from(b'@' + value as u8)).into()
+        };
         texts.extend((size > 9).then(|| rows(&line, "", letter)));
         for text in texts {
             assert_eq!(read(&text), [&*line], "{text}");
@@ -91,7 +131,7 @@ fn a_grid_reads_the_same_however_it_is_typed() {
 fn an_alphabet_is_told_from_its_symbols_and_echoed() {
     let line = json_line(Generator::new(2).size(16).generate(0).unwrap().givens());
     let lowered = |symbol: char| {
-        symbol.to_digit(36).map_or('.', |it| char::from_digit(it - 1, 16).unwrap()).into()
+        symbol.to_digit(36).map_or('.', |value| char::from_digit(value - 1, 16).unwrap()).into()
     };
     let hexadoku = rows(&line, "", lowered);
     assert_eq!(read(&hexadoku), [&*line]);
@@ -105,7 +145,8 @@ fn an_alphabet_is_told_from_its_symbols_and_echoed() {
 
 #[test]
 fn rules_are_read_from_under_the_grid() {
-    let (grid, map) = (rows(SMALL, "", String::from), rows(REGIONS, " ", String::from));
+    let grid = rows(SMALL, "", String::from);
+    let map = rows(REGIONS, " ", String::from);
     for (text, rules) in [
         (format!("{grid}diagonal\nAnti King"), "diagonal anti-king"),
         (format!("Sunday\n{grid}\nANTI-KNIGHT\n"), "anti-knight"),

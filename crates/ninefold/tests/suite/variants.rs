@@ -10,7 +10,8 @@ use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use serde_json::{Value, json};
 
-const KINDS: [(usize, &str); 16] = [
+/// Sizes, each with some rules. Every rule that is no clue must be among them.
+const KINDS: [(usize, &str); 17] = [
     (4, ""),
     (5, "jigsaw"),
     (6, "boxes 3 2"),
@@ -27,6 +28,7 @@ const KINDS: [(usize, &str); 16] = [
     (9, "extra-region r1c1-r5c5-r9c1,extra-region r2c7 r3c6 r8c8 r6c9"),
     (10, "anti-king"),
     (12, "jigsaw"),
+    (6, "diagonal-down"),
 ];
 
 fn rules(list: &str) -> Vec<Rule> {
@@ -37,35 +39,38 @@ fn generator(size: usize, list: &str) -> Generator {
     Generator::new(1).size(size).rules(rules(list))
 }
 
-/// What the rules say, with no help from the engine's layout.
+/// What the rules say of two cells, with no help from the engine's layout. Rows and columns count from 0.
 fn must_differ(rules: &Rules, a: (usize, usize), b: (usize, usize)) -> bool {
     let size = rules.size();
-    let named = |id: &'static str| rules.iter().filter(move |rule| rule.kind().id() == id);
-    let has = |id| named(id).next().is_some();
-    let usual =
-        (1..=size).rfind(|height| height * height <= size && size.is_multiple_of(*height)).unwrap();
-    let height = named("boxes").next().map_or(usual, |rule| rule.values()[0] as usize);
-    let (width, apart) = (size / height, (a.0.abs_diff(b.0), a.1.abs_diff(b.1)));
-    let both = |test: &dyn Fn((usize, usize)) -> bool| test(a) && test(b);
-    let is_listed = |cells: &[Cell]| {
-        both(&|(row, column)| cells.contains(&Cell::new(row + 1, column + 1).unwrap()))
-    };
+    let named = |id: &'static str| rules.iter().find(move |rule| rule.kind().id() == id);
+    let usual_height = (1..=size.isqrt()).rfind(|&height| size.is_multiple_of(height)).unwrap();
+    let height = named("boxes").map_or(usual_height, |rule| rule.values()[0] as usize);
+    let width = size / height;
+    let rows_apart = a.0.abs_diff(b.0);
+    let columns_apart = a.1.abs_diff(b.1);
+    let has_boxes = named("jigsaw").is_none() && named("no-boxes").is_none();
+    let share_box = has_boxes && (a.0 / height, a.1 / width) == (b.0 / height, b.1 / width);
+    let on_falling_diagonal = a.0 == a.1 && b.0 == b.1;
+    let on_rising_diagonal = a.0 + a.1 == size - 1 && b.0 + b.1 == size - 1;
+    let cells = [a, b].map(|(row, column)| Cell::new(row + 1, column + 1).unwrap());
     let window = |(row, column): (usize, usize)| {
         (row % 4 > 0 && column % 4 > 0).then_some((row / 4, column / 4))
     };
-    a.0 == b.0
-        || a.1 == b.1
-        || !has("jigsaw")
-            && !has("no-boxes")
-            && (a.0 / height, a.1 / width) == (b.0 / height, b.1 / width)
-        || named("jigsaw").chain(named("extra-region")).flat_map(Rule::groups).any(is_listed)
-        || (has("diagonal") || has("diagonal-down")) && both(&|(row, column)| row == column)
-        || (has("diagonal") || has("diagonal-up"))
-            && both(&|(row, column)| row + column == size - 1)
-        || has("windoku") && window(a).is_some() && window(a) == window(b)
-        || has("disjoint") && apart.0 % height == 0 && apart.1 % width == 0
-        || has("anti-knight") && apart.0 * apart.1 == 2
-        || has("anti-king") && apart == (1, 1)
+    let parts_them = |rule: &Rule| match rule.kind().id() {
+        "boxes" | "no-boxes" => false,
+        "jigsaw" | "extra-region" => {
+            rule.groups().any(|group| cells.iter().all(|cell| group.contains(cell)))
+        }
+        "diagonal" => on_falling_diagonal || on_rising_diagonal,
+        "diagonal-down" => on_falling_diagonal,
+        "diagonal-up" => on_rising_diagonal,
+        "windoku" => window(a).is_some() && window(a) == window(b),
+        "disjoint" => rows_apart.is_multiple_of(height) && columns_apart.is_multiple_of(width),
+        "anti-knight" => rows_apart * columns_apart == 2,
+        "anti-king" => rows_apart == 1 && columns_apart == 1,
+        other => panic!("brute force lacks `{other}`"),
+    };
+    rows_apart == 0 || columns_apart == 0 || share_box || rules.iter().any(parts_them)
 }
 
 fn brute_force(grid: &Grid) -> BTreeSet<Vec<u8>> {
@@ -90,7 +95,8 @@ fn brute_force(grid: &Grid) -> BTreeSet<Vec<u8>> {
         }
         digits[cell] = 0;
     }
-    let (size, mut found) = (grid.size(), BTreeSet::new());
+    let size = grid.size();
+    let mut found = BTreeSet::new();
     let place = |cell: usize| (cell / size, cell % size);
     let peers = |cell| {
         (0..size * size)
@@ -114,6 +120,15 @@ fn ambiguous(proper: &Puzzle, random: &mut impl Rng) -> Puzzle {
 }
 
 #[test]
+fn the_cases_cover_every_rule_that_is_no_clue() {
+    let covered =
+        Vec::from_iter(KINDS.iter().flat_map(|(_, list)| rules(list)).map(|rule| rule.kind()));
+    for kind in RuleKind::all().filter(|kind| !kind.is_clue()) {
+        assert!(covered.contains(&kind), "no case has `{kind}`");
+    }
+}
+
+#[test]
 fn both_engines_match_brute_force_and_no_step_loses_a_solution() {
     let mut random = rand_pcg::Pcg64::seed_from_u64(1);
     let sound = Explainer::new().without("uniqueness".parse::<Techniques>().unwrap());
@@ -134,8 +149,9 @@ fn both_engines_match_brute_force_and_no_step_loses_a_solution() {
                     .iter()
                     .map(|digits| Grid::from_digits_with_rules(puzzle.rules(), digits).unwrap())
                 {
-                    let holds =
-                        |it: ninefold::Candidate| solution.get(it.cell()) == Some(it.digit());
+                    let holds = |candidate: ninefold::Candidate| {
+                        solution.get(candidate.cell()) == Some(candidate.digit())
+                    };
                     assert!(
                         step.placements().all(holds) && !step.eliminations().any(holds),
                         "{}\n{puzzle}",
