@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::Range;
 
 use super::constraint::Clue;
-use crate::{Cell, House, HouseKind, bits};
+use crate::{Cell, House, HouseKind};
 
 /// The height and width of the boxes that a grid has unless its rules say otherwise.
 pub fn usual_boxes(size: usize) -> Option<(usize, usize)> {
@@ -14,7 +14,8 @@ pub fn usual_boxes(size: usize) -> Option<(usize, usize)> {
 
 /// The cells of a rectangle in reading order, given its height and width.
 pub fn rectangle(corner: Cell, (height, width): (usize, usize)) -> impl Iterator<Item = Cell> {
-    let (top, left) = (corner.row_index(), corner.column_index());
+    let top = corner.row_index();
+    let left = corner.column_index();
     (0..height * width).map(move |place| Cell::at(top + place / width, left + place % width))
 }
 
@@ -22,23 +23,6 @@ pub fn rectangle(corner: Cell, (height, width): (usize, usize)) -> impl Iterator
 pub fn boxes(shape @ (height, width): (usize, usize)) -> impl Iterator<Item = Vec<Cell>> {
     let corner = move |index: usize| Cell::at(index / height * height, index % height * width);
     (0..height * width).map(move |index| rectangle(corner(index), shape).collect())
-}
-
-/// The connected sets of blocks, with a bit for each block. The first list has the sets of one block, the
-/// second those of two, and so on up to `most`. `neighbors` has the set that each block is joined to.
-pub fn connected_blocks(neighbors: &[u32], most: usize) -> Vec<Vec<u32>> {
-    let mut by_count = vec![Vec::from_iter((0..neighbors.len()).map(|block| 1u32 << block))];
-    for count in 1..most {
-        let mut larger = Vec::new();
-        for &set in &by_count[count - 1] {
-            let near = bits(set).fold(0, |near, block| near | neighbors[block]) & !set;
-            larger.extend(bits(near).map(|block| set | 1 << block));
-        }
-        larger.sort_unstable();
-        larger.dedup();
-        by_count.push(larger);
-    }
-    by_count
 }
 
 /// Why two cells must differ. It displays as `in row 3` or `a knight's move apart`.

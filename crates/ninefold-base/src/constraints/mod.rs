@@ -12,5 +12,5 @@ mod peers;
 pub use automaton::{AddTransition, Automaton, Transition};
 pub use combinations::{Run, bounds, combinations};
 pub use constraint::{Clue, Constraint, Relation, digits_where, value};
-pub use layout::{Bond, Group, Layout, boxes, connected_blocks, rectangle, usual_boxes};
+pub use layout::{Bond, Group, Layout, boxes, rectangle, usual_boxes};
 pub use peers::Peers;

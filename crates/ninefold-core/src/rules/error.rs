@@ -139,13 +139,3 @@ impl fmt::Display for RuleError {
 }
 
 impl std::error::Error for RuleError {}
-
-#[allow(
-    missing_docs,
-    non_snake_case,
-    dead_code,
-    reason = "callers are moving to `RuleError::syntax`"
-)]
-pub fn RuleError(reason: String) -> RuleError {
-    RuleError::syntax(reason)
-}

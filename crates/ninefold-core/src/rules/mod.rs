@@ -21,15 +21,12 @@ mod text;
 mod turn;
 
 pub(crate) use descriptor::DigitSymmetry;
-pub use descriptor::{
-    Arguments, Category, Generated, Generated as Generation, Placement, Reasoning, Shape, Tip,
-};
+pub use descriptor::{Arguments, Category, Generated, Placement, Reasoning, Shape, Tip};
 pub use error::{RuleError, RuleErrorKind};
 pub use kind::RuleKind;
 pub(crate) use ninefold_base::constraints::digits_where;
 pub use ninefold_base::constraints::{
-    Automaton, Bond, Constraint, Layout, Peers, Relation, bounds, combinations, connected_blocks,
-    usual_boxes, value,
+    Automaton, Bond, Constraint, Layout, Peers, Relation, bounds, combinations, usual_boxes, value,
 };
 pub use prepared::Prepared;
 pub use rule::Rule;

@@ -4,7 +4,7 @@ use ninefold::RuleKind;
 use ninefold_core::rules::{Generated, Shape};
 
 /// With this set, the test of the tables rewrites them.
-const REWRITE: &str = "UPDATE_DOCS";
+const REWRITE: &str = "UPDATE_GENERATED";
 
 /// The page that lists a kind of rule, and the heading of its table there.
 fn table_of(kind: RuleKind) -> (&'static str, &'static str) {

@@ -1,4 +1,8 @@
 //! One file for each rule, or for a few that are alike, and the registry that enrols them.
+//!
+//! To add a rule, write its [`Descriptor`] in a new file and enrol it below. `region_sum.rs` is a short
+//! one to copy. The checker needs its own reading of the rule, and the tests then name each of their
+//! tables that lacks it. `UPDATE_GENERATED=1 cargo test -p ninefold descriptors` adds it to the docs.
 
 mod arrow;
 mod between;
