@@ -11,8 +11,7 @@ use web_time::Instant;
 
 /// How long work may take, and who may stop it. Work that runs out is [`Undecided`].
 ///
-/// Give one to a [`Solver`](ninefold_search::Solver), an [`Explainer`](ninefold_logic::explain::Explainer), a
-/// [`Rater`](ninefold_logic::rate::Rater) or a [`Generator`](ninefold_generate::Generator::within). It is looked at every few
+/// Give one to a `Solver`, an `Explainer`, a `Rater` or a `Generator`. It is looked at every few
 /// milliseconds, so quicker work may finish whatever the limit.
 ///
 /// ```
