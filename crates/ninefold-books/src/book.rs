@@ -3,7 +3,7 @@
 use ninefold_base::Budget;
 use ninefold_core::Puzzle;
 use ninefold_logic::explain::Explainer;
-use ninefold_logic::rate::Rater;
+use ninefold_rate::Rater;
 use ninefold_render::pdf::{Length, Paper, PdfError};
 use ninefold_render::{Typeface, one_line};
 use ninefold_search::{SolveError, Solver};

@@ -3,7 +3,7 @@
 use ninefold_base::CompactSort;
 use ninefold_core::Puzzle;
 use ninefold_core::rules::Rules;
-use ninefold_logic::rate::{Level, Rater};
+use ninefold_rate::{Level, Rater};
 
 use crate::book::Book;
 use crate::labels::Labels;

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashSet};
 use ninefold_core::Puzzle;
 use ninefold_core::rules::{Generated, Rule, RuleKind, Rules};
 use ninefold_generate::Generator;
-use ninefold_logic::rate::Level;
+use ninefold_rate::Level;
 use ninefold_render::PrintedGrid;
 use ninefold_render::pdf::PdfError;
 use ninefold_search::Solver;

@@ -4,9 +4,9 @@ use std::collections::{HashMap, HashSet};
 
 use ninefold_core::rules::sketch::Medium;
 use ninefold_core::rules::{RuleKind, Rules};
-use ninefold_logic::rate::Level;
 use ninefold_logic::technique::Technique;
 use ninefold_logic::technique::words::capitalized;
+use ninefold_rate::Level;
 use ninefold_render::one_line;
 
 use crate::advice;

@@ -1,8 +1,8 @@
 //! A section of a book, and the puzzles that have been pushed into it.
 
 use ninefold_core::{Grid, Puzzle};
-use ninefold_logic::rate::Level;
 use ninefold_logic::technique::Technique;
+use ninefold_rate::Level;
 use ninefold_render::one_line;
 
 /// A part of a [`Book`](crate::Book), with a heading and a layout of its own.

@@ -5,7 +5,7 @@
 
 use ninefold_base::{Budget, CellSet, Digit, DigitSet, Wide};
 use ninefold_core::{Grid, Puzzle};
-use ninefold_logic::rate::{Level, is_solved_up_to};
+use ninefold_rate::{Level, is_solved_up_to};
 use ninefold_search::{Backtracker, ChoiceTable, OptionOrder, SearchEvent};
 
 use crate::target::Target;

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 
 use ninefold_base::Budget;
 use ninefold_core::rules::RuleKind;
-use ninefold_logic::rate::{Level, Score, reach};
 use ninefold_logic::technique::Technique;
+use ninefold_rate::{Level, Score, reach};
 use ninefold_search::Solver;
 
 use crate::request::Request;

@@ -5,8 +5,8 @@ use std::ops::{Range, RangeInclusive};
 use ninefold_base::Budget;
 use ninefold_core::Puzzle;
 use ninefold_core::rules::Rule;
-use ninefold_logic::rate::{Level, Score};
 use ninefold_logic::technique::Technique;
+use ninefold_rate::{Level, Score};
 
 use crate::error::GenerateError;
 use crate::feasible;
@@ -90,14 +90,14 @@ impl Generator {
         self
     }
 
-    /// Asks for a [rating](ninefold_logic::rate::Rating::er) in this range. Only a classic 9x9 has one.
+    /// Asks for a [rating](ninefold_rate::Rating::er) in this range. Only a classic 9x9 has one.
     #[must_use]
     pub fn rating(mut self, rating: RangeInclusive<Score>) -> Generator {
         self.settings.request.rating = Some(rating);
         self
     }
 
-    /// Asks for an [effort](ninefold_logic::rate::Rater::effort) in this range.
+    /// Asks for an [effort](ninefold_rate::Rater::effort) in this range.
     #[must_use]
     pub fn effort(mut self, effort: RangeInclusive<u32>) -> Generator {
         self.settings.request.effort = Some(effort);

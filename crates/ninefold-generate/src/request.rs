@@ -7,8 +7,8 @@ use ninefold_base::Budget;
 use ninefold_core::rules::{Rule, RuleKind};
 use ninefold_core::{Grid, Puzzle};
 use ninefold_logic::explain::Explainer;
-use ninefold_logic::rate::{Level, RateError, Rater, Score};
 use ninefold_logic::technique::Technique;
+use ninefold_rate::{Level, RateError, Rater, Score};
 
 use crate::pattern::Pattern;
 use crate::symmetry::Symmetry;

@@ -2,8 +2,8 @@
 
 use ninefold_base::{CellSet, Wide};
 use ninefold_core::Grid;
-use ninefold_logic::rate::Level;
 use ninefold_logic::technique::Technique;
+use ninefold_rate::Level;
 
 /// The solution that an attempt has drawn, and what is asked of the puzzle that it makes from it.
 pub(crate) struct Target {

@@ -1,4 +1,4 @@
-//! Solving as a person does: proofs, the techniques that find them, explanations and ratings.
+//! Solving as a person does: proofs, the techniques that find them, and explanations.
 
 #![forbid(unsafe_code)]
 
@@ -6,5 +6,4 @@ pub mod explain;
 pub mod filling;
 pub mod position;
 pub mod proof;
-pub mod rate;
 pub mod technique;

@@ -41,10 +41,8 @@ pub use ninefold_generate::{
 pub use ninefold_logic::explain::{
     Deduction, Explainer, Explanation, Hint, Mistake, MistakeKind, Stage, Sweep,
 };
-pub use ninefold_logic::rate::{
-    InvalidScore, Level, RateError, Rater, Rating, Score, UnknownLevel,
-};
 pub use ninefold_logic::technique::{Step, Technique, Techniques, UnknownTechnique};
+pub use ninefold_rate::{InvalidScore, Level, RateError, Rater, Rating, Score, UnknownLevel};
 #[cfg(feature = "png")]
 pub use ninefold_render::PngError;
 #[cfg(feature = "pdf")]

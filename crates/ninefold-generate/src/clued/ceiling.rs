@@ -2,8 +2,8 @@
 
 use ninefold_base::{Budget, CellSet, Wide};
 use ninefold_core::Puzzle;
-use ninefold_logic::rate::{Level, grade_up_to};
 use ninefold_logic::technique::Technique;
+use ninefold_rate::{Level, grade_up_to};
 use ninefold_search::first_two_within;
 
 use super::cages::CageStyle;

@@ -1,7 +1,7 @@
 //! A killer: cages over the whole grid, and no givens.
 
 use ninefold_base::{CellSet, Random, Wide};
-use ninefold_logic::rate::Level;
+use ninefold_rate::Level;
 
 use super::cages::{self, Cage};
 use super::ceiling::{Ceiling, Verdict};

@@ -16,7 +16,7 @@ use draft::Draft;
 use ninefold_base::{Budget, Random};
 use ninefold_core::rules::{Rule, RuleKind};
 use ninefold_core::{Grid, Puzzle};
-use ninefold_logic::rate::Level;
+use ninefold_rate::Level;
 
 use crate::target::Target;
 use crate::variant::Variant;

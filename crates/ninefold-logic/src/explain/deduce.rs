@@ -61,7 +61,7 @@ impl Explainer {
 
     /// The hardest technique that [`explain`](Self::explain) uses, without the cost of its steps.
     ///
-    /// A [rating](crate::rate::Rating::hardest) may name another, since Sudoku Explainer knows fewer.
+    /// A rating may name another, since Sudoku Explainer knows fewer.
     pub fn hardest(&self, puzzle: &Puzzle) -> Result<Option<Technique>, SolveError> {
         with_geometry!(puzzle.rules(), G => self.hardest_in::<G>(puzzle))
     }

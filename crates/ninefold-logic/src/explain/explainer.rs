@@ -68,8 +68,19 @@ impl Explainer {
         singles.into_iter().chain(others).filter(|&technique| self.allows(technique))
     }
 
+    pub(super) fn easiest_step<G: Geometry>(
+        &self,
+        position: &Position<G>,
+        budget: &Budget,
+    ) -> Result<Option<Step>, Undecided> {
+        self.easiest(position, budget, |technique, found| Step::new(technique, found, position))
+    }
+}
+
+#[doc(hidden)]
+impl Explainer {
     /// What `take` makes of the first instance of the easiest technique that applies.
-    pub(crate) fn easiest<G: Geometry, T>(
+    pub fn easiest<G: Geometry, T>(
         &self,
         position: &Position<G>,
         budget: &Budget,
@@ -90,13 +101,5 @@ impl Explainer {
             }
         }
         Ok(taken)
-    }
-
-    pub(super) fn easiest_step<G: Geometry>(
-        &self,
-        position: &Position<G>,
-        budget: &Budget,
-    ) -> Result<Option<Step>, Undecided> {
-        self.easiest(position, budget, |technique, found| Step::new(technique, found, position))
     }
 }

@@ -22,5 +22,5 @@ pub use hint::Hint;
 pub use hint_record::HintRecord;
 pub use mistakes::{Mistake, MistakeKind};
 pub use stage::Stage;
-pub(crate) use start::starting_position;
+pub use start::starting_position;
 pub use sweep::{Sweep, SweepRecord};

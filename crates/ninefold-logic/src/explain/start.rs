@@ -7,7 +7,7 @@ use ninefold_search::{SolveError, Solver};
 use crate::position::Position;
 
 /// The position from which logic starts, and whether it has several solutions.
-pub(crate) fn starting_position<G: Geometry>(
+pub fn starting_position<G: Geometry>(
     puzzle: &Puzzle,
     budget: &Budget,
 ) -> Result<(Position<G>, bool), SolveError> {

@@ -6,8 +6,10 @@ use crate::position::Position;
 
 /// A step either places one digit or removes candidates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Conclusions<G: Geometry = Classic> {
+pub enum Conclusions<G: Geometry = Classic> {
+    /// The candidate is true.
     Place(Candidate),
+    /// These candidates are false.
     Remove(CandidateSet<G>),
 }
 

@@ -36,11 +36,7 @@ fn find<G: Geometry>(position: &Position<G>, report: Report<G>) -> Flow {
 }
 
 /// Reports the aligned pairs if `size` is 2, and the aligned triples if it is 3.
-pub(crate) fn find_of_size<G: Geometry>(
-    position: &Position<G>,
-    size: usize,
-    report: Report<G>,
-) -> Flow {
+pub fn find_of_size<G: Geometry>(position: &Position<G>, size: usize, report: Report<G>) -> Flow {
     // A cell with more candidates than there are aligned cells cannot be emptied by them.
     let excluders: CellSet<G> = (2..=size).map(|count| position.cells_with(count)).collect();
     let search = ExclusionSearch { position, excluders, lacking: LackingCells::new(position) };

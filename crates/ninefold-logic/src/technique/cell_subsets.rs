@@ -11,7 +11,7 @@ const MOST_DIGITS: usize = 6;
 
 /// Some cells of a house, and the digits that go with them.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Subset<G: Geometry> {
+pub struct Subset<G: Geometry> {
     pub cells: CellSet<G>,
     pub digits: DigitSet,
     /// The same cells as a mask, with a bit for each of the cells from which they were chosen.

@@ -16,10 +16,11 @@ use crate::position::Position;
 use crate::proof::{Conclusions, Constraint, Proof, Reason};
 
 /// Whether a finder should go on looking, or stop.
-pub(crate) type Flow = ControlFlow<()>;
+pub type Flow = ControlFlow<()>;
 
 /// An instance of a technique.
-pub(crate) struct Found<'a, G: Geometry = Classic> {
+pub struct Found<'a, G: Geometry = Classic> {
+    /// What the instance places or removes.
     pub conclusions: Conclusions<G>,
     /// Builds the proof and the words.
     pub argument: &'a dyn Fn() -> Argument,
@@ -29,7 +30,7 @@ pub(crate) struct Found<'a, G: Geometry = Classic> {
 pub(crate) type Argument = (Proof, Words);
 
 /// Takes each instance that a finder finds, and can stop it.
-pub(crate) type Report<'a, G = Classic> = &'a mut dyn FnMut(Found<G>) -> Flow;
+pub type Report<'a, G = Classic> = &'a mut dyn FnMut(Found<G>) -> Flow;
 
 type Find<G> = fn(&Position<G>, &Budget, Report<G>) -> Flow;
 

@@ -42,8 +42,10 @@ pub(super) static JELLYFISH: Descriptor = Descriptor {
 
 /// Some *base* lines whose places for a digit lie in as many *cover* lines. Both are masks of the
 /// lines' indexes.
-pub(crate) struct Fish<G: Geometry> {
+pub struct Fish<G: Geometry> {
+    /// Whether the bases are rows or columns.
     pub base_kind: HouseKind,
+    /// A bit for each base line.
     pub bases: u32,
     cover_kind: HouseKind,
     covers: u32,
@@ -52,7 +54,7 @@ pub(crate) struct Fish<G: Geometry> {
 }
 
 /// Visits the fish of one digit that remove something.
-pub(crate) fn for_each<G: Geometry>(
+pub fn for_each<G: Geometry>(
     position: &Position<G>,
     digit: Digit,
     size: usize,

@@ -40,7 +40,7 @@ pub(super) static CLAIMING: Descriptor = Descriptor {
 /// Visits each base, cover and digit that removes something. They go by base. In a classic puzzle they
 /// then go by cover, and then by digit.
 #[inline]
-pub(crate) fn for_each<G: Geometry>(
+pub fn for_each<G: Geometry>(
     position: &Position<G>,
     base_kind: HouseKind,
     cover_kind: HouseKind,
@@ -91,7 +91,7 @@ fn for_each_in_any_shape<G: Geometry>(
 }
 
 /// The digit's candidates in the cover, outside the base.
-pub(crate) fn targets<G: Geometry>(
+pub fn targets<G: Geometry>(
     position: &Position<G>,
     base: House,
     cover: House,

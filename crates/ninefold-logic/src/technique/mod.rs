@@ -3,7 +3,7 @@
 //! A family defines a `Descriptor` for each of its techniques, and `registry` lists them all.
 //! `finder` says how a technique reports its instances.
 
-pub(crate) mod aligned_exclusion;
+pub mod aligned_exclusion;
 mod als;
 pub mod blockers;
 mod catalog;
@@ -16,10 +16,10 @@ mod empty_rectangle;
 mod exocet;
 mod finder;
 mod finned_fish;
-pub(crate) mod fish;
+pub mod fish;
 mod forcing;
 mod generalized_intersection;
-pub(crate) mod intersections;
+pub mod intersections;
 mod leftovers;
 mod links;
 mod locked_sets;
@@ -29,19 +29,20 @@ mod registry;
 mod remote_pair;
 mod singles;
 mod step;
-pub(crate) mod subsets;
+pub mod subsets;
 #[cfg(test)]
 mod tests;
-pub(crate) mod uniqueness;
+pub mod uniqueness;
 mod w_wing;
-pub(crate) mod wings;
+pub mod wings;
 pub mod words;
 
 pub use catalog::{Techniques, UnknownTechnique};
 use descriptor::Descriptor;
 pub use descriptor::Figure;
-pub(crate) use finder::{Argument, Flow, Found, Report};
+pub(crate) use finder::Argument;
 use finder::{Finder, by_classic_rules, finder, report_placement, report_removal, without_repeats};
+pub use finder::{Flow, Found, Report};
 pub use registry::Technique;
 pub use step::Step;
 pub(crate) use step::StepRecord;

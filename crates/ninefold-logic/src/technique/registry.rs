@@ -148,34 +148,6 @@ impl Technique {
         self.descriptor().example.parse().expect("the examples are tested")
     }
 
-    /// The number of classic techniques that are easier. Adding a technique for variants therefore
-    /// changes the rank of no classic one.
-    pub(crate) fn rank(self) -> usize {
-        Technique::all()
-            .filter(|other| other.is_classic() && other.difficulty() < self.difficulty())
-            .count()
-    }
-
-    /// Orders techniques as a person tries them. Without pencil marks, a naked single is harder to
-    /// see than a hidden one.
-    pub(crate) fn difficulty(self) -> u8 {
-        match self {
-            Technique::HIDDEN_SINGLE => Technique::NAKED_SINGLE.0,
-            Technique::NAKED_SINGLE => Technique::HIDDEN_SINGLE.0,
-            other => other.0,
-        }
-    }
-
-    /// Reports the technique's instances. Once the budget has run out, it may miss some.
-    pub(crate) fn find<G: Geometry>(
-        self,
-        position: &Position<G>,
-        budget: &Budget,
-        report: Report<G>,
-    ) -> Flow {
-        self.descriptor().find.of::<G>()(position, budget, report)
-    }
-
     /// The kind and size of the subsets that the technique finds, if it is of that family.
     pub(crate) fn subset_shape(self) -> Option<(Kind, usize)> {
         match self {
@@ -219,6 +191,34 @@ impl Technique {
     /// How a picture shows its proofs.
     pub fn figure(self) -> Figure {
         self.descriptor().figure
+    }
+
+    /// The number of classic techniques that are easier. Adding a technique for variants therefore
+    /// changes the rank of no classic one.
+    pub fn rank(self) -> usize {
+        Technique::all()
+            .filter(|other| other.is_classic() && other.difficulty() < self.difficulty())
+            .count()
+    }
+
+    /// Orders techniques as a person tries them. Without pencil marks, a naked single is harder to
+    /// see than a hidden one.
+    pub fn difficulty(self) -> u8 {
+        match self {
+            Technique::HIDDEN_SINGLE => Technique::NAKED_SINGLE.0,
+            Technique::NAKED_SINGLE => Technique::HIDDEN_SINGLE.0,
+            other => other.0,
+        }
+    }
+
+    /// Reports the technique's instances. Once the budget has run out, it may miss some.
+    pub fn find<G: Geometry>(
+        self,
+        position: &Position<G>,
+        budget: &Budget,
+        report: Report<G>,
+    ) -> Flow {
+        self.descriptor().find.of::<G>()(position, budget, report)
     }
 }
 

@@ -73,7 +73,7 @@ pub(super) static HIDDEN_QUAD: Descriptor = Descriptor {
 
 /// The two ways in which cells and digits can be locked together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
+pub enum Kind {
     /// The cells have no other digits.
     Naked,
     /// The digits have no other places in the house.
@@ -91,7 +91,7 @@ impl<G: Geometry> Subset<G> {
 }
 
 /// Visits the subsets of a house that remove something, given the candidates of its cells in order.
-pub(crate) fn in_house<G: Geometry>(
+pub fn in_house<G: Geometry>(
     position: &Position<G>,
     house: House,
     candidates: G::PerDigit<DigitSet>,

@@ -45,11 +45,7 @@ pub(super) static WXYZ_WING: Descriptor = Descriptor {
 
 /// Reports the XY-wings if `pivot_size` is 2, and the XYZ-wings if it is 3. They go by pivot, and then
 /// by pincers in peer order, which is the order of Sudoku Explainer.
-pub(crate) fn find<G: Geometry>(
-    position: &Position<G>,
-    pivot_size: usize,
-    report: Report<G>,
-) -> Flow {
+pub fn find<G: Geometry>(position: &Position<G>, pivot_size: usize, report: Report<G>) -> Flow {
     let pairs = position.cells_with(2);
     for pivot in position.cells_with(pivot_size) {
         let digits = position.candidates(pivot);

@@ -17,7 +17,7 @@ pub(super) fn find<G: Geometry>(position: &Position<G>, report: Report<G>) -> Fl
 }
 
 /// The grave, if the position is one but for some escapes, and the cell of the first escape found.
-pub(crate) fn grave<G: Geometry>(position: &Position<G>) -> Option<(Deadly<G>, Cell)> {
+pub fn grave<G: Geometry>(position: &Position<G>) -> Option<(Deadly<G>, Cell)> {
     let has_more_than_two = |&cell: &Cell| position.candidates(cell).len() > 2;
     let polyvalue: CellSet<G> = position.empty_cells().iter().filter(has_more_than_two).collect();
     let mut escapes = CandidateSet::EMPTY;

@@ -15,10 +15,7 @@ fn pattern_in_escaping_cells<G: Geometry>(
 }
 
 /// The targets of type 1. If only one cell can escape, it loses the digits of the pattern.
-pub(crate) fn by_lone_cell<G: Geometry>(
-    deadly: &Deadly<G>,
-    position: &Position<G>,
-) -> CandidateSet<G> {
+pub fn by_lone_cell<G: Geometry>(deadly: &Deadly<G>, position: &Position<G>) -> CandidateSet<G> {
     match deadly.escapes.cells().single() {
         Some(_) => pattern_in_escaping_cells(deadly, position),
         None => CandidateSet::EMPTY,
@@ -27,10 +24,7 @@ pub(crate) fn by_lone_cell<G: Geometry>(
 
 /// The targets of type 2. If several cells can escape, all by the same digit, the cells that see them
 /// all lose that digit.
-pub(crate) fn by_lone_digit<G: Geometry>(
-    deadly: &Deadly<G>,
-    position: &Position<G>,
-) -> CandidateSet<G> {
+pub fn by_lone_digit<G: Geometry>(deadly: &Deadly<G>, position: &Position<G>) -> CandidateSet<G> {
     match deadly.escapes.digits().single() {
         Some(digit) if deadly.escapes.len() > 1 => seeing_all(&deadly.escapes, digit, position),
         _ => CandidateSet::EMPTY,
@@ -38,8 +32,10 @@ pub(crate) fn by_lone_digit<G: Geometry>(
 }
 
 /// The two escaping cells, as the only places in a house for one of the pattern's digits.
-pub(crate) struct ConjugatePair<G: Geometry> {
+pub struct ConjugatePair<G: Geometry> {
+    /// The house that holds both cells.
     pub house: House,
+    /// The digit that has no other place in that house.
     pub digit: Digit,
     /// The other digits of the pattern in the two cells.
     pub targets: CandidateSet<G>,
@@ -47,7 +43,7 @@ pub(crate) struct ConjugatePair<G: Geometry> {
 
 /// Type 4. If just two cells can escape, and one of them must take a digit of the pattern, then the
 /// other must escape. So neither takes another digit of the pattern.
-pub(crate) fn by_conjugate_pair<G: Geometry>(
+pub fn by_conjugate_pair<G: Geometry>(
     deadly: &Deadly<G>,
     position: &Position<G>,
 ) -> Option<ConjugatePair<G>> {
@@ -73,7 +69,7 @@ pub(crate) fn by_conjugate_pair<G: Geometry>(
 /// The naked subsets for type 3, in which the escapes act as one cell. They must all lie in `house`.
 ///
 /// Each subset is given as its other cells and its `size` digits, in the order of [`combinations`].
-pub(crate) fn naked_subsets<G: Geometry>(
+pub fn naked_subsets<G: Geometry>(
     deadly: &Deadly<G>,
     position: &Position<G>,
     house: House,
@@ -90,7 +86,7 @@ pub(crate) fn naked_subsets<G: Geometry>(
 
 /// Each way to choose `count` of these cells, in ascending order of their masks. There must be at most
 /// 31 cells.
-pub(crate) fn combinations<G: Geometry>(
+pub fn combinations<G: Geometry>(
     cells: CellSet<G>,
     count: usize,
 ) -> impl Iterator<Item = CellSet<G>> {

@@ -28,10 +28,7 @@ pub(super) fn find<G: Geometry>(position: &Position<G>, report: Report<G>) -> Fl
 
 /// Visits the cells and digits of each loop, rectangles included, that has few enough extra
 /// candidates to be of use. It may visit a loop several times.
-pub(crate) fn for_each<G: Geometry>(
-    position: &Position<G>,
-    visit: &mut dyn FnMut(CellSet<G>, DigitSet),
-) {
+pub fn for_each<G: Geometry>(position: &Position<G>, visit: &mut dyn FnMut(CellSet<G>, DigitSet)) {
     for start in position.empty_cells() {
         let digits = position.candidates(start);
         if digits.len() != 2 {

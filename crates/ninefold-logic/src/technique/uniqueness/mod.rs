@@ -4,10 +4,10 @@
 //! held nothing else. So one of the other candidates of those cells, an *escape*, must be true.
 //! `escapes` works out what that removes, and `types` reports it by the usual numbered types.
 
-pub(crate) mod bug;
+pub mod bug;
 mod describe;
-pub(crate) mod escapes;
-pub(crate) mod loops;
+pub mod escapes;
+pub mod loops;
 mod rectangles;
 mod types;
 

@@ -3,6 +3,8 @@
 //! `rater` solves a puzzle with the steps that `ladder` chooses. `grade` gives a level to the puzzles
 //! that the scale does not cover, and `effort` estimates the time that a person takes.
 
+#![forbid(unsafe_code)]
+
 mod chains;
 mod direct;
 mod effort;

@@ -3,15 +3,15 @@
 
 use ninefold_base::classic::{ClassicCell, ClassicHouse, NINE_DIGITS};
 use ninefold_base::{CandidateSet, Cell, CellSet, DigitSet, House};
-
-use super::rating::RatedStep;
-use crate::position::Position;
-use crate::proof::{Conclusions, Deadly};
-use crate::technique::Technique;
-use crate::technique::uniqueness::escapes::{
+use ninefold_logic::position::Position;
+use ninefold_logic::proof::{Conclusions, Deadly};
+use ninefold_logic::technique::Technique;
+use ninefold_logic::technique::uniqueness::escapes::{
     by_conjugate_pair, by_lone_cell, by_lone_digit, combinations, naked_subsets,
 };
-use crate::technique::uniqueness::{bug, loops};
+use ninefold_logic::technique::uniqueness::{bug, loops};
+
+use super::rating::RatedStep;
 
 /// The rating of a BUG of type 1, in tenths. The other types add to it.
 const BUG_TENTHS: u8 = 56;

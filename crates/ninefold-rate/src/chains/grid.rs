@@ -16,9 +16,8 @@ use std::ops::Range;
 use ninefold_base::classic::{ClassicCell, MEMBERS};
 use ninefold_base::{Candidate, CandidateSet, Cell, Digit, bits};
 use ninefold_core::Grid;
-
-use crate::position::Position;
-use crate::proof::Conclusions;
+use ninefold_logic::position::Position;
+use ninefold_logic::proof::Conclusions;
 
 /// A mask without its lowest bit.
 fn without_lowest(mask: u16) -> u16 {

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::ladder::RUNGS;
 use super::score::Score;
 use super::singles;
-use crate::technique::Technique;
+use ninefold_logic::technique::Technique;
 
 /// From this rating up, in tenths, a step's rating depends on its size, and its technique is only
 /// the nearest.

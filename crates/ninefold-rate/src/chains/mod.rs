@@ -35,10 +35,10 @@ pub(super) use kind::ChainKind;
 use kind::length_bonus;
 use ninefold_base::Budget;
 use ninefold_core::Grid;
+use ninefold_logic::position::Position;
+use ninefold_logic::technique::Technique;
 
 use super::rating::RatedStep;
-use crate::position::Position;
-use crate::technique::Technique;
 
 /// Finds the chain that Sudoku Explainer would use, and keeps memory from one search to the next.
 pub(super) struct ChainRater {

@@ -2,13 +2,13 @@
 
 use ninefold_base::{Budget, Threads};
 use ninefold_core::{Grid, Puzzle};
+use ninefold_logic::position::Position;
 use ninefold_search::{SolveError, Solver};
 
 use super::ladder::Ladder;
 use super::rating::Rating;
 use super::score::{Level, Score};
 use super::{effort, grade, singles};
-use crate::position::Position;
 
 /// A thread takes few puzzles at a time, since one can take a million times as long as another.
 const PUZZLES_PER_PIECE: usize = 32;

@@ -2,12 +2,12 @@
 
 use ninefold_base::{Budget, CellSet, Geometry, Undecided, Wide, with_geometry};
 use ninefold_core::Puzzle;
+use ninefold_logic::explain::starting_position;
+use ninefold_logic::position::Position;
+use ninefold_logic::technique::Technique;
 use ninefold_search::{SolveError, stop_if};
 
 use super::score::Level;
-use crate::explain::starting_position;
-use crate::position::Position;
-use crate::technique::Technique;
 
 #[doc(hidden)]
 impl Level {

@@ -6,15 +6,17 @@ use ninefold_base::HouseKind::{Box, Column, Row};
 use ninefold_base::classic::{ClassicDigit, ClassicHouse};
 use ninefold_base::{Budget, Candidate, CandidateSet, Digit, House, HouseKind};
 use ninefold_core::Grid;
+use ninefold_logic::position::Position;
+use ninefold_logic::proof::Conclusions;
+use ninefold_logic::technique::subsets::{self, Kind};
+use ninefold_logic::technique::{
+    Flow, Report, Technique, aligned_exclusion, fish, intersections, wings,
+};
 use ninefold_search::stop_if;
 
 use super::chains::{ChainKind, ChainRater};
 use super::rating::RatedStep;
 use super::{direct, singles, uniqueness};
-use crate::position::Position;
-use crate::proof::Conclusions;
-use crate::technique::subsets::{self, Kind};
-use crate::technique::{Flow, Report, Technique, aligned_exclusion, fish, intersections, wings};
 
 /// One entry of the scale.
 #[derive(Clone, Copy)]

@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::score::{Level, Score};
-use crate::proof::Conclusions;
-use crate::technique::Technique;
+use ninefold_logic::proof::Conclusions;
+use ninefold_logic::technique::Technique;
 
 /// A step as the scale sees it.
 #[derive(Clone, Copy)]

@@ -9,10 +9,9 @@
 
 use ninefold_base::{Budget, Candidate, CellSet, DigitSet, Geometry, Random, with_geometry};
 use ninefold_core::Puzzle;
+use ninefold_logic::explain::{Explainer, starting_position};
+use ninefold_logic::position::Position;
 use ninefold_search::{SolveError, Solver};
-
-use crate::explain::{Explainer, starting_position};
-use crate::position::Position;
 
 /// How often each run of singles is played. The times are averaged.
 const PLAYS: u32 = 16;
@@ -31,7 +30,7 @@ const PREFERENCE: [usize; KINDS] = [4, 2, 1];
 const COST_OF_RANK: f64 = 20.0;
 
 /// The effort of a puzzle, which must have exactly one solution.
-pub(super) fn effort(puzzle: &Puzzle, budget: &Budget) -> Result<u32, SolveError> {
+pub fn effort(puzzle: &Puzzle, budget: &Budget) -> Result<u32, SolveError> {
     let solver = Solver::within(budget);
     solver.solve(puzzle)?;
     // Outside classic 9x9 a later release may choose other canonical forms, and that must not change

@@ -5,10 +5,10 @@
 
 use ninefold_base::classic::{ClassicDigit, ClassicHouse};
 use ninefold_base::{Candidate, CellSet, Digit, House};
+use ninefold_logic::position::Position;
+use ninefold_logic::technique::Technique;
 
 use super::rating::Rating;
-use crate::position::Position;
-use crate::technique::Technique;
 
 /// The rating, in tenths, of the last empty cell of a house.
 pub(super) const LAST_CELL: u8 = 10;

@@ -2,7 +2,7 @@
 
 /// The kinds of chain that the scale tells apart. The parent module has a table of them.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(in crate::rate) enum ChainKind {
+pub(crate) enum ChainKind {
     Simple,
     Nishio,
     Multiple,

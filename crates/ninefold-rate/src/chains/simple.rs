@@ -7,14 +7,14 @@ use std::ops::Range;
 use ninefold_base::classic::ClassicCell;
 use ninefold_base::{Candidate, CandidateSet, CellSet, Digit, bits};
 use ninefold_core::Grid;
+use ninefold_logic::proof::Conclusions;
+use ninefold_logic::technique::Technique;
 
 use super::grid::{Statement, Unit, WorkingGrid, is_pair};
 use super::kind::length_bonus;
 use super::nested::{ChainCost, NestedChain, with_statement, without_repeats};
 use super::outcome::{OFF, ON};
-use crate::proof::Conclusions;
-use crate::rate::rating::RatedStep;
-use crate::technique::Technique;
+use crate::rating::RatedStep;
 
 /// The step of the best simple chain or cycle.
 pub(super) fn best(grid: &WorkingGrid, solution: &Grid) -> Option<RatedStep> {

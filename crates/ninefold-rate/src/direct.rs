@@ -3,11 +3,10 @@
 
 use ninefold_base::classic::{ClassicDigit, ClassicHouse};
 use ninefold_base::{Candidate, CellSet, Digit, House, HouseKind};
+use ninefold_logic::position::Position;
+use ninefold_logic::technique::intersections;
+use ninefold_logic::technique::subsets::{self, Kind};
 use ninefold_search::stop_if;
-
-use crate::position::Position;
-use crate::technique::intersections;
-use crate::technique::subsets::{self, Kind};
 
 /// The hidden single that removing a digit from the `cleared` cells would leave in a house. A single
 /// that is there already does not count.
