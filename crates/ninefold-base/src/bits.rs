@@ -26,6 +26,7 @@ pub trait Bits:
     fn lowest(self) -> usize;
     fn without_lowest(self) -> Self;
     /// The 32 bits from this index up.
+    #[inline]
     fn window(self, index: usize) -> u32;
 }
 
@@ -128,6 +129,7 @@ impl Bits for TenWords {
         self
     }
 
+    #[inline]
     fn window(self, index: usize) -> u32 {
         let word = |at: usize| u128::from(self.0.get(at).copied().unwrap_or(0));
         (word(index / 64) | word(index / 64 + 1) << 64).window(index % 64)

@@ -55,6 +55,7 @@ impl Budget {
     /// This budget with its clock running, so that all the work that is given it shares one time
     /// limit.
     #[must_use]
+    #[inline]
     pub fn started(&self) -> Budget {
         // A limit beyond the clock's range is no limit.
         let deadline = self.time_limit.and_then(|limit| Instant::now().checked_add(limit));
@@ -66,6 +67,7 @@ impl Budget {
     }
 
     /// Fails once the budget is cancelled, or it was [started](Self::started) and its time is up.
+    #[inline]
     pub fn check(&self) -> Result<(), Undecided> {
         let is_cancelled = self.cancel.as_ref().is_some_and(Cancel::is_cancelled);
         let is_late = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
@@ -109,6 +111,7 @@ impl Cancel {
     }
 
     /// Whether [`cancel`](Self::cancel) has been called.
+    #[inline]
     pub fn is_cancelled(&self) -> bool {
         self.0.load(Ordering::Relaxed)
     }

@@ -37,6 +37,7 @@ impl Cell {
 #[doc(hidden)]
 impl Cell {
     /// The cells of a grid of this size, in reading order.
+    #[inline]
     pub fn all_in(size: usize) -> impl Iterator<Item = Cell> + Clone {
         (0..size * size).map(move |index| Cell::from_index_in(size, index))
     }
@@ -85,6 +86,7 @@ impl Cell {
     }
 
     /// How many rows down and columns to the right another cell lies.
+    #[inline]
     pub fn offset_to(self, other: Cell) -> (isize, isize) {
         (
             other.row() as isize - self.row() as isize,
@@ -93,12 +95,14 @@ impl Cell {
     }
 
     /// Whether the two share an edge.
+    #[inline]
     pub fn borders(self, other: Cell) -> bool {
         let (down, right) = self.offset_to(other);
         down.abs() + right.abs() == 1
     }
 
     /// The cells that share an edge with it, in reading order.
+    #[inline]
     pub fn neighbors(self, size: usize) -> impl Iterator<Item = Cell> {
         [(-1, 0), (0, -1), (0, 1), (1, 0)]
             .into_iter()
@@ -111,6 +115,7 @@ impl Cell {
     }
 
     /// The cell so many rows down and columns to the right, if a grid of this size has it.
+    #[inline]
     pub fn moved(self, (down, right): (isize, isize), size: usize) -> Option<Cell> {
         let row = self.row().checked_add_signed(down)?;
         let column = self.column().checked_add_signed(right)?;
@@ -206,11 +211,13 @@ pub struct Candidate {
 
 impl Candidate {
     /// The cell.
+    #[inline]
     pub fn cell(self) -> Cell {
         self.cell
     }
 
     /// The digit, from 1.
+    #[inline]
     pub fn digit(self) -> u8 {
         self.digit.value()
     }

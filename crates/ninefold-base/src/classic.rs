@@ -8,6 +8,7 @@ use crate::{Cell, CellSet, Digit, DigitSet, House, HouseKind, Seat};
 /// A cell of a classic 9x9.
 pub trait ClassicCell: Copy {
     /// The 81 cells, in reading order.
+    #[inline]
     fn all() -> impl Iterator<Item = Cell> + Clone;
     /// The cell at this place in reading order, from 0.
     fn from_index(index: usize) -> Cell;
@@ -22,6 +23,7 @@ pub trait ClassicCell: Copy {
 }
 
 impl ClassicCell for Cell {
+    #[inline]
     fn all() -> impl Iterator<Item = Cell> + Clone {
         Cell::all_in(9)
     }
@@ -55,6 +57,7 @@ impl ClassicCell for Cell {
 /// A house of a classic 9x9.
 pub trait ClassicHouse: Copy {
     /// Boxes, then columns, then rows.
+    #[inline]
     fn all() -> impl Iterator<Item = House> + Clone;
     /// The house with this [number](House::number).
     fn numbered(number: usize) -> House;
@@ -103,10 +106,13 @@ impl ClassicHouse for House {
 /// A digit of a classic 9x9.
 pub trait ClassicDigit {
     /// The digits from 1 to 9.
+    #[inline]
     fn all() -> impl Iterator<Item = Digit> + Clone;
     /// The digit with this value, if that is from 1 to 9.
+    #[inline]
     fn of_nine(value: u8) -> Option<Digit>;
     /// The digit that one of the characters `1` to `9` stands for.
+    #[inline]
     fn from_char(symbol: char) -> Option<Digit>;
 }
 
@@ -116,10 +122,12 @@ impl ClassicDigit for Digit {
         Digit::up_to(9)
     }
 
+    #[inline]
     fn of_nine(value: u8) -> Option<Digit> {
         Digit::new(value).filter(|_| value <= 9)
     }
 
+    #[inline]
     fn from_char(symbol: char) -> Option<Digit> {
         Digit::new(symbol.to_digit(10)? as u8)
     }

@@ -22,6 +22,7 @@ impl Random {
 
     /// A number from 0 to one less than `bound`. For bounds as small as ours, the bias is less than
     /// one part in a million.
+    #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
         ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
     }

@@ -95,12 +95,14 @@ impl Layout {
     }
 
     /// The houses of one kind.
+    #[inline]
     pub fn houses_of(&self, kind: HouseKind) -> &[House] {
         let start = self.houses.partition_point(|house| house.kind() < kind);
         &self.houses[start..self.houses.partition_point(|house| house.kind() <= kind)]
     }
 
     /// The boxes, or the regions that take their place.
+    #[inline]
     pub fn blocks(&self) -> &[House] {
         self.houses_of(self.block_kind)
     }
@@ -123,6 +125,7 @@ impl Layout {
     }
 
     /// The cages and other groups of cells that must differ.
+    #[inline]
     pub fn groups(&self) -> impl Iterator<Item = Group<'_>> + Clone {
         let groups = self.groups.iter();
         groups.map(|(range, phrase)| Group { cells: &self.group_cells[range.clone()], phrase })
@@ -145,6 +148,7 @@ impl Layout {
     }
 
     /// The cells of each house, and of each group.
+    #[inline]
     pub fn all_different(&self) -> impl Iterator<Item = &[Cell]> {
         self.house_cells.chunks(self.size).chain(self.groups().map(|group| group.cells))
     }

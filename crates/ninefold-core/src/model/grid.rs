@@ -171,6 +171,7 @@ impl Grid {
     }
 
     /// Its cells, in reading order.
+    #[inline]
     pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
         Cell::all_in(self.size())
     }

@@ -48,6 +48,7 @@ impl Marks {
     }
 
     /// The digits of each cell, in reading order.
+    #[inline]
     pub fn as_slice(&self) -> &[DigitSet] {
         &self.digits
     }
@@ -63,11 +64,13 @@ impl Marks {
     }
 
     /// The number of rows.
+    #[inline]
     pub fn size(&self) -> usize {
         self.size
     }
 
     /// The cells of its grid, in reading order.
+    #[inline]
     pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
         Cell::all_in(self.size)
     }
@@ -78,6 +81,7 @@ impl Marks {
     }
 
     /// The candidates of one cell.
+    #[inline]
     pub fn candidates_in(&self, cell: Cell) -> impl Iterator<Item = Candidate> + Clone + use<> {
         self[cell].iter().map(move |digit| Candidate::new(cell, digit))
     }
@@ -101,6 +105,7 @@ impl Marks {
     }
 
     /// Gives these cells the digits that they have in other marks.
+    #[inline]
     pub fn copy_cells(&mut self, from: &Marks, cells: &[Cell]) {
         for &cell in cells {
             self[cell] = from[cell];

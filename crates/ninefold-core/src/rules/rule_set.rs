@@ -282,6 +282,7 @@ impl Default for Rules {
 }
 
 impl PartialEq for Rules {
+    #[inline]
     fn eq(&self, other: &Rules) -> bool {
         Arc::ptr_eq(&self.shared, &other.shared) || self.key() == other.key()
     }

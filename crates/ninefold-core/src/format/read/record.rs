@@ -68,6 +68,7 @@ impl Record {
     }
 
     /// The puzzle alone.
+    #[inline]
     pub fn into_puzzle(self) -> Puzzle {
         self.puzzle
     }
@@ -101,12 +102,14 @@ impl Record {
     }
 
     /// Its title, or the line of text or the comment just above it.
+    #[inline]
     pub fn title(&self) -> Option<&str> {
         self.extras.as_ref()?.title.as_deref()
     }
 
     /// The name and value of each other column of its table. Text beside a one-line puzzle is
     /// the column `note`.
+    #[inline]
     pub fn columns(&self) -> impl Iterator<Item = (&str, &str)> {
         let columns = self.extras.iter().flat_map(|extras| &extras.columns);
         columns.map(|(name, value)| (&**name, &**value))
@@ -129,6 +132,7 @@ impl Record {
 
     /// The drawings, colours or words that came with it and may stand for a rule that was not read.
     /// They are the likely cause if it has several solutions.
+    #[inline]
     pub fn unread(&self) -> Option<&str> {
         self.extras.as_ref()?.unread.as_deref()
     }
