@@ -26,7 +26,6 @@ pub trait Bits:
     fn lowest(self) -> usize;
     fn without_lowest(self) -> Self;
     /// The 32 bits from this index up.
-    #[inline]
     fn window(self, index: usize) -> u32;
 }
 

@@ -8,7 +8,6 @@ use crate::{Cell, CellSet, Digit, DigitSet, House, HouseKind, Seat};
 /// A cell of a classic 9x9.
 pub trait ClassicCell: Copy {
     /// The 81 cells, in reading order.
-    #[inline]
     fn all() -> impl Iterator<Item = Cell> + Clone;
     /// The cell at this place in reading order, from 0.
     fn from_index(index: usize) -> Cell;
@@ -43,7 +42,6 @@ impl ClassicCell for Cell {
         SEATS[self.index()][kind as usize - HouseKind::Box as usize].house
     }
 
-    #[inline]
     fn houses(self) -> [House; 3] {
         [HouseKind::Box, HouseKind::Row, HouseKind::Column].map(|kind| self.house(kind))
     }
@@ -57,7 +55,6 @@ impl ClassicCell for Cell {
 /// A house of a classic 9x9.
 pub trait ClassicHouse: Copy {
     /// Boxes, then columns, then rows.
-    #[inline]
     fn all() -> impl Iterator<Item = House> + Clone;
     /// The house with this [number](House::number).
     fn numbered(number: usize) -> House;
@@ -87,7 +84,6 @@ impl ClassicHouse for House {
         HOUSES[number]
     }
 
-    #[inline]
     fn crossing(self, kind: HouseKind) -> [House; 3] {
         [0, 4, 8].map(|place| self.cell(place).house(kind))
     }
@@ -106,13 +102,10 @@ impl ClassicHouse for House {
 /// A digit of a classic 9x9.
 pub trait ClassicDigit {
     /// The digits from 1 to 9.
-    #[inline]
     fn all() -> impl Iterator<Item = Digit> + Clone;
     /// The digit with this value, if that is from 1 to 9.
-    #[inline]
     fn of_nine(value: u8) -> Option<Digit>;
     /// The digit that one of the characters `1` to `9` stands for.
-    #[inline]
     fn from_char(symbol: char) -> Option<Digit>;
 }
 
