@@ -22,7 +22,7 @@ impl Document {
 
     /// The puzzle, a page for each step, and the end with a summary.
     pub fn explanation(explanation: &Explanation) -> Document {
-        let start = &explanation.start;
+        let start = explanation.start();
         let mut position = Position::<Wide>::of_valid(start);
         let mut pages = vec![page("The puzzle", rules_in_words(start), Scene::bare(start))];
         for (step, number) in explanation.steps().iter().zip(1..) {
@@ -36,35 +36,35 @@ impl Document {
     /// The mistakes if there are any, and then each step as far as `stage`.
     pub fn hint(hint: &Hint, stage: Stage) -> Document {
         let mut pages = Vec::from_iter(mistakes_page(hint));
-        let Ok((start, is_ambiguous)) = &hint.start else {
+        let Ok(start) = hint.start() else {
             pages.push(no_solution_page(hint));
             return Document::from_iter(pages);
         };
         let condition = if pages.is_empty() { "" } else { ", once that is put right" };
         let count = hint.steps().len();
         // A later step of a sequence would give away the moves before it.
-        let shown_count = if hint.is_sequence && stage < Stage::Move { 1 } else { count };
-        let mut position = Position::of_valid(start);
+        let shown_count = if hint.is_sequence() && stage < Stage::Move { 1 } else { count };
+        let mut position = Position::of_valid(&start.position);
         for (step, number) in hint.steps().iter().zip(1..).take(shown_count) {
             let heading = if count == 1 {
                 format!("Hint{condition}")
-            } else if hint.is_sequence {
+            } else if hint.is_sequence() {
                 format!("Step {number} of {count} to the next digit{condition}")
             } else {
                 format!("Hint {number} of {count}{condition}")
             };
-            pages.push(hint_page(heading, &position, step, stage, hint.puzzle.has_marks()));
-            if hint.is_sequence {
+            pages.push(hint_page(heading, &position, step, stage, hint.puzzle().has_marks()));
+            if hint.is_sequence() {
                 step.apply(&mut position);
             }
         }
         if hint.is_solved() {
             let words = vec!["Every cell is filled, and right.".to_owned()];
-            pages.push(page("Solved", words, Scene::bare(&hint.puzzle)));
+            pages.push(page("Solved", words, Scene::bare(hint.puzzle())));
         } else if count == 0 {
-            let why = if *is_ambiguous {
+            let why = if start.is_ambiguous {
                 AMBIGUOUS
-            } else if hint.is_sequence {
+            } else if hint.is_sequence() {
                 "The allowed techniques place no digit here."
             } else {
                 "None of the allowed techniques applies here."
@@ -72,7 +72,7 @@ impl Document {
             pages.push(page(
                 format!("No hint{condition}"),
                 vec![why.to_owned()],
-                Scene::with_candidates(start),
+                Scene::with_candidates(&start.position),
             ));
         }
         Document::from_iter(pages)
@@ -80,12 +80,12 @@ impl Document {
 
     /// The initial load, and a page for each pass with what it changed.
     pub fn sweep(sweep: &Sweep) -> Document {
-        let (load_heading, loaded) = &sweep.passes[0];
+        let (load_heading, loaded) = &sweep.titled_marks()[0];
         let words = "A given has its one digit, and every blank starts with all its candidates.";
         let scene = Scene::with_candidates(&sweep.position(loaded));
         let mut pages = vec![page(load_heading, vec![words.to_owned()], scene)];
         let mut marks = loaded;
-        for (heading, marks_after) in &sweep.passes[1..] {
+        for (heading, marks_after) in &sweep.titled_marks()[1..] {
             pages.push(pass_page(heading, sweep, marks, marks_after));
             marks = marks_after;
         }
@@ -95,7 +95,7 @@ impl Document {
         } else if let Some(last) = pages.last_mut() {
             last.paragraphs
                 .push("A whole iteration has changed nothing, so the sweep is stuck.".to_owned());
-            if sweep.is_ambiguous {
+            if sweep.is_ambiguous() {
                 last.paragraphs.push(AMBIGUOUS.to_owned());
             }
         }
@@ -127,7 +127,7 @@ fn step_page(number: usize, position: &Position<Wide>, step: &Step) -> Page {
     let heading = format!("Step {number}: {}", step.technique().name());
     let source = StepInPosition { position: position.clone(), step: step.clone() };
     let mut page = Page::new(heading, vec![step.text()], LazyScene::OfStep(Box::new(source)));
-    if let Some(placed) = step.placement
+    if let Some(placed) = step.placement()
         && step.technique().is_single()
     {
         let placement = step.speak(|| format!("{}={}", placed.cell, placed.digit));
@@ -187,14 +187,14 @@ fn pass_page(heading: &str, sweep: &Sweep, before: &Marks, after: &Marks) -> Pag
 fn no_solution_page(hint: &Hint) -> Page {
     let is_undecided = hint.problem().is_some_and(|problem| problem.is_undecided());
     let heading = if is_undecided { "Undecided" } else { "No solution" };
-    let mut scene = Scene::bare(&hint.puzzle);
+    let mut scene = Scene::bare(hint.puzzle());
     scene.wrong = hint.repairs().flatten().map(|filled| filled.cell).collect();
     page(heading, vec![hint.diagnosis()], scene)
 }
 
 /// The page for the player's mistakes, if there are any.
 fn mistakes_page(hint: &Hint) -> Option<Page> {
-    let mut scene = Scene::bare(&hint.puzzle);
+    let mut scene = Scene::bare(hint.puzzle());
     let mut sentences = Vec::new();
     for mistake in hint.mistakes() {
         let candidate = mistake.candidate();
@@ -243,7 +243,7 @@ fn hint_page(
 }
 
 fn cells_to_look_at(position: &Position<Wide>, step: &Step) -> CellSet<Wide> {
-    match &step.words.focus {
+    match &step.words().focus {
         Focus::House(house) => position.cells(*house),
         Focus::Clue(_, cells) => cells.iter().copied().collect(),
         Focus::Digits(digits) => {

@@ -27,8 +27,8 @@ impl Explanation {
     #[must_use]
     pub fn essential(&self) -> Explanation {
         // Where the steps end stuck, the pencil marks left are their result.
-        self.with_steps(with_geometry!(self.start.rules(), G => {
-            needed(&Position::<G>::of_valid(&self.start), self.steps(), true)
+        self.with_steps(with_geometry!(self.start().rules(), G => {
+            needed(&Position::<G>::of_valid(self.start()), self.steps(), true)
         }))
     }
 }
@@ -44,7 +44,7 @@ pub(super) fn needed<G: Geometry>(
     let mut unplaced = Vec::new();
     for step in steps {
         unplaced.push(position.all_candidates());
-        if let Some(candidate) = step.placement {
+        if let Some(candidate) = step.placement() {
             position.place(candidate);
         }
     }
@@ -55,9 +55,9 @@ pub(super) fn needed<G: Geometry>(
     let mut kept: Vec<Step> = Vec::new();
     for (step, unplaced) in steps.iter().zip(unplaced).rev() {
         let is_relied_on = step.eliminations().any(|removed| must_be_gone.contains(removed));
-        if step.placement.is_some() || is_relied_on {
+        if step.placement().is_some() || is_relied_on {
             let read: CandidateSet<G> =
-                step.proof.0.iter().map(|reason| candidates_read(start, reason)).collect();
+                step.proof().0.iter().map(|reason| candidates_read(start, reason)).collect();
             must_be_gone = must_be_gone | (read & unplaced);
             kept.push(step.clone());
         }

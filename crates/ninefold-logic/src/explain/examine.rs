@@ -5,7 +5,7 @@ use ninefold_core::Puzzle;
 use ninefold_search::{Conflict, SolveError, Solver, stop_if};
 
 use super::explainer::Explainer;
-use super::hint::Hint;
+use super::hint::{Hint, HintStart};
 use super::mistakes;
 use super::repairs::repairs;
 use super::start::starting_position;
@@ -73,7 +73,9 @@ impl Explainer {
             puzzle: puzzle.clone(),
             mistakes,
             start: match &start {
-                Ok((position, is_ambiguous)) => Ok((position.to_puzzle(), *is_ambiguous)),
+                Ok((position, is_ambiguous)) => {
+                    Ok(HintStart { position: position.to_puzzle(), is_ambiguous: *is_ambiguous })
+                }
                 Err(error) => Err(*error),
             },
             repairs: Vec::new(),

@@ -17,8 +17,7 @@ use crate::technique::{Step, StepRecord, Technique};
 /// The steps from a position to its solution, or to where the allowed techniques run out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Explanation {
-    #[doc(hidden)]
-    pub start: Puzzle,
+    start: Puzzle,
     steps: Vec<Step>,
     end: Puzzle,
     is_ambiguous: bool,
@@ -77,6 +76,11 @@ impl Explanation {
 
 #[doc(hidden)]
 impl Explanation {
+    /// The position before the first step.
+    pub fn start(&self) -> &Puzzle {
+        &self.start
+    }
+
     /// The fields of its JSON.
     pub fn record(&self) -> ExplanationRecord<'_> {
         ExplanationRecord {

@@ -14,21 +14,25 @@ const MOST_LISTED: usize = 40;
 /// What a player got wrong, and what to do next.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
-    #[doc(hidden)]
-    pub puzzle: Puzzle,
+    pub(super) puzzle: Puzzle,
     pub(super) mistakes: Vec<Mistake>,
-    /// The position with the mistakes put right, and whether it has several solutions.
-    #[doc(hidden)]
-    pub start: Result<(Puzzle, bool), SolveError>,
+    pub(super) start: Result<HintStart, SolveError>,
     pub(super) repairs: Vec<Repair>,
     /// Whether there is no solution, but there would be one without the pencil marks.
     pub(super) blames_marks: bool,
     /// What cannot hold together, where givens with further rules have no solution.
     pub(super) conflict: Option<Conflict>,
     pub(super) steps: Vec<Step>,
-    /// Whether each step follows the one before, and does not stand alone.
-    #[doc(hidden)]
-    pub is_sequence: bool,
+    pub(super) is_sequence: bool,
+}
+
+/// Where the steps of a hint start.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct HintStart {
+    /// The player's position, with the mistakes put right.
+    pub position: Puzzle,
+    /// Whether that position has several solutions.
+    pub is_ambiguous: bool,
 }
 
 impl Hint {
@@ -47,8 +51,8 @@ impl Hint {
     /// Why the position does not have exactly one solution, even without its known mistakes; or
     /// that the hint is [undecided](SolveError::is_undecided), and so has no steps.
     pub fn problem(&self) -> Option<SolveError> {
-        match self.start {
-            Ok((_, is_ambiguous)) => is_ambiguous.then_some(SolveError::MultipleSolutions),
+        match self.start() {
+            Ok(start) => start.is_ambiguous.then_some(SolveError::MultipleSolutions),
             Err(error) => Some(error),
         }
     }
@@ -61,8 +65,7 @@ impl Hint {
 
     /// Whether the grid is full and right.
     pub fn is_solved(&self) -> bool {
-        self.mistakes.is_empty()
-            && self.start.as_ref().is_ok_and(|(start, _)| start.grid().is_full())
+        self.mistakes.is_empty() && self.start().is_ok_and(|start| start.position.grid().is_full())
     }
 
     /// A sentence that names the repairs that leave one solution, or those that leave several. It
@@ -86,6 +89,21 @@ impl Hint {
 
 #[doc(hidden)]
 impl Hint {
+    /// The player's position, with any mistakes still in it.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// Where the steps start, or why there is no such position.
+    pub fn start(&self) -> Result<&HintStart, SolveError> {
+        self.start.as_ref().map_err(|&error| error)
+    }
+
+    /// Whether each step follows the one before, and does not stand alone.
+    pub fn is_sequence(&self) -> bool {
+        self.is_sequence
+    }
+
     /// Says why the hint has no start, and what would repair the position. It is empty for any other.
     pub fn diagnosis(&self) -> String {
         let Err(error) = self.start else { return String::new() };

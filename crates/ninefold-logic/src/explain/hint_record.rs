@@ -88,9 +88,9 @@ impl Hint {
         if self.puzzle.is_started() && (!self.mistakes.is_empty() || self.start.is_err()) {
             record.player = Some(WrittenPosition::of(&self.puzzle));
         }
-        if let Ok((start, is_ambiguous)) = &self.start {
-            record.ambiguous = Some(*is_ambiguous);
-            record.start = Some(WrittenPosition::of(start));
+        if let Ok(start) = &self.start {
+            record.ambiguous = Some(start.is_ambiguous);
+            record.start = Some(WrittenPosition::of(&start.position));
         } else {
             record.message = Some(self.diagnosis());
             record.repairs = Some(self.repairs.iter().map(WrittenRepair::of).collect());

@@ -18,7 +18,7 @@ mod sweep;
 pub use deduce::Deduction;
 pub use explainer::Explainer;
 pub use explanation::{Explanation, ExplanationRecord};
-pub use hint::Hint;
+pub use hint::{Hint, HintStart};
 pub use hint_record::HintRecord;
 pub use mistakes::{Mistake, MistakeKind};
 pub use stage::Stage;

@@ -45,7 +45,7 @@ impl Explainer {
         let placement = loop {
             match self.easiest_step(&position, budget)? {
                 None => return Ok(Vec::new()),
-                Some(step) if step.placement.is_some() => break step,
+                Some(step) if step.placement().is_some() => break step,
                 Some(step) => {
                     step.apply(&mut position);
                     removals.push(step)?;
@@ -88,7 +88,7 @@ fn without_step<G: Geometry>(
     let earlier = &steps[..spared];
     let later = &steps[spared + 1..];
     // A step with cases is too slow to find again, and its proof uses every candidate that it reads.
-    if later.iter().any(|step| step.proof.cases().is_some()) {
+    if later.iter().any(|step| step.proof().cases().is_some()) {
         return None;
     }
     let mut position = start.clone();
@@ -100,7 +100,7 @@ fn without_step<G: Geometry>(
         let mut again = None;
         let _ = step.technique().find(&position, budget, &mut |found| {
             let left = position.all_candidates() - found.conclusions.eliminations();
-            if found.conclusions.placement() == step.placement
+            if found.conclusions.placement() == step.placement()
                 && !step.eliminations().any(|candidate| left.contains(candidate))
             {
                 again = Some(Step::new(step.technique(), &found, &position));

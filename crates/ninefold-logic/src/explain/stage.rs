@@ -33,11 +33,11 @@ impl Step {
     /// What a hint says about this step at one stage.
     pub fn hint(&self, stage: Stage) -> String {
         match stage {
-            Stage::Look => self.speak(|| self.words.focus.sentence()),
+            Stage::Look => self.speak(|| self.words().focus.sentence()),
             Stage::Technique => {
                 format!("{}. {}", self.technique().name(), self.technique().summary())
             }
-            Stage::Pattern => format!("{}.", self.words.pattern),
+            Stage::Pattern => format!("{}.", self.words().pattern),
             Stage::Move => self.text(),
         }
     }

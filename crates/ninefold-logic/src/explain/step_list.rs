@@ -25,7 +25,7 @@ impl StepList {
     }
 
     pub fn push(&mut self, step: Step) -> Result<(), SolveError> {
-        if step.proof.cases().is_some() || self.steps.len() >= MOST_UNMEASURED {
+        if step.proof().cases().is_some() || self.steps.len() >= MOST_UNMEASURED {
             let json = to_json(&step.record());
             let left = self.bytes_left.checked_sub(json.len() + 1);
             self.bytes_left = left.ok_or(SolveError::ProofTooLarge)?;

@@ -18,10 +18,8 @@ use crate::technique::subsets::{self, Kind};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sweep {
     givens: Grid,
-    #[doc(hidden)]
-    pub passes: Vec<(String, Marks)>,
-    #[doc(hidden)]
-    pub is_ambiguous: bool,
+    passes: Vec<(String, Marks)>,
+    is_ambiguous: bool,
 }
 
 impl Sweep {
@@ -44,6 +42,16 @@ impl Sweep {
 
 #[doc(hidden)]
 impl Sweep {
+    /// Each report's title and its pencil marks. The first is the initial load.
+    pub fn titled_marks(&self) -> &[(String, Marks)] {
+        &self.passes
+    }
+
+    /// Whether the puzzle has several solutions.
+    pub fn is_ambiguous(&self) -> bool {
+        self.is_ambiguous
+    }
+
     /// The fields of its JSON.
     pub fn record(&self) -> SweepRecord<'_> {
         let (_, last_marks) = self.passes.last().expect("a sweep has its initial load");

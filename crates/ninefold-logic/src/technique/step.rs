@@ -12,15 +12,12 @@ use crate::proof::{Conclusions, Proof};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
     technique: Technique,
-    #[doc(hidden)]
-    pub placement: Option<Candidate>,
+    placement: Option<Candidate>,
     /// Sorted by cell, and then by digit.
     removed: Vec<Candidate>,
     alphabet: Alphabet,
-    #[doc(hidden)]
-    pub proof: Proof,
-    #[doc(hidden)]
-    pub words: Words,
+    proof: Proof,
+    words: Words,
 }
 
 impl Step {
@@ -76,6 +73,21 @@ impl Step {
 
 #[doc(hidden)]
 impl Step {
+    /// The digit that it places, unless it only removes candidates.
+    pub fn placement(&self) -> Option<Candidate> {
+        self.placement
+    }
+
+    /// The reasons that the checker verifies.
+    pub fn proof(&self) -> &Proof {
+        &self.proof
+    }
+
+    /// The parts of its text.
+    pub fn words(&self) -> &Words {
+        &self.words
+    }
+
     /// Makes its move in a position.
     pub fn apply<G: Geometry>(&self, position: &mut Position<G>) {
         if let Some(candidate) = self.placement {

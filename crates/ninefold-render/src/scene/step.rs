@@ -13,8 +13,8 @@ impl Scene {
         // The scene's words must name the digits in the puzzle's own symbols.
         step.speak(|| {
             if step.technique().is_single()
-                && let Some(single) = step.placement
-                && let Some(truth) = step.proof.truths().next()
+                && let Some(single) = step.placement()
+                && let Some(truth) = step.proof().truths().next()
             {
                 Scene::of_single(position, truth, single, shows_move)
             } else {
@@ -25,7 +25,7 @@ impl Scene {
 
     /// The scene of any step but a single. The order matters, since later accents hide earlier ones.
     fn of_pattern(position: &Position<Wide>, step: &Step, shows_move: bool) -> Scene {
-        let proof = &step.proof;
+        let proof = step.proof();
         let figure = step.technique().figure();
         let removed = if shows_move { step.eliminations().collect() } else { CandidateSet::EMPTY };
 
@@ -55,7 +55,7 @@ impl Scene {
                 proof.links().filter(|&link| proof.truths().all(|truth| truth != link));
             scene.list_constraints("each has at most one true", only_links);
             scene.accent(removed, Accent::Removed);
-            if let Some(placed) = step.placement {
+            if let Some(placed) = step.placement() {
                 scene.accents.retain(|&(candidate, _)| candidate != placed);
                 scene.accents.push((placed, Accent::Placed));
             }
