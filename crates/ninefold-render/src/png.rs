@@ -13,7 +13,7 @@ use super::Document;
 use super::face::Face;
 use super::shaper::{Missing, Shaper};
 use super::shapes::{Color, Shape, Stroke, Style};
-use super::sheet::Group;
+use super::sheet::ShapeGroup;
 use super::spread::Spread;
 use super::trace::{DASHES, Segment, trace};
 
@@ -127,7 +127,7 @@ fn encoder(
 }
 
 /// From above the top of a group to below its bottom.
-fn vertical_span(group: &Group) -> Range<f32> {
+fn vertical_span(group: &ShapeGroup) -> Range<f32> {
     /// More than any shape reaches beyond its first point and the grid's lines.
     const REACH: f32 = 200.0;
     let heights = group.shapes.iter().map(|shape| match shape {

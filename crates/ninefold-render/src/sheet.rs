@@ -6,11 +6,11 @@ use crate::shapes::{Point, Shape};
 #[derive(Default)]
 pub struct Sheet {
     /// They are painted in order, from back to front.
-    pub(crate) groups: Vec<Group>,
+    pub(crate) groups: Vec<ShapeGroup>,
 }
 
 /// Shapes that are scaled, and then moved to an origin on the sheet.
-pub(crate) struct Group {
+pub(crate) struct ShapeGroup {
     pub origin: Point,
     pub scale: f32,
     pub shapes: Vec<Shape>,
@@ -18,7 +18,7 @@ pub(crate) struct Group {
 
 impl Sheet {
     pub(crate) fn place(&mut self, origin: Point, scale: f32, shapes: Vec<Shape>) {
-        self.groups.push(Group { origin, scale, shapes });
+        self.groups.push(ShapeGroup { origin, scale, shapes });
     }
 
     /// Adds a line of text, with the middle of its height at this point.
@@ -29,7 +29,7 @@ impl Sheet {
 
     /// Lays another sheet on it, with that one's top left corner at this point.
     pub fn paste(&mut self, (left, top): Point, other: Sheet) {
-        for Group { origin: (x, y), scale, shapes } in other.groups {
+        for ShapeGroup { origin: (x, y), scale, shapes } in other.groups {
             self.place((left + x, top + y), scale, shapes);
         }
     }

@@ -8,7 +8,7 @@ use crate::document::Document;
 use crate::drawing::{Drawing, GRID_SIDE, TAG};
 use crate::page::Page;
 use crate::shapes::{BASELINE, Color, Font, INK, Point, Shape, Stroke, Style, solid};
-use crate::sheet::Group;
+use crate::sheet::ShapeGroup;
 use crate::spread::Spread;
 
 const FONT_FAMILIES: &str = "Inter, 'Segoe UI', Helvetica, Arial, sans-serif";
@@ -70,7 +70,7 @@ fn picture(spread: &Spread, label: &str) -> String {
     )
 }
 
-fn group(group: &Group) -> String {
+fn group(group: &ShapeGroup) -> String {
     let content = elements(&group.shapes);
     let is_transformed = group.origin != (0.0, 0.0) || group.scale != 1.0;
     if group.shapes.is_empty() || !is_transformed {

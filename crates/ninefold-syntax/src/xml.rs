@@ -23,7 +23,7 @@ pub struct Element {
 }
 
 /// What [`XmlText::add`] reports.
-pub enum Found {
+pub enum XmlPart {
     /// The name of the outermost element.
     Root(String),
     /// The line of an element `game`, and that element followed by all those inside it.
@@ -83,7 +83,7 @@ impl XmlText {
         &mut self,
         text: &str,
         line: u64,
-        mut take: impl FnMut(Found, &XmlText) -> Result<(), E>,
+        mut take: impl FnMut(XmlPart, &XmlText) -> Result<(), E>,
     ) -> Result<(), E> {
         let text = std::mem::take(&mut self.pending) + text;
         let mut reader = quick_xml::Reader::from_str(&text);
@@ -121,7 +121,7 @@ impl XmlText {
     }
 
     /// What the event completes. That can be two things, since a game may lack its closing tag.
-    fn event(&mut self, event: &Event, line: u64) -> Result<[Option<Found>; 2], SyntaxError> {
+    fn event(&mut self, event: &Event, line: u64) -> Result<[Option<XmlPart>; 2], SyntaxError> {
         self.game_size = if self.game.is_empty() { 0 } else { self.game_size + event.len() };
         if self.game_size > GAME_LIMIT {
             return Err(SyntaxError::TooLarge("this game is over the limit of 8 MiB"));
@@ -133,7 +133,7 @@ impl XmlText {
                 let is_root = self.root.take_if(|root| *root == name).is_some();
                 self.in_name = false;
                 let game = if is_root || name == "game" { self.take_game() } else { None };
-                [game, is_root.then_some(Found::End)]
+                [game, is_root.then_some(XmlPart::End)]
             }
             _ => {
                 let text = text_of(event).unwrap_or_default();
@@ -147,10 +147,10 @@ impl XmlText {
         })
     }
 
-    fn open(&mut self, element: Element, line: u64) -> Option<Found> {
+    fn open(&mut self, element: Element, line: u64) -> Option<XmlPart> {
         if self.root.is_none() {
             self.root = Some(element.name.clone());
-            return Some(Found::Root(element.name));
+            return Some(XmlPart::Root(element.name));
         } else if element.name == "game" {
             let unclosed = self.take_game();
             self.game = vec![element];
@@ -167,8 +167,9 @@ impl XmlText {
         None
     }
 
-    fn take_game(&mut self) -> Option<Found> {
-        (!self.game.is_empty()).then(|| Found::Game(self.game_line, std::mem::take(&mut self.game)))
+    fn take_game(&mut self) -> Option<XmlPart> {
+        (!self.game.is_empty())
+            .then(|| XmlPart::Game(self.game_line, std::mem::take(&mut self.game)))
     }
 }
 

@@ -28,7 +28,7 @@ const ROUND_TILE: f32 = 0.385;
 pub struct CellInk {
     /// The colour of the cell's background.
     pub ground: Color,
-    pub shapes: Vec<Shape>,
+    pub shapes: Vec<InkShape>,
     /// The colour just inside the grid lines. It differs from the ground where a large clue fills the middle.
     pub surround: Color,
     /// How far each sample is from the colour that an empty cell would have there.
@@ -36,7 +36,7 @@ pub struct CellInk {
 }
 
 /// A connected patch of ink.
-pub struct Shape {
+pub struct InkShape {
     pub bounds: Bounds,
     pub color: Color,
     /// The width of its strokes, in cells.
@@ -109,14 +109,14 @@ impl CellInk {
         let blobs = blobs::find(&depths, SIDE, 3, |depth| depth > least_depth);
         CellInk {
             ground,
-            shapes: blobs.iter().map(|blob| Shape::new(blob, &colors, &depths)).collect(),
+            shapes: blobs.iter().map(|blob| InkShape::new(blob, &colors, &depths)).collect(),
             surround: if is_round { ground } else { rims.surround() },
             depths,
         }
     }
 
     /// The tallest shape in the middle, which is its digit if it has one.
-    pub fn digit(&self) -> Option<&Shape> {
+    pub fn digit(&self) -> Option<&InkShape> {
         let central = self.shapes.iter().filter(|shape| shape.bounds.centre.length() < 0.2);
         central.max_by(|a, b| a.bounds.height.total_cmp(&b.bounds.height))
     }
@@ -228,8 +228,8 @@ fn distance_from_profile(color: Color, profile: &[Color; SIDE], place: usize) ->
     distance_from_range(color, &profile[place.saturating_sub(2)..(place + 3).min(SIDE)])
 }
 
-impl Shape {
-    fn new(blob: &Blob, colors: &[Color], depths: &[f32]) -> Shape {
+impl InkShape {
+    fn new(blob: &Blob, colors: &[Color], depths: &[f32]) -> InkShape {
         let pixels = || {
             blob.runs.iter().flat_map(|run| run.row * SIDE + run.start..run.row * SIDE + run.end)
         };
@@ -238,7 +238,7 @@ impl Shape {
             median(pixels().filter(|&at| depths[at] >= core).map(|at| colors[at][channel]))
         });
         let size = blob.size() * (1.0 / SIDE as f32);
-        Shape {
+        InkShape {
             bounds: Bounds { centre: from_centre(blob.centre()), width: size.x, height: size.y },
             color,
             weight: stroke_width(blob, depths, core),

@@ -4,7 +4,7 @@ use ninefold_base::{CandidateSet, Geometry, with_geometry};
 
 use super::explanation::Explanation;
 use crate::position::Position;
-use crate::proof::{Constraint, Reason};
+use crate::proof::{ProofConstraint, Reason};
 use crate::technique::Step;
 
 impl Explanation {
@@ -70,7 +70,7 @@ pub(super) fn needed<G: Geometry>(
 /// reason might fail or change its shape. A link holds whatever candidates it has.
 fn candidates_read<G: Geometry>(position: &Position<G>, reason: &Reason) -> CandidateSet<G> {
     let members =
-        |truths: &[Constraint]| truths.iter().map(|truth| truth.members(position)).collect();
+        |truths: &[ProofConstraint]| truths.iter().map(|truth| truth.members(position)).collect();
     match reason {
         Reason::Cover { truths, .. } => members(truths),
         Reason::Deadly(pattern) => CandidateSet::in_cells(pattern.cells().convert()),

@@ -12,7 +12,7 @@ use super::start::starting_position;
 use crate::position::Position;
 use crate::technique::Flow;
 use crate::technique::Technique;
-use crate::technique::subsets::{self, Kind};
+use crate::technique::subsets::{self, SubsetKind};
 
 /// The reports of a house sweep: the initial load, and then one for each pass.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -165,7 +165,7 @@ fn apply_subsets<G: Geometry>(
     position: &Position<G>,
     marks: &mut Marks,
     house: House,
-    kind: Kind,
+    kind: SubsetKind,
     size: usize,
 ) {
     let candidates = G::per_digit(|place| {

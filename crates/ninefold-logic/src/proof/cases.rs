@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::clue::ByClue;
-use super::constraint::Constraint;
+use super::constraint::ProofConstraint;
 use super::fact::Fact;
 
 /// Earlier facts rule out all of a truth's candidates but one, which is then true. If they rule out
@@ -13,7 +13,7 @@ pub struct Implication {
     /// The earlier facts, with the latest last.
     pub from: Vec<Fact>,
     /// The truth whose candidates they rule out.
-    pub by: Constraint,
+    pub by: ProofConstraint,
     /// The fact that follows, or `None` for a contradiction.
     pub then: Option<Fact>,
 }
@@ -24,7 +24,7 @@ pub struct Cases {
     /// The truth that has a case for each of its candidates. Without one, there is a single case,
     /// which ends in a contradiction.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub split: Option<Constraint>,
+    pub split: Option<ProofConstraint>,
     /// Each case ends in a fact that settles `then`, or in a contradiction.
     pub cases: Vec<Case>,
     /// The facts that are proved.
@@ -60,7 +60,7 @@ impl Cases {
     }
 
     /// The truths that the proof uses at any depth, with repeats.
-    pub fn truths(&self) -> Vec<Constraint> {
+    pub fn truths(&self) -> Vec<ProofConstraint> {
         let mut truths = Vec::from_iter(self.split);
         for inference in self.cases.iter().flat_map(|case| &case.proof) {
             match inference {

@@ -3,30 +3,30 @@
 use ninefold_base::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Geometry, House, Move};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use super::constraint::Constraint;
+use super::constraint::ProofConstraint;
 use crate::position::Position;
 
 /// The statement that a digit is in one of some cells of a house. A node of several cells is a
 /// *group*.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Node<G: Geometry> {
+pub struct ChainNode<G: Geometry> {
     /// The digit.
     pub digit: Digit,
     /// The cells, of which one holds the digit if the node is true.
     pub cells: CellSet<G>,
 }
 
-impl<G: Geometry> Node<G> {
+impl<G: Geometry> ChainNode<G> {
     /// The node of a single candidate.
-    pub fn of(Candidate { cell, digit }: Candidate) -> Node<G> {
-        Node { digit, cells: CellSet::of(cell) }
+    pub fn of(Candidate { cell, digit }: Candidate) -> ChainNode<G> {
+        ChainNode { digit, cells: CellSet::of(cell) }
     }
 
     /// One node for each digit that these cells can hold.
-    pub fn all_in(position: &Position<G>, cells: CellSet<G>) -> impl Iterator<Item = Node<G>> {
+    pub fn all_in(position: &Position<G>, cells: CellSet<G>) -> impl Iterator<Item = ChainNode<G>> {
         position
             .digits()
-            .map(move |digit| Node { digit, cells: position.places(digit) & cells })
+            .map(move |digit| ChainNode { digit, cells: position.places(digit) & cells })
             .filter(|node| !node.cells.is_empty())
     }
 
@@ -48,16 +48,16 @@ impl<G: Geometry> Node<G> {
     /// The constraints by which this node and `other` are not both true. Lines come before blocks.
     pub fn links_to(
         self,
-        other: Node<G>,
+        other: ChainNode<G>,
         position: &Position<G>,
-    ) -> impl Iterator<Item = Constraint> {
+    ) -> impl Iterator<Item = ProofConstraint> {
         let cells = self.cells | other.cells;
         let is_one_digit = self.digit == other.digit;
         let are_disjoint = (self.cells & other.cells).is_empty();
-        let digit_links = Constraint::holding(position, self.digit, cells)
+        let digit_links = ProofConstraint::holding(position, self.digit, cells)
             .filter(move |_| is_one_digit && are_disjoint);
         let shared_cell = if is_one_digit { None } else { cells.single() };
-        digit_links.chain(shared_cell.map(Constraint::Cell))
+        digit_links.chain(shared_cell.map(ProofConstraint::Cell))
     }
 }
 
@@ -65,12 +65,12 @@ impl<G: Geometry> Node<G> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Join<G: Geometry> {
     /// The two are all that is left of a constraint, so at least one is true.
-    Strong(Constraint),
+    Strong(ProofConstraint),
     /// They are two digits of an *almost locked set*: cells of a house with one digit more than
     /// there are cells. The set lacks only one of its digits, so this too is a strong inference.
     Set(CellSet<G>),
     /// They share a constraint, so at most one is true.
-    Weak(Constraint),
+    Weak(ProofConstraint),
 }
 
 impl<G: Geometry> Join<G> {
@@ -88,19 +88,19 @@ impl<G: Geometry> Join<G> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Chain<G: Geometry> {
     /// The nodes, in order.
-    pub nodes: Vec<Node<G>>,
+    pub nodes: Vec<ChainNode<G>>,
     /// The join that follows each node. An open chain has none after its last node.
     pub joins: Vec<Join<G>>,
 }
 
 impl<G: Geometry> Chain<G> {
     /// The constraints that the strong joins rest on.
-    pub fn truths(&self) -> Vec<Constraint> {
+    pub fn truths(&self) -> Vec<ProofConstraint> {
         let mut truths = Vec::new();
         for &join in &self.joins {
             match join {
                 Join::Strong(truth) => truths.push(truth),
-                Join::Set(cells) => truths.extend(cells.iter().map(Constraint::Cell)),
+                Join::Set(cells) => truths.extend(cells.iter().map(ProofConstraint::Cell)),
                 Join::Weak(_) => {}
             }
         }
@@ -108,7 +108,7 @@ impl<G: Geometry> Chain<G> {
     }
 
     /// The first node and the last.
-    pub fn ends(&self) -> [Node<G>; 2] {
+    pub fn ends(&self) -> [ChainNode<G>; 2] {
         [self.nodes[0], self.nodes[self.nodes.len() - 1]]
     }
 
@@ -125,7 +125,7 @@ impl<G: Geometry> Chain<G> {
     }
 
     /// Each join, with the nodes before and after it.
-    pub fn inferences(&self) -> impl Iterator<Item = (Join<G>, [Node<G>; 2])> + Clone {
+    pub fn inferences(&self) -> impl Iterator<Item = (Join<G>, [ChainNode<G>; 2])> + Clone {
         let node = |index: usize| self.nodes[index % self.nodes.len()];
         self.joins.iter().zip(0..).map(move |(&join, index)| (join, [node(index), node(index + 1)]))
     }
@@ -135,7 +135,7 @@ impl<G: Geometry> Chain<G> {
     /// A loop can be cut at any weak join, so each of those gives a pair. A loop also leaves each of
     /// its sets without one of the two digits by which it passes, so the set needs all its other
     /// digits. Such a node is paired with itself.
-    pub fn outcomes(&self, position: &Position<G>) -> Vec<[Node<G>; 2]> {
+    pub fn outcomes(&self, position: &Position<G>) -> Vec<[ChainNode<G>; 2]> {
         if !self.is_loop() {
             return vec![self.ends()];
         }
@@ -145,7 +145,8 @@ impl<G: Geometry> Chain<G> {
                 Join::Strong(_) => {}
                 Join::Weak(_) => outcomes.push(pair),
                 Join::Set(cells) => {
-                    let others = Node::all_in(position, cells).filter(|node| !pair.contains(node));
+                    let others =
+                        ChainNode::all_in(position, cells).filter(|node| !pair.contains(node));
                     outcomes.extend(others.map(|node| [node, node]));
                 }
             }
@@ -155,7 +156,8 @@ impl<G: Geometry> Chain<G> {
 
     /// The same chain in another geometry, which must have room for its cells.
     pub(super) fn convert<H: Geometry>(&self) -> Chain<H> {
-        let convert_node = |node: &Node<G>| Node { digit: node.digit, cells: node.cells.convert() };
+        let convert_node =
+            |node: &ChainNode<G>| ChainNode { digit: node.digit, cells: node.cells.convert() };
         let convert_join = |join: &Join<G>| match *join {
             Join::Strong(truth) => Join::Strong(truth),
             Join::Set(cells) => Join::Set(cells.convert()),
@@ -173,7 +175,7 @@ impl<G: Geometry> Chain<G> {
     }
 }
 
-impl<G: Geometry> Serialize for Node<G> {
+impl<G: Geometry> Serialize for ChainNode<G> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.members().map(Move))
     }
@@ -186,7 +188,7 @@ impl<G: Geometry> Serialize for Join<G> {
             Join::Strong(truth) => object.serialize_entry("strong", truth)?,
             Join::Weak(link) => object.serialize_entry("weak", link)?,
             Join::Set(cells) => {
-                let truths = Vec::from_iter(cells.iter().map(Constraint::Cell));
+                let truths = Vec::from_iter(cells.iter().map(ProofConstraint::Cell));
                 object.serialize_entry("set", &truths)?;
             }
         }

@@ -5,7 +5,7 @@ use ninefold_base::{Cell, House};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::{Value, json};
 
-use super::constraint::Constraint;
+use super::constraint::ProofConstraint;
 use super::fact::Fact;
 
 /// A sum from the rule of 45: the total of some houses, less that of some clues that state a sum.
@@ -78,8 +78,8 @@ impl Citation {
     }
 
     /// The truths that the citation rests on, which say that each of its cells has a digit.
-    pub fn truths(&self) -> impl Iterator<Item = Constraint> {
-        self.cells.iter().copied().map(Constraint::Cell)
+    pub fn truths(&self) -> impl Iterator<Item = ProofConstraint> {
+        self.cells.iter().copied().map(ProofConstraint::Cell)
     }
 }
 

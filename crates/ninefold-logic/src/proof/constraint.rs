@@ -11,7 +11,7 @@ use crate::position::Position;
 /// A proof that cites it as a *link* uses just that. In a cell or a house at least one candidate is
 /// true as well, and a proof that uses this cites the constraint as a *truth*.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Constraint {
+pub enum ProofConstraint {
     /// The candidates of a cell.
     Cell(Cell),
     /// The places of a digit in a house.
@@ -20,17 +20,19 @@ pub enum Constraint {
     Apart([Cell; 2], Digit),
 }
 
-impl Constraint {
+impl ProofConstraint {
     /// The links by which at most one of these cells has the digit. Lines come before blocks.
     #[inline]
     pub fn holding<G: Geometry>(
         position: &Position<G>,
         digit: Digit,
         cells: CellSet<G>,
-    ) -> impl Iterator<Item = Constraint> {
-        let houses =
-            position.houses_containing(cells).map(move |house| Constraint::Digit(house, digit));
-        let apart = if G::IS_CLASSIC { None } else { Constraint::apart(position, digit, cells) };
+    ) -> impl Iterator<Item = ProofConstraint> {
+        let houses = position
+            .houses_containing(cells)
+            .map(move |house| ProofConstraint::Digit(house, digit));
+        let apart =
+            if G::IS_CLASSIC { None } else { ProofConstraint::apart(position, digit, cells) };
         houses.chain(apart)
     }
 
@@ -40,11 +42,11 @@ impl Constraint {
         position: &Position<G>,
         digit: Digit,
         cells: CellSet<G>,
-    ) -> Option<Constraint> {
+    ) -> Option<ProofConstraint> {
         let first = cells.first()?;
         let second = cells.without(first).single()?;
         let are_far_peers = position.far_peers(first).contains(second);
-        are_far_peers.then_some(Constraint::Apart([first, second], digit))
+        are_far_peers.then_some(ProofConstraint::Apart([first, second], digit))
     }
 
     /// A link that holds both candidates, if they see each other.
@@ -52,13 +54,13 @@ impl Constraint {
         position: &Position<G>,
         a: Candidate,
         b: Candidate,
-    ) -> Option<Constraint> {
+    ) -> Option<ProofConstraint> {
         if a == b {
             None
         } else if a.cell == b.cell {
-            Some(Constraint::Cell(a.cell))
+            Some(ProofConstraint::Cell(a.cell))
         } else if a.digit == b.digit {
-            Constraint::holding(position, a.digit, CellSet::from_iter([a.cell, b.cell])).next()
+            ProofConstraint::holding(position, a.digit, CellSet::from_iter([a.cell, b.cell])).next()
         } else {
             None
         }
@@ -79,37 +81,37 @@ impl Constraint {
     #[inline]
     pub fn cells<G: Geometry>(self, position: &Position<G>) -> CellSet<G> {
         match self {
-            Constraint::Cell(cell) => CellSet::of(cell),
-            Constraint::Digit(house, _) => position.cells(house),
-            Constraint::Apart(cells, _) => CellSet::from_iter(cells),
+            ProofConstraint::Cell(cell) => CellSet::of(cell),
+            ProofConstraint::Digit(house, _) => position.cells(house),
+            ProofConstraint::Apart(cells, _) => CellSet::from_iter(cells),
         }
     }
 
     /// The cell, if the constraint is a cell.
     pub fn cell(self) -> Option<Cell> {
-        if let Constraint::Cell(cell) = self { Some(cell) } else { None }
+        if let ProofConstraint::Cell(cell) = self { Some(cell) } else { None }
     }
 
     /// The house, if the constraint is a digit in a house.
     pub fn house(self) -> Option<House> {
-        if let Constraint::Digit(house, _) = self { Some(house) } else { None }
+        if let ProofConstraint::Digit(house, _) = self { Some(house) } else { None }
     }
 
     /// The digit, unless the constraint is a cell.
     pub fn digit(self) -> Option<Digit> {
         match self {
-            Constraint::Cell(_) => None,
-            Constraint::Digit(_, digit) | Constraint::Apart(_, digit) => Some(digit),
+            ProofConstraint::Cell(_) => None,
+            ProofConstraint::Digit(_, digit) | ProofConstraint::Apart(_, digit) => Some(digit),
         }
     }
 }
 
-impl fmt::Display for Constraint {
+impl fmt::Display for ProofConstraint {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Constraint::Cell(cell) => cell.fmt(f),
-            Constraint::Digit(house, digit) => write!(f, "{digit} in {house}"),
-            Constraint::Apart([first, second], digit) => {
+            ProofConstraint::Cell(cell) => cell.fmt(f),
+            ProofConstraint::Digit(house, digit) => write!(f, "{digit} in {house}"),
+            ProofConstraint::Apart([first, second], digit) => {
                 write!(f, "{digit} in {first} or {second}")
             }
         }

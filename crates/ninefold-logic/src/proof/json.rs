@@ -2,7 +2,7 @@
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use super::{Constraint, Proof, Reason};
+use super::{Proof, ProofConstraint, Reason};
 
 impl Serialize for Proof {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -58,19 +58,19 @@ impl Serialize for Reason {
     }
 }
 
-impl Serialize for Constraint {
+impl Serialize for ProofConstraint {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match *self {
-            Constraint::Cell(cell) => {
+            ProofConstraint::Cell(cell) => {
                 serializer.collect_map([("row", cell.row()), ("column", cell.column())])
             }
-            Constraint::Digit(house, digit) => serializer.collect_map([
+            ProofConstraint::Digit(house, digit) => serializer.collect_map([
                 (house.kind().key(), house.index() + 1),
                 ("digit", digit.value().into()),
             ]),
-            Constraint::Apart(cells, digit) => {
+            ProofConstraint::Apart(cells, digit) => {
                 let mut object = serializer.serialize_map(Some(2))?;
-                object.serialize_entry("cells", &cells.map(Constraint::Cell))?;
+                object.serialize_entry("cells", &cells.map(ProofConstraint::Cell))?;
                 object.serialize_entry("digit", &digit.value())?;
                 object.end()
             }

@@ -13,11 +13,11 @@ mod reason;
 
 pub(crate) use cases::Case;
 pub use cases::{Cases, Implication, Inference};
-pub use chain::{Chain, Join, Node};
+pub use chain::{Chain, ChainNode, Join};
 pub(crate) use clue::Leftover;
 pub use clue::{ByClue, Citation};
 pub use conclusions::Conclusions;
-pub use constraint::Constraint;
+pub use constraint::ProofConstraint;
 pub use deadly::Deadly;
 pub(crate) use fact::Fact;
 pub use reason::{Proof, Reason, Role, SET_NAMES};

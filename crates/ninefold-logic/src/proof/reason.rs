@@ -5,7 +5,7 @@ use ninefold_base::{CandidateSet, CellSet, Geometry, Wide};
 use super::cases::Cases;
 use super::chain::Chain;
 use super::clue::{Citation, Leftover};
-use super::constraint::Constraint;
+use super::constraint::ProofConstraint;
 use crate::position::Position;
 
 /// The part that some truths play in their pattern.
@@ -31,9 +31,9 @@ pub enum Reason {
         /// The part that the truths play in the pattern.
         role: Role,
         /// Constraints of which at least one candidate is true.
-        truths: Vec<Constraint>,
+        truths: Vec<ProofConstraint>,
         /// Constraints of which at most one candidate is true.
-        links: Vec<Constraint>,
+        links: Vec<ProofConstraint>,
     },
     /// By the earlier reasons, one colour is all true and the other all false.
     Colors(Box<[CandidateSet<Wide>; 2]>),
@@ -70,8 +70,8 @@ pub struct Proof(pub Vec<Reason>);
 impl Proof {
     /// A proof that starts from these base truths.
     pub fn cover(
-        truths: impl IntoIterator<Item = Constraint>,
-        links: impl IntoIterator<Item = Constraint>,
+        truths: impl IntoIterator<Item = ProofConstraint>,
+        links: impl IntoIterator<Item = ProofConstraint>,
     ) -> Proof {
         Proof::default().and_cover(Role::Base, truths, links)
     }
@@ -80,10 +80,10 @@ impl Proof {
     pub fn and_cover(
         self,
         role: Role,
-        truths: impl IntoIterator<Item = Constraint>,
-        links: impl IntoIterator<Item = Constraint>,
+        truths: impl IntoIterator<Item = ProofConstraint>,
+        links: impl IntoIterator<Item = ProofConstraint>,
     ) -> Proof {
-        let mut new_links: Vec<Constraint> = Vec::new();
+        let mut new_links: Vec<ProofConstraint> = Vec::new();
         for link in links {
             if !new_links.contains(&link) && self.links().all(|cited| cited != link) {
                 new_links.push(link);
@@ -99,7 +99,9 @@ impl Proof {
     }
 
     /// The role, truths and links of each cover.
-    pub fn covers(&self) -> impl Iterator<Item = (Role, &[Constraint], &[Constraint])> + Clone {
+    pub fn covers(
+        &self,
+    ) -> impl Iterator<Item = (Role, &[ProofConstraint], &[ProofConstraint])> + Clone {
         self.0.iter().filter_map(|reason| match reason {
             Reason::Cover { role, truths, links } => Some((*role, &truths[..], &links[..])),
             _ => None,
@@ -107,7 +109,7 @@ impl Proof {
     }
 
     /// The truths of all its covers.
-    pub fn truths(&self) -> impl Iterator<Item = Constraint> + Clone {
+    pub fn truths(&self) -> impl Iterator<Item = ProofConstraint> + Clone {
         self.covers().flat_map(|(_, truths, _)| truths).copied()
     }
 
@@ -118,7 +120,9 @@ impl Proof {
     }
 
     /// The cells of each set, and the links that are cited with it.
-    pub fn sets<G: Geometry>(&self) -> impl Iterator<Item = (CellSet<G>, &[Constraint])> + Clone {
+    pub fn sets<G: Geometry>(
+        &self,
+    ) -> impl Iterator<Item = (CellSet<G>, &[ProofConstraint])> + Clone {
         let sets = self.covers().filter(|&(role, ..)| role == Role::Set);
         sets.map(|(_, truths, links)| {
             (truths.iter().filter_map(|truth| truth.cell()).collect(), links)
@@ -126,7 +130,7 @@ impl Proof {
     }
 
     /// The links of all its covers.
-    pub fn links(&self) -> impl Iterator<Item = Constraint> + Clone {
+    pub fn links(&self) -> impl Iterator<Item = ProofConstraint> + Clone {
         self.covers().flat_map(|(.., links)| links).copied()
     }
 

@@ -10,7 +10,7 @@ use super::links::{LinkChooser, cell_truths, minimal};
 use super::words::{Focus, Words, and, or};
 use super::{Argument, Descriptor, Figure, Flow, Report, finder, report_removal, without_repeats};
 use crate::position::Position;
-use crate::proof::{Constraint, Proof, Role};
+use crate::proof::{Proof, ProofConstraint, Role};
 
 pub(super) static ALIGNED_EXCLUSION: Descriptor = Descriptor {
     id: "aligned-exclusion",
@@ -235,7 +235,7 @@ fn argument<G: Geometry>(
     chooser.each_rules_out(position.candidates_of(aligned), aligned | common);
     let all_links = chooser.links();
 
-    let suffice = |excluders: &[Cell], links: &[Constraint]| {
+    let suffice = |excluders: &[Cell], links: &[ProofConstraint]| {
         targets.iter().all(|target| {
             let others = aligned.without(target.cell).iter().chain(excluders.iter().copied());
             !can_fill(position, &Vec::from_iter(others), links, &mut vec![target])
@@ -254,11 +254,11 @@ fn argument<G: Geometry>(
 fn can_fill<G: Geometry>(
     position: &Position<G>,
     cells: &[Cell],
-    links: &[Constraint],
+    links: &[ProofConstraint],
     chosen: &mut Vec<Candidate>,
 ) -> bool {
     let Some((&cell, rest)) = cells.split_first() else { return true };
-    let holds = |link: &Constraint, candidate: Candidate| {
+    let holds = |link: &ProofConstraint, candidate: Candidate| {
         link.digit() == Some(candidate.digit) && link.cells(position).contains(candidate.cell)
     };
     for digit in position.candidates(cell) {

@@ -7,7 +7,7 @@ use ninefold_base::{
 use ninefold_core::rules::Bond;
 
 use crate::position::Position;
-use crate::proof::Constraint;
+use crate::proof::ProofConstraint;
 
 /// A filled cell that rules its digit out of some empty cells of one of its houses.
 pub struct Blocker<G: Geometry> {
@@ -41,7 +41,7 @@ pub struct Blockers<G: Geometry> {
 
 impl<G: Geometry> Blockers<G> {
     /// Chooses a few filled cells that rule out the rest of a truth, of which only `single` is left.
-    pub fn of(position: &Position<G>, truth: Constraint, single: Candidate) -> Blockers<G> {
+    pub fn of(position: &Position<G>, truth: ProofConstraint, single: Candidate) -> Blockers<G> {
         let cells = truth.cells(position) & position.empty_cells();
         let digits = truth.digit().map_or(position.all_digits(), DigitSet::of);
         let mut unexplained = CandidateSet::product(cells, digits);

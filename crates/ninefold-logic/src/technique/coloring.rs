@@ -8,7 +8,7 @@ use ninefold_base::{Candidate, CandidateSet, Cell, CellSet, Digit, Geometry};
 use super::words::{Focus, Words, and};
 use super::{Argument, Descriptor, Figure, Flow, Report, finder, report_removal};
 use crate::position::Position;
-use crate::proof::{Constraint, Proof, Reason, Role};
+use crate::proof::{Proof, ProofConstraint, Reason, Role};
 
 pub(super) static COLOR_TRAP: Descriptor = Descriptor {
     id: "color-trap",
@@ -47,7 +47,7 @@ struct Cluster<G: Geometry> {
     digit: Digit,
     colors: [CellSet<G>; 2],
     /// Just enough conjugate pairs to join its cells.
-    pairs: Vec<Constraint>,
+    pairs: Vec<ProofConstraint>,
 }
 
 impl<G: Geometry> Cluster<G> {
@@ -62,7 +62,7 @@ impl<G: Geometry> Cluster<G> {
                     && !cluster.cells().contains(partner)
                 {
                     cluster.colors[1 - color].insert(partner);
-                    cluster.pairs.push(Constraint::Digit(house, digit));
+                    cluster.pairs.push(ProofConstraint::Digit(house, digit));
                     queue.push_back((partner, 1 - color));
                 }
             }
@@ -117,9 +117,9 @@ fn link_between<G: Geometry>(
     digit: Digit,
     from: CellSet<G>,
     to: CellSet<G>,
-) -> Option<Constraint> {
+) -> Option<ProofConstraint> {
     let [one, other] = first_peers(position, from, to)?;
-    Constraint::joining(position, Candidate::new(one, digit), Candidate::new(other, digit))
+    ProofConstraint::joining(position, Candidate::new(one, digit), Candidate::new(other, digit))
 }
 
 /// The places of a digit that see both colours.
@@ -137,7 +137,7 @@ fn links_to_both<G: Geometry>(
     digit: Digit,
     targets: CellSet<G>,
     colors: [CellSet<G>; 2],
-) -> Vec<Constraint> {
+) -> Vec<ProofConstraint> {
     let mut links = Vec::new();
     for target in targets {
         for color in colors {
@@ -235,7 +235,7 @@ fn try_wing<G: Geometry>(
 /// colours are called A to D, as pictures show them.
 fn argument<G: Geometry>(
     clusters: &[&Cluster<G>],
-    links: Vec<Constraint>,
+    links: Vec<ProofConstraint>,
     inference: String,
 ) -> Argument {
     let digit = clusters[0].digit;

@@ -6,7 +6,7 @@ use ninefold_base::{CandidateSet, Digit, Geometry, House, HouseKind};
 use super::words::{Focus, Words, a, and};
 use super::{Descriptor, Figure, Flow, Report, finder, report_removal};
 use crate::position::Position;
-use crate::proof::{Constraint, Proof, Role};
+use crate::proof::{Proof, ProofConstraint, Role};
 
 pub(super) static EMPTY_RECTANGLE: Descriptor = Descriptor {
     id: "empty-rectangle",
@@ -54,7 +54,7 @@ fn find_pairs<G: Geometry>(
         let across = position.line(far, arm.kind());
         let target =
             (position.places_in(other_arm, digit) & position.cells(across)) - position.cells(hinge);
-        let of_digit = |house| Constraint::Digit(house, digit);
+        let of_digit = |house| ProofConstraint::Digit(house, digit);
         report_removal(report, CandidateSet::of_digit(digit, target), || {
             let proof = Proof::cover([of_digit(pair)], [of_digit(across), of_digit(arm)]);
             let proof = proof.and_cover(Role::Pivot, [of_digit(hinge)], [of_digit(other_arm)]);

@@ -21,7 +21,7 @@ use super::links::cell_truths;
 use super::words::{Focus, Words, and, clauses, houses, or};
 use super::{Descriptor, Figure, Flow, Report, by_classic_rules, finder, report_removal};
 use crate::position::Position;
-use crate::proof::{Constraint, Proof, Role};
+use crate::proof::{Proof, ProofConstraint, Role};
 
 pub(super) static EXOCET: Descriptor = Descriptor {
     id: "exocet",
@@ -144,13 +144,13 @@ impl Base {
     fn proof(&self, targets: CellSet, covers: &[DigitCover]) -> Proof {
         let mut links = Vec::new();
         for digit in self.digits {
-            links.push(Constraint::Digit(self.line, digit));
-            links.push(Constraint::Digit(self.block, digit));
+            links.push(ProofConstraint::Digit(self.line, digit));
+            links.push(ProofConstraint::Digit(self.block, digit));
         }
-        links.extend(targets.iter().map(Constraint::Cell));
+        links.extend(targets.iter().map(ProofConstraint::Cell));
         let mut proof = Proof::default().and_cover(Role::Pivot, cell_truths(self.cells), links);
         for DigitCover { digit, cross_lines, covers } in covers {
-            let of_digit = |&house: &House| Constraint::Digit(house, *digit);
+            let of_digit = |&house: &House| ProofConstraint::Digit(house, *digit);
             let truths = cross_lines.iter().map(of_digit);
             proof = proof.and_cover(Role::Base, truths, covers.iter().map(of_digit));
         }

@@ -13,7 +13,7 @@ use ninefold_base::{Budget, Candidate, CandidateSet, Classic, Geometry, House, N
 
 use super::words::{Focus, Words};
 use crate::position::Position;
-use crate::proof::{Conclusions, Constraint, Proof, Reason};
+use crate::proof::{Conclusions, Proof, ProofConstraint, Reason};
 
 /// Whether a finder should go on looking, or stop.
 pub type Flow = ControlFlow<()>;
@@ -129,7 +129,7 @@ fn renumbered<G: Geometry>(position: &Position<G>, (mut proof, mut words): Argum
     for reason in &mut proof.0 {
         let Reason::Cover { truths, links, .. } = reason else { continue };
         for constraint in truths.iter_mut().chain(links) {
-            if let Constraint::Digit(house, _) = constraint {
+            if let ProofConstraint::Digit(house, _) = constraint {
                 renumber(house);
             }
         }

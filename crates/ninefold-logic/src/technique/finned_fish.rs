@@ -8,7 +8,7 @@ use ninefold_base::{CandidateSet, CellSet, CompactSort, Digit, Geometry, House, 
 use super::words::{self, Focus, Words, a, and};
 use super::{Descriptor, Figure, Flow, Report, finder, report_removal};
 use crate::position::Position;
-use crate::proof::{Constraint, Proof, Reason};
+use crate::proof::{Proof, ProofConstraint, Reason};
 
 pub(super) static FINNED_X_WING: Descriptor = Descriptor {
     id: "finned-x-wing",
@@ -291,7 +291,7 @@ fn lines_first(houses: &[House]) -> Vec<House> {
 
 impl<G: Geometry> FinnedFish<G> {
     fn proof(&self) -> Proof {
-        let of_digit = |&house: &House| Constraint::Digit(house, self.digit);
+        let of_digit = |&house: &House| ProofConstraint::Digit(house, self.digit);
         let proof = Proof::cover(self.bases.iter().map(of_digit), self.covers.iter().map(of_digit));
         if self.fins.is_empty() {
             return proof;

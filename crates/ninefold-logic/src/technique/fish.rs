@@ -6,7 +6,7 @@ use ninefold_base::{CandidateSet, CellSet, Digit, Geometry, House, HouseKind};
 use super::words::{self, Focus, Words};
 use super::{Descriptor, Figure, Flow, Report, finder, locked_sets, report_removal};
 use crate::position::Position;
-use crate::proof::{Constraint, Proof};
+use crate::proof::{Proof, ProofConstraint};
 
 pub(super) static X_WING: Descriptor = Descriptor {
     id: "x-wing",
@@ -90,7 +90,7 @@ fn find<G: Geometry>(position: &Position<G>, size: usize, report: Report<G>) -> 
 }
 
 fn proof<G: Geometry>(position: &Position<G>, fish: &Fish<G>, digit: Digit) -> Proof {
-    let of_digit = |line| Constraint::Digit(line, digit);
+    let of_digit = |line| ProofConstraint::Digit(line, digit);
     let bases = lines(position, fish.base_kind, fish.bases);
     let covers = lines(position, fish.cover_kind, fish.covers);
     Proof::cover(bases.map(of_digit), covers.map(of_digit))

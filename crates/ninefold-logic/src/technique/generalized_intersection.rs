@@ -8,7 +8,7 @@ use super::links::LinkChooser;
 use super::words::{self, Focus, Words};
 use super::{Descriptor, Figure, Flow, Report, finder, intersections, report_removal};
 use crate::position::Position;
-use crate::proof::{Constraint, Proof};
+use crate::proof::{Proof, ProofConstraint};
 
 pub(super) static GENERALIZED_INTERSECTION: Descriptor = Descriptor {
     id: "generalized-intersection",
@@ -55,7 +55,7 @@ fn find<G: Geometry>(position: &Position<G>, report: Report<G>) -> Flow {
         report_removal(report, targets, || {
             let mut chooser = LinkChooser::new(position);
             chooser.each_rules_out(targets, places);
-            let proof = Proof::cover([Constraint::Digit(house, digit)], chooser.links());
+            let proof = Proof::cover([ProofConstraint::Digit(house, digit)], chooser.links());
             (proof, intersection.describe(position))
         })?;
     }

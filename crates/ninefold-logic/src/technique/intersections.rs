@@ -7,7 +7,7 @@ use ninefold_base::{CandidateSet, CellSet, Classic, Digit, Geometry, House, Hous
 use super::words::{Focus, Words};
 use super::{Descriptor, Figure, Flow, Report, finder, report_removal};
 use crate::position::Position;
-use crate::proof::{Constraint, Proof};
+use crate::proof::{Proof, ProofConstraint};
 
 pub(super) static POINTING: Descriptor = Descriptor {
     id: "pointing",
@@ -107,7 +107,7 @@ fn find<G: Geometry>(
     report: Report<G>,
 ) -> Flow {
     for_each(position, base_kind, cover_kind, |base, cover, digit| {
-        let of_digit = |house: House| [Constraint::Digit(house, digit)];
+        let of_digit = |house: House| [ProofConstraint::Digit(house, digit)];
         report_removal(report, targets(position, base, cover, digit), || {
             (Proof::cover(of_digit(base), of_digit(cover)), describe(base, cover, digit))
         })

@@ -17,7 +17,7 @@ use super::links::LinkChooser;
 use super::words::{self, Focus, Words};
 use super::{Argument, Descriptor, Figure, Flow, Report, finder, report_placement, report_removal};
 use crate::position::Position;
-use crate::proof::{Constraint, Proof};
+use crate::proof::{Proof, ProofConstraint};
 
 pub(super) static LAW_OF_LEFTOVERS: Descriptor = Descriptor {
     id: "law-of-leftovers",
@@ -143,10 +143,10 @@ impl<G: Geometry> Comparison<'_, G> {
     }
 
     /// The digit in each house of a side that does not have it yet.
-    fn open_houses(&self, side: &Side<G>) -> impl Iterator<Item = Constraint> + Clone {
+    fn open_houses(&self, side: &Side<G>) -> impl Iterator<Item = ProofConstraint> + Clone {
         let houses = side.houses.iter().copied();
         let open = houses.filter(|&house| !self.position.places_in(house, self.digit).is_empty());
-        open.map(|house| Constraint::Digit(house, self.digit))
+        open.map(|house| ProofConstraint::Digit(house, self.digit))
     }
 
     /// The leftovers there have no room for the digit, so those here cannot have it.

@@ -3,7 +3,7 @@
 use ninefold_base::{Candidate, CandidateSet, CellSet, CompactSort, Digit, Geometry};
 
 use crate::position::Position;
-use crate::proof::Constraint;
+use crate::proof::ProofConstraint;
 
 /// Two peers, and a digit that a proof needs them not to share.
 #[derive(Clone, Copy)]
@@ -47,18 +47,18 @@ impl<'a, G: Geometry> LinkChooser<'a, G> {
     }
 
     /// Links that cover every conflict, and of which none can be left out.
-    pub fn links(&self) -> Vec<Constraint> {
+    pub fn links(&self) -> Vec<ProofConstraint> {
         self.links_beyond(&[])
     }
 
     /// The same, for a proof that cites some links already.
-    pub fn links_beyond(&self, cited: &[Constraint]) -> Vec<Constraint> {
+    pub fn links_beyond(&self, cited: &[ProofConstraint]) -> Vec<ProofConstraint> {
         let mut uncovered = self.conflicts.clone();
         uncovered.retain(|conflict| !self.any_covers(cited, conflict));
 
         let mut links = Vec::new();
         for conflict in &uncovered {
-            links.extend(Constraint::holding(self.position, conflict.digit, conflict.cells));
+            links.extend(ProofConstraint::holding(self.position, conflict.digit, conflict.cells));
         }
         links.compact_sort();
         links.dedup();
@@ -73,11 +73,11 @@ impl<'a, G: Geometry> LinkChooser<'a, G> {
         links
     }
 
-    fn covers(&self, link: Constraint, conflict: &Conflict<G>) -> bool {
+    fn covers(&self, link: ProofConstraint, conflict: &Conflict<G>) -> bool {
         link.digit() == Some(conflict.digit) && conflict.cells.is_subset(link.cells(self.position))
     }
 
-    fn any_covers(&self, links: &[Constraint], conflict: &Conflict<G>) -> bool {
+    fn any_covers(&self, links: &[ProofConstraint], conflict: &Conflict<G>) -> bool {
         links.iter().any(|&link| self.covers(link, conflict))
     }
 }
@@ -96,6 +96,6 @@ pub(super) fn minimal<T>(mut items: Vec<T>, suffice: impl Fn(&[T]) -> bool) -> V
 }
 
 /// The truths that each of these cells has a digit.
-pub(super) fn cell_truths<G: Geometry>(cells: CellSet<G>) -> impl Iterator<Item = Constraint> {
-    cells.iter().map(Constraint::Cell)
+pub(super) fn cell_truths<G: Geometry>(cells: CellSet<G>) -> impl Iterator<Item = ProofConstraint> {
+    cells.iter().map(ProofConstraint::Cell)
 }

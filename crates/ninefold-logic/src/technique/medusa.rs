@@ -8,7 +8,7 @@ use ninefold_base::{Candidate, CandidateSet, CellSet, CompactSort, Geometry};
 use super::words::{Focus, Words, and, clauses};
 use super::{Descriptor, Figure, Flow, Report, finder, report_removal};
 use crate::position::Position;
-use crate::proof::{Constraint, Proof, Reason, Role};
+use crate::proof::{Proof, ProofConstraint, Reason, Role};
 
 pub(super) static MEDUSA: Descriptor = Descriptor {
     id: "medusa",
@@ -25,16 +25,16 @@ pub(super) static MEDUSA: Descriptor = Descriptor {
 struct MedusaCluster<G: Geometry> {
     colors: [CandidateSet<G>; 2],
     /// Just enough constraints of two candidates to join all of the cluster.
-    pairs: Vec<Constraint>,
+    pairs: Vec<ProofConstraint>,
 }
 
 /// What a cluster shows.
 #[derive(Clone, Copy)]
 enum Finding<'a, G: Geometry> {
     /// Two candidates of colour A share this constraint.
-    Conflict([Candidate; 2], Constraint),
+    Conflict([Candidate; 2], ProofConstraint),
     /// Colour A would leave no candidate in this constraint.
-    Emptied(Constraint),
+    Emptied(ProofConstraint),
     /// Some candidates see both colours.
     SeesBoth(&'a CandidateSet<G>),
 }
@@ -72,12 +72,13 @@ impl<G: Geometry> MedusaCluster<G> {
 fn partners<G: Geometry>(
     position: &Position<G>,
     Candidate { cell, digit }: Candidate,
-) -> impl Iterator<Item = (Constraint, Candidate)> {
+) -> impl Iterator<Item = (ProofConstraint, Candidate)> {
     let other_digit = position.candidates(cell).without(digit).single();
-    let in_cell = other_digit.map(|other| (Constraint::Cell(cell), Candidate::new(cell, other)));
+    let in_cell =
+        other_digit.map(|other| (ProofConstraint::Cell(cell), Candidate::new(cell, other)));
     let in_houses = position.houses_at(cell).rev().filter_map(move |house| {
         let other = position.places_in(house, digit).without(cell).single()?;
-        Some((Constraint::Digit(house, digit), Candidate::new(other, digit)))
+        Some((ProofConstraint::Digit(house, digit), Candidate::new(other, digit)))
     });
     in_cell.into_iter().chain(in_houses)
 }
@@ -117,8 +118,10 @@ fn first_seen<G: Geometry>(
     position: &Position<G>,
     candidate: Candidate,
     color: CandidateSet<G>,
-) -> Option<(Candidate, Constraint)> {
-    color.iter().find_map(|other| Some((other, Constraint::joining(position, candidate, other)?)))
+) -> Option<(Candidate, ProofConstraint)> {
+    color
+        .iter()
+        .find_map(|other| Some((other, ProofConstraint::joining(position, candidate, other)?)))
 }
 
 /// A link to the colour for each of these candidates that sees it.
@@ -126,21 +129,24 @@ fn links_to<G: Geometry>(
     position: &Position<G>,
     color: CandidateSet<G>,
     seen: CandidateSet<G>,
-) -> impl Iterator<Item = Constraint> {
+) -> impl Iterator<Item = ProofConstraint> {
     seen.iter().filter_map(move |candidate| Some(first_seen(position, candidate, color)?.1))
 }
 
 /// A cell, or a digit in a house, that has nothing left without these candidates.
-fn emptied<G: Geometry>(position: &Position<G>, removed: CandidateSet<G>) -> Option<Constraint> {
+fn emptied<G: Geometry>(
+    position: &Position<G>,
+    removed: CandidateSet<G>,
+) -> Option<ProofConstraint> {
     let left = position.all_candidates() - removed;
     if let Some(cell) = (removed.cells() - left.cells()).first() {
-        return Some(Constraint::Cell(cell));
+        return Some(ProofConstraint::Cell(cell));
     }
     for digit in removed.digits() {
         for house in position.houses() {
             let places = position.places_in(house, digit);
             if !places.is_empty() && (places & left.cells_of(digit)).is_empty() {
-                return Some(Constraint::Digit(house, digit));
+                return Some(ProofConstraint::Digit(house, digit));
             }
         }
     }
@@ -192,21 +198,21 @@ impl<G: Geometry> MedusaCluster<G> {
         let a = self.colors[first];
         let b = self.colors[1 - first];
         let inference = match finding {
-            Finding::Emptied(Constraint::Cell(cell)) => format!(
+            Finding::Emptied(ProofConstraint::Cell(cell)) => format!(
                 ". Every candidate of {cell} sees color A. A color cannot empty a cell, so A is false"
             ),
             Finding::Emptied(truth) => format!(
                 ". Every place for {truth} is ruled out by color A. A color cannot leave a house without a digit, so A is false"
             ),
-            Finding::Conflict(pair, Constraint::Cell(cell)) => format!(
+            Finding::Conflict(pair, ProofConstraint::Cell(cell)) => format!(
                 ". Color A has both {} in {cell}. A color cannot be twice in one cell, so A is false",
                 and(pair.map(|candidate| candidate.digit))
             ),
-            Finding::Conflict(pair, Constraint::Digit(house, digit)) => format!(
+            Finding::Conflict(pair, ProofConstraint::Digit(house, digit)) => format!(
                 ". Color A has {digit} in both {}. A color cannot have a digit twice in {house}, so A is false",
                 and(pair.map(Candidate::cell))
             ),
-            Finding::Conflict(_, Constraint::Apart(cells, digit)) => format!(
+            Finding::Conflict(_, ProofConstraint::Apart(cells, digit)) => format!(
                 ". Color A has {digit} in both {}, which see each other, so A is false",
                 and(cells)
             ),

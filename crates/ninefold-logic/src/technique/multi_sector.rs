@@ -13,7 +13,7 @@ use super::links::cell_truths;
 use super::words::{Focus, Words, and, clauses, houses, or};
 use super::{Descriptor, Figure, Flow, Report, by_classic_rules, finder, report_removal};
 use crate::position::Position;
-use crate::proof::{Constraint, Proof};
+use crate::proof::{Proof, ProofConstraint};
 
 pub(super) static SK_LOOP: Descriptor = Descriptor {
     id: "sk-loop",
@@ -193,7 +193,7 @@ fn report_if_locked(
         targets = targets | CandidateSet::of_digit(digit, position.places_in(house, digit) - cells);
     }
     report_removal(report, targets, || {
-        let cited = links.iter().map(|&(house, digit)| Constraint::Digit(house, digit));
+        let cited = links.iter().map(|&(house, digit)| ProofConstraint::Digit(house, digit));
         (Proof::cover(cell_truths(cells), cited), describe(opening(), links))
     })
 }

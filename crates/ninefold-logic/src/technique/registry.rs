@@ -7,7 +7,7 @@ use ninefold_core::Puzzle;
 
 use super::descriptor::{Descriptor, Figure};
 use super::finder::{Flow, Report};
-use super::subsets::Kind;
+use super::subsets::SubsetKind;
 use crate::position::Position;
 
 /// Lists the descriptors in `REGISTRY`, and gives each a constant such as `Technique::X_WING`.
@@ -149,14 +149,14 @@ impl Technique {
     }
 
     /// The kind and size of the subsets that the technique finds, if it is of that family.
-    pub(crate) fn subset_shape(self) -> Option<(Kind, usize)> {
+    pub(crate) fn subset_shape(self) -> Option<(SubsetKind, usize)> {
         match self {
-            Technique::NAKED_PAIR => Some((Kind::Naked, 2)),
-            Technique::NAKED_TRIPLE => Some((Kind::Naked, 3)),
-            Technique::NAKED_QUAD => Some((Kind::Naked, 4)),
-            Technique::HIDDEN_PAIR => Some((Kind::Hidden, 2)),
-            Technique::HIDDEN_TRIPLE => Some((Kind::Hidden, 3)),
-            Technique::HIDDEN_QUAD => Some((Kind::Hidden, 4)),
+            Technique::NAKED_PAIR => Some((SubsetKind::Naked, 2)),
+            Technique::NAKED_TRIPLE => Some((SubsetKind::Naked, 3)),
+            Technique::NAKED_QUAD => Some((SubsetKind::Naked, 4)),
+            Technique::HIDDEN_PAIR => Some((SubsetKind::Hidden, 2)),
+            Technique::HIDDEN_TRIPLE => Some((SubsetKind::Hidden, 3)),
+            Technique::HIDDEN_QUAD => Some((SubsetKind::Hidden, 4)),
             _ => None,
         }
     }

@@ -6,7 +6,7 @@ use ninefold_base::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Geometry};
 use super::words::{Focus, Words, and};
 use super::{Descriptor, Figure, Flow, Report, finder, report_removal};
 use crate::position::Position;
-use crate::proof::{Constraint, Proof, Reason, Role};
+use crate::proof::{Proof, ProofConstraint, Reason, Role};
 
 pub(super) static REMOTE_PAIR: Descriptor = Descriptor {
     id: "remote-pair",
@@ -75,7 +75,7 @@ fn proof<G: Geometry>(
     targets: CandidateSet<G>,
 ) -> Proof {
     let link = |one, other, digit| {
-        Constraint::joining(position, Candidate::new(one, digit), Candidate::new(other, digit))
+        ProofConstraint::joining(position, Candidate::new(one, digit), Candidate::new(other, digit))
     };
     let mut chain_links = Vec::new();
     for pair in chain.windows(2) {
@@ -98,7 +98,7 @@ fn proof<G: Geometry>(
         CandidateSet::product(with_lower, lower)
             | CandidateSet::product(with_higher, digits - lower)
     };
-    Proof::cover(chain.iter().copied().map(Constraint::Cell), chain_links)
+    Proof::cover(chain.iter().copied().map(ProofConstraint::Cell), chain_links)
         .and(Reason::colors([color(odd, even), color(even, odd)]))
         .and_cover(Role::Base, [], target_links)
 }

@@ -8,7 +8,7 @@ use super::blockers::{Blockers, FarBlocker};
 use super::words::{Focus, Words, a, and, capitalized, clauses};
 use super::{Descriptor, Figure, Flow, Report, finder, report_placement};
 use crate::position::Position;
-use crate::proof::{Constraint, Proof};
+use crate::proof::{Proof, ProofConstraint};
 
 pub(super) static NAKED_SINGLE: Descriptor = Descriptor {
     id: "naked-single",
@@ -40,7 +40,7 @@ fn find_naked<G: Geometry>(position: &Position<G>, report: Report<G>) -> Flow {
         let Some(digit) = position.candidates(cell).single() else { continue };
         let single = Candidate::new(cell, digit);
         report_placement(report, single, || {
-            (Proof::cover([Constraint::Cell(cell)], []), describe_naked(position, single))
+            (Proof::cover([ProofConstraint::Cell(cell)], []), describe_naked(position, single))
         })?;
     }
     Flow::Continue(())
@@ -53,7 +53,7 @@ fn find_hidden<G: Geometry>(position: &Position<G>, report: Report<G>) -> Flow {
         };
         let single = Candidate::new(cell, digit);
         report_placement(report, single, || {
-            let proof = Proof::cover([Constraint::Digit(house, digit)], []);
+            let proof = Proof::cover([ProofConstraint::Digit(house, digit)], []);
             (proof, describe_hidden(position, house, single))
         })
     };
@@ -92,7 +92,7 @@ fn describe_last(house: House, Candidate { digit, .. }: Candidate) -> Words {
 }
 
 fn describe_naked<G: Geometry>(position: &Position<G>, single: Candidate) -> Words {
-    let blockers = Blockers::of(position, Constraint::Cell(single.cell), single);
+    let blockers = Blockers::of(position, ProofConstraint::Cell(single.cell), single);
     let houses = blockers.houses();
     let focus = houses.first().copied().unwrap_or(position.home(single.cell));
     if last_cell(position, focus).is_some() {
@@ -124,7 +124,7 @@ fn describe_hidden<G: Geometry>(position: &Position<G>, house: House, single: Ca
         return describe_last(house, single);
     }
     let digit = single.digit;
-    let blockers = Blockers::of(position, Constraint::Digit(house, digit), single);
+    let blockers = Blockers::of(position, ProofConstraint::Digit(house, digit), single);
     let mut reasons = Vec::new();
     for blocker in &blockers.filled {
         reasons.push(format!("the {digit} in {} blocks {}", blocker.filled.cell, blocker.house));

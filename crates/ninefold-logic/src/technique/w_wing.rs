@@ -7,7 +7,7 @@ use super::links::{LinkChooser, cell_truths};
 use super::words::{Focus, Words, a, and, or};
 use super::{Descriptor, Figure, Flow, Report, finder, report_removal};
 use crate::position::Position;
-use crate::proof::{Constraint, Proof, Role};
+use crate::proof::{Proof, ProofConstraint, Role};
 
 pub(super) static W_WING: Descriptor = Descriptor {
     id: "w-wing",
@@ -66,7 +66,7 @@ fn try_digit<G: Geometry>(
         }
         chooser.each_rules_out(targets, cells);
         let proof = Proof::default()
-            .and_cover(Role::Pivot, [Constraint::Digit(house, digit)], [])
+            .and_cover(Role::Pivot, [ProofConstraint::Digit(house, digit)], [])
             .and_cover(Role::Base, cell_truths(cells), chooser.links());
         (proof, describe(position, cells, house, digit))
     })

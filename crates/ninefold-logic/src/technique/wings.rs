@@ -7,7 +7,7 @@ use super::links::{LinkChooser, cell_truths};
 use super::words::{Focus, Words, a, and, or};
 use super::{Descriptor, Figure, Flow, Report, finder, report_removal, without_repeats};
 use crate::position::Position;
-use crate::proof::{Constraint, Proof, Role};
+use crate::proof::{Proof, ProofConstraint, Role};
 
 pub(super) static XY_WING: Descriptor = Descriptor {
     id: "xy-wing",
@@ -160,7 +160,7 @@ fn report_wing<G: Geometry>(
         }
         chooser.each_rules_out(targets, cells);
         let proof = Proof::default()
-            .and_cover(Role::Pivot, [Constraint::Cell(pivot)], [])
+            .and_cover(Role::Pivot, [ProofConstraint::Cell(pivot)], [])
             .and_cover(Role::Base, cell_truths(pincers), chooser.links());
         let describe = if pincers.len() == 2 { describe_three } else { describe_four };
         (proof, describe(position, pivot, pincers, digit))

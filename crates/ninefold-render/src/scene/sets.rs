@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use ninefold_base::{Candidate, CandidateSet, CellSet, CompactSort, Wide};
 use ninefold_logic::position::Position;
-use ninefold_logic::proof::{Constraint, Proof, Role};
+use ninefold_logic::proof::{Proof, ProofConstraint, Role};
 
 use super::model::{Accent, Line, Scene, nearest_pair};
 
@@ -73,7 +73,7 @@ impl Scene {
     fn join(
         &mut self,
         position: &Position<Wide>,
-        link: Constraint,
+        link: ProofConstraint,
         from: CellSet<Wide>,
         to: CellSet<Wide>,
     ) {

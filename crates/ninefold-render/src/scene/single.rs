@@ -2,7 +2,7 @@
 
 use ninefold_base::{Candidate, HouseKind, Wide};
 use ninefold_logic::position::Position;
-use ninefold_logic::proof::Constraint;
+use ninefold_logic::proof::ProofConstraint;
 use ninefold_logic::technique::blockers::Blockers;
 
 use super::model::{Accent, Scene, distance};
@@ -11,7 +11,7 @@ impl Scene {
     /// The scene of a single, which is the last candidate of `truth`.
     pub(super) fn of_single(
         position: &Position<Wide>,
-        truth: Constraint,
+        truth: ProofConstraint,
         single: Candidate,
         shows_move: bool,
     ) -> Scene {

@@ -2,7 +2,7 @@
 
 use ninefold_base::{Candidate, CandidateSet, Wide};
 use ninefold_logic::position::Position;
-use ninefold_logic::proof::{Constraint, Proof, Role};
+use ninefold_logic::proof::{Proof, ProofConstraint, Role};
 use ninefold_logic::technique::{Figure, Step, words};
 
 use super::model::{Accent, Line, Scene, distance};
@@ -100,8 +100,8 @@ impl Scene {
 
     /// Outlines each link that is a house. A link between two cells outside any house is drawn as a line.
     fn outline_links(&mut self, position: &Position<Wide>, proof: &Proof) {
-        self.outlined = proof.links().filter_map(Constraint::house).collect();
-        for link in proof.links().filter(|link| matches!(link, Constraint::Apart(..))) {
+        self.outlined = proof.links().filter_map(ProofConstraint::house).collect();
+        for link in proof.links().filter(|link| matches!(link, ProofConstraint::Apart(..))) {
             if let [first, second] = Vec::from_iter(link.members(position).iter())[..] {
                 self.lines.push(Line::weak([first, second]));
             }
@@ -143,7 +143,11 @@ impl Scene {
         }
     }
 
-    fn list_constraints(&mut self, label: &str, constraints: impl Iterator<Item = Constraint>) {
+    fn list_constraints(
+        &mut self,
+        label: &str,
+        constraints: impl Iterator<Item = ProofConstraint>,
+    ) {
         let names = Vec::from_iter(constraints.map(|constraint| constraint.to_string()));
         if !names.is_empty() {
             self.constraints.push(format!("{label}: {}", names.join(", ")));

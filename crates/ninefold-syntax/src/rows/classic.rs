@@ -17,7 +17,7 @@ const MOST_CELLS: usize = 100;
 pub(super) const LONGEST_CELL: usize = 12;
 
 /// What a line looks like, taken by itself.
-pub enum Shape {
+pub enum LineShape {
     /// A row, good or bad.
     Row(Row),
     /// Part of a frame, such as `------+------`.
@@ -26,18 +26,18 @@ pub enum Shape {
     Text,
 }
 
-impl Shape {
+impl LineShape {
     /// The shape of the line with this number. The line must not be empty.
-    pub fn of(text: &str, line: u64) -> Shape {
+    pub fn of(text: &str, line: u64) -> LineShape {
         match row_before_comment(text, line) {
-            Some(row) if is_frame(&row, text) => Shape::Frame,
+            Some(row) if is_frame(&row, text) => LineShape::Frame,
             Some(row) => {
                 let may_be_heading =
                     is_number(text) || is_column_labels(&row) || is_mostly_letters(&row);
-                Shape::Row(Row { may_be_heading, ..row })
+                LineShape::Row(Row { may_be_heading, ..row })
             }
-            None if text.contains(char::is_alphanumeric) => Shape::Text,
-            None => Shape::Frame,
+            None if text.contains(char::is_alphanumeric) => LineShape::Text,
+            None => LineShape::Frame,
         }
     }
 }

@@ -5,7 +5,7 @@ mod nested_lists;
 mod row;
 mod sized;
 
-pub use classic::{OTHER_SIDES, Shape};
+pub use classic::{LineShape, OTHER_SIDES};
 pub use nested_lists::{Listed, NestedLists};
 pub use row::{Row, RowCell, Slot, Style};
 pub use sized::{SizedRow, is_frame};

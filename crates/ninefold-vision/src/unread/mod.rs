@@ -12,7 +12,7 @@ mod strays;
 
 pub(crate) use reading::GridReading;
 
-use crate::ink::Shape;
+use crate::ink::InkShape;
 
 /// What was seen and could not be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,7 +51,7 @@ pub(crate) fn find(grid: &GridReading) -> Vec<(Unread, Vec<usize>)> {
 fn unclear_marks(grid: &GridReading) -> Vec<usize> {
     let mut cells = Vec::new();
     for marks in grid.marks.chunk_by(|a, b| a.index == b.index) {
-        let is_unread = |shape: &Shape| {
+        let is_unread = |shape: &InkShape| {
             let is_mark = marks.iter().any(|mark| mark.bounds.contains(shape.bounds.centre));
             !is_mark && shape.bounds.height > marks[0].bounds.height / 2.0
         };

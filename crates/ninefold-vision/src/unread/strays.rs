@@ -3,7 +3,7 @@
 use super::edges::Edge;
 use super::reading::GridReading;
 use crate::color::{SAME_GROUND, distance, distance_from_range, median_color};
-use crate::ink::{Bounds, CellInk, Shape};
+use crate::ink::{Bounds, CellInk, InkShape};
 use crate::point::{Frame, Point};
 use crate::rank::{median, ranked};
 
@@ -103,7 +103,7 @@ fn known_ink(grid: &GridReading) -> Vec<Vec<Bounds>> {
 /// A short stroke just under the digit and in its colour, with which apps mark a clash.
 fn underline(inked: &CellInk) -> Option<Bounds> {
     let digit = inked.digit()?;
-    let is_underline = |shape: &&Shape| {
+    let is_underline = |shape: &&InkShape| {
         let offset = shape.bounds.centre - digit.bounds.centre;
         let gap = offset.y - digit.bounds.height / 2.0;
         let is_short_and_flat =

@@ -3,7 +3,7 @@
 use ninefold::{Budget, Grid, Level, Rater, Record, SolveError, Solver};
 use ninefold_protocol::results::{Failure, Redundant, Status};
 
-use super::faults::{Fault, Kind, compare_solutions, describe_redundancy};
+use super::faults::{Fault, FaultKind, compare_solutions, describe_redundancy};
 use crate::identity::Identity;
 
 /// Larger puzzles are not tested for minimality. None for people is minimal, and a test can take hours.
@@ -41,12 +41,12 @@ impl Examination {
         examination
     }
 
-    pub fn add(&mut self, kind: Kind, message: String) {
+    pub fn add(&mut self, kind: FaultKind, message: String) {
         self.faults.push(Fault { kind, message });
     }
 
     /// The worst kind of fault that fails the audit.
-    pub fn failure(&self) -> Option<Kind> {
+    pub fn failure(&self) -> Option<FaultKind> {
         self.faults.iter().map(|fault| fault.kind).filter(|kind| kind.is_failure()).min()
     }
 
@@ -67,12 +67,12 @@ impl Examination {
         if let Some(stated) = record.stated_solution()
             && let Some(difference) = compare_solutions(&stated, solution)
         {
-            self.add(Kind::WrongSolution, difference);
+            self.add(FaultKind::WrongSolution, difference);
         }
         if solution.size() <= LARGEST_MINIMALITY_TEST {
             let redundant = Redundant::of(record.puzzle(), &Solver::new().budget(budget.clone()))?;
             if let Some(message) = describe_redundancy(&redundant) {
-                self.add(Kind::NonMinimal, message);
+                self.add(FaultKind::NonMinimal, message);
             }
             self.redundant = Some(redundant);
         }
@@ -82,11 +82,11 @@ impl Examination {
 
     fn add_verdict(&mut self, record: &Record, error: SolveError, budget: &Budget) {
         if error.is_undecided() {
-            return self.add(Kind::Undecided, "the time ran out".to_owned());
+            return self.add(FaultKind::Undecided, "the time ran out".to_owned());
         }
         let kind = match error {
-            SolveError::MultipleSolutions => Kind::MultipleSolutions,
-            _ => Kind::NoSolution,
+            SolveError::MultipleSolutions => FaultKind::MultipleSolutions,
+            _ => FaultKind::NoSolution,
         };
         let failure = Failure::new(record.puzzle(), record.unread(), error).examined(budget);
         self.add(kind, failure.to_string());

@@ -10,7 +10,7 @@ const MOST_NAMED: usize = 6;
 
 /// The kinds of fault, from the worst to the mildest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Kind {
+pub enum FaultKind {
     Unreadable,
     NoSolution,
     MultipleSolutions,
@@ -20,45 +20,45 @@ pub enum Kind {
     NonMinimal,
 }
 
-impl Kind {
-    pub const ALL: [Kind; 7] = [
-        Kind::Unreadable,
-        Kind::NoSolution,
-        Kind::MultipleSolutions,
-        Kind::WrongSolution,
-        Kind::Duplicate,
-        Kind::Undecided,
-        Kind::NonMinimal,
+impl FaultKind {
+    pub const ALL: [FaultKind; 7] = [
+        FaultKind::Unreadable,
+        FaultKind::NoSolution,
+        FaultKind::MultipleSolutions,
+        FaultKind::WrongSolution,
+        FaultKind::Duplicate,
+        FaultKind::Undecided,
+        FaultKind::NonMinimal,
     ];
 
     /// Whether it fails the audit. A puzzle need not be minimal.
     pub fn is_failure(self) -> bool {
-        self != Kind::NonMinimal
+        self != FaultKind::NonMinimal
     }
 
     /// What JSON and CSV call it.
     pub fn status(self) -> Status {
         match self {
-            Kind::Unreadable => Status::Unreadable,
-            Kind::NoSolution => Status::NoSolution,
-            Kind::MultipleSolutions => Status::MultipleSolutions,
-            Kind::WrongSolution => Status::WrongSolution,
-            Kind::Duplicate => Status::Duplicate,
-            Kind::Undecided => Status::Undecided,
-            Kind::NonMinimal => Status::NonMinimal,
+            FaultKind::Unreadable => Status::Unreadable,
+            FaultKind::NoSolution => Status::NoSolution,
+            FaultKind::MultipleSolutions => Status::MultipleSolutions,
+            FaultKind::WrongSolution => Status::WrongSolution,
+            FaultKind::Duplicate => Status::Duplicate,
+            FaultKind::Undecided => Status::Undecided,
+            FaultKind::NonMinimal => Status::NonMinimal,
         }
     }
 
     /// What the text report calls it.
     pub fn label(self) -> &'static str {
         match self {
-            Kind::Unreadable => "unreadable",
-            Kind::NoSolution => "unsolvable",
-            Kind::MultipleSolutions => "ambiguous",
-            Kind::WrongSolution => "wrong solution",
-            Kind::Duplicate => "duplicate",
-            Kind::Undecided => "undecided",
-            Kind::NonMinimal => "non-minimal",
+            FaultKind::Unreadable => "unreadable",
+            FaultKind::NoSolution => "unsolvable",
+            FaultKind::MultipleSolutions => "ambiguous",
+            FaultKind::WrongSolution => "wrong solution",
+            FaultKind::Duplicate => "duplicate",
+            FaultKind::Undecided => "undecided",
+            FaultKind::NonMinimal => "non-minimal",
         }
     }
 }
@@ -66,7 +66,7 @@ impl Kind {
 /// One thing that is wrong with a record. Faults sort with the worst first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub struct Fault {
-    pub kind: Kind,
+    pub kind: FaultKind,
     pub message: String,
 }
 

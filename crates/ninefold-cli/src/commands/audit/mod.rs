@@ -15,7 +15,7 @@ use crate::options::{Common, Target, offer_targets};
 use crate::output::sanitize;
 use crate::stream::{self, Answers, Batch, InOrder, Job};
 use examination::Examination;
-use faults::{Fault, Kind};
+use faults::{Fault, FaultKind};
 use summary::Summary;
 
 const TARGETS: &[Target] = &[Target::Text, Target::CSV, Target::JSON];
@@ -107,7 +107,7 @@ impl AuditJob {
     }
 
     /// Whether the text report has a line for each fault of this kind.
-    fn is_listed(&self, kind: Kind) -> bool {
+    fn is_listed(&self, kind: FaultKind) -> bool {
         kind.is_failure() || !self.is_brief
     }
 
@@ -179,13 +179,13 @@ fn write_unreadable(file: &str, error: &ReadError, answers: &mut Answers) {
     match error.line() {
         Some(line) if answers.target() == Target::Text => {
             answers.fail(Exit::Unreadable);
-            write_report_line(file, line, Kind::Unreadable, error.reason(), answers);
+            write_report_line(file, line, FaultKind::Unreadable, error.reason(), answers);
         }
         _ => answers.unreadable(error),
     }
 }
 
-fn write_report_line(file: &str, line: u64, kind: Kind, message: &str, answers: &mut Answers) {
+fn write_report_line(file: &str, line: u64, kind: FaultKind, message: &str, answers: &mut Answers) {
     answers.raw(&sanitize::line(&format!("{file}:{line}: {}: {message}", kind.label())));
     answers.raw("\n");
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use ninefold::{Grid, Level, Record};
 
 use super::examination::Examination;
-use super::faults::{Kind, compare_solutions};
+use super::faults::{FaultKind, compare_solutions};
 use super::pairing::{Unanswered, UnansweredQueue};
 use crate::identity::Identity;
 
@@ -20,7 +20,7 @@ pub struct Summary {
     first_places: HashMap<Identity, Place>,
     unanswered: UnansweredQueue,
     puzzles: u64,
-    fault_counts: BTreeMap<Kind, u64>,
+    fault_counts: BTreeMap<FaultKind, u64>,
     level_counts: BTreeMap<Level, u64>,
 }
 
@@ -32,7 +32,7 @@ struct Place {
 impl Summary {
     pub fn add_unreadable(&mut self) {
         self.puzzles += 1;
-        *self.fault_counts.entry(Kind::Unreadable).or_default() += 1;
+        *self.fault_counts.entry(FaultKind::Unreadable).or_default() += 1;
     }
 
     /// Counts a record, and completes its examination with what the earlier records show.
@@ -41,7 +41,7 @@ impl Summary {
         if givens.is_full() && !self.unanswered.is_empty() {
             *examination = Examination { is_answer: true, ..Examination::default() };
             if let Some(message) = self.check_answer(givens) {
-                examination.add(Kind::WrongSolution, message);
+                examination.add(FaultKind::WrongSolution, message);
             }
         } else {
             self.add_puzzle(file, record, examination);
@@ -77,7 +77,7 @@ impl Summary {
                 } else {
                     format!("{}:{}", first.file, first.line)
                 };
-                examination.add(Kind::Duplicate, format!("the same puzzle as {place}"));
+                examination.add(FaultKind::Duplicate, format!("the same puzzle as {place}"));
             }
         }
     }
@@ -92,7 +92,7 @@ impl Summary {
     }
 
     /// The kinds of fault that have been found.
-    pub fn kinds(&self) -> impl Iterator<Item = Kind> {
+    pub fn kinds(&self) -> impl Iterator<Item = FaultKind> {
         self.fault_counts.keys().copied()
     }
 
@@ -101,10 +101,10 @@ impl Summary {
         let width = self.puzzles.to_string().len();
         let row = |name: &str, count: u64| format!("{name:16}{count:width$}");
         let mut lines = vec![row("puzzles", self.puzzles)];
-        for kind in Kind::ALL {
+        for kind in FaultKind::ALL {
             let count = self.fault_counts.get(&kind).copied().unwrap_or(0);
             // Only a time limit leaves a puzzle undecided, so that row is rarely of interest.
-            if count > 0 || kind != Kind::Undecided {
+            if count > 0 || kind != FaultKind::Undecided {
                 let remark = if kind.is_failure() { "" } else { "  (not a failure)" };
                 lines.push(row(kind.label(), count) + remark);
             }

@@ -1,11 +1,11 @@
 //! Says what a line is by itself. A later stage may overrule that: the word `AABB` can be a row of
 //! a map, and a whole 4x4 a row of a 16x16.
 
-use ninefold_syntax::rows::Shape;
+use ninefold_syntax::rows::LineShape;
 use ninefold_syntax::{Token, markup, symbols};
 
 use super::fields::Findings;
-use super::line::{Kind, Line, Map, Words};
+use super::line::{Line, LineKind, Map, Words};
 use super::notation::{ends_in_killer, iss};
 use super::parser::Parser;
 use super::rule_names::{self, LONGEST_NAME};
@@ -22,54 +22,54 @@ pub(super) fn classify(written: &str, number: u64, parser: Parser) -> Line {
 }
 
 /// `text` has plain characters, and decides the kind. A title keeps the characters as `written`.
-fn kind_of(text: &str, written: &str, number: u64, parser: Parser) -> Kind {
+fn kind_of(text: &str, written: &str, number: u64, parser: Parser) -> LineKind {
     let trimmed = text.trim();
     if trimmed.is_empty() {
-        Kind::Gap
+        LineKind::Gap
     } else if let Some(comment) = comment(trimmed) {
-        Kind::Comment(Words::of_comment(comment))
+        LineKind::Comment(Words::of_comment(comment))
     } else if iss::is_only_constraints(trimmed) {
-        Kind::Iss
+        LineKind::Iss
     } else if let Some(statement) = Statement::of(text) {
         kind_of_statement(statement, written, number)
     } else if let Some(grid) = classic_grid::of_plain_text(text) {
-        Kind::Puzzle(Box::new(Ok(Record::new(grid, Format::Line, number))))
+        LineKind::Puzzle(Box::new(Ok(Record::new(grid, Format::Line, number))))
     } else if let Some(reading) = small_grid_with_rules(trimmed).or_else(|| parser.line(text)) {
-        Kind::Puzzle(Box::new(record::on_line(reading, number)))
+        LineKind::Puzzle(Box::new(record::on_line(reading, number)))
     } else if let Some(empty) = line_of_blanks(trimmed) {
-        Kind::Blanks(Box::new(empty.on_line(number)))
+        LineKind::Blanks(Box::new(empty.on_line(number)))
     } else {
         kind_by_shape(text, written, number)
     }
 }
 
-fn kind_of_statement(statement: Statement, written: &str, number: u64) -> Kind {
+fn kind_of_statement(statement: Statement, written: &str, number: u64) -> LineKind {
     match statement {
-        Statement::Rules(rules) => Kind::Rules(rules),
-        Statement::Size(size, rules) => Kind::Size(size, rules),
-        Statement::MapName(kind) => Kind::MapName(kind, Words::naming(written, [kind])),
-        Statement::Map(kind, labels) => Kind::Map(Map::with_first_row(kind, number, labels)),
+        Statement::Rules(rules) => LineKind::Rules(rules),
+        Statement::Size(size, rules) => LineKind::Size(size, rules),
+        Statement::MapName(kind) => LineKind::MapName(kind, Words::naming(written, [kind])),
+        Statement::Map(kind, labels) => LineKind::Map(Map::with_first_row(kind, number, labels)),
         Statement::Names(Ok(rules)) => {
             let words = Words::naming(written, rules.iter().map(Rule::kind));
-            Kind::Names(Ok(rules), words)
+            LineKind::Names(Ok(rules), words)
         }
         Statement::Names(Err(misspelling)) => {
             let words = Words::naming(written, rule_names::nearest_rule(written));
-            Kind::Names(Err(misspelling), words)
+            LineKind::Names(Err(misspelling), words)
         }
     }
 }
 
-fn kind_by_shape(text: &str, written: &str, number: u64) -> Kind {
+fn kind_by_shape(text: &str, written: &str, number: u64) -> LineKind {
     let trimmed = text.trim();
     // Twelve or sixteen letters may be a row, but not if they name a rule.
     let is_name = || is_like_a_rule_id(trimmed) || !rule_names::doubts_in(text).is_empty();
-    match Shape::of(text, number) {
-        Shape::Row(row) if !(row.may_be_heading && is_name()) => Kind::Row(row),
-        Shape::Frame if !is_name() => Kind::Frame,
-        _ if trimmed.eq_ignore_ascii_case("[state]") => Kind::State,
-        _ if markup::is_code(written) => Kind::Code,
-        _ => Kind::Words(Words::of(written)),
+    match LineShape::of(text, number) {
+        LineShape::Row(row) if !(row.may_be_heading && is_name()) => LineKind::Row(row),
+        LineShape::Frame if !is_name() => LineKind::Frame,
+        _ if trimmed.eq_ignore_ascii_case("[state]") => LineKind::State,
+        _ if markup::is_code(written) => LineKind::Code,
+        _ => LineKind::Words(Words::of(written)),
     }
 }
 

@@ -14,11 +14,11 @@ pub(super) struct Line {
     pub number: u64,
     /// Its text without forum tags, and with plain characters in the place of typeset ones.
     pub text: String,
-    pub kind: Kind,
+    pub kind: LineKind,
 }
 
 #[derive(Clone)]
-pub(super) enum Kind {
+pub(super) enum LineKind {
     /// Only white space.
     Gap,
     Comment(Words),
@@ -80,31 +80,31 @@ pub(super) struct MapRow {
 
 impl Line {
     /// A line that a stage has to pass on, though its text is gone.
-    pub fn without_text(kind: Kind, number: u64) -> Line {
+    pub fn without_text(kind: LineKind, number: u64) -> Line {
         Line { number, text: String::new(), kind }
     }
 
     /// The same line as mere words, once it has turned out to be nothing more.
     pub fn into_words(self) -> Line {
         let words = match self.kind {
-            Kind::Names(_, words) | Kind::MapName(_, words) => words,
+            LineKind::Names(_, words) | LineKind::MapName(_, words) => words,
             _ => Words::of(self.text.trim()),
         };
-        Line { kind: Kind::Words(words), ..self }
+        Line { kind: LineKind::Words(words), ..self }
     }
 
     pub fn is_gap(&self) -> bool {
-        matches!(self.kind, Kind::Gap)
+        matches!(self.kind, LineKind::Gap)
     }
 
     /// Whether it holds only bare names of rules.
     pub fn is_names(&self) -> bool {
-        matches!(self.kind, Kind::Names(..))
+        matches!(self.kind, LineKind::Names(..))
     }
 
     /// Whether it is a gap, or a comment that names no rule. Such a line may stand inside anything.
     pub fn is_filler(&self) -> bool {
-        self.is_gap() || matches!(&self.kind, Kind::Comment(words) if words.doubts.is_empty())
+        self.is_gap() || matches!(&self.kind, LineKind::Comment(words) if words.doubts.is_empty())
     }
 
     /// Titles have capitals, and the ids of rules have none.
@@ -114,7 +114,7 @@ impl Line {
 
     pub fn words(&self) -> Option<&Words> {
         match &self.kind {
-            Kind::Comment(words) | Kind::Words(words) => Some(words),
+            LineKind::Comment(words) | LineKind::Words(words) => Some(words),
             _ => None,
         }
     }

@@ -9,7 +9,7 @@ use super::pattern::{
     seeing_all, with_closing_links,
 };
 use crate::position::Position;
-use crate::proof::{Constraint, Proof, Role, SET_NAMES};
+use crate::proof::{Proof, ProofConstraint, Role, SET_NAMES};
 use crate::technique::links::cell_truths;
 use crate::technique::words::{Focus, Words, and, or};
 use crate::technique::{Descriptor, Figure, Flow, Report, finder};
@@ -134,7 +134,8 @@ impl<G: Geometry> Pattern<G> for Blossom<G> {
 
     /// Each petal is cited with its links to the stem.
     fn proof(&self, position: &Position<G>) -> Proof {
-        let mut proof = Proof::default().and_cover(Role::Pivot, [Constraint::Cell(self.stem)], []);
+        let mut proof =
+            Proof::default().and_cover(Role::Pivot, [ProofConstraint::Cell(self.stem)], []);
         for &Petal { cells, locked_by } in &self.petals {
             let links = restriction_links(position, locked_by, [cells, CellSet::of(self.stem)]);
             proof = proof.and_cover(Role::Set, cell_truths(cells), links);

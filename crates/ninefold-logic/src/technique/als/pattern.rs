@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use ninefold_base::{CandidateSet, CellSet, CompactSort, Digit, DigitSet, Geometry, House};
 
 use crate::position::Position;
-use crate::proof::{Constraint, Proof, Role, SET_NAMES};
+use crate::proof::{Proof, ProofConstraint, Role, SET_NAMES};
 use crate::technique::links::LinkChooser;
 use crate::technique::words::{Words, and, or};
 use crate::technique::{Flow, Report, report_removal, without_repeats};
@@ -66,12 +66,12 @@ pub(super) fn restriction_links<G: Geometry>(
     position: &Position<G>,
     digits: DigitSet,
     [first, second]: [CellSet<G>; 2],
-) -> Vec<Constraint> {
+) -> Vec<ProofConstraint> {
     let mut links = Vec::new();
     let mut chooser = LinkChooser::new(position);
     for digit in digits {
         if let Some(house) = shared_house(position, digit, first | second) {
-            links.push(Constraint::Digit(house, digit));
+            links.push(ProofConstraint::Digit(house, digit));
         } else {
             let in_first = CandidateSet::of_digit(digit, first & position.places(digit));
             chooser.each_rules_out(in_first, second);

@@ -8,15 +8,15 @@ use super::node_set::NodeSet;
 use super::strong::StrongInference;
 use super::targets::WeakLinks;
 use crate::position::Position;
-use crate::proof::{Chain, Join, Node};
+use crate::proof::{Chain, ChainNode, Join};
 
 /// The nodes of some strong inferences, with the strong and the weak inferences between them.
 ///
 /// Nodes are numbered in order of appearance, and the search prefers low numbers.
 pub(super) struct InferenceGraph<'a, G: Geometry> {
     position: &'a Position<G>,
-    nodes: Vec<Node<G>>,
-    numbers: HashMap<Node<G>, usize>,
+    nodes: Vec<ChainNode<G>>,
+    numbers: HashMap<ChainNode<G>, usize>,
     /// The join of each strong inference, with the numbers of its nodes.
     joins: Vec<(Join<G>, Vec<usize>)>,
     /// For each node, the nodes that are true if it is false.
@@ -57,7 +57,7 @@ impl<'a, G: Geometry> InferenceGraph<'a, G> {
     }
 
     /// The number of a node, which is added if it is new.
-    fn number(&mut self, node: Node<G>) -> usize {
+    fn number(&mut self, node: ChainNode<G>) -> usize {
         *self.numbers.entry(node).or_insert_with(|| {
             self.nodes.push(node);
             self.nodes.len() - 1
@@ -113,7 +113,7 @@ impl<'a, G: Geometry> InferenceGraph<'a, G> {
     /// The shortest chain that has the candidate at both ends.
     pub fn chain_placing(&self, candidate: Candidate) -> Option<Chain<G>> {
         let mut ends = self.no_nodes();
-        ends.insert(*self.numbers.get(&Node::of(candidate))?);
+        ends.insert(*self.numbers.get(&ChainNode::of(candidate))?);
         self.shortest_chain(&ends)
     }
 

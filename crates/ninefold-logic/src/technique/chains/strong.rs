@@ -3,7 +3,7 @@
 use ninefold_base::{CellSet, CompactSort, Digit, Geometry, House};
 
 use crate::position::Position;
-use crate::proof::{Constraint, Join, Node};
+use crate::proof::{ChainNode, Join, ProofConstraint};
 use crate::technique::cell_subsets::list_subsets;
 
 /// The most cells in a set above 9x9, where larger ones would swamp the graph.
@@ -12,7 +12,7 @@ const MOST_CELLS: usize = 3;
 /// Nodes of which at most one is false, so that `join` holds between any two.
 pub(super) struct StrongInference<G: Geometry> {
     pub join: Join<G>,
-    pub nodes: Vec<Node<G>>,
+    pub nodes: Vec<ChainNode<G>>,
 }
 
 /// The inferences within cells that have two candidates.
@@ -20,8 +20,8 @@ pub(super) fn in_cells<G: Geometry>(
     position: &Position<G>,
 ) -> impl Iterator<Item = StrongInference<G>> {
     position.cells_with(2).iter().map(|cell| StrongInference {
-        join: Join::Strong(Constraint::Cell(cell)),
-        nodes: Node::all_in(position, CellSet::of(cell)).collect(),
+        join: Join::Strong(ProofConstraint::Cell(cell)),
+        nodes: ChainNode::all_in(position, CellSet::of(cell)).collect(),
     })
 }
 
@@ -31,8 +31,8 @@ pub(super) fn in_houses<G: Geometry>(
 ) -> impl Iterator<Item = StrongInference<G>> {
     let pairs = places_by_house(position).filter(|(.., places)| places.len() == 2);
     pairs.map(|(house, digit, places)| StrongInference {
-        join: Join::Strong(Constraint::Digit(house, digit)),
-        nodes: places.iter().map(|cell| Node { digit, cells: CellSet::of(cell) }).collect(),
+        join: Join::Strong(ProofConstraint::Digit(house, digit)),
+        nodes: places.iter().map(|cell| ChainNode { digit, cells: CellSet::of(cell) }).collect(),
     })
 }
 
@@ -50,8 +50,8 @@ pub(super) fn between_groups<G: Geometry>(position: &Position<G>) -> Vec<StrongI
             if !used_parts.contains(&part) && is_in_two_houses(part) && is_in_two_houses(rest) {
                 used_parts.extend([part, rest]);
                 found.push(StrongInference {
-                    join: Join::Strong(Constraint::Digit(house, digit)),
-                    nodes: vec![Node { digit, cells: part }, Node { digit, cells: rest }],
+                    join: Join::Strong(ProofConstraint::Digit(house, digit)),
+                    nodes: vec![ChainNode { digit, cells: part }, ChainNode { digit, cells: rest }],
                 });
             }
         }
@@ -78,7 +78,7 @@ pub(super) fn in_sets<G: Geometry>(position: &Position<G>) -> Vec<StrongInferenc
     sets.compact_sort_by_key(|cells| cells.len());
     let inference = |cells| StrongInference {
         join: Join::Set(cells),
-        nodes: Node::all_in(position, cells).collect(),
+        nodes: ChainNode::all_in(position, cells).collect(),
     };
     sets.into_iter().map(inference).collect()
 }

@@ -3,7 +3,7 @@
 use ninefold_base::{Candidate, CandidateSet, CompactSort, Geometry};
 
 use crate::position::Position;
-use crate::proof::{Chain, Constraint, Node, Proof, Reason, Role};
+use crate::proof::{Chain, ChainNode, Proof, ProofConstraint, Reason, Role};
 
 /// The weak links that a kind of chain may use.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,9 +19,9 @@ impl WeakLinks {
     pub fn ruled_out_by<G: Geometry>(
         self,
         position: &Position<G>,
-        node: Node<G>,
+        node: ChainNode<G>,
     ) -> impl Iterator<Item = Candidate> {
-        let in_houses = Node { cells: position.seeing_all(node.digit, node.cells), ..node };
+        let in_houses = ChainNode { cells: position.seeing_all(node.digit, node.cells), ..node };
         let single = if self == WeakLinks::InHousesAndCells { node.single() } else { None };
         let in_cell = single.into_iter().flat_map(|Candidate { cell, digit }| {
             let other_digits = position.candidates(cell).without(digit);
@@ -34,7 +34,7 @@ impl WeakLinks {
     fn ruled_out_by_both<G: Geometry>(
         self,
         position: &Position<G>,
-        pair: [Node<G>; 2],
+        pair: [ChainNode<G>; 2],
     ) -> CandidateSet<G> {
         let [first, second] =
             pair.map(|node| CandidateSet::from_iter(self.ruled_out_by(position, node)));
@@ -72,18 +72,19 @@ fn link_choices<G: Geometry>(
     position: &Position<G>,
     chain: &Chain<G>,
     targets: CandidateSet<G>,
-) -> Vec<Vec<Constraint>> {
+) -> Vec<Vec<ProofConstraint>> {
     let mut choices = Vec::new();
     let mut unexplained = targets;
     for pair in chain.outcomes(position) {
         let explained = unexplained & WeakLinks::InHousesAndCells.ruled_out_by_both(position, pair);
-        for target in explained.iter().map(Node::of) {
-            let links_to_target = |node: Node<G>| Vec::from_iter(node.links_to(target, position));
+        for target in explained.iter().map(ChainNode::of) {
+            let links_to_target =
+                |node: ChainNode<G>| Vec::from_iter(node.links_to(target, position));
             for node in pair {
                 let links = links_to_target(node);
                 if links.is_empty() {
                     // The target sees each cell of this group through a different link.
-                    choices.extend(node.members().map(Node::of).map(links_to_target));
+                    choices.extend(node.members().map(ChainNode::of).map(links_to_target));
                 } else {
                     choices.push(links);
                 }

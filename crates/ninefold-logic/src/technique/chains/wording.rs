@@ -3,7 +3,7 @@
 use ninefold_base::{Cell, CellSet, Geometry, HouseKind};
 
 use crate::position::Position;
-use crate::proof::{Chain, Constraint, Join, Node};
+use crate::proof::{Chain, ChainNode, Join, ProofConstraint};
 use crate::technique::words::{Focus, Words, and, or};
 
 /// The words of a chain or loop, which the reader follows one inference at a time.
@@ -22,7 +22,7 @@ pub(super) fn describe_two_pairs<G: Geometry>(chain: &Chain<G>, position: &Posit
     let [start, from, to, end] = [0, 1, 2, 3].map(|index| or(chain.nodes[index].cells));
     let [first, second] = [0, 2].map(|index| and(chain.joins[index].house()));
     let link = match chain.joins[1] {
-        Join::Weak(Constraint::Apart([a, b], _)) => and(position.rules().layout().bond(a, b)),
+        Join::Weak(ProofConstraint::Apart([a, b], _)) => and(position.rules().layout().bond(a, b)),
         join => format!("also in {}", and(join.house())),
     };
     Words {
@@ -41,14 +41,15 @@ pub(super) fn describe_two_pairs<G: Geometry>(chain: &Chain<G>, position: &Posit
 /// The chain in Eureka notation, as in `(5)r1c2=(5)r1c7 - (5=3)r3c8`. An `=` is a strong inference,
 /// and a `-` is a weak one.
 fn eureka<G: Geometry>(chain: &Chain<G>, position: &Position<G>) -> String {
-    let term = |node: Node<G>| format!("({}){}", node.digit, eureka_cells(node.cells, position));
+    let term =
+        |node: ChainNode<G>| format!("({}){}", node.digit, eureka_cells(node.cells, position));
     let mut terms = Vec::new();
     for (join, [from, to]) in chain.inferences() {
         let within =
             |cells| format!("({}={}){}", from.digit, to.digit, eureka_cells(cells, position));
         match join {
             Join::Weak(_) => {}
-            Join::Strong(Constraint::Cell(_)) => terms.push(within(from.cells)),
+            Join::Strong(ProofConstraint::Cell(_)) => terms.push(within(from.cells)),
             Join::Strong(_) => terms.push(format!("{}={}", term(from), term(to))),
             Join::Set(cells) => terms.push(within(cells)),
         }
@@ -86,7 +87,7 @@ fn inferences_in_words<G: Geometry>(chain: &Chain<G>, position: &Position<G>) ->
     for (join, [from, to]) in chain.inferences() {
         let consequence = match join {
             Join::Weak(_) => continue,
-            Join::Strong(Constraint::Cell(_)) => format!("it is {}", to.digit),
+            Join::Strong(ProofConstraint::Cell(_)) => format!("it is {}", to.digit),
             Join::Strong(truth) => format!("{} is ({})", or(to.cells), and(truth.house())),
             Join::Set(cells) => {
                 let rest = and(position.digits_of(cells).without(from.digit));
@@ -100,12 +101,12 @@ fn inferences_in_words<G: Geometry>(chain: &Chain<G>, position: &Position<G>) ->
 }
 
 /// Says that a node is false.
-fn denial<G: Geometry>(Node { digit, cells }: Node<G>) -> String {
+fn denial<G: Geometry>(ChainNode { digit, cells }: ChainNode<G>) -> String {
     format!("{} {} not {digit}", and(cells), if cells.len() == 1 { "is" } else { "are" })
 }
 
 /// Says that a node is true.
-fn assertion<G: Geometry>(Node { digit, cells }: Node<G>) -> String {
+fn assertion<G: Geometry>(ChainNode { digit, cells }: ChainNode<G>) -> String {
     format!("{} is {digit}", or(cells))
 }
 
@@ -123,7 +124,7 @@ fn outcome<G: Geometry>(chain: &Chain<G>) -> String {
         format!("That contradicts itself, so {}", assertion(first))
     } else if first.digit == last.digit {
         let both = if (first.cells | last.cells).len() == 2 { "both" } else { "them all" };
-        let either = Node { cells: first.cells | last.cells, ..first };
+        let either = ChainNode { cells: first.cells | last.cells, ..first };
         format!("So {}, and a cell that sees {both} is not", assertion(either))
     } else {
         format!(

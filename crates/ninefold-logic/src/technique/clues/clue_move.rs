@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use ninefold_base::Candidate;
 
 use crate::filling::Subproblem;
-use crate::proof::{Constraint, Proof, Reason, Role};
+use crate::proof::{Proof, ProofConstraint, Reason, Role};
 use crate::technique::{Argument, Flow};
 
 /// The conclusions of a step, in a form that does not depend on the geometry.
@@ -31,7 +31,7 @@ impl ClueMove {
 
 /// The proof that every filling of a subproblem agrees with a move. `truths` are the digits of houses that
 /// the subproblem has among its constraints.
-pub(super) fn proof_by_fillings(subproblem: &Subproblem, truths: &[Constraint]) -> Proof {
+pub(super) fn proof_by_fillings(subproblem: &Subproblem, truths: &[ProofConstraint]) -> Proof {
     let mut proof = Proof::default();
     for sum in &subproblem.implied_sums {
         proof = proof.and(Reason::Sum(Box::new(sum.as_ref().clone())));

@@ -10,7 +10,7 @@ use super::subjects::{MOST_EMPTY_CELLS, Subject, move_beyond_subjects, subjects}
 use super::view::{ClueView, clue_finder};
 use super::wording::{among, fillings_left, focus_on, statement};
 use crate::filling::{Propagator, Subproblem};
-use crate::proof::{Constraint, Proof};
+use crate::proof::{Proof, ProofConstraint};
 use crate::technique::words::{Focus, Words, and, or};
 use crate::technique::{Descriptor, Figure, Flow};
 
@@ -56,7 +56,7 @@ struct OpenHouse {
 struct Extension {
     combined: Subproblem,
     /// The digits of a house that are among the constraints.
-    truths: Vec<Constraint>,
+    truths: Vec<ProofConstraint>,
     need: Need,
 }
 
@@ -90,7 +90,7 @@ impl Extension {
         self.combined
             .propagators
             .push(Arc::new(Propagator::Contains(places.iter().collect(), digit)));
-        self.truths.push(Constraint::Digit(house, digit));
+        self.truths.push(ProofConstraint::Digit(house, digit));
     }
 
     /// Once there is a cell that the clues do not have, the proof must name the cells.

@@ -4,7 +4,7 @@ use ninefold_base::{Candidate, CandidateSet, Geometry};
 
 use crate::filling::Subproblem;
 use crate::position::Position;
-use crate::proof::{ByClue, Case, Cases, Constraint, Fact, Implication, Inference};
+use crate::proof::{ByClue, Case, Cases, Fact, Implication, Inference, ProofConstraint};
 use crate::technique::clues::view::ClueView;
 use crate::technique::clues::wording::{
     after_removal, among, cells_by_digits, digits_left_if_fewer, statement,
@@ -18,7 +18,7 @@ pub(super) fn describe_singles<G: Geometry>(position: &Position<G>, cases: &Case
     let focus = if cases.split.is_none() && first.is_nishio() {
         Focus::digit(digit)
     } else {
-        Focus::House(cases.split.and_then(Constraint::house).unwrap_or(position.home(cell)))
+        Focus::House(cases.split.and_then(ProofConstraint::house).unwrap_or(position.home(cell)))
     };
     let notation = |chain: &Case| eureka_notation(position, chain);
     let mut outline = Outline::new(Style::Singles { notation: &notation });
@@ -33,7 +33,7 @@ pub(super) fn describe_through_clues(
     sums: &[&Subproblem],
 ) -> Words {
     let cell = cases.cases[0].assume.candidate.cell;
-    let focus = match cases.split.and_then(Constraint::house) {
+    let focus = match cases.split.and_then(ProofConstraint::house) {
         Some(house) => Focus::House(house),
         None => Focus::Clue(cell.to_string(), vec![cell]),
     };
@@ -154,7 +154,7 @@ fn invitation(cases: &Cases) -> String {
             format!("Try {digit} in {cell}, and follow that digit alone")
         }
         None => format!("Try {digit} in {cell}, and follow what it forces"),
-        Some(Constraint::Cell(_)) => {
+        Some(ProofConstraint::Cell(_)) => {
             let digits = or(assumed.map(|candidate| candidate.digit));
             format!("Try each digit still possible in {cell} ({digits})")
         }
@@ -185,7 +185,7 @@ fn fact_in_words(Fact { candidate, holds }: Fact) -> String {
 
 /// "r6c7 is 5, the only 5 left in row 6"
 fn implication_in_words(&Implication { by, then, .. }: &Implication) -> String {
-    let Constraint::Digit(house, digit) = by else {
+    let ProofConstraint::Digit(house, digit) = by else {
         return match then {
             Some(fact) => format!("{}, the only digit left there", fact_in_words(fact)),
             None => format!("{by} has no digit left"),
@@ -242,8 +242,10 @@ fn eureka_notation<G: Geometry>(position: &Position<G>, chain: &Case) -> String 
         let Some(Fact { candidate: forced, .. }) = implication.then else { continue };
         let removed = implication.by.candidates(position) - CandidateSet::from_iter([forced]);
         text += &match implication.by {
-            Constraint::Cell(cell) => format!(" - ({}={}){cell}", removed.digits(), forced.digit),
-            Constraint::Digit(_, digit) | Constraint::Apart(_, digit) => {
+            ProofConstraint::Cell(cell) => {
+                format!(" - ({}={}){cell}", removed.digits(), forced.digit)
+            }
+            ProofConstraint::Digit(_, digit) | ProofConstraint::Apart(_, digit) => {
                 let cells = Vec::from_iter(removed.cells().iter().map(|cell| cell.to_string()));
                 format!(" - ({digit}){} = {}", cells.join(","), node(forced))
             }

@@ -6,7 +6,7 @@ use ninefold_base::{CandidateSet, Cell, CellSet, DigitSet, Geometry};
 use super::describe;
 use super::types::{self, Describe, Escape, escaping_cells, type_1, type_2, type_3, type_4};
 use crate::position::Position;
-use crate::proof::{Constraint, Deadly, Role};
+use crate::proof::{Deadly, ProofConstraint, Role};
 use crate::technique::{Flow, Report, report_removal};
 
 pub(super) fn find_unique<G: Geometry>(position: &Position<G>, report: Report<G>) -> Flow {
@@ -94,7 +94,7 @@ fn for_each_rectangle<G: Geometry>(
 
 /// Whether the two corners of a side are the only places for its digit in its line.
 fn is_conjugate<G: Geometry>(
-    side: Constraint,
+    side: ProofConstraint,
     rectangle: &Deadly<G>,
     position: &Position<G>,
 ) -> bool {
@@ -116,7 +116,7 @@ fn type_6<G: Geometry>(
     }
     for digit in rectangle.pattern.digits() {
         let lines = |kind| [position.line(start, kind), position.line(end, kind)];
-        let sides = |kind| lines(kind).map(|line| Constraint::Digit(line, digit));
+        let sides = |kind| lines(kind).map(|line| ProofConstraint::Digit(line, digit));
         let is_base =
             |kind| sides(kind).iter().all(|&side| is_conjugate(side, rectangle, position));
         let Some(base) = [Row, Column].into_iter().find(|&kind| is_base(kind)) else { continue };
@@ -148,15 +148,15 @@ fn report_hidden<G: Geometry>(
             continue;
         }
         for digit in digits {
-            let sides =
-                [Row, Column].map(|kind| Constraint::Digit(position.line(corner, kind), digit));
+            let sides = [Row, Column]
+                .map(|kind| ProofConstraint::Digit(position.line(corner, kind), digit));
             if !sides.iter().all(|&side| is_conjugate(side, rectangle, position)) {
                 continue;
             }
             let other_digit = digits.without(digit) & position.candidates(corner);
             let target = CandidateSet::product(CellSet::of(corner), other_digit);
             report_removal(report, target, || {
-                let cells = (escaping | CellSet::of(corner)).iter().map(Constraint::Cell);
+                let cells = (escaping | CellSet::of(corner)).iter().map(ProofConstraint::Cell);
                 let proof = rectangle.proof().and_cover(Role::Base, sides, cells);
                 (proof, describe::hidden_rectangle(rectangle, corner, digit, position))
             })?;

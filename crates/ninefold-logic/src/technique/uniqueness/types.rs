@@ -6,7 +6,7 @@ use super::escapes::{
     ConjugatePair, by_conjugate_pair, by_lone_cell, by_lone_digit, naked_subsets, seeing_all,
 };
 use crate::position::Position;
-use crate::proof::{Constraint, Deadly, Role};
+use crate::proof::{Deadly, ProofConstraint, Role};
 use crate::technique::links::{cell_truths, minimal};
 use crate::technique::words::Words;
 use crate::technique::{Flow, Report, report_removal};
@@ -142,15 +142,17 @@ pub(super) fn type_4<G: Geometry>(
         return Flow::Continue(());
     };
     report_removal(report, targets, || {
-        let pair = Constraint::Digit(house, digit);
+        let pair = ProofConstraint::Digit(house, digit);
         let proof = deadly.proof().and_cover(Role::Base, [pair], escaping_cells(deadly));
         (proof, describe(deadly, Escape::ConjugatePair(house, digit), position))
     })
 }
 
 /// The links by which each escaping cell holds at most one digit.
-pub(super) fn escaping_cells<G: Geometry>(deadly: &Deadly<G>) -> impl Iterator<Item = Constraint> {
-    deadly.escapes.cells().iter().map(Constraint::Cell)
+pub(super) fn escaping_cells<G: Geometry>(
+    deadly: &Deadly<G>,
+) -> impl Iterator<Item = ProofConstraint> {
+    deadly.escapes.cells().iter().map(ProofConstraint::Cell)
 }
 
 /// Links that join each target to all the members with its digit, with none to spare. If the members
@@ -160,7 +162,7 @@ fn links<G: Geometry>(
     members: &CandidateSet<G>,
     targets: &CandidateSet<G>,
     subset_house: Option<House>,
-) -> Vec<Constraint> {
+) -> Vec<ProofConstraint> {
     let mut links = Vec::new();
     for digit in members.digits() {
         let member_cells = members.cells_of(digit);
@@ -175,12 +177,12 @@ fn links<G: Geometry>(
                 if position.houses_containing(pair).next().is_some() {
                     pairs_in_houses.push(pair);
                 } else {
-                    links.extend(Constraint::holding(position, digit, pair));
+                    links.extend(ProofConstraint::holding(position, digit, pair));
                 }
             }
         }
         let houses = covering_houses(position, &pairs_in_houses, subset_house);
-        links.extend(houses.into_iter().map(|house| Constraint::Digit(house, digit)));
+        links.extend(houses.into_iter().map(|house| ProofConstraint::Digit(house, digit)));
     }
     links
 }

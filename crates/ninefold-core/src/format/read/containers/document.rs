@@ -1,7 +1,7 @@
 //! Documents: JSON, XML and other texts of many lines, which end where their own syntax says.
 
 use ninefold_syntax::json::{Item, JsonText};
-use ninefold_syntax::xml::{Found, XmlText};
+use ninefold_syntax::xml::{XmlPart, XmlText};
 
 use super::drawing::Drawing;
 use crate::format::read::notation::{self, GameReader, SoloSave};
@@ -157,11 +157,11 @@ impl Document for Xml {
         }
         let outcome: Result<(), ReadError> = self.text.add(text, line, |found, text| {
             match (found, self.state) {
-                (Found::Root(root), _) => {
+                (XmlPart::Root(root), _) => {
                     let read_game = notation::xml(&root).ok_or_else(|| unknown_root(&root))?;
                     self.state = State::Games(read_game);
                 }
-                (Found::Game(line, game), State::Games(read_game)) => {
+                (XmlPart::Game(line, game), State::Games(read_game)) => {
                     let title = Some(text.collection_name().to_owned());
                     let reading =
                         read_game(&game).map(|record| record.on_line(line).with_title(title));

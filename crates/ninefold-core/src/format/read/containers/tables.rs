@@ -5,7 +5,7 @@ use ninefold_syntax::source::LINE_LIMIT;
 
 use super::table::{Row, Table};
 use crate::format::read::ReadError;
-use crate::format::read::line::{Kind, Line};
+use crate::format::read::line::{Line, LineKind};
 use crate::format::read::parser::Parser;
 use crate::format::read::stage::Part;
 
@@ -90,12 +90,12 @@ impl Tables {
     pub fn take_other(&mut self, line: Line, written: &str, out: &mut Vec<Part>) {
         if line.is_filler() && (1..MOST_HELD).contains(&self.held.len()) {
             self.held.push(line);
-        } else if matches!(line.kind, Kind::Puzzle(_)) {
+        } else if matches!(line.kind, LineKind::Puzzle(_)) {
             self.take_puzzle(line, written, out);
         } else {
             self.release(out);
             self.is_in_grid =
-                matches!(line.kind, Kind::Row(_)) || (self.is_in_grid && line.is_gap());
+                matches!(line.kind, LineKind::Row(_)) || (self.is_in_grid && line.is_gap());
             if may_be_header(&line) {
                 self.take_possible_header(line);
             } else {
@@ -117,7 +117,7 @@ impl Tables {
     }
 
     fn take_possible_header(&mut self, line: Line) {
-        if matches!(line.kind, Kind::Words(_))
+        if matches!(line.kind, LineKind::Words(_))
             && let Some(table) = Table::with_header(&line.text, self.column.as_deref(), self.parser)
         {
             self.table = Some(table);
@@ -144,7 +144,7 @@ impl Tables {
         {
             let reason = format!("no header above this row names a column `{chosen}`");
             let error = ReadError::malformed(reason).on_line(line.number);
-            line.kind = Kind::Puzzle(Box::new(Err(error)));
+            line.kind = LineKind::Puzzle(Box::new(Err(error)));
         }
         out.push(Part::Line(line));
     }
@@ -170,6 +170,6 @@ impl OpenRow {
 }
 
 fn may_be_header(line: &Line) -> bool {
-    let may_be_words = matches!(line.kind, Kind::Words(_) | Kind::Row(_) | Kind::Code);
+    let may_be_words = matches!(line.kind, LineKind::Words(_) | LineKind::Row(_) | LineKind::Code);
     may_be_words && line.text.contains(DELIMITERS) && line.text.contains(char::is_alphabetic)
 }

@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 use ninefold_syntax::source::LINE_LIMIT;
 
 use crate::format::read::ReadError;
-use crate::format::read::line::{Kind, Line};
+use crate::format::read::line::{Line, LineKind};
 use crate::format::read::notation::iss::{self, is_givens};
 use crate::format::read::stage::{Part, Stage};
 
@@ -56,7 +56,7 @@ struct Claims {
 impl Stage for IssTexts {
     fn take(&mut self, part: Part, out: &mut Vec<Part>) {
         match part {
-            Part::Line(line) if matches!(line.kind, Kind::Iss) => self.add(line, out),
+            Part::Line(line) if matches!(line.kind, LineKind::Iss) => self.add(line, out),
             Part::Line(line) if self.may_stand_inside(&line) => self.fillers.push(line),
             // Someone who types one constraint on each line ends the puzzle with an empty line.
             Part::Pause if !self.is_idle() && !self.may_have_ended() => {}
@@ -75,7 +75,7 @@ impl Stage for IssTexts {
 
 impl IssTexts {
     fn may_stand_inside(&self, line: &Line) -> bool {
-        let is_filler = line.is_gap() || matches!(line.kind, Kind::Comment(_));
+        let is_filler = line.is_gap() || matches!(line.kind, LineKind::Comment(_));
         is_filler && !self.is_idle() && self.fillers.len() < MOST_FILLERS
     }
 
@@ -156,7 +156,7 @@ fn joined(groups: &[Group]) -> Part {
         }
         None => {
             let text = groups.iter().map(|group| group.text.as_str()).collect();
-            Part::Line(Line { number: groups[0].line, text, kind: Kind::Iss })
+            Part::Line(Line { number: groups[0].line, text, kind: LineKind::Iss })
         }
     }
 }

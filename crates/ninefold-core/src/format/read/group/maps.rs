@@ -9,7 +9,7 @@ use ninefold_syntax::maps::{self, is_outside, is_square};
 
 use super::cage_map;
 use super::widths::commonest;
-use crate::format::read::line::{Kind, Line, Map, MapRow};
+use crate::format::read::line::{Line, LineKind, Map, MapRow};
 use crate::format::read::stage::{Part, Stage};
 use crate::rules::{RuleKind, SIZES};
 
@@ -63,10 +63,10 @@ impl Maps {
     fn flush(&mut self, out: &mut Vec<Part>) {
         let Some(open) = self.open.take() else { return };
         if open.is_map() {
-            out.push(Part::Line(Line::without_text(Kind::Map(open.map), open.lines[0].number)));
+            out.push(Part::Line(Line::without_text(LineKind::Map(open.map), open.lines[0].number)));
         } else {
             for line in open.lines {
-                let is_name = matches!(line.kind, Kind::MapName(..));
+                let is_name = matches!(line.kind, LineKind::MapName(..));
                 out.push(Part::Line(if is_name { line.into_words() } else { line }));
             }
         }
@@ -76,9 +76,9 @@ impl Maps {
 
 fn started_by(line: &Line) -> Option<Map> {
     match &line.kind {
-        Kind::MapName(kind, _) => Some(Map::new(*kind)),
-        Kind::Map(map) => Some(map.clone()),
-        Kind::Words(_) if is_row_of_letters(&line.text) => {
+        LineKind::MapName(kind, _) => Some(Map::new(*kind)),
+        LineKind::Map(map) => Some(map.clone()),
+        LineKind::Words(_) if is_row_of_letters(&line.text) => {
             Some(Map::with_first_row(RuleKind::JIGSAW, line.number, maps::labels(&line.text)))
         }
         _ => None,
@@ -108,8 +108,12 @@ impl OpenMap {
             return !self.is_whole();
         }
         let may_be_part = match &line.kind {
-            Kind::Words(_) | Kind::Row(_) | Kind::Frame | Kind::Puzzle(_) | Kind::Blanks(_) => true,
-            Kind::Map(_) => self.map.rows.is_empty(),
+            LineKind::Words(_)
+            | LineKind::Row(_)
+            | LineKind::Frame
+            | LineKind::Puzzle(_)
+            | LineKind::Blanks(_) => true,
+            LineKind::Map(_) => self.map.rows.is_empty(),
             _ => false,
         };
         if !may_be_part {
@@ -189,7 +193,7 @@ impl OpenMap {
     /// Whether the lines are a map, rather than a puzzle or more words under a title. In those,
     /// neighbours are seldom alike.
     fn is_map(&self) -> bool {
-        if matches!(self.lines[0].kind, Kind::Map(_)) {
+        if matches!(self.lines[0].kind, LineKind::Map(_)) {
             return true;
         }
         let labels = self.map.labels();

@@ -8,10 +8,10 @@ mod role;
 mod suspects;
 
 use open_record::{OpenRecord, Origin};
-use role::{Next, Role};
+use role::{LineRole, Next};
 
 use super::group::iss::could_stand_alone;
-use super::line::{Kind, Line};
+use super::line::{Line, LineKind};
 use super::notation::iss;
 use super::stage::{Part, Stage};
 use super::{ReadError, Reading, Record, record, regions, rule_names};
@@ -59,16 +59,16 @@ impl Records {
     fn take_line(&mut self, line: Line, out: &mut Vec<Part>) {
         let number = line.number;
         match line.kind {
-            Kind::Rules(rules) => {
+            LineKind::Rules(rules) => {
                 let kind = rules.as_ref().ok().and_then(|rules| rules.first()).map(Rule::kind);
                 self.open_for_rules(kind, number, out).add(rules, number);
             }
-            Kind::Map(map) => {
+            LineKind::Map(map) => {
                 self.open_for_rules(Some(map.kind), number, out).add_map(&map, number)
             }
-            Kind::Iss => self.take_iss(&line, out),
-            Kind::Size(size, ref rules) => self.take_size(size, rules.clone(), line, out),
-            Kind::Blanks(empty) => {
+            LineKind::Iss => self.take_iss(&line, out),
+            LineKind::Size(size, ref rules) => self.take_size(size, rules.clone(), line, out),
+            LineKind::Blanks(empty) => {
                 // Right under a grid of rows, it is only a dotted line.
                 let is_drawn =
                     |open: &OpenRecord| open.is_bare() && open.format() != Some(Format::Line);
@@ -76,13 +76,13 @@ impl Records {
                     self.start(Ok(*empty), Origin::Blanks, out);
                 }
             }
-            Kind::State => {
+            LineKind::State => {
                 if let Some(open) = &mut self.open {
                     open.await_state();
                     self.waiting.clear();
                 }
             }
-            Kind::Code => {}
+            LineKind::Code => {}
             _ => {
                 self.waiting.push(line);
                 if self.waiting.len() >= MOST_WAITING {
@@ -210,7 +210,7 @@ impl Records {
         for line in self.waiting.drain(..) {
             let kind_below = if line.number + 1 == number { kind } else { None };
             match line.kind {
-                Kind::Names(rules, _) => open.add(rules, line.number),
+                LineKind::Names(rules, _) => open.add(rules, line.number),
                 _ => suspects::judge_between_rules(&line, kind_below, open),
             }
         }
@@ -224,7 +224,7 @@ impl Records {
             let size = rule_names::size_in(&line.words()?.title)?;
             let is_size_of_box = size < *SIZES.start();
             let is_after_gap = self.waiting[..place].iter().any(Line::is_gap);
-            let is_comment = matches!(line.kind, Kind::Comment(_));
+            let is_comment = matches!(line.kind, LineKind::Comment(_));
             let is_about_open_record = self.open.as_ref().is_some_and(|open| {
                 !is_after_gap && (is_comment || (open.is_bare() && open.size() == Some(size)))
             });
@@ -291,22 +291,23 @@ impl Records {
 /// Gives the record the lines under it that are its own. Returns those that head the next record,
 /// or may do so too.
 fn settle(lines: Vec<Line>, next: Next, open: &mut OpenRecord) -> Vec<Line> {
-    let roles = Vec::from_iter((0..lines.len()).map(|place| Role::of(&lines, place, open, next)));
+    let roles =
+        Vec::from_iter((0..lines.len()).map(|place| LineRole::of(&lines, place, open, next)));
     // The rules come first, since other words are more suspect where there are any.
     for (line, role) in lines.iter().zip(&roles) {
-        if let (Kind::Names(rules, _), Role::Rule) = (&line.kind, role) {
+        if let (LineKind::Names(rules, _), LineRole::Rule) = (&line.kind, role) {
             open.add(rules.clone(), line.number);
         }
     }
     let mut heading = Vec::new();
     for (line, role) in lines.into_iter().zip(roles) {
         let is_taken = match role {
-            Role::Rule => true,
-            Role::Caption => suspects::judge_caption(&line, open),
-            Role::Title { touches_above } => {
+            LineRole::Rule => true,
+            LineRole::Caption => suspects::judge_caption(&line, open),
+            LineRole::Title { touches_above } => {
                 touches_above && suspects::judge_touching_title(&line, open)
             }
-            Role::Unclear => {
+            LineRole::Unclear => {
                 open.fail(role::unclear(&line));
                 false
             }

@@ -22,7 +22,7 @@ pub(super) enum Next {
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Role {
+pub(super) enum LineRole {
     /// A name that states a rule of the grid above.
     Rule,
     /// Other words about the grid above.
@@ -33,41 +33,41 @@ pub(super) enum Role {
     Unclear,
 }
 
-impl Role {
+impl LineRole {
     /// The role of the line at this place among those under a record.
-    pub fn of(lines: &[Line], place: usize, above: &OpenRecord, next: Next) -> Role {
+    pub fn of(lines: &[Line], place: usize, above: &OpenRecord, next: Next) -> LineRole {
         let line = &lines[place];
         let touches_above = !lines[..place].iter().any(Line::is_gap);
         let touches_below = next == Next::Grid && !lines[place..].iter().any(Line::is_gap);
         let belongs_above = next == Next::End || (touches_above && !touches_below);
-        let title = Role::Title { touches_above };
+        let title = LineRole::Title { touches_above };
         let is_id = !line.has_capital();
         if !line.is_names() {
             // With no rule under it, a line such as "Size: 9x9" is only part of the next grid's heading.
             if next == Next::Grid && above.has_implied_grid() && !above.has_rules() && !is_id {
-                return Role::Title { touches_above: false };
+                return LineRole::Title { touches_above: false };
             }
-            return if belongs_above { Role::Caption } else { title };
+            return if belongs_above { LineRole::Caption } else { title };
         }
         if belongs_above || (above.has_implied_grid() && !touches_below) {
-            return Role::Rule;
+            return LineRole::Rule;
         }
         if !is_id && line.text.to_lowercase().contains("sudoku") {
             return title;
         }
         if !touches_above {
-            return if touches_below || !is_id { title } else { Role::Unclear };
+            return if touches_below || !is_id { title } else { LineRole::Unclear };
         }
         // It touches both grids. It is needed as a title only if the grid above has one, and the grid
         // below has no other.
         let has_title_below = lines[place..].iter().any(|line| line.words().is_some());
         let is_title_expected = above.is_titled() && !has_title_below;
         if is_id && !is_title_expected {
-            Role::Rule
+            LineRole::Rule
         } else if !is_id && is_title_expected {
             title
         } else {
-            Role::Unclear
+            LineRole::Unclear
         }
     }
 }

@@ -5,7 +5,7 @@
 //! some, or has too few givens to do without.
 
 use super::open_record::OpenRecord;
-use crate::format::read::line::{Kind, Line};
+use crate::format::read::line::{Line, LineKind};
 use crate::format::read::rule_names::{self, Doubt, LONGEST_NAME, words};
 use crate::format::read::{ReadError, statement};
 use crate::rules::{Rule, RuleKind};
@@ -36,7 +36,7 @@ pub(super) fn judge_touching_title(line: &Line, open: &mut OpenRecord) -> bool {
     let may_be_rule = statement::has_cell(&line.text) || (open.has_rules() && !open.is_titled());
     may_be_rule
         && !line.has_capital()
-        && !matches!(line.kind, Kind::LoneNumber)
+        && !matches!(line.kind, LineKind::LoneNumber)
         && judge(line, true, open)
 }
 
@@ -47,10 +47,10 @@ fn add_doubts(line: &Line, open: &mut OpenRecord) {
 /// Refuses the record if the line may be a rule, and returns whether it may.
 fn judge(line: &Line, expects_rules: bool, open: &mut OpenRecord) -> bool {
     let doubt = match line.kind {
-        Kind::LoneNumber if open.last_rule_lacks_number() => {
+        LineKind::LoneNumber if open.last_rule_lacks_number() => {
             Doubt::of_unknown("a number alone".to_owned())
         }
-        Kind::Words(_) => {
+        LineKind::Words(_) => {
             if let Some(error) = incomplete_rule(line) {
                 open.fail(error);
                 return true;

@@ -4,7 +4,7 @@ use ninefold_base::{Candidate, Digit, DigitSet, Geometry};
 
 use super::truth::{ByTruth, Truth};
 use crate::position::Position;
-use crate::proof::{Constraint, Fact};
+use crate::proof::{Fact, ProofConstraint};
 
 /// A flag in the mask of a truth that is filled in, or that is not being followed.
 const SATISFIED: u32 = 1 << 31;
@@ -85,10 +85,10 @@ impl<'a, G: Geometry> Domains<'a, G> {
         let position = self.position;
         let constraint = truth.constraint(position);
         members(self.masks[truth]).map(move |member| match constraint {
-            Constraint::Digit(house, digit) => {
+            ProofConstraint::Digit(house, digit) => {
                 Candidate::new(position.members(house)[member.index()], digit)
             }
-            Constraint::Cell(cell) | Constraint::Apart([cell, _], _) => {
+            ProofConstraint::Cell(cell) | ProofConstraint::Apart([cell, _], _) => {
                 Candidate::new(cell, member)
             }
         })

@@ -8,7 +8,7 @@ use super::graph::ImplicationGraph;
 use super::nested;
 use super::reach::Reaches;
 use crate::position::Position;
-use crate::proof::{Case, Cases, Constraint, Fact, Proof, Reason};
+use crate::proof::{Case, Cases, Fact, Proof, ProofConstraint, Reason};
 use crate::technique::forcing::by_candidate::ByCandidate;
 use crate::technique::forcing::outline::describe_singles;
 use crate::technique::{Flow, Report, report_placement, report_removal};
@@ -160,7 +160,7 @@ impl<'a, G: Geometry> Graphs<'a, G> {
             graph.failure().unwrap_or_else(|| graph.case_to(survivor))
         };
         Some(Cases {
-            split: Some(Constraint::Cell(cell)),
+            split: Some(ProofConstraint::Cell(cell)),
             cases: starts.map(case).collect(),
             then: vec![Fact::is(survivor)],
         })

@@ -7,7 +7,7 @@ use std::ops::{Index, IndexMut};
 use ninefold_base::{Candidate, Cell, Digit, Geometry, House};
 
 use crate::position::Position;
-use crate::proof::Constraint;
+use crate::proof::ProofConstraint;
 
 /// The cells are numbered first, by their slots, and then each digit in each house.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,13 +43,13 @@ impl Truth {
 
     /// The truth as a proof cites it.
     #[inline]
-    pub fn constraint<G: Geometry>(self, position: &Position<G>) -> Constraint {
+    pub fn constraint<G: Geometry>(self, position: &Position<G>) -> ProofConstraint {
         let number = usize::from(self.0);
         match (number / G::SIDE).checked_sub(G::SIDE) {
-            None => Constraint::Cell(G::item(number)),
+            None => ProofConstraint::Cell(G::item(number)),
             Some(house) => {
                 let digit = Digit::from_index(number % G::SIDE);
-                Constraint::Digit(position.house_numbered(house), digit)
+                ProofConstraint::Digit(position.house_numbered(house), digit)
             }
         }
     }

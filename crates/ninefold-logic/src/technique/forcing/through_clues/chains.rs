@@ -9,9 +9,9 @@ use std::collections::{BTreeMap, HashMap};
 use ninefold_base::{Candidate, CandidateSet, CompactSort, Digit, Wide};
 use ninefold_core::Marks;
 
-use super::links::{Cause, Link, Successor};
+use super::links::{Link, LinkCause, Successor};
 use super::network::{Network, NetworkLimits};
-use crate::proof::{Case, Cases, Constraint, Fact, Inference};
+use crate::proof::{Case, Cases, Fact, Inference, ProofConstraint};
 use crate::technique::Flow;
 use crate::technique::clues::clue_move::ClueReport;
 use crate::technique::clues::view::ClueView;
@@ -27,7 +27,7 @@ const MOST_CASES: usize = 5;
 /// How many of the smallest splits are written out.
 const MOST_SPLITS: usize = 12;
 
-type Tree = ChainTree<Link, Cause>;
+type Tree = ChainTree<Link, LinkCause>;
 
 pub(crate) fn find_chains(view: &ClueView, report: ClueReport) -> Flow {
     let network = Network::new(view, LIMITS);
@@ -97,7 +97,7 @@ impl ChainSearch<'_> {
                 let added = tree.add(link, next, cause);
                 nodes_by_cell[slot].push(added);
                 if let Some(clash) = clash {
-                    let cause = Cause::Single(Constraint::Cell(link.cell));
+                    let cause = LinkCause::Single(ProofConstraint::Cell(link.cell));
                     return Err(contradiction(network, &tree, &[clash, added], cause));
                 }
             }
@@ -126,7 +126,7 @@ fn clashing_node(
 }
 
 /// The case in which the chains to these ends contradict the truth or the clue of `cause`.
-fn contradiction(network: &Network, tree: &Tree, ends: &[usize], cause: Cause) -> Case {
+fn contradiction(network: &Network, tree: &Tree, ends: &[usize], cause: LinkCause) -> Case {
     let mut case = case_to(network, tree, ends);
     let from = ends.iter().flat_map(|&end| tree.nodes[end].link.facts(network)).collect();
     case.proof.push(cause.inference(network, from, Vec::new()));
@@ -140,15 +140,15 @@ fn case_to(network: &Network, tree: &Tree, ends: &[usize]) -> Case {
         let premises = tree.nodes[from].link.facts(network);
         let link = tree.nodes[to].link;
         let can_only_remove = match cause {
-            Cause::Single(_) => false,
-            Cause::Pointing(_) => true,
-            Cause::Clue(subproblem) => !network.has_cell(subproblem, link.cell),
+            LinkCause::Single(_) => false,
+            LinkCause::Pointing(_) => true,
+            LinkCause::Clue(subproblem) => !network.has_cell(subproblem, link.cell),
         };
         if can_only_remove && link.digits.len() == 1 {
             // The cause removes the cell's other digits, and a naked single then places this one.
             let removals = Vec::from_iter(link.ruled_out_in_cell(network).map(Fact::is_not));
             proof.push(cause.inference(network, premises, removals.clone()));
-            let naked_single = Cause::Single(Constraint::Cell(link.cell));
+            let naked_single = LinkCause::Single(ProofConstraint::Cell(link.cell));
             proof.push(naked_single.inference(network, removals, link.facts(network)));
         } else {
             proof.push(cause.inference(network, premises, link.facts(network)));
@@ -197,7 +197,7 @@ fn splits(network: &Network, trees: Vec<(Candidate, Tree)>) -> Vec<Cases> {
         let ruled_out = tree.nodes.iter().flat_map(|node| node.link.ruled_out(network)).collect();
         reaches.insert(start, Box::new(Reach { network, tree, ruled_out }));
     }
-    let reaches_of = |truth: Constraint| -> Option<Vec<&Reach>> {
+    let reaches_of = |truth: ProofConstraint| -> Option<Vec<&Reach>> {
         let starts = network.candidates_of(truth, &view.marks);
         starts.iter().map(|start| reaches.get(start).map(Box::as_ref)).collect()
     };
@@ -223,10 +223,10 @@ fn splits(network: &Network, trees: Vec<(Candidate, Tree)>) -> Vec<Cases> {
 }
 
 /// Each empty cell, and then each digit in each house.
-fn all_truths(view: &ClueView) -> Vec<Constraint> {
-    let mut truths = Vec::from_iter(view.empty.iter().map(Constraint::Cell));
+fn all_truths(view: &ClueView) -> Vec<ProofConstraint> {
+    let mut truths = Vec::from_iter(view.empty.iter().map(ProofConstraint::Cell));
     for &house in view.rules.layout().houses() {
-        truths.extend(Digit::up_to(view.size()).map(|digit| Constraint::Digit(house, digit)));
+        truths.extend(Digit::up_to(view.size()).map(|digit| ProofConstraint::Digit(house, digit)));
     }
     truths
 }

@@ -8,8 +8,8 @@ use ninefold_core::Marks;
 
 use super::derivation::{Derivation, Premise};
 use super::network::Network;
-use super::trail::{Cause, Trail};
-use crate::proof::{Constraint, Fact, Implication, Inference};
+use super::trail::{Trail, TrailCause};
+use crate::proof::{Fact, Implication, Inference, ProofConstraint};
 use crate::technique::links::minimal;
 
 /// How often a clue is worked out again without some of its premises.
@@ -46,22 +46,22 @@ impl Trail<'_> {
         scratch: &mut Marks,
     ) {
         match self.entries[entry].cause {
-            Cause::Assumed => {}
-            Cause::Truth(truth) if then.is_empty() => {
+            TrailCause::Assumed => {}
+            TrailCause::Truth(truth) if then.is_empty() => {
                 self.justify_by_truth(entry, truth, None, derivation);
             }
-            Cause::Truth(truth) => {
+            TrailCause::Truth(truth) => {
                 // An implication has one conclusion.
                 for &fact in then.iter().rev() {
                     self.justify_by_truth(entry, truth, Some(fact), derivation);
                 }
             }
-            Cause::Clue(subproblem) => {
+            TrailCause::Clue(subproblem) => {
                 let premises = self.premises_of_clue(entry, subproblem, &then, scratch);
                 let inference = self.network.inference(subproblem, earliest_first(&premises), then);
                 derivation.prepend(inference, premises);
             }
-            Cause::Refuted(assumed, ref mut inner) => {
+            TrailCause::Refuted(assumed, ref mut inner) => {
                 let inner = std::mem::take(inner);
                 // The inner assumption had the index that this entry has now.
                 let outer =
@@ -75,7 +75,7 @@ impl Trail<'_> {
     fn justify_by_truth(
         &self,
         entry: usize,
-        truth: Constraint,
+        truth: ProofConstraint,
         then: Option<Fact>,
         derivation: &mut Derivation,
     ) {

@@ -4,7 +4,7 @@ use ninefold_base::{Candidate, Cell, CompactSort, DigitSet};
 use ninefold_core::Marks;
 
 use super::network::Network;
-use crate::proof::{Constraint, Fact, Implication, Inference};
+use crate::proof::{Fact, Implication, Inference, ProofConstraint};
 
 /// That a cell holds one of these digits.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -15,11 +15,11 @@ pub(super) struct Link {
 
 /// Why one link follows from another.
 #[derive(Clone, Copy)]
-pub(super) enum Cause {
+pub(super) enum LinkCause {
     /// The truth has one candidate left, or none.
-    Single(Constraint),
+    Single(ProofConstraint),
     /// The cell sees all the candidates that the truth has left.
-    Pointing(Constraint),
+    Pointing(ProofConstraint),
     /// The subproblem of the network with this index prunes the cell.
     Clue(usize),
 }
@@ -29,17 +29,17 @@ pub(super) enum Cause {
 pub(super) struct Successor {
     /// `None` is a contradiction.
     pub link: Option<Link>,
-    pub cause: Cause,
+    pub cause: LinkCause,
 }
 
-impl Cause {
+impl LinkCause {
     /// The inference from some facts to others by this cause. With no conclusion it is a contradiction.
     pub fn inference(self, network: &Network, from: Vec<Fact>, then: Vec<Fact>) -> Inference {
         match self {
-            Cause::Single(by) | Cause::Pointing(by) => {
+            LinkCause::Single(by) | LinkCause::Pointing(by) => {
                 Inference::Implication(Implication { from, by, then: then.first().copied() })
             }
-            Cause::Clue(subproblem) => network.inference(subproblem, from, then),
+            LinkCause::Clue(subproblem) => network.inference(subproblem, from, then),
         }
     }
 }
@@ -82,9 +82,10 @@ impl Link {
         let mut subproblems: Vec<usize> = Vec::new();
         for &Candidate { cell, digit } in &ruled_out {
             scratch[cell].remove(digit);
-            truths.push(Constraint::Cell(cell));
-            truths
-                .extend(network.houses(cell).iter().map(|&house| Constraint::Digit(house, digit)));
+            truths.push(ProofConstraint::Cell(cell));
+            truths.extend(
+                network.houses(cell).iter().map(|&house| ProofConstraint::Digit(house, digit)),
+            );
             subproblems.extend(network.watchers(cell));
         }
         truths.compact_sort();
@@ -110,15 +111,15 @@ impl Link {
 
 fn add_successors_by_truth(
     network: &Network,
-    truth: Constraint,
+    truth: ProofConstraint,
     marks: &Marks,
     successors: &mut Vec<Successor>,
 ) {
     let candidates = network.candidates_of(truth, marks);
     if candidates.len() <= 1 {
         let link = candidates.first().copied().map(Link::placing);
-        successors.push(Successor { link, cause: Cause::Single(truth) });
-    } else if let Constraint::Digit(house, digit) = truth {
+        successors.push(Successor { link, cause: LinkCause::Single(truth) });
+    } else if let ProofConstraint::Digit(house, digit) = truth {
         let mut seeing = Vec::new();
         network.add_seeing_all(network.cells_of(house), digit, marks, &mut seeing);
         for Candidate { cell, .. } in seeing {
@@ -126,7 +127,7 @@ fn add_successors_by_truth(
             let digits = network.view.marks[cell].without(digit);
             if !digits.is_empty() {
                 let link = Some(Link { cell, digits });
-                successors.push(Successor { link, cause: Cause::Pointing(truth) });
+                successors.push(Successor { link, cause: LinkCause::Pointing(truth) });
             }
         }
     }
@@ -140,7 +141,7 @@ fn add_successors_by_clues(
 ) {
     let mut removed = Vec::new();
     for &subproblem in subproblems {
-        let cause = Cause::Clue(subproblem);
+        let cause = LinkCause::Clue(subproblem);
         if !network.prune(subproblem, marks, &mut removed) {
             successors.push(Successor { link: None, cause });
             continue;

@@ -6,7 +6,7 @@ use ninefold_base::{Candidate, Cell, Digit, DigitSet, House};
 use ninefold_core::Marks;
 
 use crate::filling::{DigitSets, FillingSearch, Subproblem};
-use crate::proof::{ByClue, Cases, Constraint, Fact, Inference, Proof, Reason};
+use crate::proof::{ByClue, Cases, Fact, Inference, Proof, ProofConstraint, Reason};
 use crate::technique::Flow;
 use crate::technique::clues::clue_move::{ClueMove, ClueReport};
 use crate::technique::clues::view::ClueView;
@@ -116,14 +116,14 @@ impl<'a> Network<'a> {
     }
 
     /// The candidates that a truth has in these marks.
-    pub fn candidates_of(&self, truth: Constraint, marks: &Marks) -> Vec<Candidate> {
+    pub fn candidates_of(&self, truth: ProofConstraint, marks: &Marks) -> Vec<Candidate> {
         match truth {
-            Constraint::Digit(house, digit) => {
+            ProofConstraint::Digit(house, digit) => {
                 let places =
                     self.cells_of(house).iter().filter(|&&cell| marks[cell].contains(digit));
                 places.map(|&cell| Candidate::new(cell, digit)).collect()
             }
-            Constraint::Cell(cell) | Constraint::Apart([cell, _], _) => {
+            ProofConstraint::Cell(cell) | ProofConstraint::Apart([cell, _], _) => {
                 marks.candidates_in(cell).collect()
             }
         }

@@ -10,7 +10,7 @@ use ninefold_core::Marks;
 
 use super::derivation::{Derivation, Premise};
 use super::network::Network;
-use crate::proof::{Constraint, Fact};
+use crate::proof::{Fact, ProofConstraint};
 
 /// More places of a digit in a house are seldom all in sight of one cell.
 const MOST_POINTING_PLACES: u8 = 3;
@@ -35,7 +35,7 @@ pub(super) struct Trail<'a> {
     is_placed: Vec<bool>,
 
     /// The truths that have one candidate left, or none.
-    pending_singles: VecDeque<Constraint>,
+    pending_singles: VecDeque<ProofConstraint>,
     /// The subproblems whose cells have changed, and a flag for each subproblem that is in this queue.
     pending_clues: VecDeque<usize>,
     is_pending: Vec<bool>,
@@ -46,16 +46,16 @@ pub(super) struct Trail<'a> {
 }
 
 pub(super) struct Entry {
-    pub cause: Cause,
+    pub cause: TrailCause,
     placed: Option<Candidate>,
     /// How many candidates were gone before it.
     removed_before: usize,
 }
 
-pub(super) enum Cause {
+pub(super) enum TrailCause {
     Assumed,
     /// The truth has one candidate left or none, or some candidates see all that it has.
-    Truth(Constraint),
+    Truth(ProofConstraint),
     /// The subproblem of the network with this index.
     Clue(usize),
     /// Assuming the candidate led to a contradiction.
@@ -117,14 +117,14 @@ impl<'a> Trail<'a> {
     /// Assumes a candidate and propagates it. Returns the entry of the assumption.
     pub fn assume(&mut self, candidate: Candidate) -> usize {
         let entry = self.entries.len();
-        self.place(Cause::Assumed, candidate);
+        self.place(TrailCause::Assumed, candidate);
         self.propagate();
         entry
     }
 
     /// Removes a candidate that has been refuted, and propagates that.
     pub fn deny(&mut self, candidate: Candidate, refutation: Derivation) {
-        self.add_entry(Cause::Refuted(candidate, refutation), None);
+        self.add_entry(TrailCause::Refuted(candidate, refutation), None);
         self.remove(candidate);
         self.propagate();
     }
@@ -170,26 +170,26 @@ impl<'a> Trail<'a> {
     }
 
     /// Places the one candidate that a truth has left, or fails if it has none.
-    fn apply_single(&mut self, truth: Constraint) {
+    fn apply_single(&mut self, truth: ProofConstraint) {
         let single = match truth {
-            Constraint::Digit(house, digit) => {
+            ProofConstraint::Digit(house, digit) => {
                 let mut cells = self.network.cells_of(house).iter();
                 let place = cells.find(|&&cell| self.marks[cell].contains(digit));
                 place.map(|&cell| Candidate::new(cell, digit))
             }
-            Constraint::Cell(cell) | Constraint::Apart([cell, _], _) => {
+            ProofConstraint::Cell(cell) | ProofConstraint::Apart([cell, _], _) => {
                 self.marks.candidates_in(cell).next()
             }
         };
         match single {
             Some(single) if self.is_placed[self.network.slot(single.cell)] => {}
-            Some(single) => self.place(Cause::Truth(truth), single),
-            None => self.fail(Cause::Truth(truth)),
+            Some(single) => self.place(TrailCause::Truth(truth), single),
+            None => self.fail(TrailCause::Truth(truth)),
         }
     }
 
     fn apply_clue(&mut self, subproblem: usize) {
-        let cause = Cause::Clue(subproblem);
+        let cause = TrailCause::Clue(subproblem);
         let mut ruled_out = std::mem::take(&mut self.buffer);
         if !self.network.prune(subproblem, &mut self.marks, &mut ruled_out) {
             self.fail(cause);
@@ -226,7 +226,7 @@ impl<'a> Trail<'a> {
         ruled_out.clear();
         let cells = self.network.cells_of(house);
         self.network.add_seeing_all(cells, digit, &self.marks, &mut ruled_out);
-        self.remove_all(Cause::Truth(Constraint::Digit(house, digit)), &ruled_out);
+        self.remove_all(TrailCause::Truth(ProofConstraint::Digit(house, digit)), &ruled_out);
         self.buffer = ruled_out;
     }
 
@@ -235,16 +235,16 @@ impl<'a> Trail<'a> {
         self.only_digit.is_none_or(|only| only == digit)
     }
 
-    fn add_entry(&mut self, cause: Cause, placed: Option<Candidate>) {
+    fn add_entry(&mut self, cause: TrailCause, placed: Option<Candidate>) {
         self.entries.push(Entry { cause, placed, removed_before: self.removed.len() });
     }
 
-    fn fail(&mut self, cause: Cause) {
+    fn fail(&mut self, cause: TrailCause) {
         self.add_entry(cause, None);
         self.has_failed = true;
     }
 
-    fn place(&mut self, cause: Cause, placed: Candidate) {
+    fn place(&mut self, cause: TrailCause, placed: Candidate) {
         let Candidate { cell, digit } = placed;
         self.add_entry(cause, Some(placed));
         self.is_placed[self.network.slot(cell)] = true;
@@ -257,7 +257,7 @@ impl<'a> Trail<'a> {
     }
 
     /// Adds an entry that removes these candidates, if there are any.
-    fn remove_all(&mut self, cause: Cause, candidates: &[Candidate]) {
+    fn remove_all(&mut self, cause: TrailCause, candidates: &[Candidate]) {
         if candidates.is_empty() {
             return;
         }
@@ -280,7 +280,7 @@ impl<'a> Trail<'a> {
         self.removed_by[slot] = self.entries.len() - 1;
 
         if self.only_digit.is_none() {
-            self.queue_if_single(Constraint::Cell(cell), self.marks[cell].len());
+            self.queue_if_single(ProofConstraint::Cell(cell), self.marks[cell].len());
         }
         let size = self.marks.size();
         let is_followed = self.follows(digit);
@@ -289,7 +289,7 @@ impl<'a> Trail<'a> {
             *count -= 1;
             let places = *count;
             if is_followed {
-                self.queue_if_single(Constraint::Digit(house, digit), usize::from(places));
+                self.queue_if_single(ProofConstraint::Digit(house, digit), usize::from(places));
                 if (2..=MOST_POINTING_PLACES).contains(&places) {
                     self.pending_pointing.push_back((house, digit));
                 }
@@ -305,7 +305,7 @@ impl<'a> Trail<'a> {
 
     /// A truth with no candidate goes to the front, so that a contradiction ends the trail at once.
     #[inline]
-    fn queue_if_single(&mut self, truth: Constraint, candidates_left: usize) {
+    fn queue_if_single(&mut self, truth: ProofConstraint, candidates_left: usize) {
         match candidates_left {
             0 => self.pending_singles.push_front(truth),
             1 => self.pending_singles.push_back(truth),

@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 pub(super) use simple_sudoku::is_move;
 
 use crate::format::read::Record;
-use crate::format::read::line::{Kind, Line};
+use crate::format::read::line::{Line, LineKind};
 use crate::format::read::stage::{Part, Stage};
 
 #[derive(Default)]
@@ -24,14 +24,14 @@ pub(crate) struct Games {
 }
 
 pub(super) fn is_starred_frame(line: &Line) -> bool {
-    matches!(line.kind, Kind::Frame) && line.text.trim_start().starts_with("*-")
+    matches!(line.kind, LineKind::Frame) && line.text.trim_start().starts_with("*-")
 }
 
 impl Stage for Games {
     fn take(&mut self, part: Part, out: &mut Vec<Part>) {
         match part {
             Part::Line(line) if is_starred_frame(&line) => self.frames.push_back(line.number),
-            Part::Line(line) if matches!(line.kind, Kind::Move) => self.play(line, out),
+            Part::Line(line) if matches!(line.kind, LineKind::Move) => self.play(line, out),
             Part::Line(line) if line.is_gap() && !self.is_idle() => self.gap = Some(line),
             Part::Record(Ok(grid)) if self.is_starred(&grid) => self.add_grid(grid, out),
             other => {

@@ -11,7 +11,7 @@ use ninefold_syntax::rows::{Listed, NestedLists, Row};
 
 use super::games;
 use crate::format::Format;
-use crate::format::read::line::{Kind, Line};
+use crate::format::read::line::{Line, LineKind};
 use crate::format::read::stage::{Part, Stage};
 use crate::format::read::{Reading, Record};
 
@@ -72,7 +72,11 @@ impl Rows {
     fn take_line(&mut self, line: Line, out: &mut Vec<Part>) {
         let may_be_listed = matches!(
             line.kind,
-            Kind::Gap | Kind::Row(_) | Kind::Frame | Kind::Words(_) | Kind::Code
+            LineKind::Gap
+                | LineKind::Row(_)
+                | LineKind::Frame
+                | LineKind::Words(_)
+                | LineKind::Code
         );
         if may_be_listed && (self.take_list(&line, out) || self.take_cell(&line, out)) {
             return;
@@ -80,26 +84,26 @@ impl Rows {
         match line.kind {
             _ if self.may_have_moves && games::is_move(line.text.trim()) => {
                 self.flush(out);
-                out.push(Part::Line(Line { kind: Kind::Move, ..line }));
+                out.push(Part::Line(Line { kind: LineKind::Move, ..line }));
             }
-            Kind::Puzzle(reading) => self.take_record(*reading, out),
-            Kind::Gap => self.block.add_gap(&line),
-            Kind::Row(row) => {
+            LineKind::Puzzle(reading) => self.take_record(*reading, out),
+            LineKind::Gap => self.block.add_gap(&line),
+            LineKind::Row(row) => {
                 self.last_format.get_or_insert(Format::Grid);
                 self.block.add_row(row);
             }
-            Kind::Frame if games::is_starred_frame(&line) => {
+            LineKind::Frame if games::is_starred_frame(&line) => {
                 // It may overtake the held rows, since its number tells `games` which grid is its own.
                 self.may_have_moves = true;
                 out.push(Part::Line(line));
             }
-            Kind::Frame => {}
-            Kind::Blanks(_) if !self.block.is_empty() => self.block.add_other(line),
-            Kind::Comment(_) if self.cell_list.is_some() => out.push(Part::Line(line)),
-            Kind::Comment(_) if line.is_filler() && self.block.has_rows() => {
+            LineKind::Frame => {}
+            LineKind::Blanks(_) if !self.block.is_empty() => self.block.add_other(line),
+            LineKind::Comment(_) if self.cell_list.is_some() => out.push(Part::Line(line)),
+            LineKind::Comment(_) if line.is_filler() && self.block.has_rows() => {
                 self.block.add_other(line);
             }
-            Kind::Comment(_) if !self.lists.is_idle() => out.push(Part::Line(line)),
+            LineKind::Comment(_) if !self.lists.is_idle() => out.push(Part::Line(line)),
             _ => {
                 self.flush(out);
                 // The placeholder counts as a record, so that the `-1` after it is not an empty one.
@@ -172,7 +176,7 @@ impl Rows {
             self.end_cell_list(terminator, line.number, out);
             return true;
         }
-        let is_grid_row = matches!(&line.kind, Kind::Row(row) if row.is_whole());
+        let is_grid_row = matches!(&line.kind, LineKind::Row(row) if row.is_whole());
         if self.cell_list.is_some() {
             if cell_list::is_empty(text) {
                 return true;

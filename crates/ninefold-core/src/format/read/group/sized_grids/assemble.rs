@@ -6,7 +6,7 @@ use ninefold_syntax::symbols::is_blank;
 use crate::format::Format;
 use crate::format::read::alphabets::{self, Written, other_side};
 use crate::format::read::group::rows::{LABELLED_WIDTH, cell_list};
-use crate::format::read::line::{Kind, Line};
+use crate::format::read::line::{Line, LineKind};
 use crate::format::read::stage::Part;
 use crate::format::read::{ReadError, Reading};
 use crate::rules::{Rule, RuleKind, SIZES};
@@ -84,7 +84,7 @@ pub(super) fn is_one_line_grid(row: &SizedRow) -> bool {
 fn one_line_grid(one: &NumberedRow) -> Part {
     match record(std::slice::from_ref(one), Format::Line) {
         Ok(empty) if !one.row.has_digit() => {
-            Part::Line(Line::without_text(Kind::Blanks(Box::new(empty)), one.line))
+            Part::Line(Line::without_text(LineKind::Blanks(Box::new(empty)), one.line))
         }
         reading => Part::Record(reading),
     }

@@ -13,7 +13,7 @@ use ninefold_syntax::rows::{SizedRow, is_frame};
 use super::rows::cell_list;
 use super::widths::commonest;
 use crate::format::read::alphabets::other_side;
-use crate::format::read::line::{Kind, Line};
+use crate::format::read::line::{Line, LineKind};
 use crate::format::read::stage::{Part, Stage};
 use crate::format::read::{accidents, parser};
 use crate::rules::SIZES;
@@ -68,7 +68,8 @@ impl SizedGrids {
         }
         let width = width_as_row(&line);
         if !self.is_idle() && !self.continues_with(&line, width) {
-            let touches_classic_row = self.rows_since_gap > 0 && matches!(line.kind, Kind::Row(_));
+            let touches_classic_row =
+                self.rows_since_gap > 0 && matches!(line.kind, LineKind::Row(_));
             self.flush(touches_classic_row, out);
         }
         if self.is_idle() && (self.is_in_classic || !may_start_grid(&line, width)) {
@@ -157,12 +158,12 @@ impl SizedGrids {
         match &line.kind {
             _ if cell_list::terminator(&line.text).is_some() => self.is_in_classic = false,
             // A longer line is a program's list of a whole grid.
-            Kind::Row(row) if row.only_blank() != Some(' ') && row.cells.len() < 81 => {
+            LineKind::Row(row) if row.only_blank() != Some(' ') && row.cells.len() < 81 => {
                 self.classic_rows += 1;
                 self.is_in_classic =
                     !row.may_be_heading || row.is_whole() || self.classic_rows >= 3;
             }
-            Kind::Frame => {}
+            LineKind::Frame => {}
             _ => {
                 self.classic_rows = 0;
                 self.is_in_classic = false;
@@ -175,12 +176,16 @@ impl SizedGrids {
 /// How many cells the line has, if it may be a row.
 fn width_as_row(line: &Line) -> Option<usize> {
     let may_be_row = match &line.kind {
-        Kind::Words(words) => words.doubts.is_empty(),
-        Kind::Puzzle(reading) => {
+        LineKind::Words(words) => words.doubts.is_empty(),
+        LineKind::Puzzle(reading) => {
             let is_nine = matches!(&**reading, Ok(record) if record.puzzle().rules().size() == 9);
             !is_nine && !parser::has_signature(&line.text)
         }
-        Kind::Row(_) | Kind::Frame | Kind::Code | Kind::Gap | Kind::Blanks(_) => true,
+        LineKind::Row(_)
+        | LineKind::Frame
+        | LineKind::Code
+        | LineKind::Gap
+        | LineKind::Blanks(_) => true,
         _ => false,
     };
     if !may_be_row || is_frame(&line.text) {
@@ -191,7 +196,7 @@ fn width_as_row(line: &Line) -> Option<usize> {
 
 /// How many cells the line has, if it looks like a frame but may be a row of blanks.
 fn width_as_blank_row(line: &Line) -> Option<usize> {
-    if matches!(line.kind, Kind::Puzzle(_)) || !is_frame(&line.text) {
+    if matches!(line.kind, LineKind::Puzzle(_)) || !is_frame(&line.text) {
         return None;
     }
     Some(SizedRow::parse(&line.text)?.cells.len())

@@ -2,7 +2,7 @@
 
 use ninefold_base::{Cell, CompactSort};
 
-use super::constraint::Constraint;
+use super::constraint::IssConstraint;
 use super::relations;
 use crate::format::iss_types::{diagonal_from, type_named};
 use crate::format::read::ReadError;
@@ -10,7 +10,7 @@ use crate::rules::foreign::IssForm;
 use crate::rules::{Rule, RuleKind};
 
 /// The types that are named here have arguments that fit no [`IssForm`]. A descriptor declares any other.
-pub(super) fn rules_of(constraint: Constraint) -> Result<Vec<Rule>, ReadError> {
+pub(super) fn rules_of(constraint: IssConstraint) -> Result<Vec<Rule>, ReadError> {
     let (first, rest) = constraint.split_first();
     let first_number = || constraint.number(first);
     let rule = match (constraint.name, first) {
@@ -54,7 +54,7 @@ pub(super) fn rules_of(constraint: Constraint) -> Result<Vec<Rule>, ReadError> {
     Ok(vec![rule])
 }
 
-fn of_declared_type(constraint: Constraint) -> Result<Vec<Rule>, ReadError> {
+fn of_declared_type(constraint: IssConstraint) -> Result<Vec<Rule>, ReadError> {
     let Some((kind, iss_type)) = type_named(constraint.name) else {
         return Err(ReadError::variant(format_args!("{:.40}", constraint.name)));
     };
@@ -73,7 +73,7 @@ fn of_declared_type(constraint: Constraint) -> Result<Vec<Rule>, ReadError> {
 }
 
 /// A rule for each two of the cells that share an edge.
-fn on_edges(kind: RuleKind, constraint: Constraint) -> Result<Vec<Rule>, ReadError> {
+fn on_edges(kind: RuleKind, constraint: IssConstraint) -> Result<Vec<Rule>, ReadError> {
     let cells = constraint.cells()?;
     let mut rules = Vec::new();
     for (index, &earlier) in cells.iter().enumerate() {
@@ -89,7 +89,7 @@ fn on_edges(kind: RuleKind, constraint: Constraint) -> Result<Vec<Rule>, ReadErr
 }
 
 /// A rule for each end of the row or column that has a number.
-fn at_both_ends(kind: RuleKind, constraint: Constraint) -> Result<Vec<Rule>, ReadError> {
+fn at_both_ends(kind: RuleKind, constraint: IssConstraint) -> Result<Vec<Rule>, ReadError> {
     let (line, numbers) = constraint.split_first();
     let mut cells = constraint.line(line)?;
     let mut rules = Vec::new();
@@ -104,16 +104,16 @@ fn at_both_ends(kind: RuleKind, constraint: Constraint) -> Result<Vec<Rule>, Rea
 }
 
 /// The argument `-` stands between its groups.
-fn equal_sum(constraint: Constraint) -> Result<Rule, ReadError> {
+fn equal_sum(constraint: IssConstraint) -> Result<Rule, ReadError> {
     let mut rule = Rule::new(RuleKind::EQUAL_SUM);
     for arguments in constraint.arguments.split("~-~") {
-        rule = rule.with_cells(Constraint { arguments, ..constraint }.cells()?);
+        rule = rule.with_cells(IssConstraint { arguments, ..constraint }.cells()?);
     }
     Ok(rule)
 }
 
 /// The first argument is the number of groups, which all have the same length.
-fn same_values(constraint: Constraint) -> Result<Rule, ReadError> {
+fn same_values(constraint: IssConstraint) -> Result<Rule, ReadError> {
     let (first, rest) = constraint.split_first();
     let count = constraint.number(first)?.unsigned_abs() as usize;
     let cells = rest.cells()?;

@@ -9,18 +9,18 @@ use crate::format::read::ReadError;
 const CELL_LENGTH: usize = 5;
 
 #[derive(Clone, Copy)]
-pub(super) struct Constraint<'a> {
+pub(super) struct IssConstraint<'a> {
     pub name: &'a str,
     /// They have `~` between them.
     pub arguments: &'a str,
     pub size: usize,
 }
 
-impl<'a> Constraint<'a> {
+impl<'a> IssConstraint<'a> {
     /// The first argument, and a constraint with the others.
-    pub fn split_first(self) -> (&'a str, Constraint<'a>) {
+    pub fn split_first(self) -> (&'a str, IssConstraint<'a>) {
         let (first, arguments) = self.arguments.split_once('~').unwrap_or((self.arguments, ""));
-        (first, Constraint { arguments, ..self })
+        (first, IssConstraint { arguments, ..self })
     }
 
     /// The arguments that are not empty.

@@ -17,7 +17,7 @@ use crate::format::read::{ReadError, Reading, Record, regions};
 use crate::model::{Grid, Puzzle};
 use crate::rules::foreign::IssForm;
 use crate::rules::{MOST_RULES, Rule, RuleKind, digits_where};
-use constraint::Constraint;
+use constraint::IssConstraint;
 
 pub(super) struct Iss;
 
@@ -103,7 +103,7 @@ pub(crate) fn read_at_size(text: &str, size: usize) -> Reading {
     // The candidates of each cell that a list of givens names.
     let mut stated = vec![None; size * size];
     for (name, arguments) in constraints {
-        let constraint = Constraint { name, arguments, size };
+        let constraint = IssConstraint { name, arguments, size };
         match name {
             "Shape" | "SearchPriority" | "NoBoxes" => {}
             _ if is_givens(name) => {
@@ -173,7 +173,7 @@ fn side(shape: &str) -> Result<usize, ReadError> {
 }
 
 /// Reads `R1C2_3`, or `R1C2_3_5` with candidates.
-fn given(argument: &str, constraint: Constraint) -> Result<(Cell, DigitSet), ReadError> {
+fn given(argument: &str, constraint: IssConstraint) -> Result<(Cell, DigitSet), ReadError> {
     let size = constraint.size;
     let mut parts = argument.split('_');
     let cell = constraint.cell(parts.next().unwrap_or(""))?;

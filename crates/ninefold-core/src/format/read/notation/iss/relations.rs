@@ -2,13 +2,13 @@
 
 use ninefold_base::Cell;
 
-use super::constraint::Constraint;
+use super::constraint::IssConstraint;
 use crate::format::iss_types::{BITS_PER_SYMBOL, KEY_SYMBOLS};
 use crate::format::read::ReadError;
 use crate::rules::{MOST_RULES, Rule, RuleKind};
 
 /// The first argument is the table. After it, an empty argument or a name after `_` starts another line.
-pub(super) fn rules_of(constraint: Constraint) -> Result<Vec<Rule>, ReadError> {
+pub(super) fn rules_of(constraint: IssConstraint) -> Result<Vec<Rule>, ReadError> {
     let size = constraint.size;
     let is_older = constraint.name.starts_with("Binary");
     let binds_all = constraint.name.ends_with('X');

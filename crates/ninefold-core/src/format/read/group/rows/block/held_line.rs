@@ -2,7 +2,7 @@
 
 use ninefold_syntax::rows::Row;
 
-use crate::format::read::line::{Kind, Line};
+use crate::format::read::line::{Line, LineKind};
 
 #[derive(Clone)]
 pub(super) enum HeldLine {
@@ -44,8 +44,10 @@ impl HeldLine {
     /// What the later stages see of it, if it belongs to no grid.
     pub fn to_line(&self) -> Line {
         match self {
-            HeldLine::Row(row) => Line::without_text(Kind::LoneNumber, row.line),
-            HeldLine::WideGap(line) | HeldLine::Empty(line) => Line::without_text(Kind::Gap, *line),
+            HeldLine::Row(row) => Line::without_text(LineKind::LoneNumber, row.line),
+            HeldLine::WideGap(line) | HeldLine::Empty(line) => {
+                Line::without_text(LineKind::Gap, *line)
+            }
             HeldLine::Other(line) => (**line).clone(),
         }
     }
