@@ -7,7 +7,7 @@ use crate::puzzles::Disguise;
 
 #[derive(Clone)]
 pub struct Position {
-    /// 0 for a blank.
+    /// The digit of each cell, or 0 for a blank.
     pub givens: [u8; 81],
     /// For each cell, a mask whose lowest bit is digit 1.
     pub erased: [u16; 81],
@@ -21,12 +21,14 @@ impl Position {
         let masks = |puzzle: &Puzzle| {
             let mut masks = [0u16; 81];
             for candidate in puzzle.candidates() {
-                let (row, column) = (candidate.cell().row(), candidate.cell().column());
+                let row = candidate.cell().row();
+                let column = candidate.cell().column();
                 masks[9 * (row - 1) + column - 1] |= 1 << (candidate.digit() - 1);
             }
             masks
         };
-        let (plain, marked) = (masks(&puzzle.without_marks()), masks(puzzle));
+        let plain = masks(&puzzle.without_marks());
+        let marked = masks(puzzle);
         Position {
             givens: puzzle.grid().digits().try_into().expect("81 digits"),
             erased: std::array::from_fn(|cell| plain[cell] & !marked[cell]),
@@ -39,13 +41,17 @@ impl Position {
         Position { givens, erased: disguise.of_masks(&self.erased) }
     }
 
-    /// As a line of a HoDoKu library.
+    /// The position as a line of a HoDoKu library.
     pub fn text(&self) -> String {
-        let candidates = (0..81).flat_map(|cell| (0..9).map(move |bit| (cell, bit)));
-        let erased = candidates
-            .filter(|&(cell, bit)| self.givens[cell] == 0 && self.erased[cell] >> bit & 1 == 1)
-            .map(|(cell, bit)| format!("{}{}{}", bit + 1, cell / 9 + 1, cell % 9 + 1));
-        format!(":0000:x:{}:{}:::", self.grid(), Vec::from_iter(erased).join(" "))
+        let mut erased = Vec::new();
+        for cell in (0..81).filter(|&cell| self.givens[cell] == 0) {
+            for digit in 1..=9 {
+                if self.erased[cell] & (1 << (digit - 1)) != 0 {
+                    erased.push(format!("{digit}{}{}", cell / 9 + 1, cell % 9 + 1));
+                }
+            }
+        }
+        format!(":0000:x:{}:{}:::", self.grid(), erased.join(" "))
     }
 
     pub fn puzzle(&self) -> Puzzle {

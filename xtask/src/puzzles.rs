@@ -19,7 +19,7 @@ pub fn load(path: &Path) -> Result<Vec<Puzzle>> {
 pub struct Disguise {
     /// For each cell, the cell of the original that it shows.
     sources: [usize; 81],
-    /// For 0, which is a blank, and for each digit.
+    /// The new label of each digit. A blank is 0, and stays 0.
     labels: [u8; 10],
 }
 
@@ -28,10 +28,13 @@ impl Disguise {
         let mut lines = || {
             let mut bands = [[0, 1, 2], [3, 4, 5], [6, 7, 8]];
             bands.shuffle(random);
-            bands.iter_mut().for_each(|band| band.shuffle(random));
+            for band in &mut bands {
+                band.shuffle(random);
+            }
             bands.concat()
         };
-        let (rows, columns) = (lines(), lines());
+        let rows = lines();
+        let columns = lines();
         let mut labels = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
         labels[1..].shuffle(random);
         let (down, across) = if random.random() { (9, 1) } else { (1, 9) };
@@ -45,7 +48,7 @@ impl Disguise {
         Grid::from_digits(&digits).expect("81 digits")
     }
 
-    /// For one mask of digits in each cell, the lowest bit being digit 1.
+    /// Disguises a mask of digits for each cell. The lowest bit of a mask is the digit 1.
     pub fn of_masks(&self, masks: &[u16; 81]) -> [u16; 81] {
         let relabel = |mask: u16| {
             (0..9).map(|bit| (mask >> bit & 1) << (self.labels[bit + 1] - 1)).sum::<u16>()
@@ -59,6 +62,7 @@ pub fn disguise(grid: &Grid, random: &mut impl Rng) -> Grid {
     Disguise::random(random).of_grid(grid)
 }
 
+/// Whether some digits are a solution of a classic puzzle.
 pub fn solves(solution: &[u8], puzzle: &Grid) -> bool {
     let houses: [fn(usize, usize) -> usize; 3] = [
         |row, at| 9 * row + at,

@@ -23,7 +23,8 @@ pub fn with_targets(targets: &[String]) -> Result<PathBuf> {
         |root: &Path| targets.iter().all(|target| root.join("lib/rustlib").join(target).exists());
     if let Some(root) = [&usual, &conda].into_iter().find(|root| has_all(root)) {
         return Ok(root.join("bin"));
-    } else if run(Command::new("rustup").args(["target", "add"]).args(targets)).is_ok() {
+    }
+    if run(Command::new("rustup").args(["target", "add"]).args(targets)).is_ok() {
         return Ok(usual.join("bin"));
     }
     let libraries = targets.iter().map(|target| format!("rust-std-{target}={CONDA_RUST}"));

@@ -11,7 +11,8 @@ use crate::toolchain;
 const TARGET: &str = "wasm32-unknown-unknown";
 
 pub fn build() -> Result<()> {
-    let (root, tools) = (project_root(), toolchain::with_targets(&[TARGET.to_owned()])?);
+    let root = project_root();
+    let tools = toolchain::with_targets(&[TARGET.to_owned()])?;
     // The messages of panics name source files, and the page should not name the builder's home.
     let home = std::env::home_dir().unwrap_or_else(|| root.clone());
     let flags = format!("-Ctarget-feature=+simd128\x1f--remap-path-prefix={}=~", home.display());

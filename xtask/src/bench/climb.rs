@@ -46,7 +46,8 @@ pub fn run(options: &Options) -> Result<()> {
     let mut random = Pcg64::seed_from_u64(options.seed);
     for &mode in &options.modes {
         let end = Instant::now() + Duration::from_secs(options.seconds);
-        let (mut slowest, mut climbs) = (Duration::ZERO, 0);
+        let mut slowest = Duration::ZERO;
+        let mut climbs = 0;
         while Instant::now() < end {
             let (position, time) = climb(mode, end, &mut random);
             climbs += 1;
@@ -63,7 +64,8 @@ pub fn run(options: &Options) -> Result<()> {
 fn climb(mode: Mode, end: Instant, random: &mut Pcg64) -> (Position, Duration) {
     let share_of_givens = [1.0, 1.0, 0.5, 0.1, 0.0][random.random_range(0..5)];
     let mut current = nearly_broken(share_of_givens, random);
-    let (mut slowest, mut longest) = (current.clone(), Duration::ZERO);
+    let mut slowest = current.clone();
+    let mut longest = Duration::ZERO;
     let mut idle = 0;
     while idle < PATIENCE && Instant::now() < end {
         let mut next = current.clone();
@@ -106,7 +108,8 @@ fn nearly_broken(share_of_givens: f64, random: &mut Pcg64) -> Position {
 }
 
 fn change(position: &mut Position, share_of_givens: f64, random: &mut Pcg64) {
-    let (cell, digit) = (random.random_range(0..81), random.random_range(1..=9));
+    let cell = random.random_range(0..81);
+    let digit = random.random_range(1..=9);
     if random.random_bool(share_of_givens) {
         match (cell..81).chain(0..cell).find(|&at| position.givens[at] != 0) {
             Some(filled) if random.random_bool(0.4) => position.givens[filled] = 0,
@@ -118,7 +121,9 @@ fn change(position: &mut Position, share_of_givens: f64, random: &mut Pcg64) {
         // As a player erases a digit along a row or column of one box.
         let (step, first) =
             if random.random() { (1, cell - cell % 3) } else { (9, cell - cell / 9 % 3 * 9) };
-        (0..3).for_each(|place| position.erased[first + step * place] |= 1 << (digit - 1));
+        for place in 0..3 {
+            position.erased[first + step * place] |= 1 << (digit - 1);
+        }
     }
 }
 

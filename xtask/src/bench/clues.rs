@@ -41,7 +41,8 @@ const MOST_COUNTED: u64 = 200;
 const LOOSENED: usize = 500;
 
 pub fn run(options: &Options) -> Result<()> {
-    let (binary, rows) = (release_binary()?, variant_table::load(&options.data, "puzzles.tsv")?);
+    let binary = release_binary()?;
+    let rows = variant_table::load(&options.data, "puzzles.tsv")?;
     let solver = Contender::new("ninefold", &binary, "solve -j 1 --to line {file}");
     for name in SETS {
         let set = Vec::from_iter(rows.iter().filter(|row| row["set"] == name).cloned());
@@ -58,7 +59,10 @@ pub fn run(options: &Options) -> Result<()> {
     if options.iss_count.is_none() {
         println!("The counts were not compared: --iss-count was not given.");
     }
-    options.iss_count.iter().try_for_each(|peer| compare_counts(peer, &rows))
+    if let Some(peer) = &options.iss_count {
+        compare_counts(peer, &rows)?;
+    }
+    Ok(())
 }
 
 /// The peer reads what we write: each quick puzzle as it is, and with one clue or another taken out.

@@ -45,7 +45,12 @@ pub fn run(options: &Options) -> Result<()> {
         ("essential", &|| essential(&rated)),
         ("hardest", &|| hardest(options)),
     ];
-    parts.iter().filter(|(name, _)| name.contains(&options.only)).try_for_each(|(_, part)| part())
+    for (name, part) in parts {
+        if name.contains(&options.only) {
+            part()?;
+        }
+    }
+    Ok(())
 }
 
 fn of_level(rated: &[Rated], level: Level) -> Vec<&Puzzle> {
@@ -118,7 +123,8 @@ fn hints(rated: &[Rated]) -> Result<()> {
 
 fn essential(rated: &[Rated]) -> Result<()> {
     for level in [Level::Hard, Level::Expert] {
-        let (puzzles, mut removals) = (of_level(rated, level), [0; 2]);
+        let puzzles = of_level(rated, level);
+        let mut removals = [0; 2];
         for puzzle in &puzzles {
             let explanation = Explainer::new().explain(puzzle)?;
             for (count, explanation) in

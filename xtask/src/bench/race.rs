@@ -48,7 +48,8 @@ impl Contender {
             .args(words)
             .stdout(File::create(output)?)
             .stderr(File::create(output.with_extension("err"))?);
-        let (cpu, wall) = (children_cpu()?, Instant::now());
+        let cpu = children_cpu()?;
+        let wall = Instant::now();
         command.status().with_context(|| format!("cannot run {}", self.name))?;
         Ok(Seconds { wall: wall.elapsed().as_secs_f64(), cpu: children_cpu()? - cpu })
     }
@@ -81,7 +82,8 @@ pub fn race(
     mut check: impl FnMut(usize, &str) -> Result<()>,
 ) -> Result<Vec<Seconds>> {
     let folder = tempfile::tempdir()?;
-    let (file, output) = (folder.path().join("puzzles.txt"), folder.path().join("answers.txt"));
+    let file = folder.path().join("puzzles.txt");
+    let output = folder.path().join("answers.txt");
     std::fs::write(&file, input)?;
     let mut times = vec![Vec::new(); contenders.len()];
     for round in 0..rounds.max(1) {

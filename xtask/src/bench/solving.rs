@@ -120,7 +120,8 @@ pub fn run(options: &Options) -> Result<()> {
             })
             .collect();
         if work == Work::TwoThreads {
-            let (lead, ceiling) = (micros[1] / micros[0], 2.0 * micros[1] / micros[2]);
+            let lead = micros[1] / micros[0];
+            let ceiling = 2.0 * micros[1] / micros[2];
             let gap = " |".repeat(options.peer.len());
             println!(
                 "| {name} | {} |{gap} {lead:.2}x; two processes, {ceiling:.2}x |",

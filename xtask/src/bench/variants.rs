@@ -38,7 +38,8 @@ const REQUESTS: [(&str, &str, usize); 3] =
 const LEVELS: [(&str, &str); 3] = [("easy", "db"), ("hard", "da"), ("expert", "de")];
 
 pub fn run(options: &Options) -> Result<()> {
-    let (binary, mut rows) = (release_binary()?, variant_table::without_clues(&options.data)?);
+    let binary = release_binary()?;
+    let mut rows = variant_table::without_clues(&options.data)?;
     rows.sort_by(|a, b| a["set"].cmp(&b["set"]));
     let solver = Contender::new("ninefold", &binary, "solve -j 1 --to line {file}");
     for set in rows.chunk_by(|a, b| a["set"] == b["set"]) {
@@ -48,8 +49,13 @@ pub fn run(options: &Options) -> Result<()> {
             _ => println!("| {} | not run: its peer was not given |", set[0]["set"]),
         }
     }
-    options.iss.iter().try_for_each(confirm_generated)?;
-    options.solo.iter().try_for_each(|solo| race_solo(&binary, solo, options.rounds))
+    if let Some(iss) = &options.iss {
+        confirm_generated(iss)?;
+    }
+    if let Some(solo) = &options.solo {
+        race_solo(&binary, solo, options.rounds)?;
+    }
+    Ok(())
 }
 
 /// In seconds.
@@ -92,7 +98,8 @@ fn race_iss(solver: &Contender, iss: &Contender, set: &[Row], rounds: usize) -> 
 
 /// The peer solves each puzzle, and then again with that solution ruled out.
 fn race_sat(solver: &Contender, sat: &Contender, set: &[Row]) -> Result<()> {
-    let (mut ours, mut theirs) = (Vec::new(), Vec::new());
+    let mut ours = Vec::new();
+    let mut theirs = Vec::new();
     for row in set {
         ours.push(time_solving(solver, std::slice::from_ref(row), 1, 1)?);
         let mut time = 0.0;
@@ -136,10 +143,14 @@ fn dimacs(puzzle: &str, banned: Option<&str>) -> String {
             clauses.extend((0..25).flat_map(|a| (0..a).map(move |b| vec![-group(a), -group(b)])));
         }
     }
-    clauses.extend(banned.map(|solution| filled(solution).into_iter().map(|it| -it).collect()));
+    clauses.extend(
+        banned.map(|solution| filled(solution).into_iter().map(|literal| -literal).collect()),
+    );
     let mut text = format!("p cnf {} {}\n", 25 * 625, clauses.len());
     for clause in clauses {
-        clause.iter().for_each(|literal| _ = write!(text, "{literal} "));
+        for literal in clause {
+            _ = write!(text, "{literal} ");
+        }
         text += "0\n";
     }
     text

@@ -8,7 +8,8 @@ use ninefold::Rater;
 use crate::puzzles::read_text;
 
 pub fn check(data: &Path) -> Result<String> {
-    let (mut efforts, mut times) = (Vec::new(), Vec::new());
+    let mut efforts = Vec::new();
+    let mut times = Vec::new();
     for row in read_text(&data.join("ratings/human.tsv"))?.lines() {
         let (puzzle, time) = row.split_once('\t').context("two columns")?;
         efforts.push(f64::from(Rater::new().effort(&puzzle.parse()?)?));
@@ -20,14 +21,21 @@ pub fn check(data: &Path) -> Result<String> {
     Ok(summary)
 }
 
-/// Spearman's, with ties sharing their ranks.
+/// Spearman's rank correlation.
 fn rank_correlation(first: &[f64], second: &[f64]) -> f64 {
-    let centred_ranks = |values: &[f64]| {
-        let rank =
-            |value: &f64| values.iter().map(|other| f64::from(value.total_cmp(other) as i8)).sum();
-        Vec::from_iter(values.iter().map(rank))
-    };
-    let product = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f64>();
-    let (a, b) = (centred_ranks(first), centred_ranks(second));
-    product(&a, &b) / (product(&a, &a) * product(&b, &b)).sqrt()
+    let first = centred_ranks(first);
+    let second = centred_ranks(second);
+    dot_product(&first, &second)
+        / (dot_product(&first, &first) * dot_product(&second, &second)).sqrt()
+}
+
+/// For each value, how many are smaller less how many are greater. So ties share their rank.
+fn centred_ranks(values: &[f64]) -> Vec<f64> {
+    let rank =
+        |value: &f64| values.iter().map(|other| f64::from(value.total_cmp(other) as i8)).sum();
+    values.iter().map(rank).collect()
+}
+
+fn dot_product(first: &[f64], second: &[f64]) -> f64 {
+    first.iter().zip(second).map(|(a, b)| a * b).sum()
 }

@@ -44,7 +44,8 @@ const WHOLE_CHECKS: &[(&str, Check)] = &[
 
 pub fn run(data: &Path, only: &str, is_whole: bool) -> Result<()> {
     let checks = if is_whole { WHOLE_CHECKS } else { CHECKS };
-    let (mut passed, mut failed) = (0, 0);
+    let mut passed = 0;
+    let mut failed = 0;
     for (name, check) in checks.iter().filter(|(name, _)| name.contains(only)) {
         let start = Instant::now();
         match check(data) {

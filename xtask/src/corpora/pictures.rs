@@ -10,24 +10,41 @@ use rayon::prelude::*;
 
 use crate::puzzles::read_text;
 
-/// Each folder, whether the network was trained on most of it, and the percentage that must be right.
-const SETS: [(&str, bool, usize); 4] = [
-    ("newspapers", true, 95),
-    ("handwritten", true, 70),
-    ("screens", false, 85),
-    ("books", false, 70),
+/// A folder of labelled pictures.
+struct PictureSet {
+    folder: &'static str,
+    /// Whether the network was trained on most of its pictures.
+    is_trained_on: bool,
+    /// The share of its other pictures that must be read right.
+    right_percentage: usize,
+}
+
+const SETS: [PictureSet; 5] = [
+    PictureSet { folder: "newspapers", is_trained_on: true, right_percentage: 95 },
+    PictureSet { folder: "handwritten", is_trained_on: true, right_percentage: 70 },
+    PictureSet { folder: "screens", is_trained_on: false, right_percentage: 85 },
+    PictureSet { folder: "books", is_trained_on: false, right_percentage: 70 },
+    PictureSet { folder: "refuse", is_trained_on: false, right_percentage: 0 },
 ];
+/// The share of the right readings that must also be sure.
 const SURE_PERCENTAGE: usize = 80;
 /// Their digits are labelled, but it is a fault to be sure of them, so they count for no share of sure
 /// readings. The first has marks that are not all legible, and the second is a diagonal Sudoku.
 const NEVER_SURE: [&str; 2] = ["alexdej-screens-11.jpg", "app-screens-17.png"];
-/// Screenshots whose labels do not tell all: each with its numbers of entries and of pencil marks, which are
-/// model-labelled. No number is given where there are no marks, or not all are legible.
-const GAMES: [(&str, usize, Option<usize>); 4] = [
-    ("alexdej-screens-02.jpg", 48, None),
-    ("alexdej-screens-10.jpg", 5, Some(160)),
-    ("alexdej-screens-11.jpg", 36, None),
-    ("app-screens-15.png", 13, Some(140)),
+
+/// A screenshot of a game in progress, with what its label leaves out. The numbers are model-labelled.
+struct Game {
+    name: &'static str,
+    entries: usize,
+    /// The number of pencil marks, if there are some and all are legible.
+    marks: Option<usize>,
+}
+
+const GAMES: [Game; 4] = [
+    Game { name: "alexdej-screens-02.jpg", entries: 48, marks: None },
+    Game { name: "alexdej-screens-10.jpg", entries: 5, marks: Some(160) },
+    Game { name: "alexdej-screens-11.jpg", entries: 36, marks: None },
+    Game { name: "app-screens-15.png", entries: 13, marks: Some(140) },
 ];
 
 struct Outcome {
@@ -48,36 +65,34 @@ pub fn check(data: &Path) -> Result<String> {
     let mut report =
         "\n| Pictures | Count | Right | Right and sure | Doubtful | Unreadable | Sure, yet wrong |"
             .to_owned();
-    let (mut faults, mut right, mut sure) = (Vec::new(), 0, 0);
-    for (set, is_trained_on, percentage) in SETS.into_iter().chain([("refuse", false, 0)]) {
+    let mut faults = Vec::new();
+    let mut right = 0;
+    let mut sure = 0;
+    for PictureSet { folder: set, is_trained_on, right_percentage: percentage } in SETS {
         let all = read(&data.join("pictures").join(set))?;
-        for it in all.iter().filter(|it| !it.is_right || !it.is_sure()) {
-            eprintln!(
-                "{set}/{}: {}: {:?}",
-                it.name,
-                if it.is_right { "right" } else { "wrong" },
-                it.scan.reason()
-            );
+        for outcome in &all {
+            if !outcome.is_right || !outcome.is_sure() {
+                let verdict = if outcome.is_right { "right" } else { "wrong" };
+                eprintln!("{set}/{}: {verdict}: {:?}", outcome.name, outcome.scan.reason());
+            }
+            if outcome.is_sure() && !outcome.is_right {
+                faults.push(format!("{} is sure, yet wrong", outcome.name));
+            }
         }
-        faults.extend(
-            all.iter()
-                .filter(|it| it.is_sure() && !it.is_right)
-                .map(|it| format!("{} is sure, yet wrong", it.name)),
-        );
-        // Every fifth puzzle, as in `training/photos.py`.
-        let puzzles = BTreeSet::from_iter(all.iter().map(|it| &it.digits));
+        // Every fifth puzzle is held back from training, as in `training/photos.py`.
+        let puzzles = BTreeSet::from_iter(all.iter().map(|outcome| &outcome.digits));
         let held_back = Vec::from_iter(puzzles.into_iter().step_by(5));
         let (unseen, seen): (Vec<_>, Vec<_>) =
-            all.iter().partition(|it| !is_trained_on || held_back.contains(&&it.digits));
+            all.iter().partition(|outcome| !is_trained_on || held_back.contains(&&outcome.digits));
         report += &row(set, &unseen);
         if is_trained_on {
             report += &row(&format!("{set}, trained on"), &seen);
         }
-        let own = unseen.iter().filter(|it| it.is_right);
-        if 100 * own.clone().count() < percentage * unseen.len() {
+        let read_right = unseen.iter().filter(|outcome| outcome.is_right);
+        if 100 * read_right.clone().count() < percentage * unseen.len() {
             faults.push(format!("under {percentage}% of {set} are right"));
         }
-        for outcome in own {
+        for outcome in read_right {
             if !NEVER_SURE.contains(&outcome.name.as_str()) {
                 right += 1;
                 sure += usize::from(outcome.is_sure());
@@ -89,8 +104,10 @@ pub fn check(data: &Path) -> Result<String> {
     faults.extend(misread_games(&data.join("pictures/screens"))?);
     let variants = read_variants(&data.join("pictures/variants"))?;
     report += &row("variants", &Vec::from_iter(&variants));
-    let sure_variants = variants.iter().filter(|it| it.is_sure());
-    faults.extend(sure_variants.map(|it| format!("{} is sure, yet no classic puzzle", it.name)));
+    let sure_variants = variants.iter().filter(|outcome| outcome.is_sure());
+    faults.extend(
+        sure_variants.map(|outcome| format!("{} is sure, yet no classic puzzle", outcome.name)),
+    );
     ensure!(faults.is_empty(), "{}{report}", faults.join("; "));
     ensure!(
         100 * sure >= SURE_PERCENTAGE * right,
@@ -102,13 +119,14 @@ pub fn check(data: &Path) -> Result<String> {
 fn row(name: &str, outcomes: &[&Outcome]) -> String {
     let tests: [fn(&Outcome) -> bool; 6] = [
         |_| true,
-        |it| it.is_right,
-        |it| it.is_right && it.is_sure(),
-        |it| it.scan.status() == ScanStatus::Doubtful,
-        |it| it.scan.status() == ScanStatus::Unreadable,
-        |it| !it.is_right && it.is_sure(),
+        |outcome| outcome.is_right,
+        |outcome| outcome.is_right && outcome.is_sure(),
+        |outcome| outcome.scan.status() == ScanStatus::Doubtful,
+        |outcome| outcome.scan.status() == ScanStatus::Unreadable,
+        |outcome| !outcome.is_right && outcome.is_sure(),
     ];
-    let counts = tests.map(|test| outcomes.iter().filter(|it| test(it)).count().to_string());
+    let counts =
+        tests.map(|test| outcomes.iter().filter(|outcome| test(outcome)).count().to_string());
     format!("\n| {name} | {} |", counts.join(" | "))
 }
 
@@ -116,7 +134,9 @@ fn row(name: &str, outcomes: &[&Outcome]) -> String {
 fn read(folder: &Path) -> Result<Vec<Outcome>> {
     let outcome = |line: &str| {
         let field = |index: usize| line.split('\t').nth(index).unwrap_or_default().to_owned();
-        let (name, digits, givens) = (field(0), field(1), field(2));
+        let name = field(0);
+        let digits = field(1);
+        let givens = field(2);
         let scan = Scanner::new().scan_file(File::open(folder.join(&name))?)?;
         let is_right = scan.puzzle().grid().to_string() == digits
             && (givens.is_empty() || scan.puzzle().givens().to_string() == givens);
@@ -139,7 +159,7 @@ fn read_variants(folder: &Path) -> Result<Vec<Outcome>> {
 /// The players in these pictures have made no mistake, so a sure reading must not blame them.
 fn misread_games(folder: &Path) -> Result<Vec<String>> {
     let mut faults = Vec::new();
-    for (name, entries, marks) in GAMES {
+    for Game { name, entries, marks } in GAMES {
         let scan = Scanner::new().scan_file(File::open(folder.join(name))?)?;
         let puzzle = scan.puzzle();
         let read_entries = puzzle.entries().count();

@@ -60,10 +60,10 @@ pub fn check_se121(data: &Path) -> Result<String> {
 pub fn report_others(data: &Path) -> Result<String> {
     let rated = rated(data)?;
     let of = |rater: &'static str| rated.iter().filter(move |row| row.rater == rater);
-    let (forge, published): (Vec<_>, Vec<_>) =
-        (of("forge").collect(), of("published").step_by(7).take(10).collect());
-    let ((agreeing, differences), (also_agreeing, also_differing)) =
-        (compare(&forge)?, compare(&published)?);
+    let forge = Vec::from_iter(of("forge"));
+    let published = Vec::from_iter(of("published").step_by(7).take(10));
+    let (agreeing, differences) = compare(&forge)?;
+    let (also_agreeing, also_differing) = compare(&published)?;
     Ok(format!(
         "forge {agreeing} of {}{differences}\n  published {also_agreeing} of {}{also_differing}",
         forge.len(),
@@ -81,7 +81,8 @@ pub fn check_canonical(data: &Path) -> Result<String> {
             "{puzzle} gives {ours:?}"
         );
     }
-    let (puzzles, mut random) = (load(&data.join("bench/17-clue.txt"))?, Pcg64::seed_from_u64(1));
+    let puzzles = load(&data.join("bench/17-clue.txt"))?;
+    let mut random = Pcg64::seed_from_u64(1);
     for givens in puzzles.iter().map(Puzzle::givens) {
         let form = givens.canonical();
         ensure!(

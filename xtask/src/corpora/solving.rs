@@ -27,13 +27,12 @@ pub fn check(data: &Path) -> Result<String> {
     for (name, least, most) in SETS {
         let puzzles = load(&data.join(format!("bench/{name}.txt")))?;
         let solver = Solver::new();
-        let (counts, answers, firsts) = (
-            solver.count_batch(&puzzles, LIMIT),
-            solver.solve_batch(&puzzles),
-            solver.first_batch(&puzzles),
-        );
+        let counts = solver.count_batch(&puzzles, LIMIT);
+        let answers = solver.solve_batch(&puzzles);
+        let firsts = solver.first_batch(&puzzles);
         puzzles.par_iter().enumerate().try_for_each(|(index, puzzle)| {
-            let (count, givens) = (counts[index]?, puzzle.givens());
+            let count = counts[index]?;
+            let givens = puzzle.givens();
             ensure!((least..=most).contains(&count), "{name}: {givens} has {count} solutions");
             let by_dlx = Solver::new().engine(Engine::Dlx).count(puzzle, LIMIT)?;
             ensure!(
@@ -41,9 +40,10 @@ pub fn check(data: &Path) -> Result<String> {
                 "{name}: {givens} has {count} solutions, but {by_dlx} by dancing links"
             );
             for (answer, expected) in [(&answers[index], count == 1), (&firsts[index], count > 0)] {
-                let right = answer
-                    .as_ref()
-                    .map_or(!expected, |solution| expected && solves(solution.digits(), givens));
+                let right = match answer {
+                    Ok(solution) => expected && solves(solution.digits(), givens),
+                    Err(_) => !expected,
+                };
                 ensure!(right, "{name}: {givens} is answered with {answer:?}");
             }
             Ok(())

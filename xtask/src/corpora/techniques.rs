@@ -74,7 +74,8 @@ pub fn check(data: &Path) -> Result<String> {
     }
     let outcomes: Vec<_> =
         cases.par_iter().map(|&(technique, line, _)| check_case(technique, line)).collect();
-    let (mut failures, mut misses) = (Vec::new(), Vec::<&i32>::new());
+    let mut failures = Vec::new();
+    let mut misses = Vec::<&i32>::new();
     for ((technique, _, number), outcome) in cases.iter().zip(outcomes) {
         match (outcome, KNOWN_MISSES.contains(number)) {
             (Ok(missed), is_known) if missed.is_empty() != is_known => {

@@ -11,12 +11,12 @@ use rayon::prelude::*;
 
 use crate::variant_table::{self, Row, is_quick, text_of};
 
-/// Far more than any takes that the peer solves quickly.
+/// This is far more than is needed for any puzzle that the peer solves quickly.
 const TIME_FOR_QUICK: Duration = Duration::from_secs(600);
 const TIME_FOR_OTHERS: Duration = Duration::from_secs(2);
 /// Sets, and the percentage of their quick puzzles that must need no net.
 const WITHOUT_NETS: [(&str, usize); 3] = [("setters", 80), ("janko", 90), ("solo-3x3k", 90)];
-/// A sample has those sets whole, and these, which take seconds a puzzle, not at all.
+/// A sample leaves out these sets, which take seconds a puzzle.
 const HARD_SETS: [&str; 7] = [
     "16x16",
     "gecode-25x25",
@@ -26,7 +26,7 @@ const HARD_SETS: [&str; 7] = [
     "lines-hard",
     "little-killer-hard",
 ];
-/// Of the mixed rules, it has those that the peer solves within so many milliseconds.
+/// Of the set `mixed`, a sample has the puzzles that the peer solves within this time.
 const SAMPLED_MILLISECONDS: f64 = 3.0;
 
 struct Outcome {
@@ -41,24 +41,26 @@ pub fn check(data: &Path, is_sample: bool) -> Result<String> {
     let mut rows = variant_table::load(data, "puzzles.tsv")?;
     rows.retain(|row| !is_sample || is_sampled(row));
     let results: Vec<_> = rows.par_iter().with_max_len(1).map(explain).collect();
-    let fault = |(row, result): (&Row, &Result<_>)| {
-        Some(format!("{}: {}", row["name"], result.as_ref().err()?))
-    };
-    let faults = Vec::from_iter(rows.iter().zip(&results).filter_map(fault));
+    let mut faults = Vec::new();
+    let mut finished = Vec::new();
+    for (row, result) in rows.iter().zip(results) {
+        match result {
+            Ok(Some(outcome)) => finished.push((row, outcome)),
+            Ok(None) => {}
+            Err(error) => faults.push(format!("{}: {error}", row["name"])),
+        }
+    }
     ensure!(faults.is_empty(), "{}", faults.join("; "));
-    let outcomes = Vec::from_iter(results.into_iter().flatten());
-    let finished = Vec::from_iter(
-        rows.iter().zip(&outcomes).filter_map(|(row, it)| Some((row, it.as_ref()?))),
-    );
     let mut report = format!(
         "{} puzzles are explained to the end, and their {} steps verify; {} ran out of time",
         finished.len(),
-        finished.iter().map(|(_, it)| it.steps).sum::<usize>(),
+        finished.iter().map(|(_, outcome)| outcome.steps).sum::<usize>(),
         rows.len() - finished.len()
     );
     for (set, percentage) in WITHOUT_NETS {
         let own = finished.iter().filter(|(row, _)| row["set"] == set && is_quick(row));
-        let (count, without) = (own.clone().count(), own.filter(|(_, it)| !it.needs_net).count());
+        let count = own.clone().count();
+        let without = own.filter(|(_, outcome)| !outcome.needs_net).count();
         ensure!(
             count > 0 && 100 * without >= percentage * count,
             "{set}: {without} of {count} need no net"
@@ -68,14 +70,17 @@ pub fn check(data: &Path, is_sample: bool) -> Result<String> {
     if !is_sample {
         let with_clues =
             finished.iter().filter(|(row, _)| row["needs"] == "clues" && is_quick(row));
-        let [whole, hint] = [|it: &Outcome| it.time, |it: &Outcome| it.time_to_hint].map(|time| {
-            let mut times = Vec::from_iter(with_clues.clone().map(|(_, it)| time(it)));
-            times.sort();
-            format!("median {:.1?}, slowest {:.1?}", times[times.len() / 2], times[times.len() - 1])
-        });
+        let whole = median_and_slowest(with_clues.clone().map(|(_, outcome)| outcome.time));
+        let hint = median_and_slowest(with_clues.map(|(_, outcome)| outcome.time_to_hint));
         report += &format!("\nQuick puzzles with clues: {whole}. Their first hints: {hint}");
     }
     Ok(report)
+}
+
+fn median_and_slowest(times: impl Iterator<Item = Duration>) -> String {
+    let mut times = Vec::from_iter(times);
+    times.sort();
+    format!("median {:.1?}, slowest {:.1?}", times[times.len() / 2], times[times.len() - 1])
 }
 
 fn is_sampled(row: &Row) -> bool {
@@ -85,10 +90,12 @@ fn is_sampled(row: &Row) -> bool {
     }
 }
 
+/// Explains and verifies a puzzle. It is `None` if a slow one runs out of time.
 fn explain(row: &Row) -> Result<Option<Outcome>> {
     let limit = if is_quick(row) { TIME_FOR_QUICK } else { TIME_FOR_OTHERS };
     let explainer = Explainer::new().budget(Budget::new().time_limit(limit));
-    let (puzzle, start): (Puzzle, _) = (text_of(row).parse()?, Instant::now());
+    let puzzle: Puzzle = text_of(row).parse()?;
+    let start = Instant::now();
     let explanation = match explainer.explain(&puzzle) {
         Err(SolveError::Undecided) if !is_quick(row) => return Ok(None),
         outcome => outcome?,
@@ -108,8 +115,9 @@ fn explain(row: &Row) -> Result<Option<Outcome>> {
 /// A row of a table: how many of some puzzles have each level, and how many take too long to tell.
 pub fn levels_row(name: &str, puzzles: &[Puzzle]) -> String {
     let rater = Rater::new().budget(Budget::new().time_limit(TIME_FOR_OTHERS));
-    let levels: Vec<Option<Level>> = puzzles.par_iter().map(|it| rater.level(it).ok()).collect();
-    let count = |level| levels.iter().filter(|&&it| it == level).count().to_string();
+    let levels: Vec<Option<Level>> =
+        puzzles.par_iter().map(|puzzle| rater.level(puzzle).ok()).collect();
+    let count = |level| levels.iter().filter(|&&rated| rated == level).count().to_string();
     format!(
         "| {name} | {} |",
         Vec::from_iter(Level::all().map(Some).chain([None]).map(count)).join(" | ")

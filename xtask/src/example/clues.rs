@@ -42,6 +42,7 @@ fn design(technique: Technique) -> (usize, &'static [&'static str]) {
     }
 }
 
+/// The position with only the clues that the step needs, and a near miss that lacks one of its digits.
 fn diagram(digits: &[u8], puzzle: &Puzzle, step: &Step) -> Option<(String, String)> {
     let only = Explainer::new().using([step.technique()].into_iter().collect());
     let steps_of = |text: &str| -> Vec<String> {
@@ -50,7 +51,9 @@ fn diagram(digits: &[u8], puzzle: &Puzzle, step: &Step) -> Option<(String, Strin
     };
     let has_step = |clues: &[String]| steps_of(&written(digits, clues)).contains(&step.text());
     let mut clues = Vec::from_iter(puzzle.rules().iter().map(Rule::to_string));
-    has_step(&clues).then_some(())?;
+    if !has_step(&clues) {
+        return None;
+    }
     for index in (0..clues.len()).rev() {
         let clue = clues.remove(index);
         if !has_step(&clues) {

@@ -6,9 +6,11 @@ use anyhow::{Context, Result};
 use ninefold::{Explainer, Format, Generator, Puzzle, Technique, Techniques};
 use rayon::prelude::*;
 
-/// After this many, a rare technique may be shown where easier ones also apply.
+/// After this many puzzles, a rare technique may be shown where easier ones also apply.
 const STRICT_PUZZLES: u32 = 20_000;
 const MOST_PUZZLES: u32 = 400_000;
+/// An example with more erased candidates would be too long a line.
+const MOST_ERASED: usize = 40;
 
 pub fn run(techniques: &Techniques) -> Result<()> {
     for technique in techniques.iter() {
@@ -48,8 +50,10 @@ fn example(technique: Technique, puzzle: &Puzzle, is_lenient: bool) -> Option<(S
     let [_, _, _, grid, deleted, ..] = line.split(':').collect::<Vec<_>>()[..] else { return None };
     let deleted: Vec<_> = deleted.split_whitespace().collect();
     let written = |deleted: &[&str]| format!(":::{grid}:{}", deleted.join(" "));
-    let example =
-        Some(written(&deleted)).filter(|example| deleted.len() <= 40 && applies(example))?;
+    let example = written(&deleted);
+    if deleted.len() > MOST_ERASED || !applies(&example) {
+        return None;
+    }
     let mut restored =
         (0..deleted.len()).map(|back| written(&[&deleted[..back], &deleted[back + 1..]].concat()));
     Some((example, restored.find(|near_miss| !applies(near_miss))?))
