@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::{record, rules, verify, with};
 
-/// From words such as `12` for r1c2, and `123` for its candidate 3.
+/// Cells and candidates as a record has them, from words such as `12` for r1c2, and `123` for its candidate 3.
 fn places(words: &str) -> Value {
     let place = |word: &str| {
         let numbers = word.bytes().map(|byte| byte - b'0');
@@ -39,6 +39,7 @@ fn assert_exact(record: &Value, changes: &[(&str, Value, &str)]) {
 
 const ROW_CAGES: &str = "cage 10 r1c1 r1c2 r1c3 r1c4; cage 28 r1c5 r1c6 r1c7 r1c8; odd r9c9";
 
+/// The sum that row 1 leaves for r1c9, once its two cages are subtracted.
 fn innie() -> Value {
     json!({
         "reason": "sum",
@@ -109,10 +110,9 @@ fn a_proof_may_cite_part_of_a_clue() {
         &step("thermo r1c1 r1c2 r1c3", "thermometer-range", ["", "119"], proof.clone()),
         &[("/eliminations", places("118"), "does not rule out")],
     );
+    let beside_a_five = step("non-consecutive", "dot-pairs", ["", "124"], proof);
     assert_exact(
-        &with(step("non-consecutive", "dot-pairs", ["", "124"], proof), "puzzle", {
-            json!(format!("{:.<81}", 5))
-        }),
+        &with(beside_a_five, "puzzle", json!(format!("{:.<81}", 5))),
         &[("/proof/0/cells", Value::Null, "needs `cells`")],
     );
 }

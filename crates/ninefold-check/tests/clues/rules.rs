@@ -101,15 +101,27 @@ fn each_rule_of_the_whole_grid_tells_grids_apart() {
     assert!(obeys(by_remainders, "global-mod") && !obeys(by_thirds, "global-mod"));
 }
 
+/// A mark of some kind between each two neighbours in the grid whose lower and higher digits fit.
+fn marks(kind: &str, fits: fn(u8, u8) -> bool) -> Vec<String> {
+    let digit = |[row, column]: [usize; 2]| GRID.as_bytes()[6 * (row - 1) + column - 1] - b'0';
+    let name = |[row, column]: [usize; 2]| format!("r{row}c{column}");
+    let mut marks = Vec::new();
+    for line in 1..=6 {
+        for place in 1..6 {
+            let in_row = [[line, place], [line, place + 1]];
+            let in_column = [[place, line], [place + 1, line]];
+            for [first, second] in [in_row, in_column] {
+                if fits(digit(first).min(digit(second)), digit(first).max(digit(second))) {
+                    marks.push(format!("{kind} {} {}; ", name(first), name(second)));
+                }
+            }
+        }
+    }
+    marks
+}
+
 #[test]
 fn a_negative_rule_needs_every_mark() {
-    let digit = |[row, column]: [usize; 2]| GRID.as_bytes()[6 * row + column - 7] - b'0';
-    let marks = |kind: &str, fits: fn(u8, u8) -> bool| {
-        let pairs = (1..=6).flat_map(|line| (1..6).map(move |at| (line, at)));
-        let edges = pairs.flat_map(|(a, b)| [[[a, b], [a, b + 1]], [[b, a], [b + 1, a]]]);
-        let fitting = edges.filter(|&[a, b]| fits(digit(a).min(digit(b)), digit(a).max(digit(b))));
-        Vec::from_iter(fitting.map(|[[a, b], [c, d]]| format!("{kind} r{a}c{b} r{c}c{d}; ")))
-    };
     let white = marks("white-dot", |a, b| a + 1 == b);
     for (rule, marks) in [
         ("all-white-dots", white.clone()),
@@ -125,18 +137,21 @@ fn a_negative_rule_needs_every_mark() {
 
 #[test]
 fn the_later_figures_of_a_pill_are_below_ten() {
-    let has_none = |givens| {
+    let verify_no_solution = |givens| {
         let record = record(12, givens, "arrow r1c1 r1c2 / r2c1 r2c2");
-        verify(&with(record, "status", json!("no-solution"))).is_ok()
+        verify(&with(record, "status", json!("no-solution")))
     };
-    assert!(has_none("1A") && !has_none("19"));
+    verify_no_solution("1A").unwrap();
+    let error = verify_no_solution("19").unwrap_err();
+    assert!(!error.is_unreadable() && !error.is_undecided(), "{error}");
 }
 
 #[test]
 fn a_full_grid_that_breaks_a_clue_is_not_solved() {
     for (key, claim) in [("status", json!("solved")), ("ambiguous", json!(false))] {
         assert!(verify(&with(record(6, GRID, "odd r1c1"), key, claim.clone())).is_ok());
-        assert!(verify(&with(record(6, GRID, "even r1c1"), key, claim)).is_err());
+        let error = verify(&with(record(6, GRID, "even r1c1"), key, claim)).unwrap_err();
+        assert!(!error.is_unreadable() && !error.is_undecided(), "{error}");
     }
 }
 

@@ -1,6 +1,6 @@
 //! The parts of chains and of 3D Medusa that one example each cannot show.
 
-use ninefold::{Explainer, Hint, Solver, Technique};
+use ninefold::{Hint, Solver, Technique};
 use serde_json::{Value, json};
 
 use crate::common::*;
@@ -9,14 +9,14 @@ use crate::explaining::only;
 /// Every instance of a technique, in each puzzle that singles leave unsolved.
 fn instances(id: &str) -> impl Iterator<Item = Hint> {
     let technique: Technique = id.parse().unwrap();
-    let singles = Explainer::new().using("singles".parse().unwrap());
+    let singles = using("singles");
     proper_puzzles().into_iter().filter_map(move |puzzle| {
         let hint = only(technique).hint_all(singles.deduce(&puzzle).unwrap().end());
         let solution = Solver::new().solve(&puzzle).unwrap();
         for removed in hint.steps().iter().flat_map(|step| step.eliminations()) {
             assert_ne!(solution.get(removed.cell()), Some(removed.digit()));
         }
-        (!hint.steps().is_empty()).then_some(hint)
+        if hint.steps().is_empty() { None } else { Some(hint) }
     })
 }
 
@@ -33,6 +33,7 @@ fn record_with(id: &str, is_wanted: impl Fn(&Value) -> bool) -> Value {
     record
 }
 
+/// The nodes or the joins of a chain.
 fn list<'a>(step: &'a Value, name: &str) -> &'a [Value] {
     step["proof"][0][name].as_array().unwrap()
 }
@@ -60,18 +61,24 @@ fn assert_rejected_without(record: &Value, list: &str, index: usize) {
 #[test]
 fn every_chain_and_medusa_verifies() {
     for id in ["x-chain", "xy-chain", "aic", "medusa"] {
-        let verified = instances(id).take(20).map(|hint| ninefold_check::verify(&hint.to_json()));
-        assert!(verified.map(|verified| verified.unwrap().steps()).sum::<usize>() > 0, "{id}");
+        let mut steps = 0;
+        for hint in instances(id).take(20) {
+            steps += ninefold_check::verify(&hint.to_json()).unwrap().steps();
+        }
+        assert!(steps > 0, "{id}");
     }
 }
 
 #[test]
 fn the_shortest_chain_comes_first() {
+    let mut hints_with_several = 0;
     for hint in instances("xy-chain") {
         let record: Value = serde_json::from_str(&hint.to_json()).unwrap();
         let steps = record["steps"].as_array().unwrap();
         assert!(steps.iter().map(|step| list(step, "nodes").len()).is_sorted());
+        hints_with_several += usize::from(steps.len() > 1);
     }
+    assert!(hints_with_several > 0);
 }
 
 #[test]

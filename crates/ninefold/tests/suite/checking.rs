@@ -1,8 +1,9 @@
 //! The checker must reject a damaged step of every technique.
 
-use ninefold::Technique;
+use ninefold::{Candidate, Explainer, Format, Solver, Technique};
 use serde_json::{Value, json};
 
+use crate::common::{PUZZLE, puzzle};
 use crate::explaining::only;
 
 /// The record of a hint on each technique's example.
@@ -28,52 +29,56 @@ fn assert_rejected(record: &Value, damage: impl FnOnce(&mut Value)) {
     assert_eq!(error.step(), Some(1), "{error}");
 }
 
-fn as_move(candidate: ninefold::Candidate) -> Value {
+fn as_move(candidate: Candidate) -> Value {
     json!({"row": candidate.cell().row(), "column": candidate.cell().column(), "digit": candidate.digit()})
 }
 
-/// The JSON pointer of each list in a value.
+/// Collects the JSON pointer and the length of each list in a value.
 fn lists(value: &Value, path: String, found: &mut Vec<(String, usize)>) {
     match value {
         Value::Array(items) => {
-            items
-                .iter()
-                .enumerate()
-                .for_each(|(index, item)| lists(item, format!("{path}/{index}"), found));
+            for (index, item) in items.iter().enumerate() {
+                lists(item, format!("{path}/{index}"), found);
+            }
             found.push((path, items.len()));
         }
         Value::Object(fields) => {
-            fields.iter().for_each(|(name, field)| lists(field, format!("{path}/{name}"), found))
+            for (name, field) in fields {
+                lists(field, format!("{path}/{name}"), found);
+            }
         }
         _ => {}
     }
 }
 
-/// Most of these are true of the solution, but the proof does not support them.
+/// The candidates of a technique's example that its proof may rightly place, or else remove.
+fn supported_conclusions(technique: Technique, is_placement: bool) -> Vec<Candidate> {
+    let example = technique.example();
+    if technique.group() == "clues" {
+        // Every filling may show more than the words of a step do, but never what is false.
+        let solution = Solver::new().first(&example).unwrap();
+        let is_true =
+            |candidate: &Candidate| solution.get(candidate.cell()) == Some(candidate.digit());
+        return example
+            .candidates()
+            .filter(|candidate| is_true(candidate) == is_placement)
+            .collect();
+    }
+    let hint = only(technique).hint_all(&example);
+    hint.steps().iter().flat_map(|step| step.placements().chain(step.eliminations())).collect()
+}
+
+/// Most of the moved conclusions are true of the solution, but the proof does not support them.
 #[test]
 fn a_moved_conclusion_is_rejected() {
     for (technique, record) in examples() {
-        let step = &record["steps"][0];
-        let kind = if step["placements"] == json!([]) { "eliminations" } else { "placements" };
-        let hint = only(technique).hint_all(&technique.example());
-        let mut supported: Vec<_> = hint
-            .steps()
-            .iter()
-            .flat_map(|step| step.placements().chain(step.eliminations()))
-            .collect();
-        if technique.group() == "clues" {
-            // Every filling may show more than the words of a step do, but never what is false.
-            let solution = ninefold::Solver::new().first(&technique.example()).unwrap();
-            let is_true = |it: &ninefold::Candidate| solution.get(it.cell()) == Some(it.digit());
-            supported = technique
-                .example()
-                .candidates()
-                .filter(|it| is_true(it) == (kind == "placements"))
-                .collect();
-        }
-        for moved in
-            technique.example().candidates().filter(|candidate| !supported.contains(candidate))
-        {
+        let is_placement = record["steps"][0]["placements"] != json!([]);
+        let kind = if is_placement { "placements" } else { "eliminations" };
+        let supported = supported_conclusions(technique, is_placement);
+        let mut unsupported = Vec::from_iter(technique.example().candidates());
+        unsupported.retain(|candidate| !supported.contains(candidate));
+        assert!(!unsupported.is_empty(), "{technique}");
+        for moved in unsupported {
             assert_rejected(&record, |record| record["steps"][0][kind][0] = as_move(moved));
         }
     }
@@ -84,12 +89,13 @@ fn dropping_any_link_truth_or_reason_is_rejected() {
     for (technique, record) in examples() {
         let mut found = Vec::new();
         lists(&record["steps"][0]["proof"], "/steps/0/proof".to_owned(), &mut found);
-        // It cites its whole house, whether it needs each digit of it or not.
+        // A step of `house-fillings` cites its whole house, whether it needs each digit of it or not.
         found.retain(|(path, _)| technique.id() != "house-fillings" || !path.ends_with("truths"));
+        assert!(found.iter().any(|&(_, length)| length > 0), "{technique}");
         for (path, length) in found {
             for index in 0..length {
                 assert_rejected(&record, |record| {
-                    drop(record.pointer_mut(&path).unwrap().as_array_mut().unwrap().remove(index))
+                    record.pointer_mut(&path).unwrap().as_array_mut().unwrap().remove(index);
                 });
             }
         }
@@ -131,7 +137,7 @@ fn a_wrong_name_is_rejected() {
 fn a_hidden_fin_is_rejected() {
     for (technique, record) in examples() {
         let size = technique.example().rules().size();
-        let unmarked = technique.example().without_marks().to_text(ninefold::Format::Sukaku);
+        let unmarked = technique.example().without_marks().to_text(Format::Sukaku);
         assert_rejected(&record, |record| {
             record["start"]["candidates"] = json!(unmarked);
             if !technique.example().has_marks() {
@@ -144,8 +150,7 @@ fn a_hidden_fin_is_rejected() {
 
 #[test]
 fn a_record_must_end_where_its_steps_do() {
-    let explanation =
-        ninefold::Explainer::new().explain(&crate::common::puzzle(crate::common::PUZZLE)).unwrap();
+    let explanation = Explainer::new().explain(&puzzle(PUZZLE)).unwrap();
     let mut record: Value = serde_json::from_str(&explanation.to_json()).unwrap();
     record["steps"].as_array_mut().unwrap().pop();
     let error = ninefold_check::verify(&record.to_string()).unwrap_err();

@@ -8,7 +8,9 @@ use crate::common::*;
 
 #[test]
 fn every_false_claim_is_rejected() {
-    for line in testdata("false-claims.jsonl").lines() {
+    let claims = testdata("false-claims.jsonl");
+    assert!(!claims.is_empty());
+    for line in claims.lines() {
         let error = verify(line).expect_err(line);
         assert!(!error.is_unreadable() && !error.is_undecided(), "{error}: {line}");
     }

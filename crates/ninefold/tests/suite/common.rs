@@ -1,4 +1,6 @@
-use ninefold::{Grid, Puzzle, Solver};
+//! The puzzles and the test data that several files share.
+
+use ninefold::{Explainer, Grid, Puzzle, Solver};
 use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
@@ -17,12 +19,18 @@ pub fn puzzle(text: &str) -> Puzzle {
     text.parse().unwrap_or_else(|error| panic!("{error} in\n{text}"))
 }
 
+/// An explainer with only the techniques and groups in a list such as `singles,x-wing`.
+pub fn using(techniques: &str) -> Explainer {
+    Explainer::new().using(techniques.parse().unwrap())
+}
+
 /// Proper puzzles of every difficulty.
 pub fn proper_puzzles() -> Vec<Puzzle> {
     testdata("rated.tsv").lines().skip(1).map(|row| puzzle(&row[..81])).collect()
 }
 
-/// Parts of solutions, a fifth of them with one digit overwritten: 0, 1 and many solutions.
+/// Parts of solutions, a fifth of them with one wrong or extra digit. So some have no solution, some
+/// have one, and some have many.
 pub fn random_puzzles(seed: u64, count: usize) -> Vec<Puzzle> {
     let mut random = Pcg64::seed_from_u64(seed);
     let solutions = Solver::new().solve_batch(proper_puzzles().iter().cycle().take(count));
@@ -30,7 +38,10 @@ pub fn random_puzzles(seed: u64, count: usize) -> Vec<Puzzle> {
         let mut digits = solution.unwrap().digits().to_vec();
         let mut cells: Vec<usize> = (0..81).collect();
         cells.shuffle(&mut random);
-        cells[random.random_range(24..45)..].iter().for_each(|&cell| digits[cell] = 0);
+        let kept = random.random_range(24..45);
+        for &cell in &cells[kept..] {
+            digits[cell] = 0;
+        }
         if random.random_bool(0.2) {
             digits[cells[80]] = random.random_range(1..=9);
         }

@@ -7,9 +7,9 @@ use crate::common::*;
 
 #[test]
 fn the_essential_steps_verify_and_end_in_the_same_position() {
-    let (mut saved, mut stuck) = (0, 0);
-    for explainer in [Explainer::new(), Explainer::new().using("singles,subsets".parse().unwrap())]
-    {
+    let mut saved = 0;
+    let mut stuck = 0;
+    for explainer in [Explainer::new(), using("singles,subsets")] {
         for puzzle in proper_puzzles().iter().step_by(3) {
             let explanation = explainer.explain(puzzle).unwrap();
             let essential = explanation.essential();
@@ -30,7 +30,7 @@ fn the_essential_steps_verify_and_end_in_the_same_position() {
 /// A single or an intersection fails as soon as one of its truths gains a candidate.
 #[test]
 fn no_essential_step_can_be_left_out() {
-    let explainer = Explainer::new().using("singles,intersections".parse().unwrap());
+    let explainer = using("singles,intersections");
     let mut removals = 0;
     for puzzle in proper_puzzles().iter().step_by(5) {
         let essential = explainer.explain(puzzle).unwrap().essential();

@@ -1,3 +1,5 @@
+//! Explanations, sweeps and hints: their steps are true, in order, and verified.
+
 use ninefold::{
     Candidate, Explainer, Format, Grid, MistakeKind, Puzzle, SolveError, Solver, Stage, Step,
     Technique,
@@ -8,6 +10,7 @@ use rand_pcg::Pcg64;
 
 use crate::common::*;
 
+/// An explainer with one technique.
 pub fn only(technique: Technique) -> Explainer {
     Explainer::new().using([technique].into_iter().collect())
 }
@@ -20,8 +23,8 @@ fn holds_in(step: &Step, solution: &Grid) -> bool {
 #[test]
 fn every_step_is_true_and_verifies() {
     for puzzle in proper_puzzles() {
-        let (explanation, solution) =
-            (Explainer::new().explain(&puzzle).unwrap(), Solver::new().solve(&puzzle).unwrap());
+        let explanation = Explainer::new().explain(&puzzle).unwrap();
+        let solution = Solver::new().solve(&puzzle).unwrap();
         assert!(explanation.steps().iter().all(|step| holds_in(step, &solution)));
         assert!(explanation.is_solved());
         assert_eq!(
@@ -37,7 +40,8 @@ fn no_instance_of_any_technique_loses_a_solution() {
     let mut ambiguous = 0;
     for puzzle in random_puzzles(4, 150) {
         let solutions = Solver::new().solutions(&puzzle, 300).unwrap();
-        let Ok(start) = Explainer::new().using("singles".parse().unwrap()).deduce(&puzzle) else {
+        let Ok(start) = using("singles").deduce(&puzzle) else {
+            assert!(solutions.is_empty(), "{puzzle} has a solution, yet is refused");
             continue;
         };
         ambiguous += usize::from(solutions.len() > 1);
@@ -55,8 +59,10 @@ fn each_step_is_the_easiest_that_applies() {
     for technique in Technique::all() {
         let example = technique.example();
         let all = Explainer::new().hint_all(&example);
+        // People see a hidden single before a naked one.
         let for_people = |technique: &Technique| (technique.id() != "hidden-single", *technique);
         let easiest = all.steps().iter().map(Step::technique).min_by_key(for_people);
+        assert!(easiest.is_some(), "{technique}");
         assert_eq!(
             Explainer::new().explain(&example).unwrap().steps().first().map(Step::technique),
             easiest
@@ -81,7 +87,7 @@ fn the_sweep_reproduces_its_reports_pass_for_pass() {
 
 #[test]
 fn a_sweep_with_subsets_ends_where_deduction_does() {
-    let explainer = Explainer::new().using("singles,subsets".parse().unwrap());
+    let explainer = using("singles,subsets");
     let mut helped = 0;
     for puzzle in proper_puzzles() {
         let sweep = explainer.sweep(&puzzle).unwrap();
@@ -94,7 +100,8 @@ fn a_sweep_with_subsets_ends_where_deduction_does() {
 
 #[test]
 fn a_wrong_entry_that_clashes_with_nothing_is_named() {
-    let (mut random, puzzles) = (Pcg64::seed_from_u64(5), proper_puzzles());
+    let mut random = Pcg64::seed_from_u64(5);
+    let puzzles = proper_puzzles();
     let mut cases = 0;
     while cases < 1000 {
         let puzzle = puzzles.choose(&mut random).unwrap();
@@ -108,12 +115,13 @@ fn a_wrong_entry_that_clashes_with_nothing_is_named() {
             .candidates()
             .filter(|wrong| solution.get(wrong.cell()) != Some(wrong.digit()))
             .collect();
+        // The sample may leave no wrong candidate, and then another is drawn.
         let Some(&wrong) = wrong.choose(&mut random) else { continue };
         digits[9 * wrong.cell().row() + wrong.cell().column() - 10] = wrong.digit();
         let grid = Grid::from_digits(&digits).unwrap();
         assert_eq!(grid.clash(), None);
 
-        let explainer = Explainer::new().using("singles".parse().unwrap());
+        let explainer = using("singles");
         let hint = explainer.hint(&puzzle.with_progress(&grid.clone().into()).unwrap());
         assert_eq!(
             Vec::from_iter(
@@ -173,13 +181,15 @@ fn only_the_last_stage_of_a_hint_gives_the_move() {
 
 #[test]
 fn formats_with_marks_survive_a_round_trip() {
-    let explainer = Explainer::new().using("singles,intersections,subsets".parse().unwrap());
+    let explainer = using("singles,intersections,subsets");
     let stuck =
         proper_puzzles().into_iter().map(|puzzle| explainer.deduce(&puzzle).unwrap().end().clone());
     for position in stuck.chain(Technique::all().map(Technique::example)) {
-        for format in
-            Format::all().filter(|it| it.keeps_marks() && it.check(position.rules()).is_ok())
-        {
+        let can_hold =
+            |format: &Format| format.keeps_marks() && format.check(position.rules()).is_ok();
+        let formats = Vec::from_iter(Format::all().filter(can_hold));
+        assert!(formats.contains(&Format::Json), "{position}");
+        for format in formats {
             let back = puzzle(&position.to_text(format));
             assert_eq!(back.to_text(Format::Sukaku), position.to_text(Format::Sukaku), "{format}");
             assert!(back == position || !format.keeps_entries(), "{format}");

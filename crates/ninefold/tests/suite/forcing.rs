@@ -12,22 +12,22 @@ const HARDEST: [&str; 3] = [
     ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....",
 ];
 
-fn using(techniques: &str) -> Explainer {
-    Explainer::new().using(techniques.parse().unwrap())
-}
+const MOST_RECORD_BYTES: usize = 2 << 20;
 
 #[track_caller]
 fn assert_finishes(explainer: &Explainer, puzzle: &Puzzle) {
     let explanation = explainer.explain(puzzle).unwrap();
     assert!(explanation.is_solved(), "{}", puzzle.to_text(Format::Sukaku));
     let json = explanation.to_json();
-    assert!(json.len() < 2 << 20);
+    assert!(json.len() < MOST_RECORD_BYTES);
     ninefold_check::verify(&json).unwrap();
 }
 
 #[test]
 fn the_hardest_puzzles_are_explained_to_the_end() {
-    HARDEST.iter().for_each(|text| assert_finishes(&Explainer::new(), &puzzle(text)));
+    for text in HARDEST {
+        assert_finishes(&Explainer::new(), &puzzle(text));
+    }
 }
 
 #[test]
@@ -41,6 +41,7 @@ fn nets_and_singles_alone_finish_a_proper_puzzle() {
 #[test]
 fn a_sukaku_with_no_candidate_to_spare_is_finished() {
     let mut marks = puzzle(PUZZLE).to_text(Format::Sukaku).into_bytes();
+    // As 100 and 729 are coprime, this visits every candidate once, in a scattered order.
     for place in (0..729).map(|place| place * 100 % 729) {
         let before = std::mem::replace(&mut marks[place], b'1' + (place % 9) as u8);
         if Solver::new().count(&puzzle(str::from_utf8(&marks).unwrap()), 2).unwrap() > 1 {

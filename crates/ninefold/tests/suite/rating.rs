@@ -1,3 +1,5 @@
+//! Ratings, levels and canonical forms.
+
 use ninefold::{Grid, Level, Puzzle, RateError, Rater, Score, SolveError, Solver};
 
 use crate::common::*;
@@ -8,16 +10,27 @@ fn score(text: &str) -> Score {
 
 /// Transposed, with its bands and its digits rotated.
 fn disguised(grid: &Grid) -> Grid {
-    let digit = |cell: usize| grid.digits()[(cell % 9 * 9 + cell / 9 + 27) % 81];
-    Grid::from_digits(&Vec::from_iter(
-        (0..81).map(digit).map(|digit| if digit == 0 { 0 } else { digit % 9 + 1 }),
-    ))
-    .unwrap()
+    let source = |cell: usize| (cell % 9 * 9 + cell / 9 + 27) % 81;
+    let relabel = |digit: u8| if digit == 0 { 0 } else { digit % 9 + 1 };
+    let digits = Vec::from_iter((0..81).map(|cell| relabel(grid.digits()[source(cell)])));
+    Grid::from_digits(&digits).unwrap()
+}
+
+/// Checks a table whose rows have a grid, a tab, and the grid's canonical form.
+fn assert_canonical_forms(name: &str) {
+    let table = testdata(name);
+    assert!(!table.is_empty());
+    for row in table.lines() {
+        assert_eq!(puzzle(&row[..81]).givens().canonical().unwrap().to_string(), &row[82..]);
+    }
 }
 
 #[test]
 fn ratings_are_those_of_sudoku_explainer() {
-    for row in testdata("rated.tsv").lines().filter(|row| row.contains("\tse121\t")) {
+    let table = testdata("rated.tsv");
+    let rows = Vec::from_iter(table.lines().filter(|row| row.contains("\tse121\t")));
+    assert!(!rows.is_empty());
+    for row in rows {
         let fields: Vec<_> = row.split('\t').collect();
         let rating = Rater::new().rate(&puzzle(fields[0])).unwrap();
         assert_eq!(rating.to_string(), fields[1..4].join("/"), "{row}");
@@ -65,17 +78,13 @@ fn only_a_proper_puzzle_has_a_rating() {
 
 #[test]
 fn canonical_forms_are_those_of_brute_force() {
-    for row in testdata("minlex.tsv").lines() {
-        assert_eq!(puzzle(&row[..81]).givens().canonical().unwrap().to_string(), &row[82..]);
-    }
+    assert_canonical_forms("minlex.tsv");
 }
 
 /// Full grids have a search of their own. The file holds what the search by rows gives for them.
 #[test]
 fn a_full_grid_has_the_form_that_the_search_by_rows_gives() {
-    for row in testdata("minlex-full.tsv").lines() {
-        assert_eq!(puzzle(&row[..81]).givens().canonical().unwrap().to_string(), &row[82..]);
-    }
+    assert_canonical_forms("minlex-full.tsv");
 }
 
 #[test]
@@ -84,6 +93,7 @@ fn a_disguise_changes_neither_the_canonical_form_nor_its_rating_nor_the_effort()
     let prefix = |length: usize| {
         Grid::from_digits(&[&solution.digits()[..length], &vec![0; 81 - length]].concat()).unwrap()
     };
+    let mut rated = 0;
     for grid in
         (0..=81).map(prefix).chain(proper_puzzles().iter().map(|puzzle| puzzle.givens().clone()))
     {
@@ -93,6 +103,10 @@ fn a_disguise_changes_neither_the_canonical_form_nor_its_rating_nor_the_effort()
             |grid: Grid| Rater::new().canonical(true).up_to(score("7.4")).rate(&Puzzle::new(grid));
         let effort = |grid: &Grid| Rater::new().effort(&Puzzle::new(grid.clone()));
         assert_eq!(effort(&disguised(&grid)), effort(&grid));
-        assert_eq!(rate(disguised(&grid)), rate(grid));
+        let disguised_rating = rate(disguised(&grid));
+        assert_eq!(disguised_rating, rate(grid));
+        rated += usize::from(disguised_rating.is_ok());
     }
+    // Two equal errors would show nothing about ratings.
+    assert!(rated > 10);
 }

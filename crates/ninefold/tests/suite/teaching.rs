@@ -1,7 +1,8 @@
 //! Steps in a person's order and words, hints to the next digit, and the effort.
 
 use ninefold::{
-    Document, Explainer, Generator, Grid, Level, Puzzle, Rater, Stage, Step, TextStyle,
+    Document, Explainer, Generator, Grid, Level, Puzzle, Rater, Solver, Stage, Step, Technique,
+    TextStyle,
 };
 
 use crate::common::*;
@@ -20,10 +21,8 @@ fn next_digit_hints_finish_hard_puzzles_with_no_step_to_spare() {
         while !puzzle.grid().is_full() {
             let hint = Explainer::new().hint_next_digit(&puzzle);
             let (last, removals) = hint.steps().split_last().unwrap();
-            assert!(
-                last.placements().count() == 1
-                    && removals.iter().all(|step| step.placements().count() == 0)
-            );
+            assert_eq!(last.placements().count(), 1);
+            assert!(removals.iter().all(|step| step.placements().count() == 0));
             let json = hint.to_json();
             assert_eq!(ninefold_check::verify(&json).unwrap().steps(), hint.steps().len());
             for spared in 0..removals.len() {
@@ -41,6 +40,7 @@ fn next_digit_hints_finish_hard_puzzles_with_no_step_to_spare() {
 #[test]
 fn no_step_passes_over_a_digit_with_one_place_in_a_box() {
     let hidden = only("hidden-single".parse().unwrap());
+    let mut box_singles = 0;
     for mut puzzle in Generator::new(3).level(Level::Easy).generate_batch(0..20).unwrap() {
         for step in Explainer::new().explain(&puzzle).unwrap().steps() {
             let is_in_box = |step: &Step| step.text().starts_with("Box");
@@ -48,9 +48,11 @@ fn no_step_passes_over_a_digit_with_one_place_in_a_box() {
             assert!(
                 !has_box_single || is_in_box(step) || step.text().contains("only one empty cell")
             );
+            box_singles += usize::from(has_box_single);
             puzzle = with_digit(&puzzle, step);
         }
     }
+    assert!(box_singles > 0);
 }
 
 #[test]
@@ -68,15 +70,20 @@ fn a_single_names_the_digits_that_force_it() {
 
 #[test]
 fn the_first_two_stages_show_no_candidates_that_the_player_did_not_write() {
-    let examples = ninefold::Technique::all().map(|technique| technique.example().without_marks());
-    for puzzle in examples.filter(|puzzle| ninefold::Solver::new().solve(puzzle).is_ok()) {
+    let examples = Technique::all().map(|technique| technique.example().without_marks());
+    // Some examples have several solutions, and so may have no next digit.
+    let proper = Vec::from_iter(examples.filter(|puzzle| Solver::new().solve(puzzle).is_ok()));
+    assert!(proper.len() > 10);
+    for puzzle in proper {
         let hint = Explainer::new().hint_next_digit(&puzzle);
         let board = |document: Document| {
             let text = document.to_text(&TextStyle::new());
             Vec::from_iter(text.lines().filter(|line| line.contains('┃')).map(str::to_owned))
         };
+        let plain = board(Document::position(&puzzle));
+        assert!(!plain.is_empty(), "{puzzle}");
         for stage in [Stage::Look, Stage::Technique] {
-            assert_eq!(board(Document::hint(&hint, stage)), board(Document::position(&puzzle)));
+            assert_eq!(board(Document::hint(&hint, stage)), plain);
         }
     }
 }
@@ -106,7 +113,8 @@ fn effort_grows_with_the_level_and_can_be_asked_for() {
             .map(effort)
             .sum::<u32>()
     };
-    assert!(Level::all().map(total).is_sorted());
+    let totals = Vec::from_iter(Level::all().map(total));
+    assert!(totals.is_sorted() && totals.first() < totals.last(), "{totals:?}");
     assert_eq!(effort(&puzzle(SOLUTION)), 0);
     for puzzle in Generator::new(5).effort(200..=220).generate_batch(0..4).unwrap() {
         assert!((200..=220).contains(&effort(&puzzle)));

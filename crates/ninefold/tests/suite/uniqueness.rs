@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use ninefold::{Explainer, Format, Puzzle, Solver, Technique, Techniques};
+use ninefold::{Format, Puzzle, Solver, Technique, Techniques};
 use serde_json::{Value, json};
 
 use crate::common::*;
@@ -14,10 +14,6 @@ const RARE: [&str; 3] = [
     ":::+3+58+7..+4+9+626+45..1+3+7+17+9+346+82+5+7.+69..5+83+5+91+83+7+64+28.+3...+9+71+6+8+24...+19+4+17....+5+8+9351...+64:265 285 295",
     ":::8.+7.51+9+4+2+2+91.+4+87..4+5.9+7+2+8..1.+27+954..98.+26+4.+7.+7+4.8+1+32+9.+62+8+43+9..7+57+4+1+8+6+3+293+1+9+52+7+6+8+4:",
 ];
-
-fn using(list: &str) -> Explainer {
-    Explainer::new().using(list.parse().unwrap())
-}
 
 fn family() -> Vec<Technique> {
     "uniqueness".parse::<Techniques>().unwrap().iter().collect()
@@ -47,6 +43,9 @@ fn every_type_is_found_and_is_true_and_verifies() {
             assert!(
                 step.eliminations().all(|gone| solution.get(gone.cell()) != Some(gone.digit()))
             );
+            assert!(
+                step.placements().all(|placed| solution.get(placed.cell()) == Some(placed.digit()))
+            );
             let number = (1..=6).find(|number| step.text().contains(&format!("(type {number})")));
             seen.insert((step.technique().id(), number));
         }
@@ -58,8 +57,11 @@ fn every_type_is_found_and_is_true_and_verifies() {
         ("unique-loop", &[1, 2, 3, 4]),
         ("bug", &[1, 2, 3, 4]),
     ];
-    let all = types.into_iter().flat_map(|(id, types)| types.iter().map(move |&n| (id, Some(n))));
-    assert_eq!(Vec::from_iter(all.filter(|wanted| !seen.contains(wanted))), []);
+    for (id, numbers) in types {
+        for &number in numbers {
+            assert!(seen.contains(&(id, Some(number))), "no {id} of type {number} is found");
+        }
+    }
 }
 
 #[test]
@@ -127,7 +129,7 @@ fn entries_that_make_the_solution_unique_count_as_givens() {
                 record["puzzle"] = json!(".".repeat(81));
                 assert!(rejection(&record).contains("cannot be swapped in"));
             }
-            _ => {}
+            _ => assert!(!hint.steps().is_empty(), "{technique}"),
         }
     }
 }
