@@ -119,8 +119,8 @@ fn change(position: &mut Position, share_of_givens: f64, random: &mut Pcg64) {
         position.erased[cell] ^= 1 << (digit - 1);
     } else {
         // As a player erases a digit along a row or column of one box.
-        let (step, first) =
-            if random.random() { (1, cell - cell % 3) } else { (9, cell - cell / 9 % 3 * 9) };
+        let step = if random.random() { 1 } else { 9 };
+        let first = cell - cell / step % 3 * step;
         for place in 0..3 {
             position.erased[first + step * place] |= 1 << (digit - 1);
         }

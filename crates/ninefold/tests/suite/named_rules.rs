@@ -1,7 +1,6 @@
 //! Rules that only a title, a comment or a field names.
 
-use ninefold::Puzzle;
-use ninefold::{ReadError, Reader};
+use ninefold::Reader;
 use serde_json::json;
 
 use crate::common::*;
@@ -9,11 +8,14 @@ use crate::reading::{collect, read, rows};
 
 /// For each record, whether it is refused for a rule that words name.
 fn refusals(text: &str) -> Vec<bool> {
-    let is_refused = |error: ReadError| {
-        assert!(error.may_be_classic(), "{error} in\n{text}");
-        true
-    };
-    Reader::new(text.as_bytes()).map(|record| record.map_or_else(is_refused, |_| false)).collect()
+    let mut refusals = Vec::new();
+    for record in Reader::new(text.as_bytes()) {
+        if let Err(error) = &record {
+            assert!(error.may_be_classic(), "{error} in\n{text}");
+        }
+        refusals.push(record.is_err());
+    }
+    refusals
 }
 
 /// The same words in each place that they can have.
@@ -30,6 +32,12 @@ fn placed(words: &str) -> [String; 9] {
         json!({"puzzle": PUZZLE, "title": words}).to_string(),
         json!({"name": words, "puzzles": [PUZZLE]}).to_string(),
     ]
+}
+
+/// Whether the last line, under the grid, is just the name of a rule that needs no cells.
+fn states_its_rule(text: &str) -> bool {
+    let names = ["Sudoku X", "ANTI-KNIGHT", "antiking", "non-consecutive"];
+    text.lines().last().is_some_and(|line| names.contains(&line))
 }
 
 #[test]
@@ -62,9 +70,11 @@ fn a_named_rule_is_refused_unless_the_user_says_classic() {
         .chain(names.into_iter().flat_map(placed))
         .chain(fields.iter().map(ToString::to_string));
     for text in texts {
-        // Under a grid, the name of a rule that is known states it.
-        let has_its_rule = text.parse::<Puzzle>().is_ok_and(|puzzle| !puzzle.rules().is_classic());
-        assert!(refusals(&text) == [true] || has_its_rule && text.starts_with("53"), "{text}");
+        if states_its_rule(&text) {
+            assert!(!puzzle(&text).rules().is_classic(), "{text}");
+        } else {
+            assert_eq!(refusals(&text), [true], "{text}");
+        }
         assert_eq!(collect(Reader::new(text.as_bytes()).classic(true)), [PUZZLE], "{text}");
     }
 }
