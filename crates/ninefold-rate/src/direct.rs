@@ -5,7 +5,7 @@ use ninefold_base::classic::{ClassicDigit, ClassicHouse};
 use ninefold_base::{Candidate, CellSet, Digit, House, HouseKind};
 use ninefold_logic::position::Position;
 use ninefold_logic::technique::intersections;
-use ninefold_logic::technique::subsets::{self, Kind};
+use ninefold_logic::technique::subsets::{self, SubsetKind};
 use ninefold_search::stop_if;
 
 /// The hidden single that removing a digit from the `cleared` cells would leave in a house. A single
@@ -40,7 +40,7 @@ pub(super) fn intersection(
 pub(super) fn hidden_set(position: &Position, house: House, size: usize) -> Option<Candidate> {
     let candidates = position.candidates_in(house);
     let mut found = None;
-    let _ = subsets::in_house(position, house, candidates, Kind::Hidden, size, |subset| {
+    let _ = subsets::in_house(position, house, candidates, SubsetKind::Hidden, size, |subset| {
         let mut others = Digit::all().filter(|&digit| !subset.digits.contains(digit));
         found = others.find_map(|digit| exposed_single(position, house, digit, subset.cells));
         stop_if(found.is_some())

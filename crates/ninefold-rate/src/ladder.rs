@@ -8,7 +8,7 @@ use ninefold_base::{Budget, Candidate, CandidateSet, Digit, House, HouseKind};
 use ninefold_core::Grid;
 use ninefold_logic::position::Position;
 use ninefold_logic::proof::Conclusions;
-use ninefold_logic::technique::subsets::{self, Kind};
+use ninefold_logic::technique::subsets::{self, SubsetKind};
 use ninefold_logic::technique::{
     Flow, Report, Technique, aligned_exclusion, fish, intersections, wings,
 };
@@ -37,7 +37,7 @@ enum Search {
     DirectHiddenSet(usize),
     NakedSingle,
     Intersection(Crossings),
-    Subset(Kind, usize),
+    Subset(SubsetKind, usize),
     Fish(usize),
     /// A wing whose pivot has this many candidates.
     Wing(usize),
@@ -69,18 +69,18 @@ pub(super) const RUNGS: &[Rung] = &[
     rung(25, Technique::HIDDEN_TRIPLE, Search::DirectHiddenSet(3)),
     rung(26, Technique::POINTING, Search::Intersection(POINTING)),
     rung(28, Technique::CLAIMING, Search::Intersection(CLAIMING)),
-    rung(30, Technique::NAKED_PAIR, Search::Subset(Kind::Naked, 2)),
+    rung(30, Technique::NAKED_PAIR, Search::Subset(SubsetKind::Naked, 2)),
     rung(32, Technique::X_WING, Search::Fish(2)),
-    rung(34, Technique::HIDDEN_PAIR, Search::Subset(Kind::Hidden, 2)),
-    rung(36, Technique::NAKED_TRIPLE, Search::Subset(Kind::Naked, 3)),
+    rung(34, Technique::HIDDEN_PAIR, Search::Subset(SubsetKind::Hidden, 2)),
+    rung(36, Technique::NAKED_TRIPLE, Search::Subset(SubsetKind::Naked, 3)),
     rung(38, Technique::SWORDFISH, Search::Fish(3)),
-    rung(40, Technique::HIDDEN_TRIPLE, Search::Subset(Kind::Hidden, 3)),
+    rung(40, Technique::HIDDEN_TRIPLE, Search::Subset(SubsetKind::Hidden, 3)),
     rung(42, Technique::XY_WING, Search::Wing(2)),
     rung(44, Technique::XYZ_WING, Search::Wing(3)),
     rung(45, Technique::UNIQUE_RECTANGLE, Search::UniqueLoop),
-    rung(50, Technique::NAKED_QUAD, Search::Subset(Kind::Naked, 4)),
+    rung(50, Technique::NAKED_QUAD, Search::Subset(SubsetKind::Naked, 4)),
     rung(52, Technique::JELLYFISH, Search::Fish(4)),
-    rung(54, Technique::HIDDEN_QUAD, Search::Subset(Kind::Hidden, 4)),
+    rung(54, Technique::HIDDEN_QUAD, Search::Subset(SubsetKind::Hidden, 4)),
     rung(56, Technique::BUG, Search::Bug),
     rung(62, Technique::ALIGNED_EXCLUSION, Search::AlignedExclusion(2)),
     rung(65, Technique::AIC, Search::Chains(ChainKind::Simple)),
@@ -163,7 +163,7 @@ impl Rung {
             }
             Search::Subset(kind, size) => {
                 // In a house with fewer empty cells, the other cells make an easier subset.
-                let least_empty = 2 * size + usize::from(kind == Kind::Hidden);
+                let least_empty = 2 * size + usize::from(kind == SubsetKind::Hidden);
                 let mut houses = changed_houses(position, last_searched, least_empty);
                 Conclusions::Remove(houses.find_map(|house| subset(position, house, kind, size))?)
             }
@@ -225,7 +225,12 @@ fn intersection(
 }
 
 /// The targets of the first subset in a house that has any.
-fn subset(position: &Position, house: House, kind: Kind, size: usize) -> Option<CandidateSet> {
+fn subset(
+    position: &Position,
+    house: House,
+    kind: SubsetKind,
+    size: usize,
+) -> Option<CandidateSet> {
     let candidates = position.candidates_in(house);
     let mut found = None;
     let _ = subsets::in_house(position, house, candidates, kind, size, |subset| {
