@@ -2,8 +2,8 @@
 
 import { focusCell } from "./board.js";
 import { ruleKinds } from "./catalogue.js";
-import { GIVENS, toolsOf, type Tool } from "./clue-tools.js";
-import { byId, element } from "./dom.js";
+import { list, numbers, offerTools, tool } from "./clue-controls.js";
+import { GIVENS, toolsOf } from "./clue-tools.js";
 import { quick } from "./engine.js";
 import { givensLine } from "./game.js";
 import { announce, flash, sentence } from "./messages.js";
@@ -13,31 +13,12 @@ import { commit, game } from "./store.js";
 import { facts, redraw } from "./view.js";
 import type { Failure } from "./worker.js";
 
-const list = byId<HTMLSelectElement>("tool");
-const numbers = byId<HTMLInputElement>("clue-numbers");
-let tools = [GIVENS];
 /** Edits wait for each other, since each starts from the rules that the last one left. */
 let pending = Promise.resolve();
-
-const tool = (): Tool => tools.find(({ id }) => id === list.value) ?? GIVENS;
-
-export const isDrawing = (): boolean => game().isSetup && tool() !== GIVENS;
 
 function nameOf(index: number): string {
   const { row, column } = game().shape.cellAt(index);
   return `r${row}c${column}`;
-}
-
-export function drawEditor(): void {
-  const { numbers: meaning, hasGroups, help } = tool();
-  Object.assign(numbers, { hidden: !meaning, placeholder: meaning });
-  byId("next-group").hidden = !hasGroups;
-  byId("add-clue").hidden = !isDrawing();
-  byId("start").classList.toggle("primary", !isDrawing());
-  byId("start").textContent = isDrawing() ? "Play" : "Start playing";
-  byId("blank").textContent = isDrawing() ? "0" : "Blank";
-  byId("tool-help").textContent = help;
-  document.body.classList.toggle("drawing", isDrawing());
 }
 
 export function dropDraft(): void {
@@ -149,8 +130,5 @@ export async function prepareEditor(): Promise<void> {
     if (event.key === "Enter") focusCell();
     if (event.key === "Enter" && event.target === list) [event.preventDefault, event.stopPropagation].forEach((stop) => stop.call(event));
   };
-  tools = [GIVENS, ...toolsOf(await ruleKinds())];
-  for (const label of new Set(tools.slice(1).map(({ group }) => group))) {
-    list.append(element("optgroup", { label }, ...tools.filter(({ group }) => group === label).map(({ id, name }) => new Option(name, id))));
-  }
+  offerTools(toolsOf(await ruleKinds()));
 }

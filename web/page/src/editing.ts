@@ -1,7 +1,8 @@
 /** The player's edits, from whichever key or button they come. */
 
 import { describeCell, focusCell } from "./board.js";
-import { eraseClue, isDrawing, typeFigures } from "./clue-editor.js";
+import { isDrawing } from "./clue-controls.js";
+import { eraseClue, typeFigures } from "./clue-editor.js";
 import { COLORS, digitIn, squareAt, withBit, withSquares, type Game, type Square } from "./game.js";
 import { colorTarget } from "./keypad.js";
 import { announce, flash } from "./messages.js";

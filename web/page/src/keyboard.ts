@@ -1,6 +1,7 @@
 /** The keys, on any layout. `page.html` lists them for the player. */
 
-import { addClue, dropDraft, eraseClue, hasFigures, isDrawing, pick, startNextGroup, typeFigures } from "./clue-editor.js";
+import { isDrawing } from "./clue-controls.js";
+import { addClue, dropDraft, eraseClue, hasFigures, pick, startNextGroup, typeFigures } from "./clue-editor.js";
 import { byId } from "./dom.js";
 import { erase, select, toggleAutomatic, toggleMode, typeGiven, undo, write } from "./editing.js";
 import { squareAt } from "./game.js";

@@ -1,7 +1,8 @@
 /** Selecting cells by mouse and by touch: a tap, a drag, or a tap with Shift or Ctrl to add one. */
 
 import { indexOfCell } from "./board.js";
-import { isDrawing, pick } from "./clue-editor.js";
+import { isDrawing } from "./clue-controls.js";
+import { pick } from "./clue-editor.js";
 import { byId } from "./dom.js";
 import { select, write } from "./editing.js";
 import { isZoomed } from "./rules.js";

@@ -1,7 +1,7 @@
 /** Keeps the page in step with the game, and with what the engine says of it. */
 
 import { drawBoard, shownMarks, type Facts } from "./board.js";
-import { drawEditor } from "./clue-editor.js";
+import { drawEditor } from "./clue-controls.js";
 import { combinationsAt, drawCombinations } from "./combinations.js";
 import { byId, setAvailable } from "./dom.js";
 import { quick } from "./engine.js";
