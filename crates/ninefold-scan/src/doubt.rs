@@ -2,8 +2,7 @@
 
 use ninefold_base::words::and;
 use ninefold_base::{Cell, CompactSort};
-
-use crate::result::BEFORE_CELLS;
+use ninefold_core::format::{ReadError, ReadErrorKind};
 
 /// A message names at most this many cells.
 const MOST_NAMED: usize = 12;
@@ -22,9 +21,10 @@ impl Doubt {
     }
 
     /// Names the cause and the doubtful cells of the whole scan, starting with this doubt's own.
-    pub fn message(&self, all_doubtful: &[Cell]) -> String {
+    pub fn refusal(&self, all_doubtful: &[Cell]) -> ReadError {
+        let refusal = ReadError::new(ReadErrorKind::Picture, self.cause);
         if all_doubtful.is_empty() {
-            return self.cause.to_owned();
+            return refusal;
         }
         let mut cells = all_doubtful.to_vec();
         cells.compact_sort_by_cached_key(|&cell| (!self.cells.contains(&cell), cell));
@@ -33,7 +33,7 @@ impl Doubt {
             names.truncate(MOST_NAMED - 1);
             names.push(format!("{} more", cells.len() - names.len()));
         }
-        format!("{}{BEFORE_CELLS}{}", self.cause, and(&names))
+        refusal.with_cells_to_check(&and(&names))
     }
 }
 

@@ -170,16 +170,16 @@ fn report(
     let mut doubtful = Vec::from_iter(doubts.iter().flat_map(|doubt| &doubt.cells).copied());
     doubtful.compact_sort();
     doubtful.dedup();
-    let reason = doubts.first().map(|doubt| doubt.message(&doubtful));
+    let refusal = doubts.first().map(|doubt| doubt.refusal(&doubtful));
 
     let grid = Grid::of(rules, &reading.digits);
     let marks = pencil_marks(sighting, &grid, are_marks_in_puzzle);
     let puzzle_marks = if are_marks_in_puzzle { marks.clone() } else { None };
     Scan {
-        status: if reason.is_some() { ScanStatus::Doubtful } else { ScanStatus::Sure },
+        status: if refusal.is_some() { ScanStatus::Doubtful } else { ScanStatus::Sure },
         puzzle: Puzzle::from_parts(reading.givens(), grid, puzzle_marks),
         marks,
-        reason,
+        refusal,
         doubtful,
         corners: Some(
             sighting.corners().map(|corner| corner.map(|coordinate| coordinate.round() as i32)),

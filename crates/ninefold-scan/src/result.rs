@@ -9,9 +9,6 @@ use ninefold_core::rules::Rules;
 use ninefold_core::{Grid, Marks, Puzzle};
 use serde::Serialize;
 
-/// The words in a reason that part its problem from the names of the doubtful cells.
-pub(super) const BEFORE_CELLS: &str = "; check ";
-
 /// How far a [`Scan`] can be trusted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -33,7 +30,8 @@ pub struct Scan {
     /// The pencil marks that were read. Some empty cells may have none.
     pub(super) marks: Option<Marks>,
     pub(super) doubtful: Vec<Cell>,
-    pub(super) reason: Option<String>,
+    /// What a reader says of the picture, unless it is sure.
+    pub(super) refusal: Option<ReadError>,
     pub(super) corners: Option<[[i32; 2]; 4]>,
     pub(super) straightened: Vec<u8>,
 }
@@ -47,14 +45,15 @@ impl Scan {
             puzzle: Grid::empty(&Rules::default()).into(),
             marks: None,
             doubtful: Vec::new(),
-            reason: Some(reason.to_owned()),
+            refusal: Some(ReadError::new(ReadErrorKind::Picture, reason)),
             corners: None,
             straightened: Vec::new(),
         }
     }
 
     pub(super) fn doubted(self, reason: &str) -> Scan {
-        Scan { status: ScanStatus::Doubtful, reason: Some(reason.to_owned()), ..self }
+        let refusal = Some(ReadError::new(ReadErrorKind::Picture, reason));
+        Scan { status: ScanStatus::Doubtful, refusal, ..self }
     }
 
     /// How far it can be trusted.
@@ -70,13 +69,10 @@ impl Scan {
 
     /// The puzzle, if the reading is sure.
     pub fn into_sure_puzzle(self) -> Result<Puzzle, ReadError> {
-        let Some(reason) = &self.reason else { return Ok(self.puzzle) };
-        Err(match reason.split_once(BEFORE_CELLS) {
-            Some((problem, cells)) => {
-                ReadError::new(ReadErrorKind::Picture, problem).with_cells_to_check(cells)
-            }
-            None => ReadError::new(ReadErrorKind::Picture, reason),
-        })
+        match self.refusal {
+            Some(refusal) => Err(refusal),
+            None => Ok(self.puzzle),
+        }
     }
 
     /// The cells to compare with the picture, in reading order.
@@ -86,7 +82,7 @@ impl Scan {
 
     /// Why it is not sure, with the names of those cells.
     pub fn reason(&self) -> Option<&str> {
-        self.reason.as_deref()
+        self.refusal.as_ref().map(ReadError::reason)
     }
 
     /// Where the grid is: x and y in pixels, clockwise from its own top left.
@@ -109,7 +105,7 @@ impl Scan {
 
     /// Why it is not sure, without the names of the doubtful cells.
     pub fn problem(&self) -> Option<&str> {
-        self.reason()?.split(BEFORE_CELLS).next()
+        self.refusal.as_ref().map(ReadError::problem)
     }
 
     /// The fields of its JSON.
@@ -127,7 +123,7 @@ impl Scan {
             candidates: self.marks.as_ref().map(sukaku),
             doubtful: self.doubtful.iter().copied().map(WrittenCell::from).collect(),
             corners: self.corners,
-            message: self.reason.clone(),
+            message: self.reason().map(str::to_owned),
         }
     }
 }
