@@ -10,6 +10,14 @@ fn threads_and_skip_do_not_change_the_puzzles() {
 }
 
 #[test]
+fn a_technique_for_clues_gets_a_format_that_holds_them() {
+    let killer = output(&words("generate --seed 1 --needs cage-combinations"), "");
+    assert!(killer.contains("\ncage "), "{killer}");
+    let drill = &records(&words("generate --seed 1 --needs cage-combinations --drill"), "")[0];
+    assert_eq!(drill["rules"][0]["rule"], "cage");
+}
+
+#[test]
 fn the_chosen_seed_is_shown_and_repeats_the_run() {
     let chosen = run(&words("generate -n 3"), "");
     let seed = chosen.err.trim().strip_prefix("seed: ").unwrap();

@@ -141,7 +141,9 @@ impl Job<Puzzle> for RowJob<'_> {
     /// The plainest format that holds all of a puzzle.
     fn default_target(&self, _input: Format) -> Target {
         let options = &self.options.generator_options;
-        let has_rules = !options.rules.is_empty();
+        // A technique for clues brings its own rules, if none are given.
+        let needs_clues = options.needs.is_some_and(|Parsed(technique)| technique.reads_clues());
+        let has_rules = needs_clues || !options.rules.is_empty();
         let is_classic = !has_rules && matches!(options.size, None | Some(Parsed(9)));
         Target::Format(if options.drill {
             if is_classic { Format::Hodoku } else { Format::Json }
