@@ -14,7 +14,7 @@ use super::regions::{CageMask, Cover, Overlap, Regions};
 use super::subproblem::Subproblem;
 use super::sum::{Sum, Term};
 use super::values::lowest;
-use crate::proof::Leftover;
+use crate::proof::ImpliedSum;
 
 /// Which implied sums are small enough to be wanted.
 #[derive(Clone, Copy)]
@@ -113,7 +113,7 @@ impl ImpliedSums<'_> {
         cover: &Cover,
         counts: &[EmptyCounts],
         aim: Aim,
-    ) -> Leftover {
+    ) -> ImpliedSum {
         let cells = self.regions.cells_of(region, self.layout);
         let mut rest = InniesAndOuties::new(cells, self.layout.size());
         let mut rules = Vec::new();
@@ -124,7 +124,7 @@ impl ImpliedSums<'_> {
                 rules.push(cage.rule);
             }
         }
-        Leftover {
+        ImpliedSum {
             houses: region.houses(self.layout).collect(),
             rules,
             terms: rest.terms().collect(),
@@ -133,7 +133,7 @@ impl ImpliedSums<'_> {
     }
 
     /// The terms of the empty cells, and what they add up to.
-    fn without_filled_cells(&self, implied: &Leftover) -> (Vec<Term>, i32) {
+    fn without_filled_cells(&self, implied: &ImpliedSum) -> (Vec<Term>, i32) {
         let mut terms = Vec::new();
         let mut total = implied.total;
         for &(cell, weight) in &implied.terms {

@@ -9,7 +9,7 @@ use ninefold_core::Marks;
 use super::digit_sets::DigitSets;
 use super::propagator::Propagator;
 use super::sum::Sum;
-use crate::proof::{Citation, Leftover};
+use crate::proof::{Citation, ImpliedSum};
 
 /// The part of a puzzle that a technique looks at: one constraint, a whole clue, a sum from the rule of
 /// 45, or several of those together.
@@ -21,14 +21,14 @@ pub(crate) struct Subproblem {
     /// The indexes of the rules that its constraints come from.
     pub rules: Vec<usize>,
     /// The sums from the rule of 45 that its constraints come from. Their filled cells are not in `cells`.
-    pub implied_sums: Vec<Arc<Leftover>>,
+    pub implied_sums: Vec<Arc<ImpliedSum>>,
     /// Whether its cells are not just those of its rules and sums, so that a proof must name them.
     pub names_cells: bool,
 }
 
 impl Subproblem {
     /// A sum from the rule of 45. `open` is the same sum without the cells that are filled.
-    pub(super) fn of_implied_sum(implied: Leftover, cells: Vec<Cell>, open: Sum) -> Subproblem {
+    pub(super) fn of_implied_sum(implied: ImpliedSum, cells: Vec<Cell>, open: Sum) -> Subproblem {
         Subproblem {
             cells,
             propagators: vec![Arc::new(Propagator::Sum(open))],

@@ -10,7 +10,7 @@ use super::fact::Fact;
 
 /// A sum from the rule of 45: the total of some houses, less that of some clues that state a sum.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Leftover {
+pub struct ImpliedSum {
     /// The houses whose digits are added up.
     pub houses: Vec<House>,
     /// The clues that are subtracted, by their indexes among the puzzle's rules.
@@ -27,7 +27,7 @@ pub struct Leftover {
 pub struct Citation {
     /// The clues, by their indexes among the puzzle's rules.
     pub rules: Vec<usize>,
-    /// The sums, by their indexes among the proof's leftovers.
+    /// The sums, by their indexes among the proof's implied sums.
     pub sums: Vec<usize>,
     /// The cells that are filled together.
     pub cells: Vec<Cell>,
@@ -47,7 +47,7 @@ pub struct ByClue {
     pub then: Vec<Fact>,
 }
 
-impl Leftover {
+impl ImpliedSum {
     pub(super) fn write_fields<M: SerializeMap>(&self, object: &mut M) -> Result<(), M::Error> {
         let house = |house: &House| json!({house.kind().key(): house.index() + 1});
         let clue = |rule: &usize| json!({"clue": rule + 1, "times": -1});

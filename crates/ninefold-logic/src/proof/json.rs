@@ -41,9 +41,9 @@ impl Serialize for Reason {
                 object.serialize_entry("reason", "deadly")?;
                 object.serialize_entry("pattern", pattern)?;
             }
-            Reason::Sum(leftover) => {
+            Reason::Sum(implied_sum) => {
                 object.serialize_entry("reason", "sum")?;
-                leftover.write_fields(&mut object)?;
+                implied_sum.write_fields(&mut object)?;
             }
             Reason::Clue(cited) => {
                 object.serialize_entry("reason", "clue")?;

@@ -14,7 +14,7 @@ mod reason;
 pub(crate) use cases::Case;
 pub use cases::{Cases, Implication, Inference};
 pub use chain::{Chain, ChainNode, Join};
-pub(crate) use clue::Leftover;
+pub(crate) use clue::ImpliedSum;
 pub use clue::{ByClue, Citation};
 pub use conclusions::Conclusions;
 pub use constraint::ProofConstraint;

@@ -4,7 +4,7 @@ use ninefold_base::{CandidateSet, CellSet, Geometry, Wide};
 
 use super::cases::Cases;
 use super::chain::Chain;
-use super::clue::{Citation, Leftover};
+use super::clue::{Citation, ImpliedSum};
 use super::constraint::ProofConstraint;
 use crate::position::Position;
 
@@ -46,7 +46,7 @@ pub enum Reason {
     /// The fins of a fish. Each rules out its digit in the cells that it sees.
     Fins(Box<CandidateSet<Wide>>),
     /// Some cells have a known sum, which later reasons may cite.
-    Sum(Box<Leftover>),
+    Sum(Box<ImpliedSum>),
     /// Every filling of these clues agrees with the conclusions.
     Clue(Box<Citation>),
 }
@@ -151,7 +151,7 @@ impl Proof {
     }
 
     /// The sums that the proof derives by the rule of 45, in order.
-    pub fn leftovers(&self) -> impl Iterator<Item = &Leftover> + Clone {
+    pub fn implied_sums(&self) -> impl Iterator<Item = &ImpliedSum> + Clone {
         self.0.iter().filter_map(|reason| match reason {
             Reason::Sum(sum) => Some(sum.as_ref()),
             _ => None,

@@ -11,10 +11,10 @@ impl Scene {
     pub(super) fn show_clues(&mut self, position: &Position<Wide>, proof: &Proof) {
         // A proof by cases may use dozens of sums, which would only hide each other.
         if proof.cases().is_none() {
-            for leftover in proof.leftovers() {
-                self.cite_rules(position, &leftover.rules);
+            for implied_sum in proof.implied_sums() {
+                self.cite_rules(position, &implied_sum.rules);
                 self.constraints
-                    .push(format!("adding up: {}", houses(leftover.houses.iter().copied())));
+                    .push(format!("adding up: {}", houses(implied_sum.houses.iter().copied())));
             }
         }
         if let Some(Reason::Clue(citation)) = proof.0.last() {

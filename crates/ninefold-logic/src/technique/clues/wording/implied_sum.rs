@@ -6,7 +6,7 @@ use ninefold_base::Cell;
 use ninefold_core::rules::InniesAndOuties;
 
 use crate::filling::lowest;
-use crate::proof::Leftover;
+use crate::proof::ImpliedSum;
 use crate::technique::clues::view::ClueView;
 use crate::technique::words::{and, capitalized, houses, number};
 
@@ -31,7 +31,7 @@ impl Side {
 }
 
 /// What the houses add up to, and how much of that their cages and filled cells take.
-pub(super) fn premise(view: &ClueView, sum: &Leftover) -> String {
+pub(super) fn premise(view: &ClueView, sum: &ImpliedSum) -> String {
     let mut innies = Side::default();
     let mut outies = Side::default();
     for &(cell, weight) in &sum.terms {
