@@ -409,6 +409,15 @@ fn damaged_rule_lines_give_the_same_puzzle_or_an_error() {
 }
 
 #[test]
+fn an_x_sum_that_is_cut_in_two_refuses_its_puzzle() {
+    for start in ["x-", "X-"] {
+        let text = format!("1..4.4....2.2..3\ndiagonal\n{start}\nsum 4 r1c1-r1c4\n");
+        let readings = Vec::from_iter(Reader::new(text.as_bytes()));
+        assert!(matches!(readings[..], [Err(_)]), "{readings:?}");
+    }
+}
+
+#[test]
 fn every_format_of_a_variant_reads_back_as_that_puzzle() {
     for original in RuleKind::all().map(RuleKind::example) {
         // ISS has some rules only as the pairs that they come down to.

@@ -65,6 +65,8 @@ fn kind_by_shape(text: &str, written: &str, number: u64) -> LineKind {
     // Twelve or sixteen letters may be a row, but not if they name a rule.
     let is_name = || is_like_a_rule_id(trimmed) || !rule_names::doubts_in(text).is_empty();
     match LineShape::of(text, number) {
+        // These look like two blanks, but are the start of an `x-sum` that was cut in two.
+        _ if trimmed.eq_ignore_ascii_case("x-") => LineKind::Words(Words::of(written)),
         LineShape::Row(row) if !(row.may_be_heading && is_name()) => LineKind::Row(row),
         LineShape::Frame if !is_name() => LineKind::Frame,
         _ if trimmed.eq_ignore_ascii_case("[state]") => LineKind::State,
@@ -100,13 +102,12 @@ fn line_of_blanks(text: &str) -> Option<Record> {
     alphabets::line(Token::line(text)).ok()
 }
 
-/// A hyphen and `x` are blanks too, but not in `magic-square`, or in the start of a broken `x-sum`.
+/// A hyphen and `x` are blanks too, but not in `magic-square`.
 fn is_like_a_rule_id(text: &str) -> bool {
     let is_word = |part: &str| {
         part.trim_matches(['x', 'X']).len() >= 2
             && part.bytes().all(|byte| byte.is_ascii_alphabetic())
     };
     let mut parts = text.split('-');
-    matches!(text, "x" | "x-" | "X-")
-        || (parts.clone().count() <= LONGEST_NAME && parts.all(is_word))
+    text == "x" || (parts.clone().count() <= LONGEST_NAME && parts.all(is_word))
 }
