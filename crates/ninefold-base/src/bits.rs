@@ -25,6 +25,12 @@ pub trait Bits:
     /// The index of the lowest bit. There must be one.
     fn lowest(self) -> usize;
     fn without_lowest(self) -> Self;
+    /// The index of the one bit that is set, or `None` if there are none or several.
+    #[inline]
+    fn only(self) -> Option<usize> {
+        let is_single = self.without_lowest() == Self::ZERO && self != Self::ZERO;
+        is_single.then(|| self.lowest())
+    }
     /// The 32 bits from this index up.
     fn window(self, index: usize) -> u32;
 }
@@ -126,6 +132,14 @@ impl Bits for TenWords {
             *word &= *word - 1;
         }
         self
+    }
+
+    #[inline]
+    fn only(self) -> Option<usize> {
+        let mut words = self.0.iter().enumerate().filter(|(_, word)| **word != 0);
+        let (index, word) = words.next()?;
+        let is_single = word.is_power_of_two() && words.next().is_none();
+        is_single.then(|| 64 * index + word.trailing_zeros() as usize)
     }
 
     #[inline]

@@ -94,7 +94,7 @@ impl<U: Universe> Set<U> {
     /// Its member, if it has exactly one.
     #[inline]
     pub fn single(self) -> Option<U::Item> {
-        if self.0.without_lowest() == U::Bits::ZERO { self.first() } else { None }
+        self.0.only().map(U::item)
     }
 
     /// Whether the other set has all its members.

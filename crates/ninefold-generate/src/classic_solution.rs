@@ -101,15 +101,27 @@ struct Triad {
 
 /// The 27 triads of a box, ordered by their place in its first column.
 fn triads(columns: &Columns, box_index: usize) -> [Triad; 27] {
-    std::array::from_fn(|number| {
-        let places = [number / 9, number / 3 % 3, number % 3];
-        let mut triad = Triad { digits: 0, picks: 0 };
-        for (column, place) in (3 * box_index..).zip(places) {
-            triad.digits |= 1 << (columns[column][place] - 1);
-            triad.picks |= 1 << (3 * column + place);
+    let [left, middle, right]: [[Triad; 3]; 3] = std::array::from_fn(|index| {
+        let column = 3 * box_index + index;
+        std::array::from_fn(|place| Triad {
+            digits: 1 << (columns[column][place] - 1),
+            picks: 1 << (3 * column + place),
+        })
+    });
+    let mut triads = [Triad { digits: 0, picks: 0 }; 27];
+    let mut count = 0;
+    for first in left {
+        for second in middle {
+            for third in right {
+                triads[count] = Triad {
+                    digits: first.digits | second.digits | third.digits,
+                    picks: first.picks | second.picks | third.picks,
+                };
+                count += 1;
+            }
         }
-        triad
-    })
+    }
+    triads
 }
 
 /// The rows of nine different digits that start with the first column's first digit, and those

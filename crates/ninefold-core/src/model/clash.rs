@@ -3,7 +3,7 @@
 use std::fmt;
 
 use ninefold_base::classic::ClassicCell;
-use ninefold_base::{Alphabet, Candidate, Cell, CellSet, Digit, DigitSet};
+use ninefold_base::{Alphabet, Cell, CellSet, Digit, DigitSet};
 
 use super::Grid;
 use crate::rules::{Bond, Rule};
@@ -102,7 +102,9 @@ fn pairs(grid: &Grid) -> Vec<[Cell; 2]> {
 fn classic_pairs(grid: &Grid) -> Vec<[Cell; 2]> {
     let mut placed = [CellSet::EMPTY; 9];
     let mut pairs = Vec::new();
-    for Candidate { cell, digit } in grid.filled() {
+    for (index, &value) in grid.classic_digits().iter().enumerate() {
+        let Some(digit) = Digit::new(value) else { continue };
+        let cell = Cell::from_index(index);
         for twin in placed[digit.index()] & cell.peers() {
             pairs.push([cell, twin]);
         }

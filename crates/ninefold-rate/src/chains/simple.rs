@@ -86,7 +86,7 @@ struct Link {
 struct ImplicationGraph {
     links: Vec<Link>,
     /// Each statement's range of `links`.
-    ranges: Vec<Range<u16>>,
+    ranges: Box<[Range<u16>; Statement::COUNT]>,
 }
 
 impl ImplicationGraph {
@@ -94,7 +94,7 @@ impl ImplicationGraph {
         let in_cell = pass != Pass::X;
         let in_houses = pass != Pass::Y;
         let mut links: Vec<Link> = Vec::with_capacity(1024);
-        let mut ranges = vec![0..0; Statement::COUNT];
+        let mut ranges = Box::new([const { 0..0 }; Statement::COUNT]);
 
         // Only the candidates that turn another on are worth turning off, so this keeps just those.
         let mut strongly_linked = grid.clone();
@@ -225,7 +225,7 @@ fn search(grid: &WorkingGrid, collector: &mut impl Collector) {
         pass: Pass::X,
         queue: Vec::with_capacity(256),
         run: 0,
-        reached_in: vec![0; Statement::COUNT],
+        reached_in: [0; Statement::COUNT],
     };
     for pass in [Pass::X, Pass::Y, Pass::Mixed] {
         if !collector.wants(SimpleRank::new(pass, true, LEAST_COMPLEXITY)) {
@@ -254,7 +254,7 @@ struct BreadthFirst<'a> {
     /// The number of the current run. Numbers are not reused, so `reached_in` is never cleared.
     run: u16,
     /// For each statement, the number of the last run that reached it.
-    reached_in: Vec<u16>,
+    reached_in: [u16; Statement::COUNT],
 }
 
 #[derive(Clone, Copy)]
@@ -272,6 +272,10 @@ const NO_PARENT: usize = usize::MAX;
 impl BreadthFirst<'_> {
     /// Looks for the cycles through `start`, and for the first chain that refutes it. Both searches
     /// visit the same statements in the same order, so one run serves both.
+    ///
+    /// This is the rater's hottest loop. It is compiled apart from its caller and from the rare offers, so that
+    /// its variables stay in registers.
+    #[inline(never)]
     fn run_from(
         &mut self,
         graph: &ImplicationGraph,
@@ -284,8 +288,9 @@ impl BreadthFirst<'_> {
             && (self.pass != Pass::Y || is_pair(self.grid.cells[start.cell()]));
         let mut seeks_chain = self.pass != Pass::Y && collector.may_be_false(start);
         self.run += 1;
+        let run = self.run;
         self.queue.clear();
-        self.reached_in[start.index()] = self.run;
+        self.reached_in[start.index()] = run;
 
         // The statement to follow next, the link that led to it, and the length with one more link.
         let mut statement = start;
@@ -308,7 +313,8 @@ impl BreadthFirst<'_> {
                     {
                         self.offer_cycle(link, parent, length, collector);
                     }
-                } else if self.mark_reached(link.on) {
+                } else if self.reached_in[link.on.index()] != run {
+                    self.reached_in[link.on.index()] = run;
                     self.queue.push(QueuedLink { link, parent, length });
                     if seeks_chain && self.refutes(link.on, start) {
                         seeks_chain = false;
@@ -322,11 +328,6 @@ impl BreadthFirst<'_> {
             length = queued.length + 1;
             next_in_queue += 1;
         }
-    }
-
-    /// Records that the current run has reached a statement, and returns whether that is new.
-    fn mark_reached(&mut self, statement: Statement) -> bool {
-        std::mem::replace(&mut self.reached_in[statement.index()], self.run) != self.run
     }
 
     /// The links from the one at this index of the queue back to the start.
@@ -349,6 +350,7 @@ impl BreadthFirst<'_> {
     }
 
     /// Offers the chain that ends with the last link of the queue, and refutes `start`.
+    #[inline(never)]
     fn offer_chain(&self, start: Statement, length: u32, collector: &mut impl Collector) {
         // A start that is on, and its opposite, are two statements besides those of the links.
         let complexity = 2 * length + 2 * u32::from(start.is_on());
@@ -361,6 +363,7 @@ impl BreadthFirst<'_> {
 
     /// Offers the cycle that this link closes. It removes a digit from each cell outside it that
     /// sees the digit both on and off.
+    #[inline(never)]
     fn offer_cycle(&self, link: Link, parent: usize, length: u32, collector: &mut impl Collector) {
         let rank = SimpleRank::new(self.pass, true, 2 * length);
         let mut path = iter::once(link).chain(self.path(parent));

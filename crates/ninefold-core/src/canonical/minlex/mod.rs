@@ -16,6 +16,8 @@
 
 mod full;
 
+use ninefold_base::bits;
+
 use crate::model::Grid;
 
 /// Sorts after every label that has been given out, as the next label would.
@@ -206,14 +208,17 @@ fn sorted([a, b, c]: [u16; 3], free: u8) -> [u16; 3] {
 
 /// Each order that sorts the first `free` keys. Zeros stay as they are, since they remain free.
 fn sorting_orders(keys: [u16; 3], free: u8) -> impl Iterator<Item = [usize; 3]> {
-    let choices: &[_] = match free {
-        0 | 1 => &ORDERS[..1],
-        2 => &[ORDERS[0], ORDERS[2]],
-        _ => &ORDERS,
-    };
-    let precedes = move |a: usize, b: usize| keys[a] <= keys[b] && (keys[b] != 0 || a < b);
-    choices
-        .iter()
-        .copied()
-        .filter(move |&[a, b, c]| (free < 2 || precedes(a, b)) && (free < 3 || precedes(b, c)))
+    let precedes = |a: usize, b: usize| keys[a] <= keys[b] && (keys[b] != 0 || a < b);
+    // A bit for each of `ORDERS` that sorts the keys.
+    let mut sorting = 0u8;
+    match free {
+        0 | 1 => sorting = 1,
+        2 => sorting = u8::from(precedes(0, 1)) | u8::from(precedes(1, 0)) << 2,
+        _ => {
+            for (index, [a, b, c]) in ORDERS.into_iter().enumerate() {
+                sorting |= u8::from(precedes(a, b) && precedes(b, c)) << index;
+            }
+        }
+    }
+    bits(sorting).map(|index| ORDERS[index])
 }
