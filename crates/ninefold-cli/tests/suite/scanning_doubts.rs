@@ -108,7 +108,8 @@ fn candidates() -> Vec<Candidate> {
 fn no_kind_of_rule_is_missing_from_the_tables() {
     for kind in RuleKind::all() {
         let is_drawn = DRAWN.iter().any(|(text, ..)| rule(text).kind() == kind);
-        assert_ne!(is_drawn, NOT_DRAWN.split(' ').any(|id| id == kind.id()), "{kind}");
+        let is_not_drawn = NOT_DRAWN.split(' ').any(|id| id == kind.id());
+        assert_ne!(is_drawn, is_not_drawn, "`{kind}` must be in either DRAWN or NOT_DRAWN");
     }
 }
 

@@ -47,13 +47,17 @@ fn each_rule_is_in_just_the_formats_that_the_table_says() {
                 Format::FPuzzles => !is_in(NOT_IN_F_PUZZLES),
                 _ => false,
             };
-            assert_eq!(format.check(example.rules()).is_ok(), must_hold, "`{kind}` in {format}");
+            assert_eq!(
+                format.check(example.rules()).is_ok(),
+                must_hold,
+                "`{kind}` in {format}: see NOT_IN_ISS and NOT_IN_F_PUZZLES"
+            );
             if !must_hold {
                 continue;
             }
             let back = puzzle(&example.to_text(format));
             let is_as_pairs = format == Format::Iss && is_in(AS_PAIRS_IN_ISS);
-            assert_eq!(back == example, !is_as_pairs, "`{kind}` in {format}");
+            assert_eq!(back == example, !is_as_pairs, "`{kind}` in {format}: see AS_PAIRS_IN_ISS");
             assert_eq!(back.givens().digits(), example.givens().digits());
             let [found, expected] =
                 [&back, &example].map(|puzzle| Solver::new().solve(puzzle).unwrap());

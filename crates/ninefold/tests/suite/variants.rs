@@ -74,37 +74,36 @@ fn must_differ(rules: &Rules, a: (usize, usize), b: (usize, usize)) -> bool {
 }
 
 fn brute_force(grid: &Grid) -> BTreeSet<Vec<u8>> {
-    fn extend(digits: &mut [u8], peers: &[Vec<usize>], found: &mut BTreeSet<Vec<u8>>) {
-        let size = digits.len().isqrt() as u8;
-        let options = |cell: usize| {
-            (1..=size)
-                .filter(|&digit| peers[cell].iter().all(|&peer| digits[peer] != digit))
-                .collect()
-        };
-        let blanks =
-            (0..digits.len()).filter(|&cell| digits[cell] == 0).map(|cell| (cell, options(cell)));
-        let Some((cell, options)) =
-            blanks.min_by_key(|(_, options): &(usize, Vec<u8>)| options.len())
-        else {
-            found.insert(digits.to_vec());
-            return;
-        };
-        for digit in options {
-            digits[cell] = digit;
-            extend(digits, peers, found);
-        }
-        digits[cell] = 0;
-    }
     let size = grid.size();
-    let mut found = BTreeSet::new();
     let place = |cell: usize| (cell / size, cell % size);
-    let peers = |cell| {
-        (0..size * size)
-            .filter(|&other| other != cell && must_differ(grid.rules(), place(cell), place(other)))
-            .collect()
+    let peers_of = |cell| {
+        let others = (0..size * size).filter(|&other| other != cell);
+        Vec::from_iter(others.filter(|&other| must_differ(grid.rules(), place(cell), place(other))))
     };
-    extend(&mut grid.digits().to_vec(), &Vec::from_iter((0..size * size).map(peers)), &mut found);
+    let peers = Vec::from_iter((0..size * size).map(peers_of));
+    let mut found = BTreeSet::new();
+    complete(&mut grid.digits().to_vec(), &peers, &mut found);
     found
+}
+
+/// Finds every way to fill the blanks. It starts with the blank that has the fewest digits left.
+fn complete(digits: &mut [u8], peers: &[Vec<usize>], found: &mut BTreeSet<Vec<u8>>) {
+    let size = digits.len().isqrt() as u8;
+    let digits_left = |cell: usize| {
+        let seen = peers[cell].iter().fold(0u32, |seen, &peer| seen | 1 << digits[peer]);
+        Vec::from_iter((1..=size).filter(|digit| seen >> digit & 1 == 0))
+    };
+    let blanks = (0..digits.len()).filter(|&cell| digits[cell] == 0);
+    let choices = blanks.map(|cell| (cell, digits_left(cell)));
+    let Some((cell, left)) = choices.min_by_key(|(_, left)| left.len()) else {
+        found.insert(digits.to_vec());
+        return;
+    };
+    for digit in left {
+        digits[cell] = digit;
+        complete(digits, peers, found);
+    }
+    digits[cell] = 0;
 }
 
 /// Its solution with cells taken out until it has several.
