@@ -14,6 +14,7 @@ use super::turn::Turn;
 pub(super) struct Descriptor {
     /// It is permanent, since users' files hold it.
     pub id: &'static str,
+    /// Whether it shapes the boxes, only makes cells differ, or is a clue.
     pub category: Category,
 
     /// What a list of tools calls it, where the id with a capital will not do.
@@ -46,6 +47,7 @@ pub(super) struct Descriptor {
 
     /// What follows the id in a line of text, for help and errors.
     pub usage: &'static str,
+    /// The numbers and the cells that follow its id.
     pub takes: Takes,
     /// A puzzle with one solution, as `rules` text.
     pub example: &'static str,
@@ -58,6 +60,7 @@ pub(super) struct Descriptor {
     /// Whether `constrain` fails in a grid that has neither boxes nor regions.
     pub needs_blocks: bool,
 
+    /// Draws it.
     pub sketch: fn(&Rule, &mut Sketch),
     /// The look of a line that nothing but its colour tells from others.
     pub stripe: Option<Stripe>,
@@ -65,10 +68,13 @@ pub(super) struct Descriptor {
     /// Takes a rule whose cells have been turned, and gives the one that says of the turned grid what
     /// the original said. It gives `None` if there is no such rule.
     pub turned: fn(Rule, Turn) -> Option<Rule>,
+    /// Which renamings of the digits keep it, for canonical forms.
     pub digit_symmetry: DigitSymmetry,
+    /// Chooses the technique that explains it.
     pub reasoning: Reasoning,
     /// Whether it states the sum of its cells, and so takes part in the sum of a house as a cage does.
     pub states_sum: bool,
+    /// What the generator does when it is asked for this kind.
     pub generation: Generated,
     /// Every kind that the generator draws has one.
     pub placement: Option<Placement>,
