@@ -29,10 +29,10 @@ impl<G: Geometry> RuleTable<G> {
         let layout = rules.layout();
         let slots = G::SIDE * rules.size();
 
-        let all_peers = Peers::new(layout);
+        let all_peers = Peers::<G>::new(layout);
         let mut peers = vec![CellSet::EMPTY; slots];
         for cell in Cell::all_in(rules.size()) {
-            peers[G::slot(cell)] = all_peers.of(cell).convert();
+            peers[G::slot(cell)] = all_peers.of(cell);
         }
 
         let mut cells = Vec::new();
