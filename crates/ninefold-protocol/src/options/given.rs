@@ -82,7 +82,7 @@ fn camel_case(name: &str) -> impl Iterator<Item = char> {
 }
 
 impl de::Error for OptionError {
-    /// [`Fields`] adds the option's name.
+    /// The option's name is added later, where it is known.
     fn custom<T: Display>(reason: T) -> OptionError {
         OptionError::invalid("", reason.to_string())
     }
