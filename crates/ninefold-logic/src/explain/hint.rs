@@ -43,7 +43,7 @@ impl Hint {
     }
 
     /// The steps that apply once the mistakes are put right. Each stands alone, except in a
-    /// hint for the [next digit](Explainer::hint_next_digit).
+    /// hint for the [next digit](super::Explainer::hint_next_digit).
     pub fn steps(&self) -> &[Step] {
         &self.steps
     }

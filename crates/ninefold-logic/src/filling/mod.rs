@@ -1,13 +1,13 @@
 //! What clues leave of the candidates: the arithmetic under the techniques that read them.
 //!
-//! A [`Subproblem`] is some cells, and the constraints that one clue or a few put on them. A *filling*
+//! A `Subproblem` is some cells, and the constraints that one clue or a few put on them. A *filling*
 //! gives each of those cells a candidate, so that peers differ and every constraint holds. A candidate has
 //! *support* if some filling uses it. There are two ways to find those that have none:
 //!
 //! | Way | Finds | Is like |
 //! |---|---|---|
-//! | [`Propagator::prune`] | Some of them, at once | A glance at a cage's combinations |
-//! | [`FillingSearch`] | All of them | Trying every way on paper |
+//! | `Propagator::prune` | Some of them, at once | A glance at a cage's combinations |
+//! | `FillingSearch` | All of them | Trying every way on paper |
 //!
 //! Both work on `Marks`, in which a filled cell has its one digit. Nothing here is generic over a
 //! geometry, since the web page would carry the code three times.
