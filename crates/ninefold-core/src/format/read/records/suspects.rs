@@ -16,7 +16,13 @@ pub(super) fn judge_between_rules(line: &Line, next: Option<RuleKind>, open: &mu
         let is_set_apart = line.has_capital() || line.text.contains(':');
         numbers == 0 && (Some(kind) == next || is_set_apart)
     });
-    if is_subheading || !judge(line, true, open) {
+    // `X-` names a rule too, but is the start of a longer name.
+    let is_cut = line
+        .text
+        .trim_end()
+        .strip_suffix('-')
+        .is_some_and(|start| start.ends_with(char::is_alphabetic));
+    if (is_subheading && !is_cut) || !judge(line, true, open) {
         add_doubts(line, open);
     }
 }
