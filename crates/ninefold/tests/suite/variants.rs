@@ -88,18 +88,26 @@ fn brute_force(grid: &Grid) -> BTreeSet<Vec<u8>> {
 
 /// Finds every way to fill the blanks. It starts with the blank that has the fewest digits left.
 fn complete(digits: &mut [u8], peers: &[Vec<usize>], found: &mut BTreeSet<Vec<u8>>) {
-    let size = digits.len().isqrt() as u8;
-    let digits_left = |cell: usize| {
-        let seen = peers[cell].iter().fold(0u32, |seen, &peer| seen | 1 << digits[peer]);
-        Vec::from_iter((1..=size).filter(|digit| seen >> digit & 1 == 0))
-    };
-    let blanks = (0..digits.len()).filter(|&cell| digits[cell] == 0);
-    let choices = blanks.map(|cell| (cell, digits_left(cell)));
-    let Some((cell, left)) = choices.min_by_key(|(_, left)| left.len()) else {
+    let size = digits.len().isqrt();
+    let all_digits: u32 = ((1 << size) - 1) << 1;
+    let mut tightest: Option<(usize, u32)> = None;
+    for cell in (0..digits.len()).filter(|&cell| digits[cell] == 0) {
+        let mut left = all_digits;
+        for &peer in &peers[cell] {
+            left &= !(1 << digits[peer]);
+        }
+        if tightest.is_none_or(|(_, fewest)| left.count_ones() < fewest.count_ones()) {
+            tightest = Some((cell, left));
+        }
+        if left.count_ones() <= 1 {
+            break;
+        }
+    }
+    let Some((cell, left)) = tightest else {
         found.insert(digits.to_vec());
         return;
     };
-    for digit in left {
+    for digit in (1..=size as u8).filter(|digit| left >> digit & 1 == 1) {
         digits[cell] = digit;
         complete(digits, peers, found);
     }
