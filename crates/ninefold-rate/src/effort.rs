@@ -94,6 +94,8 @@ impl<G: Geometry> Singles<G> {
     fn of(position: &Position<G>) -> Singles<G> {
         let mut easiest = position.alone_outside_block(position.empty_cells());
         let mut in_lines = CellSet::EMPTY;
+        let mut with_a_candidate = CellSet::EMPTY;
+        let mut with_several = CellSet::EMPTY;
         let mut digits = G::per_cell(DigitSet::EMPTY);
         for digit in position.digits() {
             let places = position.places(digit);
@@ -101,11 +103,13 @@ impl<G: Geometry> Singles<G> {
             let in_line = position.alone_outside_block(places);
             easiest |= in_box;
             in_lines |= in_line;
+            with_several |= with_a_candidate & places;
+            with_a_candidate |= places;
             for cell in in_box | in_line {
                 digits[G::slot(cell)] = DigitSet::of(digit);
             }
         }
-        let naked = position.cells_with(1) - easiest - in_lines;
+        let naked = with_a_candidate - with_several - easiest - in_lines;
         for cell in naked {
             digits[G::slot(cell)] = position.candidates(cell);
         }
