@@ -7,4 +7,4 @@ pub mod format;
 mod model;
 pub mod rules;
 
-pub use model::{ChangedGiven, Clash, Grid, Marks, Puzzle, line_of};
+pub use model::{ChangedGiven, Clash, Grid, Marks, Presentation, Puzzle, line_of};

@@ -5,7 +5,7 @@ use std::io::Read;
 
 use ninefold_core::format::TextReader;
 
-use crate::{Format, ReadError, Record, Rule};
+use crate::{Budget, Format, ReadError, Record, Rule};
 
 /// Streams the puzzles of a file in any known format, in bounded memory.
 ///
@@ -28,7 +28,7 @@ pub struct Reader<R>(TextReader<R>);
 impl<R: Read> Reader<R> {
     /// Reads UTF-8, Windows-1252 or, after a byte-order mark, UTF-16.
     pub fn new(input: R) -> Reader<R> {
-        let reader = TextReader::new(input);
+        let reader = TextReader::new(input).interpreter(ninefold_interpret::interpret);
         #[cfg(feature = "scan-files")]
         let reader = reader.binary_files(ninefold_scan::read_picture);
         Reader(reader)
@@ -71,6 +71,27 @@ impl<R: Read> Reader<R> {
     #[must_use]
     pub fn rules(self, rules: impl IntoIterator<Item = Rule>) -> Reader<R> {
         Reader(self.0.rules(rules))
+    }
+
+    /// Limits the search that judges each link. A link that is not judged in time is doubtful.
+    #[must_use]
+    pub fn budget(self, budget: Budget) -> Reader<R> {
+        Reader(self.0.budget(budget))
+    }
+
+    /// Takes a doubtful link for a puzzle with the rules that were read, and no others. The record's
+    /// [`warning`](Record::warning) says what was left out.
+    #[must_use]
+    pub fn as_read(self, is_as_read: bool) -> Reader<R> {
+        Reader(self.0.as_read(is_as_read))
+    }
+
+    /// Hands out a doubtful link as a puzzle, in place of an error. Its [`unread`](crate::Puzzle::unread) says what
+    /// was not read. It can be drawn, converted and given to an [`Explainer`](crate::Explainer). Any other answer
+    /// is about the rules that were read, and so perhaps about a different puzzle.
+    #[must_use]
+    pub fn keep_doubtful(self, keeps_doubtful: bool) -> Reader<R> {
+        Reader(self.0.keep_doubtful(keeps_doubtful))
     }
 
     /// The record of an input that must hold exactly one.

@@ -1,10 +1,12 @@
 //! A puzzle as it was written down, before anything is checked.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::sync::Arc;
 
 use ninefold_base::{Alphabet, Candidate, Cell, Digit, DigitSet};
 
-use super::{Grid, Marks};
+use super::{Grid, Marks, Presentation};
 use crate::rules::{Rule, RuleError, RuleKind, Rules};
 
 /// Givens, and perhaps a player's entries and pencil marks, kept apart.
@@ -27,11 +29,29 @@ use crate::rules::{Rule, RuleError, RuleKind, Rules};
 /// assert_eq!(puzzle.givens().filled().count(), 30);
 /// # Ok::<(), ninefold::ReadError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug)]
 pub struct Puzzle {
     givens: Grid,
     /// It is boxed, since the millions of puzzles in a data set have none.
     progress: Option<Box<Progress>>,
+    presentation: Option<Arc<Presentation>>,
+}
+
+/// Puzzles that differ only in their title, author, description, drawings or stored solution are equal.
+impl PartialEq for Puzzle {
+    #[inline]
+    fn eq(&self, other: &Puzzle) -> bool {
+        self.givens == other.givens && self.progress == other.progress
+    }
+}
+
+impl Eq for Puzzle {}
+
+impl Hash for Puzzle {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.givens.hash(state);
+        self.progress.hash(state);
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -45,7 +65,7 @@ impl Puzzle {
     /// A puzzle with these givens, not yet started.
     #[inline]
     pub fn new(givens: Grid) -> Puzzle {
-        Puzzle { givens, progress: None }
+        Puzzle { givens, progress: None, presentation: None }
     }
 
     /// The digits that the setter gave.
@@ -76,6 +96,12 @@ impl Puzzle {
     /// ```
     pub fn with_rules(&self, more: impl IntoIterator<Item = Rule>) -> Result<Puzzle, RuleError> {
         Ok(self.under(&self.rules().with(more)?))
+    }
+
+    /// What was not read of the link that it came from, as a phrase for each thing. Unless this is empty, the
+    /// puzzle is doubtful: its rules may not be the setter's. Only a `Reader` that keeps doubtful links gives one.
+    pub fn unread(&self) -> &[String] {
+        &self.presentation().unread
     }
 
     /// The digits that the player entered, in reading order.
@@ -112,12 +138,13 @@ impl Puzzle {
             return Err(ChangedGiven { given, found, alphabet });
         }
         let grid = Grid::of(self.rules(), progress.grid().digits());
-        Ok(Puzzle::from_parts(self.givens.clone(), grid, progress.marks().cloned()))
+        Ok(Puzzle::from_parts(self.givens.clone(), grid, progress.marks().cloned())
+            .presented_as(self))
     }
 
     /// The same givens and entries, with no pencil marks.
     pub fn without_marks(&self) -> Puzzle {
-        Puzzle::from_parts(self.givens.clone(), self.grid().clone(), None)
+        Puzzle::from_parts(self.givens.clone(), self.grid().clone(), None).presented_as(self)
     }
 
     /// A cell with no marks written has its plain candidates.
@@ -145,7 +172,26 @@ impl Puzzle {
     /// The same digits and marks under other rules of the same size.
     pub fn under(&self, rules: &Rules) -> Puzzle {
         let [givens, grid] = [&self.givens, self.grid()].map(|grid| Grid::of(rules, grid.digits()));
-        Puzzle::from_parts(givens, grid, self.marks().cloned())
+        Puzzle::from_parts(givens, grid, self.marks().cloned()).presented_as(self)
+    }
+
+    /// What its setter has put round it.
+    pub fn presentation(&self) -> &Presentation {
+        static NONE: Presentation = Presentation::NONE;
+        self.presentation.as_deref().unwrap_or(&NONE)
+    }
+
+    /// The same puzzle with another presentation.
+    #[must_use]
+    pub fn with_presentation(self, presentation: Presentation) -> Puzzle {
+        let presentation = (presentation != Presentation::NONE).then(|| Arc::new(presentation));
+        Puzzle { presentation, ..self }
+    }
+
+    /// The same puzzle with the presentation of another.
+    #[must_use]
+    pub fn presented_as(self, other: &Puzzle) -> Puzzle {
+        Puzzle { presentation: other.presentation.clone(), ..self }
     }
 
     /// Whether it has entries or marks.
@@ -162,7 +208,8 @@ impl Puzzle {
             (marks != Marks::plain(&grid)).then_some(marks)
         });
         let started = marks.is_some() || grid != givens;
-        Puzzle { givens, progress: started.then(|| Box::new(Progress { grid, marks })) }
+        let progress = started.then(|| Box::new(Progress { grid, marks }));
+        Puzzle { givens, progress, presentation: None }
     }
 
     /// The pencil marks, if they say anything that the filled cells do not.

@@ -49,6 +49,8 @@ pub enum ReadErrorKind {
     Io,
     /// A picture whose reading is not sure.
     Picture,
+    /// A link whose rules were not all read, or whose reading a search did not bear out.
+    Doubtful,
 }
 
 impl ReadError {
@@ -141,6 +143,19 @@ impl ReadError {
         let problem =
             format!("this puzzle seems to have variant rules that it does not state ({evidence})");
         ReadError::new(ReadErrorKind::Variant, problem).advising_option(Advice::StateRules, flag)
+    }
+
+    /// For a link whose reading is not sure, given a phrase for each thing that was not read.
+    pub(super) fn doubtful(unread: &[String]) -> ReadError {
+        let problem = format!("this link was not fully read: {}", unread.join("; "));
+        ReadError::new(ReadErrorKind::Doubtful, problem)
+    }
+
+    /// For a link that only a search can judge, where there is none.
+    pub(super) fn needs_reader() -> ReadError {
+        let problem =
+            "this link has rules that are drawn or written in words; read it with a `Reader`";
+        ReadError::new(ReadErrorKind::Doubtful, problem)
     }
 
     /// For a table in which the columns with these names are equally like the puzzles' column.

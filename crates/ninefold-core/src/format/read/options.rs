@@ -1,5 +1,8 @@
 //! What the user has said about an input.
 
+use ninefold_base::Budget;
+
+use super::interpreter::Interpreter;
 use crate::format::Format;
 use crate::rules::Rule;
 
@@ -13,4 +16,12 @@ pub(super) struct Options {
     pub is_classic: bool,
     /// Rules that every puzzle has, besides its own.
     pub rules: Vec<Rule>,
+    /// Without one, only a link that states all its rules as data is read.
+    pub interpreter: Option<Interpreter>,
+    /// The limit on the search that judges each link.
+    pub budget: Budget,
+    /// Whether to take a doubtful puzzle for one that has just the rules that were read.
+    pub is_as_read: bool,
+    /// Whether to hand out a doubtful puzzle, in place of an error.
+    pub keeps_doubtful: bool,
 }

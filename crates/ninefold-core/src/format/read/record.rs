@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use ninefold_sheet::Sheet;
+
 use super::fields::Findings;
 use super::rule_names::Doubt;
 use super::{ReadError, stated_solution};
@@ -49,7 +51,7 @@ pub struct Record {
     extras: Option<Box<Extras>>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 struct Extras {
     title: Option<String>,
     columns: Vec<(Arc<str>, String)>,
@@ -58,7 +60,12 @@ struct Extras {
     solution: Option<String>,
     /// Reasons to think that it has rules which are not in the puzzle. The last stage of reading settles them.
     doubts: Vec<Doubt>,
+    /// The drawings and the prose of a link. The last stage of reading has them interpreted.
+    sheet: Option<Sheet>,
 }
+
+/// A sheet has coordinates, which are only partly ordered, but no record that leaves the reader has a sheet.
+impl Eq for Extras {}
 
 impl Record {
     /// The puzzle.
@@ -151,6 +158,25 @@ impl Record {
         self
     }
 
+    /// Lists what was not read, with no warning, since the stored solution has borne the reading out.
+    pub(super) fn noting_unread(mut self, things: &[String]) -> Record {
+        if !things.is_empty() {
+            self.extras.get_or_insert_default().unread = Some(things.join(", "));
+        }
+        self
+    }
+
+    pub(super) fn with_sheet(mut self, sheet: impl Into<Option<Sheet>>) -> Record {
+        if let Some(sheet) = sheet.into() {
+            self.extras.get_or_insert_default().sheet = Some(sheet);
+        }
+        self
+    }
+
+    pub(super) fn take_sheet(&mut self) -> Option<Sheet> {
+        self.extras.as_mut()?.sheet.take()
+    }
+
     #[inline]
     pub(super) fn new(puzzle: impl Into<Puzzle>, format: Format, line: u64) -> Record {
         Record { puzzle: puzzle.into(), line, format, extras: None }
@@ -226,7 +252,8 @@ impl Record {
     pub(super) fn without_description(mut self) -> Record {
         let doubts = self.take_doubts();
         let unread = self.unread().map(String::from);
-        Record { extras: None, ..self }.with_doubts(doubts).leaving_unread(unread)
+        let sheet = self.take_sheet();
+        Record { extras: None, ..self }.with_doubts(doubts).leaving_unread(unread).with_sheet(sheet)
     }
 
     /// With what a column, a field or a note says about the rules.

@@ -1,31 +1,10 @@
 //! A game in progress, as programs save it: a cell at a time.
 
-use ninefold_base::{Cell, Digit, DigitSet};
+use ninefold_base::{Cell, DigitSet};
+use ninefold_sheet::Content;
 
 use crate::model::{Grid, Puzzle};
 use crate::rules::Rules;
-
-/// What one cell holds.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Content {
-    Given(Digit),
-    Entry(Digit),
-    /// The player's pencil marks. With none, the cell has its plain candidates.
-    Marks(DigitSet),
-    #[default]
-    Empty,
-}
-
-impl Content {
-    /// A digit hides the marks under it.
-    pub fn new(digit: Option<Digit>, is_given: bool, marks: DigitSet) -> Content {
-        match digit {
-            Some(digit) if is_given => Content::Given(digit),
-            Some(digit) => Content::Entry(digit),
-            None => Content::Marks(marks),
-        }
-    }
-}
 
 /// Takes the cells of a classic puzzle in reading order.
 pub(super) fn puzzle(contents: &[Content]) -> Puzzle {

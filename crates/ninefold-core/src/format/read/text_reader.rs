@@ -3,8 +3,10 @@
 use std::io::Read;
 use std::str::FromStr;
 
+use ninefold_base::Budget;
 use ninefold_syntax::source::{Next, Source, Stop};
 
+use super::interpreter::Interpreter;
 use super::options::Options;
 use super::pipeline::Pipeline;
 use super::{ReadError, ReadErrorKind, Reading, Record, binary, classic_grid, plain_lines};
@@ -77,6 +79,30 @@ impl<R: Read> TextReader<R> {
     #[must_use]
     pub fn rules(self, rules: impl IntoIterator<Item = Rule>) -> TextReader<R> {
         self.with_options(|options| options.rules = rules.into_iter().collect())
+    }
+
+    /// Hands the drawings and the prose of each link to this function.
+    #[must_use]
+    pub fn interpreter(self, interpret: Interpreter) -> TextReader<R> {
+        self.with_options(|options| options.interpreter = Some(interpret))
+    }
+
+    /// Limits the search that judges each link.
+    #[must_use]
+    pub fn budget(self, budget: Budget) -> TextReader<R> {
+        self.with_options(|options| options.budget = budget)
+    }
+
+    /// Takes a doubtful link for a puzzle with the rules that were read, and no others.
+    #[must_use]
+    pub fn as_read(self, is_as_read: bool) -> TextReader<R> {
+        self.with_options(|options| options.is_as_read = is_as_read)
+    }
+
+    /// Hands out a doubtful link as a puzzle that says what was not read, in place of an error.
+    #[must_use]
+    pub fn keep_doubtful(self, keeps_doubtful: bool) -> TextReader<R> {
+        self.with_options(|options| options.keeps_doubtful = keeps_doubtful)
     }
 
     /// The record of an input that must hold exactly one.

@@ -17,7 +17,7 @@ use super::options::Options;
 use super::record::is_drawn;
 use super::rule_names::{self, Doubt, MOST_DOUBTS};
 use super::stage::{Part, Stage};
-use super::{ReadError, Reading, Record};
+use super::{ReadError, Reading, Record, judging};
 use crate::format::Format;
 
 pub(super) struct Titles {
@@ -90,10 +90,14 @@ impl Titles {
         let mut record = reading?;
         let line = record.line;
         let mut doubts = record.take_doubts();
+        let mut sheet = record.take_sheet();
         if let Some(own_title) = record.title() {
-            let named = rule_names::doubts_in(own_title);
-            doubts.extend(Doubt::all_said_by(&named, "its title"));
+            let named = Doubt::all_said_by(&rule_names::doubts_in(own_title), "its title");
+            if sheet.is_none() {
+                doubts.extend(named);
+            }
         }
+        let record = record.with_sheet(sheet.take());
         self.check_format(record.with_title(title))
             .and_then(|record| self.check_doubts(record, &doubts))
             .map_err(|error| error.on_line(line))
@@ -123,6 +127,7 @@ impl Titles {
         if !self.options.rules.is_empty() {
             record = record.with_rules(self.options.rules.clone())?;
         }
+        record = judging::judge(record, &self.options)?;
         let covering = self.section.iter().flat_map(|section| &section.doubts);
         let open_doubt = covering.chain(doubts).find(|doubt| !doubt.is_answered_by(&record.puzzle));
         match open_doubt.filter(|_| !self.options.is_classic).map(Doubt::evidence) {

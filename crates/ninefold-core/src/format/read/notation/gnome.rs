@@ -1,12 +1,13 @@
 //! GNOME Sudoku's saved game: a list of the cells that hold anything.
 
 use ninefold_base::Cell;
+use ninefold_sheet::Content;
 use ninefold_syntax::json::{Object, field, is_set};
 use serde_json::Value;
 
 use super::signature::Notation;
 use crate::format::read::json_values::{digit, fitting, pencil_marks};
-use crate::format::read::saved::{self, Content};
+use crate::format::read::saved;
 use crate::format::read::{ReadError, Reading, Record};
 
 pub(super) struct Gnome;

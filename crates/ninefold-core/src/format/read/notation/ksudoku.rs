@@ -2,11 +2,12 @@
 //! marks are only in its history of moves.
 
 use ninefold_base::{Cell, Digit, DigitSet};
+use ninefold_sheet::Content;
 use ninefold_syntax::xml::Element;
 
 use super::signature::{GameReader, Notation};
 use crate::format::read::error::plain_rules;
-use crate::format::read::saved::{self, Content};
+use crate::format::read::saved;
 use crate::format::read::{ReadError, Reading, Record};
 use crate::model::Grid;
 use crate::rules::Rules;

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use ninefold_base::{Cell, Digit, DigitSet};
+use ninefold_sheet::Content;
 use ninefold_syntax::json::{Fields, Item, is_set, items, text_of, whole_number};
 use serde_json::Value;
 
@@ -10,7 +11,7 @@ use super::common::{digits, read_list};
 use super::signature::Notation;
 use crate::format::Format;
 use crate::format::read::json_values::cell_from_zero;
-use crate::format::read::saved::{self, Content};
+use crate::format::read::saved;
 use crate::format::read::{ReadError, Reading, regions};
 use crate::model::Puzzle;
 use crate::rules::Rule;

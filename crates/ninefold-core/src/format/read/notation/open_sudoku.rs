@@ -10,12 +10,13 @@
 
 use ninefold_base::classic::{ClassicCell, ClassicDigit};
 use ninefold_base::{Cell, Digit, DigitSet};
+use ninefold_sheet::Content;
 use ninefold_syntax::xml::Element;
 
 use super::common::digits;
 use super::signature::{GameReader, Notation};
 use crate::format::Format;
-use crate::format::read::saved::{self, Content};
+use crate::format::read::saved;
 use crate::format::read::{ReadError, Reading, Record};
 
 pub(super) struct OpenSudoku;

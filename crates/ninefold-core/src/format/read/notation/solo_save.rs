@@ -2,9 +2,10 @@
 //! value, and the value, with colons between them: `DESC    :5:a2b3c`.
 
 use ninefold_base::{Cell, Digit, DigitSet};
+use ninefold_sheet::Content;
 
 use super::solo::game_id;
-use crate::format::read::saved::{self, Content};
+use crate::format::read::saved;
 use crate::format::read::{ReadError, ReadErrorKind, Reading};
 use crate::model::Puzzle;
 

@@ -1,12 +1,13 @@
 //! SudokuWiki's links, and the two packed strings that it also gives by themselves.
 
 use ninefold_base::Digit;
+use ninefold_sheet::Content;
 use ninefold_syntax::maps;
 
 use super::common::{digits, without_givens};
 use super::signature::Notation;
 use crate::format::read::link::Link;
-use crate::format::read::saved::{self, Content};
+use crate::format::read::saved;
 use crate::format::read::{ReadError, Reading, Record, regions};
 use crate::rules::{Rule, RuleKind, Rules};
 

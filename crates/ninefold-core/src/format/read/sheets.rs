@@ -1,0 +1,53 @@
+//! Makes a record of a setter's sheet, with the rules that it states as data.
+
+use ninefold_base::Cell;
+use ninefold_sheet::{Sheet, StatedRule};
+
+use super::error::plain_rules;
+use super::{Reading, Record, regions, saved};
+use crate::format::Format;
+use crate::model::{Grid, Presentation};
+use crate::rules::{Rule, RuleError};
+
+/// The record still holds the sheet, which the last stage of reading has interpreted. `format` is that of the
+/// notation, if it is one that can be written.
+pub(super) fn record(sheet: Sheet, format: Format) -> Reading {
+    let mut rules = Vec::new();
+    if let Some(regions) = &sheet.regions {
+        rules = regions::in_place_of_boxes(sheet.size, regions.clone());
+    }
+    for stated in &sheet.stated {
+        rules.push(Rule::stated(stated)?);
+    }
+    let rules = plain_rules(sheet.size)?.with(rules)?;
+    let puzzle = saved::puzzle_under(&rules, &sheet.contents);
+    let presentation = Presentation {
+        title: sheet.title.clone(),
+        author: sheet.author.clone(),
+        description: sheet.prose.clone(),
+        solution: stored_solution(&sheet, puzzle.givens()),
+        drawings: [&sheet.illustrations[..], &sheet.drawings[..]].concat(),
+        fog: sheet.fog.clone(),
+        unread: Vec::new(),
+    };
+    let solution = presentation.solution.as_ref().map(Grid::to_string);
+    let record = Record::new(puzzle.with_presentation(presentation), format, 1);
+    Ok(record.with_title(sheet.title.clone()).with_solution(solution).with_sheet(sheet))
+}
+
+fn stored_solution(sheet: &Sheet, givens: &Grid) -> Option<Grid> {
+    let mut solution = Grid::empty(givens.rules());
+    for (cell, &digit) in Cell::all_in(sheet.size).zip(&sheet.solution) {
+        solution.set(cell, digit);
+    }
+    sheet.solution.iter().any(Option::is_some).then_some(solution)
+}
+
+#[doc(hidden)]
+impl Rule {
+    /// The rule that a notation states.
+    pub fn stated(stated: &StatedRule) -> Result<Rule, RuleError> {
+        let rule = Rule::new(stated.id.parse()?).with_values(stated.values.iter().copied());
+        Ok(rule.with_groups(stated.groups.iter().cloned()))
+    }
+}

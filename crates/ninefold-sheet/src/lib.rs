@@ -1,0 +1,14 @@
+//! What a setter's link holds: a grid, the rules that it states as data, drawings, prose and perhaps a
+//! solution. Each notation only fills a [`Sheet`]. What the drawings and the prose mean is decided elsewhere.
+
+#![forbid(unsafe_code)]
+
+mod color;
+mod drawing;
+mod fog;
+mod sheet;
+
+pub use color::Color;
+pub use drawing::{Cage, Drawing, Layer, Line, Point, Shape, Text};
+pub use fog::{Fog, Trigger};
+pub use sheet::{Content, Sheet, StatedRule};
