@@ -12,6 +12,7 @@
 
 #![allow(rustdoc::broken_intra_doc_links, reason = "help gives a default in square brackets")]
 
+mod converting;
 mod drawing;
 mod error;
 #[cfg(feature = "clap")]
@@ -23,11 +24,12 @@ mod reading;
 mod searching;
 mod values;
 
+pub use converting::ConvertOptions;
 pub use drawing::{DrawOptions, Show, StageOptions};
 pub use error::OptionError;
 pub use generating::{DisguiseOptions, GenerateOptions, GeneratorOptions, MinimizeOptions};
 pub use given::GivenOptions;
 pub use logic::{ExplainOptions, HintOptions, RateOptions, TechniqueOptions};
-pub use reading::{BuildOptions, ConvertOptions, InputOptions, RuleOptions, ScanOptions};
+pub use reading::{BuildOptions, InputOptions, RuleOptions, ScanOptions};
 pub use searching::{CountOptions, EngineName, EngineOptions, SolveOptions, TimeOptions};
 pub use values::{Bound, Bounds, Corners, GridSource, OptionValue, Parsed, RuleFamily};

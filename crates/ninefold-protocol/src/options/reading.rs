@@ -1,4 +1,4 @@
-//! The options for reading puzzles and pictures, and for writing puzzles in another format.
+//! The options for reading puzzles and pictures.
 
 use std::io::Read;
 
@@ -89,22 +89,6 @@ impl BuildOptions {
     pub fn rules(&self) -> Vec<Rule> {
         unwrapped(&self.more)
     }
-}
-
-/// The options of `convert`.
-#[derive(Clone, Debug, Default, Deserialize)]
-#[cfg_attr(feature = "clap", derive(clap::Args))]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(default)]
-pub struct ConvertOptions {
-    /// The format to write
-    #[cfg_attr(feature = "clap", arg(skip))]
-    pub to: Option<Parsed<Format>>,
-
-    /// Write the canonical form of the givens, which is the same for every disguise of a puzzle
-    #[cfg_attr(feature = "clap", arg(long))]
-    #[serde(skip)]
-    pub canonical: bool,
 }
 
 /// The options of `scan`.
