@@ -6,6 +6,7 @@
 
 mod catalogue;
 mod descriptor;
+mod drawings;
 mod error;
 pub(crate) mod foreign;
 mod kind;

@@ -243,8 +243,17 @@ impl Rule {
 impl Sketch<'_> {
     /// The drawing of all these rules.
     pub fn of(rules: &Rules, medium: Medium) -> Sketch<'_> {
+        Sketch::of_some(rules, medium, &|_| true)
+    }
+
+    /// The drawing of the rules that pass a test.
+    pub fn of_some<'a>(
+        rules: &'a Rules,
+        medium: Medium,
+        is_drawn: &dyn Fn(&Rule) -> bool,
+    ) -> Sketch<'a> {
         let mut sketch = Sketch::blank(rules.layout(), rules.list(), rules.alphabet, medium);
-        for rule in rules.iter() {
+        for rule in rules.iter().filter(|rule| is_drawn(rule)) {
             (rule.kind().descriptor().sketch)(rule, &mut sketch);
         }
         sketch.sort_by_depth();

@@ -19,6 +19,15 @@ pub const BLACK: Color = 0x000000;
 pub(crate) const WHITE: Color = 0xfffffe;
 pub(super) const PALE_GREY: Color = 0xcdd1d8;
 pub(super) const GREY: Color = 0x9299a5;
+/// The background of a cell that a rule shades.
+pub const TINT: Color = 0xe3e6ec;
+/// The colour of the small words with which a rule tags a cell.
+pub const TAG: Color = 0x555b66;
+
+/// The size of a tag's font.
+pub const TAG_SIZE: f32 = 0.17;
+/// A cell's tags shrink until their size, times their number of letters, is no more than this.
+pub const TAG_ROOM: f32 = 1.6;
 
 const STRIPE_WIDTH: f32 = 0.17;
 const THIN: f32 = 0.03;
