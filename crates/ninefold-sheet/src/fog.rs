@@ -1,6 +1,6 @@
 //! Fog, which hides cells and their clues until the player's right digits clear it.
 
-use ninefold_base::Cell;
+use ninefold_base::{Cell, CellSet, Wide};
 
 /// Where the fog of a puzzle lies, and what clears it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -18,4 +18,30 @@ pub struct Trigger {
     pub cells: Vec<Cell>,
     /// The cells that are then cleared.
     pub clears: Vec<Cell>,
+}
+
+impl Fog {
+    /// The cells of a grid of this size that are in view, given those in which the player has entered the right
+    /// digit. A given is no entry, and clears nothing.
+    pub fn cleared_by(&self, right: CellSet<Wide>, size: usize) -> CellSet<Wide> {
+        let mut clear = CellSet::from_iter(self.clear.iter().copied());
+        if self.triggers.is_empty() {
+            for cell in Cell::all_in(size) {
+                if right.iter().any(|entry| touch(entry, cell)) {
+                    clear.insert(cell);
+                }
+            }
+        }
+        for trigger in &self.triggers {
+            if trigger.cells.iter().all(|&cell| right.contains(cell)) {
+                clear |= CellSet::from_iter(trigger.clears.iter().copied());
+            }
+        }
+        clear
+    }
+}
+
+/// Whether two cells are the same, or share an edge or a corner.
+fn touch(first: Cell, second: Cell) -> bool {
+    first.row().abs_diff(second.row()) <= 1 && first.column().abs_diff(second.column()) <= 1
 }

@@ -56,7 +56,7 @@ impl Explainer {
         {
             conclusions.apply(&mut position);
         }
-        Ok(Deduction { end: position.to_puzzle() })
+        Ok(Deduction { end: position.to_puzzle().presented_as(puzzle) })
     }
 
     /// The hardest technique that [`explain`](Self::explain) uses, without the cost of its steps.

@@ -73,9 +73,10 @@ impl Explainer {
             puzzle: puzzle.clone(),
             mistakes,
             start: match &start {
-                Ok((position, is_ambiguous)) => {
-                    Ok(HintStart { position: position.to_puzzle(), is_ambiguous: *is_ambiguous })
-                }
+                Ok((position, is_ambiguous)) => Ok(HintStart {
+                    position: position.to_puzzle().presented_as(puzzle),
+                    is_ambiguous: *is_ambiguous,
+                }),
                 Err(error) => Err(*error),
             },
             repairs: Vec::new(),

@@ -33,7 +33,7 @@ impl Explanation {
     pub fn positions(&self) -> impl Iterator<Item = Puzzle> {
         let mut position = Position::<Wide>::of_valid(&self.start);
         self.steps.iter().map(move |step| {
-            let before = position.to_puzzle();
+            let before = position.to_puzzle().presented_as(&self.start);
             step.apply(&mut position);
             before
         })
@@ -118,7 +118,7 @@ impl Explainer {
     fn explain_in<G: Geometry>(&self, puzzle: &Puzzle) -> Result<Explanation, SolveError> {
         let budget = self.budget.started();
         let (mut position, is_ambiguous) = starting_position::<G>(puzzle, &budget)?;
-        let start = position.to_puzzle();
+        let start = position.to_puzzle().presented_as(puzzle);
         let mut steps = StepList::new();
         while let Some(step) = self.easiest_step(&position, &budget)? {
             step.apply(&mut position);
@@ -127,7 +127,7 @@ impl Explainer {
         Ok(Explanation {
             start,
             steps: steps.into_steps(),
-            end: position.to_puzzle(),
+            end: position.to_puzzle().presented_as(puzzle),
             is_ambiguous,
         })
     }
