@@ -5,10 +5,12 @@
 
 mod color;
 mod drawing;
+mod error;
 mod fog;
 mod sheet;
 
 pub use color::Color;
 pub use drawing::{Cage, Drawing, Layer, Line, Point, Shape, Text};
+pub use error::SheetError;
 pub use fog::{Fog, Trigger};
 pub use sheet::{Content, Sheet, StatedRule};

@@ -1,4 +1,4 @@
-//! The parts of a web address, and the compressed data that some addresses carry.
+//! The parts of a web address.
 
 use std::borrow::Cow;
 
@@ -41,13 +41,7 @@ impl<'a> Address<'a> {
     }
 }
 
-/// The UTF-16 text that lz-string has compressed to this Base64. `None` if it is damaged or empty.
-///
-/// The text grows at worst with the square of the payload, so the caller must limit the payload.
-pub fn decompress(payload: &str) -> Option<Vec<u16>> {
-    lz_str::decompress_from_base64(payload).filter(|units| !units.is_empty())
-}
-
-fn percent_decoded(text: &str) -> Cow<'_, str> {
+/// The text with its percent escapes decoded.
+pub fn percent_decoded(text: &str) -> Cow<'_, str> {
     percent_decode_str(text).decode_utf8_lossy()
 }

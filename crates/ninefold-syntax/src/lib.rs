@@ -9,6 +9,7 @@ pub mod address;
 pub mod csv;
 mod error;
 pub mod json;
+pub mod lz_string;
 pub mod maps;
 pub mod markup;
 pub mod rows;

@@ -2,13 +2,14 @@
 
 use std::borrow::Cow;
 
-use ninefold_syntax::address::{self, Address};
+use ninefold_sheet::SheetError;
+use ninefold_syntax::address::Address;
+use ninefold_syntax::lz_string;
 
-use super::ReadError;
+use super::{ReadError, ReadErrorKind};
 
-/// The most bytes of compressed data in a link, and the most characters that they may unpack to.
-const PAYLOAD_LIMIT: usize = 8 << 10;
-const UNPACKED_LIMIT: usize = 1 << 20;
+/// The most bytes of compressed data in a link.
+const PAYLOAD_LIMIT: usize = 20 << 10;
 
 /// These mark the links whose data has commas in it.
 const LINKS_WITH_COMMAS: [&str; 2] = ["solo.html#", "killersudoku.aspx?bd="];
@@ -88,14 +89,7 @@ impl<'a> Link<'a> {
 
     /// The text of a payload in lz-string's Base64.
     pub fn unpacked(payload: &str) -> Result<String, ReadError> {
-        if payload.len() > PAYLOAD_LIMIT {
-            return Err(Link::too_large());
-        }
-        let units = address::decompress(payload).ok_or_else(Link::damaged)?;
-        if units.len() > UNPACKED_LIMIT {
-            return Err(Link::too_large());
-        }
-        Ok(String::from_utf16_lossy(&units))
+        Ok(lz_string::unpack(payload).map_err(SheetError::from)?)
     }
 
     pub fn damaged() -> ReadError {
@@ -118,5 +112,25 @@ impl<'a> Link<'a> {
             "this link is in its site's own compressed form, which is not supported; export the \
              81 digits instead",
         )
+    }
+}
+
+impl From<SheetError> for ReadError {
+    fn from(error: SheetError) -> ReadError {
+        match error {
+            SheetError::Damaged => Link::damaged(),
+            SheetError::TooLarge(reason) => ReadError::too_large(reason),
+            SheetError::Malformed(reason) => ReadError::malformed(reason),
+            SheetError::OtherSize { rows, columns } if rows == columns => {
+                ReadError::other_size(rows)
+            }
+            SheetError::OtherSize { rows, columns } => ReadError::new(
+                ReadErrorKind::OtherSize,
+                format!(
+                    "this grid has {rows} rows and {columns} columns; only a square one is supported"
+                ),
+            ),
+            SheetError::Unsupported(reason) => ReadError::new(ReadErrorKind::Variant, reason),
+        }
     }
 }
