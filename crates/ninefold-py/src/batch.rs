@@ -133,7 +133,7 @@ pub fn batch(
     let cancel = Cancel::new();
     let BatchRequest { job, budget, rule_options } =
         BatchRequest::new(name, options, &cancel).map_err(|fault| raise(py, fault))?;
-    let all = input.puzzles(&rule_options);
+    let all = input.puzzles(&rule_options, &budget);
     let as_lines = matches!(input, Input::Texts(_));
     let work = |indexes| Piece::read(&all, indexes, &budget).answer(&job, &budget, as_lines);
     let threads = threads::count(threads);

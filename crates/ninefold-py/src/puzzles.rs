@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use ninefold::{Grid, Puzzle};
+use ninefold::{Budget, Grid, Puzzle};
 use ninefold_protocol::calls::{Fault, FaultStatus};
 use ninefold_protocol::options::RuleOptions;
 use numpy::ndarray::Zip;
@@ -35,7 +35,7 @@ pub struct Puzzles<'a> {
 }
 
 impl Input<'_> {
-    pub fn puzzles<'a>(&'a self, options: &'a RuleOptions) -> Puzzles<'a> {
+    pub fn puzzles<'a>(&'a self, options: &'a RuleOptions, budget: &'a Budget) -> Puzzles<'a> {
         match self {
             Input::U8(array) => rows(array, options, |cell| cell),
             Input::U16(array) => rows(array, options, whole),
@@ -49,7 +49,7 @@ impl Input<'_> {
                 Puzzles {
                     count: texts.len(),
                     cells: 0,
-                    get: Box::new(move |index| Ok(options.puzzle(&texts[index])?)),
+                    get: Box::new(move |index| Ok(options.puzzle(&texts[index], budget)?)),
                 }
             }
         }

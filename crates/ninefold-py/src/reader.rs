@@ -42,8 +42,8 @@ impl Reader {
     #[new]
     fn new(py: Python, file: Py<PyAny>, options: &str) -> PyResult<Reader> {
         let (failures, failed) = mpsc::channel();
-        let reader =
-            calls::reader(File { file, failures }, options).map_err(|fault| raise(py, fault))?;
+        let reader = calls::reader(File { file, failures }, options, &ninefold::Cancel::new())
+            .map_err(|fault| raise(py, fault))?;
         Ok(Reader((reader, failed).into()))
     }
 

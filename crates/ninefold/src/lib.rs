@@ -27,6 +27,8 @@
 
 mod reader;
 
+use ninefold_core::format::lines::plain_puzzle;
+
 pub use ninefold_base::{Budget, Cancel, Candidate, Cell, Undecided};
 #[cfg(feature = "pdf")]
 pub use ninefold_books::{Book, Preset, Section, UnknownPreset};
@@ -55,9 +57,13 @@ pub use ninefold_scan::{Scan, ScanStatus, Scanner};
 pub use ninefold_search::{Conflict, Engine, SolveError, Solver};
 pub use reader::Reader;
 
-/// Reads one puzzle in any format, and returns its solution, proved to be the only one.
+/// Reads one puzzle in any format, or a link, and returns its solution, proved to be the only one.
 pub fn solve(text: &str) -> Result<Grid, Error> {
-    Ok(Solver::new().solve(&text.parse()?)?)
+    let puzzle = match plain_puzzle(text) {
+        Some(puzzle) => puzzle,
+        None => Reader::new(text.as_bytes()).only()?.into_puzzle(),
+    };
+    Ok(Solver::new().solve(&puzzle)?)
 }
 
 /// Why [`solve`] has no answer.

@@ -3,16 +3,20 @@
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{self, Cursor, IsTerminal, Read};
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use encoding_rs_io::DecodeReaderBytes;
-use ninefold::{ReadErrorKind, Reader, Record};
+use ninefold::{ReadErrorKind, Record};
+use ninefold_core::format::TextReader;
 
 use super::read_options::ReadOptions;
 
 /// The number of cells of a 4x4, which is the smallest grid.
 const SHORTEST_PUZZLE: usize = 16;
+
+/// The most bytes that the usual file systems allow in the name of a file or a folder.
+const LONGEST_FILE_NAME: usize = 255;
 
 /// The most bytes that [`Input::read_text`] accepts.
 const LONGEST_TEXT: usize = 1 << 20;
@@ -135,10 +139,13 @@ impl Input {
 
 /// Tells a puzzle, even a damaged one, from the name of a file that is missing.
 fn is_meant_as_puzzle(text: &str) -> bool {
-    if text.starts_with('{') {
+    let is_too_long_for_file =
+        text.split(path::is_separator).any(|name| name.len() > LONGEST_FILE_NAME);
+    if text.starts_with('{') || text.contains("://") || is_too_long_for_file {
         return true;
     }
-    match Reader::new(text.as_bytes()).next() {
+    // This reader has no interpreter, so it runs no search on a link.
+    match TextReader::new(text.as_bytes()).next() {
         Some(Err(error)) => {
             error.kind() != ReadErrorKind::NoPuzzle && text.len() >= SHORTEST_PUZZLE
         }

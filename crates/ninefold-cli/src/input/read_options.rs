@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use ninefold::Format;
+use ninefold::{Budget, Format};
 use ninefold_core::format::TextReader;
 use ninefold_protocol::options::{InputOptions, Parsed, RuleOptions};
 
@@ -10,6 +10,10 @@ use ninefold_protocol::options::{InputOptions, Parsed, RuleOptions};
 pub struct ReadOptions {
     pub input_options: InputOptions,
     pub rule_options: RuleOptions,
+    /// The limit on the search that judges each link.
+    pub budget: Budget,
+    /// Whether a doubtful link is a puzzle, and not an error.
+    pub keeps_doubtful: bool,
 }
 
 impl ReadOptions {
@@ -27,6 +31,7 @@ impl ReadOptions {
 
     /// A reader of puzzles that has these options. Only this inner type can read a file in slices.
     pub fn reader<R: Read>(&self, bytes: R) -> TextReader<R> {
-        self.input_options.configure(self.rule_options.reader(bytes)).into_text_reader()
+        let reader = self.rule_options.reader(bytes, &self.budget);
+        self.input_options.configure(reader.keep_doubtful(self.keeps_doubtful)).into_text_reader()
     }
 }

@@ -35,10 +35,14 @@ impl Common {
         ReadOptions { input_options: self.input_options.clone(), ..self.extra_read_options() }
     }
 
-    /// How to read a further file, which a flag or a setting names. `--classic` and `--rules` apply
-    /// to such a file too, but `--from` and `--column` do not.
+    /// How to read a further file, which a flag or a setting names. `--from` and `--column` do not
+    /// apply to such a file.
     pub fn extra_read_options(&self) -> ReadOptions {
-        ReadOptions { rule_options: self.rule_options.clone(), ..ReadOptions::default() }
+        ReadOptions {
+            rule_options: self.rule_options.clone(),
+            budget: self.budget(),
+            ..ReadOptions::default()
+        }
     }
 
     pub fn time_limit(&self) -> Option<Duration> {

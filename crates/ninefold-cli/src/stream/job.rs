@@ -24,6 +24,12 @@ pub trait Job<Item = ReadResult>: Sync {
         Vec::new()
     }
 
+    /// Whether the job is given doubtful puzzles, whose `unread` is not empty. It must then give no verdict on
+    /// one. [`Answers::doubtful`] refuses it as the reader would have.
+    fn takes_doubtful(&self) -> bool {
+        false
+    }
+
     /// The most items that a batch may grow to.
     fn largest_batch(&self) -> usize {
         1024

@@ -14,7 +14,7 @@ use super::record_source::RecordSource;
 use super::source::Source;
 use super::writer::Writer;
 use crate::exit::Exit;
-use crate::input::Input;
+use crate::input::{Input, ReadOptions};
 use crate::options::{Common, Output, Target};
 use crate::output::{Destination, OverwriteGuard};
 
@@ -73,7 +73,8 @@ fn run_on_records(
     let total_length = inputs.iter().map(Input::length).sum();
     let is_interactive = inputs.iter().any(Input::is_interactive);
     let messages = Messages::new(output, total_length, is_interactive, &destination);
-    let mut source = RecordSource::new(inputs, common.read_options());
+    let options = ReadOptions { keeps_doubtful: job.takes_doubtful(), ..common.read_options() };
+    let mut source = RecordSource::new(inputs, options);
     let preview = source.preview();
     let mut plan = plan_output(output, job, preview, &destination)?;
     plan.budget = common.budget();

@@ -48,8 +48,8 @@ fn call_without_options(name: &str, request: &Request) -> Result<String, Fault> 
             let verified = verify_until(request.text, || request.budget.check().is_err())?;
             to_json(&Verified::of(&verified))
         }
-        "one_line" => to_json(&request.puzzle()?.to_string()),
-        "parse" => to_json(&Position::of(&request.puzzle()?)),
+        "one_line" => to_json(&request.puzzle_even_if_doubtful()?.to_string()),
+        "parse" => to_json(&Position::of(&request.puzzle_even_if_doubtful()?)),
         "techniques" => to_json(&Vec::from_iter(Technique::all().map(TechniqueEntry::of))),
         "rules" => to_json(&Vec::from_iter(RuleKind::all().map(RuleDetails::of))),
         "example" => {
@@ -83,7 +83,7 @@ fn convert(request: &mut Request) -> Result<String, Fault> {
 
 fn with_rules(request: &mut Request) -> Result<String, Fault> {
     let options: BuildOptions = request.last_options()?;
-    let puzzle = request.puzzle()?.with_rules(options.rules());
+    let puzzle = request.puzzle_even_if_doubtful()?.with_rules(options.rules());
     let puzzle = puzzle.map_err(|error| Fault::of_rule(FaultStatus::Unreadable, &error))?;
     Ok(to_json(&puzzle.to_string()))
 }
@@ -92,7 +92,8 @@ fn with_rules(request: &mut Request) -> Result<String, Fault> {
 /// and the faults with their indexes.
 fn batch(request: &BatchRequest, texts: &str) -> Result<String, Fault> {
     let texts: Vec<String> = serde_json::from_str(texts).map_err(Fault::impossible)?;
-    let puzzles = Vec::from_iter(texts.iter().map(|text| request.rule_options.puzzle(text)));
+    let read = |text: &String| request.rule_options.puzzle(text, &request.budget);
+    let puzzles = Vec::from_iter(texts.iter().map(read));
     let readable = Vec::from_iter(puzzles.iter().flatten());
     let mut answers = request.job.answer(&readable, &request.budget).into_values().into_iter();
     let mut values = Vec::new();

@@ -63,6 +63,9 @@ pub enum Cause {
         /// Whether only words beside the puzzle name a variant, so that `classic` would read it.
         #[serde(skip_serializing_if = "std::ops::Not::not")]
         may_be_classic: bool,
+        /// For a doubtful link, a phrase for each thing that was not read.
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        unread: Vec<String>,
         /// The message without its place.
         reason: String,
         /// The message without its place and its advice.
@@ -165,6 +168,7 @@ impl From<ReadError> for Fault {
             line: error.line(),
             column: error.column(),
             may_be_classic: error.may_be_classic(),
+            unread: error.unread().to_vec(),
             reason: error.reason().to_owned(),
             problem: error.problem().to_owned(),
         };

@@ -2,19 +2,21 @@
 
 use std::io::Read;
 
-use ninefold::{ReadError, Reader, Record, Scan, Scanner};
+use ninefold::{Cancel, ReadError, Reader, Record, Scan, Scanner};
 use serde::Serialize;
 
 use super::fault::Fault;
+use super::request::take_budget;
 use crate::options::{GivenOptions, InputOptions, RuleOptions, ScanOptions};
 use crate::results::{PuzzleRecord, to_json};
 
-/// A reader with these JSON options.
-pub fn reader<R: Read>(input: R, options: &str) -> Result<Reader<R>, Fault> {
+/// A reader with these JSON options. It hands out doubtful puzzles, whose text keeps their doubt.
+pub fn reader<R: Read>(input: R, options: &str, cancel: &Cancel) -> Result<Reader<R>, Fault> {
     let mut given = GivenOptions::parse(options)?;
+    let budget = take_budget(&mut given, cancel)?;
     let rule_options: RuleOptions = given.take()?;
     let input_options: InputOptions = given.take_last()?;
-    Ok(input_options.configure(rule_options.reader(input)))
+    Ok(input_options.configure(rule_options.reader(input, &budget)))
 }
 
 /// An item of the list that reading a file gives.

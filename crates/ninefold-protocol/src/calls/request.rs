@@ -6,9 +6,6 @@ use serde::de::DeserializeOwned;
 use super::fault::Fault;
 use crate::options::{GivenOptions, OptionError, RuleOptions, TimeOptions};
 
-/// The length of a classic puzzle on one line, with its line break.
-const BARE_LINE: usize = 82;
-
 /// A call on one puzzle.
 pub(super) struct Request<'a> {
     pub text: &'a str,
@@ -37,17 +34,27 @@ impl<'a> Request<'a> {
         std::mem::take(&mut self.options).finish()
     }
 
+    /// The puzzle, unless it is doubtful.
     pub fn puzzle(&self) -> Result<Puzzle, Fault> {
-        Ok(self.rule_options.puzzle(self.text)?)
+        Ok(self.rule_options.puzzle(self.text, &self.budget)?)
     }
 
-    /// The puzzle with what stood around it.
+    /// The puzzle, for a function that gives no verdict on it. Its `unread` says whether it is doubtful.
+    pub fn puzzle_even_if_doubtful(&self) -> Result<Puzzle, Fault> {
+        Ok(self.read(true)?.into_puzzle())
+    }
+
+    /// The puzzle with what stood around it, unless it is doubtful.
     pub fn record(&self) -> Result<Record, Fault> {
-        // Most texts are a bare line, which needs no reader.
-        if self.text.len() <= BARE_LINE {
-            return Ok(self.puzzle()?.into());
+        self.read(false)
+    }
+
+    fn read(&self, keeps_doubtful: bool) -> Result<Record, Fault> {
+        if let Some(puzzle) = self.rule_options.plain_puzzle(self.text) {
+            return Ok(puzzle.into());
         }
-        Ok(self.rule_options.reader(self.text.as_bytes()).only()?)
+        let reader = self.rule_options.reader(self.text.as_bytes(), &self.budget);
+        Ok(reader.keep_doubtful(keeps_doubtful).only()?)
     }
 }
 

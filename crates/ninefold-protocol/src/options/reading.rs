@@ -2,7 +2,8 @@
 
 use std::io::Read;
 
-use ninefold::{Format, Puzzle, ReadError, Reader, Rule, Scanner};
+use ninefold::{Budget, Format, Puzzle, ReadError, Reader, Rule, Scanner};
+use ninefold_core::format::lines::plain_puzzle;
 use serde::Deserialize;
 
 #[cfg(feature = "clap")]
@@ -53,6 +54,10 @@ pub struct RuleOptions {
     #[cfg_attr(feature = "clap", arg(long, value_name = "LIST", value_delimiter = ','))]
     #[cfg_attr(feature = "clap", arg(value_parser = flags::whole_rule, help_heading = INPUT_AND_OUTPUT))]
     pub rules: Vec<Parsed<Rule>>,
+
+    /// Take a doubtful link to have the rules that were read, and no others
+    #[cfg_attr(feature = "clap", arg(long, help_heading = INPUT_AND_OUTPUT))]
+    pub as_read: bool,
 }
 
 impl RuleOptions {
@@ -61,17 +66,24 @@ impl RuleOptions {
         unwrapped(&self.rules)
     }
 
-    /// A reader with these options.
-    pub fn reader<R: Read>(&self, input: R) -> Reader<R> {
-        Reader::new(input).classic(self.classic).rules(self.rules())
+    /// A reader with these options. The budget limits the search that judges each link.
+    pub fn reader<R: Read>(&self, input: R, budget: &Budget) -> Reader<R> {
+        let reader = Reader::new(input).classic(self.classic).rules(self.rules());
+        reader.as_read(self.as_read).budget(budget.clone())
     }
 
-    /// Reads the one puzzle of a text.
-    pub fn puzzle(&self, text: &str) -> Result<Puzzle, ReadError> {
-        if !self.classic && self.rules.is_empty() {
-            return text.parse();
+    /// Reads the one puzzle of a text, unless it is doubtful.
+    pub fn puzzle(&self, text: &str, budget: &Budget) -> Result<Puzzle, ReadError> {
+        match self.plain_puzzle(text) {
+            Some(puzzle) => Ok(puzzle),
+            None => Ok(self.reader(text.as_bytes(), budget).only()?.into_puzzle()),
         }
-        Ok(self.reader(text.as_bytes()).only()?.into_puzzle())
+    }
+
+    /// The puzzle of a bare classic line. Most texts are one, and need no reader.
+    #[inline]
+    pub(crate) fn plain_puzzle(&self, text: &str) -> Option<Puzzle> {
+        if self.rules.is_empty() { plain_puzzle(text) } else { None }
     }
 }
 

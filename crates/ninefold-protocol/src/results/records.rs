@@ -138,12 +138,15 @@ pub struct UnreadableRecord {
     pub line: u64,
     /// What is wrong there.
     pub message: String,
+    /// For a doubtful link, a phrase for each thing that was not read.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub unread: Vec<String>,
 }
 
 impl UnreadableRecord {
     /// The record of a fault on this line.
-    pub fn new(line: u64, message: &str) -> UnreadableRecord {
+    pub fn new(line: u64, message: &str, unread: &[String]) -> UnreadableRecord {
         let header = Header::labelled(None, Status::Unreadable);
-        UnreadableRecord { header, line, message: message.to_owned() }
+        UnreadableRecord { header, line, message: message.to_owned(), unread: unread.to_vec() }
     }
 }

@@ -50,6 +50,12 @@ impl Answers<'_> {
         self.placeholder(record.line(), &reason.to_string());
     }
 
+    /// Refuses a doubtful record, as the reader does for a job that takes none.
+    #[allow(dead_code)]
+    pub fn doubtful(&mut self, record: &Record) {
+        self.unreadable(&ReadError::doubtful(record.puzzle().unread()).on_line(record.line()));
+    }
+
     /// Refuses a record that could not be read.
     pub fn unreadable(&mut self, error: &ReadError) {
         let mut place = self.input_name.to_string();
@@ -64,8 +70,12 @@ impl Answers<'_> {
         self.error(Exit::Unreadable, format_args!("{place}: {}{advice}", error.reason()));
 
         self.chunk.is_incomplete |= error.kind() == ReadErrorKind::Io;
-        if let Some(line) = error.line() {
-            self.placeholder(line, error.reason());
+        match error.line() {
+            Some(line) if self.target() == Target::JSON => {
+                self.json_alone(&UnreadableRecord::new(line, error.reason(), error.unread()));
+            }
+            Some(line) => self.placeholder(line, error.reason()),
+            None => {}
         }
     }
 
@@ -74,7 +84,7 @@ impl Answers<'_> {
         match self.target() {
             _ if self.plan.is_numbered => self.chunk.pictures.push(None),
             target if target.is_picture() => {}
-            Target::JSON => self.json_alone(&UnreadableRecord::new(line, reason)),
+            Target::JSON => self.json_alone(&UnreadableRecord::new(line, reason, &[])),
             Target::CSV => {
                 let values = self.status_only_values(Status::Unreadable.name(), line);
                 let mut fields = vec!["-"];

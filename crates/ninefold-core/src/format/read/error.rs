@@ -6,6 +6,10 @@ use ninefold_syntax::SyntaxError;
 
 use crate::rules::{RuleError, Rules};
 
+/// A message quotes at most this many of the things that were not read, and this many characters of each.
+const MOST_QUOTED: usize = 4;
+const LONGEST_QUOTE: usize = 160;
+
 /// A record, or a whole input, that could not be read: where, and why.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
@@ -17,6 +21,7 @@ pub struct ReadError {
     advice: Option<Advice>,
     /// How many bytes at the end of the reason are the advice.
     advice_length: usize,
+    unread: Box<[String]>,
 }
 
 /// Advice that each interface may want to word in its own way.
@@ -25,6 +30,7 @@ enum Advice {
     StateRules,
     ChooseColumn,
     CheckCells,
+    CorrectReading,
 }
 
 /// The kinds of [`ReadError`].
@@ -76,8 +82,8 @@ impl ReadError {
 
     /// The [`reason`](Self::reason) without its closing advice, for an interface that words its own.
     /// [`may_be_classic`](Self::may_be_classic), [`needs_column`](Self::needs_column) and
-    /// [`names_cells_to_check`](Self::names_cells_to_check) tell which advice was left out. For any
-    /// other error, this is the whole reason.
+    /// [`names_cells_to_check`](Self::names_cells_to_check) tell which advice was left out, and so does
+    /// [`unread`](Self::unread). For any other error, this is the whole reason.
     ///
     /// ```
     /// let error = "Killer Sudoku\n1..4.4....2.2..3".parse::<ninefold::Puzzle>().unwrap_err();
@@ -102,6 +108,12 @@ impl ReadError {
     /// Whether the reason ends by naming the cells of a picture that were not read with certainty.
     pub fn names_cells_to_check(&self) -> bool {
         self.advice == Some(Advice::CheckCells)
+    }
+
+    /// For a [doubtful](ReadErrorKind::Doubtful) link, a phrase for each thing that was not read, or that speaks
+    /// against the reading. The reason quotes only the first few. `Reader::as_read` would read such a link.
+    pub fn unread(&self) -> &[String] {
+        &self.unread
     }
 
     pub(super) fn malformed(reason: impl Into<String>) -> ReadError {
@@ -145,12 +157,6 @@ impl ReadError {
         ReadError::new(ReadErrorKind::Variant, problem).advising_option(Advice::StateRules, flag)
     }
 
-    /// For a link whose reading is not sure, given a phrase for each thing that was not read.
-    pub(super) fn doubtful(unread: &[String]) -> ReadError {
-        let problem = format!("this link was not fully read: {}", unread.join("; "));
-        ReadError::new(ReadErrorKind::Doubtful, problem)
-    }
-
     /// For a link that only a search can judge, where there is none.
     pub(super) fn needs_reader() -> ReadError {
         let problem =
@@ -177,6 +183,11 @@ impl ReadError {
                 spell("classic")
             ),
             Advice::ChooseColumn => format!("; choose one with {}", spell("column")),
+            Advice::CorrectReading => format!(
+                ". {} writes a reading to correct, and {} answers for the rules that were read",
+                spell("scan"),
+                spell("as_read")
+            ),
             Advice::CheckCells => return self,
         };
         self.advising(advice, &words)
@@ -196,11 +207,6 @@ impl ReadError {
 
     pub(super) fn stray(symbol: char) -> ReadError {
         ReadError::malformed(format!("stray {symbol:?} where a digit or a blank should be"))
-    }
-
-    /// Sets the line, unless it is already known: the code that found the fault knows it best.
-    pub(super) fn on_line(self, line: u64) -> ReadError {
-        ReadError { line: self.line.or(Some(line)), ..self }
     }
 
     /// Replaces the whole place. A place within a field that was read by itself means nothing outside it.
@@ -223,8 +229,32 @@ impl ReadError {
 impl ReadError {
     /// An error with no place and no advice.
     pub fn new(kind: ReadErrorKind, reason: impl Into<String>) -> ReadError {
-        let reason = reason.into();
-        ReadError { kind, line: None, column: None, reason, advice: None, advice_length: 0 }
+        ReadError {
+            kind,
+            line: None,
+            column: None,
+            reason: reason.into(),
+            advice: None,
+            advice_length: 0,
+            unread: Box::default(),
+        }
+    }
+
+    /// The refusal of a doubtful puzzle, given its `unread`.
+    pub fn doubtful(unread: &[String]) -> ReadError {
+        let mut quotes = Vec::from_iter(unread.iter().take(MOST_QUOTED).map(|thing| quote(thing)));
+        if unread.len() > MOST_QUOTED {
+            quotes.push(format!("and {} more", unread.len() - MOST_QUOTED));
+        }
+        let problem = format!("this link was not fully understood ({})", quotes.join("; "));
+        ReadError { unread: unread.into(), ..ReadError::new(ReadErrorKind::Doubtful, problem) }
+            .advising_option(Advice::CorrectReading, flag)
+    }
+
+    /// Sets the line, unless it is already known: the code that found the fault knows it best.
+    #[must_use]
+    pub fn on_line(self, line: u64) -> ReadError {
+        ReadError { line: self.line.or(Some(line)), ..self }
     }
 
     /// Adds the advice to compare these cells, such as `r1c2 and r3c4`, with the picture.
@@ -233,8 +263,8 @@ impl ReadError {
         self.advising(Advice::CheckCells, &format!("; check {cells}"))
     }
 
-    /// Words the advice for an interface whose options are not flags. `spell` gets `rules`, `classic`
-    /// or `column`, and returns that option as the interface writes it.
+    /// Words the advice for an interface whose options are not flags. `spell` gets `rules`, `classic`,
+    /// `column`, `as_read` or the function `scan`, and returns that name as the interface writes it.
     #[must_use]
     pub fn with_option_names(self, spell: impl Fn(&str) -> String) -> ReadError {
         match self.advice {
@@ -244,9 +274,23 @@ impl ReadError {
     }
 }
 
-/// An option as the command line writes it.
+/// An option, or the command `scan`, as the command line writes it.
 fn flag(name: &str) -> String {
-    format!("--{name}")
+    if name == "scan" {
+        "`ninefold scan LINK`".to_owned()
+    } else {
+        format!("--{}", name.replace('_', "-"))
+    }
+}
+
+/// The start of a phrase, on one line. It may hold a setter's words, which must not drive a terminal.
+fn quote(phrase: &str) -> String {
+    let mut quote = phrase.replace(char::is_control, " ");
+    if let Some((end, _)) = quote.char_indices().nth(LONGEST_QUOTE) {
+        quote.truncate(end);
+        quote.push_str(if phrase.ends_with('"') { "...\"" } else { "..." });
+    }
+    quote
 }
 
 impl fmt::Display for ReadError {

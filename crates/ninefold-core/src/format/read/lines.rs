@@ -7,8 +7,15 @@
 use std::io::Read;
 
 use super::text_reader::{Pauses, TextReader};
-use super::{Place, Reading};
+use super::{Place, Reading, classic_grid};
 use crate::format::Format;
+use crate::model::Puzzle;
+
+/// The puzzle of a text that is just 81 digits and dots, which needs no reader.
+#[inline]
+pub fn plain_puzzle(text: &str) -> Option<Puzzle> {
+    classic_grid::of_plain_text(text.trim_ascii_end()).map(Puzzle::new)
+}
 
 /// Where this reader stands, if its last record was a line and no title or rule waits for the next.
 pub fn between_lines<R: Read>(reader: &TextReader<R>) -> Option<Place> {
