@@ -7,7 +7,7 @@ use std::rc::Rc;
 use super::digits::{self, Digits};
 use super::equation::Equation;
 use super::narrowing::{Pairs, Quota};
-use super::part::{Condition, Part, USUAL_COST};
+use super::part::{Condition, HIGH_COST, Part, USUAL_COST};
 use super::stated::Stated;
 use crate::geometry::Geometry;
 use crate::rejection::Check;
@@ -98,6 +98,15 @@ impl<'a> PartsBuilder<'a> {
         narrow: impl Fn(&mut [Digits]) -> bool + 'static,
     ) -> Check {
         self.add(cells, Condition::custom(USUAL_COST, narrow))
+    }
+
+    /// The same, for a function that takes long.
+    pub fn costly(
+        &mut self,
+        cells: &[Cell],
+        narrow: impl Fn(&mut [Digits]) -> bool + 'static,
+    ) -> Check {
+        self.add(cells, Condition::custom(HIGH_COST, narrow))
     }
 
     /// The equation holds.

@@ -18,9 +18,10 @@ use super::digits;
 use super::equation::Equation;
 use super::kind::Layout::{AtLeast, Edge, Exactly, Groups, RowOrColumn, WholeGrid};
 use super::kind::{ClueKind, Layout};
-use super::narrowing::{self, Pairs, Quota};
-use super::part::{Condition, HIGH_COST};
+use super::narrowing::{self, MOST_QUOTAS, Pairs, Quota};
+use super::part::Condition;
 use super::stated::Stated;
+use super::walking;
 use crate::rejection::Check;
 use crate::terms::Cell;
 
@@ -49,15 +50,45 @@ pub fn find(id: &str) -> Option<ClueKind> {
             .equation(weighted_sum),
         "little-killer" => ClueKind::on(AtLeast(1)).values(1..=1).equation(stated_total),
         "arrow" => ClueKind::on(Groups)
-            .valid_if(|clue| clue.groups.len() == 2 && clue.groups[0].len() <= PLACE_VALUES.len())
+            .valid_if(has_circle_and_shaft)
             .equation(arrow_sum)
             .parts(arrow_figures),
         "double-arrow" => ClueKind::on(AtLeast(3)).equation(double_arrow_sum),
         "equal-sum" => ClueKind::on(Groups).parts(|clue, parts| parts.equal_sums(&clue.groups)),
         "zipper" => ClueKind::on(LINE).parts(zipper),
         "region-sum" => ClueKind::on(LINE).parts(region_sum),
+        "sum-among" => ClueKind::on(AtLeast(1)).values(1..=usize::MAX).parts(|clue, parts| {
+            let totals = BTreeSet::from_iter(clue.values.iter().copied());
+            parts.costly(&clue.cells, move |cells| walking::sum_among(cells, &totals))
+        }),
+        "sum-line" => ClueKind::on(LINE)
+            .values(1..=1)
+            .valid_if(|clue| clue.values_are_positive())
+            .parts(sum_line),
+
+        // Products.
+        "product" => ClueKind::on(AtLeast(1))
+            .values(1..=1)
+            .valid_if(|clue| clue.values_are_positive())
+            .parts(|clue, parts| {
+                let product = clue.values[0];
+                parts.costly(&clue.cells, move |cells| walking::product(cells, product))
+            }),
+        "product-arrow" => {
+            ClueKind::on(Groups).valid_if(has_circle_and_shaft).parts(|clue, parts| {
+                arrow_figures(clue, parts)?;
+                let figures = clue.groups[0].len();
+                parts.costly(&clue.groups.concat(), move |cells| {
+                    walking::product_arrow(cells, figures)
+                })
+            })
+        }
 
         // Marks on one cell.
+        "one-of" => ClueKind::on(ONE_CELL)
+            .values(1..=usize::MAX)
+            .valid_if(|clue| clue.values_are_digits())
+            .parts(|clue, parts| parts.digit(clue.cells[0], &|digit| clue.values.contains(&digit))),
         "odd" => ClueKind::on(ONE_CELL)
             .parts(|clue, parts| parts.digit(clue.cells[0], &|digit| digit % 2 == 1)),
         "even" => ClueKind::on(ONE_CELL)
@@ -96,7 +127,7 @@ pub fn find(id: &str) -> Option<ClueKind> {
         "quadruple" => ClueKind::on(Exactly(4))
             .values(1..=4)
             .valid_if(|clue| clue.values_are_digits())
-            .parts(quadruple),
+            .parts(contains),
 
         // Lines.
         "thermo" => ClueKind::on(LINE).parts(|clue, parts| parts.along(&clue.cells, &|a, b| a < b)),
@@ -158,6 +189,24 @@ pub fn find(id: &str) -> Option<ClueKind> {
         }
         "counting-circles" => ClueKind::on(AtLeast(1))
             .parts(|clue, parts| parts.custom(&clue.distinct_cells(), narrowing::self_counting)),
+        "contains" => ClueKind::on(AtLeast(1))
+            .values(1..=usize::MAX)
+            .valid_if(|clue| clue.values_are_digits())
+            .parts(contains),
+        "distinct-count" => ClueKind::on(AtLeast(1))
+            .values(1..=1)
+            .valid_if(|clue| clue.values_are_digits())
+            .parts(|clue, parts| {
+                let wanted = clue.values[0] as usize;
+                parts.costly(&clue.cells, move |cells| walking::distinct_count(cells, wanted))
+            }),
+        "mixed-parity" => ClueKind::on(AtLeast(2)).parts(|clue, parts| {
+            let quotas = [0, 1].map(|parity| Quota {
+                digits: parts.digits_where(&|digit| digit % 2 == parity),
+                least: 1,
+            });
+            parts.add(&clue.cells, Condition::Quotas(quotas.to_vec()))
+        }),
 
         // Numbers outside the grid.
         "sandwich" => ClueKind::on(RowOrColumn).values(1..=1).parts(sandwich),
@@ -223,6 +272,10 @@ fn weighted_sum(clue: &Stated) -> Option<Equation> {
     Some(equation)
 }
 
+fn has_circle_and_shaft(clue: &Stated) -> bool {
+    clue.groups.len() == 2 && clue.groups[0].len() <= PLACE_VALUES.len()
+}
+
 /// The first group is the circle, read as a number. The second is the shaft, which adds up to it.
 fn arrow_sum(clue: &Stated) -> Option<Equation> {
     let mut equation = Equation::of(&clue.groups[1], 0);
@@ -276,6 +329,14 @@ fn region_sum(clue: &Stated, parts: &mut PartsBuilder) -> Check {
     parts.equal_sums(&segments)
 }
 
+/// A line that ends on its first cell is a ring, in which that cell counts once.
+fn sum_line(clue: &Stated, parts: &mut PartsBuilder) -> Check {
+    let total = clue.values[0];
+    let is_ring = clue.cells.first() == clue.cells.last();
+    let line = &clue.cells[usize::from(is_ring)..];
+    parts.costly(line, move |cells| walking::stretches(cells, total, is_ring))
+}
+
 /// The cell is in the relation to each neighbour that does not carry the same mark.
 fn against_neighbors(clue: &Stated, parts: &mut PartsBuilder, relation: Relation) -> Check {
     let own = clue.cells[0];
@@ -296,8 +357,8 @@ fn indexer(clue: &Stated, parts: &mut PartsBuilder, is_in_house: &dyn Fn(&Cell) 
     parts.custom(&house, move |cells| narrowing::index(cells, pointer, pointer + 1))
 }
 
-/// The four cells hold each listed digit at least as often as it is listed.
-fn quadruple(clue: &Stated, parts: &mut PartsBuilder) -> Check {
+/// The cells hold each listed digit at least as often as it is listed.
+fn contains(clue: &Stated, parts: &mut PartsBuilder) -> Check {
     let mut quotas = Vec::new();
     for digit in 1..=clue.size {
         let least = clue.values.iter().filter(|&&value| value == digit as i64).count();
@@ -305,7 +366,10 @@ fn quadruple(clue: &Stated, parts: &mut PartsBuilder) -> Check {
             quotas.push(Quota { digits: digits::only(digit), least });
         }
     }
-    parts.add(&clue.cells, Condition::Quotas(quotas))
+    for together in quotas.chunks(MOST_QUOTAS) {
+        parts.add(&clue.distinct_cells(), Condition::Quotas(together.to_vec()))?;
+    }
+    Ok(())
 }
 
 fn palindrome(clue: &Stated, parts: &mut PartsBuilder) -> Check {
@@ -327,8 +391,7 @@ fn between(clue: &Stated, parts: &mut PartsBuilder) -> Check {
 
 fn sandwich(clue: &Stated, parts: &mut PartsBuilder) -> Check {
     let total = clue.values[0];
-    let condition = Condition::custom(HIGH_COST, move |cells| narrowing::sandwich(cells, total));
-    parts.add(&clue.cells, condition)
+    parts.costly(&clue.cells, move |cells| narrowing::sandwich(cells, total))
 }
 
 /// Returns 0 for a low digit, 1 for a middle one and 2 for a high one.

@@ -16,6 +16,7 @@ mod narrowing;
 mod part;
 mod reading;
 mod stated;
+mod walking;
 
 pub use clue::Clues;
 pub use equation::Equation;

@@ -13,6 +13,9 @@ use crate::terms::LARGEST_SIZE;
 /// For each digit of the first cell, the digits that the second may hold.
 pub type Pairs = [Digits; LARGEST_SIZE + 1];
 
+/// A part has no more quotas than this, so that their subsets are few.
+pub const MOST_QUOTAS: usize = 4;
+
 /// At least `least` cells must hold one of the digits.
 #[derive(Clone, Copy)]
 pub struct Quota {
@@ -58,8 +61,7 @@ pub fn distinct(cells: &mut [Digits]) -> bool {
     true
 }
 
-/// The cells meet every quota, and so every subset of the quotas taken together. A clue has at
-/// most four quotas, so the subsets are few.
+/// The cells meet every quota, and so every subset of the quotas taken together.
 pub fn quotas(cells: &mut [Digits], quotas: &[Quota]) -> bool {
     for subset in 1..1 << quotas.len() {
         let mut digits = 0;

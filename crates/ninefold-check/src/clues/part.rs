@@ -80,6 +80,7 @@ impl Condition {
 mod tests {
     use super::*;
     use crate::clues::digits::{count, each, is_single, only, span, union};
+    use crate::clues::walking;
 
     /// The digits of each cell in the fillings that meet the condition, found by trying them all.
     fn used_digits(condition: &Condition, are_peers: bool, cells: &[Digits]) -> Vec<Digits> {
@@ -126,6 +127,10 @@ mod tests {
                 (custom(narrowing::same_halves), false, 4, 4),
                 (custom(narrowing::self_counting), false, 5, 4),
                 (custom(narrowing::between), false, 4, 6),
+                (custom(move |cells| walking::product(cells, 2 * total + 2)), false, 3, 6),
+                (custom(|cells| walking::product_arrow(cells, 2)), false, 4, 6),
+                (custom(move |cells| walking::stretches(cells, total + 1, true)), false, 4, 5),
+                (custom(move |cells| walking::distinct_count(cells, digit)), false, 4, 5),
                 (custom(|cells| narrowing::lockout(cells, 2)), false, 4, 6),
                 (custom(move |cells| narrowing::sandwich(cells, total)), true, 4, 7),
                 (custom(move |cells| narrowing::sandwich(cells, total)), true, 5, 5),

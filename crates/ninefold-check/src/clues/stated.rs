@@ -6,7 +6,7 @@ use crate::record::Rule;
 use crate::rejection::Check;
 use crate::terms::{Cell, parse_cells};
 
-/// This keeps every sum far from overflow.
+/// This keeps every sum far from overflow. A product may be larger, since it is only divided.
 const LARGEST_VALUE: u32 = 10_000;
 
 pub struct Stated<'a> {
@@ -24,10 +24,11 @@ impl<'a> Stated<'a> {
         let id = rule.rule.as_str();
         let most_cells = 2 * size * size;
         let cell_count = rule.cells.len() + rule.groups.iter().map(Vec::len).sum::<usize>();
+        let largest = if id == "product" { u32::MAX } else { LARGEST_VALUE };
         require!(
             cell_count <= most_cells
                 && rule.values.len() <= most_cells + 1
-                && rule.values.iter().all(|value| value.unsigned_abs() <= LARGEST_VALUE),
+                && rule.values.iter().all(|value| value.unsigned_abs() <= largest),
             "a `{id}` has too many cells or numbers, or a number that is too large"
         );
         Ok(Stated {

@@ -269,7 +269,9 @@ impl Rule {
         if self.groups().flatten().count() > 2 * size * size {
             return Err(RuleError::too_large("it names more than twice the cells of the grid"));
         }
+        // A product is only ever divided, so it cannot overflow.
         if let Some(value) = self.values().iter().find(|value| value.unsigned_abs() > LARGEST_VALUE)
+            && self.kind() != RuleKind::PRODUCT
         {
             return Err(RuleError::too_large(format!(
                 "{value} is past the limit of {LARGEST_VALUE}"

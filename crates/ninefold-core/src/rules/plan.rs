@@ -259,6 +259,15 @@ impl<'a> Plan<'a> {
         self.add(Constraint::Automaton(Arc::new(automaton.ok_or_else(too_large)?)))
     }
 
+    /// The same, for a rule that may be one which no digits can meet.
+    pub fn possible_automaton(&mut self, automaton: Option<Automaton>) -> Result<(), RuleError> {
+        let all = DigitSet::up_to(self.size());
+        if automaton.as_ref().is_some_and(|automaton| !automaton.may_accept(|_| all)) {
+            return Err(RuleError::invalid("no digits in its cells can meet it"));
+        }
+        self.automaton(automaton)
+    }
+
     fn add(&mut self, constraint: Constraint) -> Result<(), RuleError> {
         add_cost(&constraint, &mut self.cost)?;
         self.layout.add_clue(Clue { rule: self.current, constraint });

@@ -64,6 +64,12 @@ impl Rule {
         self.values.first().copied().unwrap_or(default)
     }
 
+    /// If its line ends where it starts, the cells without that last one.
+    pub(crate) fn ring(&self) -> Option<&[Cell]> {
+        let (last, others) = self.cells().split_last()?;
+        (others.first() == Some(last)).then_some(others)
+    }
+
     /// The same kind and numbers, with no cells yet.
     pub(crate) fn without_cells(&self) -> Rule {
         Rule { kind: self.kind, groups: Vec::new(), values: self.values.clone() }

@@ -17,18 +17,22 @@ mod disjoint;
 mod edge;
 mod extra_region;
 mod extreme;
+mod holding;
 mod indexer;
+mod marked_cage;
 mod matching;
 mod mirror;
 mod negative;
 mod outside;
 mod parity;
 mod parts;
+mod product;
 mod quadruple;
 mod region_sum;
 mod relation;
 mod sandwich;
 mod thermo;
+mod totals;
 mod windoku;
 
 use super::descriptor::Descriptor;
@@ -66,10 +70,13 @@ registry! {
     ANTI_KING in chess,
     CAGE in cage,
     SUM in cage,
+    SUM_AMONG in totals,
+    PRODUCT in product,
     THERMO in thermo,
     SLOW_THERMO in thermo,
     ARROW in arrow,
     DOUBLE_ARROW in arrow,
+    PRODUCT_ARROW in product,
     WHITE_DOT in edge,
     BLACK_DOT in edge,
     X in edge,
@@ -81,9 +88,13 @@ registry! {
     ALL_XV in negative,
     ODD in parity,
     EVEN in parity,
+    ONE_OF in holding,
     MINIMUM in extreme,
     MAXIMUM in extreme,
     QUADRUPLE in quadruple,
+    CONTAINS in holding,
+    DISTINCT_COUNT in holding,
+    MIXED_PARITY in holding,
     CLONE in matching,
     SAME_DIGITS in matching,
     EQUAL_SUM in matching,
@@ -95,6 +106,7 @@ registry! {
     BETWEEN in between,
     LOCKOUT in between,
     REGION_SUM in region_sum,
+    SUM_LINE in totals,
     ENTROPIC in classes,
     MODULAR in classes,
     GLOBAL_ENTROPY in classes,

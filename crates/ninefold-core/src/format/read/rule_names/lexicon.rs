@@ -75,7 +75,9 @@ fn declared_names(kind: RuleKind) -> Vec<(&'static str, Strength)> {
     // A kind with no label, such as `boxes`, makes no variant.
     let Some(label) = kind.label() else { return Vec::new() };
     let is_common = |name: &str| kind.common_names().iter().any(|common| common.starts_with(name));
-    let compounds = kind.names().filter(|name| name.contains('-') && !is_common(name));
+    // A name such as `one-of` is also a piece of many a sentence.
+    let is_compound = |name: &str| name.contains('-') && !name.split('-').any(is_function_word);
+    let compounds = kind.names().filter(|name| is_compound(name) && !is_common(name));
     let sure = compounds.chain(kind.sure_names().iter().copied());
     let mut names = vec![(kind.id(), Strength::Weak), (label, Strength::Weak)];
     names.extend(kind.common_names().iter().map(|&name| (name, Strength::Common)));

@@ -1,0 +1,171 @@
+//! Rules on which digits some cells hold, wherever among them those stand.
+
+use ninefold_base::constraints::{AddTransition, Automaton};
+use ninefold_base::{CompactSort, Digit, DigitSet};
+
+use super::marked_cage::marked_cage;
+use super::parts::{digit_set, each_cell, without_repeats};
+use super::quadruple::holding_each;
+use crate::rules::descriptor::{ANY, Descriptor, DigitSymmetry, Takes};
+use crate::rules::plan::Plan;
+use crate::rules::sketch::Sketch;
+use crate::rules::{Rule, RuleError};
+
+pub(super) static ONE_OF: Descriptor = Descriptor {
+    id: "one-of",
+    label: Some("choice of digits"),
+    noun: "choice of digits in {first}",
+    stems: "shaded grey",
+    sentence: "A shaded cell marked like 1/4/5 holds one of those digits.",
+    definition: "Each cell holds one of the digits",
+    usage: "DIGITS CELLS",
+    takes: Takes::CELLS.and(1..=ANY, "digits"),
+    example: ".3........1.5..64..6..53.....4......\none-of 2 3 5 r1c1 r2c2 r3c3 r4c4",
+    normalize: |rule, size, rules| {
+        let mut digits = sorted_digits(&rule, size)?;
+        digits.dedup();
+        each_cell(rule.without_values().with_values(digits), size, rules)
+    },
+    constrain: |rule, plan| {
+        plan.within(rule.cells()[0], plan.digits(|digit| rule.values().contains(&digit)))
+    },
+    sketch: |rule, sketch| {
+        sketch.shade(rule.cells());
+        sketch.tag(rule.cells(), digit_names(rule, sketch).join("/"));
+    },
+    ..Descriptor::DEFAULT
+};
+
+pub(super) static CONTAINS: Descriptor = Descriptor {
+    id: "contains",
+    label: Some("listed digits"),
+    noun: "list of digits at {first}",
+    stems: "cage",
+    sentence: "A cage marked like +1,4 holds each of those digits, at least as often as it is listed.",
+    definition: "The cells hold each digit, at least as often as it is listed",
+    usage: "DIGITS CELLS",
+    takes: Takes::REGION.and(1..=ANY, "digits"),
+    example: ".....3..652..2....5.....26.4..4.....\ncontains 2 5 r1c1 r1c2 r1c3\ncontains 3 3 r3c3 r4c3 r4c4",
+    normalize: |rule, size, rules| {
+        let digits = sorted_digits(&rule, size)?;
+        let least = digits.len();
+        with_cell_set(rule.without_values().with_values(digits), least, rules)
+    },
+    constrain: constrain_contains,
+    sketch: |rule, sketch| {
+        marked_cage(rule.cells(), format!("+{}", digit_names(rule, sketch).join(",")), sketch);
+    },
+    ..Descriptor::DEFAULT
+};
+
+pub(super) static DISTINCT_COUNT: Descriptor = Descriptor {
+    id: "distinct-count",
+    label: Some("distinct count"),
+    noun: "count of digits at {first}",
+    stems: "count distinct differ cage",
+    sentence: "A cage marked with # holds exactly that many different digits.",
+    definition: "The cells hold exactly so many different digits",
+    usage: "COUNT CELLS",
+    takes: Takes::REGION.and(1..=1, "count"),
+    example: "....325.2...1.......4.....3..6..6...\ndistinct-count 3 r1c1-r6c6",
+    normalize: |rule, size, rules| {
+        let count = rule.value();
+        if !(1..=size as i32).contains(&count) {
+            return Err(RuleError::invalid(format!("its count must be from 1 to {size}")));
+        }
+        with_cell_set(rule, count as usize, rules)
+    },
+    constrain: constrain_count,
+    sketch: |rule, sketch| marked_cage(rule.cells(), format!("#{}", rule.value()), sketch),
+    digit_symmetry: DigitSymmetry::Any,
+    ..Descriptor::DEFAULT
+};
+
+pub(super) static MIXED_PARITY: Descriptor = Descriptor {
+    id: "mixed-parity",
+    label: Some("mixed parity"),
+    noun: "mix of odd and even at {first}",
+    stems: "odd even parity",
+    sentence: "The cells marked m1 hold both an odd and an even digit, and so do those marked m2, and so on.",
+    definition: "The cells hold at least one odd and one even digit",
+    usage: "CELLS",
+    takes: Takes::CELLS,
+    example: "...3....41......126......61....5....\nmixed-parity r1c1 r1c2 r1c3\nmixed-parity r3c3 r3c4\nmixed-parity r5c5 r6c6",
+    normalize: |rule, _, rules| with_cell_set(rule, 2, rules),
+    constrain: |rule, plan| {
+        let parities = [0, 1].map(|parity| plan.digits(|digit| digit % 2 == parity));
+        plan.automaton(holding_each(rule.cells(), &parities, plan.size()))
+    },
+    sketch: |rule, sketch| sketch.tag(rule.cells(), format!("m{}", sketch.index_of(rule) + 1)),
+    digit_symmetry: DigitSymmetry::Reversal,
+    ..Descriptor::DEFAULT
+};
+
+/// One automaton looks for up to this many digits together. Each further digit would double its states.
+const MOST_SOUGHT_TOGETHER: usize = 6;
+
+fn sorted_digits(rule: &Rule, size: usize) -> Result<Vec<i32>, RuleError> {
+    let mut digits = rule.values().to_vec();
+    for &number in &digits {
+        digit_set(number, size)?;
+    }
+    digits.compact_sort();
+    Ok(digits)
+}
+
+/// The digit that a number of a normalized rule stands for.
+fn digit_of(number: i32) -> Digit {
+    Digit::from_index(number as usize - 1)
+}
+
+fn digit_names(rule: &Rule, sketch: &Sketch) -> Vec<&'static str> {
+    rule.values().iter().map(|&number| sketch.alphabet.name(digit_of(number))).collect()
+}
+
+/// Normalizes a rule in which each cell counts once, and that needs at least `least` of them.
+fn with_cell_set(rule: Rule, least: usize, rules: &mut Vec<Rule>) -> Result<(), RuleError> {
+    let cells = without_repeats(rule.cells());
+    if cells.len() < least {
+        return Err(RuleError::invalid(format!("it needs at least {least} cells")));
+    }
+    rules.push(rule.without_cells().with_cells(cells));
+    Ok(())
+}
+
+fn constrain_contains(rule: &Rule, plan: &mut Plan) -> Result<(), RuleError> {
+    let wanted = Vec::from_iter(rule.values().iter().map(|&number| DigitSet::of(digit_of(number))));
+    if wanted.len() <= MOST_SOUGHT_TOGETHER {
+        return plan.automaton(holding_each(rule.cells(), &wanted, plan.size()));
+    }
+    let all = DigitSet::up_to(plan.size());
+    for copies in wanted.chunk_by(|a, b| a == b) {
+        let transitions = |_, missing: i32, go: AddTransition<i32>| {
+            go(all - copies[0], missing);
+            go(copies[0], (missing - 1).max(0));
+        };
+        let start = copies.len() as i32;
+        plan.automaton(Automaton::new(rule.cells(), [start], transitions, |missing| missing == 0))?;
+    }
+    Ok(())
+}
+
+/// A state is the set of the digits that have been read.
+fn constrain_count(rule: &Rule, plan: &mut Plan) -> Result<(), RuleError> {
+    let cells = rule.cells();
+    let count = rule.value() as usize;
+    let all = DigitSet::up_to(plan.size());
+    let transitions = |place, seen: DigitSet, go: AddTransition<DigitSet>| {
+        let missing = count - seen.len();
+        if missing < cells.len() - place {
+            go(seen, seen);
+        }
+        if missing > 0 {
+            for digit in all - seen {
+                go(DigitSet::of(digit), seen | DigitSet::of(digit));
+            }
+        }
+    };
+    plan.automaton(Automaton::new(cells, [DigitSet::EMPTY], transitions, |seen| {
+        seen.len() == count
+    }))
+}
