@@ -4,14 +4,15 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
+import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 
-import zopfli from "@gfx/zopfli";
 import { build } from "esbuild";
 
 const PACKAGE = "target/web/package";
 const PAGE = "target/web/ninefold.html";
 const SITE = "target/web/site";
 const WASM = "target/web/wasm/ninefold_bg.wasm";
+const BROTLI_DECODER = "node_modules/brotli-dec-wasm/pkg/brotli_dec_wasm_bg.wasm";
 const MOST_PAGE_BYTES = 2_500_000;
 
 const read = (path) => readFileSync(path, "utf8");
@@ -39,7 +40,7 @@ async function bundled(entry, more = {}) {
   return (await build({ entryPoints: [`web/page/${entry}`], ...options })).outputFiles[0].text;
 }
 
-/** The package holds its WebAssembly as base64, which gzips badly, so the worker takes the package's source without it. */
+/** The package holds its WebAssembly as base64, which compresses badly, so the worker takes the package's source without it. */
 const withoutWasm = {
   name: "without-wasm",
   setup({ onResolve }) {
@@ -65,15 +66,19 @@ function base85(bytes) {
   return Buffer.from(Array.from({ length: (5 * padded.length) / 4 }, (_, at) => figure(at))).toString().replaceAll("\\", "~");
 }
 
+const packed = (bytes) => JSON.stringify([base85(bytes), bytes.length]);
+const brotli = (data) => brotliCompressSync(data, { params: { [constants.BROTLI_PARAM_LGWIN]: constants.BROTLI_MAX_WINDOW_BITS } });
+
 async function buildPage() {
-  // Zopfli writes ordinary gzip, 4% smaller than zlib's best.
-  const packed = async (data) => {
-    const bytes = await zopfli.gzipAsync(data, { numiterations: 5 });
-    return JSON.stringify([base85(bytes), bytes.length]);
+  // Browsers unpack only gzip themselves. Brotli makes the page a fifth smaller, even with its decoder.
+  const define = {
+    DECODER_BYTES: packed(gzipSync(readFileSync(BROTLI_DECODER), { level: constants.Z_BEST_COMPRESSION })),
+    WORKER_SOURCE: packed(brotli(await bundled("src/worker.ts", { plugins: [withoutWasm] }))),
+    ENGINE_BYTES: packed(brotli(readFileSync(WASM))),
+    // The decoder names its own address, which it needs only when it is not given its bytes.
+    "import.meta.url": '""',
   };
-  const WORKER_SOURCE = await packed(await bundled("src/worker.ts", { plugins: [withoutWasm] }));
-  const ENGINE_BYTES = await packed(readFileSync(WASM));
-  const script = await bundled("src/main.ts", { define: { WORKER_SOURCE, ENGINE_BYTES } });
+  const script = await bundled("src/main.ts", { define });
   const parts = { script, style: await bundled("style/page.css"), hash: createHash("sha256").update(script).digest("base64") };
   const page = filled("page.html", { ...parts, manifest: "", hosted: "" });
   const bytes = Buffer.byteLength(page);

@@ -1,26 +1,9 @@
 /** The engine, in a worker that can be stopped. */
 
+import { unpack } from "./unpacking.js";
 import type { Reply, Request, Service } from "./worker.js";
 
-/** The build puts these here, gzipped and in its own base 85, since a page on disk can load no other file. */
-declare const WORKER_SOURCE: Packed, ENGINE_BYTES: Packed;
-type Packed = [text: string, byteCount: number];
-
-function unpack([text, byteCount]: Packed, type: string): Promise<Blob> {
-  const [figures, words] = [text.replaceAll("~", "\\"), new DataView(new ArrayBuffer((4 * text.length) / 5))];
-  for (let word = 0; 5 * word < figures.length; word++) {
-    let value = 0;
-    for (let at = 5 * word; at < 5 * word + 5; at++) value = 85 * value + figures.charCodeAt(at) - 40;
-    words.setUint32(4 * word, value);
-  }
-  const bytes = new Blob([words.buffer.slice(0, byteCount)]);
-  return new Response(bytes.stream().pipeThrough(new DecompressionStream("gzip")), { headers: { "Content-Type": type } }).blob();
-}
-
-const parts = Promise.all([
-  unpack(WORKER_SOURCE, "text/javascript").then((script) => URL.createObjectURL(script)),
-  unpack(ENGINE_BYTES, "application/wasm").then((wasm) => wasm.arrayBuffer()),
-]);
+const parts = unpack();
 
 export class Cancelled extends Error {}
 
@@ -34,7 +17,7 @@ export class Engine {
   }
 
   call<Name extends keyof Service>(name: Name, ...values: Parameters<Service[Name]>): Promise<ReturnType<Service[Name]>> {
-    this.#worker ??= parts.then(([address, wasm]) => this.#start(address, wasm));
+    this.#worker ??= parts.then(({ address, wasm }) => this.#start(address, wasm));
     this.#worker.then((worker) => worker.postMessage({ name, values } satisfies Request), () => this.#fail());
     return new Promise((resolve, reject) => this.#waiting.push({ resolve, reject }));
   }
