@@ -4,6 +4,7 @@
 
 pub mod explain;
 pub mod filling;
+mod fog;
 pub mod position;
 pub mod proof;
 pub mod technique;

@@ -23,6 +23,9 @@ pub enum SolveError {
     /// The steps, as JSON, would be more than the checker reads.
     #[error("undecided: the proof would be over the limit of 128 MiB")]
     ProofTooLarge,
+    /// The puzzle comes from a link that was [not fully read](Puzzle::unread), so it gets no verdict.
+    #[error("this link was not fully read")]
+    Doubtful,
 }
 
 impl From<Undecided> for SolveError {
@@ -37,6 +40,7 @@ impl From<SolveError> for Status {
             SolveError::Clash(_) | SolveError::NoSolution => Status::NoSolution,
             SolveError::MultipleSolutions => Status::MultipleSolutions,
             SolveError::Undecided | SolveError::ProofTooLarge => Status::Undecided,
+            SolveError::Doubtful => Status::Unreadable,
         }
     }
 }
@@ -47,8 +51,8 @@ impl SolveError {
         matches!(self, SolveError::Undecided | SolveError::ProofTooLarge)
     }
 
-    /// The verdict as the command line and JSON have it: `no-solution`, `multiple-solutions` or
-    /// `undecided`.
+    /// The verdict as the command line and JSON have it: `no-solution`, `multiple-solutions`,
+    /// `undecided` or `unreadable`.
     pub fn status(self) -> &'static str {
         Status::from(self).name()
     }

@@ -39,6 +39,15 @@ impl Fog {
         }
         clear
     }
+
+    /// Takes in that the player has entered a given that was under the fog. That clears only its own cell, but
+    /// counts towards a trigger.
+    pub fn enter_given(&mut self, cell: Cell) {
+        self.clear.push(cell);
+        for trigger in &mut self.triggers {
+            trigger.cells.retain(|&other| other != cell);
+        }
+    }
 }
 
 /// Whether two cells are the same, or share an edge or a corner.

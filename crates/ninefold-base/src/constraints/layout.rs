@@ -214,4 +214,9 @@ impl Layout {
     pub fn add_clue(&mut self, clue: Clue) {
         self.clues.push(clue);
     }
+
+    /// Takes out the clues that fail a test.
+    pub fn retain_clues(&mut self, is_kept: &dyn Fn(&Clue) -> bool) {
+        self.clues.retain(is_kept);
+    }
 }

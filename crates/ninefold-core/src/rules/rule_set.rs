@@ -6,7 +6,7 @@ use std::hash::{Hash, Hasher};
 use std::ops::RangeInclusive;
 use std::sync::{Arc, LazyLock, OnceLock};
 
-use ninefold_base::constraints::{Layout, usual_boxes};
+use ninefold_base::constraints::{Clue, Layout, usual_boxes};
 use ninefold_base::{Alphabet, CompactSort, LARGEST_SIZE};
 
 use super::error::{RuleError, RuleErrorKind};
@@ -43,6 +43,8 @@ pub struct Rules {
 struct Shared {
     list: Vec<Rule>,
     layout: Layout,
+    /// Whether the layout may lack constraints that the list would give.
+    is_narrowed: bool,
 }
 
 impl Rules {
@@ -127,11 +129,19 @@ impl Rules {
         list.compact_sort();
         list.dedup();
         let layout = lay_out(size, &list, &|_| true)?;
-        Ok(Rules { shared: Arc::new(Shared { list, layout }), alphabet: Alphabet::STANDARD })
+        Ok(Rules {
+            shared: Arc::new(Shared { list, layout, is_narrowed: false }),
+            alphabet: Alphabet::STANDARD,
+        })
     }
 
-    fn key(&self) -> (usize, &[Rule]) {
-        (self.size(), &self.shared.list)
+    /// The list does not tell narrowed rules apart, so those are equal only to their own clones.
+    fn key(&self) -> (usize, &[Rule], Option<*const Shared>) {
+        (
+            self.size(),
+            &self.shared.list,
+            self.shared.is_narrowed.then_some(Arc::as_ptr(&self.shared)),
+        )
     }
 }
 
@@ -191,6 +201,14 @@ impl Rules {
     /// blocks must be kept.
     pub fn layout_keeping(&self, is_kept: &dyn Fn(usize) -> bool) -> Layout {
         lay_out(self.size(), self.list(), is_kept).expect("each rule has been laid out before")
+    }
+
+    /// Some of these rules and pieces of others, in the same order, with only the constraints that pass a test.
+    pub fn narrowed_to(&self, list: Vec<Rule>, is_kept: &dyn Fn(&Clue) -> bool) -> Rules {
+        let mut layout = lay_out(self.size(), &list, &|_| true).expect("the whole was laid out");
+        layout.retain_clues(is_kept);
+        let is_narrowed = !list.is_empty();
+        Rules { shared: Arc::new(Shared { list, layout, is_narrowed }), alphabet: self.alphabet }
     }
 
     /// The houses, groups and clues that the rules add up to.

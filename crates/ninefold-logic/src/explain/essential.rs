@@ -3,6 +3,7 @@
 use ninefold_base::{CandidateSet, Geometry, with_geometry};
 
 use super::explanation::Explanation;
+use super::walk::Walk;
 use crate::position::Position;
 use crate::proof::{ProofConstraint, Reason};
 use crate::technique::Step;
@@ -28,37 +29,40 @@ impl Explanation {
     pub fn essential(&self) -> Explanation {
         // Where the steps end stuck, the pencil marks left are their result.
         self.with_steps(with_geometry!(self.start().rules(), G => {
-            needed(&Position::<G>::of_valid(self.start()), self.steps(), true)
+            let mut walk = self.walk::<G>();
+            let steps = needed(&walk, self.steps(), true);
+            walk.retake(steps)
         }))
     }
 }
 
 /// The placements among these steps, and the removals on which they depend, directly or not.
 pub(super) fn needed<G: Geometry>(
-    start: &Position<G>,
+    start: &Walk<G>,
     steps: &[Step],
     keeps_final_marks: bool,
 ) -> Vec<Step> {
-    // For each step, note the candidates that the earlier placements alone would have left.
-    let mut position = start.clone();
-    let mut unplaced = Vec::new();
+    // For each step, note the candidates that it reads, of those that the earlier placements alone would have left.
+    let mut walk = start.clone();
+    let mut readings = Vec::new();
     for step in steps {
-        unplaced.push(position.all_candidates());
-        if let Some(candidate) = step.placement() {
-            position.place(candidate);
+        let reasons = step.proof().0.iter();
+        let read: CandidateSet<G> =
+            reasons.map(|reason| candidates_read(&walk.position, reason)).collect();
+        readings.push(read & walk.position.all_candidates());
+        if step.placement().is_some() {
+            walk.apply(step);
         }
     }
 
     // Go backwards, and collect the candidates whose absence a kept step relies on.
     let mut must_be_gone =
-        if keeps_final_marks { position.all_candidates() } else { CandidateSet::EMPTY };
+        if keeps_final_marks { walk.position.all_candidates() } else { CandidateSet::EMPTY };
     let mut kept: Vec<Step> = Vec::new();
-    for (step, unplaced) in steps.iter().zip(unplaced).rev() {
+    for (step, read) in steps.iter().zip(readings).rev() {
         let is_relied_on = step.eliminations().any(|removed| must_be_gone.contains(removed));
         if step.placement().is_some() || is_relied_on {
-            let read: CandidateSet<G> =
-                step.proof().0.iter().map(|reason| candidates_read(start, reason)).collect();
-            must_be_gone = must_be_gone | (read & unplaced);
+            must_be_gone = must_be_gone | read;
             kept.push(step.clone());
         }
     }

@@ -4,13 +4,13 @@ use ninefold_base::{Budget, Geometry, with_geometry};
 use ninefold_core::Puzzle;
 use ninefold_search::{Conflict, SolveError, Solver, stop_if};
 
+use super::doubt::StoredSolution;
 use super::explainer::Explainer;
 use super::hint::{Hint, HintStart};
 use super::mistakes;
 use super::repairs::repairs;
-use super::start::starting_position;
 use super::step_list::StepList;
-use crate::position::Position;
+use super::walk::Walk;
 use crate::technique::Step;
 
 impl Explainer {
@@ -27,77 +27,110 @@ impl Explainer {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn hint(&self, puzzle: &Puzzle) -> Hint {
-        with_geometry!(puzzle.rules(), G => self.examine::<G>(puzzle, |position, budget, steps| {
-            match self.easiest_step(position, budget)? {
-                Some(step) => steps.push(step),
-                None => Ok(()),
-            }
-        }))
+        with_geometry!(puzzle.rules(), G => self.examine::<G>(puzzle, Explainer::next_step))
     }
 
     /// As [`hint`](Self::hint), with every instance of every allowed technique, even where an
     /// easier step exists.
     pub fn hint_all(&self, puzzle: &Puzzle) -> Hint {
-        with_geometry!(puzzle.rules(), G => self.hint_all_in::<G>(puzzle))
+        with_geometry!(puzzle.rules(), G => self.examine::<G>(puzzle, Explainer::all_steps))
     }
 
-    fn hint_all_in<G: Geometry>(&self, puzzle: &Puzzle) -> Hint {
-        self.examine::<G>(puzzle, |position, budget, steps| {
-            for technique in self.allowed() {
-                let mut pushed = Ok(());
-                let _ = technique.find(position, budget, &mut |found| {
-                    pushed = steps.push(Step::new(technique, &found, position));
-                    stop_if(pushed.is_err() || budget.check().is_err())
-                });
-                pushed?;
-                budget.check()?;
+    /// The easiest step. If the player's grid could not show it, the same hint would come for ever, so the steps
+    /// after it are given too.
+    fn next_step<G: Geometry>(&self, mut walk: Walk<G>, budget: &Budget) -> FoundSteps {
+        let mut steps = StepList::new();
+        while let Some(step) = self.easiest_step(&walk, budget)? {
+            if walk.can_record(&step) {
+                steps.push(step)?;
+                break;
             }
-            Ok(())
-        })
+            walk.apply(&step);
+            steps.push(step)?;
+        }
+        let steps = steps.into_steps();
+        Ok(HintSteps { is_sequence: steps.len() > 1, steps })
+    }
+
+    fn all_steps<G: Geometry>(&self, walk: Walk<G>, budget: &Budget) -> FoundSteps {
+        let mut steps = StepList::new();
+        for technique in self.allowed() {
+            let mut pushed = Ok(());
+            let _ = technique.find(&walk.position, budget, &mut |found| {
+                if let Some(step) = walk.step(technique, &found) {
+                    pushed = steps.push(step);
+                }
+                stop_if(pushed.is_err() || budget.check().is_err())
+            });
+            pushed?;
+            budget.check()?;
+        }
+        Ok(HintSteps { steps: steps.into_steps(), is_sequence: false })
     }
 
     /// Puts the mistakes right, and lets `find_steps` work on the position that results.
     pub(super) fn examine<G: Geometry>(
         &self,
         puzzle: &Puzzle,
-        find_steps: impl Fn(&Position<G>, &Budget, &mut StepList) -> Result<(), SolveError>,
+        find_steps: fn(&Explainer, Walk<G>, &Budget) -> FoundSteps,
     ) -> Hint {
-        let budget = self.budget.started();
-        let solution = Solver::within(&budget).solve(&Puzzle::new(puzzle.givens().clone()));
-        let (mistakes, corrected) = match &solution {
-            Ok(solution) => mistakes::correct(puzzle, solution),
-            Err(_) => (Vec::new(), puzzle.clone()),
-        };
-        let start = starting_position::<G>(&corrected, &budget);
         let mut hint = Hint {
             puzzle: puzzle.clone(),
-            mistakes,
-            start: match &start {
-                Ok((position, is_ambiguous)) => Ok(HintStart {
-                    position: position.to_puzzle().presented_as(puzzle),
-                    is_ambiguous: *is_ambiguous,
-                }),
-                Err(error) => Err(*error),
-            },
+            mistakes: Vec::new(),
+            start: Err(SolveError::Undecided),
             repairs: Vec::new(),
             blames_marks: false,
             conflict: None,
             steps: Vec::new(),
             is_sequence: false,
         };
-        let mut steps = StepList::new();
-        let finished = match &start {
-            Ok((position, _)) => find_steps(position, &budget, &mut steps),
-            Err(_) => {
-                find_cause(&mut hint, solution == Err(SolveError::MultipleSolutions), &budget)
-            }
-        };
-        match finished {
-            Ok(()) => hint.steps = steps.into_steps(),
-            Err(undecided) => hint.start = Err(undecided),
-        }
+        hint.start = self.fill_in(&mut hint, find_steps);
         hint
     }
+
+    /// Fills in all of a hint but its start, which it returns.
+    fn fill_in<G: Geometry>(
+        &self,
+        hint: &mut Hint,
+        find_steps: fn(&Explainer, Walk<G>, &Budget) -> FoundSteps,
+    ) -> Result<HintStart, SolveError> {
+        let budget = self.budget.started();
+        let puzzle = &hint.puzzle;
+        let stored = StoredSolution::of(puzzle, &budget)?;
+        let solution = match &stored {
+            Some(StoredSolution(solution)) => Ok(solution.clone()),
+            None => Solver::within(&budget).solve(&Puzzle::new(puzzle.givens().clone())),
+        };
+        let (mistakes, corrected) = match &solution {
+            Ok(solution) => mistakes::correct(puzzle, solution),
+            Err(_) => (Vec::new(), puzzle.clone()),
+        };
+        hint.mistakes = mistakes;
+        let walk = match Walk::new(puzzle, &corrected, stored, &budget) {
+            Ok(walk) => walk,
+            Err(error) => {
+                find_cause(hint, solution == Err(SolveError::MultipleSolutions), &budget)?;
+                return Err(error);
+            }
+        };
+        let start = HintStart {
+            position: walk.to_puzzle(puzzle),
+            is_ambiguous: walk.is_ambiguous,
+            seen: walk.seen.clone(),
+        };
+        let found = find_steps(&self.suited_to(&walk), walk, &budget)?;
+        hint.steps = found.steps;
+        hint.is_sequence = found.is_sequence;
+        Ok(start)
+    }
+}
+
+pub(super) type FoundSteps = Result<HintSteps, SolveError>;
+
+pub(super) struct HintSteps {
+    pub steps: Vec<Step>,
+    /// Whether each step follows the one before, and does not stand alone.
+    pub is_sequence: bool,
 }
 
 /// Finds out why a position has no solution. Its entries are suspected only if the givens can be

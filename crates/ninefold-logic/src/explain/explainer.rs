@@ -1,11 +1,17 @@
 //! Which techniques are allowed, and which of them is the easiest that applies.
 
 use ninefold_base::{Budget, Geometry, Undecided};
+use ninefold_search::stop_if;
 
+use super::walk::Walk;
 use crate::position::Position;
-use crate::technique::{Flow, Found, Step, Technique, Techniques};
+use crate::technique::{Found, Step, Technique, Techniques};
 
 /// Solves as a person would, with named techniques and no guessing.
+///
+/// Under fog, hints and explanations use only the clues and givens that right digits have uncovered. A
+/// [doubtful](ninefold_core::Puzzle::unread) puzzle gets the steps that the rules which were read allow, if it stores a
+/// solution that fits them. Any other work on one ends in [`SolveError::Doubtful`](ninefold_search::SolveError::Doubtful).
 ///
 /// ```
 /// use ninefold::{Explainer, Puzzle};
@@ -68,12 +74,49 @@ impl Explainer {
         singles.into_iter().chain(others).filter(|&technique| self.allows(technique))
     }
 
+    /// The same explainer, without the techniques that do not suit what the player knows.
+    pub(super) fn suited_to<G: Geometry>(&self, walk: &Walk<G>) -> Explainer {
+        let mut suited = self.clone();
+        if !walk.knows_all() {
+            suited.without.extend(Technique::all().filter(|each| each.group() == "uniqueness"));
+        }
+        // Where a rule is missing, nets could go on for minutes with removals that the setter never meant.
+        if walk.is_doubtful() && self.using.is_none() {
+            suited.without.push(Technique::FORCING_NET);
+        }
+        suited
+    }
+
     pub(super) fn easiest_step<G: Geometry>(
+        &self,
+        walk: &Walk<G>,
+        budget: &Budget,
+    ) -> Result<Option<Step>, Undecided> {
+        self.easiest_taken(&walk.position, budget, |technique, found| walk.step(technique, found))
+    }
+
+    /// As [`easiest`](Self::easiest), but passes over each instance of which `take` makes nothing.
+    fn easiest_taken<G: Geometry, T>(
         &self,
         position: &Position<G>,
         budget: &Budget,
-    ) -> Result<Option<Step>, Undecided> {
-        self.easiest(position, budget, |technique, found| Step::new(technique, found, position))
+        take: impl Fn(Technique, &Found<G>) -> Option<T>,
+    ) -> Result<Option<T>, Undecided> {
+        if position.is_solved() {
+            return Ok(None);
+        }
+        let mut taken = None;
+        for technique in self.allowed_for_people() {
+            let flow = technique.find(position, budget, &mut |found| {
+                taken = take(technique, &found);
+                stop_if(taken.is_some())
+            });
+            budget.check()?;
+            if flow.is_break() {
+                break;
+            }
+        }
+        Ok(taken)
     }
 }
 
@@ -86,20 +129,6 @@ impl Explainer {
         budget: &Budget,
         take: impl Fn(Technique, &Found<G>) -> T,
     ) -> Result<Option<T>, Undecided> {
-        if position.is_solved() {
-            return Ok(None);
-        }
-        let mut taken = None;
-        for technique in self.allowed_for_people() {
-            let flow = technique.find(position, budget, &mut |found| {
-                taken = Some(take(technique, &found));
-                Flow::Break(())
-            });
-            budget.check()?;
-            if flow.is_break() {
-                break;
-            }
-        }
-        Ok(taken)
+        self.easiest_taken(position, budget, |technique, found| Some(take(technique, found)))
     }
 }

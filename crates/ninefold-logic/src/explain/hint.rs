@@ -2,10 +2,13 @@
 
 use ninefold_base::Candidate;
 use ninefold_core::Puzzle;
+use ninefold_core::format::ReadError;
 use ninefold_search::{Conflict, SolveError};
 
 use super::mistakes::Mistake;
 use super::repairs::Repair;
+use super::shown::{ShownStep, obstacle, shown, shown_steps};
+use crate::fog::Seen;
 use crate::technique::{Step, words};
 
 /// The most repairs of one kind that a diagnosis names.
@@ -33,23 +36,26 @@ pub struct HintStart {
     pub position: Puzzle,
     /// Whether that position has several solutions.
     pub is_ambiguous: bool,
+    pub(super) seen: Option<Seen>,
 }
 
 impl Hint {
     /// Each wrong entry and each true candidate that was erased, in reading order. Mistakes can be
-    /// known only if the givens have exactly one solution.
+    /// known only if the givens have exactly one solution, or if a doubtful puzzle stores its own.
     pub fn mistakes(&self) -> &[Mistake] {
         &self.mistakes
     }
 
     /// The steps that apply once the mistakes are put right. Each stands alone, except in a
-    /// hint for the [next digit](super::Explainer::hint_next_digit).
+    /// hint for the [next digit](super::Explainer::hint_next_digit). Under fog, a step that only finds what a
+    /// hidden given has settled is also followed by the next.
     pub fn steps(&self) -> &[Step] {
         &self.steps
     }
 
     /// Why the position does not have exactly one solution, even without its known mistakes; or
-    /// that the hint is [undecided](SolveError::is_undecided), and so has no steps.
+    /// that the hint is [undecided](SolveError::is_undecided), and so has no steps. A doubtful puzzle
+    /// that can get no help is [`SolveError::Doubtful`].
     pub fn problem(&self) -> Option<SolveError> {
         match self.start() {
             Ok(start) => start.is_ambiguous.then_some(SolveError::MultipleSolutions),
@@ -104,11 +110,33 @@ impl Hint {
         self.is_sequence
     }
 
+    /// Each step with the position before it, as a picture may show them.
+    pub fn shown_steps(&self) -> Vec<ShownStep<'_>> {
+        let Ok(start) = &self.start else { return Vec::new() };
+        shown_steps(&start.position, &self.steps, self.is_sequence)
+    }
+
+    /// Where the steps start, as a picture may show it.
+    pub fn shown_start(&self) -> Option<Puzzle> {
+        self.start().ok().map(|start| shown(&start.position, start.seen.as_ref()))
+    }
+
+    /// Why there is no step, if fog or a rule that was not read may be the cause.
+    pub fn obstacle(&self) -> Option<&'static str> {
+        let start =
+            self.start().ok().filter(|start| !start.is_ambiguous && self.steps.is_empty())?;
+        obstacle(&start.position, start.seen.as_ref())
+    }
+
     /// Says why the hint has no start, and what would repair the position. It is empty for any other.
     pub fn diagnosis(&self) -> String {
         let Err(error) = self.start else { return String::new() };
         if error.is_undecided() {
             return format!("This hint is {error}.");
+        }
+        if error == SolveError::Doubtful {
+            let doubt = ReadError::doubtful(self.puzzle.unread());
+            return format!("There is no hint, since {}.", doubt.problem());
         }
         let repairs = self.repairs_sentence(true) + &self.repairs_sentence(false);
         if let Some(conflict) = &self.conflict {

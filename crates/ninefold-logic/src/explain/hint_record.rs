@@ -29,13 +29,13 @@ pub struct HintRecord<'a> {
     /// The player's own position, where there are mistakes or no solution.
     #[serde(skip_serializing_if = "Option::is_none")]
     player: Option<WrittenPosition>,
-    /// Whether the position has several solutions, if it has any.
+    /// Whether the position has several solutions, if it has any and the puzzle is not doubtful.
     #[serde(skip_serializing_if = "Option::is_none")]
     ambiguous: Option<bool>,
     /// The position with the mistakes put right, if it has a solution.
     #[serde(skip_serializing_if = "Option::is_none")]
     start: Option<WrittenPosition>,
-    /// Why there is no solution.
+    /// Why there is no solution or, under fog or for a doubtful puzzle, no step.
     #[serde(skip_serializing_if = "Option::is_none")]
     message: Option<String>,
     /// What would give a solution where there is none. The likeliest come first.
@@ -89,7 +89,8 @@ impl Hint {
             record.player = Some(WrittenPosition::of(&self.puzzle));
         }
         if let Ok(start) = &self.start {
-            record.ambiguous = Some(start.is_ambiguous);
+            record.ambiguous = self.puzzle.unread().is_empty().then_some(start.is_ambiguous);
+            record.message = self.obstacle().map(str::to_owned);
             record.start = Some(WrittenPosition::of(&start.position));
         } else {
             record.message = Some(self.diagnosis());

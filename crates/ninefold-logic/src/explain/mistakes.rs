@@ -1,4 +1,4 @@
-//! What a player got wrong, where the givens have one solution.
+//! What a player got wrong, where the solution is known.
 
 use std::fmt;
 
@@ -77,5 +77,5 @@ pub(super) fn correct(puzzle: &Puzzle, solution: &Grid) -> (Vec<Mistake>, Puzzle
     }
     let plain = Marks::plain(&grid);
     let marks = Marks::from_fn(grid.size(), |cell| plain[cell] - erased[cell]);
-    (mistakes, Puzzle::from_parts(puzzle.givens().clone(), grid, Some(marks)))
+    (mistakes, Puzzle::from_parts(puzzle.givens().clone(), grid, Some(marks)).presented_as(puzzle))
 }

@@ -5,10 +5,11 @@ use ninefold_core::Puzzle;
 use ninefold_search::{SolveError, stop_if};
 
 use super::essential::needed;
+use super::examine::{FoundSteps, HintSteps};
 use super::explainer::Explainer;
 use super::hint::Hint;
 use super::step_list::StepList;
-use crate::position::Position;
+use super::walk::Walk;
 use crate::technique::{Flow, Step};
 
 impl Explainer {
@@ -25,29 +26,41 @@ impl Explainer {
     /// # Ok::<(), ninefold::UnknownTechnique>(())
     /// ```
     pub fn hint_next_digit(&self, puzzle: &Puzzle) -> Hint {
-        let hint = with_geometry!(puzzle.rules(), G => self.examine::<G>(puzzle, |start, budget, list| {
-            for step in self.steps_to_digit(start, budget)? {
+        let hint = with_geometry!(puzzle.rules(), G => {
+            self.examine::<G>(puzzle, Explainer::steps_to_entry)
+        });
+        Hint { is_sequence: true, ..hint }
+    }
+
+    /// The steps to a digit that the player's grid lacks. They go on past a given that was under the fog.
+    fn steps_to_entry<G: Geometry>(&self, mut walk: Walk<G>, budget: &Budget) -> FoundSteps {
+        let mut list = StepList::new();
+        loop {
+            let steps = self.steps_to_digit(&walk, budget)?;
+            let is_done = steps.last().is_none_or(|placement| walk.can_record(placement));
+            for step in walk.retake(steps) {
                 list.push(step)?;
             }
-            Ok(())
-        }));
-        Hint { is_sequence: true, ..hint }
+            if is_done {
+                return Ok(HintSteps { steps: list.into_steps(), is_sequence: true });
+            }
+        }
     }
 
     /// A short sequence of steps that ends in a placement, or none if the techniques reach none.
     fn steps_to_digit<G: Geometry>(
         &self,
-        start: &Position<G>,
+        start: &Walk<G>,
         budget: &Budget,
     ) -> Result<Vec<Step>, SolveError> {
-        let mut position = start.clone();
+        let mut walk = start.clone();
         let mut removals = StepList::new();
         let placement = loop {
-            match self.easiest_step(&position, budget)? {
+            match self.easiest_step(&walk, budget)? {
                 None => return Ok(Vec::new()),
                 Some(step) if step.placement().is_some() => break step,
                 Some(step) => {
-                    step.apply(&mut position);
+                    walk.apply(&step);
                     removals.push(step)?;
                 }
             }
@@ -60,9 +73,10 @@ impl Explainer {
         let mut shortest = steps_to(placement);
         // The last removal may have opened several singles, of which another needs fewer steps.
         for single in self.allowed_for_people().filter(|technique| technique.is_single()) {
-            let _ = single.find(&position, budget, &mut |found| {
-                let steps = steps_to(Step::new(single, &found, &position));
-                if steps.len() < shortest.len() {
+            let _ = single.find(&walk.position, budget, &mut |found| {
+                if let Some(steps) = walk.step(single, &found).map(steps_to)
+                    && steps.len() < shortest.len()
+                {
                     shortest = steps;
                 }
                 Flow::Continue(())
@@ -80,7 +94,7 @@ impl Explainer {
 /// The steps without the spared one, if the later ones can then be found again.
 /// A pattern may survive a candidate that its proof had read as gone.
 fn without_step<G: Geometry>(
-    start: &Position<G>,
+    start: &Walk<G>,
     steps: &[Step],
     spared: usize,
     budget: &Budget,
@@ -91,24 +105,24 @@ fn without_step<G: Geometry>(
     if later.iter().any(|step| step.proof().cases().is_some()) {
         return None;
     }
-    let mut position = start.clone();
+    let mut walk = start.clone();
     for step in earlier {
-        step.apply(&mut position);
+        walk.apply(step);
     }
     let mut kept = earlier.to_vec();
     for step in later {
         let mut again = None;
-        let _ = step.technique().find(&position, budget, &mut |found| {
-            let left = position.all_candidates() - found.conclusions.eliminations();
+        let _ = step.technique().find(&walk.position, budget, &mut |found| {
+            let left = walk.position.all_candidates() - found.conclusions.eliminations();
             if found.conclusions.placement() == step.placement()
                 && !step.eliminations().any(|candidate| left.contains(candidate))
             {
-                again = Some(Step::new(step.technique(), &found, &position));
+                again = walk.step(step.technique(), &found);
             }
             stop_if(again.is_some())
         });
         let again = again?;
-        again.apply(&mut position);
+        walk.apply(&again);
         kept.push(again);
     }
     Some(kept)

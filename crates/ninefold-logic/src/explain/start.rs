@@ -6,11 +6,15 @@ use ninefold_search::{SolveError, Solver};
 
 use crate::position::Position;
 
-/// The position from which logic starts, and whether it has several solutions.
+/// The position from which logic starts, and whether it has several solutions. A doubtful puzzle is refused,
+/// since either answer would be a verdict on it.
 pub fn starting_position<G: Geometry>(
     puzzle: &Puzzle,
     budget: &Budget,
 ) -> Result<(Position<G>, bool), SolveError> {
+    if !puzzle.unread().is_empty() {
+        return Err(SolveError::Doubtful);
+    }
     let solver = Solver::within(budget);
     let is_ambiguous = match solver.solve(puzzle) {
         Ok(_) => false,

@@ -10,6 +10,7 @@ mod deadly;
 mod fact;
 mod json;
 mod reason;
+mod renumber;
 
 pub(crate) use cases::Case;
 pub use cases::{Cases, Implication, Inference};

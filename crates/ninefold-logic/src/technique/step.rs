@@ -1,10 +1,14 @@
 //! An instance of a technique, with its proof and its words.
 
+use std::borrow::Cow;
+
 use ninefold_base::{Alphabet, Candidate, Geometry, Move};
+use ninefold_core::format::json::WrittenPosition;
 use serde::Serialize;
 
 use super::words::{Words, removals};
 use super::{Found, Technique};
+use crate::fog::Seen;
 use crate::position::Position;
 use crate::proof::{Conclusions, Proof};
 
@@ -18,6 +22,8 @@ pub struct Step {
     alphabet: Alphabet,
     proof: Proof,
     words: Words,
+    /// Under fog, the position in which it was found. The proof cites the rules of that position.
+    seen: Option<Box<Seen>>,
 }
 
 impl Step {
@@ -32,7 +38,15 @@ impl Step {
             Conclusions::Place(candidate) => (Some(*candidate), Vec::new()),
             Conclusions::Remove(candidates) => (None, candidates.iter().collect()),
         };
-        Step { technique, placement, removed, alphabet, proof, words }
+        Step { technique, placement, removed, alphabet, proof, words, seen: None }
+    }
+
+    pub(crate) fn seen(&self) -> Option<&Seen> {
+        self.seen.as_deref()
+    }
+
+    pub(crate) fn set_seen(&mut self, seen: Option<&Seen>) {
+        self.seen = seen.cloned().map(Box::new);
     }
 
     /// The technique.
@@ -66,7 +80,11 @@ impl Step {
             placements: self.placements().map(Move).collect(),
             eliminations: self.eliminations().map(Move).collect(),
             text: self.text(),
-            proof: &self.proof,
+            seen: self.seen().map(|seen| WrittenPosition::of(&seen.position)),
+            proof: match self.seen() {
+                Some(seen) => Cow::Owned(seen.citing_whole(&self.proof)),
+                None => Cow::Borrowed(&self.proof),
+            },
         }
     }
 }
@@ -117,7 +135,10 @@ pub(crate) struct StepRecord<'a> {
     eliminations: Vec<Move>,
     /// The reasoning, as a teacher would say it. The wording may change.
     text: String,
+    /// Under fog, the position before it as the player sees it, without the hidden givens.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seen: Option<WrittenPosition>,
     /// The reasons that `verify` checks.
     #[cfg_attr(feature = "schema", schemars(with = "Vec<serde_json::Value>"))]
-    proof: &'a Proof,
+    proof: Cow<'a, Proof>,
 }

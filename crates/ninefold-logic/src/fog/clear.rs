@@ -1,4 +1,4 @@
-//! What a player can see of a puzzle that lies under fog.
+//! Which cells of a puzzle are clear of its fog.
 
 use ninefold_base::{Candidate, CellSet, Wide};
 use ninefold_core::Puzzle;

@@ -1,0 +1,153 @@
+//! The rules that a player can know, when only some cells are clear of fog.
+//!
+//! A line ends at the centre of a cell, and a cage's outline runs within its cells. So a clue whose cells are all
+//! clear is also seen to go no further.
+
+use std::sync::Arc;
+
+use ninefold_base::constraints::Clue;
+use ninefold_base::{Cell, CellSet, Wide};
+use ninefold_core::rules::{Rule, RuleKind, Rules, Shape};
+
+/// The clues that are wholly in view, the sound pieces of the others, and the rules of the whole grid.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct RulesInView {
+    pub rules: Rules,
+    /// For each of those rules, the index of the puzzle's rule that it is, or is a piece of.
+    pub sources: Arc<[usize]>,
+}
+
+impl RulesInView {
+    pub fn new(all: &Rules, clear: CellSet<Wide>) -> RulesInView {
+        let sight = Sight { all, clear };
+        let mut list = Vec::new();
+        let mut sources = Vec::new();
+        for (index, rule) in all.iter().enumerate() {
+            if sight.knows(rule) {
+                list.push(rule.clone());
+            } else {
+                list.extend(sight.pieces(rule));
+            }
+            sources.resize(list.len(), index);
+        }
+        let holds = |clue: &Clue| sight.knows_part(&all.list()[sources[clue.rule]], clue);
+        RulesInView { rules: all.narrowed_to(list, &holds), sources: sources.into() }
+    }
+}
+
+struct Sight<'a> {
+    all: &'a Rules,
+    clear: CellSet<Wide>,
+}
+
+impl Sight<'_> {
+    fn sees(&self, cells: &[Cell]) -> bool {
+        cells.iter().all(|&cell| self.clear.contains(cell))
+    }
+
+    fn sees_whole(&self, rule: &Rule) -> bool {
+        rule.groups().all(|cells| self.sees(cells))
+    }
+
+    /// Whether the player can know the rule as it stands.
+    fn knows(&self, rule: &Rule) -> bool {
+        let kind = rule.kind();
+        let size = self.all.size();
+        match kind {
+            // Any cell under the fog could hold another circle.
+            RuleKind::COUNTING_CIRCLES => self.clear.len() == size * size,
+            // Only the whole shapes tell which cell matches which.
+            RuleKind::CLONE => self.all.of_kind(kind).iter().all(|clone| self.sees_whole(clone)),
+            // The dots say which ratios are meant.
+            RuleKind::ALL_BLACK_DOTS => {
+                let dots = self.all.of_kind(RuleKind::BLACK_DOT);
+                dots.iter().all(|dot| dot.values().is_empty() || self.sees_whole(dot))
+            }
+            // A proof names such a house by its place among them, so none may be left out before it.
+            RuleKind::EXTRA_REGION if rule.cells().len() == size => {
+                let mut earlier = self.all.of_kind(kind).iter().filter(|&other| other <= rule);
+                earlier.all(|other| other.cells().len() < size || self.sees_whole(other))
+            }
+            _ => {
+                // Fog covers neither the borders of the regions nor the clues outside the grid.
+                let is_outside =
+                    matches!(kind.arguments().shape, Shape::RowOrColumn | Shape::Diagonal);
+                kind.shapes_blocks() || is_outside || self.sees_whole(rule)
+            }
+        }
+    }
+
+    /// Whether the player can know this one of the constraints that come from a rule, or from a piece of it.
+    fn knows_part(&self, rule: &Rule, clue: &Clue) -> bool {
+        match rule.kind() {
+            // These hold only where the player can see that a mark is missing.
+            RuleKind::ALL_WHITE_DOTS
+            | RuleKind::ALL_BLACK_DOTS
+            | RuleKind::ALL_XV
+            | RuleKind::MINIMUM
+            | RuleKind::MAXIMUM => self.sees(&clue.constraint.cells()),
+            // The digits of a piece differ, but need not be consecutive.
+            RuleKind::RENBAN => self.sees_whole(rule),
+            _ => true,
+        }
+    }
+
+    /// What still holds of a clue that is partly under the fog. Nothing shows that two pieces belong together.
+    fn pieces(&self, rule: &Rule) -> Vec<Rule> {
+        let cells = rule.cells();
+        let mut values = rule.values();
+        let pieces = match rule.kind() {
+            RuleKind::WHISPERS
+            | RuleKind::RENBAN
+            | RuleKind::NABNER
+            | RuleKind::ENTROPIC
+            | RuleKind::MODULAR => self.runs(cells.chunks(1)),
+            RuleKind::THERMO | RuleKind::SLOW_THERMO | RuleKind::RELATION => {
+                // Only the bulb or the tip shows which way the line runs.
+                let mut runs = self.runs(cells.chunks(1));
+                runs.retain(|run| cells.starts_with(run) || cells.ends_with(run));
+                runs
+            }
+            RuleKind::REGION_SUM => {
+                let blocks = self.all.layout().block_numbers();
+                let block = |cell: &Cell| blocks[cell.index_in(self.all.size())];
+                self.runs(cells.chunk_by(|a, b| block(a) == block(b)))
+            }
+            RuleKind::CAGE | RuleKind::EXTRA_REGION if !self.sees(cells) => {
+                values = &[];
+                self.patches(cells)
+            }
+            _ => Vec::new(),
+        };
+        let piece = |cells| Rule::new(rule.kind()).with_values(values.to_vec()).with_cells(cells);
+        pieces.into_iter().map(piece).collect()
+    }
+
+    /// The cells of each run of two or more clear segments of a line.
+    fn runs<'a>(&self, segments: impl Iterator<Item = &'a [Cell]>) -> Vec<Vec<Cell>> {
+        let segments = Vec::from_iter(segments);
+        let runs = segments.split(|segment| !self.sees(segment));
+        runs.filter(|run| run.len() > 1).map(<[&[Cell]]>::concat).collect()
+    }
+
+    /// Each group of two or more of these cells that are clear, and joined by their edges.
+    fn patches(&self, cells: &[Cell]) -> Vec<Vec<Cell>> {
+        let mut left = CellSet::from_iter(cells.iter().copied()) & self.clear;
+        let mut patches = Vec::new();
+        while let Some(first) = left.first() {
+            let mut patch = CellSet::<Wide>::EMPTY;
+            let mut reached = vec![first];
+            while let Some(cell) = reached.pop() {
+                if left.contains(cell) {
+                    left.remove(cell);
+                    patch.insert(cell);
+                    reached.extend(cell.neighbors(self.all.size()));
+                }
+            }
+            if patch.len() > 1 {
+                patches.push(patch.iter().collect());
+            }
+        }
+        patches
+    }
+}
