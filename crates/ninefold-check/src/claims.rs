@@ -32,10 +32,14 @@ pub fn check(record: &Record, positions: &Positions, is_solved: bool, budget: &B
         "its status does not agree with its `mistakes`"
     );
     check_count(record, &positions.start, is_solved, budget)?;
-    for solution in record.solution.iter().chain(&record.solutions) {
+    let is_stored = record.is_doubtful() || record.fog.is_some();
+    for solution in record.solution.iter().filter(|_| !is_stored).chain(&record.solutions) {
         check_solution(&parse_grid(solution, positions.start.geometry())?, &positions.start)?;
     }
-    if record.mistakes.is_some() {
+    if record.is_doubtful() {
+        let solution = stored_solution(record, &positions.givens, budget)?;
+        check_mistakes_by(&solution, mistakes, positions)?;
+    } else if record.mistakes.is_some() {
         check_mistakes(mistakes, positions, budget)?;
     }
     for repair in &record.repairs {
@@ -55,6 +59,10 @@ fn check_count(record: &Record, start: &Position, is_solved: bool, budget: &Budg
     if let Some(is_ambiguous) = record.ambiguous {
         claimed_counts.push(if is_ambiguous { SEVERAL } else { 1 });
     }
+    require!(
+        claimed_counts.is_empty() || !record.is_doubtful(),
+        "it counts the solutions of a puzzle whose rules were not all read"
+    );
     for claimed in claimed_counts {
         // Sound steps lose no solution, so if they fill the grid there is no other.
         let count = if is_solved { 1 } else { two_solutions(start, budget)?.len() };
@@ -96,11 +104,34 @@ fn check_mistakes(mistakes: &[Mistake], positions: &Positions, budget: &Budget) 
         require!(mistakes.is_empty(), "it names mistakes, but the givens lack a unique solution");
         return Ok(());
     };
+    check_mistakes_by(solution, mistakes, positions)
+}
+
+/// The solution that a doubtful puzzle stores, with the givens. It may have blanks, and must fit the rules.
+fn stored_solution(record: &Record, givens: &Position, budget: &Budget) -> Check<Candidates> {
+    let Some(stored) = &record.solution else {
+        return Err("a doubtful puzzle gets no steps without its stored `solution`".to_owned());
+    };
+    let solution = &parse_grid(stored, givens.geometry())? | &givens.filled;
+    let completions = two_solutions(&Position::unmarked(solution.clone(), givens.rules), budget)?;
+    require!(
+        completions.first().is_some_and(|completion| solution.is_subset(completion)),
+        "its stored solution does not fit its givens and rules"
+    );
+    Ok(solution)
+}
+
+/// An entry in a blank of the solution is neither right nor wrong.
+fn check_mistakes_by(solution: &Candidates, mistakes: &[Mistake], positions: &Positions) -> Check {
+    let Positions { givens, start, player } = positions;
+    let is_wrong = |entry: &Candidate| {
+        solution.iter().any(|right| right.cell() == entry.cell() && right != entry)
+    };
     for &mistake in mistakes {
         let (Mistake::WrongEntry(named) | Mistake::MissingCandidate(named)) = mistake;
         let is_given = givens.filled.iter().any(|given| given.cell() == named.cell());
         let is_real = match mistake {
-            Mistake::WrongEntry(_) => !solution.contains(&named),
+            Mistake::WrongEntry(_) => is_wrong(&named),
             Mistake::MissingCandidate(_) => solution.contains(&named),
         };
         let is_in_grid = givens.geometry().candidate_index(named).is_some();
@@ -108,7 +139,7 @@ fn check_mistakes(mistakes: &[Mistake], positions: &Positions, budget: &Budget) 
     }
     require!(start.allows(solution), "its start holds a mistake that it does not put right");
     if let Some(player) = player {
-        let wrong = player.filled.difference(solution).copied().map(Mistake::WrongEntry);
+        let wrong = player.filled.iter().copied().filter(is_wrong).map(Mistake::WrongEntry);
         let erased = solution.iter().filter(|&&right| player.has_erased(right));
         let made = Vec::from_iter(wrong.chain(erased.copied().map(Mistake::MissingCandidate)));
         require!(

@@ -175,7 +175,8 @@ fn replay<'a>(
         budget.check().map_err(Error::rejected)?;
         let blame_step = |reason| Error { kind: Kind::Rejected, step: Some(number), reason };
         let step = step.map_err(blame_step)?;
-        proof::check(&step, &grid).map_err(blame_step)?;
+        let seen = grid.as_seen_by(&step, positions).map_err(blame_step)?;
+        proof::check(&step, seen.as_ref().unwrap_or(&grid)).map_err(blame_step)?;
         if !record.independent {
             grid.apply(&step);
         }

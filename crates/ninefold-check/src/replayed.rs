@@ -5,7 +5,7 @@ use crate::clues::Clues;
 use crate::clues::digits::{self, Digits};
 use crate::geometry::Geometry;
 use crate::position::{Positions, parse_grid, parse_marks};
-use crate::record::{Record, Step};
+use crate::record::{Reason, Record, Step};
 use crate::rejection::Check;
 use crate::rules::Rules;
 use crate::terms::{Candidate, Candidates, Cell, Constraint, Number};
@@ -48,6 +48,41 @@ impl<'a> ReplayedGrid<'a> {
             }
         }
         Ok(grid)
+    }
+
+    /// The grid from which a step under fog argues. It may know less than this one, and never more, so what follows
+    /// in it follows here.
+    pub fn as_seen_by(
+        &self,
+        step: &Step,
+        positions: &'a Positions,
+    ) -> Check<Option<ReplayedGrid<'a>>> {
+        let Some(written) = &step.seen else { return Ok(None) };
+        let geometry = self.geometry;
+        let mut seen = ReplayedGrid {
+            placed: vec![None; self.placed.len()],
+            is_left: parse_marks(&written.candidates, geometry)?,
+            unique_puzzle: UniquePuzzle::new(positions, self.budget),
+            ..*self
+        };
+        for filled in parse_grid(&written.grid, geometry)? {
+            require!(self.is_placed(filled), "it sees {filled}, which is not placed");
+            seen.fill(filled);
+        }
+        for candidate in geometry.candidates().filter(|&each| self.has_or_placed(each)) {
+            require!(seen.has_or_placed(candidate), "it overlooks {candidate}, which is left");
+        }
+        for &placed in &step.placements {
+            require!(self.has_or_placed(placed), "{placed} is not a candidate here");
+        }
+        for &removed in &step.eliminations {
+            require!(!self.is_placed(removed), "it removes {removed}, which is placed");
+        }
+        require!(
+            !step.proof.iter().any(|reason| matches!(reason, Reason::Deadly { .. })),
+            "it needs a unique solution, which fog may hide"
+        );
+        Ok(Some(seen))
     }
 
     /// Whether the grid is full and meets every clue. The clues must be tested, since sound steps
@@ -123,9 +158,12 @@ impl<'a> ReplayedGrid<'a> {
             );
         }
         if let Some(candidates) = &record.candidates {
-            let left = geometry.candidates().map(|candidate| self.has_or_placed(candidate));
+            // Under fog, the record keeps the candidates that only something hidden rules out.
+            let agrees = |(candidate, is_marked)| {
+                self.has_or_placed(candidate) == is_marked || (is_marked && record.seen.is_some())
+            };
             require!(
-                left.eq(parse_marks(candidates, geometry)?),
+                geometry.candidates().zip(parse_marks(candidates, geometry)?).all(agrees),
                 "the steps do not lead to the record's `candidates`"
             );
         }
@@ -138,6 +176,14 @@ impl<'a> ReplayedGrid<'a> {
     }
 
     fn place(&mut self, candidate: Candidate) {
+        self.fill(candidate);
+        for peer in self.geometry.peers(candidate.cell()) {
+            self.remove(peer.with(candidate.digit));
+        }
+    }
+
+    /// Puts a digit in its cell, and leaves the other cells as they are.
+    fn fill(&mut self, candidate: Candidate) {
         let geometry = self.geometry;
         let cell = candidate.cell();
         if let Some(index) = geometry.cell_index(cell) {
@@ -145,9 +191,6 @@ impl<'a> ReplayedGrid<'a> {
         }
         for digit in geometry.digits() {
             self.remove(cell.with(digit));
-        }
-        for peer in geometry.peers(cell) {
-            self.remove(peer.with(candidate.digit));
         }
     }
 

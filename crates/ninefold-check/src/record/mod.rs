@@ -10,6 +10,7 @@ pub use chain::{Chain, Join};
 pub use clues::{ClueReason, Sum};
 pub use fact::Fact;
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
 use crate::rejection::Check;
@@ -21,6 +22,9 @@ pub const SIZE_LIMIT: usize = 128 << 20;
 
 /// Format 1 is for classic puzzles alone, which have this size.
 const CLASSIC_SIZE: usize = 9;
+
+/// The format of a record whose puzzle may have further rules, which were not read.
+const DOUBTFUL_FORMAT: u64 = 3;
 
 #[derive(Deserialize)]
 pub struct Record<'a> {
@@ -38,6 +42,10 @@ pub struct Record<'a> {
     pub candidates: Option<String>,
     /// Whether the start is said to have several solutions.
     pub ambiguous: Option<bool>,
+    /// Where the steps end as the player sees it, if they start under fog.
+    pub seen: Option<IgnoredAny>,
+    pub fog: Option<IgnoredAny>,
+    /// A solution that it claims. Of a doubtful puzzle or one with fog, it is the one that the setter stored.
     pub solution: Option<String>,
     #[serde(default)]
     pub solutions: Vec<String>,
@@ -88,6 +96,8 @@ pub struct Step {
     pub technique: String,
     pub placements: Vec<Candidate>,
     pub eliminations: Candidates,
+    /// The position from which it argues, if fog hides some of what the earlier steps have led to.
+    pub seen: Option<Written>,
     pub proof: Vec<Reason>,
 }
 
@@ -127,8 +137,8 @@ impl<'a> Record<'a> {
             |error| format!("this is not a record of steps from `explain` or `hint`: {error}");
         let Version { format } = serde_json::from_str(json).map_err(explain)?;
         require!(
-            (1..=2).contains(&format),
-            "the record has format {format}, and this checker knows formats 1 and 2"
+            (1..=DOUBTFUL_FORMAT).contains(&format),
+            "the record has format {format}, and this checker knows formats 1 to 3"
         );
         let record: Record = serde_json::from_str(json).map_err(explain)?;
         let needs_steps = !matches!(record.status.as_deref(), Some("no-solution" | "undecided"));
@@ -140,10 +150,14 @@ impl<'a> Record<'a> {
 
     pub fn size_and_rules(&self) -> Check<(usize, &[Rule])> {
         match (self.format, self.size, self.rules.as_deref()) {
-            (1, None, None) => Ok((CLASSIC_SIZE, &[])),
-            (2, Some(size), Some(rules)) => Ok((size, rules)),
+            (1 | DOUBTFUL_FORMAT, None, None) => Ok((CLASSIC_SIZE, &[])),
+            (2 | DOUBTFUL_FORMAT, Some(size), Some(rules)) => Ok((size, rules)),
             _ => Err("a record has `size` and `rules` if, and only if, its format is 2".to_owned()),
         }
+    }
+
+    pub fn is_doubtful(&self) -> bool {
+        self.format == DOUBTFUL_FORMAT
     }
 
     pub fn step_count(&self) -> usize {

@@ -63,6 +63,10 @@ impl Job for Explain {
         Target::FOR_STEPS
     }
 
+    fn takes_doubtful(&self) -> bool {
+        true
+    }
+
     fn text_style(&self) -> TextStyle {
         TextStyle::new().boards(!self.brief).fold_singles(!self.unfold)
     }
@@ -74,7 +78,9 @@ impl Job for Explain {
             } else {
                 self.write_steps(record, answers)
             };
-            if let Err(error) = written {
+            if written == Err(SolveError::Doubtful) {
+                answers.doubtful(record);
+            } else if let Err(error) = written {
                 answers.no_answer(record, error);
                 if !error.is_undecided() {
                     answers.note_once(record, "`ninefold hint` names the cells to suspect");

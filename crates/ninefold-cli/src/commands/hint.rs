@@ -41,20 +41,26 @@ impl Hint {
 
     fn read_grid(&self, argument: &OsStr) -> Result<Puzzle> {
         let input = OverwriteGuard::new(&self.common.output).check(Input::new(argument))?;
-        let record = self.common.extra_read_options().reader(input.open()?).only()?;
-        Ok(record.into_puzzle())
+        // Only its digits and marks are used, so it does not matter whether its rules were all read.
+        let reader = self.common.extra_read_options().reader(input.open()?).keep_doubtful(true);
+        Ok(reader.only()?.into_puzzle())
     }
 
     fn write(&self, record: &Record, puzzle: &Puzzle, answers: &mut Answers) {
-        let hint = if answers.target() == Target::JSON {
-            let hint = self.options.hint(puzzle, self.common.budget());
-            answers.json(record, &hint.record());
-            hint
+        let is_json = answers.target() == Target::JSON;
+        let hint = if is_json {
+            self.options.hint(puzzle, self.common.budget())
         } else {
-            let hint = self.hint_for_player(puzzle);
-            answers.document(record, Document::hint(&hint, *self.stage_options.stage));
-            hint
+            self.hint_for_player(puzzle)
         };
+        if hint.problem() == Some(SolveError::Doubtful) {
+            return answers.doubtful(record);
+        }
+        if is_json {
+            answers.json(record, &hint.record());
+        } else {
+            answers.document(record, Document::hint(&hint, *self.stage_options.stage));
+        }
 
         match hint.problem() {
             Some(SolveError::MultipleSolutions) => answers.warn(
@@ -97,6 +103,10 @@ struct HintJob<'a> {
 impl Job for HintJob<'_> {
     fn targets(&self) -> &[Target] {
         Target::FOR_STEPS
+    }
+
+    fn takes_doubtful(&self) -> bool {
+        true
     }
 
     fn text_style(&self) -> TextStyle {

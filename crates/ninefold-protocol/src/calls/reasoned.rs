@@ -1,6 +1,9 @@
 //! The functions that use the human techniques, whose result can be both written and drawn.
 
-use ninefold::{Cancel, Deduction, Document, Explanation, Hint, Stage, Sweep};
+use ninefold::{
+    Cancel, Deduction, Document, Explanation, Hint, Puzzle, ReadError, Reader, SolveError, Stage,
+    Sweep,
+};
 
 use super::fault::Fault;
 use super::picture::picture_json;
@@ -59,7 +62,9 @@ impl Reasoned {
             }
             "explain" => {
                 let options: ExplainOptions = request.last_options()?;
-                Reasoned::Explanation(options.explain(&request.puzzle()?, budget)?)
+                let puzzle = request.puzzle_even_if_doubtful()?;
+                let explanation = options.explain(&puzzle, budget);
+                Reasoned::Explanation(explanation.map_err(|error| fault(&puzzle, error))?)
             }
             "hint" => Reasoned::Hint(hint(request)?),
             _ => return Err(Fault::impossible(format!("there is no function `{name}`"))),
@@ -84,14 +89,29 @@ fn hint(request: &mut Request) -> Result<Hint, Fault> {
         let option = "all".to_owned();
         return Err(OptionError::ConflictingOptions { option, other: next_digit }.into());
     }
-    let mut puzzle = request.puzzle()?;
+    let mut puzzle = request.puzzle_even_if_doubtful()?;
     if let Some(progress) = &options.progress {
-        puzzle = puzzle.with_progress(&progress.text().parse()?).map_err(Fault::impossible)?;
+        // Only its digits and marks are used, so it does not matter whether its rules were all read.
+        let text = progress.text();
+        let reader = Reader::new(text.as_bytes()).budget(request.budget.clone());
+        let progress = reader.keep_doubtful(true).only()?;
+        puzzle = puzzle.with_progress(progress.puzzle()).map_err(Fault::impossible)?;
     }
     let hint = options.hint(&puzzle, request.budget.clone());
     match hint.problem() {
-        Some(problem) if problem.is_undecided() => Err(problem.into()),
+        Some(problem) if problem.is_undecided() || problem == SolveError::Doubtful => {
+            Err(fault(&puzzle, problem))
+        }
         _ => Ok(hint),
+    }
+}
+
+/// A doubtful puzzle that can get no help is refused as the reader would have refused it.
+fn fault(puzzle: &Puzzle, error: SolveError) -> Fault {
+    if error == SolveError::Doubtful {
+        ReadError::doubtful(puzzle.unread()).into()
+    } else {
+        error.into()
     }
 }
 
@@ -101,7 +121,7 @@ pub(super) fn draw(form: &str, request: &mut Request) -> Result<String, Fault> {
     let document = match *options.show {
         Show::Position => {
             request.no_more_options()?;
-            Document::position(&request.puzzle()?)
+            Document::position(&request.puzzle_even_if_doubtful()?)
         }
         Show::Hint => {
             let stage = request.options.take::<StageOptions>()?.stage;
