@@ -1,9 +1,9 @@
 //! How the user wants an input to be read.
 
-use std::io::Read;
+use std::io::{self, Read};
 
 use ninefold::{Budget, Format};
-use ninefold_core::format::TextReader;
+use ninefold_core::format::{Judge, TextReader};
 use ninefold_protocol::options::{InputOptions, Parsed, RuleOptions};
 
 #[derive(Default)]
@@ -33,5 +33,10 @@ impl ReadOptions {
     pub fn reader<R: Read>(&self, bytes: R) -> TextReader<R> {
         let reader = self.rule_options.reader(bytes, &self.budget);
         self.input_options.configure(reader.keep_doubtful(self.keeps_doubtful)).into_text_reader()
+    }
+
+    /// What judges the links of a reader that has these options, and defers its judging.
+    pub fn judge(&self) -> Judge {
+        self.reader(io::empty()).judge()
     }
 }

@@ -1,4 +1,5 @@
-//! Reads the puzzles of all inputs, one input after another, as batches of records.
+//! Reads the puzzles of all inputs, one input after another, as batches of records. Their links are not judged
+//! yet, so that each thread can judge its own.
 
 use std::collections::VecDeque;
 use std::fs::File;
@@ -7,8 +8,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use ninefold::Format;
-use ninefold_core::format::TextReader;
 use ninefold_core::format::lines::{after_lines, between_lines, held_record};
+use ninefold_core::format::{Judge, TextReader};
 use positioned_io::ReadAt;
 
 use super::batch::{Batch, ReadResult};
@@ -85,9 +86,12 @@ impl RecordSource {
     }
 
     /// Waits for the first record, and looks at those that came with it.
-    pub fn preview(&mut self) -> Preview<'_> {
-        while let Some(batch) = self.read_batch(PREVIEW_SIZE) {
-            let has_puzzle = batch.puzzles().next().is_some();
+    pub fn preview(&mut self, judge: &Judge) -> Preview<'_> {
+        while let Some(mut batch) = self.read_batch(PREVIEW_SIZE) {
+            let has_puzzle = batch.items.iter_mut().any(|reading| {
+                judge.settle(reading);
+                reading.is_ok()
+            });
             self.previewed.push_back(batch);
             if has_puzzle || self.inputs.is_empty() {
                 break;
@@ -210,7 +214,9 @@ impl OpenInput {
         OpenInput {
             name,
             file: None,
-            reader: options.reader(CountingReader { bytes, total: read_offset.clone() }),
+            reader: options
+                .reader(CountingReader { bytes, total: read_offset.clone() })
+                .defer_judging(),
             start_offset,
             read_offset,
             is_in_line_run: false,

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use super::answers::Answers;
+use super::batch::ReadResult;
 use super::dispatcher::Dispatcher;
 use super::job::Job;
 use super::messages::Messages;
@@ -22,6 +23,9 @@ use crate::output::{Destination, OverwriteGuard};
 /// still shared evenly among the threads.
 const BATCH_TIME: Duration = Duration::from_millis(4);
 const BATCH_GROWTH: usize = 4;
+
+/// What a thread does to the items of its batch before the job sees them, outside the dispatcher's lock.
+type Preparation<'a, Item> = &'a (dyn Fn(&mut [Item]) + Sync);
 
 /// Runs a job over the puzzles that the arguments name.
 pub fn run(common: &Common, job: &dyn Job) -> Result<Exit> {
@@ -46,13 +50,14 @@ pub fn run_generated<S: Source>(
     let messages = Messages::new(output, Some(count), false, &destination);
     let preview = Preview { is_single: count == 1, ..Preview::default() };
     let plan = plan_output(output, job, preview, &destination)?;
-    run_threads(source, job, &plan, Writer::new(destination, messages, &plan), output.threads())
+    let writer = Writer::new(destination, messages, &plan);
+    run_threads(source, &|_| {}, job, &plan, writer, output.threads())
 }
 
 /// Runs a job over inputs that hold something other than puzzles. `make_source` reads them.
 pub fn run_with_source<S: Source>(
     common: &Common,
-    make_source: fn(Vec<Input>) -> S,
+    make_source: impl FnOnce(Vec<Input>) -> S,
     job: &dyn Job<S::Item>,
 ) -> Result<Exit> {
     let output = &common.output;
@@ -60,7 +65,8 @@ pub fn run_with_source<S: Source>(
     let destination = open_destination(output, job)?;
     let messages = Messages::new(output, None, false, &destination);
     let plan = plan_output(output, job, Preview::default(), &destination)?;
-    run_threads(source, job, &plan, Writer::new(destination, messages, &plan), output.threads())
+    let writer = Writer::new(destination, messages, &plan);
+    run_threads(source, &|_| {}, job, &plan, writer, output.threads())
 }
 
 fn run_on_records(
@@ -74,11 +80,18 @@ fn run_on_records(
     let is_interactive = inputs.iter().any(Input::is_interactive);
     let messages = Messages::new(output, total_length, is_interactive, &destination);
     let options = ReadOptions { keeps_doubtful: job.takes_doubtful(), ..common.read_options() };
+    let judge = options.judge();
     let mut source = RecordSource::new(inputs, options);
-    let preview = source.preview();
+    let preview = source.preview(&judge);
     let mut plan = plan_output(output, job, preview, &destination)?;
     plan.budget = common.budget();
-    run_threads(source, job, &plan, Writer::new(destination, messages, &plan), output.threads())
+    let judge_links = |readings: &mut [ReadResult]| {
+        for reading in readings {
+            judge.settle(reading);
+        }
+    };
+    let writer = Writer::new(destination, messages, &plan);
+    run_threads(source, &judge_links, job, &plan, writer, output.threads())
 }
 
 fn open_destination<T>(output: &Output, job: &dyn Job<T>) -> Result<Destination> {
@@ -109,6 +122,7 @@ fn plan_output<T>(
 
 fn run_threads<S: Source>(
     source: S,
+    prepare: Preparation<S::Item>,
     job: &dyn Job<S::Item>,
     plan: &OutputPlan,
     writer: Writer,
@@ -116,7 +130,7 @@ fn run_threads<S: Source>(
 ) -> Result<Exit> {
     raise_trim_threshold();
     let dispatcher = Dispatcher::new(source, threads);
-    let work = || answer_batches(&dispatcher, job, Answers::new(plan, &writer));
+    let work = || answer_batches(&dispatcher, prepare, job, Answers::new(plan, &writer));
     thread::scope(|scope| {
         for _ in 1..threads {
             // If the system refuses a thread, the others do its share.
@@ -139,14 +153,16 @@ fn run_threads<S: Source>(
 /// The loop of one thread.
 fn answer_batches<S: Source>(
     dispatcher: &Dispatcher<S>,
+    prepare: Preparation<S::Item>,
     job: &dyn Job<S::Item>,
     mut answers: Answers,
 ) {
     let mut batch_size = 1;
     while !answers.is_aborted()
-        && let Some(batch) = dispatcher.next_batch(batch_size)
+        && let Some(mut batch) = dispatcher.next_batch(batch_size)
     {
         let started = Instant::now();
+        prepare(&mut batch.items);
         answers.begin_batch(&batch);
         job.answer(&batch, &mut answers);
         batch_size = if started.elapsed() < BATCH_TIME {

@@ -13,7 +13,8 @@ use std::str::FromStr;
 pub use json::{Status, VARIANT_FORMAT, json_line};
 pub use read::lines;
 pub use read::{
-    BinaryReader, Interpretation, Interpreter, Place, ReadError, ReadErrorKind, Record, TextReader,
+    BinaryReader, Interpretation, Interpreter, Judge, Place, ReadError, ReadErrorKind, Record,
+    TextReader,
 };
 pub use sukaku::sukaku;
 pub use write::{WriteError, rules_field, solution_text};

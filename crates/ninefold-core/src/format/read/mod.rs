@@ -10,6 +10,7 @@ mod binary;
 mod classic_grid;
 mod classify;
 mod containers;
+mod deferred;
 mod error;
 mod field_names;
 mod fields;
@@ -38,6 +39,7 @@ mod statement;
 mod text_reader;
 mod titles;
 
+pub use deferred::Judge;
 pub use error::{ReadError, ReadErrorKind};
 pub use interpreter::{Interpretation, Interpreter};
 pub use ninefold_syntax::source::Place;

@@ -24,4 +24,6 @@ pub(super) struct Options {
     pub is_as_read: bool,
     /// Whether to hand out a doubtful puzzle, in place of an error.
     pub keeps_doubtful: bool,
+    /// Whether to hand out a link's record with its sheet, for a `Judge` to settle.
+    pub defers_judging: bool,
 }

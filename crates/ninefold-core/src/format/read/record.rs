@@ -173,6 +173,11 @@ impl Record {
         self
     }
 
+    #[inline]
+    pub(super) fn has_sheet(&self) -> bool {
+        self.extras.as_ref().is_some_and(|extras| extras.sheet.is_some())
+    }
+
     pub(super) fn take_sheet(&mut self) -> Option<Sheet> {
         self.extras.as_mut()?.sheet.take()
     }

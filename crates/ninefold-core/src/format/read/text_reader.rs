@@ -6,6 +6,7 @@ use std::str::FromStr;
 use ninefold_base::Budget;
 use ninefold_syntax::source::{Next, Source, Stop};
 
+use super::deferred::Judge;
 use super::interpreter::Interpreter;
 use super::options::Options;
 use super::pipeline::Pipeline;
@@ -103,6 +104,17 @@ impl<R: Read> TextReader<R> {
     #[must_use]
     pub fn keep_doubtful(self, keeps_doubtful: bool) -> TextReader<R> {
         self.with_options(|options| options.keeps_doubtful = keeps_doubtful)
+    }
+
+    /// Hands out each link before it is judged. The caller must pass every record to the [`judge`](Self::judge).
+    #[must_use]
+    pub fn defer_judging(self) -> TextReader<R> {
+        self.with_options(|options| options.defers_judging = true)
+    }
+
+    /// What judges a link as this reader would.
+    pub fn judge(&self) -> Judge {
+        Judge(self.options.clone())
     }
 
     /// The record of an input that must hold exactly one.

@@ -118,25 +118,14 @@ impl Titles {
         }
     }
 
-    /// Adds the user's rules, and refuses the record unless its rules then answer every doubt.
-    fn check_doubts(&self, mut record: Record, doubts: &[Doubt]) -> Reading {
-        // These notations have a place for every rule that their program knows, so a title such as
-        // "Dark Knight" need not name one.
-        let is_self_contained = !record.puzzle.rules().is_plain()
-            && matches!(record.format, Format::Iss | Format::FPuzzles);
-        if !self.options.rules.is_empty() {
-            record = record.with_rules(self.options.rules.clone())?;
-        }
-        record = judging::judge(record, &self.options)?;
+    /// Settles the record with its own doubts and those of its section, or leaves that to a `Judge`.
+    fn check_doubts(&self, record: Record, doubts: &[Doubt]) -> Reading {
         let covering = self.section.iter().flat_map(|section| &section.doubts);
-        let open_doubt = covering.chain(doubts).find(|doubt| !doubt.is_answered_by(&record.puzzle));
-        match open_doubt.filter(|_| !self.options.is_classic).map(Doubt::evidence) {
-            Some(evidence) if is_self_contained => {
-                Ok(record.leaving_unread([format!("words that name a variant ({evidence})")]))
-            }
-            Some(evidence) => Err(ReadError::named_variant(evidence)),
-            None => Ok(warn_if_no_boxes(record)),
+        let doubts = covering.chain(doubts);
+        if self.options.defers_judging && record.has_sheet() {
+            return Ok(record.with_doubts(doubts.cloned()));
         }
+        settle(record, doubts, &self.options)
     }
 
     /// Refuses a record in another format than the user asked for.
@@ -151,6 +140,30 @@ impl Titles {
             let reason = format!("this record is in the format `{found}`, not `{expected}`");
             Err(ReadError::malformed(reason))
         }
+    }
+}
+
+/// Adds the user's rules, has a link judged, and refuses the record unless its rules then answer every doubt.
+pub(super) fn settle<'a>(
+    mut record: Record,
+    mut doubts: impl Iterator<Item = &'a Doubt>,
+    options: &Options,
+) -> Reading {
+    // These notations have a place for every rule that their program knows, so a title such as
+    // "Dark Knight" need not name one.
+    let is_self_contained = !record.puzzle.rules().is_plain()
+        && matches!(record.format, Format::Iss | Format::FPuzzles);
+    if !options.rules.is_empty() {
+        record = record.with_rules(options.rules.clone())?;
+    }
+    record = judging::judge(record, options)?;
+    let open_doubt = doubts.find(|doubt| !doubt.is_answered_by(&record.puzzle));
+    match open_doubt.filter(|_| !options.is_classic).map(Doubt::evidence) {
+        Some(evidence) if is_self_contained => {
+            Ok(record.leaving_unread([format!("words that name a variant ({evidence})")]))
+        }
+        Some(evidence) => Err(ReadError::named_variant(evidence)),
+        None => Ok(warn_if_no_boxes(record)),
     }
 }
 
