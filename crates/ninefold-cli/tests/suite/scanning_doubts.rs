@@ -19,7 +19,7 @@ const BORDERS: &str = "thick lines";
 const OUTSIDE: &str = "clues outside";
 
 /// One clue of each kind that is drawn, the words of its doubt, and a cell that must be named.
-const DRAWN: [(&str, &str, &str); 47] = [
+const DRAWN: [(&str, &str, &str); 55] = [
     ("no-boxes", BORDERS, "r1c3"),
     ("diagonal", INK, "r1c9"),
     ("diagonal-down", INK, "r2c2"),
@@ -67,6 +67,14 @@ const DRAWN: [(&str, &str, &str); 47] = [
     ("box-indexer r1c3", LABEL, "r1c3"),
     ("row-indexer r1c1", LABEL, "r1c1"),
     ("counting-circles r1c8", INK, "r1c8"),
+    ("sum-among 7 13 r1c3 r1c4", INK, "r1c4"),
+    ("product 12 r1c3 r1c4", INK, "r1c4"),
+    ("product-arrow r1c6 / r2c7 r1c8", INK, "r2c7"),
+    ("one-of 2 3 5 r1c3", LABEL, "r1c3"),
+    ("contains 4 r1c3 r1c4", INK, "r1c4"),
+    ("distinct-count 2 r1c3 r1c4", INK, "r1c4"),
+    ("mixed-parity r1c3 r4c7", LABEL, "r4c7"),
+    ("sum-line r4c2 r4c3 r4c4", INK, "r4c3"),
 ];
 
 /// The kinds of rule that are not in [`DRAWN`]. The first two only move the thick lines, as

@@ -41,12 +41,12 @@ impl Oracle<'_> {
                 values[0]
                     == digits.iter().zip(weights).map(|(digit, weight)| digit * weight).sum::<i32>()
             }
+            "sum-among" => values.contains(&sum(digits)),
+            "product" => product(digits) == values[0].into(),
+            "product-arrow" => decimal(digits).map(i64::from) == Some(product(&groups[1])),
             "thermo" => along(digits, |a, b| a < b),
             "slow-thermo" => along(digits, |a, b| a <= b),
-            "arrow" => {
-                let number = digits.iter().fold(0, |number, digit| 10 * number + digit);
-                digits[1..].iter().all(|&figure| figure <= 9) && number == sum(&groups[1])
-            }
+            "arrow" => decimal(digits) == Some(sum(&groups[1])),
             "double-arrow" => 2 * sum(inner(digits)) == sum(digits),
             "white-dot" => along(digits, |a, b| (a - b).abs() == value.unwrap_or(1)),
             "black-dot" => along(digits, |a, b| a.max(b) == value.unwrap_or(2) * a.min(b)),
@@ -70,7 +70,12 @@ impl Oracle<'_> {
             "maximum" => {
                 self.unmarked_neighbors(cells[0], "maximum").all(|other| digits[0] > other)
             }
-            "quadruple" => values.iter().all(|&digit| count(digits, digit) >= count(values, digit)),
+            "one-of" => values.contains(&digits[0]),
+            "distinct-count" => BTreeSet::from_iter(digits).len() == values[0] as usize,
+            "mixed-parity" => !along(digits, |a, b| a % 2 == b % 2),
+            "quadruple" | "contains" => {
+                values.iter().all(|&digit| count(digits, digit) >= count(values, digit))
+            }
             "clone" => groups.iter().all(|other| other == digits),
             "same-digits" => groups.iter().all(|other| sorted(other) == sorted(digits)),
             "equal-sum" => groups.iter().all(|other| sum(other) == sum(digits)),
@@ -98,6 +103,11 @@ impl Oracle<'_> {
                 let stretches = cells.chunk_by(|&a, &b| self.box_of(a) == self.box_of(b));
                 BTreeSet::from_iter(stretches.map(|cells| sum(&self.digits(cells)))).len() == 1
             }
+            "sum-line" if cells.first() == cells.last() => {
+                let ring = &digits[1..];
+                (0..ring.len()).any(|at| cuts(&[&ring[at..], &ring[..at]].concat(), values[0]))
+            }
+            "sum-line" => cuts(digits, values[0]),
             "entropic" => cycles(digits, 3, |digit| self.band(digit)),
             "modular" => cycles(digits, values[0] as usize, |digit| digit % values[0]),
             "global-entropy" => self.squares_have_three_classes(|digit| self.band(digit)),
@@ -194,6 +204,22 @@ impl Oracle<'_> {
 
 fn sum(digits: &[i32]) -> i32 {
     digits.iter().sum()
+}
+
+fn product(digits: &[i32]) -> i64 {
+    digits.iter().copied().map(i64::from).product()
+}
+
+/// The number that the digits spell, of which only the first may be above 9.
+fn decimal(digits: &[i32]) -> Option<i32> {
+    let number = digits.iter().fold(0, |number, digit| 10 * number + digit);
+    digits[1..].iter().all(|&figure| figure <= 9).then_some(number)
+}
+
+/// Whether the digits cut into stretches that each add up to the total.
+fn cuts(digits: &[i32], total: i32) -> bool {
+    let starts_with_stretch = |end| sum(&digits[..end]) == total && cuts(&digits[end..], total);
+    digits.is_empty() || (1..=digits.len()).any(starts_with_stretch)
 }
 
 fn count(digits: &[i32], wanted: i32) -> i32 {
@@ -295,6 +321,8 @@ fn random_numbers(
         None => (0, digits),
         Some("sum") if kind.id() == "sum" && random.random() => (1 + cell_count, -2..=3),
         Some("sum") => (1, 0..=3 * size as i32),
+        Some("sums") => (4, 0..=3 * size as i32),
+        Some("product") => (1, 1..=(size * size) as i32),
         Some("difference" | "ratio" | "number") => (random.random_range(0..=1), 1..=4),
         Some("digit" | "count") => (1, digits),
         Some("digits") => (random.random_range(1..=3), digits),

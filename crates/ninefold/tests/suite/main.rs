@@ -5,6 +5,7 @@ mod chains;
 mod checking;
 mod claims;
 mod clue_formats;
+mod clue_limits;
 mod clue_oracle;
 mod clue_steps;
 mod clues;

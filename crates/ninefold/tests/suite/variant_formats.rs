@@ -28,12 +28,13 @@ fn rows(line: &str, between: &str, cell: impl Fn(char) -> String) -> String {
 }
 
 /// The rules that a format refuses in their examples. The global ones need a 9x9 in `iss`.
-const NOT_IN_ISS: &str = "global-entropy global-mod";
+const NOT_IN_ISS: &str = "global-entropy global-mod sum-among product product-arrow distinct-count \
+    mixed-parity";
 const NOT_IN_F_PUZZLES: &str = "sum greater-than same-digits equal-sum global-entropy global-mod relation \
     relation-all numbered-room lunchbox counting-circles";
-/// The rules whose examples `iss` has only as the pairs of digits that they reduce to.
+/// The rules whose examples `iss` has only as the pairs or lists of digits that they reduce to.
 const AS_PAIRS_IN_ISS: &str =
-    "all-white-dots all-black-dots minimum maximum entropic relation-all box-indexer";
+    "all-white-dots all-black-dots minimum maximum entropic relation-all box-indexer one-of";
 
 #[test]
 fn each_rule_is_in_just_the_formats_that_the_table_says() {

@@ -13,6 +13,7 @@ use crate::rules::{Constraint, Relation, Rule, RuleKind, Rules};
 pub(super) const LARGEST_SIZE: usize = 16;
 
 const LARGEST_WEIGHT: i32 = 100;
+const LARGEST_LINE_SUM: i32 = 30;
 
 /// Entries count as givens, since the notation cannot tell them apart.
 pub(super) fn text(puzzle: &Puzzle) -> String {
@@ -73,6 +74,14 @@ fn as_special_type(rule: &Rule, rules: &Rules) -> Option<String> {
             format!(".PillArrow~{}{}", rule.cells().len(), cells())
         }
         RuleKind::QUADRUPLE => format!(".Quad{}{}", argument(&rule.cells()[0]), numbers(rule)),
+        RuleKind::CONTAINS => {
+            let digits = Vec::from_iter(rule.values().iter().map(i32::to_string));
+            format!(".ContainAtLeast~{}{}", digits.join("_"), cells())
+        }
+        RuleKind::SUM_LINE if rule.value() <= LARGEST_LINE_SUM => match rule.ring() {
+            Some(ring) => format!(".SumLine~{}{}~LOOP", rule.value(), arguments(ring)),
+            None => format!(".SumLine~{}{}", rule.value(), cells()),
+        },
         RuleKind::COLUMN_INDEXER => format!(".Indexing~C{}", cells()),
         RuleKind::ROW_INDEXER => format!(".Indexing~R{}", cells()),
         RuleKind::SANDWICH => format!(".Sandwich~{}~{}", rule.value(), line(rule)),

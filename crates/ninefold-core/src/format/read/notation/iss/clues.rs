@@ -32,6 +32,16 @@ pub(super) fn rules_of(constraint: IssConstraint) -> Result<Vec<Rule>, ReadError
             let digits = constraint.numbers(rest.words())?;
             Rule::new(RuleKind::QUADRUPLE).with_values(digits).with_cells([constraint.cell(first)?])
         }
+        ("ContainAtLeast", _) => {
+            let digits = constraint.numbers(first.split('_'))?;
+            let cells = rest.cells()?;
+            // There a cell that is listed twice may count twice, and here it does not.
+            if (1..cells.len()).any(|index| cells[..index].contains(&cells[index])) {
+                return Err(ReadError::variant("ContainAtLeast with a cell twice"));
+            }
+            Rule::new(RuleKind::CONTAINS).with_values(digits).with_cells(cells)
+        }
+        ("SumLine", _) => sum_line(first_number()?, rest)?,
         ("Indexing", "C") => Rule::new(RuleKind::COLUMN_INDEXER).with_cells(rest.cells()?),
         ("Indexing", "R") => Rule::new(RuleKind::ROW_INDEXER).with_cells(rest.cells()?),
         ("Diagonal", "1") => Rule::new(RuleKind::DIAGONAL_UP),
@@ -101,6 +111,21 @@ fn at_both_ends(kind: RuleKind, constraint: IssConstraint) -> Result<Vec<Rule>, 
         cells.reverse();
     }
     Ok(rules)
+}
+
+/// A last argument `LOOP` makes a ring. Without it, a line that ends on its first cell counts that
+/// twice, which no rule here does.
+fn sum_line(total: i32, line: IssConstraint) -> Result<Rule, ReadError> {
+    let ring = line.arguments.strip_suffix("~LOOP");
+    let mut cells = IssConstraint { arguments: ring.unwrap_or(line.arguments), ..line }.cells()?;
+    if ring.is_some() {
+        cells.extend(cells.first().copied());
+    }
+    let rule = Rule::new(RuleKind::SUM_LINE).with_values([total]).with_cells(cells);
+    if ring.is_none() && rule.ring().is_some() {
+        return Err(ReadError::variant("SumLine that ends on its first cell, with no LOOP"));
+    }
+    Ok(rule)
 }
 
 /// The argument `-` stands between its groups.
