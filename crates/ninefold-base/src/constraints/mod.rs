@@ -8,9 +8,14 @@ mod combinations;
 mod constraint;
 mod layout;
 mod peers;
+mod rule_of_45;
 
 pub use automaton::{AddTransition, Automaton, Transition};
 pub use combinations::{Run, bounds, combinations};
 pub use constraint::{Clue, Constraint, Relation, digits_where, value};
 pub use layout::{Bond, Group, Layout, boxes, rectangle, usual_boxes};
 pub use peers::Peers;
+pub use rule_of_45::{InniesAndOuties, Region};
+
+/// The limit on the rules of a puzzle. It is far more than any has.
+pub const MOST_RULES: usize = 5000;

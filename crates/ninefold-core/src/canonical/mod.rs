@@ -1,19 +1,20 @@
 //! Disguises of a puzzle, and the one among them that stands for all.
 //!
-//! Every form is itself a disguise of its grid, so two grids with one form are the same puzzle.
+//! Every form is itself a disguise of its grid, so two grids with one form are the same puzzle. The searches
+//! that need no rule but the boxes are in `ninefold-canonical`.
 
-mod coloring;
 mod disguise;
-mod line_order;
-mod minlex;
 mod relabelling;
 #[cfg(test)]
 mod test_solver;
 mod turn;
 
 pub use disguise::Disguise;
+use ninefold_base::Alphabet;
+use ninefold_canonical::{line_order, minlex};
 
 use crate::model::{Clash, Grid};
+use crate::rules::{Rule, RuleKind, Rules};
 
 impl Grid {
     /// The same for all disguises of a grid, and itself one of them.
@@ -40,9 +41,28 @@ impl Grid {
             return Err(clash);
         }
         Ok(match self.as_classic() {
-            Some(digits) => minlex::canonical(digits),
-            None if line_order::applies_to(self.rules()) => line_order::canonical(self),
+            Some(digits) => Grid::classic(minlex::canonical(digits)),
+            None if has_only_boxes(self.rules()) => by_line_order(self),
             None => turn::canonical(self),
         })
     }
+}
+
+/// Whether these rules survive every swap of lines within a band, and of bands.
+fn has_only_boxes(rules: &Rules) -> bool {
+    rules.iter().all(|rule| rule.kind().shapes_blocks() && !rule.kind().takes_cells())
+}
+
+/// The form's boxes are no taller than they are wide.
+fn by_line_order(grid: &Grid) -> Grid {
+    let (height, width) = grid.rules().layout().boxes().unwrap_or((1, 1));
+    let rules = if height > width {
+        let boxes = Rule::new(RuleKind::BOXES).with_values([width as i32, height as i32]);
+        Rules::new(grid.size())
+            .and_then(|plain| plain.with([boxes]))
+            .expect("the boxes fit either way")
+    } else {
+        grid.rules().clone().written_in(Alphabet::STANDARD)
+    };
+    Grid::of(&rules, &line_order::canonical(grid.digits(), (height, width)))
 }

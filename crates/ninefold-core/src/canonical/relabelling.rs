@@ -4,14 +4,9 @@
 //! circles. And all digits may count downwards if no constraint tells low from high, as on a renban line.
 
 use ninefold_base::{Digit, DigitSet};
+use ninefold_canonical::Relabelling;
 
 use crate::rules::{Constraint, DigitSymmetry, Rules};
-
-pub(super) struct Relabelling {
-    /// For each digit, those with which it may trade places, itself included.
-    classes: Vec<DigitSet>,
-    may_reverse: bool,
-}
 
 #[derive(Clone, Copy)]
 enum Renaming {
@@ -19,55 +14,20 @@ enum Renaming {
     Reverse,
 }
 
-impl Relabelling {
-    /// For rules that only make cells differ.
-    pub fn any(size: usize) -> Relabelling {
-        Relabelling { classes: vec![DigitSet::up_to(size); size], may_reverse: false }
-    }
-
-    pub fn under(rules: &Rules) -> Relabelling {
-        let size = rules.size();
-        let mut classes = vec![DigitSet::EMPTY; size];
-        let mut unplaced = DigitSet::up_to(size);
-        while let Some(first) = unplaced.iter().next() {
-            let may_trade =
-                |&other: &Digit| other == first || Renaming::Swap(first, other).keeps(rules);
-            let class: DigitSet = unplaced.iter().filter(may_trade).collect();
-            for digit in class {
-                classes[digit.index()] = class;
-            }
-            unplaced -= class;
+pub(super) fn under(rules: &Rules) -> Relabelling {
+    let size = rules.size();
+    let mut classes = vec![DigitSet::EMPTY; size];
+    let mut unplaced = DigitSet::up_to(size);
+    while let Some(first) = unplaced.iter().next() {
+        let may_trade =
+            |&other: &Digit| other == first || Renaming::Swap(first, other).keeps(rules);
+        let class: DigitSet = unplaced.iter().filter(may_trade).collect();
+        for digit in class {
+            classes[digit.index()] = class;
         }
-        Relabelling { classes, may_reverse: Renaming::Reverse.keeps(rules) }
+        unplaced -= class;
     }
-
-    /// The smallest line that it can make of these digits and blanks.
-    pub fn least(&self, digits: &[u8]) -> Vec<u8> {
-        let upwards = self.in_order_of_appearance(digits);
-        if !self.may_reverse {
-            return upwards;
-        }
-        let highest = self.classes.len() as u8;
-        let reversed = |&value: &u8| if value == 0 { 0 } else { highest + 1 - value };
-        upwards.min(self.in_order_of_appearance(&Vec::from_iter(digits.iter().map(reversed))))
-    }
-
-    /// Where a digit first appears, it becomes the lowest of its class that is still free.
-    fn in_order_of_appearance(&self, digits: &[u8]) -> Vec<u8> {
-        let mut labels = vec![0; self.classes.len() + 1];
-        let mut taken = DigitSet::EMPTY;
-        for digit in digits.iter().filter_map(|&value| Digit::new(value)) {
-            let label = &mut labels[usize::from(digit.value())];
-            if *label == 0 {
-                let free = self.classes[digit.index()] - taken;
-                let lowest =
-                    free.iter().next().expect("a class has a label for each of its digits");
-                taken |= DigitSet::of(lowest);
-                *label = lowest.value();
-            }
-        }
-        digits.iter().map(|&value| labels[usize::from(value)]).collect()
-    }
+    Relabelling::new(classes, Renaming::Reverse.keeps(rules))
 }
 
 impl Renaming {

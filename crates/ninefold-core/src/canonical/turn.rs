@@ -5,12 +5,12 @@
 
 use ninefold_base::{Alphabet, Cell, CompactSort};
 
-use super::relabelling::Relabelling;
+use super::relabelling;
 use crate::model::Grid;
 use crate::rules::{Layout, Rule, RuleKind, Rules, Turn, usual_boxes};
 
 pub(super) fn canonical(grid: &Grid) -> Grid {
-    let relabelling = Relabelling::under(grid.rules());
+    let relabelling = relabelling::under(grid.rules());
     let mut images = Vec::new();
     for turn in Turn::all(grid.size()) {
         // Boxes are usually wider than tall, and the form keeps them so.
@@ -114,9 +114,14 @@ mod tests {
             let has = |kind| example.rules().has(kind);
             let expected = if has(RuleKind::BOX_INDEXER) {
                 1
-            } else if [RuleKind::ARROW, RuleKind::ROW_INDEXER, RuleKind::COLUMN_INDEXER]
-                .into_iter()
-                .any(has)
+            } else if [
+                RuleKind::ARROW,
+                RuleKind::PRODUCT_ARROW,
+                RuleKind::ROW_INDEXER,
+                RuleKind::COLUMN_INDEXER,
+            ]
+            .into_iter()
+            .any(has)
             {
                 4
             } else {

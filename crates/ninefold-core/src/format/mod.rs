@@ -1,7 +1,6 @@
 //! Reading and writing puzzles as text.
 
 mod f_puzzles_keys;
-mod iss_types;
 pub mod json;
 mod read;
 mod sukaku;

@@ -1,5 +1,7 @@
 //! How a descriptor names its rule in the notations of other programs, for both reading and writing.
 
+pub(crate) use ninefold_foreign::iss::IssForm;
+
 use super::rule::Rule;
 
 /// A type of constraint in the Interactive Sudoku Solver.
@@ -11,20 +13,6 @@ pub(crate) struct IssType {
     pub default_number: Option<i32>,
     /// Whether the type means the same as this rule, in a grid of this size.
     pub can_state: fn(&Rule, usize) -> bool,
-}
-
-/// What follows a type's name.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum IssForm {
-    Nothing,
-    /// The rule's number if it has one, and then its cells.
-    Cells,
-    /// The same, but no cell may be written twice.
-    CellSet,
-    /// Cells, of which each two that share an edge are meant.
-    Edges,
-    /// A row or a column, and the numbers at its two ends.
-    BothEnds,
 }
 
 impl IssType {

@@ -15,7 +15,6 @@ pub mod note;
 mod plan;
 mod prepared;
 mod rule;
-mod rule_of_45;
 mod rule_set;
 pub mod sketch;
 mod text;
@@ -25,14 +24,14 @@ pub(crate) use descriptor::DigitSymmetry;
 pub use descriptor::{Arguments, Category, Generated, Placement, Reasoning, Shape, Tip};
 pub use error::{RuleError, RuleErrorKind};
 pub use kind::RuleKind;
-pub(crate) use ninefold_base::constraints::digits_where;
+pub(crate) use ninefold_base::constraints::MOST_RULES;
 pub use ninefold_base::constraints::{
-    Automaton, Bond, Constraint, Layout, Peers, Relation, bounds, combinations, usual_boxes, value,
+    Automaton, Bond, Constraint, InniesAndOuties, Layout, Peers, Region, Relation, bounds,
+    combinations, usual_boxes, value,
 };
 pub use prepared::Prepared;
 pub use rule::Rule;
-pub use rule_of_45::{InniesAndOuties, Region};
 pub use rule_set::Rules;
-pub(crate) use rule_set::{MOST_RULES, SIZES};
+pub(crate) use rule_set::SIZES;
 pub(crate) use text::cells_named;
 pub(crate) use turn::Turn;

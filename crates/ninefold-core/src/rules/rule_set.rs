@@ -6,7 +6,7 @@ use std::hash::{Hash, Hasher};
 use std::ops::RangeInclusive;
 use std::sync::{Arc, LazyLock, OnceLock};
 
-use ninefold_base::constraints::{Clue, Layout, usual_boxes};
+use ninefold_base::constraints::{Clue, Layout, MOST_RULES, usual_boxes};
 use ninefold_base::{Alphabet, CompactSort, LARGEST_SIZE};
 
 use super::error::{RuleError, RuleErrorKind};
@@ -17,9 +17,6 @@ use super::sketch::{Medium, Sketch, Stripe};
 
 /// The sides that a grid can have.
 pub(crate) const SIZES: RangeInclusive<usize> = 4..=LARGEST_SIZE;
-
-/// Far more than any puzzle has.
-pub(crate) const MOST_RULES: usize = 5000;
 
 /// A grid's size, and the rules that it has besides those of its rows, columns and usual boxes.
 ///

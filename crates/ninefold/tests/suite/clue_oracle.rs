@@ -42,7 +42,7 @@ impl Oracle<'_> {
                     == digits.iter().zip(weights).map(|(digit, weight)| digit * weight).sum::<i32>()
             }
             "sum-among" => values.contains(&sum(digits)),
-            "product" => product(digits) == values[0].into(),
+            "product" => product(digits) == i64::from(values[0]),
             "product-arrow" => decimal(digits).map(i64::from) == Some(product(&groups[1])),
             "thermo" => along(digits, |a, b| a < b),
             "slow-thermo" => along(digits, |a, b| a <= b),

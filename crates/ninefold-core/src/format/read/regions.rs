@@ -3,7 +3,6 @@
 use ninefold_base::Cell;
 use ninefold_syntax::maps::grouped;
 
-use super::ReadError;
 use crate::rules::{Rule, RuleKind};
 
 /// The jigsaw rule for these labels: one for each cell of a square, in reading order.
@@ -17,22 +16,6 @@ pub(super) fn extra_region(cells: Vec<Cell>) -> Rule {
 
 pub(super) fn cage(total: Option<i32>, cells: Vec<Cell>) -> Rule {
     Rule::new(RuleKind::CAGE).with_values(total).with_cells(cells)
-}
-
-/// A cage for each label. Its sum stands in one of its cells, and the others have 0.
-pub(super) fn cages(labels: &[usize], sums: &[i32]) -> Result<Vec<Rule>, ReadError> {
-    let size = labels.len().isqrt();
-    let mut cages = Vec::new();
-    for cells in grouped(size, labels.iter().map(Some)) {
-        let fault = |what| ReadError::malformed(format!("the cage at {} has {what}", cells[0]));
-        let mut sums = cells.iter().map(|cell| sums[cell.index_in(size)]).filter(|&sum| sum != 0);
-        let total = sums.next().ok_or_else(|| fault("no sum"))?;
-        if sums.next().is_some() {
-            return Err(fault("two sums"));
-        }
-        cages.push(cage(Some(total), cells));
-    }
-    Ok(cages)
 }
 
 /// The rules for regions that take the place of the boxes, and may leave cells out.

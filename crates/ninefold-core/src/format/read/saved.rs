@@ -1,6 +1,6 @@
 //! A game in progress, as programs save it: a cell at a time.
 
-use ninefold_base::{Cell, DigitSet};
+use ninefold_base::Cell;
 use ninefold_sheet::Content;
 
 use crate::model::{Grid, Puzzle};
@@ -28,9 +28,4 @@ pub(super) fn puzzle_under(rules: &Rules, contents: &[Content]) -> Puzzle {
         _ => None,
     });
     Puzzle::with_some_marks(givens, grid, marks)
-}
-
-/// The digits of a nine-bit mask, whose lowest bit stands for the digit 1.
-pub(super) fn marks_of_mask(mask: u16) -> Option<DigitSet> {
-    (mask < 1 << 9).then(|| DigitSet::from_bits(mask.into()))
 }

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use ninefold_base::{Alphabet, Cell, Digit, DigitSet, Symbols};
+use ninefold_foreign::iss::{BITS_PER_SYMBOL, COORDINATE_BASE, KEY_SYMBOLS, diagonal_from};
 
 use super::reduce::{all_different_groups, constraints_of};
-use crate::format::iss_types::{BITS_PER_SYMBOL, COORDINATE_BASE, KEY_SYMBOLS, diagonal_from};
 use crate::model::Puzzle;
 use crate::rules::foreign::IssForm;
 use crate::rules::{Constraint, Relation, Rule, RuleKind, Rules};

@@ -1,10 +1,11 @@
 //! Documents: JSON, XML and other texts of many lines, which end where their own syntax says.
 
+use ninefold_foreign::solo_save::SoloSave;
 use ninefold_syntax::json::{Item, JsonText};
 use ninefold_syntax::xml::{XmlPart, XmlText};
 
 use super::drawing::Drawing;
-use crate::format::read::notation::{self, GameReader, SoloSave};
+use crate::format::read::notation::{self, GameReader, games};
 use crate::format::read::parser::Parser;
 use crate::format::read::{ReadError, ReadErrorKind, Reading};
 
@@ -73,7 +74,9 @@ impl Document for SoloSave {
     }
 
     fn finish(&mut self, _line: u64) -> Vec<Reading> {
-        vec![self.record()]
+        let line = self.line();
+        let reading = games::as_puzzle(self.game());
+        vec![reading.map(|record| record.on_line(line)).map_err(|error| error.moved_to(line))]
     }
 }
 

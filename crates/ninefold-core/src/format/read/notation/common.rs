@@ -7,8 +7,7 @@ use serde_json::Value;
 use crate::format::Format;
 use crate::format::read::fields::FieldKind;
 use crate::format::read::{ReadError, Reading, Record, alphabets, classic_grid};
-use crate::model::Grid;
-use crate::rules::{Rule, Rules, SIZES};
+use crate::rules::SIZES;
 
 /// A list with this many items that are too short to be puzzles gets one error for them all.
 const MOST_STRAY_ITEMS: usize = 1000;
@@ -56,9 +55,4 @@ pub(super) fn digits(text: &str) -> Reading {
 /// Reads a character for each cell of a 9x9.
 pub(super) fn nine_by_nine(text: &str) -> Reading {
     Ok(Record::new(classic_grid::of_cells(Token::line(text).chars())?, Format::Line, 1))
-}
-
-/// A 9x9 with these rules and no givens, as a killer is.
-pub(super) fn without_givens(rules: Vec<Rule>) -> Reading {
-    Ok(Record::new(Grid::empty(&Rules::classic().with(rules)?), Format::Rules, 1))
 }

@@ -1,36 +1,30 @@
 //! The formats that announce themselves by a signature: a site's name, a field, a root element.
 //!
-//! Each is a file with a [`Notation`], and a line in [`NOTATIONS`]. The fields of `own_json` and
+//! Each has a [`Notation`], and a line in [`NOTATIONS`]. The fields of `own_json` and
 //! `data_set` hold puzzles in any other format, so `parser` calls those two itself.
 
 pub(super) mod common;
 pub(super) mod data_set;
 mod f_puzzles;
-mod forum_killer;
+pub(super) mod games;
 mod gnome;
 mod hodoku;
 mod ipuz;
 pub(super) mod iss;
-mod ksudoku;
 mod libre_sudoku;
-mod open_sudoku;
 mod other_sites;
 pub(super) mod own_json;
 mod short_code;
 mod signature;
-mod solo;
-mod solo_save;
 mod sudoku_coach;
 mod sudoku_exchange;
 mod sudoku_pad;
-mod sudoku_wiki;
 mod sumo_cue;
 
-pub(super) use forum_killer::ends_in_killer;
+pub(super) use ninefold_foreign::forum_killer::ends_in_killer;
 use ninefold_syntax::json::{Fields, Object};
 pub(super) use signature::GameReader;
 use signature::Notation;
-pub(super) use solo_save::SoloSave;
 
 use super::Reading;
 use super::link::Link;
@@ -40,17 +34,17 @@ static NOTATIONS: &[&dyn Notation] = &[
     &hodoku::Hodoku,
     &ipuz::Ipuz,
     &f_puzzles::FPuzzles,
-    &forum_killer::ForumKiller,
+    &games::ForumKiller,
     &gnome::Gnome,
     &iss::Iss,
-    &ksudoku::KSudoku,
+    &games::KSudoku,
     &libre_sudoku::LibreSudoku,
-    &open_sudoku::OpenSudoku,
-    &solo::Solo,
+    &games::OpenSudoku,
+    &games::Solo,
     &sudoku_coach::SudokuCoach,
     &sudoku_exchange::SudokuExchange,
     &sudoku_pad::SudokuPad,
-    &sudoku_wiki::SudokuWiki,
+    &games::SudokuWiki,
     &sumo_cue::SumoCue,
     &other_sites::OtherSites,
 ];

@@ -4,47 +4,18 @@
 //! is a run of blanks, and `_` separates two numbers. Further sections follow, each after a comma: a
 //! jigsaw's walls, and then a killer's walls and sums.
 
+use ninefold_base::constraints::usual_boxes;
 use ninefold_syntax::{maps, symbols};
 
-use super::signature::Notation;
-use crate::format::Format;
-use crate::format::read::error::plain_rules;
-use crate::format::read::link::Link;
-use crate::format::read::{ReadError, Reading, Record, regions};
-use crate::model::Grid;
-use crate::rules::{Rule, RuleKind, SIZES};
+use crate::error::GameError;
+use crate::game::{self, Game, SMALLEST_SIZE};
+use crate::rules;
 
 /// Solo's largest grid.
 const LARGEST_SIDE: usize = 31;
 
 /// What may follow the size in the parameters: variants, symmetries and levels.
 const PARAMETER_LETTERS: &str = "xkjardmtbieu248";
-
-pub(super) struct Solo;
-
-impl Notation for Solo {
-    /// The id of a jigsaw or a killer has a comma in it, and so is more than a word.
-    fn line(&self, line: &str) -> Option<Reading> {
-        let mut words =
-            line.split(|sign: char| sign.is_whitespace() || ";\"'<>()[]".contains(sign));
-        words.find_map(|word| {
-            // A comma before the colon ends another field of the line.
-            let (before_colon, _) = word.split_once(':')?;
-            let start = before_colon.rfind(',').map_or(0, |comma| comma + 1);
-            game_id(&word[start..])
-        })
-    }
-
-    fn word(&self, word: &str) -> Option<Reading> {
-        let has_sections =
-            word.split_once(':').is_some_and(|(head, _)| head.contains(['j', 'J', 'k', 'K']));
-        if has_sections { None } else { game_id(word) }
-    }
-
-    fn link(&self, link: &Link) -> Option<Reading> {
-        if link.path().ends_with("solo.html") { game_id(&link.fragment()?) } else { None }
-    }
-}
 
 struct Parameters {
     box_height: usize,
@@ -65,7 +36,7 @@ impl Parameters {
             None => return None,
         };
         let size = box_height.checked_mul(box_width)?;
-        let is_valid = (*SIZES.start()..=LARGEST_SIDE).contains(&size)
+        let is_valid = (SMALLEST_SIZE..=LARGEST_SIDE).contains(&size)
             && letters.chars().all(|letter| PARAMETER_LETTERS.contains(letter));
         is_valid.then(|| Parameters {
             box_height,
@@ -82,7 +53,7 @@ impl Parameters {
 }
 
 /// `None` if the text is not one of Solo's ids or seeds.
-pub(super) fn game_id(text: &str) -> Option<Reading> {
+pub fn game_id(text: &str) -> Option<Result<Game, GameError>> {
     if !text.starts_with(|first: char| first.is_ascii_digit()) {
         return None;
     }
@@ -92,7 +63,7 @@ pub(super) fn game_id(text: &str) -> Option<Reading> {
         let reason =
             "this is a random seed of Solo, which holds no puzzle; copy its game ID instead";
         let is_seed = seed.len() >= 8 && seed.bytes().all(|byte| byte.is_ascii_digit());
-        return is_seed.then(|| Err(ReadError::malformed(reason)));
+        return is_seed.then(|| Err(GameError::malformed(reason)));
     }
     let description = description[1..].to_ascii_lowercase();
     let mut sections = description.split(',');
@@ -111,32 +82,28 @@ fn read<'a>(
     parameters: &Parameters,
     givens: &str,
     mut sections: impl Iterator<Item = &'a str>,
-) -> Reading {
+) -> Result<Game, GameError> {
     let height = parameters.box_height;
     let width = parameters.box_width;
-    let size = height * width;
-    let plain = plain_rules(size)?;
+    let size = game::supported(height * width)?;
     let mut next_section = || sections.next().unwrap_or("");
     let mut rules = Vec::new();
     if parameters.is_jigsaw {
-        rules.push(regions::jigsaw(&labels_within_walls(next_section(), size)?));
-    } else if height > 1 && width > 1 {
-        rules.push(Rule::new(RuleKind::BOXES).with_values([height as i32, width as i32]));
-    } else {
-        rules.push(Rule::new(RuleKind::NO_BOXES));
+        rules.push(rules::jigsaw(&labels_within_walls(next_section(), size)?));
+    } else if height == 1 || width == 1 {
+        rules.push(rules::bare("no-boxes"));
+    } else if usual_boxes(size) != Some((height, width)) {
+        rules.push(rules::with_values("boxes", [height as i32, width as i32]));
     }
     if parameters.has_diagonals {
-        rules.push(Rule::new(RuleKind::DIAGONAL));
+        rules.push(rules::bare("diagonal"));
     }
     if parameters.is_killer {
         let labels = labels_within_walls(next_section(), size)?;
         let sums = numbers(next_section(), size, Numbers::Sums)?;
-        rules.extend(regions::cages(&labels, &Vec::from_iter(sums.into_iter().map(i32::from)))?);
+        rules.extend(rules::cages(&labels, &Vec::from_iter(sums.into_iter().map(i32::from)))?);
     }
-    let is_usual = !parameters.is_variant() && plain.layout().boxes() == Some((height, width));
-    let rules = if is_usual { plain } else { plain.with(rules)? };
-    let grid = Grid::of(&rules, &numbers(givens, size, Numbers::Digits)?);
-    Ok(Record::new(grid, if rules.is_plain() { Format::Line } else { Format::Rules }, 1))
+    Ok(Game::new(game::givens(&numbers(givens, size, Numbers::Digits)?), rules))
 }
 
 /// The number that the text starts with, and the rest of the text.
@@ -152,7 +119,7 @@ enum Numbers {
 }
 
 /// The number in each cell, where 0 is a blank.
-fn numbers(mut text: &str, size: usize, kind: Numbers) -> Result<Vec<u8>, ReadError> {
+fn numbers(mut text: &str, size: usize, kind: Numbers) -> Result<Vec<u8>, GameError> {
     let cell_count = size * size;
     let largest = if kind == Numbers::Sums { usize::MAX } else { size };
     // Up to 9x9, the sign between two digits may have been lost.
@@ -172,13 +139,13 @@ fn numbers(mut text: &str, size: usize, kind: Numbers) -> Result<Vec<u8>, ReadEr
             Ok(number) if usize::from(number) <= largest => cells.push(number),
             _ => {
                 let reason = format!("{figures:.9} is too large for a {size}x{size}");
-                return Err(ReadError::malformed(reason));
+                return Err(GameError::malformed(reason));
             }
         }
         text = rest;
     }
     if cells.len() != cell_count {
-        return Err(ReadError::cell_count(cells.len(), cell_count));
+        return Err(GameError::CellCount { count: cells.len(), expected: cell_count });
     }
     Ok(cells)
 }
@@ -192,7 +159,7 @@ fn run_length(letter: u8) -> usize {
 ///
 /// The edges are listed along each row, and then down each column, and a last wall ends the list.
 /// Each letter counts the open edges before the next wall.
-fn labels_within_walls(walls: &str, size: usize) -> Result<Vec<usize>, ReadError> {
+fn labels_within_walls(walls: &str, size: usize) -> Result<Vec<usize>, GameError> {
     /// A `z` is this many open edges, with no wall after them.
     const LONGEST_RUN: usize = 25;
     let edge_count = 2 * size * (size - 1);
@@ -204,7 +171,7 @@ fn labels_within_walls(walls: &str, size: usize) -> Result<Vec<usize>, ReadError
         }
     }
     if is_open.len() != edge_count + 1 {
-        return Err(ReadError::malformed("the walls of this game ID are damaged or cut short"));
+        return Err(GameError::malformed("the walls of this game ID are damaged or cut short"));
     }
     let open_edges = (0..edge_count).filter(|&edge| is_open[edge]);
     Ok(maps::components(size * size, open_edges.map(|edge| cells_beside(edge, size))))

@@ -14,7 +14,6 @@
 //! compared in full.
 
 use super::Row;
-use crate::model::Grid;
 
 const UNPLACED: u8 = u8::MAX;
 
@@ -22,7 +21,7 @@ const UNPLACED: u8 = u8::MAX;
 type Keys = [u64; 9];
 
 /// `sides` has the rows of the grid, and those of its transposition.
-pub(super) fn canonical(sides: &[[Row; 9]; 2]) -> Grid {
+pub(super) fn canonical(sides: &[[Row; 9]; 2]) -> [u8; 81] {
     let mut best = [u64::MAX; 9];
     for rows in sides {
         for first in 0..9 {
@@ -37,9 +36,7 @@ pub(super) fn canonical(sides: &[[Row; 9]; 2]) -> Grid {
             }
         }
     }
-    Grid::classic(std::array::from_fn(|cell| {
-        (best[cell / 9] >> (32 - cell % 9 * 4)) as u8 % 16 + 1
-    }))
+    std::array::from_fn(|cell| (best[cell / 9] >> (32 - cell % 9 * 4)) as u8 % 16 + 1)
 }
 
 /// A choice of the first band's rows.

@@ -18,8 +18,6 @@ mod full;
 
 use ninefold_base::bits;
 
-use crate::model::Grid;
-
 /// Sorts after every label that has been given out, as the next label would.
 const UNLABELLED: u8 = 15;
 
@@ -48,7 +46,8 @@ struct Stack {
     free: u8,
 }
 
-pub fn canonical(digits: &[u8; 81]) -> Grid {
+/// The minlex form of a classic 9x9.
+pub fn canonical(digits: &[u8; 81]) -> [u8; 81] {
     let rows = |across: usize, down: usize| -> [Row; 9] {
         std::array::from_fn(|row| {
             std::array::from_fn(|column| digits[down * row + across * column])
@@ -93,7 +92,7 @@ pub fn canonical(digits: &[u8; 81]) -> Grid {
             }
         }
     }
-    Grid::classic(canonical)
+    canonical
 }
 
 impl Arrangement {

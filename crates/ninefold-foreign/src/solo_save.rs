@@ -4,16 +4,16 @@
 use ninefold_base::{Cell, Digit, DigitSet};
 use ninefold_sheet::Content;
 
-use super::solo::game_id;
-use crate::format::read::saved;
-use crate::format::read::{ReadError, ReadErrorKind, Reading};
-use crate::model::Puzzle;
+use crate::error::GameError;
+use crate::game::Game;
+use crate::solo::game_id;
 
 /// Far more than a game of 25x25 takes.
 const MOST_MOVES: usize = 1 << 20;
 
+/// The lines of a saved game that have been read so far.
 #[derive(Default)]
-pub(crate) struct SoloSave {
+pub struct SoloSave {
     line: u64,
     /// The name of the game. All of Simon Tatham's puzzles save files of this form.
     game: String,
@@ -31,14 +31,17 @@ enum Move {
 }
 
 impl SoloSave {
+    /// The saved game that starts with this text, on this line of the input, if one does.
     pub fn start(text: &str, line: u64) -> Option<SoloSave> {
         text.trim_start().starts_with("SAVEFILE:").then(|| SoloSave { line, ..SoloSave::default() })
     }
 
+    /// Whether this line belongs to it.
     pub fn goes_on_with(&self, text: &str) -> bool {
         text.trim().is_empty() || entry(text).is_some_and(|(key, _)| key != "SAVEFILE")
     }
 
+    /// Takes its next line.
     pub fn add_entry(&mut self, text: &str) {
         let Some((key, value)) = entry(text) else { return };
         match key {
@@ -53,25 +56,26 @@ impl SoloSave {
         }
     }
 
-    pub fn record(&self) -> Reading {
-        let reading = self.game_in_progress();
-        reading.map(|record| record.on_line(self.line)).map_err(|error| error.moved_to(self.line))
+    /// The line of the input on which it starts.
+    pub fn line(&self) -> u64 {
+        self.line
     }
 
-    fn game_in_progress(&self) -> Reading {
+    /// The game at the position that is shown.
+    pub fn game(&self) -> Result<Game, GameError> {
         if self.game != "Solo" {
             let reason = format!("this is a saved game of `{:.40}`, not of Solo", self.game);
-            return Err(ReadError::new(ReadErrorKind::Variant, reason));
+            return Err(GameError::OtherPuzzle(reason));
         } else if self.moves.len() > MOST_MOVES {
-            return Err(ReadError::too_large("this saved game of Solo has over a million moves"));
+            return Err(GameError::TooLarge("this saved game of Solo has over a million moves"));
         }
-        let damaged = || ReadError::malformed("this saved game of Solo is damaged or cut short");
+        let damaged = || GameError::malformed("this saved game of Solo is damaged or cut short");
         let id = format!("{}:{}", self.parameters, self.description);
         let start = game_id(&id).ok_or_else(damaged)??;
         let made = self.position.map_or(self.moves.len(), |position| position.saturating_sub(1));
         let moves = self.moves.get(..made).ok_or_else(damaged)?;
-        let progress = replay(start.puzzle(), moves).ok_or_else(damaged)?;
-        start.with_progress(&progress)
+        let contents = replay(&start.contents, start.size, moves).ok_or_else(damaged)?;
+        Ok(Game { contents, ..start })
     }
 }
 
@@ -85,18 +89,15 @@ fn entry(text: &str) -> Option<(&str, &str)> {
 }
 
 /// The position after these moves. `None` if a move is damaged.
-fn replay(start: &Puzzle, moves: &[Move]) -> Option<Puzzle> {
-    let size = start.rules().size();
-    let given = |cell| Content::new(start.givens().digit(cell), true, DigitSet::EMPTY);
-    let givens = Vec::from_iter(Cell::all_in(size).map(given));
-    let mut cells = givens.clone();
+fn replay(givens: &[Content], size: usize, moves: &[Move]) -> Option<Vec<Content>> {
+    let mut cells = givens.to_vec();
     for made in moves {
         match made {
             Move::Made(text) => play(text, &mut cells, size)?,
-            Move::Restart => cells.clone_from(&givens),
+            Move::Restart => cells.copy_from_slice(givens),
         }
     }
-    Some(saved::puzzle_under(start.rules(), &cells))
+    Some(cells)
 }
 
 /// `R2,0,7` writes 7 in column 2 and row 0, and `R2,0,0` clears that cell. `P2,0,7` toggles a pencil

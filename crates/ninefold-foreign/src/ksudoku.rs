@@ -5,68 +5,56 @@ use ninefold_base::{Cell, Digit, DigitSet};
 use ninefold_sheet::Content;
 use ninefold_syntax::xml::Element;
 
-use super::signature::{GameReader, Notation};
-use crate::format::read::error::plain_rules;
-use crate::format::read::saved;
-use crate::format::read::{ReadError, Reading, Record};
-use crate::model::Grid;
-use crate::rules::Rules;
+use crate::error::GameError;
+use crate::game::{self, Game};
 
-pub(super) struct KSudoku;
-
-impl Notation for KSudoku {
-    fn xml(&self, root: &str) -> Option<GameReader> {
-        (root == "ksudoku").then_some(game)
-    }
-}
-
-fn game(elements: &[Element]) -> Reading {
+/// Takes the element `game`, followed by those inside it.
+pub fn game(elements: &[Element]) -> Result<Game, GameError> {
     let find = |name: &str| elements.iter().find(|element| element.name == name);
     let required =
-        |name| find(name).ok_or_else(|| ReadError::malformed(format!("this game has no `{name}`")));
-    let rules = rules(required("graph")?)?;
-    let size = rules.size();
-    let givens = grid(required("values")?, &rules)?;
-    let given = |cell| givens.digit(cell).map_or(Content::Empty, Content::Given);
-    let mut contents = Vec::from_iter(givens.cells().map(given));
+        |name| find(name).ok_or_else(|| GameError::malformed(format!("this game has no `{name}`")));
+    let size = side(required("graph")?)?;
+    let mut contents = game::givens(&digits(required("values")?, size)?);
     let events = elements.iter().filter(|element| element.name == "simple-event");
     for (event, number) in events.zip(1..) {
         let (cell, content) = change(event, size).ok_or_else(|| {
-            ReadError::malformed(format!("move {number} of this game is damaged"))
+            GameError::malformed(format!("move {number} of this game is damaged"))
         })?;
         contents[cell.index_in(size)] = content;
     }
-    let solution = find("solution").and_then(|solution| grid(solution, &rules).ok());
-    Ok(Record::on_one_line(saved::puzzle_under(&rules, &contents), 1)
-        .with_solution(solution.map(|grid| grid.to_string())))
+    let solution = find("solution").and_then(|solution| digits(solution, size).ok());
+    Ok(Game { solution, ..Game::new(contents, Vec::new()) })
 }
 
 /// Only the plain shape can be read. The others are defined in files of their own, which a game only names.
-fn rules(graph: &Element) -> Result<Rules, ReadError> {
+fn side(graph: &Element) -> Result<usize, GameError> {
     let mut kinds = ["specific-type", "type"].into_iter().filter_map(|name| graph.attribute(name));
     let is_classic =
         |kind: &str| ["plain", "sudoku"].iter().any(|usual| kind.eq_ignore_ascii_case(usual));
     if let Some(kind) = kinds.find(|kind| !is_classic(kind)) {
-        return Err(ReadError::variant(format_args!("{kind:.40}")));
+        return Err(GameError::variant(format_args!("{kind:.40}")));
     }
-    plain_rules(graph.attribute("order").and_then(|order| order.trim().parse().ok()).unwrap_or(9))
+    game::supported(
+        graph.attribute("order").and_then(|order| order.trim().parse().ok()).unwrap_or(9),
+    )
 }
 
-fn grid(element: &Element, rules: &Rules) -> Result<Grid, ReadError> {
-    let size = rules.size();
+/// The digits in reading order, with 0 for a blank.
+fn digits(element: &Element, size: usize) -> Result<Vec<u8>, GameError> {
     let letters = element.text.trim().chars();
     let count = letters.clone().count();
     if count != size * size {
-        return Err(ReadError::cell_count(count, size * size));
+        return Err(GameError::CellCount { count, expected: size * size });
     }
-    let mut grid = Grid::empty(rules);
+    let mut digits = vec![0; count];
     for (cell, letter) in Cell::all_in(size).zip(letters) {
         if letter != '_' {
             let digit = digit_of(letter).filter(|digit| digit.index() < size);
-            grid.set(transposed(cell), Some(digit.ok_or_else(|| ReadError::stray(letter))?));
+            digits[transposed(cell).index_in(size)] =
+                digit.ok_or(GameError::Stray(letter))?.value();
         }
     }
-    Ok(grid)
+    Ok(digits)
 }
 
 fn digit_of(letter: char) -> Option<Digit> {

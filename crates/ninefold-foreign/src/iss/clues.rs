@@ -1,112 +1,117 @@
 //! The rules of one constraint.
 
 use ninefold_base::{Cell, CompactSort};
+use ninefold_sheet::StatedRule;
 
 use super::constraint::IssConstraint;
 use super::relations;
-use crate::format::iss_types::{diagonal_from, type_named};
-use crate::format::read::ReadError;
-use crate::rules::foreign::IssForm;
-use crate::rules::{Rule, RuleKind};
+use super::types::{DeclaredType, DeclaredTypes, IssForm, diagonal_from};
+use crate::error::GameError;
+use crate::rules;
 
 /// The types that are named here have arguments that fit no [`IssForm`]. A descriptor declares any other.
-pub(super) fn rules_of(constraint: IssConstraint) -> Result<Vec<Rule>, ReadError> {
+pub(super) fn rules_of(
+    constraint: IssConstraint,
+    declared: DeclaredTypes,
+) -> Result<Vec<StatedRule>, GameError> {
     let (first, rest) = constraint.split_first();
     let first_number = || constraint.number(first);
     let rule = match (constraint.name, first) {
         ("Cage", _) => return Ok(cage(first_number()?, rest.cells()?)),
         ("Sum", _) => {
             let numbers = constraint.numbers(first.split('_').filter(|&part| part != "="))?;
-            Rule::new(RuleKind::SUM).with_values(numbers).with_cells(rest.cells()?)
+            rules::on_cells("sum", numbers, rest.cells()?)
         }
         ("EqualSum", _) => equal_sum(constraint)?,
         ("SameValues", _) => same_values(constraint)?,
-        ("Arrow", _) => Rule::new(RuleKind::ARROW).with_cells(constraint.cells()?),
+        ("Arrow", _) => rules::on_cells("arrow", [], constraint.cells()?),
         ("PillArrow", _) => {
             let cells = rest.cells()?;
             let parts = cells.split_at_checked(first_number()?.unsigned_abs() as usize);
             let (pill, shaft) = parts.ok_or_else(|| constraint.damaged())?;
-            Rule::new(RuleKind::ARROW).with_groups([pill.to_vec(), shaft.to_vec()])
+            rules::on_groups("arrow", [pill.to_vec(), shaft.to_vec()])
         }
         ("Quad", _) => {
             let digits = constraint.numbers(rest.words())?;
-            Rule::new(RuleKind::QUADRUPLE).with_values(digits).with_cells([constraint.cell(first)?])
+            rules::on_cells("quadruple", digits, vec![constraint.cell(first)?])
         }
         ("ContainAtLeast", _) => {
             let digits = constraint.numbers(first.split('_'))?;
             let cells = rest.cells()?;
             // There a cell that is listed twice may count twice, and here it does not.
             if (1..cells.len()).any(|index| cells[..index].contains(&cells[index])) {
-                return Err(ReadError::variant("ContainAtLeast with a cell twice"));
+                return Err(GameError::variant("ContainAtLeast with a cell twice"));
             }
-            Rule::new(RuleKind::CONTAINS).with_values(digits).with_cells(cells)
+            rules::on_cells("contains", digits, cells)
         }
         ("SumLine", _) => sum_line(first_number()?, rest)?,
-        ("Indexing", "C") => Rule::new(RuleKind::COLUMN_INDEXER).with_cells(rest.cells()?),
-        ("Indexing", "R") => Rule::new(RuleKind::ROW_INDEXER).with_cells(rest.cells()?),
-        ("Diagonal", "1") => Rule::new(RuleKind::DIAGONAL_UP),
-        ("Diagonal", "-1") => Rule::new(RuleKind::DIAGONAL_DOWN),
+        ("Indexing", "C") => rules::on_cells("column-indexer", [], rest.cells()?),
+        ("Indexing", "R") => rules::on_cells("row-indexer", [], rest.cells()?),
+        ("Diagonal", "1") => rules::bare("diagonal-up"),
+        ("Diagonal", "-1") => rules::bare("diagonal-down"),
         ("Indexing" | "Diagonal", _) => return Err(constraint.damaged()),
         ("Sandwich", _) => {
-            let sandwich = Rule::new(RuleKind::SANDWICH).with_values([first_number()?]);
-            sandwich.with_cells(constraint.line(rest.arguments)?)
+            rules::on_cells("sandwich", [first_number()?], constraint.line(rest.arguments)?)
         }
         ("LittleKiller", _) => {
-            let cells = diagonal_from(constraint.cell(rest.arguments)?, constraint.size);
-            Rule::new(RuleKind::LITTLE_KILLER).with_values([first_number()?]).with_cells(cells)
+            let cells = diagonal_from(constraint.cell(rest.arguments)?, constraint.size).collect();
+            rules::on_cells("little-killer", [first_number()?], cells)
         }
         ("StrictKropki", _) => {
-            return Ok([RuleKind::ALL_WHITE_DOTS, RuleKind::ALL_BLACK_DOTS].map(Rule::new).into());
+            return Ok(["all-white-dots", "all-black-dots"].map(rules::bare).into());
         }
         ("Pair" | "PairX" | "Binary" | "BinaryX", _) => return relations::rules_of(constraint),
-        _ => return of_declared_type(constraint),
+        _ => return of_declared_type(constraint, declared),
     };
     Ok(vec![rule])
 }
 
-fn of_declared_type(constraint: IssConstraint) -> Result<Vec<Rule>, ReadError> {
-    let Some((kind, iss_type)) = type_named(constraint.name) else {
-        return Err(ReadError::variant(format_args!("{:.40}", constraint.name)));
+fn of_declared_type(
+    constraint: IssConstraint,
+    declared: DeclaredTypes,
+) -> Result<Vec<StatedRule>, GameError> {
+    let Some(DeclaredType { id, form, default_number }) = declared(constraint.name) else {
+        return Err(GameError::variant(format_args!("{:.40}", constraint.name)));
     };
-    match iss_type.form {
-        IssForm::Nothing => Ok(vec![Rule::new(kind)]),
+    match form {
+        IssForm::Nothing => Ok(vec![rules::bare(id)]),
         IssForm::Cells | IssForm::CellSet => {
             let (first, rest) = constraint.split_first();
             let number = first.parse().ok();
             let cells = if number.is_some() { rest.cells()? } else { constraint.cells()? };
-            let number = number.or(iss_type.default_number);
-            Ok(vec![Rule::new(kind).with_values(number).with_cells(cells)])
+            let number = number.or(default_number);
+            Ok(vec![rules::on_cells(id, number, cells)])
         }
-        IssForm::Edges => on_edges(kind, constraint),
-        IssForm::BothEnds => at_both_ends(kind, constraint),
+        IssForm::Edges => on_edges(id, constraint),
+        IssForm::BothEnds => at_both_ends(id, constraint),
     }
 }
 
 /// A rule for each two of the cells that share an edge.
-fn on_edges(kind: RuleKind, constraint: IssConstraint) -> Result<Vec<Rule>, ReadError> {
+fn on_edges(id: &'static str, constraint: IssConstraint) -> Result<Vec<StatedRule>, GameError> {
     let cells = constraint.cells()?;
     let mut rules = Vec::new();
     for (index, &earlier) in cells.iter().enumerate() {
         for &later in cells[index..].iter().filter(|later| later.borders(earlier)) {
-            rules.push(Rule::new(kind).with_cells([earlier, later]));
+            rules.push(rules::on_cells(id, [], vec![earlier, later]));
         }
     }
     if rules.is_empty() {
         let name = constraint.name;
-        return Err(ReadError::malformed(format!("no two cells of `.{name}` share an edge")));
+        return Err(GameError::malformed(format!("no two cells of `.{name}` share an edge")));
     }
     Ok(rules)
 }
 
 /// A rule for each end of the row or column that has a number.
-fn at_both_ends(kind: RuleKind, constraint: IssConstraint) -> Result<Vec<Rule>, ReadError> {
+fn at_both_ends(id: &'static str, constraint: IssConstraint) -> Result<Vec<StatedRule>, GameError> {
     let (line, numbers) = constraint.split_first();
     let mut cells = constraint.line(line)?;
     let mut rules = Vec::new();
     for word in numbers.arguments.split('~').take(2) {
         if !word.is_empty() {
             let number = constraint.number(word)?;
-            rules.push(Rule::new(kind).with_values([number]).with_cells(cells.clone()));
+            rules.push(rules::on_cells(id, [number], cells.clone()));
         }
         cells.reverse();
     }
@@ -115,30 +120,29 @@ fn at_both_ends(kind: RuleKind, constraint: IssConstraint) -> Result<Vec<Rule>, 
 
 /// A last argument `LOOP` makes a ring. Without it, a line that ends on its first cell counts that
 /// twice, which no rule here does.
-fn sum_line(total: i32, line: IssConstraint) -> Result<Rule, ReadError> {
+fn sum_line(total: i32, line: IssConstraint) -> Result<StatedRule, GameError> {
     let ring = line.arguments.strip_suffix("~LOOP");
     let mut cells = IssConstraint { arguments: ring.unwrap_or(line.arguments), ..line }.cells()?;
     if ring.is_some() {
         cells.extend(cells.first().copied());
     }
-    let rule = Rule::new(RuleKind::SUM_LINE).with_values([total]).with_cells(cells);
-    if ring.is_none() && rule.ring().is_some() {
-        return Err(ReadError::variant("SumLine that ends on its first cell, with no LOOP"));
+    if ring.is_none() && cells.len() > 1 && cells.first() == cells.last() {
+        return Err(GameError::variant("SumLine that ends on its first cell, with no LOOP"));
     }
-    Ok(rule)
+    Ok(rules::on_cells("sum-line", [total], cells))
 }
 
 /// The argument `-` stands between its groups.
-fn equal_sum(constraint: IssConstraint) -> Result<Rule, ReadError> {
-    let mut rule = Rule::new(RuleKind::EQUAL_SUM);
+fn equal_sum(constraint: IssConstraint) -> Result<StatedRule, GameError> {
+    let mut groups = Vec::new();
     for arguments in constraint.arguments.split("~-~") {
-        rule = rule.with_cells(IssConstraint { arguments, ..constraint }.cells()?);
+        groups.push(IssConstraint { arguments, ..constraint }.cells()?);
     }
-    Ok(rule)
+    Ok(rules::on_groups("equal-sum", groups))
 }
 
 /// The first argument is the number of groups, which all have the same length.
-fn same_values(constraint: IssConstraint) -> Result<Rule, ReadError> {
+fn same_values(constraint: IssConstraint) -> Result<StatedRule, GameError> {
     let (first, rest) = constraint.split_first();
     let count = constraint.number(first)?.unsigned_abs() as usize;
     let cells = rest.cells()?;
@@ -146,21 +150,21 @@ fn same_values(constraint: IssConstraint) -> Result<Rule, ReadError> {
         return Err(constraint.damaged());
     }
     let groups = cells.chunks(cells.len() / count).map(<[Cell]>::to_vec);
-    Ok(Rule::new(RuleKind::SAME_DIGITS).with_groups(groups))
+    Ok(rules::on_groups("same-digits", groups))
 }
 
 /// A total of 0 means that there is none. A cell that is listed twice counts twice, and is no repeat.
-fn cage(total: i32, cells: Vec<Cell>) -> Vec<Rule> {
+fn cage(total: i32, cells: Vec<Cell>) -> Vec<StatedRule> {
     let total = (total != 0).then_some(total);
     let mut distinct = cells.clone();
     distinct.compact_sort();
     distinct.dedup();
     if distinct.len() == cells.len() {
-        return vec![Rule::new(RuleKind::CAGE).with_values(total).with_cells(distinct)];
+        return vec![rules::on_cells("cage", total, distinct)];
     }
-    let cage = Rule::new(RuleKind::CAGE).with_cells(distinct);
+    let cage = rules::on_cells("cage", [], distinct);
     match total {
-        Some(total) => vec![Rule::new(RuleKind::SUM).with_values([total]).with_cells(cells), cage],
+        Some(total) => vec![rules::on_cells("sum", [total], cells), cage],
         None => vec![cage],
     }
 }

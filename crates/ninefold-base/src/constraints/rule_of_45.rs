@@ -12,8 +12,8 @@
 //! Each user chooses its own regions and cages. The search wants the sums that prune the most in an empty
 //! grid, and a technique wants those that a person would find in the position at hand.
 
-use ninefold_base::constraints::Layout;
-use ninefold_base::{Cell, CellSet, House, HouseKind, Wide, bits};
+use super::layout::Layout;
+use crate::{Cell, CellSet, House, HouseKind, Wide, bits};
 
 /// Houses of one kind, which therefore do not overlap.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

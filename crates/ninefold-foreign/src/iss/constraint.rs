@@ -2,8 +2,8 @@
 
 use ninefold_base::Cell;
 
-use crate::format::iss_types::COORDINATE_BASE;
-use crate::format::read::ReadError;
+use super::types::COORDINATE_BASE;
+use crate::error::GameError;
 
 /// A cell takes this many characters, with the `~` before it.
 const CELL_LENGTH: usize = 5;
@@ -29,9 +29,9 @@ impl<'a> IssConstraint<'a> {
     }
 
     /// Reads every argument as a cell.
-    pub fn cells(self) -> Result<Vec<Cell>, ReadError> {
+    pub fn cells(self) -> Result<Vec<Cell>, GameError> {
         if self.arguments.len() > CELL_LENGTH * 2 * self.size.pow(2) {
-            return Err(ReadError::too_large(
+            return Err(GameError::TooLarge(
                 "a constraint names more than twice the cells of the grid",
             ));
         }
@@ -39,7 +39,7 @@ impl<'a> IssConstraint<'a> {
     }
 
     /// Reads a name such as `R1C2`.
-    pub fn cell(self, name: &str) -> Result<Cell, ReadError> {
+    pub fn cell(self, name: &str) -> Result<Cell, GameError> {
         let figure = |byte: u8| char::from(byte).to_digit(COORDINATE_BASE);
         let size = self.size;
         if let [b'R' | b'r', row, b'C' | b'c', column] = *name.as_bytes()
@@ -49,11 +49,11 @@ impl<'a> IssConstraint<'a> {
         {
             return Ok(cell);
         }
-        Err(ReadError::malformed(format!("`{name:.20}` is no cell of a {size}x{size}")))
+        Err(GameError::malformed(format!("`{name:.20}` is no cell of a {size}x{size}")))
     }
 
     /// The cells of a row or column such as `R3` or `C12`, from the left or the top. Its number is decimal.
-    pub fn line(self, name: &str) -> Result<Vec<Cell>, ReadError> {
+    pub fn line(self, name: &str) -> Result<Vec<Cell>, GameError> {
         let size = self.size;
         let number = name.get(1..).and_then(|number| number.parse().ok());
         let index = number.filter(|number| (1..=size).contains(number)).map(|number| number - 1);
@@ -62,22 +62,22 @@ impl<'a> IssConstraint<'a> {
             (Some(b'C' | b'c'), Some(column)) => {
                 Ok(Cell::at(0, column).ray((1, 0), size).collect())
             }
-            _ => Err(ReadError::malformed(format!(
+            _ => Err(GameError::malformed(format!(
                 "`{name:.20}` is no row or column of a {size}x{size}"
             ))),
         }
     }
 
-    pub fn number(self, word: &str) -> Result<i32, ReadError> {
+    pub fn number(self, word: &str) -> Result<i32, GameError> {
         word.parse().map_err(|_| self.damaged())
     }
 
-    pub fn numbers<'w>(self, words: impl Iterator<Item = &'w str>) -> Result<Vec<i32>, ReadError> {
+    pub fn numbers<'w>(self, words: impl Iterator<Item = &'w str>) -> Result<Vec<i32>, GameError> {
         words.map(|word| self.number(word)).collect()
     }
 
-    pub fn damaged(self) -> ReadError {
-        ReadError::malformed(format!(
+    pub fn damaged(self) -> GameError {
+        GameError::malformed(format!(
             "`.{}` has the wrong arguments: `{:.40}`",
             self.name, self.arguments
         ))

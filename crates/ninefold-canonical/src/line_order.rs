@@ -3,7 +3,7 @@
 //! A 25x25 has too many arrangements to find the smallest. So this is a search by individualisation
 //! and refinement, as McKay and Piperno describe it in "Practical graph isomorphism, II":
 //!
-//! - A node is a stable [colouring](super::coloring). Its children each give one line of a class a
+//! - A node is a stable colouring. Its children each give one line of a class a
 //!   colour of its own. At a leaf all lines differ, and their colours put them in order.
 //! - A node's *trace* has a hash of each colouring on the way to it. The form is that of the leaf with
 //!   the least trace, which no disguise changes.
@@ -12,38 +12,20 @@
 
 use std::cmp::Ordering;
 
-use ninefold_base::Alphabet;
+use crate::coloring::{Colors, Graph, joint_color};
+use crate::relabelling::Relabelling;
 
-use super::coloring::{Colors, Graph, joint_color};
-use super::relabelling::Relabelling;
-use crate::model::Grid;
-use crate::rules::{Rule, RuleKind, Rules};
-
-/// Whether these rules survive every swap of lines within a band, and of bands.
-pub(super) fn applies_to(rules: &Rules) -> bool {
-    rules.iter().all(|rule| rule.kind().shapes_blocks() && !rule.kind().takes_cells())
-}
-
-/// The form's boxes are no taller than they are wide.
-pub(super) fn canonical(grid: &Grid) -> Grid {
-    let size = grid.size();
-    let (height, width) = grid.rules().layout().boxes().unwrap_or((1, 1));
+/// The form of a grid whose boxes have this height and width. Its own are no taller than they are wide.
+pub fn canonical(digits: &[u8], (height, width): (usize, usize)) -> Vec<u8> {
+    let size = digits.len().isqrt();
     let shape = (height.min(width), height.max(width));
-    let transposed = Vec::from_iter(
-        (0..size * size).map(|index| grid.digits()[index % size * size + index / size]),
-    );
-    let digits = match height.cmp(&width) {
-        Ordering::Less => form(grid.digits(), shape),
-        Ordering::Equal => form(grid.digits(), shape).min(form(&transposed, shape)),
+    let transposed =
+        Vec::from_iter((0..size * size).map(|index| digits[index % size * size + index / size]));
+    match height.cmp(&width) {
+        Ordering::Less => form(digits, shape),
+        Ordering::Equal => form(digits, shape).min(form(&transposed, shape)),
         Ordering::Greater => form(&transposed, shape),
-    };
-    let rules = if height > width {
-        let boxes = Rule::new(RuleKind::BOXES).with_values([width as i32, height as i32]);
-        Rules::new(size).and_then(|plain| plain.with([boxes])).expect("the boxes fit either way")
-    } else {
-        grid.rules().clone().written_in(Alphabet::STANDARD)
-    };
-    Grid::of(&rules, &digits)
+    }
 }
 
 fn form(digits: &[u8], box_shape: (usize, usize)) -> Vec<u8> {

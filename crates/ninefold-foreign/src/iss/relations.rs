@@ -1,14 +1,16 @@
 //! Lines under any relation of two cells, which is given as a table.
 
 use ninefold_base::Cell;
+use ninefold_base::constraints::MOST_RULES;
+use ninefold_sheet::StatedRule;
 
 use super::constraint::IssConstraint;
-use crate::format::iss_types::{BITS_PER_SYMBOL, KEY_SYMBOLS};
-use crate::format::read::ReadError;
-use crate::rules::{MOST_RULES, Rule, RuleKind};
+use super::types::{BITS_PER_SYMBOL, KEY_SYMBOLS};
+use crate::error::GameError;
+use crate::rules;
 
 /// The first argument is the table. After it, an empty argument or a name after `_` starts another line.
-pub(super) fn rules_of(constraint: IssConstraint) -> Result<Vec<Rule>, ReadError> {
+pub(super) fn rules_of(constraint: IssConstraint) -> Result<Vec<StatedRule>, GameError> {
     let size = constraint.size;
     let is_older = constraint.name.starts_with("Binary");
     let binds_all = constraint.name.ends_with('X');
@@ -21,14 +23,10 @@ pub(super) fn rules_of(constraint: IssConstraint) -> Result<Vec<Rule>, ReadError
         let cells: Vec<_> =
             names.iter().map(|name| constraint.cell(name)).collect::<Result<_, _>>()?;
         let rule = named_rule(&pairs, &cells, binds_all, size).unwrap_or_else(|| {
-            let kind = if binds_all && cells.len() > 2 {
-                RuleKind::RELATION_ALL
-            } else {
-                RuleKind::RELATION
-            };
-            Rule::new(kind).with_values(pairs.iter().flatten().copied())
+            let id = if binds_all && cells.len() > 2 { "relation-all" } else { "relation" };
+            rules::with_values(id, pairs.iter().flatten().copied())
         });
-        rules.push(rule.with_cells(cells));
+        rules.push(StatedRule { groups: vec![cells], ..rule });
     }
     Ok(rules)
 }
@@ -57,7 +55,12 @@ fn allowed_pairs(key: &str, size: usize, is_older: bool) -> Option<Vec<[i32; 2]>
 }
 
 /// The rule that players know by a name and a picture, if the table is just that.
-fn named_rule(pairs: &[[i32; 2]], cells: &[Cell], binds_all: bool, size: usize) -> Option<Rule> {
+fn named_rule(
+    pairs: &[[i32; 2]],
+    cells: &[Cell],
+    binds_all: bool,
+    size: usize,
+) -> Option<StatedRule> {
     let is_table_of = |allows: &dyn Fn(i32, i32) -> bool| {
         all_pairs(size).filter(|&[a, b]| allows(a, b)).eq(pairs.iter().copied())
     };
@@ -66,13 +69,13 @@ fn named_rule(pairs: &[[i32; 2]], cells: &[Cell], binds_all: bool, size: usize) 
     let &[_, partner] = pairs.first()?;
     let may_be_dot = partner > 1 && matches!(*cells, [a, b] if a.borders(b));
     if is_table_of(&|a, b| a <= b) {
-        Some(Rule::new(RuleKind::SLOW_THERMO))
+        Some(rules::bare("slow-thermo"))
     } else if binds_all && is_table_of(&|a, b| (a - b).abs() > 1) && !has_repeat() {
-        Some(Rule::new(RuleKind::NABNER))
+        Some(rules::bare("nabner"))
     } else if may_be_dot && is_table_of(&|a, b| (a - b).abs() == partner - 1) {
-        Some(Rule::new(RuleKind::WHITE_DOT).with_values([partner - 1]))
+        Some(rules::with_values("white-dot", [partner - 1]))
     } else if may_be_dot && is_table_of(&|a, b| a == partner * b || b == partner * a) {
-        Some(Rule::new(RuleKind::BLACK_DOT).with_values([partner]))
+        Some(rules::with_values("black-dot", [partner]))
     } else {
         None
     }

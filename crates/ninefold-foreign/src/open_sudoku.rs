@@ -11,44 +11,29 @@
 use ninefold_base::classic::{ClassicCell, ClassicDigit};
 use ninefold_base::{Cell, Digit, DigitSet};
 use ninefold_sheet::Content;
-use ninefold_syntax::xml::Element;
 
-use super::common::digits;
-use super::signature::{GameReader, Notation};
-use crate::format::Format;
-use crate::format::read::saved;
-use crate::format::read::{ReadError, Reading, Record};
+use crate::error::GameError;
+use crate::game::{Game, marks_of_mask};
 
-pub(super) struct OpenSudoku;
-
-impl Notation for OpenSudoku {
-    fn xml(&self, root: &str) -> Option<GameReader> {
-        root.starts_with("opensudoku").then_some(game)
-    }
-}
-
-fn game(elements: &[Element]) -> Reading {
-    let names = ["cells_data", "data", "original_values"];
-    let data = names.iter().find_map(|name| elements[0].attribute(name));
-    let data = data.ok_or_else(|| ReadError::malformed("this game has no `data`"))?.trim();
-    let Some(saved) = data.strip_prefix("version:") else { return digits(data) };
+/// Reads the data of a saved game, from after its `version:`.
+pub fn saved_game(saved: &str) -> Result<Game, GameError> {
     let (version, cells) = saved.trim_start().split_once(char::is_whitespace).unwrap_or_default();
     let fields =
         cells.split('|').map(str::trim).filter(|field| version != "2" || !field.is_empty());
     let mut fields: Vec<&str> = fields.take(6 * 81).collect();
     fields.pop_if(|last| last.is_empty());
     if ![3 * 81, 4 * 81, 5 * 81].contains(&fields.len()) {
-        return Err(ReadError::malformed("this saved game does not have 81 cells"));
+        return Err(GameError::malformed("this saved game does not have 81 cells"));
     }
     let mut contents = Vec::with_capacity(81);
     for (cell, fields) in Cell::all().zip(fields.chunks(fields.len() / 81)) {
         let Some(content) = content(fields, version) else {
             let reason = format!("{cell} of this saved game is damaged: {:.30}", fields.join("|"));
-            return Err(ReadError::malformed(reason));
+            return Err(GameError::malformed(reason));
         };
         contents.push(content);
     }
-    Ok(Record::new(saved::puzzle(&contents), Format::Hodoku, 1))
+    Ok(Game::new(contents, Vec::new()))
 }
 
 /// What one cell holds. Its two kinds of note are merged, since either says that a digit may go there.
@@ -60,7 +45,7 @@ fn content(fields: &[&str], version: &str) -> Option<Content> {
         marks |= if version == "1" || notes.contains(',') {
             notes.chars().filter_map(Digit::from_char).collect()
         } else {
-            saved::marks_of_mask(notes.parse().ok()?)?
+            marks_of_mask(notes.parse().ok()?)?
         };
     }
     Some(Content::new(digit, *editable == "0", marks))
