@@ -376,7 +376,7 @@ impl GridPage<'_> {
     }
 }
 
-fn printed(puzzle: &Puzzle) -> PrintedGrid<'_> {
+fn printed(puzzle: &Puzzle) -> PrintedGrid {
     PrintedGrid::new(puzzle, puzzle.has_marks())
 }
 

@@ -2,11 +2,10 @@
 //! output format adds the method that writes it.
 
 use crate::page::{LazyScene, Page};
+use crate::safe_text::harmless;
+use crate::setter::LONGEST_TITLE;
 #[cfg(feature = "font")]
 use crate::typeface::Typeface;
-
-/// A title is cut to this many characters.
-const LONGEST_TITLE: usize = 200;
 
 /// Pages for people to read, each with a board: a position, an explanation, a hint or a sweep.
 ///
@@ -43,7 +42,7 @@ impl Document {
     /// Gives the pages so far a title.
     #[must_use]
     pub fn title(mut self, title: &str) -> Document {
-        let title: String = one_line(title).chars().take(LONGEST_TITLE).collect();
+        let title: String = harmless(title).chars().take(LONGEST_TITLE).collect();
         for page in &mut self.pages {
             page.title = Some(title.clone());
         }
@@ -90,13 +89,4 @@ impl Document {
     pub(crate) fn first_title(&self) -> &str {
         self.pages.first().and_then(|page| page.title.as_deref()).unwrap_or("Sudoku")
     }
-}
-
-/// The text with a space for each line end and other control character, since those can break XML or take over
-/// a terminal.
-pub fn one_line(text: &str) -> String {
-    text.replace(
-        |symbol: char| symbol.is_control() || matches!(symbol, '\u{fffe}' | '\u{ffff}'),
-        " ",
-    )
 }

@@ -3,6 +3,7 @@
 //! | Module | Holds |
 //! |---|---|
 //! | `scene` | What a board shows, in Sudoku's terms. It is made from a proof |
+//! | `setter` | The title, author and description that go with a puzzle |
 //! | `pages` | Scenes with their words, in the order of a [`Document`] |
 //! | `drawing` | A scene as `shapes`, with coordinates |
 //! | `spread`, `sheet` | Drawings and words, placed on a page |
@@ -18,13 +19,17 @@ mod face;
 mod grid_lines;
 mod html;
 mod keypad;
+#[cfg(feature = "font")]
+mod lacking;
 mod page;
 mod pages;
 #[cfg(feature = "pdf")]
 pub mod pdf;
 #[cfg(feature = "png")]
 mod png;
+mod safe_text;
 mod scene;
+mod setter;
 #[cfg(feature = "font")]
 pub mod shaper;
 pub mod shapes;
@@ -37,12 +42,14 @@ mod trace;
 #[cfg(feature = "font")]
 mod typeface;
 
-pub use document::{Document, one_line};
+pub use document::Document;
 pub use drawing::PrintedGrid;
 pub use page::Page;
 #[cfg(feature = "png")]
 pub use png::PngError;
-pub use svg::overlay;
+pub use safe_text::one_line;
+pub use setter::SettersWords;
+pub use svg::{Overlay, overlay};
 pub use text::TextStyle;
 #[cfg(feature = "font")]
 pub use typeface::{InvalidFont, Typeface};

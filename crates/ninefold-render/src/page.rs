@@ -4,10 +4,13 @@ use std::borrow::Cow;
 use std::fmt;
 
 use ninefold_base::Wide;
+use ninefold_core::Puzzle;
 use ninefold_logic::position::Position;
 use ninefold_logic::technique::Step;
 
 use crate::scene::Scene;
+use crate::setter::SettersWords;
+use crate::shapes::Font;
 
 /// One page of a [`Document`](crate::Document), for an app that lays it out itself.
 #[derive(Clone, Debug)]
@@ -35,8 +38,9 @@ pub(crate) struct Single {
 
 impl Page {
     pub(crate) fn new(heading: String, paragraphs: Vec<String>, board: LazyScene) -> Page {
+        let title = SettersWords::of(board.puzzle()).title;
         Page {
-            title: None,
+            title: Some(title).filter(|title| !title.is_empty()),
             heading,
             paragraphs,
             board,
@@ -51,8 +55,16 @@ impl Page {
         Page {
             is_position: self.is_position,
             is_plain: true,
+            title: None,
             ..Page::new(String::new(), Vec::new(), self.board)
         }
+    }
+
+    /// A font for its words. Those of a setter may hold any character, which must not cost the whole picture.
+    pub(crate) fn font(&self, font: Font) -> Font {
+        let presentation = self.board.puzzle().presentation();
+        let words = [&presentation.title, &presentation.author, &presentation.description];
+        Font { is_lenient: words.iter().any(|text| text.is_some()), ..font }
     }
 
     /// Such as `Step 3: X-wing`. It may be empty.
@@ -78,6 +90,8 @@ pub(crate) struct StepInPosition {
     /// The position before the step.
     pub position: Position<Wide>,
     pub step: Step,
+    /// The puzzle that the steps start from, for its drawings and its fog.
+    pub start: Puzzle,
 }
 
 impl LazyScene {
@@ -85,16 +99,17 @@ impl LazyScene {
         match self {
             LazyScene::Ready(scene) => Cow::Borrowed(scene),
             LazyScene::OfStep(source) => {
-                Cow::Owned(Scene::of_step(&source.position, &source.step, true))
+                let scene = Scene::of_step(&source.position, &source.step, true);
+                Cow::Owned(scene.presented_as(&source.start))
             }
         }
     }
 
-    /// The number of rows of the grid.
-    pub fn size(&self) -> usize {
+    /// A puzzle with the scene's rules and presentation, though perhaps with fewer digits.
+    pub fn puzzle(&self) -> &Puzzle {
         match self {
-            LazyScene::Ready(scene) => scene.puzzle.rules().size(),
-            LazyScene::OfStep(source) => source.position.size(),
+            LazyScene::Ready(scene) => &scene.puzzle,
+            LazyScene::OfStep(source) => &source.start,
         }
     }
 

@@ -10,13 +10,15 @@ use ninefold_logic::technique::words::Focus;
 use crate::document::Document;
 use crate::page::{LazyScene, Page, Single, StepInPosition};
 use crate::scene::{Accent, Scene};
+use crate::setter::{doubt, introduction};
 
 const AMBIGUOUS: &str = "This puzzle has more than one solution, so no logic can finish it.";
 
 impl Document {
-    /// One page: the filled cells, the pencil marks if the puzzle has any, and any further rules.
+    /// One page: the filled cells, the pencil marks if the puzzle has any, and any further rules. A
+    /// puzzle from a link shows what its setter drew and wrote, and any fog.
     pub fn position(puzzle: &Puzzle) -> Document {
-        let page = page("", rules_in_words(puzzle), Scene::bare(puzzle));
+        let page = page("", introduction(puzzle), Scene::bare(puzzle));
         Document::from_iter([Page { is_position: true, ..page }])
     }
 
@@ -24,13 +26,13 @@ impl Document {
     pub fn explanation(explanation: &Explanation) -> Document {
         let start = explanation.start();
         let mut position = Position::<Wide>::of_valid(start);
-        let mut pages = vec![page("The puzzle", rules_in_words(start), Scene::bare(start))];
+        let mut pages = vec![page("The puzzle", introduction(start), Scene::bare(start))];
         for (step, number) in explanation.steps().iter().zip(1..) {
-            pages.push(step_page(number, &position, step));
+            pages.push(step_page(number, &position, step, start));
             step.apply(&mut position);
         }
         pages.push(end_page(explanation, position.empty_cells().len()));
-        Document::from_iter(pages)
+        with_doubt(pages, start)
     }
 
     /// The mistakes if there are any, and then each step as far as `stage`.
@@ -53,7 +55,7 @@ impl Document {
             } else {
                 format!("Hint {number} of {count}{condition}")
             };
-            pages.push(hint_page(heading, &position, step, stage, hint.puzzle().has_marks()));
+            pages.push(hint_page(heading, &position, step, stage, hint.puzzle()));
             if hint.is_sequence() {
                 step.apply(&mut position);
             }
@@ -75,7 +77,7 @@ impl Document {
                 Scene::with_candidates(&start.position),
             ));
         }
-        Document::from_iter(pages)
+        with_doubt(pages, hint.puzzle())
     }
 
     /// The initial load, and a page for each pass with what it changed.
@@ -107,14 +109,12 @@ fn page(heading: impl Into<String>, paragraphs: Vec<String>, scene: Scene) -> Pa
     Page::new(heading.into(), paragraphs, LazyScene::Ready(Box::new(scene)))
 }
 
-/// A paragraph with the rules, or none if everyone knows them.
-fn rules_in_words(puzzle: &Puzzle) -> Vec<String> {
-    let rules = puzzle.rules();
-    if rules.is_plain() && rules.size() <= 9 {
-        Vec::new()
-    } else {
-        vec![rules.sentences().join(" ")]
+/// The document of these pages. If the puzzle is doubtful, the last says so.
+fn with_doubt(mut pages: Vec<Page>, puzzle: &Puzzle) -> Document {
+    if let Some(last) = pages.last_mut() {
+        last.paragraphs.extend(doubt(puzzle));
     }
+    Document::from_iter(pages)
 }
 
 /// Such as `1 step` or `2 steps`.
@@ -123,9 +123,10 @@ fn counted(count: usize, noun: &str) -> String {
 }
 
 /// The page for a step of an explanation, in the position before it.
-fn step_page(number: usize, position: &Position<Wide>, step: &Step) -> Page {
+fn step_page(number: usize, position: &Position<Wide>, step: &Step, start: &Puzzle) -> Page {
     let heading = format!("Step {number}: {}", step.technique().name());
-    let source = StepInPosition { position: position.clone(), step: step.clone() };
+    let source =
+        StepInPosition { position: position.clone(), step: step.clone(), start: start.clone() };
     let mut page = Page::new(heading, vec![step.text()], LazyScene::OfStep(Box::new(source)));
     if let Some(placed) = step.placement()
         && step.technique().is_single()
@@ -218,9 +219,9 @@ fn hint_page(
     position: &Position<Wide>,
     step: &Step,
     stage: Stage,
-    has_marks: bool,
+    puzzle: &Puzzle,
 ) -> Page {
-    let mut scene = if stage >= Stage::Pattern {
+    let scene = if stage >= Stage::Pattern {
         Scene::of_step(position, step, stage == Stage::Move)
     } else {
         Scene {
@@ -229,7 +230,8 @@ fn hint_page(
             ..Scene::of_position(position, false)
         }
     };
-    if has_marks {
+    let mut scene = scene.presented_as(puzzle);
+    if puzzle.has_marks() {
         scene.show_candidates();
     }
     let mut paragraphs = Vec::new();

@@ -11,8 +11,9 @@ use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, StrokeD
 
 use super::Document;
 use super::face::Face;
+use super::scene::fogged_cells;
 use super::shaper::{Missing, Shaper};
-use super::shapes::{Color, Shape, Stroke, Style};
+use super::shapes::{Color, Font, HALO_COLOR, HALO_WIDTH, Point, Shape, Stroke, Style, alpha};
 use super::sheet::ShapeGroup;
 use super::spread::Spread;
 use super::trace::{DASHES, Segment, trace};
@@ -46,7 +47,8 @@ pub enum PngError {
 
 impl Document {
     /// The picture of [`to_svg`](Self::to_svg) at so many dots an inch. A classic board is about six inches wide.
-    /// Any further rules are also noted in the file, so that it reads back as the same puzzle.
+    /// Any further rules are also noted in the file, so that it reads back as the same puzzle. That of a doubtful
+    /// puzzle, or of one under fog, reads back as doubtful.
     ///
     /// ```
     /// let puzzle = ninefold::Generator::new(1).generate(0)?;
@@ -63,7 +65,11 @@ impl Document {
         }
         let mut file = Vec::new();
         let mut encoder = encoder(&mut file, (width, height), dpi);
-        let rules = self.pages.iter().map(|page| page.board.scene().puzzle.rules().clone());
+        let rules = self.pages.iter().map(|page| {
+            let puzzle = page.board.puzzle();
+            let is_whole = puzzle.unread().is_empty() && fogged_cells(puzzle).is_empty();
+            is_whole.then(|| puzzle.rules().clone())
+        });
         if let Some(text) = note::of(rules) {
             encoder.add_text_chunk(note::KEYWORD.to_owned(), text).expect("rules are ASCII");
         }
@@ -128,13 +134,14 @@ fn encoder(
 
 /// From above the top of a group to below its bottom.
 fn vertical_span(group: &ShapeGroup) -> Range<f32> {
-    /// More than any shape reaches beyond its first point and the grid's lines.
+    /// More than any shape reaches beyond its points and the grid's lines.
     const REACH: f32 = 200.0;
-    let heights = group.shapes.iter().map(|shape| match shape {
-        Shape::Polygon { points, .. } => points[0].1,
-        Shape::Curve { points, .. } => points[0].1,
-        Shape::Circle { center: at, .. } | Shape::Text { at, .. } => at.1,
+    let points = group.shapes.iter().flat_map(|shape| match shape {
+        Shape::Polygon { points, .. } => &points[..],
+        Shape::Curve { points, .. } => points,
+        Shape::Circle { center: at, .. } | Shape::Text { at, .. } => std::slice::from_ref(at),
     });
+    let heights = points.map(|point| point.1);
     let top = heights.clone().fold(0.0, f32::min);
     let bottom = heights.fold(0.0, f32::max);
     group.origin.1 + group.scale * top - REACH..group.origin.1 + group.scale * bottom + REACH
@@ -147,18 +154,7 @@ fn draw(
     shape: &Shape,
 ) -> Result<(), Missing> {
     if let Shape::Text { at, text, font } = shape {
-        return shaper.set(*at, text, *font, |face, run, (mut x, y)| {
-            let unit = font.size / face.units_per_em;
-            for glyph in &run.glyphs {
-                if let Some(path) = outline(face, glyph.id) {
-                    let left = x + font.size * glyph.offset.0;
-                    let baseline = y - font.size * glyph.offset.1;
-                    let view = view.pre_translate(left, baseline).pre_scale(unit, -unit);
-                    strip.fill_path(&path, &paint(font.color), FillRule::Winding, view, None);
-                }
-                x += font.size * glyph.advance;
-            }
-        });
+        return draw_text(strip, view, shaper, *at, text, *font);
     }
     let (segments, fill, stroke) = trace(shape);
     let mut path = PathBuilder::new();
@@ -181,10 +177,45 @@ fn draw(
     Ok(())
 }
 
+fn draw_text(
+    strip: &mut Pixmap,
+    view: Transform,
+    shaper: &mut Shaper,
+    at: Point,
+    text: &str,
+    font: Font,
+) -> Result<(), Missing> {
+    let view = view.pre_concat(Transform::from_rotate_at(font.angle, at.0, at.1));
+    let mut letters = Vec::new();
+    shaper.set(at, text, font, |face, run, (mut x, y)| {
+        let unit = font.size / face.units_per_em;
+        for glyph in &run.glyphs {
+            if let Some(path) = outline(face, glyph.id) {
+                let left = x + font.size * glyph.offset.0;
+                let baseline = y - font.size * glyph.offset.1;
+                let view = view.pre_translate(left, baseline).pre_scale(unit, -unit);
+                if font.has_halo {
+                    let width = HALO_WIDTH * face.units_per_em;
+                    let halo =
+                        skia_stroke(Stroke { color: HALO_COLOR, width, style: Style::Round });
+                    strip.stroke_path(&path, &paint(HALO_COLOR), &halo, view, None);
+                }
+                letters.push((path, view));
+            }
+            x += font.size * glyph.advance;
+        }
+    })?;
+    // The letters come last, so that no halo covers one.
+    for (path, view) in letters {
+        strip.fill_path(&path, &paint(font.color), FillRule::Winding, view, None);
+    }
+    Ok(())
+}
+
 fn paint(color: Color) -> Paint<'static> {
     let [_, red, green, blue] = color.to_be_bytes();
     let mut paint = Paint::default();
-    paint.set_color_rgba8(red, green, blue, u8::MAX);
+    paint.set_color_rgba8(red, green, blue, alpha(color));
     paint
 }
 

@@ -31,6 +31,8 @@ pub(crate) struct Run {
     pub face: usize,
     pub glyphs: Vec<Glyph>,
     pub width: f32,
+    /// The first character that its face lacks, and so shows as a box.
+    missing: Option<char>,
 }
 
 pub(crate) struct Glyph {
@@ -72,13 +74,20 @@ impl<'a> Shaper<'a> {
     }
 
     fn shape(&mut self, text: &str, font: Font) -> Result<Rc<[Run]>, Missing> {
-        if text.is_empty() {
-            return Ok(Rc::new([]));
+        let runs = self.runs(text, style_of(font));
+        match runs.iter().find_map(|run| run.missing) {
+            Some(symbol) if !font.is_lenient => Err(Missing(symbol)),
+            _ => Ok(runs),
         }
-        let style = style_of(font);
+    }
+
+    fn runs(&mut self, text: &str, style: usize) -> Rc<[Run]> {
+        if text.is_empty() {
+            return Rc::new([]);
+        }
         let key = (style, text.to_owned());
         if let Some(runs) = self.shaped.get(&key) {
-            return Ok(runs.clone());
+            return runs.clone();
         }
         let (levels, stretches) = ParagraphBidiInfo::new(text, None).visual_runs(0..text.len());
         let mut runs = Vec::new();
@@ -90,10 +99,10 @@ impl<'a> Shaper<'a> {
                 parts.reverse();
             }
             for (face, part) in parts {
-                runs.push(self.run(text, part, face, direction)?);
+                runs.push(self.run(text, part, face, direction));
             }
         }
-        Ok(self.shaped.entry(key).or_insert(runs.into()).clone())
+        self.shaped.entry(key).or_insert(runs.into()).clone()
     }
 
     /// The face that shows a character: the typeface's own if that has it, or else the built-in one.
@@ -131,26 +140,23 @@ impl<'a> Shaper<'a> {
         parts
     }
 
-    fn run(
-        &self,
-        line: &str,
-        part: Range<usize>,
-        face_index: usize,
-        direction: Direction,
-    ) -> Result<Run, Missing> {
+    fn run(&self, line: &str, part: Range<usize>, face_index: usize, direction: Direction) -> Run {
         const MISSING_GLYPH: u32 = 0;
         let face = &self.faces[face_index];
         let shaped = face.shape(&line[part.clone()], direction);
         let start_of = |glyph: &GlyphInfo| part.start + glyph.cluster as usize;
         let ems = |units: i32| units as f32 / face.units_per_em;
+        let mut starts = Vec::from_iter(shaped.glyph_infos().iter().map(start_of));
+        starts.sort_unstable();
         let mut glyphs = Vec::new();
+        let mut missing = None;
         for (glyph, position) in shaped.glyph_infos().iter().zip(shaped.glyph_positions()) {
             let start = start_of(glyph);
-            let later = shaped.glyph_infos().iter().map(start_of).filter(|&other| other > start);
-            let source = start..later.min().unwrap_or(part.end);
-            if glyph.glyph_id == MISSING_GLYPH {
-                let missing = line[source].chars().find(|&symbol| !face.has(symbol));
-                return Err(Missing(missing.unwrap_or(char::REPLACEMENT_CHARACTER)));
+            let next_start = starts.get(starts.partition_point(|&other| other <= start));
+            let source = start..next_start.copied().unwrap_or(part.end);
+            if glyph.glyph_id == MISSING_GLYPH && missing.is_none() {
+                let symbol = line[source.clone()].chars().find(|&symbol| !face.has(symbol));
+                missing = Some(symbol.unwrap_or(char::REPLACEMENT_CHARACTER));
             }
             glyphs.push(Glyph {
                 id: glyph.glyph_id as u16,
@@ -160,7 +166,7 @@ impl<'a> Shaper<'a> {
             });
         }
         let width = glyphs.iter().map(|glyph| glyph.advance).sum();
-        Ok(Run { face: face_index, glyphs, width })
+        Run { face: face_index, glyphs, width, missing }
     }
 
     /// Breaks a text into lines no wider than `width`. A word that is wider by itself is cut.

@@ -5,6 +5,26 @@ pub(crate) use ninefold_core::rules::sketch::{Color, INK};
 /// How far below the middle of a digit its baseline is, in ems.
 pub(crate) const BASELINE: f32 = 0.36;
 
+/// The width of the stroke that makes a text's halo, in ems.
+pub(crate) const HALO_WIDTH: f32 = 0.13;
+pub(crate) const HALO_COLOR: Color = 0xffffff;
+
+/// A colour with an opacity. Its top byte says how transparent it is, so that `0xrrggbb` is opaque.
+pub(crate) const fn translucent(color: Color, alpha: u8) -> Color {
+    ((!alpha as u32) << 24) | (color & 0xffffff)
+}
+
+/// From 0 for transparent to 255 for opaque.
+pub(crate) fn alpha(color: Color) -> u8 {
+    !color.to_be_bytes()[0]
+}
+
+/// From 0 for black to 255 for white, by the weights of ITU-R BT.601.
+pub(crate) fn brightness(color: Color) -> u32 {
+    let [_, red, green, blue] = color.to_be_bytes().map(u32::from);
+    (299 * red + 587 * green + 114 * blue + 500) / 1000
+}
+
 /// An x and a y, or a width and a height.
 pub type Point = (f32, f32);
 
@@ -72,12 +92,27 @@ pub struct Font {
     pub is_italic: bool,
     /// Whether the text is centred on its point, rather than starting there.
     pub is_centered: bool,
+    /// How far the text is turned clockwise about its point, in degrees.
+    pub angle: f32,
+    /// Whether each letter has a white rim, which keeps it legible on any colour.
+    pub has_halo: bool,
+    /// Whether a character that no font has is drawn as a box. Otherwise it is an error.
+    pub is_lenient: bool,
 }
 
 impl Font {
     /// Regular type in the screen's ink, which starts at its point.
     pub const fn plain(size: f32) -> Font {
-        Font { size, color: INK, is_bold: false, is_italic: false, is_centered: false }
+        Font {
+            size,
+            color: INK,
+            is_bold: false,
+            is_italic: false,
+            is_centered: false,
+            angle: 0.0,
+            has_halo: false,
+            is_lenient: false,
+        }
     }
 
     pub(crate) const fn centered(size: f32, color: Color) -> Font {

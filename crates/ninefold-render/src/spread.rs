@@ -13,6 +13,8 @@ const BODY_FONT: Font = Font::plain(15.0);
 /// SVG cannot measure text. This many characters of a heading, or of a paragraph, surely fit across a page.
 const HEADING_COLUMNS: usize = 46;
 const BODY_COLUMNS: usize = 68;
+/// A text with more capitals than this, if they are a third of it, has fewer characters on a line.
+const FEWEST_SHOUTED: usize = 24;
 /// The distance between two lines of text, in ems.
 pub(crate) const LINE_HEIGHT: f32 = 1.45;
 /// The room around a plain board, for the outer half of its frame.
@@ -75,9 +77,10 @@ impl Spread {
             let offset = PLAIN_MARGIN - MARGIN;
             sheet.place((offset, offset), 1.0, drawing::draw_plain(&scene).shapes);
         }
-        let rows = page.board.size();
+        let rows = scene.puzzle.rules().size();
+        let cells_across = rows as f32 + 2.0 * drawing::setters_ring(&scene.puzzle);
         let zoom =
-            (SMALLEST_CANDIDATE_SCALE * rows as f32 * plain_cell_side(rows) / GRID_SIDE).max(1.0);
+            (SMALLEST_CANDIDATE_SCALE * cells_across * plain_cell_side(rows) / GRID_SIDE).max(1.0);
         Spread { sheet, size, zoom }
     }
 
@@ -89,7 +92,7 @@ impl Spread {
             if page.is_plain { Font { color: BLACK, ..HEADING_FONT } } else { HEADING_FONT };
         for heading in [page.title.as_deref().unwrap_or(""), &page.heading] {
             if !heading.is_empty() {
-                column.write(heading, heading_font, HEADING_COLUMNS);
+                column.write(heading, page.font(heading_font), HEADING_COLUMNS);
                 if page.is_plain {
                     column.bottom += PLAIN_HEADING_GAP;
                 }
@@ -102,7 +105,7 @@ impl Spread {
         column.bottom += board.size.1;
 
         for line in page.paragraphs.iter().flat_map(|paragraph| paragraph.lines()) {
-            column.write(line, BODY_FONT, BODY_COLUMNS);
+            column.write(line, page.font(BODY_FONT), BODY_COLUMNS);
         }
         if !page.paragraphs.is_empty() {
             column.bottom += MARGIN;
@@ -125,6 +128,9 @@ impl TextColumn {
         // SVG drops leading spaces, so those of an outline become a margin of half an em each.
         let indent = text.len() - text.trim_start().len();
         let left = self.left + 0.5 * font.size * indent as f32;
+        let capitals = text.chars().filter(|symbol| symbol.is_uppercase()).count();
+        let is_shouted = capitals > FEWEST_SHOUTED && 3 * capitals > text.chars().count();
+        let columns = if is_shouted { 3 * columns / 4 } else { columns };
         for line in textwrap::wrap(text.trim_start(), columns.saturating_sub(indent)) {
             self.bottom += LINE_HEIGHT * font.size;
             let at = (left, self.bottom - 0.4 * font.size);

@@ -1,13 +1,15 @@
 //! Pages and drawings as SVG.
 
-use ninefold_core::rules::Rules;
-use ninefold_core::rules::sketch::{Medium, Sketch};
+use ninefold_core::Puzzle;
 use quick_xml::escape::escape;
 
 use crate::document::Document;
-use crate::drawing::{Drawing, GRID_SIDE, TAG};
+use crate::drawing::{Layers, PAPER};
 use crate::page::Page;
-use crate::shapes::{BASELINE, Color, Font, INK, Point, Shape, Stroke, Style, solid};
+use crate::scene::fogged_cells;
+use crate::shapes::{
+    BASELINE, Color, Font, HALO_COLOR, HALO_WIDTH, INK, Point, Shape, Stroke, Style, alpha,
+};
 use crate::sheet::ShapeGroup;
 use crate::spread::Spread;
 
@@ -27,34 +29,55 @@ impl Page {
     }
 }
 
-/// What the rules add to a grid of thin lines, as SVG to lay over it: thick lines, shades and marks.
-///
-/// It has no margin and no background, clues outside the grid overflow it, and its ink is the colour of the
-/// text around it. The marks under the lines are the group `under`, for a dark theme to dim.
-pub fn overlay(rules: &Rules) -> String {
-    let sketch = Sketch::of(rules, Medium::Screen);
-    let mut shades = Drawing::new(&sketch);
-    shades.fill_cells(sketch.shaded(), INK);
+/// What a puzzle's clues add to a grid of thin lines: thick lines, shades, marks and fog.
+pub struct Overlay {
+    /// SVG to lay over the grid.
+    ///
+    /// It has no margin and no background, and clues outside the grid overflow it. Its ink is the colour of the
+    /// text around it, and its paper is the CSS variable `--paper`. What belongs behind the digits is the group
+    /// `under`, for a dark theme to dim.
+    pub svg: String,
+    /// How many cells' widths it reaches beyond each side of the grid.
+    pub ring: f32,
+}
 
-    let mut under = Drawing::new(&sketch);
-    under.marks(&sketch.marks, |color| color);
-
-    let mut over = Drawing::new(&sketch);
-    let side = over.measure.grid_side();
-    let (left, top) = over.measure.corner(0, 0);
-    over.grid(rules, None, solid(INK, 3.0 * (side / GRID_SIDE).sqrt()));
-    over.marks_over_grid(&sketch, |color| if color == TAG { INK } else { color });
-
+/// The overlay of a puzzle, with the fog that its entries leave.
+pub fn overlay(puzzle: &Puzzle) -> Overlay {
+    let layers = Layers::of(puzzle, fogged_cells(puzzle));
+    let measure = layers.grid.measure;
+    let mut under = elements(&layers.under.shapes);
+    let mut over = elements(&layers.over.shapes);
+    if !layers.fog.shapes.is_empty() {
+        // Fog that was painted over the clues would cover the player's digits too, so they are clipped instead.
+        let holes = String::from_iter(layers.fog.shapes.iter().map(outline_of));
+        under = format!(
+            "<clipPath id=\"clear\"><path clip-rule=\"evenodd\" d=\"M-9999,-9999H9999V9999H-9999Z{holes}\"/></clipPath>\
+             <g clip-path=\"url(#clear)\">{under}</g><path d=\"{holes}\" fill=\"currentColor\" opacity=\"0.3\"/>"
+        );
+        over = format!("<g clip-path=\"url(#clear)\">{over}</g>");
+    }
     let content = format!(
-        "<g opacity=\"0.14\">{}</g><g class=\"under\">{}</g>{}",
-        elements(&shades.shapes),
-        elements(&under.shapes),
-        elements(&over.shapes)
+        "<g opacity=\"0.14\">{}</g><g class=\"under\">{under}</g>{}{over}",
+        elements(&layers.shades.shapes),
+        elements(&layers.grid.shapes),
     );
-    format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"{left} {top} {side} {side}\" overflow=\"visible\">{}</svg>",
-        content.replace(&hex(INK), "currentColor")
-    )
+    // A quotation mark in a text is escaped, so these match nothing but attributes.
+    let content = content
+        .replace(&format!("\"{}\"", hex(INK)), "\"currentColor\"")
+        .replace(&format!("\"{}\"", hex(PAPER)), "\"var(--paper, #fff)\"");
+    let side = measure.grid_side();
+    let (left, top) = measure.corner(0, 0);
+    let svg = format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"{left} {top} {side} {side}\" overflow=\"visible\">{content}</svg>"
+    );
+    Overlay { svg, ring: measure.outer_ring }
+}
+
+/// The data of a polygon's path. Any other shape has none.
+fn outline_of(shape: &Shape) -> String {
+    let Shape::Polygon { points, fill, .. } = shape else { return String::new() };
+    let path = Vec::from_iter(points.iter().copied().map(point)).join(" ");
+    format!("M{path}{}", if fill.is_some() { "Z" } else { "" })
 }
 
 /// A whole SVG file on a white background, with a label for screen readers.
@@ -105,10 +128,8 @@ fn font_of(shape: &Shape) -> Option<Font> {
 
 fn element(shape: &Shape) -> String {
     match shape {
-        Shape::Polygon { points, fill, stroke } => {
-            let path = Vec::from_iter(points.iter().copied().map(point)).join(" ");
-            let close = if fill.is_some() { "Z" } else { "" };
-            format!("<path d=\"M{path}{close}\"{}/>", paint_attributes(*fill, *stroke))
+        Shape::Polygon { fill, stroke, .. } => {
+            format!("<path d=\"{}\"{}/>", outline_of(shape), paint_attributes(*fill, *stroke))
         }
         Shape::Circle { center: (x, y), radius, fill, stroke } => format!(
             "<circle cx=\"{}\" cy=\"{}\" r=\"{}\"{}/>",
@@ -122,33 +143,48 @@ fn element(shape: &Shape) -> String {
             format!("<path d=\"M{from}Q{control} {to}\"{}/>", paint_attributes(None, Some(*stroke)))
         }
         // Not every viewer honours `dominant-baseline`, so the baseline is worked out here.
-        Shape::Text { at: (x, y), text, font } => format!(
-            "<text x=\"{}\" y=\"{}\">{}</text>",
-            rounded(*x),
-            rounded(y + BASELINE * font.size),
-            escape(text)
-        ),
+        Shape::Text { at: (x, y), text, font } => {
+            let mut turn = String::new();
+            if font.angle != 0.0 {
+                turn =
+                    format!(" transform=\"rotate({} {})\"", rounded(font.angle), point((*x, *y)));
+            }
+            format!(
+                "<text x=\"{}\" y=\"{}\"{turn}>{}</text>",
+                rounded(*x),
+                rounded(y + BASELINE * font.size),
+                escape(text)
+            )
+        }
     }
 }
 
 fn paint_attributes(fill: Option<Color>, stroke: Option<Stroke>) -> String {
-    let fill = fill.map_or_else(|| "none".to_owned(), hex);
-    let Some(stroke) = stroke else { return format!(" fill=\"{fill}\"") };
+    let fill =
+        fill.map_or_else(|| " fill=\"none\"".to_owned(), |color| color_attributes("fill", color));
+    let Some(stroke) = stroke else { return fill };
     let style = match stroke.style {
         Style::Solid => "stroke-linecap=\"square\"",
         Style::Dashed => "stroke-dasharray=\"5 3\"",
         Style::Round => "stroke-linecap=\"round\" stroke-linejoin=\"round\"",
     };
     format!(
-        " fill=\"{fill}\" stroke=\"{}\" stroke-width=\"{}\" {style}",
-        hex(stroke.color),
+        "{fill}{} stroke-width=\"{}\" {style}",
+        color_attributes("stroke", stroke.color),
         rounded(stroke.width)
     )
 }
 
 fn font_attributes(font: Font) -> String {
     let mut attributes =
-        format!(" font-size=\"{}\" fill=\"{}\"", rounded(font.size), hex(font.color));
+        format!(" font-size=\"{}\"{}", rounded(font.size), color_attributes("fill", font.color));
+    if font.has_halo {
+        attributes += &format!(
+            " stroke=\"{}\" stroke-width=\"{}\" stroke-linejoin=\"round\" paint-order=\"stroke\"",
+            hex(HALO_COLOR),
+            rounded(HALO_WIDTH * font.size)
+        );
+    }
     if font.is_bold {
         attributes += " font-weight=\"700\"";
     }
@@ -161,8 +197,18 @@ fn font_attributes(font: Font) -> String {
     attributes
 }
 
+/// The attribute `fill` or `stroke`, with its opacity unless the colour is opaque.
+fn color_attributes(name: &str, color: Color) -> String {
+    let mut attributes = format!(" {name}=\"{}\"", hex(color));
+    if alpha(color) < u8::MAX {
+        let percent = 100 * u32::from(alpha(color)) / 255;
+        attributes += &format!(" {name}-opacity=\"0.{percent:02}\"");
+    }
+    attributes
+}
+
 fn hex(color: Color) -> String {
-    format!("#{color:06x}")
+    format!("#{:06x}", color & 0xffffff)
 }
 
 /// Rounds to one decimal, which keeps the file short.

@@ -33,7 +33,8 @@ impl PictureEncoder {
         })
     }
 
-    /// Encodes the document. If the font cannot show its titles, it warns and leaves them out.
+    /// Encodes the document. If the font cannot show its titles, it warns and leaves them out. It also warns
+    /// if the font shows any of a setter's characters as a box.
     pub fn encode_or_drop_titles(
         self,
         document: Document,
@@ -44,7 +45,16 @@ impl PictureEncoder {
                 warn(format!("warning: titles are left out: {error}"));
                 self.encode(&document.title(""))
             }
-            encoded => encoded,
+            encoded => {
+                if matches!(self.target, Target::Pdf | Target::Png)
+                    && let Some(symbol) = document.lacking_symbol()
+                {
+                    warn(format!(
+                        "warning: the font lacks {symbol:?}, and shows a box for each such character; svg and html show them all"
+                    ));
+                }
+                encoded
+            }
         }
     }
 }

@@ -6,11 +6,16 @@ use super::rule_set::Rules;
 /// The chunk's keyword. The page and the Python package look for it too.
 pub const KEYWORD: &str = "Sudoku rules";
 
+/// This is no rule, so a picture whose note has it reads back as doubtful.
+const INCOMPLETE: &str = "and more that is not noted";
+
 /// The note for a picture of several grids, unless none has further rules. If they differ, the
 /// line `or` parts them. That is no rule, so no grid is then read with the rules of another.
-pub fn of(grids: impl Iterator<Item = Rules>) -> Option<String> {
+///
+/// A grid has `None` if its picture and its rules do not make up the whole puzzle.
+pub fn of(grids: impl Iterator<Item = Option<Rules>>) -> Option<String> {
     let lines = |rules: Rules| Vec::from_iter(rules.iter().map(ToString::to_string)).join("\n");
-    let mut notes = Vec::from_iter(grids.map(lines));
+    let mut notes = Vec::from_iter(grids.map(|rules| rules.map_or(INCOMPLETE.to_owned(), lines)));
     notes.dedup();
     Some(notes.join("\nor\n")).filter(|note| !note.is_empty())
 }

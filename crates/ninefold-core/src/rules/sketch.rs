@@ -16,7 +16,8 @@ pub const INK: Color = 0x1b1f27;
 /// Black and white stay as they are in a dark theme, since a dot is known by its colour. The theme finds
 /// them by their exact values, which no other colour has.
 pub const BLACK: Color = 0x000000;
-pub(crate) const WHITE: Color = 0xfffffe;
+/// See [`BLACK`].
+pub const WHITE: Color = 0xfffffe;
 pub(super) const PALE_GREY: Color = 0xcdd1d8;
 pub(super) const GREY: Color = 0x9299a5;
 /// The background of a cell that a rule shades.
@@ -153,11 +154,6 @@ impl<'a> Sketch<'a> {
         shades.flatten().copied()
     }
 
-    /// Whether some cell has a label in its upper corner.
-    pub fn has_corner_labels(&self) -> bool {
-        self.marks.iter().any(|mark| matches!(mark, Mark::Cage { label, .. } if !label.is_empty()))
-    }
-
     /// The room that the clues outside the grid need on each side.
     pub fn ring(&self) -> f32 {
         let side = self.size as f32;
@@ -287,7 +283,7 @@ pub fn toward(from: Spot, to: Spot, length: f32) -> Spot {
 }
 
 /// The three spots of an open arrowhead at `tip`, for a line that comes from `from`.
-pub(super) fn chevron(from: Spot, tip: Spot, length: f32) -> Vec<Spot> {
+pub fn chevron(from: Spot, tip: Spot, length: f32) -> Vec<Spot> {
     let base = toward(tip, from, length);
     let across_x = 0.8 * (base.1 - tip.1);
     let across_y = 0.8 * (tip.0 - base.0);

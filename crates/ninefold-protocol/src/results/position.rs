@@ -5,7 +5,6 @@ use std::collections::BTreeSet;
 use ninefold::{Cell, Puzzle, Rule};
 use ninefold_base::DigitSet;
 use ninefold_core::format::json::{WrittenCell, WrittenPosition, json_line};
-use ninefold_core::rules::sketch::{Medium, Sketch};
 use ninefold_core::rules::value;
 use ninefold_logic::filling::cage_sets;
 use ninefold_render::overlay;
@@ -81,14 +80,15 @@ impl Layout {
         let rules = puzzle.rules();
         let cells = rules.iter().map(|rule| in_reading_order(rule.groups().flatten().copied()));
         let combinations = cage_sets(puzzle).into_iter().map(|sets| listed(&sets?));
+        let overlay = overlay(puzzle);
         Layout {
             alphabet: rules.alphabet().span(rules.size()),
             label: rules.label(),
             sentences: rules.sentences(),
-            overlay: overlay(rules),
+            overlay: overlay.svg,
             cells: cells.collect(),
             combinations: combinations.collect(),
-            ring: Sketch::of(rules, Medium::Screen).ring().into(),
+            ring: overlay.ring.into(),
         }
     }
 }

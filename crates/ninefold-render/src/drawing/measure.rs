@@ -1,8 +1,9 @@
 //! Where things lie on a board, in units in which a candidate takes up 18.
 
 use ninefold_base::{Alphabet, Candidate, Cell, Digit};
-use ninefold_core::rules::sketch::{Sketch, Spot};
+use ninefold_core::rules::sketch::Spot;
 
+use super::artwork::Artwork;
 use crate::keypad;
 use crate::shapes::{Color, Font, Point};
 
@@ -39,12 +40,12 @@ pub(crate) struct Measure {
 }
 
 impl Measure {
-    pub fn of(sketch: &Sketch) -> Measure {
-        let label_room = if sketch.has_corner_labels() { LABEL_ROOM } else { 0.0 };
+    pub fn of(artwork: &Artwork) -> Measure {
+        let label_room = if artwork.has_corner_labels { LABEL_ROOM } else { 0.0 };
         Measure {
-            size: sketch.size,
-            cell_side: plain_cell_side(sketch.size) + label_room,
-            outer_ring: sketch.ring(),
+            size: artwork.size,
+            cell_side: plain_cell_side(artwork.size) + label_room,
+            outer_ring: artwork.ring,
             keypad_offset: 0.3 * label_room,
         }
     }

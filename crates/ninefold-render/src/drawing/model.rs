@@ -1,8 +1,8 @@
 //! A drawing, and the simplest shapes that can be added to it.
 
-use ninefold_base::Cell;
-use ninefold_core::rules::sketch::Sketch;
+use ninefold_base::{Cell, Digit};
 
+use super::artwork::Artwork;
 use super::measure::{Measure, WIDTH};
 use crate::shapes::{Color, Font, Point, Shape, Stroke};
 
@@ -15,16 +15,22 @@ pub(crate) struct Drawing {
     pub measure: Measure,
     /// Cage sums and tags are this many times as large as on a screen.
     pub label_scale: f32,
+    /// Turns the colour of a clue into the one that is drawn.
+    pub recolor: fn(Color) -> Color,
+    /// Whether digits and labels have halos, since they may stand on any colour.
+    pub has_halos: bool,
 }
 
 impl Drawing {
-    /// An empty drawing, measured for the grid of this sketch.
-    pub fn new(sketch: &Sketch) -> Drawing {
+    /// An empty drawing, measured for the grid of this artwork.
+    pub fn new(artwork: &Artwork) -> Drawing {
         Drawing {
             shapes: Vec::new(),
             height: WIDTH,
-            measure: Measure::of(sketch),
+            measure: Measure::of(artwork),
             label_scale: 1.0,
+            recolor: |color| color,
+            has_halos: artwork.is_setters,
         }
     }
 
@@ -52,6 +58,11 @@ impl Drawing {
 
     pub fn disc(&mut self, center: Point, radius: f32, fill: Color, edge: Stroke) {
         self.shapes.push(Shape::Circle { center, radius, fill: Some(fill), stroke: Some(edge) });
+    }
+
+    /// Writes a digit or a candidate that has no disc of its own behind it.
+    pub fn digit(&mut self, at: Point, digit: Digit, font: Font) {
+        self.text(at, digit, Font { has_halo: self.has_halos, ..font });
     }
 
     pub fn text(&mut self, at: Point, text: impl ToString, font: Font) {

@@ -5,18 +5,21 @@ use crate::shapes::{Color, INK, Stroke, dashed, solid};
 pub(super) const WHITE: Color = 0xffffff;
 /// The colour of row, column and region numbers.
 pub(super) const FAINT: Color = 0x6b7280;
-/// The colour of the small words with which a rule tags a cell.
-pub(crate) const TAG: Color = 0x555b66;
 pub(super) const ENTRY: Color = 0x1d4ed8;
 pub(super) const CANDIDATE: Color = 0xc81e1e;
 
 /// The background of a cell that a step shades.
 pub(super) const SHADED_CELL: Color = 0xfdf3c9;
-/// The background of a cell that a rule shades.
-pub(super) const TINTED_CELL: Color = 0xe3e6ec;
 pub(super) const SHADED_AND_TINTED_CELL: Color = 0xe9dca6;
 pub(super) const CITED_CELL: Color = 0xdcecfd;
 pub(super) const WRONG_CELL: Color = 0xfdd5d5;
+/// Over a setter's drawings, these three take the place of those backgrounds, and look like them on white.
+pub(super) const SHADED_WASH: Color = 0xf5c400;
+pub(super) const CITED_WASH: Color = 0x4aa0f5;
+pub(super) const WRONG_WASH: Color = 0xf52d2d;
+pub(super) const WASH_ALPHA: u8 = 54;
+pub(super) const FOG: Color = 0xb9bec7;
+pub(super) const THIN_GRID_LINE_IN_FOG: Stroke = solid(0x8b929e, 1.0);
 
 pub(super) const PLACED: Color = 0x15803d;
 pub(super) const PLACED_EDGE: Stroke = solid(0x052e16, 1.3);

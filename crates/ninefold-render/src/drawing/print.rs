@@ -1,12 +1,17 @@
-//! Draws a puzzle for print: with no labels, and in black ink alone. Only the marks of further rules are grey.
+//! Draws a puzzle for print: with no labels, and in black ink alone. Only the marks of further rules are grey, and
+//! only a setter's drawings keep their colours, since the description may name those.
 
 use ninefold_base::Candidate;
 use ninefold_core::Puzzle;
-use ninefold_core::rules::sketch::{BLACK, INK, Medium, Sketch};
+use ninefold_core::rules::sketch::{BLACK, INK, Medium, WHITE};
+use ninefold_sheet::Layer;
 
+use super::artwork::Artwork;
 use super::measure::{Measure, candidate_font};
 use super::model::Drawing;
-use crate::shapes::{Color, Font, Point, Shape, solid};
+use super::theme::PAPER;
+use crate::scene::Scene;
+use crate::shapes::{Color, Font, Point, Shape, brightness, solid};
 use crate::sheet::Sheet;
 
 /// The background of a cell that a rule shades.
@@ -21,16 +26,25 @@ const CANDIDATE_SIZE: f32 = 15.0;
 const LABEL_SCALE: f32 = 1.3;
 
 /// A puzzle that can be printed at any size.
-pub struct PrintedGrid<'a> {
-    puzzle: &'a Puzzle,
-    sketch: Sketch<'a>,
-    shows_candidates: bool,
+pub struct PrintedGrid {
+    scene: Scene,
+    artwork: Artwork,
 }
 
-impl<'a> PrintedGrid<'a> {
-    /// The puzzle's rules and filled cells, with its candidates if those are wanted.
-    pub fn new(puzzle: &'a Puzzle, shows_candidates: bool) -> PrintedGrid<'a> {
-        PrintedGrid { puzzle, sketch: Sketch::of(puzzle.rules(), Medium::Print), shows_candidates }
+impl PrintedGrid {
+    /// The puzzle's clues and filled cells, with its candidates if those are wanted.
+    pub fn new(puzzle: &Puzzle, shows_candidates: bool) -> PrintedGrid {
+        let candidates = shows_candidates.then(|| puzzle.candidates().collect());
+        let scene = Scene { candidates, ..Scene::bare(puzzle) };
+        let mut artwork = Artwork::of(puzzle, Medium::Print);
+        artwork.hide_under(scene.fogged);
+        PrintedGrid { scene, artwork }
+    }
+
+    /// The side of the grid, as a share of the side that it has with the clues round it.
+    pub fn inner_share(&self) -> f32 {
+        let measure = Measure::of(&self.artwork);
+        measure.grid_side() / measure.outer_side()
     }
 
     /// The size of its smallest type, as a share of its side.
@@ -50,7 +64,7 @@ impl<'a> PrintedGrid<'a> {
     ///
     /// No line is thinner than `thinnest_line`. The frame overhangs the square by at most 2 units.
     pub fn place(&self, sheet: &mut Sheet, (left, top): Point, side: f32, thinnest_line: f32) {
-        let measure = Measure::of(&self.sketch);
+        let measure = Measure::of(&self.artwork);
         let scale = side / measure.outer_side();
         let thin = thinnest_line.max(scale.min(THICKEST_THIN_LINE));
         let thick = (2.5 * thin).max(4.0 * scale).min(THICKEST_LINE);
@@ -68,38 +82,44 @@ impl<'a> PrintedGrid<'a> {
 
     /// Draws it with grid lines of these widths, in the drawing's own units.
     fn draw(&self, thin: f32, thick: f32) -> Drawing {
-        let rules = self.puzzle.rules();
-        let mut drawing = Drawing { label_scale: LABEL_SCALE, ..Drawing::new(&self.sketch) };
-        drawing.fill_cells(self.sketch.shaded(), TINT);
-        drawing.marks(&self.sketch.marks, grey);
+        let rules = self.scene.puzzle.rules();
+        let artwork = &self.artwork;
+        let recolor = if artwork.is_setters { in_black_ink } else { grey };
+        let mut drawing = Drawing { label_scale: LABEL_SCALE, recolor, ..Drawing::new(artwork) };
+        drawing.fill_cells(artwork.shaded.iter().copied(), TINT);
+        drawing.layer(artwork, Layer::Under);
         drawing.grid(rules, Some(solid(BLACK, thin)), solid(BLACK, thick));
-        drawing.marks_over_grid(&self.sketch, grey);
+        drawing.cages_and_tags(artwork);
+        drawing.layer(artwork, Layer::Over);
+        drawing.fog(self.scene.fogged, rules, solid(BLACK, thin), solid(BLACK, thick));
         rules.alphabet().speak(|| self.draw_digits(&mut drawing));
         drawing
     }
 
     fn draw_digits(&self, drawing: &mut Drawing) {
         let measure = drawing.measure;
-        for Candidate { cell, digit } in self.puzzle.grid().filled() {
-            let is_given = self.puzzle.givens().digit(cell).is_some();
+        for Candidate { cell, digit } in self.scene.shown_digits() {
+            let is_given = self.scene.is_given(cell);
             let font = Font { is_bold: is_given, ..measure.digit_font(DIGIT_SIZE, BLACK) };
-            drawing.text(measure.center(cell), digit, font);
+            drawing.digit(measure.center(cell), digit, font);
         }
-        if self.shows_candidates {
-            for candidate in self.puzzle.candidates() {
-                let font = candidate_font(candidate.digit, CANDIDATE_SIZE, BLACK);
-                drawing.text(measure.candidate_center(candidate), candidate.digit, font);
-            }
+        for candidate in self.scene.shown_candidates().iter() {
+            let font = candidate_font(candidate.digit, CANDIDATE_SIZE, BLACK);
+            drawing.digit(measure.candidate_center(candidate), candidate.digit, font);
         }
     }
 }
 
-/// Black for the screen's ink. Any other colour becomes a grey that is as bright, by the weights of ITU-R BT.601.
-fn grey(color: Color) -> Color {
-    if color == INK {
-        return BLACK;
+/// Pure black and white for the screen's own. Any other colour stays.
+fn in_black_ink(color: Color) -> Color {
+    match color {
+        INK => BLACK,
+        WHITE => PAPER,
+        _ => color,
     }
-    let [_, red, green, blue] = color.to_be_bytes().map(u32::from);
-    let brightness = (299 * red + 587 * green + 114 * blue + 500) / 1000;
-    0x010101 * brightness
+}
+
+/// The grey that is as bright as a colour, but black for the screen's ink.
+fn grey(color: Color) -> Color {
+    0x010101 * brightness(in_black_ink(color))
 }

@@ -1,4 +1,4 @@
-//! What a drawing shows of the rules: the grid with its blocks, and the marks of further rules.
+//! What a drawing shows of the rules: the grid with its blocks, the cages and the tags.
 //!
 //! Unless it says otherwise, a constant here is a share of a cell's side.
 
@@ -6,23 +6,21 @@ use std::collections::BTreeMap;
 
 use ninefold_base::{Cell, HouseKind};
 use ninefold_core::rules::Rules;
-use ninefold_core::rules::sketch::{Mark, Sketch, Spot};
+use ninefold_core::rules::sketch::{Spot, TAG, TAG_ROOM, TAG_SIZE};
+use ninefold_sheet::Drawing as Mark;
 
+use super::artwork::{Artwork, LETTER_WIDTH};
 use super::model::Drawing;
-use super::{outline, palette};
+use super::outline::{self, Place};
+use super::palette;
 use crate::grid_lines::GridLines;
-use crate::shapes::{Color, Font, Point, Shape, Stroke, Style, dashed};
+use crate::safe_text::harmless;
+use crate::shapes::{Color, Font, Point, Stroke, dashed};
 
-/// Turns the colour of a mark into the one that is drawn.
-type Recolor = fn(Color) -> Color;
-
-const TAG_SIZE: f32 = 0.17;
-/// A cell's tags shrink until their size, times their number of letters, is no more than this.
-const TAG_ROOM: f32 = 1.6;
 /// How far small text keeps from the left side of its cell, in the units of the drawing.
 const TEXT_INDENT: f32 = 2.5;
-const FILLED_DISC_EDGE: f32 = 0.022;
-const HOLLOW_DISC_EDGE: f32 = 0.04;
+/// The label of a cage is cut to this many characters.
+const LONGEST_CAGE_LABEL: usize = 40;
 const CAGE_LABEL_SIZE: f32 = 0.23;
 const CAGE_LINE_WIDTH: f32 = 0.019;
 const CAGE_INSET: f32 = 0.085;
@@ -70,75 +68,20 @@ impl Drawing {
         }
     }
 
-    /// Draws the lines, patches, discs and texts among these marks.
-    pub fn marks(&mut self, marks: &[Mark], recolor: Recolor) {
-        let measure = self.measure;
-        let points = |spots: &[Spot]| spots.iter().map(|&spot| measure.point(spot)).collect();
-        let round_stroke = |color, width| Stroke {
-            color: recolor(color),
-            width: width * measure.cell_side,
-            style: Style::Round,
-        };
-        for mark in marks {
-            let shape = match *mark {
-                // These three are drawn at other stages.
-                Mark::Shade(_) | Mark::Tag(..) | Mark::Cage { .. } => continue,
-                Mark::Line { ref spots, color, width } => Shape::Polygon {
-                    points: points(spots),
-                    fill: None,
-                    stroke: Some(round_stroke(color, width)),
-                },
-                Mark::Patch { ref spots, color } => Shape::Polygon {
-                    points: points(spots),
-                    fill: Some(recolor(color)),
-                    stroke: None,
-                },
-                Mark::Disc { center, radius, fill, edge } => {
-                    let edge_width =
-                        if fill.is_some() { FILLED_DISC_EDGE } else { HOLLOW_DISC_EDGE };
-                    Shape::Circle {
-                        center: measure.point(center),
-                        radius: radius * measure.cell_side,
-                        fill: fill.map(recolor),
-                        stroke: edge.map(|color| round_stroke(color, edge_width)),
-                    }
-                }
-                Mark::Text { center, ref text, height, color } => Shape::Text {
-                    at: measure.point(center),
-                    text: text.clone(),
-                    font: Font::centered(height * measure.cell_side, recolor(color)),
-                },
-            };
-            self.shapes.push(shape);
-        }
-    }
-
-    /// Draws what lies over the grid's lines: the cages, the tags and the upper marks.
-    pub fn marks_over_grid(&mut self, sketch: &Sketch, recolor: Recolor) {
-        self.cages(sketch, recolor);
-        self.tags(sketch, recolor(palette::TAG));
-        self.marks(&sketch.upper_marks, recolor);
+    /// Draws what lies between the grid's lines and the upper layer of marks.
+    pub fn cages_and_tags(&mut self, artwork: &Artwork) {
+        self.cages(artwork);
+        self.tags(artwork);
     }
 
     /// Writes each cell's tags in its lower left corner.
-    fn tags(&mut self, sketch: &Sketch, color: Color) {
+    fn tags(&mut self, artwork: &Artwork) {
         let cell_side = self.measure.cell_side;
-        let mut tags_by_cell = BTreeMap::<Cell, Vec<&str>>::new();
-        let mut inset = 0.0;
-        for mark in &sketch.marks {
-            match mark {
-                Mark::Tag(cells, tag) => {
-                    for &cell in cells {
-                        tags_by_cell.entry(cell).or_default().push(tag);
-                    }
-                }
-                // The tags must clear the outlines of cages.
-                Mark::Cage { .. } => inset = CAGE_INSET * cell_side,
-                _ => {}
-            }
-        }
-        for (cell, tags) in tags_by_cell {
-            let text = tags.join(" ");
+        let color = (self.recolor)(TAG);
+        // The tags must clear the outlines of cages.
+        let has_cages = artwork.marks.iter().any(|mark| matches!(mark, Mark::Cage(_)));
+        let inset = if has_cages { CAGE_INSET * cell_side } else { 0.0 };
+        for (cell, text) in &artwork.tags {
             let size = (self.label_scale * TAG_SIZE * cell_side)
                 .min(TAG_ROOM * cell_side / text.len() as f32);
             let (left, bottom) = self.measure.corner(cell.row(), cell.column_index());
@@ -148,36 +91,36 @@ impl Drawing {
     }
 
     /// Draws the cages. One that overlaps earlier ones is drawn further inside, and its label follows theirs.
-    fn cages(&mut self, sketch: &Sketch, recolor: Recolor) {
+    fn cages(&mut self, artwork: &Artwork) {
         let measure = self.measure;
-        let size = sketch.size;
-        let label_size = self.label_scale * CAGE_LABEL_SIZE;
         // For each cell, the level of the next cage that covers it, and the width of its labels so far.
-        let mut next_levels = vec![0u8; size * size];
-        let mut label_widths = vec![0.0; size * size];
-        for mark in &sketch.marks {
-            let Mark::Cage { cells, label, color } = mark else { continue };
-            let color = recolor(*color);
+        let mut next_levels = BTreeMap::<Place, u8>::new();
+        let mut label_widths = BTreeMap::<Place, f32>::new();
+        for mark in &artwork.marks {
+            let Mark::Cage(cage) = mark else { continue };
+            let Some(&(row, column)) = cage.cells.iter().min() else { continue };
+            let places =
+                Vec::from_iter(cage.cells.iter().map(|&(row, column)| (column + 1, row + 1)));
+            let color = self.paint(cage.color);
             let level =
-                cells.iter().map(|cell| next_levels[cell.index_in(size)]).max().unwrap_or(0);
-            for cell in cells {
-                next_levels[cell.index_in(size)] = (level + 1).min(DEEPEST_CAGE_LEVEL);
+                *places.iter().filter_map(|place| next_levels.get(place)).max().unwrap_or(&0);
+            for &place in &places {
+                next_levels.insert(place, (level + 1).min(DEEPEST_CAGE_LEVEL));
             }
 
-            let left = cells[0].column_index() as f32;
-            let top = cells[0].row_index() as f32;
-            let label_width = &mut label_widths[cells[0].index_in(size)];
-            if !label.is_empty() {
-                let at = measure.point((left + *label_width + 0.045, top + 0.63 * label_size));
-                self.text(at, label, Font { color, ..Font::plain(label_size * measure.cell_side) });
-                // A digit is about 0.6 of its size wide.
-                *label_width += 0.07 + 0.6 * label_size * label.len() as f32;
-            }
+            let label_width = label_widths.entry((column + 1, row + 1)).or_default();
+            let mut labels = LabelArea {
+                left: column as f32,
+                top: row as f32,
+                width: *label_width,
+                height: self.label_scale * CAGE_LABEL_SIZE,
+            };
+            self.cage_label(&cage.label, color, &mut labels);
+            *label_width = labels.width;
 
-            let labels = LabelArea { left, top, width: *label_width, height: label_size };
             let stroke = dashed(color, CAGE_LINE_WIDTH * measure.cell_side);
             let inset = CAGE_INSET + CAGE_INSET_PER_LEVEL * f32::from(level);
-            for [from, to] in outline::segments(cells, inset) {
+            for [from, to] in outline::segments(&places, inset) {
                 self.segment(
                     measure.point(labels.avoid(from, to)),
                     measure.point(labels.avoid(to, from)),
@@ -185,6 +128,23 @@ impl Drawing {
                 );
             }
         }
+    }
+
+    /// Writes a label after those that are in an area, and widens the area by it.
+    fn cage_label(&mut self, label: &str, color: Color, labels: &mut LabelArea) {
+        let label = String::from_iter(harmless(label).chars().take(LONGEST_CAGE_LABEL));
+        if label.is_empty() {
+            return;
+        }
+        let font = Font {
+            color,
+            has_halo: self.has_halos,
+            is_lenient: true,
+            ..Font::plain(labels.height * self.measure.cell_side)
+        };
+        let at = (labels.left + labels.width + 0.045, labels.top + 0.63 * labels.height);
+        labels.width += 0.07 + LETTER_WIDTH * labels.height * label.chars().count() as f32;
+        self.text(self.measure.point(at), label, font);
     }
 
     /// Numbers each region of a jigsaw in its first cell, since steps name the regions by number.
@@ -199,7 +159,9 @@ impl Drawing {
 
     /// Outlines some cells, this share of a cell inside their border.
     pub fn outline(&mut self, cells: &[Cell], inset: f32, stroke: Stroke) {
-        for [from, to] in outline::segments(cells, inset) {
+        let places =
+            Vec::from_iter(cells.iter().map(|cell| (cell.column() as i32, cell.row() as i32)));
+        for [from, to] in outline::segments(&places, inset) {
             self.segment(self.measure.point(from), self.measure.point(to), stroke);
         }
     }

@@ -1,14 +1,16 @@
 //! Draws a scene in colour.
 
 use ninefold_base::{Candidate, CellSet, Wide};
-use ninefold_core::rules::sketch::{Medium, Sketch, toward};
+use ninefold_core::rules::sketch::{Medium, TINT, toward};
+use ninefold_sheet::Layer;
 
 use super::accents::{ACCENT_RADIUS, CANDIDATE_SIZE};
+use super::artwork::Artwork;
 use super::measure::{GRID_SIDE, MARGIN, candidate_font};
 use super::model::Drawing;
 use super::palette;
 use crate::scene::{Accent, Line, Scene};
-use crate::shapes::{Font, INK, Point, Shape};
+use crate::shapes::{Font, INK, Point, Shape, solid, translucent};
 
 /// The size of the digit that fills a classic cell.
 const DIGIT_SIZE: f32 = 36.0;
@@ -20,6 +22,8 @@ const CROSS_REACH: f32 = 0.15;
 const SLASH_REACH: f32 = 20.0;
 /// How far inside its border a house is outlined.
 const HOUSE_OUTLINE_INSET: f32 = 2.8;
+/// The width of the outline round the cells of a wash.
+const WASH_EDGE: f32 = 2.4;
 const ARROW_LENGTH: f32 = 8.5;
 const ARROW_HALF_WIDTH: f32 = 3.8;
 
@@ -34,12 +38,19 @@ pub(crate) fn draw(scene: &Scene) -> Drawing {
 /// The board alone, zoomed to the side of a classic grid.
 pub(crate) fn draw_plain(scene: &Scene) -> Drawing {
     let rules = scene.puzzle.rules();
-    let sketch = Sketch::of(rules, Medium::Screen);
-    let mut drawing = Drawing::new(&sketch);
-    drawing.backgrounds(scene, &sketch);
-    drawing.marks(&sketch.marks, |color| color);
+    let mut artwork = Artwork::of(&scene.puzzle, Medium::Screen);
+    artwork.hide_under(scene.fogged);
+    let hides_backgrounds = artwork.is_setters || !scene.fogged.is_empty();
+    let mut drawing = Drawing::new(&artwork);
+    drawing.backgrounds(scene, &artwork, !hides_backgrounds);
+    drawing.layer(&artwork, Layer::Under);
     drawing.grid(rules, Some(palette::THIN_GRID_LINE), palette::THICK_GRID_LINE);
-    drawing.marks_over_grid(&sketch, |color| color);
+    drawing.cages_and_tags(&artwork);
+    drawing.layer(&artwork, Layer::Over);
+    drawing.fog(scene.fogged, rules, palette::THIN_GRID_LINE_IN_FOG, palette::THICK_GRID_LINE);
+    if hides_backgrounds {
+        drawing.washes(scene);
+    }
     if scene.is_step {
         drawing.region_numbers(rules);
     }
@@ -67,19 +78,36 @@ pub(crate) fn draw_plain(scene: &Scene) -> Drawing {
 }
 
 impl Drawing {
-    fn backgrounds(&mut self, scene: &Scene, sketch: &Sketch) {
+    fn backgrounds(&mut self, scene: &Scene, artwork: &Artwork, shows_step: bool) {
         let measure = self.measure;
         self.rectangle(
             measure.corner(0, 0),
             measure.corner(measure.size, measure.size),
             palette::WHITE,
         );
-        let tinted: CellSet<Wide> = sketch.shaded().collect();
-        self.fill_cells(tinted.iter(), palette::TINTED_CELL);
+        let tinted: CellSet<Wide> = artwork.shaded.iter().copied().collect();
+        self.fill_cells(tinted.iter(), TINT);
+        if !shows_step {
+            return;
+        }
         self.fill_cells(scene.cited.iter(), palette::CITED_CELL);
         self.fill_cells(scene.shaded.iter(), palette::SHADED_CELL);
         self.fill_cells((scene.shaded & tinted).iter(), palette::SHADED_AND_TINTED_CELL);
         self.fill_cells(scene.wrong.iter(), palette::WRONG_CELL);
+    }
+
+    /// Marks the cells of a step over what hides their backgrounds. The outline tells the wash from a setter's
+    /// shading of the same colour.
+    fn washes(&mut self, scene: &Scene) {
+        let inset = WASH_EDGE / self.measure.cell_side;
+        for (cells, color) in [
+            (scene.cited - scene.shaded, palette::CITED_WASH),
+            (scene.shaded, palette::SHADED_WASH),
+            (scene.wrong, palette::WRONG_WASH),
+        ] {
+            self.fill_cells(cells.iter(), translucent(color, palette::WASH_ALPHA));
+            self.outline(&Vec::from_iter(cells), inset, solid(color, WASH_EDGE));
+        }
     }
 
     /// Numbers the rows and columns of a board that has already been zoomed.
@@ -136,9 +164,9 @@ impl Drawing {
         let measure = self.measure;
         let given_font = measure.digit_font(DIGIT_SIZE, INK).bold();
         let entry_font = Font { is_italic: true, ..measure.digit_font(DIGIT_SIZE, palette::ENTRY) };
-        for Candidate { cell, digit } in scene.puzzle.grid().filled() {
+        for Candidate { cell, digit } in scene.shown_digits() {
             let font = if scene.is_given(cell) { given_font } else { entry_font };
-            self.text(measure.center(cell), digit, font);
+            self.digit(measure.center(cell), digit, font);
         }
         for cell in scene.wrong {
             let (x, y) = measure.center(cell);
@@ -165,9 +193,9 @@ impl Drawing {
     fn candidates(&mut self, scene: &Scene) {
         let measure = self.measure;
         let accented = scene.accented();
-        for candidate in (scene.candidates.unwrap_or_default() - accented).iter() {
+        for candidate in (scene.shown_candidates() - accented).iter() {
             let font = candidate_font(candidate.digit, CANDIDATE_SIZE, palette::CANDIDATE);
-            self.text(measure.candidate_center(candidate), candidate.digit, font);
+            self.digit(measure.candidate_center(candidate), candidate.digit, font);
         }
         for candidate in accented.iter() {
             // A removed candidate is struck out over the accent that it had before.

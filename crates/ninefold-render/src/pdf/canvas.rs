@@ -4,6 +4,7 @@ use krilla::color::{luma, rgb};
 use krilla::destination::XyzDestination;
 use krilla::geom::{self, PathBuilder, Rect, Transform};
 use krilla::metadata::Metadata;
+use krilla::num::NormalizedF32;
 use krilla::outline::{Outline, OutlineNode};
 use krilla::page::PageSettings;
 use krilla::paint::{self, Fill, LineCap, LineJoin, Paint, StrokeDash};
@@ -12,7 +13,7 @@ use krilla::text::{GlyphId, KrillaGlyph};
 
 use super::error::PdfError;
 use crate::shaper::Shaper;
-use crate::shapes::{Color, Font, Point, Shape, Stroke, Style};
+use crate::shapes::{Color, Font, HALO_COLOR, HALO_WIDTH, Point, Shape, Stroke, Style, alpha};
 use crate::sheet::Sheet;
 use crate::trace::{DASHES, Segment, trace};
 use crate::typeface::{BUILT_IN, Typeface};
@@ -120,8 +121,11 @@ fn draw_text(
     text: &str,
     font: Font,
 ) -> Result<(), PdfError> {
-    set_pen(surface, Some(font.color), None);
-    shaper.set(at, text, font, |_, run, (x, y)| {
+    let is_turned = font.angle != 0.0;
+    if is_turned {
+        surface.push_transform(&Transform::from_rotate_at(font.angle, at.0, at.1));
+    }
+    let outcome = shaper.set(at, text, font, |_, run, (x, y)| {
         let mut glyphs = Vec::with_capacity(run.glyphs.len());
         for glyph in &run.glyphs {
             let id = GlyphId::new(glyph.id.into());
@@ -137,9 +141,19 @@ fn draw_text(
             ));
         }
         let start = geom::Point::from_xy(x, y);
+        if font.has_halo {
+            // The halo is drawn as outlines, so that the file holds the text only once.
+            let width = HALO_WIDTH * font.size;
+            set_pen(surface, None, Some(Stroke { color: HALO_COLOR, width, style: Style::Round }));
+            surface.draw_glyphs(start, &glyphs, fonts[run.face].clone(), text, font.size, true);
+        }
+        set_pen(surface, Some(font.color), None);
         surface.draw_glyphs(start, &glyphs, fonts[run.face].clone(), text, font.size, false);
-    })?;
-    Ok(())
+    });
+    if is_turned {
+        surface.pop();
+    }
+    Ok(outcome?)
 }
 
 fn draw_path(surface: &mut Surface, shape: &Shape) {
@@ -161,9 +175,14 @@ fn draw_path(surface: &mut Surface, shape: &Shape) {
 }
 
 fn set_pen(surface: &mut Surface, fill: Option<Color>, stroke: Option<Stroke>) {
-    surface.set_fill(fill.map(|color| Fill { paint: paint(color), ..Fill::default() }));
+    surface.set_fill(fill.map(|color| Fill {
+        paint: paint(color),
+        opacity: opacity(color),
+        ..Fill::default()
+    }));
     surface.set_stroke(stroke.map(|Stroke { color, width, style }| paint::Stroke {
         paint: paint(color),
+        opacity: opacity(color),
         width,
         line_cap: match style {
             Style::Solid => LineCap::Square,
@@ -174,6 +193,10 @@ fn set_pen(surface: &mut Surface, fill: Option<Color>, stroke: Option<Stroke>) {
         dash: (style == Style::Dashed).then(|| StrokeDash { array: DASHES.into(), offset: 0.0 }),
         ..paint::Stroke::default()
     }));
+}
+
+fn opacity(color: Color) -> NormalizedF32 {
+    NormalizedF32::new(f32::from(alpha(color)) / 255.0).expect("it is from 0 to 1")
 }
 
 /// Black, white and any other grey are written as grey levels, which a press prints with black ink alone.

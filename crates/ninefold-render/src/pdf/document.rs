@@ -71,12 +71,18 @@ impl PageWriter<'_, '_> {
         if !page.heading.is_empty() {
             self.canvas.bookmark(&page.heading);
         }
-        self.write_text(page.title.as_deref().unwrap_or(""), Font::plain(TITLE_SIZE * scale))?;
+        self.write_text(
+            page.title.as_deref().unwrap_or(""),
+            page.font(Font::plain(TITLE_SIZE * scale)),
+        )?;
         self.write_text(&page.heading, Font::plain(HEADING_SIZE * scale).bold())?;
         self.write_board(page)?;
         for paragraph in &page.paragraphs {
             for line in paragraph.lines() {
-                self.write_text(line, Font::plain(BODY_SIZE * scale))?;
+                if line.is_empty() {
+                    self.bottom += GAP_AFTER_PARAGRAPH * scale;
+                }
+                self.write_text(line, page.font(Font::plain(BODY_SIZE * scale)))?;
             }
             self.bottom += GAP_AFTER_PARAGRAPH * scale;
         }

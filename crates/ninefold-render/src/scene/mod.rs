@@ -11,4 +11,4 @@ mod sets;
 mod single;
 mod step;
 
-pub(crate) use model::{Accent, Line, Scene};
+pub(crate) use model::{Accent, Line, Scene, fogged_cells};

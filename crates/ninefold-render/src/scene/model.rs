@@ -1,12 +1,15 @@
 //! The scene, and the accents and lines that it is made of.
 
-use ninefold_base::{Candidate, CandidateSet, Cell, CellSet, CompactSort, House, Wide};
+use ninefold_base::{Candidate, CandidateSet, Cell, CellSet, CompactSort, Digit, House, Wide};
 use ninefold_core::Puzzle;
+use ninefold_logic::explain::clear_cells;
 use ninefold_logic::position::Position;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Scene {
     pub puzzle: Puzzle,
+    /// The cells whose givens and clues the player cannot see yet.
+    pub fogged: CellSet<Wide>,
     /// The candidates to show, if any are shown.
     pub candidates: Option<CandidateSet<Wide>>,
     /// The cells and houses that must hold something, or where to look.
@@ -104,6 +107,7 @@ impl Scene {
     pub fn bare(puzzle: &Puzzle) -> Scene {
         Scene {
             puzzle: puzzle.clone(),
+            fogged: fogged_cells(puzzle),
             candidates: puzzle.has_marks().then(|| puzzle.candidates().collect()),
             shaded: CellSet::EMPTY,
             cited: CellSet::EMPTY,
@@ -130,6 +134,27 @@ impl Scene {
             candidates: shows_candidates.then(|| position.all_candidates()),
             ..Scene::bare(&position.to_puzzle())
         }
+    }
+
+    /// The same scene with the drawings and the fog of a puzzle, which a position does not hold.
+    pub fn presented_as(self, other: &Puzzle) -> Scene {
+        let puzzle = self.puzzle.presented_as(other);
+        Scene { fogged: fogged_cells(&puzzle), puzzle, ..self }
+    }
+
+    /// The digit that is seen in a cell. An entry lies over the fog, and a given under it.
+    pub fn shown_digit(&self, cell: Cell) -> Option<Digit> {
+        let is_hidden = self.fogged.contains(cell) && self.is_given(cell);
+        self.puzzle.grid().digit(cell).filter(|_| !is_hidden)
+    }
+
+    pub fn shown_digits(&self) -> impl Iterator<Item = Candidate> {
+        self.puzzle.grid().filled().filter(|filled| self.shown_digit(filled.cell).is_some())
+    }
+
+    /// The candidates outside the fog. Those in it would tell which of its cells hold givens.
+    pub fn shown_candidates(&self) -> CandidateSet<Wide> {
+        self.candidates.unwrap_or_default() - CandidateSet::in_cells(self.fogged)
     }
 
     pub fn show_candidates(&mut self) {
@@ -178,6 +203,16 @@ impl Scene {
         if !self.lines.contains(&line) {
             self.lines.push(line);
         }
+    }
+}
+
+/// The cells that are under fog. A full grid has none.
+pub(crate) fn fogged_cells(puzzle: &Puzzle) -> CellSet<Wide> {
+    match clear_cells(puzzle) {
+        Some(clear) if !puzzle.grid().is_full() => {
+            CellSet::from_iter(Cell::all_in(puzzle.rules().size())) - clear
+        }
+        _ => CellSet::EMPTY,
     }
 }
 

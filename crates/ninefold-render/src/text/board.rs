@@ -25,6 +25,8 @@ const MIXED_JOINTS: [char; 16] =
     ['┼', '╀', '┾', '╄', '╁', '╂', '╆', '╊', '┽', '╃', '┿', '╇', '╅', '╉', '╈', '╋'];
 /// This fills the empty room in a cell that a rule shades.
 const TINT: char = '░';
+/// This does so in a cell under fog.
+pub(super) const FOG: char = '▒';
 /// A box-drawing character takes this many bytes of UTF-8.
 const BYTES_PER_CHARACTER: usize = 3;
 
@@ -178,7 +180,7 @@ impl<'a> TextBoard<'a> {
             |columns| if self.grid_lines.is_thick_down(columns, row) { '┃' } else { thin };
         self.text_line(&label, separator, |line, column| {
             let cell = Cell::at(row, column);
-            match self.scene.puzzle.grid().digit(cell) {
+            match self.scene.shown_digit(cell) {
                 Some(digit) if is_middle => self.write_filled(line, cell, digit),
                 Some(_) => self.write_padding(line, cell, self.cell_width),
                 None if self.has_keypads => self.write_keypad_row(line, cell, keypad_row),
@@ -189,10 +191,22 @@ impl<'a> TextBoard<'a> {
 
     /// Writes this much empty room in a cell.
     fn write_padding(&self, line: &mut String, cell: Cell, width: usize) {
-        if self.tinted.contains(cell) && width > 0 {
-            self.write_styled(line, format_args!("{}", TINT.to_string().repeat(width)), FAINT);
+        let ground = self.ground(cell);
+        if ground != ' ' && width > 0 {
+            self.write_styled(line, format_args!("{}", ground.to_string().repeat(width)), FAINT);
         } else {
             repeat(line, ' ', width);
+        }
+    }
+
+    /// The character that fills the empty room in a cell.
+    fn ground(&self, cell: Cell) -> char {
+        if self.scene.fogged.contains(cell) {
+            FOG
+        } else if self.tinted.contains(cell) {
+            TINT
+        } else {
+            ' '
         }
     }
 
@@ -205,8 +219,7 @@ impl<'a> TextBoard<'a> {
         signs: [char; 2],
         style: Style,
     ) {
-        let [left, right] =
-            signs.map(|sign| if sign == ' ' && self.tinted.contains(cell) { TINT } else { sign });
+        let [left, right] = signs.map(|sign| if sign == ' ' { self.ground(cell) } else { sign });
         let spare = self.cell_width - signs.len() - text.chars().count();
         self.write_padding(line, cell, spare.div_ceil(2));
         self.write_styled(line, format_args!("{left}{text}{right}"), style);
@@ -253,6 +266,8 @@ impl<'a> TextBoard<'a> {
                 let name = self.alphabet.name(digit);
                 repeat(line, ' ', self.digit_width - name.len());
                 self.write_styled(line, format_args!("{sign}{name}"), style);
+            } else if self.scene.fogged.contains(cell) {
+                self.write_padding(line, cell, self.digit_width + 1);
             } else {
                 repeat(line, ' ', self.digit_width + 1);
             }
@@ -265,8 +280,8 @@ impl<'a> TextBoard<'a> {
         if let Some(accent) = self.scene.accents_of(candidate).next() {
             return Some(sign_and_style(accent));
         }
-        let is_shown =
-            self.scene.candidates.as_ref().is_some_and(|shown| shown.contains(candidate));
+        let is_shown = !self.scene.fogged.contains(candidate.cell)
+            && self.scene.candidates.as_ref().is_some_and(|shown| shown.contains(candidate));
         is_shown.then_some((' ', CANDIDATE))
     }
 }

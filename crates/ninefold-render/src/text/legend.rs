@@ -4,6 +4,7 @@ use ninefold_base::HouseKind;
 use ninefold_core::rules::Rules;
 use ninefold_logic::technique::words;
 
+use super::board::FOG;
 use super::colors::{BLOCKER, BOLD, CANDIDATE, ENTRY, FAINT, Painter, WRONG, sign_and_style};
 use crate::scene::Scene;
 
@@ -22,7 +23,11 @@ pub(super) fn lines(scene: &Scene, has_keypads: bool, painter: Painter) -> Vec<S
         notes.extend(region_numbers(rules));
     }
     // Text cannot draw a cage, a line or any other rule with cells of its own, so it spells those out.
-    notes.extend(rules.iter().filter(|rule| rule.place().is_some()).map(ToString::to_string));
+    for rule in rules.iter().filter(|rule| rule.place().is_some()) {
+        if !rule.groups().flatten().any(|&cell| scene.fogged.contains(cell)) {
+            notes.push(rule.to_string());
+        }
+    }
     for note in notes.iter().chain(&scene.constraints) {
         lines.push(painter.paint(&format!("{INDENT}{note}"), FAINT));
     }
@@ -38,6 +43,9 @@ fn legend_entries(scene: &Scene, has_keypads: bool, painter: Painter) -> Vec<Str
     if has_keypads || scene.puzzle.entries().next().is_some() {
         add(if has_keypads { "[n]" } else { "n" }, BOLD, "given");
         add("(n)", ENTRY, "entry");
+    }
+    if !scene.fogged.is_empty() {
+        add(&FOG.to_string(), FAINT, "fog");
     }
     if !scene.wrong.is_empty() {
         add("!n!", WRONG, "at fault");
