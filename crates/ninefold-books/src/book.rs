@@ -206,6 +206,9 @@ impl Book {
     }
 
     /// Adds a puzzle, with its entries and marks, if it has exactly one solution.
+    ///
+    /// A puzzle with a description gets a page of its own, with its setter's drawings in their colours. A book with
+    /// a [preset](Self::preset) or in [large print](Self::large_print) has its own marks and sentences instead.
     pub fn push(&mut self, puzzle: &Puzzle) -> Result<(), SolveError> {
         self.push_named(puzzle, "")
     }

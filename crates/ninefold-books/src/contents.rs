@@ -6,8 +6,8 @@ use ninefold_core::rules::Rules;
 use ninefold_rate::{Level, Rater};
 
 use crate::book::Book;
-use crate::labels::Labels;
 use crate::section::{Entry, Section};
+use crate::setters_page::{as_printed, is_described};
 
 /// A puzzle as its [`Book`] has it, with the words in the book's own labels.
 #[derive(Clone, Debug)]
@@ -45,6 +45,12 @@ impl NumberedSection<'_> {
     pub fn rules(&self) -> impl Iterator<Item = &Rules> {
         self.puzzles.iter().map(|listed| listed.puzzle.rules())
     }
+
+    /// The rules that the book must state, since no description of a setter's does.
+    pub fn unstated_rules(&self) -> impl Iterator<Item = &Rules> {
+        let puzzles = self.puzzles.iter().map(|listed| &listed.puzzle);
+        puzzles.filter(|puzzle| !is_described(puzzle)).map(Puzzle::rules)
+    }
 }
 
 #[doc(hidden)]
@@ -74,7 +80,7 @@ pub(crate) fn numbered_sections(book: &Book) -> Vec<NumberedSection<'_>> {
         let mut puzzles = Vec::with_capacity(entries.len());
         for entry in entries {
             number += 1;
-            puzzles.push(book_puzzle(entry, number, section, &book.labels));
+            puzzles.push(book_puzzle(entry, number, section, book));
         }
         sections.push(NumberedSection {
             index: position.checked_sub(1),
@@ -85,7 +91,8 @@ pub(crate) fn numbered_sections(book: &Book) -> Vec<NumberedSection<'_>> {
     sections
 }
 
-fn book_puzzle(entry: &Entry, number: usize, section: &Section, labels: &Labels) -> BookPuzzle {
+fn book_puzzle(entry: &Entry, number: usize, section: &Section, book: &Book) -> BookPuzzle {
+    let labels = &book.labels;
     let caption =
         |key| if entry.name.is_empty() { labels.numbered(key, number) } else { entry.name.clone() };
     let level = labels.level(entry.level);
@@ -93,6 +100,7 @@ fn book_puzzle(entry: &Entry, number: usize, section: &Section, labels: &Labels)
         Some(technique) => format!("{level}: {}", labels.technique(technique)),
         None => level,
     };
+    let puzzle = as_printed(&entry.puzzle, book);
     let givens = entry.puzzle.givens();
     BookPuzzle {
         number,
@@ -102,7 +110,7 @@ fn book_puzzle(entry: &Entry, number: usize, section: &Section, labels: &Labels)
         grade,
         kind: labels.rule_names(givens.rules()),
         level: entry.level,
-        puzzle: entry.puzzle.clone(),
-        answer: Puzzle::from_parts(givens.clone(), entry.solution.clone(), None),
+        answer: Puzzle::from_parts(givens.clone(), entry.solution.clone(), None).presented_as(&puzzle),
+        puzzle,
     }
 }

@@ -39,6 +39,11 @@ impl<'a, 'font> Flow<'a, 'font> {
         &mut self.setter.sheet
     }
 
+    /// The room that it has taken on all its sheets.
+    pub fn height(&self) -> f32 {
+        self.full_sheets.len() as f32 * self.frame.height + self.bottom
+    }
+
     /// Writes a paragraph, and leaves a gap of so many ems below it. The text keeps its own line ends.
     pub fn paragraph(
         &mut self,

@@ -1,6 +1,6 @@
 //! The pages of puzzles and of answers: how many grids each holds, and how it is set. All lengths are in points.
 
-use ninefold_core::Puzzle;
+use ninefold_core::{Presentation, Puzzle};
 use ninefold_core::rules::Rules;
 use ninefold_render::PrintedGrid;
 use ninefold_render::pdf::PdfError;
@@ -12,6 +12,7 @@ use crate::book::Book;
 use crate::contents::{BookPuzzle, NumberedSection};
 use crate::frame::Frame;
 use crate::print_rules;
+use crate::setters_page::{Description, credit, is_described};
 use crate::tiling::Tiling;
 use crate::typesetter::{Align, SMALL_TEXT, Typesetter};
 
@@ -61,6 +62,8 @@ pub(crate) struct SectionGrids<'a> {
 pub(crate) struct GridPage<'a> {
     grids: SectionGrids<'a>,
     tiling: Tiling,
+    /// The words under a puzzle that has the page to itself.
+    description: Option<Description>,
     pub puzzles: &'a [BookPuzzle],
 }
 
@@ -73,6 +76,8 @@ struct RoomNeeded {
     required_side: f32,
     /// Whether a note under it names its rules.
     has_rules_note: bool,
+    /// Whether a note under it names its title or its setter.
+    has_credit: bool,
 }
 
 impl RoomNeeded {
@@ -82,6 +87,7 @@ impl RoomNeeded {
             preferred_side: self.preferred_side.max(other.preferred_side),
             required_side: self.required_side.max(other.required_side),
             has_rules_note: self.has_rules_note || other.has_rules_note,
+            has_credit: self.has_credit || other.has_credit,
         }
     }
 }
@@ -98,21 +104,44 @@ impl<'a> SectionGrids<'a> {
         let mut pages = Vec::new();
         let mut first = 0;
         while first < puzzles.len() {
+            if self.has_own_page(&puzzles[first]) {
+                pages.push(self.own_page(&puzzles[first..=first], needs[first], shaper)?);
+                first += 1;
+                continue;
+            }
             let mut page_need = needs[first];
             let mut count = 1;
-            for &next_need in &needs[first + 1..] {
+            for (&next_need, next) in needs.iter().zip(puzzles).skip(first + 1) {
                 let with_next = page_need.max(next_need);
-                if self.choose_tiling(with_next)?.count <= count {
+                if self.has_own_page(next) || self.choose_tiling(with_next)?.count <= count {
                     break;
                 }
                 page_need = with_next;
                 count += 1;
             }
             let tiling = self.choose_tiling(page_need)?;
-            pages.push(GridPage { grids: self, tiling, puzzles: &puzzles[first..first + count] });
+            pages.push(GridPage { grids: self, tiling, description: None, puzzles: &puzzles[first..first + count] });
             first += count;
         }
         Ok(pages)
+    }
+
+    fn has_own_page(self, listed: &BookPuzzle) -> bool {
+        self.kind == GridKind::Puzzle && is_described(&listed.puzzle)
+    }
+
+    /// The page of one puzzle, with its description under it.
+    fn own_page(
+        self,
+        puzzles: &'a [BookPuzzle],
+        need: RoomNeeded,
+        shaper: &mut Shaper,
+    ) -> Result<GridPage<'a>, PdfError> {
+        let tallest = self.tiling(1, need).height();
+        let labels = &self.book.labels;
+        let description = Description::set(&puzzles[0].puzzle, labels, self.frame, tallest, shaper)?;
+        let tiling = SectionGrids { frame: &description.grid_frame, ..self }.tiling(1, need);
+        Ok(GridPage { grids: self, tiling, description: Some(description), puzzles })
     }
 
     /// Checks that the number of grids on a page is allowed, and leaves each of them large enough.
@@ -179,6 +208,7 @@ impl<'a> SectionGrids<'a> {
             preferred_side: pleasant_side.max(widest_text).max(required_side),
             required_side,
             has_rules_note: self.kind == GridKind::Puzzle && !listed.kind.is_empty(),
+            has_credit: self.credit(listed).is_some(),
         })
     }
 
@@ -250,7 +280,7 @@ impl<'a> SectionGrids<'a> {
             (GridKind::Puzzle, _) => 10.0,
         };
         let names_answer_page = self.kind == GridKind::Puzzle && self.book.has_answer_pages;
-        let note_count = usize::from(need.has_rules_note) + usize::from(names_answer_page);
+        let note_count = usize::from(need.has_credit) + usize::from(need.has_rules_note) + usize::from(names_answer_page);
         let heading_height =
             if self.heading().is_empty() { 0.0 } else { 2.0 * self.frame.font(HEADING_SIZE).size };
         Tiling::new(self.frame, count, self.frame.font(caption_size), note_count, heading_height)
@@ -273,7 +303,12 @@ impl<'a> SectionGrids<'a> {
         }
     }
 
-    /// The lines under a grid. A puzzle's name its further rules, and the page of its answer.
+    /// The first line under a puzzle that has a title or an author. It is cut to fit, so it asks for no room.
+    fn credit(self, listed: &BookPuzzle) -> Option<String> {
+        credit(&listed.puzzle, &self.book.labels).filter(|_| self.kind == GridKind::Puzzle)
+    }
+
+    /// The other lines under a grid. A puzzle's name its further rules, and the page of its answer.
     fn notes(self, listed: &BookPuzzle, answer_page: usize) -> Vec<String> {
         let mut notes = Vec::new();
         if self.kind == GridKind::Puzzle {
@@ -289,19 +324,28 @@ impl<'a> SectionGrids<'a> {
 }
 
 impl GridPage<'_> {
+    /// Takes the sheets on which a long description runs on.
+    pub fn take_further_sheets(&mut self) -> Vec<Sheet> {
+        self.description.as_mut().map_or(Vec::new(), |description| description.sheets.split_off(1))
+    }
+
     /// Sets the page. `answer_pages` has the page of each answer in the book, in order.
-    pub fn set(&self, shaper: &mut Shaper, answer_pages: &[usize]) -> Result<Sheet, PdfError> {
+    pub fn set(mut self, shaper: &mut Shaper, answer_pages: &[usize]) -> Result<Sheet, PdfError> {
         let grids = self.grids;
-        let frame = grids.frame;
         let tiling = self.tiling;
-        let mut setter = Typesetter::new(frame, shaper);
+        let mut setter = Typesetter::new(grids.frame, shaper);
+        let mut frame = *grids.frame;
+        if let Some(mut description) = self.description.take() {
+            frame = description.grid_frame;
+            setter.sheet = description.sheets.remove(0);
+        }
         let heading_font = frame.font(HEADING_SIZE);
         let heading_slot = frame.full_width_slot(0.6 * heading_font.size);
         setter.write_to_fit(heading_slot, Align::Center, &grids.heading(), heading_font)?;
 
         let caption_font = self.caption_font(&mut setter)?;
         for (index, listed) in self.puzzles.iter().enumerate() {
-            let corner = tiling.corner(frame, index);
+            let corner = tiling.corner(&frame, index);
             let shown = match grids.kind {
                 GridKind::Puzzle => listed.puzzle.clone(),
                 GridKind::Answer => self.legible_answer(&listed.answer),
@@ -313,18 +357,25 @@ impl GridPage<'_> {
                 frame.minimums.line_width,
             );
             self.write_caption(&mut setter, listed, corner, caption_font)?;
-            for (line, note) in
-                grids.notes(listed, answer_pages[listed.number - 1]).iter().enumerate()
-            {
-                setter.write_to_fit(
-                    tiling.note_slot(corner, line),
-                    Align::Start,
-                    note,
-                    tiling.note_font,
-                )?;
-            }
+            self.write_notes(&mut setter, listed, corner, answer_pages[listed.number - 1])?;
         }
         Ok(setter.sheet)
+    }
+
+    fn write_notes(
+        &self,
+        setter: &mut Typesetter,
+        listed: &BookPuzzle,
+        corner: Point,
+        answer_page: usize,
+    ) -> Result<(), PdfError> {
+        let font = self.tiling.note_font;
+        let credit = self.grids.credit(listed).map(|text| (text, Font { is_lenient: true, ..font }));
+        let notes = self.grids.notes(listed, answer_page).into_iter().map(|text| (text, font));
+        for (line, (text, font)) in credit.into_iter().chain(notes).enumerate() {
+            setter.write_to_fit(self.tiling.note_slot(corner, line), Align::Start, &text, font)?;
+        }
+        Ok(())
     }
 
     /// Writes a grid's caption. Beside a puzzle's, it writes the grade, or just the level if only that fits.
@@ -385,5 +436,6 @@ fn without_clues(answer: &Puzzle) -> Puzzle {
     let rules = answer.rules();
     let block_rules = rules.iter().filter(|rule| rule.kind().shapes_blocks()).cloned();
     let bare = Rules::new(rules.size()).and_then(|plain| plain.with(block_rules));
-    answer.under(&bare.expect("the blocks depend on no other rule").written_in(rules.alphabet()))
+    let bare = bare.expect("the blocks depend on no other rule").written_in(rules.alphabet());
+    answer.under(&bare).with_presentation(Presentation::default())
 }

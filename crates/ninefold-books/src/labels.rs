@@ -11,15 +11,16 @@ use ninefold_render::one_line;
 
 use crate::advice;
 
-/// This stands in a label where its number goes.
+/// This stands in a label where its number, or a setter's name, goes.
 const NUMBER: &str = "{n}";
 
 /// The key and the English of each label that names no level, rule or technique. The English instructions
 /// depend on the puzzles, so they are not here.
-const ENGLISH: [(&str, &str); 11] = [
+const ENGLISH: [(&str, &str); 12] = [
     ("puzzle", "Puzzle {n}"),
     ("answer", "Answer {n}"),
     ("answer_page", "Answer on page {n}"),
+    ("by", "by {n}"),
     ("puzzles", "Puzzles"),
     ("answers", "Answers"),
     ("contents", "Contents"),
@@ -61,6 +62,11 @@ impl Labels {
     /// Such a label, with its number filled in.
     pub fn numbered(&self, key: &str, number: usize) -> String {
         self.get(key).replace(NUMBER, &number.to_string())
+    }
+
+    /// Such as `by Ada`, or nothing for an empty name.
+    pub fn byline(&self, author: &str) -> String {
+        if author.is_empty() { String::new() } else { self.get("by").replace(NUMBER, author) }
     }
 
     /// Whether the book reads from right to left, going by the caption of a puzzle.

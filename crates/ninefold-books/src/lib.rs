@@ -19,6 +19,7 @@ mod plan;
 mod preset;
 mod print_rules;
 mod section;
+mod setters_page;
 mod text_pages;
 mod tiling;
 mod typesetter;

@@ -86,8 +86,11 @@ impl<'a> Plan<'a> {
                 self.pages.extend(text.divider(section)?.into_iter().map(PlannedPage::Unnumbered));
             }
             let grids = SectionGrids { book, section, frame, kind: GridKind::Puzzle };
-            self.pages
-                .extend(grids.paginate(&mut text.shaper)?.into_iter().map(PlannedPage::Grids));
+            for mut page in grids.paginate(&mut text.shaper)? {
+                let further_sheets = page.take_further_sheets();
+                self.pages.push(PlannedPage::Grids(page));
+                self.pages.extend(further_sheets.into_iter().map(PlannedPage::Text));
+            }
         }
         Ok(())
     }

@@ -162,7 +162,7 @@ impl<'a> TextPages<'a> {
         let labels = &self.book.labels;
         let all_rules = self.all_rules();
         let instructions = labels.instructions(&all_rules);
-        let rule_paragraphs = labels.rule_paragraphs(all_rules.iter().copied());
+        let rule_paragraphs = labels.rule_paragraphs(self.sections.iter().flat_map(NumberedSection::unstated_rules));
         let advice = labels.advice(&all_rules);
 
         let mut flow = Flow::new(frame, &mut self.shaper);
@@ -205,7 +205,7 @@ impl<'a> TextPages<'a> {
             0.8,
         )?;
         flow.paragraph(&section.options.text, frame.body_font(), Align::Center, 0.8)?;
-        for paragraph in self.book.labels.rule_paragraphs(section.rules()) {
+        for paragraph in self.book.labels.rule_paragraphs(section.unstated_rules()) {
             flow.paragraph(&paragraph, frame.body_font(), Align::Center, 0.8)?;
         }
         Ok(flow.finish(ABOVE_MIDDLE))
@@ -219,6 +219,6 @@ impl<'a> TextPages<'a> {
     /// The paragraphs for the further rules of the sections that have no divider to state them.
     fn rules_without_divider(&self) -> Vec<String> {
         let sections = self.sections.iter().filter(|section| !section.options.has_divider);
-        self.book.labels.rule_paragraphs(sections.flat_map(NumberedSection::rules))
+        self.book.labels.rule_paragraphs(sections.flat_map(NumberedSection::unstated_rules))
     }
 }

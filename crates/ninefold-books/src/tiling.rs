@@ -111,6 +111,11 @@ impl Tiling {
         Slot { left, width: self.side, y: top + self.side + below_grid }
     }
 
+    /// The height of the heading and of one grid with its caption and notes.
+    pub fn height(&self) -> f32 {
+        self.heading_height + self.side + self.text_height()
+    }
+
     fn rows(&self) -> usize {
         self.count.div_ceil(self.columns)
     }

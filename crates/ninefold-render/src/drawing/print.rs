@@ -41,12 +41,6 @@ impl PrintedGrid {
         PrintedGrid { scene, artwork }
     }
 
-    /// The side of the grid, as a share of the side that it has with the clues round it.
-    pub fn inner_share(&self) -> f32 {
-        let measure = Measure::of(&self.artwork);
-        measure.grid_side() / measure.outer_side()
-    }
-
     /// The size of its smallest type, as a share of its side.
     #[cfg(feature = "pdf")]
     pub fn smallest_type(&self) -> f32 {

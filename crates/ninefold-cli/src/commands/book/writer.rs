@@ -5,13 +5,17 @@ use std::io::Write;
 use anyhow::{Result, ensure};
 
 use ninefold::{Book, Document, Puzzle, Typeface};
-use ninefold_books::BookPuzzle;
+use ninefold_books::{BookPuzzle, SettersWords};
+use ninefold_core::Presentation;
 
 use crate::options::{Output, Target};
 use crate::output::{Destination, NumberedFiles, PictureEncoder, table_row};
 
 const COLUMNS: [&str; 8] =
     ["number", "section", "caption", "answer_caption", "grade", "note", "puzzle", "solution"];
+
+/// A list has these columns too if any of its puzzles has such words.
+const SETTERS_COLUMNS: [&str; 3] = ["title", "author", "description"];
 
 /// Layout programs take a column whose name starts with `@` for the names of pictures' files.
 const PICTURE_COLUMNS: &str = "@puzzle_picture,@answer_picture";
@@ -49,9 +53,11 @@ impl<'a> BookWriter<'a> {
 
     fn list(&self, book: &Book) -> Vec<u8> {
         let delimiter = self.output.delimiter();
-        let mut list = table_row(COLUMNS, delimiter);
-        for entry in book.puzzles() {
-            list.extend(list_row(&entry, &[], delimiter));
+        let entries = book.puzzles();
+        let columns = columns(&entries);
+        let mut list = table_row(columns.iter().copied(), delimiter);
+        for entry in entries {
+            list.extend(list_row(&entry, &columns, &[], delimiter));
         }
         list
     }
@@ -62,15 +68,17 @@ impl<'a> BookWriter<'a> {
         typeface: &Typeface,
         files: &NumberedFiles,
     ) -> Result<()> {
+        let entries = book.puzzles();
+        let columns = columns(&entries);
         // The header is written as it is, since `table_row` would take `@` for a formula's start.
-        let mut list = format!("{},{PICTURE_COLUMNS}\n", COLUMNS.join(",")).into_bytes();
-        for entry in book.puzzles() {
+        let mut list = format!("{},{PICTURE_COLUMNS}\n", columns.join(",")).into_bytes();
+        for entry in entries {
             let puzzle_name = files.picture_name(entry.number as u64);
             let answer_name = files.answer_name(entry.number as u64);
             files.write(&puzzle_name, &self.draw(&entry.puzzle, &entry.caption, typeface)?)?;
             files
                 .write(&answer_name, &self.draw(&entry.answer, &entry.answer_caption, typeface)?)?;
-            list.extend(list_row(&entry, &[&puzzle_name, &answer_name], b','));
+            list.extend(list_row(&entry, &columns, &[&puzzle_name, &answer_name], b','));
         }
         files.write(&files.list_name(), &list)
     }
@@ -84,10 +92,25 @@ impl<'a> BookWriter<'a> {
     }
 }
 
-/// The values of [`COLUMNS`], and then the names of any pictures.
-fn list_row(entry: &BookPuzzle, picture_names: &[&str], delimiter: u8) -> Vec<u8> {
+fn columns(entries: &[BookPuzzle]) -> Vec<&'static str> {
+    let has_words = |entry| setters_values(entry).iter().any(|value| !value.is_empty());
+    let mut columns = COLUMNS.to_vec();
+    if entries.iter().any(has_words) {
+        columns.extend(SETTERS_COLUMNS);
+    }
+    columns
+}
+
+fn setters_values(entry: &BookPuzzle) -> [String; SETTERS_COLUMNS.len()] {
+    let SettersWords { title, author, description } = SettersWords::of(&entry.puzzle);
+    // A layout program takes each line for a record.
+    [title, author, Vec::from_iter(description.split_whitespace()).join(" ")]
+}
+
+/// The values of the columns, and then the names of any pictures.
+fn list_row(entry: &BookPuzzle, columns: &[&str], picture_names: &[&str], delimiter: u8) -> Vec<u8> {
     let number = entry.number.to_string();
-    let puzzle = entry.puzzle.to_string();
+    let puzzle = entry.puzzle.clone().with_presentation(Presentation::default()).to_string();
     let solution = entry.answer.grid().to_string();
     let values: [&str; COLUMNS.len()] = [
         &number,
@@ -99,5 +122,7 @@ fn list_row(entry: &BookPuzzle, picture_names: &[&str], delimiter: u8) -> Vec<u8
         &puzzle,
         &solution,
     ];
-    table_row(values.iter().chain(picture_names).copied(), delimiter)
+    let words = setters_values(entry);
+    let all_values = values.into_iter().chain(words.iter().map(String::as_str));
+    table_row(all_values.take(columns.len()).chain(picture_names.iter().copied()), delimiter)
 }
