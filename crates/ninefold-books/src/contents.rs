@@ -110,7 +110,8 @@ fn book_puzzle(entry: &Entry, number: usize, section: &Section, book: &Book) -> 
         grade,
         kind: labels.rule_names(givens.rules()),
         level: entry.level,
-        answer: Puzzle::from_parts(givens.clone(), entry.solution.clone(), None).presented_as(&puzzle),
+        answer: Puzzle::from_parts(givens.clone(), entry.solution.clone(), None)
+            .presented_as(&puzzle),
         puzzle,
     }
 }

@@ -1,7 +1,7 @@
 //! The pages of puzzles and of answers: how many grids each holds, and how it is set. All lengths are in points.
 
-use ninefold_core::{Presentation, Puzzle};
 use ninefold_core::rules::Rules;
+use ninefold_core::{Presentation, Puzzle};
 use ninefold_render::PrintedGrid;
 use ninefold_render::pdf::PdfError;
 use ninefold_render::shaper::Shaper;
@@ -120,7 +120,12 @@ impl<'a> SectionGrids<'a> {
                 count += 1;
             }
             let tiling = self.choose_tiling(page_need)?;
-            pages.push(GridPage { grids: self, tiling, description: None, puzzles: &puzzles[first..first + count] });
+            pages.push(GridPage {
+                grids: self,
+                tiling,
+                description: None,
+                puzzles: &puzzles[first..first + count],
+            });
             first += count;
         }
         Ok(pages)
@@ -139,7 +144,8 @@ impl<'a> SectionGrids<'a> {
     ) -> Result<GridPage<'a>, PdfError> {
         let tallest = self.tiling(1, need).height();
         let labels = &self.book.labels;
-        let description = Description::set(&puzzles[0].puzzle, labels, self.frame, tallest, shaper)?;
+        let description =
+            Description::set(&puzzles[0].puzzle, labels, self.frame, tallest, shaper)?;
         let tiling = SectionGrids { frame: &description.grid_frame, ..self }.tiling(1, need);
         Ok(GridPage { grids: self, tiling, description: Some(description), puzzles })
     }
@@ -280,7 +286,9 @@ impl<'a> SectionGrids<'a> {
             (GridKind::Puzzle, _) => 10.0,
         };
         let names_answer_page = self.kind == GridKind::Puzzle && self.book.has_answer_pages;
-        let note_count = usize::from(need.has_credit) + usize::from(need.has_rules_note) + usize::from(names_answer_page);
+        let note_count = usize::from(need.has_credit)
+            + usize::from(need.has_rules_note)
+            + usize::from(names_answer_page);
         let heading_height =
             if self.heading().is_empty() { 0.0 } else { 2.0 * self.frame.font(HEADING_SIZE).size };
         Tiling::new(self.frame, count, self.frame.font(caption_size), note_count, heading_height)
@@ -370,7 +378,8 @@ impl GridPage<'_> {
         answer_page: usize,
     ) -> Result<(), PdfError> {
         let font = self.tiling.note_font;
-        let credit = self.grids.credit(listed).map(|text| (text, Font { is_lenient: true, ..font }));
+        let credit =
+            self.grids.credit(listed).map(|text| (text, Font { is_lenient: true, ..font }));
         let notes = self.grids.notes(listed, answer_page).into_iter().map(|text| (text, font));
         for (line, (text, font)) in credit.into_iter().chain(notes).enumerate() {
             setter.write_to_fit(self.tiling.note_slot(corner, line), Align::Start, &text, font)?;

@@ -26,5 +26,6 @@ mod typesetter;
 
 pub use book::Book;
 pub use contents::BookPuzzle;
+pub use ninefold_render::SettersWords;
 pub use preset::{Preset, UnknownPreset};
 pub use section::Section;

@@ -3,12 +3,12 @@
 //! A description speaks of the setter's drawings and of their colours, so the two are printed together or not at
 //! all. Without them, the book's own grey marks and its sentences say the same.
 
-use ninefold_core::Puzzle;
-use ninefold_render::SettersWords;
+use ninefold_core::{Presentation, Puzzle};
 use ninefold_render::pdf::PdfError;
 use ninefold_render::shaper::Shaper;
 use ninefold_render::shapes::Font;
 use ninefold_render::sheet::Sheet;
+use ninefold_render::{Document, SettersWords};
 
 use crate::book::Book;
 use crate::flow::Flow;
@@ -36,6 +36,20 @@ pub(crate) fn as_printed(puzzle: &Puzzle, book: &Book) -> Puzzle {
         presentation.drawings = puzzle.rules().drawings(&|_| true);
     }
     puzzle.clone().with_presentation(presentation)
+}
+
+#[doc(hidden)]
+impl Book {
+    /// The first character of its setters' words or drawings that its font lacks, and so shows as a box.
+    pub fn lacking_symbol(&self) -> Option<char> {
+        let mut document = Document::default().typeface(self.typeface.clone());
+        for entry in self.sections.iter().flat_map(|section| &section.entries) {
+            if *entry.puzzle.presentation() != Presentation::default() {
+                document.append(Document::position(&as_printed(&entry.puzzle, self)));
+            }
+        }
+        document.lacking_symbol()
+    }
 }
 
 /// Whether a printed puzzle states its own rules, on a page of its own.

@@ -162,7 +162,8 @@ impl<'a> TextPages<'a> {
         let labels = &self.book.labels;
         let all_rules = self.all_rules();
         let instructions = labels.instructions(&all_rules);
-        let rule_paragraphs = labels.rule_paragraphs(self.sections.iter().flat_map(NumberedSection::unstated_rules));
+        let rule_paragraphs =
+            labels.rule_paragraphs(self.sections.iter().flat_map(NumberedSection::unstated_rules));
         let advice = labels.advice(&all_rules);
 
         let mut flow = Flow::new(frame, &mut self.shaper);

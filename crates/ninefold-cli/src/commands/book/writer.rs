@@ -1,6 +1,6 @@
 //! Writes a book: as one PDF, as a list of its puzzles, or as that list with a picture for each.
 
-use std::io::Write;
+use std::io::{self, Write};
 
 use anyhow::{Result, ensure};
 
@@ -43,6 +43,15 @@ impl<'a> BookWriter<'a> {
     }
 
     pub fn write(mut self, book: &Book, typeface: &Typeface) -> Result<()> {
+        if matches!(self.target, Target::Pdf | Target::Png)
+            && !self.output.quiet
+            && let Some(symbol) = book.lacking_symbol()
+        {
+            let _ = writeln!(
+                io::stderr(),
+                "warning: the font lacks {symbol:?}, and shows a box for each such character; a file of settings can name another `font`"
+            );
+        }
         if let Destination::Numbered(files) = &self.destination {
             return self.write_pictures(book, typeface, files);
         }
@@ -108,7 +117,12 @@ fn setters_values(entry: &BookPuzzle) -> [String; SETTERS_COLUMNS.len()] {
 }
 
 /// The values of the columns, and then the names of any pictures.
-fn list_row(entry: &BookPuzzle, columns: &[&str], picture_names: &[&str], delimiter: u8) -> Vec<u8> {
+fn list_row(
+    entry: &BookPuzzle,
+    columns: &[&str],
+    picture_names: &[&str],
+    delimiter: u8,
+) -> Vec<u8> {
     let number = entry.number.to_string();
     let puzzle = entry.puzzle.clone().with_presentation(Presentation::default()).to_string();
     let solution = entry.answer.grid().to_string();
