@@ -215,6 +215,9 @@ impl Book {
 
     /// Adds a puzzle as [`push`](Self::push) does, with a name such as its date in place of its number.
     pub fn push_named(&mut self, puzzle: &Puzzle, name: &str) -> Result<(), SolveError> {
+        if !puzzle.unread().is_empty() {
+            return Err(SolveError::Doubtful);
+        }
         let budget = self.budget.started();
         let solution = Solver::within(&budget).solve(puzzle)?;
         let level = Rater::new().budget(budget.clone()).level(puzzle)?;

@@ -64,7 +64,8 @@ impl Page {
     pub(crate) fn font(&self, font: Font) -> Font {
         let presentation = self.board.puzzle().presentation();
         let words = [&presentation.title, &presentation.author, &presentation.description];
-        Font { is_lenient: words.iter().any(|text| text.is_some()), ..font }
+        let is_lenient = words.iter().any(|text| text.is_some()) || !presentation.unread.is_empty();
+        Font { is_lenient, ..font }
     }
 
     /// Such as `Step 3: X-wing`. It may be empty.
@@ -90,8 +91,8 @@ pub(crate) struct StepInPosition {
     /// The position before the step.
     pub position: Position<Wide>,
     pub step: Step,
-    /// The puzzle that the steps start from, for its drawings and its fog.
-    pub start: Puzzle,
+    /// The same digits, with all the rules and the presentation.
+    pub puzzle: Puzzle,
 }
 
 impl LazyScene {
@@ -100,16 +101,16 @@ impl LazyScene {
             LazyScene::Ready(scene) => Cow::Borrowed(scene),
             LazyScene::OfStep(source) => {
                 let scene = Scene::of_step(&source.position, &source.step, true);
-                Cow::Owned(scene.presented_as(&source.start))
+                Cow::Owned(scene.showing(&source.puzzle))
             }
         }
     }
 
-    /// A puzzle with the scene's rules and presentation, though perhaps with fewer digits.
+    /// The puzzle that it shows.
     pub fn puzzle(&self) -> &Puzzle {
         match self {
             LazyScene::Ready(scene) => &scene.puzzle,
-            LazyScene::OfStep(source) => &source.start,
+            LazyScene::OfStep(source) => &source.puzzle,
         }
     }
 

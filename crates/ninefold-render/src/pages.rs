@@ -2,7 +2,7 @@
 
 use ninefold_base::{Candidate, CandidateSet, Cell, CellSet, Wide};
 use ninefold_core::{Marks, Puzzle};
-use ninefold_logic::explain::{Explanation, Hint, MistakeKind, Stage, Sweep};
+use ninefold_logic::explain::{Explanation, Hint, MistakeKind, ShownStep, Stage, Sweep};
 use ninefold_logic::position::Position;
 use ninefold_logic::technique::Step;
 use ninefold_logic::technique::words::Focus;
@@ -24,15 +24,13 @@ impl Document {
 
     /// The puzzle, a page for each step, and the end with a summary.
     pub fn explanation(explanation: &Explanation) -> Document {
-        let start = explanation.start();
-        let mut position = Position::<Wide>::of_valid(start);
-        let mut pages = vec![page("The puzzle", introduction(start), Scene::bare(start))];
-        for (step, number) in explanation.steps().iter().zip(1..) {
-            pages.push(step_page(number, &position, step, start));
-            step.apply(&mut position);
+        let start = explanation.shown_start();
+        let mut pages = vec![page("The puzzle", introduction(&start), Scene::bare(&start))];
+        for (shown, number) in explanation.shown_steps().into_iter().zip(1..) {
+            pages.push(step_page(number, shown));
         }
-        pages.push(end_page(explanation, position.empty_cells().len()));
-        with_doubt(pages, start)
+        pages.push(end_page(explanation));
+        with_doubt(pages, &start)
     }
 
     /// The mistakes if there are any, and then each step as far as `stage`.
@@ -46,8 +44,7 @@ impl Document {
         let count = hint.steps().len();
         // A later step of a sequence would give away the moves before it.
         let shown_count = if hint.is_sequence() && stage < Stage::Move { 1 } else { count };
-        let mut position = Position::of_valid(&start.position);
-        for (step, number) in hint.steps().iter().zip(1..).take(shown_count) {
+        for (shown, number) in hint.shown_steps().iter().zip(1..).take(shown_count) {
             let heading = if count == 1 {
                 format!("Hint{condition}")
             } else if hint.is_sequence() {
@@ -55,26 +52,26 @@ impl Document {
             } else {
                 format!("Hint {number} of {count}{condition}")
             };
-            pages.push(hint_page(heading, &position, step, stage, hint.puzzle()));
-            if hint.is_sequence() {
-                step.apply(&mut position);
-            }
+            pages.push(hint_page(heading, shown, stage, hint.puzzle().has_marks()));
         }
         if hint.is_solved() {
             let words = vec!["Every cell is filled, and right.".to_owned()];
             pages.push(page("Solved", words, Scene::bare(hint.puzzle())));
         } else if count == 0 {
-            let why = if start.is_ambiguous {
+            let why = if let Some(obstacle) = hint.obstacle() {
+                obstacle
+            } else if start.is_ambiguous {
                 AMBIGUOUS
             } else if hint.is_sequence() {
                 "The allowed techniques place no digit here."
             } else {
                 "None of the allowed techniques applies here."
             };
+            let position = hint.shown_start().unwrap_or_else(|| start.position.clone());
             pages.push(page(
                 format!("No hint{condition}"),
                 vec![why.to_owned()],
-                Scene::with_candidates(&start.position),
+                Scene::with_candidates(&position),
             ));
         }
         with_doubt(pages, hint.puzzle())
@@ -123,10 +120,10 @@ fn counted(count: usize, noun: &str) -> String {
 }
 
 /// The page for a step of an explanation, in the position before it.
-fn step_page(number: usize, position: &Position<Wide>, step: &Step, start: &Puzzle) -> Page {
+fn step_page(number: usize, shown: ShownStep) -> Page {
+    let ShownStep { step, position, puzzle } = shown;
     let heading = format!("Step {number}: {}", step.technique().name());
-    let source =
-        StepInPosition { position: position.clone(), step: step.clone(), start: start.clone() };
+    let source = StepInPosition { position, step: step.clone(), puzzle };
     let mut page = Page::new(heading, vec![step.text()], LazyScene::OfStep(Box::new(source)));
     if let Some(placed) = step.placement()
         && step.technique().is_single()
@@ -138,7 +135,8 @@ fn step_page(number: usize, position: &Position<Wide>, step: &Step, start: &Puzz
 }
 
 /// The last page of an explanation: the solution, or the position in which it is stuck.
-fn end_page(explanation: &Explanation, empty_count: usize) -> Page {
+fn end_page(explanation: &Explanation) -> Page {
+    let end = explanation.shown_end();
     let steps = counted(explanation.steps().len(), "step");
     let mut uses = Vec::new();
     for (technique, count) in explanation.summary() {
@@ -149,16 +147,21 @@ fn end_page(explanation: &Explanation, empty_count: usize) -> Page {
         paragraphs.push(format!("Techniques used: {}.", uses.join(", ")));
     }
     if explanation.is_solved() {
-        return page(format!("Solved in {steps}"), paragraphs, Scene::bare(explanation.end()));
+        return page(format!("Solved in {steps}"), paragraphs, Scene::bare(&end));
+    }
+    if let Some(obstacle) = explanation.obstacle() {
+        paragraphs.insert(0, obstacle.to_owned());
+        return page(format!("After {steps}"), paragraphs, Scene::with_candidates(&end));
     }
     let why = if explanation.is_ambiguous() {
         AMBIGUOUS
     } else {
         "None of the allowed techniques applies any more."
     };
+    let empty_count = end.rules().size().pow(2) - end.grid().filled().count();
     let cells = counted(empty_count, "cell");
     paragraphs.insert(0, format!("{why} These are the pencil marks of the {cells} left."));
-    page(format!("Stuck after {steps}"), paragraphs, Scene::with_candidates(explanation.end()))
+    page(format!("Stuck after {steps}"), paragraphs, Scene::with_candidates(&end))
 }
 
 /// The page for a pass of a sweep, which shows the marks before it and what it changed.
@@ -187,7 +190,13 @@ fn pass_page(heading: &str, sweep: &Sweep, before: &Marks, after: &Marks) -> Pag
 /// The page for a position that has no solution, or none that was found in time.
 fn no_solution_page(hint: &Hint) -> Page {
     let is_undecided = hint.problem().is_some_and(|problem| problem.is_undecided());
-    let heading = if is_undecided { "Undecided" } else { "No solution" };
+    let heading = if is_undecided {
+        "Undecided"
+    } else if hint.puzzle().unread().is_empty() {
+        "No solution"
+    } else {
+        "Not fully read"
+    };
     let mut scene = Scene::bare(hint.puzzle());
     scene.wrong = hint.repairs().flatten().map(|filled| filled.cell).collect();
     page(heading, vec![hint.diagnosis()], scene)
@@ -214,13 +223,8 @@ fn mistakes_page(hint: &Hint) -> Option<Page> {
 }
 
 /// The page for one step of a hint, which gives away no more than the stage does.
-fn hint_page(
-    heading: String,
-    position: &Position<Wide>,
-    step: &Step,
-    stage: Stage,
-    puzzle: &Puzzle,
-) -> Page {
+fn hint_page(heading: String, shown: &ShownStep, stage: Stage, has_marks: bool) -> Page {
+    let ShownStep { step, position, puzzle } = shown;
     let scene = if stage >= Stage::Pattern {
         Scene::of_step(position, step, stage == Stage::Move)
     } else {
@@ -230,8 +234,8 @@ fn hint_page(
             ..Scene::of_position(position, false)
         }
     };
-    let mut scene = scene.presented_as(puzzle);
-    if puzzle.has_marks() {
+    let mut scene = scene.showing(puzzle);
+    if has_marks {
         scene.show_candidates();
     }
     let mut paragraphs = Vec::new();

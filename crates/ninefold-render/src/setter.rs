@@ -1,6 +1,7 @@
 //! The words that go with a puzzle: its setter's own, and ours where the setter gave none.
 
 use ninefold_core::Puzzle;
+use ninefold_core::format::ReadError;
 
 use crate::safe_text::harmless;
 
@@ -11,8 +12,6 @@ const MOST_LINES: usize = 200;
 pub(crate) const LONGEST_TITLE: usize = 200;
 
 const DOUBT: &str = "Not all of this puzzle's rules were read.";
-const DOUBT_OF_STEPS: &str =
-    "Not all of this puzzle's rules were read, so the steps use only those that were.";
 
 /// What a puzzle's setter wrote, in a form that is safe to show. Each part may be empty.
 pub struct SettersWords {
@@ -81,5 +80,12 @@ pub(crate) fn introduction(puzzle: &Puzzle) -> Vec<String> {
 
 /// A sentence for the steps of a doubtful puzzle.
 pub(crate) fn doubt(puzzle: &Puzzle) -> Option<String> {
-    (!puzzle.unread().is_empty()).then(|| DOUBT_OF_STEPS.to_owned())
+    if puzzle.unread().is_empty() {
+        return None;
+    }
+    let error = ReadError::doubtful(puzzle.unread());
+    Some(harmless(&format!(
+        "The steps use only the rules that were read, since {}.",
+        error.problem()
+    )))
 }

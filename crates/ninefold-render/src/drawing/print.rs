@@ -34,8 +34,10 @@ pub struct PrintedGrid {
 impl PrintedGrid {
     /// The puzzle's clues and filled cells, with its candidates if those are wanted.
     pub fn new(puzzle: &Puzzle, shows_candidates: bool) -> PrintedGrid {
-        let candidates = shows_candidates.then(|| puzzle.candidates().collect());
-        let scene = Scene { candidates, ..Scene::bare(puzzle) };
+        let mut scene = Scene { candidates: None, ..Scene::bare(puzzle) };
+        if shows_candidates {
+            scene.show_candidates();
+        }
         let mut artwork = Artwork::of(puzzle, Medium::Print);
         artwork.hide_under(scene.fogged);
         PrintedGrid { scene, artwork }

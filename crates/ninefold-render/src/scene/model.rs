@@ -1,7 +1,7 @@
 //! The scene, and the accents and lines that it is made of.
 
 use ninefold_base::{Candidate, CandidateSet, Cell, CellSet, CompactSort, Digit, House, Wide};
-use ninefold_core::Puzzle;
+use ninefold_core::{Grid, Puzzle};
 use ninefold_logic::explain::clear_cells;
 use ninefold_logic::position::Position;
 
@@ -136,10 +136,9 @@ impl Scene {
         }
     }
 
-    /// The same scene with the drawings and the fog of a puzzle, which a position does not hold.
-    pub fn presented_as(self, other: &Puzzle) -> Scene {
-        let puzzle = self.puzzle.presented_as(other);
-        Scene { fogged: fogged_cells(&puzzle), puzzle, ..self }
+    /// The same scene over a puzzle with the same digits. A position has no drawings and no fog of its own.
+    pub fn showing(self, puzzle: &Puzzle) -> Scene {
+        Scene { puzzle: puzzle.clone(), fogged: fogged_cells(puzzle), ..self }
     }
 
     /// The digit that is seen in a cell. An entry lies over the fog, and a given under it.
@@ -158,7 +157,15 @@ impl Scene {
     }
 
     pub fn show_candidates(&mut self) {
-        self.candidates.get_or_insert_with(|| self.puzzle.candidates().collect());
+        if self.candidates.is_some() {
+            return;
+        }
+        let mut seen = self.puzzle.clone();
+        if !self.fogged.is_empty() && !seen.has_marks() {
+            // A given under the fog must rule nothing out.
+            seen = Puzzle::new(Grid::filled_with(seen.rules(), self.shown_digits()));
+        }
+        self.candidates = Some(seen.candidates().collect());
     }
 
     /// The digit that is placed, if no candidates are shown. It is then drawn at full size.
