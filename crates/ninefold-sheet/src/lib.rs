@@ -3,11 +3,14 @@
 
 #![forbid(unsafe_code)]
 
+mod board;
 mod color;
 mod drawing;
 mod error;
+pub mod f_puzzles;
 mod fog;
 mod sheet;
+pub mod sudoku_pad;
 
 pub use color::Color;
 pub use drawing::{Cage, Drawing, Layer, Line, Point, Shape, Text};

@@ -3,9 +3,18 @@
 //! The text can grow with the square of the payload, and the crate `lz-str` cannot stop at a limit.
 
 use std::ops::Range;
+use std::slice;
 
 /// The most UTF-16 units that a payload may unpack to.
 const UNPACKED_LIMIT: usize = 2 << 20;
+
+/// The sextet of `/`, and the most sextets that follow the end of a whole payload.
+const SLASH: u8 = 63;
+const PADDING: usize = 3;
+
+/// How many slashes before a fault are doubled in turn, and the most units that all such trials may read and write.
+const SUSPECTED_SLASHES: usize = 16;
+const MOST_REPAIR_WORK: usize = 16 << 20;
 
 /// The codes that stand for no phrase of the dictionary.
 const NEW_BYTE: usize = 0;
@@ -24,8 +33,63 @@ pub enum UnpackError {
 
 /// The text of a payload in lz-string's Base64, or in its form for addresses. A space stands for `+`.
 /// Whatever follows the payload's own end is ignored.
+///
+/// Chat programs merge `//` into `/`, and that is repaired.
 pub fn unpack(payload: &str) -> Result<String, UnpackError> {
-    let sextets = payload.bytes().map_while(sextet);
+    let mut sextets = sextets(payload);
+    let mut best = Attempt::of(&sextets);
+    let mut work = 0;
+    while best.outcome == Err(UnpackError::Damaged) {
+        // A fault shows soon after the place where a slash is missing.
+        let read = sextets.len() - best.unread;
+        let slashes = (0..read).rev().filter(|&index| sextets[index] == SLASH);
+        let mut repaired = None;
+        for index in slashes.take(SUSPECTED_SLASHES) {
+            let doubled = [&sextets[..=index], &sextets[index..]].concat();
+            let attempt = Attempt::of(&doubled);
+            work += attempt.text.len() + doubled.len();
+            if work > MOST_REPAIR_WORK {
+                return Err(UnpackError::Damaged);
+            }
+            let is_better = match attempt.outcome {
+                Ok(()) => attempt.unread <= PADDING,
+                Err(error) => error == UnpackError::Damaged && attempt.unread < best.unread,
+            };
+            if is_better && best.outcome.is_err() {
+                best = attempt;
+                repaired = Some(doubled);
+            }
+        }
+        sextets = repaired.ok_or(UnpackError::Damaged)?;
+    }
+    best.outcome.map(|()| String::from_utf16_lossy(&best.text))
+}
+
+/// How many bytes at the start of the text are a payload. If it is damaged, they are all that may belong to one.
+pub fn payload_length(text: &str) -> usize {
+    let sextets = sextets(text);
+    let attempt = Attempt::of(&sextets);
+    sextets.len() - if attempt.outcome.is_ok() { attempt.unread } else { 0 }
+}
+
+/// How far a payload could be unpacked.
+struct Attempt {
+    text: Vec<u16>,
+    outcome: Result<(), UnpackError>,
+    /// The number of sextets that were not reached.
+    unread: usize,
+}
+
+impl Attempt {
+    fn of(sextets: &[u8]) -> Attempt {
+        let mut text = Vec::new();
+        let mut rest = sextets.iter();
+        let outcome = decode(&mut rest, &mut text);
+        Attempt { text, outcome, unread: rest.len() }
+    }
+}
+
+fn decode(sextets: &mut slice::Iter<u8>, text: &mut Vec<u16>) -> Result<(), UnpackError> {
     let mut bits = sextets.flat_map(|sextet| (0..6).rev().map(move |place| sextet >> place & 1));
     let mut read = |count: u32| {
         let mut number = 0;
@@ -34,7 +98,6 @@ pub fn unpack(payload: &str) -> Result<String, UnpackError> {
         }
         Ok(number)
     };
-    let mut text: Vec<u16> = Vec::new();
     // Each phrase has been written before, so its place in the text stands for it.
     let mut phrases: Vec<Range<usize>> = Vec::new();
     let mut previous: Option<Range<usize>> = None;
@@ -44,7 +107,7 @@ pub fn unpack(payload: &str) -> Result<String, UnpackError> {
         // The previous phrase and the next unit make a phrase, which the next code may already name.
         let extended = previous.map(|phrase| phrase.start..phrase.end + 1);
         match read(highest_code.ilog2() + 1)? {
-            END if start > 0 => return Ok(String::from_utf16_lossy(&text)),
+            END if start > 0 => return Ok(()),
             END => return Err(UnpackError::Damaged),
             code @ (NEW_BYTE | NEW_UNIT) => {
                 text.push(read(if code == NEW_BYTE { 8 } else { 16 })? as u16);
@@ -66,6 +129,10 @@ pub fn unpack(payload: &str) -> Result<String, UnpackError> {
     }
 }
 
+fn sextets(payload: &str) -> Vec<u8> {
+    payload.bytes().map_while(sextet).collect()
+}
+
 /// The six bits that a character of a payload stands for.
 fn sextet(symbol: u8) -> Option<u8> {
     match symbol {
@@ -73,7 +140,7 @@ fn sextet(symbol: u8) -> Option<u8> {
         b'a'..=b'z' => Some(symbol - b'a' + 26),
         b'0'..=b'9' => Some(symbol - b'0' + 52),
         b'+' | b' ' => Some(62),
-        b'/' | b'-' => Some(63),
+        b'/' | b'-' => Some(SLASH),
         _ => None,
     }
 }

@@ -1,6 +1,7 @@
 //! How a descriptor names its rule in the notations of other programs, for both reading and writing.
 
 pub(crate) use ninefold_foreign::iss::IssForm;
+pub(crate) use ninefold_sheet::f_puzzles::Form as FPuzzlesForm;
 
 use super::rule::Rule;
 
@@ -38,20 +39,6 @@ pub(crate) struct FPuzzlesKey {
     pub is_built_in: bool,
     /// For a key that takes no number, the one that it stands for in a grid of this size.
     pub fixed_number: Option<fn(usize) -> i32>,
-}
-
-/// What a key's value is: `true`, or a list of items of one form.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum FPuzzlesForm {
-    Flag,
-    /// `{cell}`
-    Cell,
-    /// `{cells, value}`
-    Cells,
-    /// `{lines, value}`
-    Lines,
-    /// `{cell, value}`, with the cell in the ring around the grid.
-    Outside,
 }
 
 impl FPuzzlesKey {

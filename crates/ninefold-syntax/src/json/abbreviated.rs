@@ -18,7 +18,7 @@ pub fn expand_abbreviated(text: &str, keys: &[(&str, &str)]) -> Option<String> {
                 json.push(first);
                 1
             }
-            '\'' => quoted(rest, &mut json)?,
+            '\'' | '"' => quoted(rest, first, &mut json)?,
             _ => {
                 let (word, after) =
                     rest.split_at(rest.find(['}', ']', ',', ':']).unwrap_or(rest.len()));
@@ -32,12 +32,12 @@ pub fn expand_abbreviated(text: &str, keys: &[(&str, &str)]) -> Option<String> {
 }
 
 /// Adds the string with which the text starts, and returns its length there.
-fn quoted(text: &str, json: &mut String) -> Option<usize> {
+fn quoted(text: &str, quote: char, json: &mut String) -> Option<usize> {
     let mut symbols = text.char_indices().skip(1);
     json.push('"');
     loop {
         match symbols.next()? {
-            (end, '\'') => {
+            (end, symbol) if symbol == quote => {
                 json.push('"');
                 return Some(end + 1);
             }
@@ -58,6 +58,8 @@ fn bare(word: &str, is_key: bool, keys: &[(&str, &str)]) -> Value {
             keys.iter().find(|(short, _)| *short == word).map_or(word, |(_, long)| long).into()
         }
         "t" | "f" => (word == "t").into(),
+        // A colour has lost its `#`, and may look like a number.
+        _ if word.len() == 6 && word.bytes().all(|byte| byte.is_ascii_hexdigit()) => word.into(),
         _ => serde_json::from_str(word).unwrap_or_else(|_| word.into()),
     }
 }

@@ -28,7 +28,14 @@ pub fn whole_number(value: &Value) -> String {
 
 /// Whether a value is more than null, false or empty.
 pub fn is_set(value: &Value) -> bool {
-    !matches!(&*text_of(value), "" | "false" | "[]" | "{}")
+    match value {
+        Value::Null => false,
+        Value::Bool(flag) => *flag,
+        Value::Number(_) => true,
+        Value::String(text) => !matches!(text.as_str(), "" | "false" | "[]" | "{}"),
+        Value::Array(items) => !items.is_empty(),
+        Value::Object(fields) => !fields.is_empty(),
+    }
 }
 
 /// The items of a list. Any other value has none.

@@ -3,19 +3,19 @@
 use std::borrow::Cow;
 
 use ninefold_sheet::SheetError;
-use ninefold_syntax::address::Address;
-use ninefold_syntax::lz_string;
+use ninefold_syntax::address::{Address, percent_decoded};
+use ninefold_syntax::lz_string::{self, UnpackError};
 
 use super::{ReadError, ReadErrorKind};
 
-/// The most bytes of compressed data in a link.
-const PAYLOAD_LIMIT: usize = 20 << 10;
+/// The most bytes of a link. The longest that setters share have a tenth of this.
+const LINK_LIMIT: usize = 512 << 10;
 
 /// These mark the links whose data has commas in it.
 const LINKS_WITH_COMMAS: [&str; 2] = ["solo.html#", "killersudoku.aspx?bd="];
 
 /// How a JSON object starts once lz-string has compressed it.
-const COMPRESSED_JSON: &str = "N4Ig";
+pub(super) const COMPRESSED_JSON: &str = "N4";
 
 pub(crate) struct Link<'a> {
     /// The host in lower case, without `www.`.
@@ -34,22 +34,29 @@ impl<'a> Link<'a> {
             let (link, after) = rest.split_at(rest.find([' ', '\t', '"']).unwrap_or(rest.len()));
             return [before, &link.replace(',', "%2C"), after].concat().into();
         }
-        let Some((head, tail)) = line.trim().split_once(COMPRESSED_JSON) else {
+        let is_start = |&(start, _): &(usize, &str)| {
+            line[start..].starts_with("N4Ig")
+                || ["scl", "ctc"].iter().any(|prefix| line[..start].ends_with(prefix))
+        };
+        let Some((start, _)) = line.match_indices(COMPRESSED_JSON).find(is_start) else {
             return line.into();
         };
-        let is_base64 = |byte: u8| byte.is_ascii_alphanumeric() || b"/= ".contains(&byte);
-        let first_word = tail.split(' ').next().unwrap_or("");
-        let is_cut_short = || Link::unpacked(&format!("{COMPRESSED_JSON}{first_word}")).is_err();
-        if tail.bytes().all(is_base64) && is_cut_short() {
-            format!("{head}{COMPRESSED_JSON}{}", tail.replace(' ', "+")).into()
-        } else {
-            line.into()
+        let (head, tail) = line.trim_end().split_at(start);
+        match tail.split_once(' ') {
+            Some((word, _))
+                if lz_string::unpack(&percent_decoded(word)) == Err(UnpackError::Damaged) =>
+            {
+                let tail = tail.replace("%2F", "/").replace("%2f", "/");
+                let (payload, after) = tail.split_at(lz_string::payload_length(&tail));
+                [head, &payload.replace(' ', "+"), after].concat().into()
+            }
+            _ => line.into(),
         }
     }
 
     /// `None` if the word is not a link.
     pub fn parse(word: &'a str, is_alone: bool) -> Option<Result<Link<'a>, ReadError>> {
-        let (scheme, text) = word.split_once("://").unwrap_or(("", word));
+        let (_, text) = word.split_once("://").unwrap_or(("", word));
         let (host, _) = text.split_once(['/', '?'])?;
         let site = host.to_ascii_lowercase().trim_start_matches("www.").to_owned();
         let is_site = site.contains('.')
@@ -58,16 +65,10 @@ impl<'a> Link<'a> {
         if !is_site {
             return None;
         }
-        // A percent escape takes three bytes for one.
-        if text.len() > 3 * PAYLOAD_LIMIT {
+        if text.len() > LINK_LIMIT {
             return Some(Err(Link::too_large()));
         }
-        match Address::parse(text) {
-            Some(address) => Some(Ok(Link { site, is_alone, address })),
-            // A bad link that is too short to hold a puzzle is part of a title.
-            None if scheme.is_empty() || text.len() <= 81 => None,
-            None => Some(Err(ReadError::link("this link is damaged"))),
-        }
+        Some(Ok(Link { site, is_alone, address: Address::new(text) }))
     }
 
     /// Everything after the scheme.
@@ -89,15 +90,21 @@ impl<'a> Link<'a> {
 
     /// The text of a payload in lz-string's Base64.
     pub fn unpacked(payload: &str) -> Result<String, ReadError> {
+        if payload.len() > LINK_LIMIT {
+            return Err(Link::too_large());
+        }
         Ok(lz_string::unpack(payload).map_err(SheetError::from)?)
     }
 
     pub fn damaged() -> ReadError {
-        ReadError::link("this link is damaged or cut short")
+        ReadError::link("this link is damaged or cut short; copy the whole link again")
     }
 
     pub fn too_large() -> ReadError {
-        ReadError::too_large("this link is over the limit of 8 KiB, or 1 MiB decompressed")
+        ReadError::too_large(
+            "this link is over the limit of 512 KiB; take out its pictures or decorations, and share \
+             it again",
+        )
     }
 
     pub fn only_a_name() -> ReadError {

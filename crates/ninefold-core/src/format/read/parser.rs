@@ -37,9 +37,7 @@ impl Parser {
             return accidents::rounded_number(text).map(Err);
         }
         self.json_string(text)
-            .or_else(|| {
-                in_a_word(&if text.contains('/') { Link::rejoin(text) } else { text.into() })
-            })
+            .or_else(|| in_a_word(&Link::rejoin(text)))
             .or_else(|| in_whole_line(text))
             .or_else(|| one_line::read(text))
             .or_else(|| accidents::rounded_number(text).map(Err))

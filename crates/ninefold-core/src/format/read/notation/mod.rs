@@ -14,7 +14,6 @@ pub(super) mod iss;
 mod libre_sudoku;
 mod other_sites;
 pub(super) mod own_json;
-mod short_code;
 mod signature;
 mod sudoku_coach;
 mod sudoku_exchange;

@@ -28,9 +28,6 @@ impl Notation for OtherSites {
                  its 81 digits alone",
             ),
             _ if link.is_alone && SHORTENERS.contains(&&*link.site) => Link::only_a_name(),
-            _ if link.is_alone && link.site.ends_with("sudokumaker.app") => {
-                Link::unknown_compression()
-            }
             _ => return None,
         }))
     }

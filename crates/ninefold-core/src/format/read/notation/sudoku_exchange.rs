@@ -1,7 +1,8 @@
 //! Links of Sudoku Exchange: 81 digits, or a short code.
 
+use ninefold_sheet::sudoku_pad;
+
 use super::common::nine_by_nine;
-use super::short_code;
 use super::signature::Notation;
 use crate::format::read::Reading;
 use crate::format::read::link::Link;
@@ -14,7 +15,7 @@ impl Notation for SudokuExchange {
         if board.len() >= 81 || !board.contains(char::is_alphabetic) {
             return Some(nine_by_nine(&board));
         }
-        Some(match short_code::expand(&board) {
+        Some(match sudoku_pad::expand(&board) {
             (cells, "") if cells.len() == 81 => nine_by_nine(&cells),
             _ => Err(Link::damaged()),
         })
