@@ -1,17 +1,26 @@
 //! Finds the rules in a setter's drawings and prose, and judges how far that reading can be trusted.
+//!
+//! | Stage | In | Makes |
+//! |---|---|---|
+//! | Prose | `ninefold-prose` | Claims, such as "whispers, on green lines" |
+//! | Elements | `strokes`, `shapes`, `labels` | What each drawing looks like: a line through some cells, a dot on an edge |
+//! | Figures | `figures`, `paths` | The elements that make one clue, such as a bulb and its line |
+//! | Binding | `binding`, `palette` | A rule for each claim and each of its figures, and a list of what is left over |
+//! | Judging | `judge` | Whether a search, or the stored solution, bears the rules out |
 
 #![forbid(unsafe_code)]
 
-use ninefold_base::Budget;
-use ninefold_core::Puzzle;
-use ninefold_core::format::Interpretation;
-use ninefold_sheet::Sheet;
+mod binding;
+mod element;
+mod figures;
+mod judge;
+mod labels;
+mod palette;
+mod paths;
+mod plane;
+mod reading;
+mod shapes;
+mod strokes;
 
-/// Reads a sheet whose stated rules are those of the puzzle.
-pub fn interpret(sheet: &Sheet, puzzle: &Puzzle, _budget: &Budget) -> Interpretation {
-    let mut unread = sheet.unread.clone();
-    if !sheet.drawings.is_empty() {
-        unread.push("its drawings".to_owned());
-    }
-    Interpretation { rules: puzzle.rules().clone(), is_sure: unread.is_empty(), unread }
-}
+pub use judge::interpret;
+pub use reading::Reading;

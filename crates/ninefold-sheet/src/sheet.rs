@@ -30,6 +30,9 @@ pub struct Sheet {
     pub author: Option<String>,
     /// The rules in the setter's own words, as plain text.
     pub prose: Option<String>,
+    /// Whether the title and the prose are known to say no more than the stated rules, as in a link that
+    /// ninefold wrote and nobody has edited.
+    pub prose_is_stated: bool,
     /// The digit that it stores for each cell, in reading order, or nothing if it stores no solution. A cell has
     /// `None` where the setter left a blank.
     pub solution: Vec<Option<Digit>>,

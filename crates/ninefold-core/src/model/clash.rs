@@ -6,7 +6,7 @@ use ninefold_base::classic::ClassicCell;
 use ninefold_base::{Alphabet, Cell, CellSet, Digit, DigitSet};
 
 use super::Grid;
-use crate::rules::{Bond, Rule};
+use crate::rules::{Bond, Rule, Rules};
 
 /// Two cells that have the same digit and must not, as in one row, column or box.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,6 +66,15 @@ impl Grid {
                 alphabet: self.rules().alphabet(),
             })
         })
+    }
+}
+
+#[doc(hidden)]
+impl Rules {
+    /// Whether the digits of a grid of their size break none of them.
+    pub fn admit(&self, grid: &Grid) -> bool {
+        let grid = Grid::of(self, grid.digits());
+        grid.clash().is_none() && grid.broken_clues().next().is_none()
     }
 }
 

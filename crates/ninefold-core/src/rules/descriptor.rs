@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use ninefold_prose::Wording;
+
 use super::error::RuleError;
 use super::foreign::{FPuzzlesKey, IssType};
 use super::kind::RuleKind;
@@ -35,6 +37,8 @@ pub(super) struct Descriptor {
     pub noun: &'static str,
     /// The beginnings of the words with which a setter's prose describes it.
     pub stems: &'static str,
+    /// The sentences with which a setter states it, each with the figures that it is then drawn as.
+    pub wordings: &'static [Wording],
 
     /// What it asks, for a player who sees its drawing. `{line}` stands for how its stripe looks.
     pub sentence: &'static str,
@@ -98,6 +102,7 @@ impl Descriptor {
         label: None,
         noun: "",
         stems: "",
+        wordings: &[],
         sentence: "",
         own_sentence: |_| None,
         definition: "",

@@ -17,6 +17,7 @@ mod prepared;
 mod rule;
 mod rule_set;
 pub mod sketch;
+mod statement;
 mod text;
 mod turn;
 
@@ -33,5 +34,7 @@ pub use prepared::Prepared;
 pub use rule::Rule;
 pub use rule_set::Rules;
 pub(crate) use rule_set::SIZES;
+pub(crate) use statement::only_restates;
+pub use statement::{lexicon, statement};
 pub(crate) use text::cells_named;
 pub(crate) use turn::Turn;

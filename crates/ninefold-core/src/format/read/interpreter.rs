@@ -7,8 +7,9 @@ use crate::model::Puzzle;
 use crate::rules::Rules;
 
 /// Finds the rules in a sheet's drawings and prose, and judges them by a search. The puzzle has the rules that
-/// the sheet states as data, and the user's.
-pub type Interpreter = fn(&Sheet, &Puzzle, &Budget) -> Interpretation;
+/// the sheet states as data, and the user's. The phrase is for a title that seems to name a further rule: it
+/// stands unless the search finds exactly one solution.
+pub type Interpreter = fn(&Sheet, &Puzzle, Option<String>, &Budget) -> Interpretation;
 
 /// What an [`Interpreter`] makes of a sheet.
 pub struct Interpretation {

@@ -7,26 +7,40 @@ use super::error::plain_rules;
 use super::{Reading, Record, regions, saved};
 use crate::format::Format;
 use crate::model::{Grid, Presentation};
-use crate::rules::{Rule, RuleError};
+use crate::rules::{Rule, RuleError, RuleErrorKind};
 
 /// The record still holds the sheet, which the last stage of reading has interpreted. `format` is that of the
 /// notation, if it is one that can be written.
-pub(super) fn record(sheet: Sheet, format: Format) -> Reading {
-    let mut rules = Vec::new();
-    if let Some(regions) = &sheet.regions {
-        rules = regions::in_place_of_boxes(sheet.size, regions.clone());
+pub(super) fn record(mut sheet: Sheet, format: Format) -> Reading {
+    let regions =
+        sheet.regions.clone().map(|regions| regions::in_place_of_boxes(sheet.size, regions));
+    let blocks = plain_rules(sheet.size)?.with(regions.unwrap_or_default())?;
+    let mut stated = Vec::new();
+    let mut undrawn = Vec::new();
+    let mut cost = 0;
+    for data in &sheet.stated {
+        // A clue that cannot hold as it stands may be a lie, or mean something else.
+        match Rule::stated(data).and_then(|rule| rule.tried_on(sheet.size, &mut cost)) {
+            Ok(rule) => {
+                undrawn.extend(data.needs_drawing.then(|| rule.clone()));
+                stated.push(rule);
+            }
+            Err(error) if error.kind() == RuleErrorKind::TooLarge => return Err(error.into()),
+            Err(error) => sheet.unread.push(format!("a clue that cannot hold ({error})")),
+        }
     }
-    for stated in &sheet.stated {
-        rules.push(Rule::stated(stated)?);
+    let rules = blocks.with(stated)?;
+    let mut drawings = [&sheet.drawings[..], &sheet.illustrations[..]].concat();
+    if !drawings.is_empty() {
+        drawings.extend(blocks.with(undrawn)?.drawings(&|_| true));
     }
-    let rules = plain_rules(sheet.size)?.with(rules)?;
     let puzzle = saved::puzzle_under(&rules, &sheet.contents);
     let presentation = Presentation {
         title: sheet.title.clone(),
         author: sheet.author.clone(),
         description: sheet.prose.clone(),
         solution: stored_solution(&sheet, puzzle.givens()),
-        drawings: [&sheet.illustrations[..], &sheet.drawings[..]].concat(),
+        drawings,
         fog: sheet.fog.clone(),
         unread: Vec::new(),
     };
@@ -43,10 +57,9 @@ fn stored_solution(sheet: &Sheet, givens: &Grid) -> Option<Grid> {
     sheet.solution.iter().any(Option::is_some).then_some(solution)
 }
 
-#[doc(hidden)]
 impl Rule {
     /// The rule that a notation states.
-    pub fn stated(stated: &StatedRule) -> Result<Rule, RuleError> {
+    pub(super) fn stated(stated: &StatedRule) -> Result<Rule, RuleError> {
         let rule = Rule::new(stated.id.parse()?).with_values(stated.values.iter().copied());
         Ok(rule.with_groups(stated.groups.iter().cloned()))
     }

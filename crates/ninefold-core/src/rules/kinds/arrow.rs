@@ -1,6 +1,8 @@
 //! Arrows, whose digits add up to the number in their circle or pill.
 
 use ninefold_base::{Cell, CompactSort, DigitSet};
+use ninefold_prose::Figure::{Arrow, CircledLine};
+use ninefold_prose::Wording;
 
 use super::between::{CIRCLE_RADIUS, ends_and_inner, line_between_circles};
 use super::parts::undirected;
@@ -17,6 +19,8 @@ pub(super) static ARROW: Descriptor = Descriptor {
     label: Some("arrow"),
     noun: "arrow from {first}",
     stems: "arrow sum circle pill total line",
+    wordings: &[Wording::on(&[Arrow]).named("usual arrow|arrow sudoku|arrow rule|arrow sum").saying(&["sum"]).unless("diagonal|outside|double arrow")
+   .with_words("2 3 read left right top bottom down downward start originate emanate beginning its separately repeatable allowed multi shape result").customary()],
     sentence: "The digits along an arrow add up to the digit in its circle, and may repeat.",
     own_sentence: |rule| {
         let sentence = "The digits along an arrow from a pill add up to the number in it, read left to right or downwards.";
@@ -54,6 +58,11 @@ pub(super) static DOUBLE_ARROW: Descriptor = Descriptor {
     label: Some("double arrow"),
     noun: "double arrow from {first}",
     stems: "double arrow sum circle total line between",
+    wordings: &[Wording::on(&[CircledLine])
+        .named("double arrow")
+        .saying(&["sum", "circle"])
+        .unless("center|segment|box")
+        .with_words("repeatable allowed 2 combined")],
     sentence: "The digits on a line with an arrowhead at each end add up to the same as the two circles there.",
     definition: "The inner digits add up to the two ends together",
     usage: "CIRCLE CELLS CIRCLE",

@@ -2,6 +2,8 @@
 
 use ninefold_base::constraints::{AddTransition, Automaton, value};
 use ninefold_base::{Cell, DigitSet};
+use ninefold_prose::Figure::{CircledLine, DiamondLine};
+use ninefold_prose::Wording;
 
 use super::parts::{undirected, with_default_value};
 use crate::rules::descriptor::{Descriptor, DigitSymmetry, Takes};
@@ -16,6 +18,14 @@ pub(super) static BETWEEN: Descriptor = Descriptor {
     label: Some("between lines"),
     noun: "between line from {first}",
     stems: "between line circle grey greater less",
+    wordings: &[Wording::on(&[CircledLine])
+        .named("between line")
+        .saying(&[
+            "between .. circle|between .. end|greater .. less .. circle|less .. greater .. circle",
+        ])
+        .unless("sum|differ")
+        .with_words("numerically fall greater less not inclusive exclusive size range")
+        .customary()],
     sentence: "The digits on a line between two circles lie strictly between the digits in those.",
     definition: "The inner digits lie strictly between the two ends",
     usage: "CIRCLE CELLS CIRCLE",
@@ -40,6 +50,11 @@ pub(super) static LOCKOUT: Descriptor = Descriptor {
     label: Some("lockout"),
     noun: "lockout line from {first}",
     stems: "lockout between outside differ line diamond",
+    wordings: &[Wording::on(&[DiamondLine])
+        .named("lockout")
+        .saying(&["diamond", "outside|not between|not .. between"])
+        .with_words("# differ least range remaining greater less fall inclusive")
+        .numbers(|clue| Some(Vec::from_iter(clue.clause.number_in("least #|# least"))))],
     sentence: "The two diamonds of a line differ by at least its number, which is 4 in a 9x9 unless it is given. The digits on the line lie outside their range.",
     own_sentence: |rule| {
         Some(format!(

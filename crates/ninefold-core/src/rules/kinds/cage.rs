@@ -2,6 +2,8 @@
 
 use ninefold_base::constraints::bounds;
 use ninefold_base::{Cell, CompactSort, DigitSet};
+use ninefold_prose::Figure::{Cage, Corner, Dot, Letter, Line, OutsideThree, Shading, Thermo};
+use ninefold_prose::Wording;
 
 use super::parts::{require_total, without_repeats};
 use crate::rules::descriptor::{ANY, Descriptor, Generated, Placement, Reasoning, Takes, Tip};
@@ -19,6 +21,12 @@ pub(super) static CAGE: Descriptor = Descriptor {
     label: Some("killer"),
     noun: "{value} cage at {first}",
     stems: "killer cage sum total dash dotted corner",
+    wordings: &[Wording::on(&[Cage, Line, Shading, Thermo])
+        .named("killer")
+        .saying(&["distinct|different"])
+        .unless("little killer|different sum|distinct sum|may")
+        .with_words("own anywhere once")
+        .numbers(|_| Some(Vec::new()))],
     sentence: "The digits in a dashed cage differ, and add up to the number in its corner, if it has one.",
     definition: "The digits differ, and add up to the sum",
     tip: Some(Tip {
@@ -50,6 +58,26 @@ pub(super) static SUM: Descriptor = Descriptor {
     label: Some("sums"),
     noun: "sum {value} at {first}",
     stems: "killer cage sum total",
+    wordings: &[
+        Wording::on(&[Cage, Line, Corner, Dot, Shading, Thermo])
+            .named("killer")
+            .saying(&["sum"])
+            .unless("little killer|same sum|sum same sum")
+            .with_words("# top left corner sometimes")
+            .customary()
+            .numbers(|clue| match clue.clause.list_after("sum")[..] {
+                [total] if clue.label.is_empty() => Some(vec![total]),
+                _ => Some(vec![clue.number()?]),
+            }),
+        Wording::on(&[OutsideThree])
+            .saying(&["sum", "first 3|first box|nearest 3|closest 3"])
+            .with_words("frame")
+            .labelled(),
+        Wording::on(&[Letter]).saying(&["xi|ix|xii|vi|vii|viii", "sum #"]).numbers(|clue| {
+            let total = clue.clause.number_in("sum #")?;
+            clue.clause.has(&clue.label.to_lowercase()).then(|| vec![total])
+        }),
+    ],
     sentence: "The digits in a cage marked with = add up to its number, and may repeat. One marked ×2 counts twice, and so on.",
     definition: "The digits, each times its weight, add up to the sum. They may repeat",
     usage: "SUM [WEIGHTS] CELLS",

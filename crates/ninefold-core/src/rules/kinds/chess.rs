@@ -1,6 +1,8 @@
 //! Cells that a chess piece could move between must differ.
 
 use ninefold_base::Cell;
+use ninefold_prose::Figure::Grid;
+use ninefold_prose::Wording;
 
 use crate::rules::RuleError;
 use crate::rules::descriptor::{Category, Descriptor};
@@ -14,6 +16,9 @@ pub(super) static ANTI_KNIGHT: Descriptor = Descriptor {
     common_names: &["knight", "chess"],
     label: Some("anti-knight"),
     stems: "knight s move chess apart",
+    wordings: &[Wording::on(&[Grid]).named("anti knight|knight rule|knight move rule|knight sudoku")
+   .saying(&["knight", "not .. same|same .. not|distinct|different|differ|not .. knight .. away|not .. knight .. apart"]).unless("sum|consecutive|least")
+   .with_words("anti chess move apart away join see another repeat")],
     sentence: "Cells a chess knight's move apart have different digits.",
     definition: "Cells a knight's move apart differ",
     example: ".5....9438..9..51.............6....9...7.4...4....2.............98..6..5675....8.\nanti-knight",
@@ -33,6 +38,16 @@ pub(super) static ANTI_KING: Descriptor = Descriptor {
     common_names: &["chess", "no-touch", "touchless"],
     label: Some("anti-king"),
     stems: "king s move chess apart touch adjacent diagonal orthogonal neighbo",
+    wordings: &[Wording::on(&[Grid])
+        .named("anti king|king rule|king move rule|king sudoku")
+        .saying(&[
+            "king|touch .. diagonally|diagonally adjacent|diagonally touch",
+            "not .. same|same .. not|distinct|different|not .. king .. away|not .. king .. apart",
+        ])
+        .unless("sum|consecutive|least")
+        .with_words(
+            "anti chess move apart away join see another repeat adjacent orthogonal even corner",
+        )],
     sentence: "Cells that touch at a corner have different digits.",
     definition: "Cells that touch at a corner differ",
     example: ".8.561..35..2...67.2......9...4........7.9........8...6......3.84...3..21..972.8.\nanti-king",

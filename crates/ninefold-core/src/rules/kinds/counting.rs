@@ -2,6 +2,8 @@
 
 use ninefold_base::DigitSet;
 use ninefold_base::constraints::{AddTransition, Automaton, combinations, value};
+use ninefold_prose::Figure::{Circle, Square};
+use ninefold_prose::{Hue, Wording};
 
 use super::parts::without_repeats;
 use crate::rules::descriptor::{Descriptor, Takes};
@@ -14,6 +16,13 @@ pub(super) static COUNTING_CIRCLES: Descriptor = Descriptor {
     label: Some("counting circles"),
     noun: "set of counting circles",
     stems: "count circle",
+    wordings: &[Wording::on(&[Circle, Square])
+        .named("counting circle")
+        .saying(&["many|time"])
+        .unless("surround|adjacent|not")
+        .with_words("counting count sum anywhere n occurrence")
+        .mostly(Hue::White)
+        .regrouped(|circles| vec![vec![circles.concat()]])],
     sentence: "A digit in an empty circle that no line touches says how many of those circles hold it.",
     definition: "A digit that occurs among them occurs that many times",
     usage: "CELLS",

@@ -1,6 +1,8 @@
 //! One long diagonal, or both, as houses.
 
 use ninefold_base::{Cell, HouseKind};
+use ninefold_prose::Figure::MainDiagonal;
+use ninefold_prose::Wording;
 
 use crate::rules::descriptor::{Category, Descriptor};
 use crate::rules::foreign::{FPuzzlesForm, FPuzzlesKey};
@@ -16,6 +18,12 @@ pub(super) static DIAGONAL: Descriptor = Descriptor {
     common_names: &["diagonal", "x"],
     label: Some("diagonal"),
     stems: "diagonal both main line x sudokux xsudoku",
+    wordings: &[Wording::on(&[MainDiagonal])
+        .named("x sudoku|sudoku x|diagonal sudoku|usual diagonal")
+        .saying(&["distinct|1 $|1 through $|once|different"])
+        .unless("outside")
+        .with_words("once through set complete full running corner top bottom left right")
+        .customary()],
     sentence: "Each of the two long diagonals holds every digit once.",
     definition: "Both long diagonals hold every digit",
     example: "..8...4.......3..7..9.4..1..4.57......7...6......32.8..2..1.3..1..2.......5...2..\ndiagonal",

@@ -2,6 +2,8 @@
 
 use ninefold_base::HouseKind;
 use ninefold_base::constraints::boxes;
+use ninefold_prose::Figure::Grid;
+use ninefold_prose::Wording;
 
 use crate::rules::descriptor::{Category, Descriptor};
 use crate::rules::foreign::{FPuzzlesForm, FPuzzlesKey, IssForm, IssType};
@@ -13,6 +15,14 @@ pub(super) static DISJOINT: Descriptor = Descriptor {
     common_names: &["disjoint", "disjoint-sets", "offset"],
     label: Some("disjoint groups"),
     stems: "disjoint group offset position",
+    wordings: &[Wording::on(&[Grid])
+        .named("disjoint")
+        .saying(&[
+            "position|relative|spot",
+            "box|region",
+            "not|distinct|different|each allowed position|once",
+        ])
+        .with_words("group set 1 $ once twice repeat relative more across extra 9")],
     sentence: "Cells at the same place in their boxes have different digits.",
     definition: "The cells that have one place in their boxes hold every digit",
     example: "...5..4.6.284...9.6......581..2.......9...7.......1..591......4.5...487.4.6..3...\ndisjoint",

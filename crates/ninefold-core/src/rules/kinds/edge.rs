@@ -1,5 +1,8 @@
 //! Clues on the edge between two cells: dots, X and V, and the sign for greater.
 
+use ninefold_prose::Figure::{Dot, Letter, Sign};
+use ninefold_prose::{Clue, Hue, Wording};
+
 use super::parts::require_at_least;
 use crate::rules::descriptor::{Descriptor, Generated, Placement, Reasoning, Takes, Tip};
 use crate::rules::foreign::{FPuzzlesForm, FPuzzlesKey, IssForm, IssType};
@@ -16,6 +19,16 @@ pub(super) static WHITE_DOT: Descriptor = Descriptor {
     label: Some("kropki"),
     noun: "white dot between {first} and {second}",
     stems: "kropki dot white consecutive differ adjacent circle",
+    wordings: &[Wording::on(&[Dot])
+        .named("kropki rule|usual kropki|kropki sudoku|white kropki")
+        .saying(&["consecutive|differ"])
+        .unless("not consecutive|least|or ratio|or 1 2|or double")
+        .with_words("# apart greater less more kropki absolute")
+        .mostly(Hue::White)
+        .customary()
+        .numbers(|clue| {
+            labelled_or(clue, clue.clause.number_in("differ #|differ exactly #").unwrap_or(1))
+        })],
     sentence: "Digits with a white dot between them are consecutive.",
     own_sentence: |rule| {
         let gap = rule.values().first()?;
@@ -46,6 +59,19 @@ pub(super) static BLACK_DOT: Descriptor = Descriptor {
     label: Some("kropki"),
     noun: "black dot between {first} and {second}",
     stems: "kropki dot black ratio double adjacent circle",
+    wordings: &[Wording::on(&[Dot])
+        .named("kropki rule|usual kropki|kropki sudoku|black kropki")
+        .saying(&["ratio|double|twice|half|1 2|2 1"])
+        .unless("consecutive or|may")
+        .with_words("# kropki relationship time size much")
+        .mostly(Hue::Black)
+        .customary()
+        .numbers(|clue| {
+            labelled_or(
+                clue,
+                clue.clause.numbers_in("1 #|# 1|ratio #|# time").into_iter().fold(2, i32::max),
+            )
+        })],
     sentence: "Of two digits with a black dot between them, one is twice the other.",
     own_sentence: |rule| {
         let ratio = rule.values().first()?;
@@ -77,6 +103,13 @@ pub(super) static X: Descriptor = Descriptor {
     label: Some("XV"),
     noun: "X between {first} and {second}",
     stems: "x xv sum adjacent total",
+    wordings: &[Wording::on(&[Letter])
+        .named("usual x v|x v rule|x v sudoku")
+        .saying(&["x", "10"])
+        .unless("not sum")
+        .with_words("sum")
+        .customary()
+        .numbers(|clue| clue.label.eq_ignore_ascii_case("x").then(Vec::new))],
     sentence: "Digits with an X between them add up to 10.",
     definition: "The two add up to 10",
     tip: Some(XV_TIP),
@@ -101,6 +134,13 @@ pub(super) static V: Descriptor = Descriptor {
     label: Some("XV"),
     noun: "V between {first} and {second}",
     stems: "v xv sum adjacent total",
+    wordings: &[Wording::on(&[Letter])
+        .named("usual x v|x v rule|x v sudoku")
+        .saying(&["v", "5"])
+        .unless("not sum")
+        .with_words("sum")
+        .customary()
+        .numbers(|clue| clue.label.eq_ignore_ascii_case("v").then(Vec::new))],
     sentence: "Digits with a V between them add up to 5.",
     definition: "The two add up to 5",
     tip: Some(XV_TIP),
@@ -125,6 +165,8 @@ pub(super) static GREATER_THAN: Descriptor = Descriptor {
     label: Some("greater-than"),
     noun: "sign {first} > {second}",
     stems: "greater less than inequalit comparison adjacent",
+    wordings: &[Wording::on(&[Sign]).named("inequality|greater sign|greater symbol").saying(&["point .. less"])
+   .with_words("sign toward less greater chevron arrow arrowhead 2 relationship relative size open end side").customary()],
     sentence: "A sign such as > between two cells points at the smaller digit.",
     definition: "The first is larger than the second",
     usage: "LARGER SMALLER",
@@ -187,4 +229,9 @@ fn sketch_dot(rule: &Rule, colors: [Color; 2], sketch: &mut Sketch) {
 
 fn sketch_letter(rule: &Rule, letter: &str, sketch: &mut Sketch) {
     sketch.badge(middle(rule.cells()), 0.14, [WHITE, WHITE], letter, 0.3);
+}
+
+/// The number of a dot: the one written on it, or else that of its sentence.
+fn labelled_or(clue: &Clue, usual: i32) -> Option<Vec<i32>> {
+    Some(vec![if clue.label.is_empty() { usual } else { clue.number()? }])
 }

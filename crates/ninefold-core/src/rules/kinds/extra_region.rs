@@ -1,5 +1,8 @@
 //! Any cells that must differ. With as many cells as digits, they are a house.
 
+use ninefold_prose::Figure::{Cage, Line, Shading};
+use ninefold_prose::Wording;
+
 use crate::rules::descriptor::{Category, Descriptor, Takes};
 use crate::rules::foreign::{FPuzzlesForm, FPuzzlesKey, IssForm, IssType};
 use crate::rules::sketch::{Sketch, letter};
@@ -22,6 +25,11 @@ pub(super) static EXTRA_REGION: Descriptor = Descriptor {
     ],
     label: Some("extra regions"),
     stems: "windoku hyper nrc extra region addition shaded grey asterisk argyle girandola cent",
+    wordings: &[Wording::on(&[Shading, Line, Cage])
+        .named("extra region")
+        .saying(&["1 $|1 through $"])
+        .unless("between|sandwich|sum")
+        .with_words("once through extra complete full set distinct window 4")],
     sentence: "No digit repeats in a shaded region.",
     definition: "These cells differ. Under `extra-regions`, a map gives several, with `.` for a cell in none",
     usage: "CELLS",

@@ -1,6 +1,8 @@
 //! Cells that are below, or above, their neighbours.
 
 use ninefold_base::Cell;
+use ninefold_prose::Figure::{Peak, Well};
+use ninefold_prose::Wording;
 
 use super::parts::each_cell;
 use crate::rules::descriptor::{Descriptor, Takes};
@@ -16,6 +18,11 @@ pub(super) static MINIMUM: Descriptor = Descriptor {
     label: Some("minimum"),
     noun: "minimum in {first}",
     stems: "minim fortress greater less adjacent orthogonal neighbo grey shaded arrow",
+    wordings: &[Wording::on(&[Well])
+        .named("minimum")
+        .saying(&["less .. adjacent|less .. orthogonal|less .. surround|surround greater"])
+        .with_words("4 orthogonal immediate share edge not unshaded")
+        .customary()],
     sentence: "A cell whose signs point inwards is smaller than the cells across them.",
     definition: "Each is below every neighbour that does not carry the same mark",
     usage: "CELLS",
@@ -35,6 +42,11 @@ pub(super) static MAXIMUM: Descriptor = Descriptor {
     label: Some("maximum"),
     noun: "maximum in {first}",
     stems: "maxim fortress greater less adjacent orthogonal neighbo grey shaded arrow",
+    wordings: &[Wording::on(&[Peak])
+        .named("maximum|fortress")
+        .saying(&["greater .. adjacent|greater .. orthogonal|greater .. surround|surround less"])
+        .with_words("4 orthogonal immediate share edge border not unshaded")
+        .customary()],
     sentence: "A cell whose signs point outwards is larger than the cells across them.",
     definition: "Each is above every neighbour that does not carry the same mark",
     usage: "CELLS",

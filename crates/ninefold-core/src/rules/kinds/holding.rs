@@ -1,9 +1,15 @@
 //! Rules on which digits some cells hold, wherever among them those stand.
 
+use ninefold_base::constraints::rectangle;
 use ninefold_base::constraints::{AddTransition, Automaton};
-use ninefold_base::{CompactSort, Digit, DigitSet};
+use ninefold_base::{Cell, CompactSort, Digit, DigitSet};
+use ninefold_prose::Figure::{
+    Cage, Circle, Grid, Line, MainDiagonal, OutsideThree, PointedDiagonal, Shading, Square,
+};
+use ninefold_prose::Wording;
 
 use super::marked_cage::marked_cage;
+use super::parts::is_prime;
 use super::parts::{digit_set, each_cell, without_repeats};
 use super::quadruple::holding_each;
 use crate::rules::descriptor::{ANY, Descriptor, DigitSymmetry, Takes};
@@ -16,6 +22,11 @@ pub(super) static ONE_OF: Descriptor = Descriptor {
     label: Some("choice of digits"),
     noun: "choice of digits in {first}",
     stems: "shaded grey",
+    wordings: &[Wording::on(&[Circle, Square, Shading, Line, Cage])
+        .saying(&["prime"])
+        .unless("sum|not|adjacent")
+        .with_words("2 3 5 7")
+        .numbers(|clue| Some(Vec::from_iter((1..=clue.size).filter(|&digit| is_prime(digit)))))],
     sentence: "A shaded cell marked like 1/4/5 holds one of those digits.",
     definition: "Each cell holds one of the digits",
     usage: "DIGITS CELLS",
@@ -41,6 +52,17 @@ pub(super) static CONTAINS: Descriptor = Descriptor {
     label: Some("listed digits"),
     noun: "list of digits at {first}",
     stems: "cage",
+    wordings: &[
+        Wording::on(&[OutsideThree])
+            .saying(&["first 3|first box|nearest 3|closest 3"])
+            .unless("sum")
+            .with_words("insert enter order somewhere least once")
+            .numbers(|clue| clue.digits()),
+        Wording::on(&[PointedDiagonal])
+            .saying(&["least once|least many time|somewhere"])
+            .unless("sum")
+            .numbers(|clue| clue.digits()),
+    ],
     sentence: "A cage marked like +1,4 holds each of those digits, at least as often as it is listed.",
     definition: "The cells hold each digit, at least as often as it is listed",
     usage: "DIGITS CELLS",
@@ -63,6 +85,10 @@ pub(super) static DISTINCT_COUNT: Descriptor = Descriptor {
     label: Some("distinct count"),
     noun: "count of digits at {first}",
     stems: "count distinct differ cage",
+    wordings: &[Wording::on(&[MainDiagonal, Shading, Line, Cage])
+        .saying(&["only # different|only # distinct|exactly # different|exactly # distinct"])
+        .with_words("anti")
+        .numbers(|clue| Some(vec![clue.clause.number_in("# different|# distinct")?]))],
     sentence: "A cage marked with # holds exactly that many different digits.",
     definition: "The cells hold exactly so many different digits",
     usage: "COUNT CELLS",
@@ -86,6 +112,8 @@ pub(super) static MIXED_PARITY: Descriptor = Descriptor {
     label: Some("mixed parity"),
     noun: "mix of odd and even at {first}",
     stems: "odd even parity",
+    wordings: &[Wording::on(&[Grid]).saying(&["2x2", "least one even .. odd|least one odd .. even|not .. all odd .. all even|not .. all even .. all odd"]).with_words("square area region adjacent").regrouped(|grid| each_place(&grid[0], &[(2, 2)])), Wording::on(&[Grid]).saying(&["3", "not .. all odd .. all even|not .. all even .. all odd|not .. same parity|even .. not .. odd .. not"]).unless("@|cage|diagonal|diagonally")
+   .with_words("row column line run adjacent consecutive horizontally vertically parity group sequence").regrouped(|grid| each_place(&grid[0], &[(1, 3), (3, 1)]))],
     sentence: "The cells marked m1 hold both an odd and an even digit, and so do those marked m2, and so on.",
     definition: "The cells hold at least one odd and one even digit",
     usage: "CELLS",
@@ -168,4 +196,21 @@ fn constrain_count(rule: &Rule, plan: &mut Plan) -> Result<(), RuleError> {
     plan.automaton(Automaton::new(cells, [DigitSet::EMPTY], transitions, |seen| {
         seen.len() == count
     }))
+}
+
+/// A rule for each place in a grid at which a rectangle of one of these heights and widths fits.
+fn each_place(grid: &[Cell], shapes: &[(usize, usize)]) -> Vec<Vec<Vec<Cell>>> {
+    let size = grid.len().isqrt();
+    let mut places = Vec::new();
+    for &(height, width) in shapes {
+        let fits = |corner: &&Cell| {
+            corner.moved((height as isize - 1, width as isize - 1), size).is_some()
+        };
+        places.extend(
+            grid.iter()
+                .filter(fits)
+                .map(|&corner| vec![rectangle(corner, (height, width)).collect()]),
+        );
+    }
+    places
 }

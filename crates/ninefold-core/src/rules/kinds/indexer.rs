@@ -2,6 +2,8 @@
 
 use ninefold_base::Cell;
 use ninefold_base::constraints::rectangle;
+use ninefold_prose::Figure::{Grid, Shading};
+use ninefold_prose::{Hue, Wording};
 
 use super::parts::each_cell;
 use crate::rules::descriptor::{Descriptor, Reasoning, Takes};
@@ -15,6 +17,8 @@ pub(super) static COLUMN_INDEXER: Descriptor = Descriptor {
     label: Some("indexing"),
     noun: "column indexer in {first}",
     stems: "index position",
+    wordings: &[Wording::on(&[Shading, Grid]).named("159|column index").saying(&["column", "given .. column .. row|position .. row|index"]).unless("outside|sum|box")
+   .with_words("first fifth ninth row indexer 1 5 9 n nth x y position location similarly way likewise true allowed global").mostly(Hue::Red).regrouped(|groups| vec![vec![groups.concat()]])],
     sentence: "A digit in a cell marked “col” is the column in which its row has the number of that cell's column.",
     definition: "A digit *v* in column *c* puts *c* in column *v* of its row",
     usage: "CELLS",

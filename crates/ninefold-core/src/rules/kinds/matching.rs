@@ -1,7 +1,10 @@
 //! Groups of cells that match: cell by cell, in their digits, or in their sums.
 
+use ninefold_base::Cell;
 use ninefold_base::DigitSet;
 use ninefold_base::constraints::{AddTransition, Automaton};
+use ninefold_prose::Figure::{Cage, Line, NamedBox, PointedDiagonal, Shading, Thermo};
+use ninefold_prose::Wording;
 
 use super::parts::without_repeats;
 use crate::rules::descriptor::{ANY, Descriptor, DigitSymmetry, Takes};
@@ -16,6 +19,8 @@ pub(super) static CLONE: Descriptor = Descriptor {
     label: Some("clones"),
     noun: "clone of {first}",
     stems: "clone same shaded grey position",
+    wordings: &[Wording::on(&[Shading, Cage]).named("clone").saying(&["same .. same position|same .. same relative position|same .. same order"])
+   .with_words("position relative exact order copy another similarly domino arrangement location translated not rotation reflection").regrouped(with_same_shape), Wording::on(&[NamedBox]).named("clone").with_words("position relative exact order copy another").regrouped(|boxes| vec![boxes])],
     sentence: "Shaded cells with the same = and letter hold the same digit.",
     definition: "The groups are the same, cell by cell",
     usage: "CELLS / CELLS",
@@ -40,6 +45,10 @@ pub(super) static SAME_DIGITS: Descriptor = Descriptor {
     label: Some("same digits"),
     noun: "group of same digits at {first}",
     stems: "same shaded grey clone",
+    wordings: &[Wording::on(&[Cage, Line, Shading])
+        .saying(&["same set"])
+        .with_words("order")
+        .regrouped(|groups| vec![groups])],
     sentence: "The groups of cells marked D1a, D1b and so on hold the same digits, in any order.",
     definition: "The groups hold the same digits, in any order",
     usage: "CELLS / CELLS",
@@ -59,6 +68,17 @@ pub(super) static EQUAL_SUM: Descriptor = Descriptor {
     label: Some("equal sums"),
     noun: "equal sum at {first}",
     stems: "equal same sum total shaded grey",
+    wordings: &[
+        Wording::on(&[Cage, Line, Thermo, PointedDiagonal, Shading])
+            .saying(&["same sum|sum same|sum .. same sum"])
+            .unless("box|segment|same sum line")
+            .with_words("determined deduced solver unknown amount")
+            .regrouped(|groups| vec![groups]),
+        Wording::on(&[NamedBox, Shading, Cage])
+            .named("magic square")
+            .with_words("row column diagonal main long sum 3 15 8 box region all distinct 1 9")
+            .regrouped(magic_squares),
+    ],
     sentence: "The groups of cells marked S1a, S1b and so on add up to the same.",
     definition: "The groups have the same sum",
     usage: "CELLS / CELLS",
@@ -120,4 +140,29 @@ fn sketch_groups(rule: &Rule, initial: char, sketch: &mut Sketch) {
         sketch.shade(cells);
         sketch.tag(cells, format!("{initial}{number}{}", letter(index)));
     }
+}
+
+/// Gathers the areas that one shift lays on each other. Their cells are in reading order.
+fn with_same_shape(areas: Vec<Vec<Cell>>) -> Vec<Vec<Vec<Cell>>> {
+    let shape = |cells: &[Cell]| Vec::from_iter(cells.iter().map(|&cell| cells[0].offset_to(cell)));
+    let mut sets: Vec<Vec<Vec<Cell>>> = Vec::new();
+    for area in areas {
+        match sets.iter_mut().find(|set| shape(&set[0]) == shape(&area)) {
+            Some(set) => set.push(area),
+            None => sets.push(vec![area]),
+        }
+    }
+    sets
+}
+
+/// The rows, columns and diagonals of each square of nine cells, which are in reading order.
+fn magic_squares(squares: Vec<Vec<Cell>>) -> Vec<Vec<Vec<Cell>>> {
+    const LINES: [[usize; 3]; 8] =
+        [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
+    let lines = |cells: &Vec<Cell>| {
+        let is_square = cells.len() == 9 && cells[0].offset_to(cells[8]) == (2, 2);
+        let lines = LINES.iter().filter(|_| is_square);
+        lines.map(|line| line.map(|place| cells[place]).to_vec()).collect()
+    };
+    squares.iter().map(lines).collect()
 }

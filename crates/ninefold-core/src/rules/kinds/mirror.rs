@@ -1,6 +1,8 @@
 //! Lines whose two halves match.
 
 use ninefold_base::Cell;
+use ninefold_prose::Figure::Line;
+use ninefold_prose::{Hue, Wording};
 
 use super::parts::undirected;
 use crate::rules::descriptor::{Descriptor, Takes};
@@ -14,6 +16,8 @@ pub(super) static PALINDROME: Descriptor = Descriptor {
     label: Some("palindrome"),
     noun: "palindrome from {first}",
     stems: "palindrom line grey same",
+    wordings: &[Wording::on(&[Line]).named("palindrome").saying(&["read same"])
+   .with_words("reversed reverse forward backward direction end either sequence way order regardless start tip").mostly(Hue::Grey).customary()],
     sentence: "Each {line} reads the same from both ends.",
     definition: "It reads the same from both ends",
     usage: "CELLS",
@@ -37,6 +41,11 @@ pub(super) static ZIPPER: Descriptor = Descriptor {
     label: Some("zipper"),
     noun: "zipper from {first}",
     stems: "zipper sum equal same total line",
+    wordings: &[Wording::on(&[Line])
+        .named("zipper")
+        .saying(&["same distance|equidistant|same far", "sum"])
+        .with_words("circle center middle away opposite side either spot dot odd even length point")
+        .mostly(Hue::Purple)],
     sentence: "On a {line}, digits as far from its middle add up to the same: the middle digit, if there is one.",
     definition: "Digits as far from the middle have one sum, which is the middle digit if there is one",
     usage: "CELLS",

@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 
 use ninefold_base::Cell;
+use ninefold_prose::Figure::Grid;
+use ninefold_prose::Wording;
 
 use super::edge::are_in_ratio;
 use crate::rules::descriptor::{Descriptor, Generated, Reasoning};
@@ -17,6 +19,8 @@ pub(super) static NON_CONSECUTIVE: Descriptor = Descriptor {
     label: Some("non-consecutive"),
     noun: "non-consecutive rule",
     stems: "non consecutive adjacent orthogonal neighbo differ",
+    wordings: &[Wording::on(&[Grid]).named("not consecutive sudoku|not consecutive rule").saying(&["adjacent|orthogonal|touch", "not consecutive|consecutive .. not|not differ 1|not differ one|not .. adjacent .. consecutive"])
+   .unless("line|dot|cage|diagonally").with_words("horizontally vertically edge side")],
     sentence: "Cells that share an edge never hold consecutive digits.",
     definition: "Cells that share an edge are never consecutive, whatever dots there are",
     example: "....1...3.........2.................\nnon-consecutive",
@@ -34,6 +38,10 @@ pub(super) static ALL_WHITE_DOTS: Descriptor = Descriptor {
     label: Some("all white dots"),
     noun: "lack of a white dot",
     stems: "non consecutive adjacent orthogonal neighbo negative",
+    wordings: &[Wording::on(&[Grid])
+        .saying(&["all .. dot .. given|each .. dot .. given|all .. kropki .. given|negative rule"])
+        .unless("not|all black dot|all allowed black dot")
+        .with_words("allowed negative kropki x v full hidden fog")],
     sentence: "Cells that share an edge with no dot never hold consecutive digits.",
     definition: "Where there is no dot of either colour, neighbours are not consecutive",
     example: ".....................6......3.......\nwhite-dot r1c1 r1c2\nwhite-dot r1c3 r1c4\nwhite-dot r1c4 r2c4\nwhite-dot r1c5 r1c6\nwhite-dot r2c2 r2c3\nwhite-dot r2c3 r3c3\nwhite-dot r2c5 r2c6\nwhite-dot r2c5 r3c5\nwhite-dot r3c4 r3c5\nwhite-dot r3c6 r4c6\nwhite-dot r4c2 r4c3\nwhite-dot r4c3 r5c3\nwhite-dot r4c4 r4c5\nwhite-dot r4c4 r5c4\nwhite-dot r5c5 r6c5\nwhite-dot r6c1 r6c2\nall-white-dots",
@@ -50,6 +58,10 @@ pub(super) static ALL_BLACK_DOTS: Descriptor = Descriptor {
     label: Some("all black dots"),
     noun: "lack of a black dot",
     stems: "ratio adjacent orthogonal neighbo negative",
+    wordings: &[Wording::on(&[Grid])
+        .saying(&["all .. dot .. given|each .. dot .. given|all .. kropki .. given|negative rule"])
+        .unless("not|all white dot|all allowed white dot")
+        .with_words("allowed negative kropki x v full hidden fog except 1 2 still")],
     sentence: "Cells that share an edge with no dot never hold digits that would fit a black dot.",
     definition: "Where there is no dot, neighbours are not in the ratio of any black dot, or of 2 if there is none",
     example: "................1............3......\nall-black-dots\nblack-dot r1c1 r1c2\nblack-dot r3c3 r4c3",
@@ -73,6 +85,12 @@ pub(super) static ALL_XV: Descriptor = Descriptor {
     label: Some("all XV"),
     noun: "lack of an X or V",
     stems: "x v xv sum adjacent orthogonal neighbo negative",
+    wordings: &[Wording::on(&[Grid])
+        .saying(&[
+            "all .. x .. v .. given|all .. v .. x .. given|each .. x .. v .. given|negative rule",
+        ])
+        .unless("not")
+        .with_words("allowed negative dot symbol sign full hidden fog")],
     sentence: "Cells that share an edge with no X or V never add up to 5 or 10.",
     definition: "Where there is no X or V, neighbours add up to neither 5 nor 10",
     example: "........5.....4.....2...............\nx r1c2 r1c3\nv r1c5 r2c5\nv r3c2 r3c3\nv r4c2 r4c3\nv r5c5 r6c5\nall-xv",

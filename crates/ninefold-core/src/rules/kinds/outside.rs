@@ -5,6 +5,8 @@
 
 use ninefold_base::constraints::{AddTransition, Automaton, Run, value};
 use ninefold_base::{Digit, DigitSet};
+use ninefold_prose::Figure::{Outside, PointedDiagonal};
+use ninefold_prose::Wording;
 
 use super::cage::constrain_sum;
 use super::indexer::point_at;
@@ -21,6 +23,13 @@ pub(super) static LITTLE_KILLER: Descriptor = Descriptor {
     label: Some("little killer"),
     noun: "{value} diagonal from {first}",
     stems: "little killer diagonal sum outside arrow total",
+    wordings: &[Wording::on(&[PointedDiagonal])
+        .named("little killer")
+        .saying(&["sum", "diagonal|outside .. direction|outside .. arrow"])
+        .unless("magic|first|same sum")
+        .with_words("repeatable allowed start edge")
+        .labelled()
+        .customary()],
     sentence: "A number with an arrow outside the grid is the sum of the diagonal that it points along. Digits may repeat there.",
     definition: "The diagonal adds up to the sum. Digits may repeat",
     tip: Some(Tip {
@@ -56,6 +65,11 @@ pub(super) static X_SUM: Descriptor = Descriptor {
     label: Some("X-sums"),
     noun: "X-sum {value} beside {first}",
     stems: "x xsum sum outside total",
+    wordings: &[Wording::on(&[Outside])
+        .named("xsum|x sum rule|usual x sum|x sum sudoku")
+        .saying(&["sum", "first x|first n|x first"])
+        .with_words("x n nearest closest encountered count counting 1st inward")
+        .labelled()],
     sentence: "A number in a circle outside the grid is the sum of the first X digits from there, where X is the first digit.",
     definition: "The first *x* digits add up to the sum, where *x* is the first",
     usage: "SUM LINE",
@@ -79,6 +93,8 @@ pub(super) static SKYSCRAPER: Descriptor = Descriptor {
     label: Some("skyscrapers"),
     noun: "skyscraper clue {value} beside {first}",
     stems: "skyscraper outside",
+    wordings: &[Wording::on(&[Outside]).named("skyscraper").saying(&["many .. visible|many .. seen|building"])
+   .with_words("seen many visible building height tall taller greater less shorter hide hidden box obscure behind view count assume standing point vantage front").labelled()],
     sentence: "Digits are heights. A number in a square outside the grid counts those that can be seen from there, since taller ones hide shorter ones.",
     definition: "So many digits are higher than all before them",
     usage: "COUNT LINE",
@@ -101,6 +117,11 @@ pub(super) static NUMBERED_ROOM: Descriptor = Descriptor {
     label: Some("numbered rooms"),
     noun: "numbered room {value} beside {first}",
     stems: "number room outside position",
+    wordings: &[Wording::on(&[Outside])
+        .named("numbered room")
+        .saying(&["nth|xth", "first|1st"])
+        .with_words("x n position nearest closest")
+        .labelled()],
     sentence: "A digit in a diamond outside the grid stands in the Nth cell from there, where N is the first digit.",
     definition: "The first digit is the place of this one",
     usage: "DIGIT LINE",

@@ -1,5 +1,8 @@
 //! Cells that are odd, or even.
 
+use ninefold_prose::Figure::{Cage, Circle, Line, Shading, Square};
+use ninefold_prose::{Hue, Wording};
+
 use super::parts::each_cell;
 use crate::rules::descriptor::{Descriptor, Takes};
 use crate::rules::foreign::{FPuzzlesForm, FPuzzlesKey};
@@ -11,6 +14,12 @@ pub(super) static ODD: Descriptor = Descriptor {
     label: Some("odd-even"),
     noun: "grey circle in {first}",
     stems: "odd even parity circle grey shaded",
+    wordings: &[Wording::on(&[Circle, Square, Shading, Line, Cage])
+        .saying(&["odd"])
+        .unless("sum|alternate|many|odd or even|even or odd")
+        .with_words("not arrow thermo bulb line")
+        .mostly(Hue::Grey)
+        .customary()],
     sentence: "A grey circle holds an odd digit.",
     definition: "Each digit is odd",
     usage: "CELLS",
@@ -29,6 +38,11 @@ pub(super) static EVEN: Descriptor = Descriptor {
     label: Some("odd-even"),
     noun: "grey square in {first}",
     stems: "odd even parity square grey shaded",
+    wordings: &[Wording::on(&[Square, Circle, Shading, Line, Cage])
+        .saying(&["even"])
+        .unless("sum|alternate|many|odd or even|even or odd|repeatable")
+        .mostly(Hue::Grey)
+        .customary()],
     sentence: "A grey square holds an even digit.",
     definition: "Each digit is even",
     usage: "CELLS",

@@ -64,3 +64,7 @@ pub(super) fn require_total(total: i32, [least, most]: [i32; 2]) -> Result<(), R
         if least == most { least.to_string() } else { format!("from {least} to {most}") };
     Err(RuleError::invalid(format!("its sum cannot be {total}, only {possible}")))
 }
+
+pub(super) fn is_prime(number: i32) -> bool {
+    number > 1 && (2..=number.isqrt()).all(|factor| number % factor != 0)
+}

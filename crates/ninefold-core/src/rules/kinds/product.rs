@@ -2,6 +2,8 @@
 
 use ninefold_base::constraints::{AddTransition, Automaton, value};
 use ninefold_base::{Digit, DigitSet};
+use ninefold_prose::Figure::{Arrow, Cage, Corner, Line, PointedDiagonal};
+use ninefold_prose::Wording;
 
 use super::arrow::ARROW;
 use super::marked_cage::marked_cage;
@@ -16,6 +18,11 @@ pub(super) static PRODUCT: Descriptor = Descriptor {
     label: Some("products"),
     noun: "product {value} at {first}",
     stems: "product multipl cage",
+    wordings: &[Wording::on(&[Cage, PointedDiagonal, Line, Corner])
+        .saying(&["product|multiply"])
+        .unless("sum|same product")
+        .with_words("multiplication result repeatable allowed")
+        .labelled()],
     sentence: "The digits in a cage whose number ends in × multiply to that number, and may repeat.",
     definition: "The digits multiply to the number. They may repeat",
     usage: "PRODUCT CELLS",
@@ -32,6 +39,10 @@ pub(super) static PRODUCT_ARROW: Descriptor = Descriptor {
     label: Some("product arrow"),
     noun: "product arrow from {first}",
     stems: "product multipl arrow circle pill line",
+    wordings: &[Wording::on(&[Arrow])
+        .saying(&["product|multiply"])
+        .unless("sum|diagonal|outside")
+        .with_words("2 3 read left right top bottom down downward multiplication result")],
     sentence: "The digits along an arrow with × at its tip multiply to the number in its circle or pill, and may repeat.",
     definition: "The digits multiply to the circle, or to the number in a pill",
     usage: "CIRCLE / CELLS",

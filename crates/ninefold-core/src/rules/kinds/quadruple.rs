@@ -2,6 +2,8 @@
 
 use ninefold_base::constraints::{AddTransition, Automaton, rectangle};
 use ninefold_base::{Cell, CompactSort, Digit, DigitSet};
+use ninefold_prose::Figure::Corner;
+use ninefold_prose::Wording;
 
 use super::parts::digit_set;
 use crate::rules::descriptor::{Descriptor, Takes};
@@ -16,6 +18,13 @@ pub(super) static QUADRUPLE: Descriptor = Descriptor {
     label: Some("quadruple"),
     noun: "circle at the lower right corner of {first}",
     stems: "quad circle",
+    wordings: &[Wording::on(&[Corner])
+        .named("quad")
+        .saying(&["surround|touch|around|2x2|4|least one .. adjacent|least once"])
+        .unless("sum|many")
+        .with_words("least once one somewhere order copy time twice more listed set among")
+        .customary()
+        .numbers(|clue| clue.digits())],
     sentence: "The digits in a circle on a corner stand in the four cells around it.",
     definition: "The four cells around a corner hold each digit, at least as often as it is listed",
     usage: "DIGITS TOP-LEFT-CELL",

@@ -1,6 +1,10 @@
 //! A setter's own rule for two cells, as the list of the pairs that it allows.
 
 use ninefold_base::CompactSort;
+use ninefold_prose::Figure::{
+    BareEdges, Cage, Diagonals, Dot, KnightMoves, Line, RowsAndColumns, Thermo,
+};
+use ninefold_prose::{Hue, Wording};
 
 use super::parts::digit_set;
 use crate::rules::descriptor::{ANY, Descriptor, Takes};
@@ -12,6 +16,9 @@ pub(super) static RELATION: Descriptor = Descriptor {
     label: Some("own rule"),
     noun: "line from {first}",
     stems: "line",
+    wordings: &[Wording::on(&[Line, Dot]).named("parity line").saying(&["alternate .. odd|alternate .. even|alternate .. parity|differ parity|different parity|opposite parity|one odd .. one even|one even .. one odd|odd .. even .. alternate"])
+   .with_words("adjacent between odd even parity").mostly(Hue::Red).numbers(|clue| clue.pairs(|a, b| (a + b) % 2 == 1)), Wording::on(&[Line, Dot, Thermo, Cage]).saying(&["same parity|all odd or all even|all even or all odd"]).unless("not").with_words("either odd even").numbers(|clue| clue.pairs(|a, b| (a + b) % 2 == 0)), Wording::on(&[Line]).saying(&["adjacent", "consecutive"]).unless("not|differ").numbers(|clue| clue.pairs(|a, b| (a - b).abs() == 1)), Wording::on(&[Line, Dot]).saying(&["one .. multiple .. other|one .. factor .. other|one .. divisible .. other|one .. divide .. other"]).with_words("adjacent integer whole evenly either").numbers(|clue| clue.pairs(|a, b| a % b == 0 || b % a == 0)), Wording::on(&[Dot, Line]).saying(&["consecutive or", "ratio|double"]).with_words("either adjacent 1 2").numbers(|clue| clue.pairs(|a, b| (a - b).abs() == 1 || a == 2 * b || b == 2 * a)), Wording::on(&[KnightMoves, Line, Diagonals, BareEdges, RowsAndColumns]).saying(&["not sum #|not .. sum .. #"]).unless("cage|x|v")
+   .with_words("# adjacent domino knightmare").numbers(|clue| { let sums = clue.clause.list_after("sum"); clue.pairs(|a, b| !sums.contains(&(a + b))) }), Wording::on(&[Line]).saying(&["adjacent", "sum # or #|sum either # or #"]).numbers(|clue| { let sums = clue.clause.list_after("sum"); clue.pairs(|a, b| sums.contains(&(a + b))) })],
     sentence: "Along a {line}, from its dot, each digit and the next are one of the listed pairs.",
     own_sentence: |rule| {
         Some(format!(

@@ -2,6 +2,8 @@
 
 use ninefold_base::constraints::{AddTransition, Automaton, Run, value};
 use ninefold_base::{Digit, DigitSet};
+use ninefold_prose::Figure::Outside;
+use ninefold_prose::Wording;
 
 use super::outside;
 use super::parts::{undirected, without_repeats};
@@ -18,6 +20,12 @@ pub(super) static SANDWICH: Descriptor = Descriptor {
     label: Some("sandwich"),
     noun: "sandwich {value} of {house}",
     stems: "sandwich between sum outside total",
+    wordings: &[Wording::on(&[Outside])
+        .named("sandwich")
+        .saying(&["sum", "between 1 and $"])
+        .with_words("crust not")
+        .labelled()
+        .customary()],
     sentence: "A plain number outside the grid is the sum of the digits between the 1 and the highest digit of its row or column.",
     definition: "The digits between the 1 and the highest add up to the sum",
     tip: Some(Tip {

@@ -2,8 +2,11 @@
 
 use ninefold_base::constraints::{AddTransition, Automaton, value};
 use ninefold_base::{CompactSort, Digit, DigitSet};
+use ninefold_prose::Figure::{Cage, Line, PointedDiagonal, Thermo};
+use ninefold_prose::{Clue, Wording};
 
 use super::marked_cage::marked_cage;
+use super::parts::is_prime;
 use super::parts::{require_total, undirected, with_default_value};
 use crate::rules::descriptor::{ANY, Descriptor, Takes};
 use crate::rules::plan::Plan;
@@ -15,6 +18,7 @@ pub(super) static SUM_AMONG: Descriptor = Descriptor {
     label: Some("choice of sums"),
     noun: "choice of sums at {first}",
     stems: "killer cage sum total",
+    wordings: &[Wording::on(&[Cage, PointedDiagonal, Line]).saying(&["sum # or #|sum either # or #"]).unless("not sum|adjacent").numbers(|clue| Some(clue.clause.list_after("sum"))), Wording::on(&[Cage, PointedDiagonal, Line, Thermo]).saying(&["sum prime|sum odd|sum even|sum square|sum perfect square|sum multiple #|prime sum|odd sum|even sum|sum divisible #"]).unless("not sum|adjacent|sum odd sum|sum even sum").numbers(totals_of_a_kind), Wording::on(&[Cage, PointedDiagonal]).saying(&["sum"]).unless("same sum").with_words("inequality greater less").numbers(totals_in_label)],
     sentence: "The digits in a cage marked like 3-5/9 add up to one of those numbers, and may repeat.",
     own_sentence: |rule| {
         let sums = Some(listed(rule.values())).filter(|sums| sums.len() > LONGEST_LABEL)?;
@@ -44,6 +48,8 @@ pub(super) static SUM_LINE: Descriptor = Descriptor {
     label: Some("sum line"),
     noun: "sum line from {first}",
     stems: "sum total line",
+    wordings: &[Wording::on(&[Line]).named("10 line").saying(&["segment|group|string", "sum #"]).unless("box|region")
+   .with_words("more contiguous broken divided split into not overlap overlapping adjacent consecutive repeatable freely even").numbers(|clue| Some(Vec::from_iter(clue.clause.number_in("sum #"))))],
     sentence: "Each {line} can be cut into stretches that add up to 10, or to another number.",
     own_sentence: |rule| {
         Some(format!("Each {{line}} can be cut into stretches that add up to {}.", rule.value()))
@@ -122,4 +128,34 @@ fn constrain_line(rule: &Rule, plan: &mut Plan) -> Result<(), RuleError> {
     };
     let is_end = |state| state / total == state % total;
     plan.possible_automaton(Automaton::new(cells, starts, transitions, is_end))
+}
+
+/// The totals of a sentence such as "each cage sums to a prime".
+fn totals_of_a_kind(clue: &Clue) -> Option<Vec<i32>> {
+    let divisor = clue.clause.number_in("multiple #|divisible #").filter(|&divisor| divisor > 0);
+    let is_of_kind = |total: &i32| match divisor {
+        Some(divisor) => total % divisor == 0,
+        None if clue.clause.has("prime") => is_prime(*total),
+        None if clue.clause.has("square") => total.isqrt().pow(2) == *total,
+        None => (total % 2 == 1) == clue.clause.has("odd"),
+    };
+    Some(clue.totals().filter(is_of_kind).collect())
+}
+
+/// The totals of a label such as `<12` or `7/13`.
+fn totals_in_label(clue: &Clue) -> Option<Vec<i32>> {
+    if clue.label.contains('/') {
+        return clue.label.split('/').map(|total| total.trim().parse().ok()).collect();
+    }
+    let (sign, bound) =
+        clue.label.split_at(clue.label.find(|symbol: char| symbol.is_ascii_digit())?);
+    let bound: i32 = bound.parse().ok()?;
+    let fits: fn(&i32, &i32) -> bool = match sign.trim() {
+        "<" => i32::lt,
+        ">" => i32::gt,
+        "≤" | "<=" => i32::le,
+        "≥" | ">=" => i32::ge,
+        _ => return None,
+    };
+    Some(clue.totals().filter(|total| fits(total, &bound)).collect())
 }

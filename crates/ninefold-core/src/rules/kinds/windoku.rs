@@ -2,6 +2,8 @@
 
 use ninefold_base::constraints::rectangle;
 use ninefold_base::{Cell, HouseKind};
+use ninefold_prose::Figure::Grid;
+use ninefold_prose::Wording;
 
 use super::blocks::box_shape;
 use crate::rules::descriptor::{Category, Descriptor};
@@ -17,6 +19,7 @@ pub(super) static WINDOKU: Descriptor = Descriptor {
     common_names: &["hyper", "nrc"],
     label: Some("windoku"),
     stems: "windoku hyper nrc extra region addition shaded grey",
+    wordings: &[Wording::on(&[Grid]).named("windoku|hyper sudoku")],
     sentence: "Each shaded window holds every digit once.",
     definition: "Each window holds every digit. The windows are box-shaped, one cell in from the border and one cell apart",
     example: ".2.4....6695.......81......9.....15...........37.....4......91.......3283....1.6.\nwindoku",

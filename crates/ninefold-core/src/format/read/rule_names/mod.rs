@@ -14,6 +14,6 @@ pub(super) use lexicon::{
     has_ordinary_word, is_advice, is_function_word, is_name, kinds_named, nearest_rule,
     variant_in_address,
 };
-pub(super) use prose::{Prose, unstated_prose};
+pub(super) use prose::Prose;
 pub(super) use titles::{doubts_in, says_classic, size_in};
 pub(super) use words::{LONGEST_NAME, has, has_word, words};

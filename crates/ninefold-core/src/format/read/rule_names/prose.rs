@@ -85,12 +85,6 @@ pub(super) fn says_more(text: &str, rules: &Rules) -> bool {
     words.iter().any(|word| is_variant_word(word) && !describes(word, rules))
 }
 
-/// How a warning should name a statement of the rules, if it may ask more than the puzzle's own.
-pub(crate) fn unstated_prose(text: &str, rules: &Rules) -> Option<String> {
-    let others = without_own_sentences(text, rules);
-    says_more(&others, rules).then(|| format!("rules in words (\"{:.200}\")", others.trim()))
-}
-
 /// Removes the sentences that ninefold itself writes for these rules.
 fn without_own_sentences(text: &str, rules: &Rules) -> String {
     let mut text = text.to_owned();

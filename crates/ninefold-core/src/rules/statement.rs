@@ -1,0 +1,92 @@
+//! Reads a setter's prose by the wordings that the kinds of rule declare.
+
+use std::sync::LazyLock;
+
+use ninefold_prose::{Claim, Clue, Figure, Lexicon, Statement, Wording};
+
+use super::kind::RuleKind;
+use super::rule::Rule;
+use super::rule_set::Rules;
+
+/// The wordings of every kind.
+pub fn lexicon() -> &'static Lexicon {
+    static LEXICON: LazyLock<Lexicon> = LazyLock::new(|| {
+        let wordings_of = |kind: RuleKind| {
+            kind.descriptor().wordings.iter().map(move |wording| (kind.id(), wording))
+        };
+        Lexicon::new(&mut RuleKind::all().flat_map(wordings_of))
+    });
+    &LEXICON
+}
+
+/// What the prose of a puzzle says, besides the sentences that ninefold itself writes for its stated rules.
+pub fn statement(prose: &str, stated: &Rules) -> Statement {
+    let own = stated.sentences();
+    let mut prose = prose.to_owned();
+    // A setter may well write one of ours, and mean it of further drawings.
+    if own.iter().all(|sentence| prose.contains(sentence)) {
+        for sentence in own {
+            prose = prose.replace(&sentence, "");
+        }
+    }
+    Statement::read(&prose, stated.size(), lexicon())
+}
+
+/// Whether some prose is understood to the word, and states only rules that are among these.
+pub(crate) fn only_restates(prose: &str, stated: &Rules) -> bool {
+    let statement = statement(prose, stated);
+    let is_stated = |claim: &Claim| {
+        let clue = Clue { clause: &claim.clause, label: "", length: 0, size: stated.size() as i32 };
+        let numbers = (claim.wording.numbers)(&clue).unwrap_or_default();
+        let agrees = |rule: &Rule| {
+            numbers.is_empty() || rule.values().is_empty() || rule.values() == numbers
+        };
+        let mut rules = stated.iter().filter(|rule| rule.is_stated_by(claim)).peekable();
+        let has_some = rules.peek().is_some();
+        // A sentence about sums is also taken for one about labels such as `<12`, which data never has.
+        (has_some && rules.all(agrees))
+            || (claim.figure.is_drawn()
+                && claim.kind == RuleKind::SUM_AMONG.id()
+                && numbers.is_empty())
+    };
+    statement.unread.is_empty()
+        && !statement.is_lenient
+        && !statement.repeatable.contains(&Figure::Cage)
+        && statement.claims.iter().all(is_stated)
+}
+
+#[doc(hidden)]
+impl RuleKind {
+    /// The kind that a claim states.
+    pub fn of_claim(claim: &Claim) -> RuleKind {
+        claim.kind.parse().expect("a claim has the id of a kind")
+    }
+
+    /// What setters mostly draw it as.
+    pub fn figure(self) -> Option<Figure> {
+        self.descriptor().wordings.first().map(Wording::figure)
+    }
+
+    /// Whether the order of its cells means anything.
+    pub fn is_ordered(self) -> bool {
+        self.descriptor().takes.is_ordered
+    }
+}
+
+#[doc(hidden)]
+impl Rule {
+    /// Whether it is of the kind that a claim states. A cage is a sum too, and either diagonal is a diagonal.
+    pub fn is_stated_by(&self, claim: &Claim) -> bool {
+        let kind = RuleKind::of_claim(claim);
+        match self.kind() {
+            RuleKind::CAGE if kind == RuleKind::SUM => claim.figure == Figure::Cage,
+            RuleKind::DIAGONAL_DOWN | RuleKind::DIAGONAL_UP => kind == RuleKind::DIAGONAL,
+            own => own == kind,
+        }
+    }
+
+    /// Whether it is a rule of a grid with this size, and one that some digits could meet.
+    pub fn can_stand_in(&self, size: usize) -> bool {
+        self.clone().tried_on(size, &mut 0).is_ok()
+    }
+}

@@ -1,0 +1,195 @@
+//! Turns the words of a sentence into terms. Words that carry no meaning here are dropped, and words that mean
+//! the same become one term, so that a wording needs only a few.
+
+use std::sync::LazyLock;
+
+use crate::pattern::Pattern;
+use crate::stem::stem;
+
+/// These are dropped.
+const FILLERS: &str = "a an the of in on onto upon to is are be been being was were must should shall will \
+    would need required that which who it its their them they itself themselves this these those there s for as \
+    at along from into inside within by with also additionally addition further furthermore moreover finally here \
+    note nb please such so always then when where whose do does did have has having contain hold consist comprise \
+    include appear occur place put lie located situated sit feature occupy form make made take up found digit \
+    number value numeral integer entry cell grid puzzle well simply just actually itself we you your what how \
+    than together via per across throughout strictly precisely";
+
+/// Any sentence may use these terms. They are kept, since some patterns need them.
+const HARMLESS: &str = "all each any one two both and or but given may usual rule clue ie if other pair \
+    light dark small large thick respectively sudoku particular individual single following while some \
+    corresponding only exactly mean called known type present visible same use follow satisfy @";
+
+/// Each term, with a pattern for the words that it replaces. They are replaced in this order, so a pattern may
+/// use an earlier term.
+const SYNONYMS: &[(&str, &str)] = &[
+    ("may", "can|could|might"),
+    ("not", "no|never|cannot|neither|nor|without|non|none|dont|cant|doesnt"),
+    ("not", "may not|not may|not ever"),
+    ("each", "every"),
+    ("3", "three"),
+    ("4", "four"),
+    ("5", "five"),
+    ("6", "six"),
+    ("7", "seven"),
+    ("8", "eight"),
+    ("9", "nine"),
+    ("10", "ten"),
+    ("grey", "gray|silver"),
+    ("purple", "violet|lavender|magenta|lilac|mauve|indigo"),
+    ("pink", "fuchsia|rose"),
+    ("yellow", "gold|golden"),
+    ("orange", "peach|beige|amber|salmon"),
+    ("teal", "turquoise|cyan|aqua|aquamarine|mint"),
+    ("green", "lime|sage|olive"),
+    ("light", "pale|lighter|bright"),
+    ("dark", "darker|deep"),
+    ("colour", "color"),
+    ("shaded", "highlighted|tinted"),
+    ("filled", "opaque|solid|hollow|open"),
+    ("small", "tiny|mini"),
+    ("large", "big"),
+    ("thick", "thin|thicker|thinner|bold|wide|narrow|heavy"),
+    (
+        "usual",
+        "normal|standard|regular|classic|classical|ordinary|traditional|typical|basic|conventional",
+    ),
+    ("rule", "constraint|ruleset|restriction|apply|variant|condition"),
+    ("follow", "obey|respect|act|behave|function|work"),
+    ("corresponding", "respective|associated|relevant|appropriate"),
+    (
+        "given",
+        "give|show|shown|indicate|mark|provide|drawn|display|print|written|specified|denote|represent",
+    ),
+    ("given", "tell|stated|depicted|signify|labelled|listed|noted|supplied|says"),
+    ("clue", "hint|label"),
+    ("same", "equal|identical|equally|matching|equivalent|constant"),
+    ("sum", "add|total|summation"),
+    ("join", "separated|seperated|connect|link|adjoin|attach|straddle|divided dot|sandwiching dot"),
+    (
+        "adjacent",
+        "neighbour|neighbor|share edge|share side|share common edge|next each other|next one another",
+    ),
+    ("differ", "difference"),
+    ("consecutive", "consecutively|sequential"),
+    ("orthogonal", "orthogonally"),
+    ("center", "centre|central|centermost|midpoint"),
+    ("end", "endpoint|extremity"),
+    (
+        "increase",
+        "ascend|ascending order|increasing order|rise|grow|get larger|get bigger|get higher",
+    ),
+    ("greater", "larger|higher|bigger"),
+    ("less", "smaller|lower|lesser"),
+    ("least", "minimum differ|or more|or greater|not less|greater or same"),
+    ("box", "block|subgrid|nonet"),
+    ("segment", "section|portion|stretch|piece"),
+    ("line", "stripe|thread|ribbon|streak"),
+    ("circle", "bubble|ring|disc|disk"),
+    (
+        "cage",
+        "dotted region|dashed region|dotted area|dashed area|dashed box|dotted box|dashed outline",
+    ),
+    ("cage", "dotted cage|dashed cage|dashed line cage|dotted line cage"),
+    ("outline", "dotted|dashed|outlined"),
+    ("top", "upper|topmost"),
+    ("left", "leftmost|lefthand|left hand"),
+    ("thermo", "thermometer"),
+    ("quad", "quadruple"),
+    ("palindrome", "palindromic"),
+    ("entropic", "entropy"),
+    ("modular", "mod|modulo"),
+    ("middle", "mid|medium|middling|middly"),
+    ("x", "xs|xes"),
+    ("v", "vs"),
+    ("x v", "xv|vx|xvs"),
+    ("anti knight", "antiknight"),
+    ("anti king", "antiking"),
+    ("not consecutive", "nonconsecutive"),
+    ("repeat", "repetition|duplicate|recur|reappear"),
+    (
+        "distinct",
+        "not repeat|not any repeat|nonrepeating|unique|all different|not more once|not twice|most once",
+    ),
+    ("allowed", "permit|allow|possible|valid"),
+    ("repeatable", "may repeat|repeat allowed|allowed repeat|may freely repeat"),
+];
+
+/// The styled letters of mathematics, which setters use for bold and italics. They are alphabets of 26 capitals
+/// and 26 small letters.
+const STYLED_LETTERS: std::ops::RangeInclusive<u32> = 0x1d400..=0x1d6a3;
+
+struct Tables {
+    fillers: Vec<String>,
+    harmless: Vec<String>,
+    synonyms: Vec<(Vec<String>, Pattern)>,
+}
+
+static TABLES: LazyLock<Tables> = LazyLock::new(|| Tables {
+    fillers: stems(FILLERS),
+    harmless: stems(HARMLESS),
+    synonyms: SYNONYMS.iter().map(|(term, words)| (stems(term), Pattern::new(words))).collect(),
+});
+
+/// The stems of a list of words.
+pub(crate) fn stems(list: &str) -> Vec<String> {
+    list.split_whitespace().map(stem).collect()
+}
+
+/// The terms that any sentence may use.
+pub(crate) fn harmless() -> &'static [String] {
+    &TABLES.harmless
+}
+
+/// Every stem that the tables here know.
+pub(crate) fn known_stems() -> impl Iterator<Item = &'static String> {
+    let synonyms = TABLES.synonyms.iter().flat_map(|(_, pattern)| pattern.terms());
+    TABLES.fillers.iter().chain(&TABLES.harmless).chain(synonyms)
+}
+
+/// The stems of the words of a text, in lower case. The signs `<` and `>` are the word `inequality`.
+pub(crate) fn words(text: &str) -> Vec<String> {
+    let text = String::from_iter(text.chars().map(plain_symbol)).to_lowercase();
+    let text = text.replace("can't", "cannot").replace("n't", " not").replace("i.e", "ie");
+    let text = text.replace(['<', '>'], " inequality ").replace("x-sum", "xsum");
+    let words =
+        text.split(|symbol: char| !symbol.is_alphanumeric()).filter(|word| !word.is_empty());
+    words.map(|word| if is_box_shape(word) { "thick".to_owned() } else { stem(word) }).collect()
+}
+
+fn plain_symbol(symbol: char) -> char {
+    match symbol {
+        '’' | '`' | '´' => '\'',
+        '×' => 'x',
+        _ if STYLED_LETTERS.contains(&u32::from(symbol)) => {
+            char::from(b'a' + ((u32::from(symbol) - STYLED_LETTERS.start()) % 26) as u8)
+        }
+        _ => symbol,
+    }
+}
+
+/// A measure such as `3x3` only describes a box or the grid, as "thick" does. But rules speak of a `2x2`.
+fn is_box_shape(word: &str) -> bool {
+    let is_side = |side: &str| side.parse::<u8>().is_ok();
+    word != "2x2"
+        && word.split_once('x').is_some_and(|(height, width)| is_side(height) && is_side(width))
+}
+
+/// The terms for some stems.
+pub(crate) fn terms(mut words: Vec<String>) -> Vec<String> {
+    words.retain(|word| !TABLES.fillers.contains(word));
+    for (term, pattern) in &TABLES.synonyms {
+        let mut place = 0;
+        while place < words.len() {
+            match pattern.prefix_of(&words[place..]) {
+                Some(length) => {
+                    words.splice(place..place + length, term.iter().cloned());
+                    place += term.len();
+                }
+                None => place += 1,
+            }
+        }
+    }
+    words.dedup();
+    words
+}
