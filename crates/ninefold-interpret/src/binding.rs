@@ -441,6 +441,9 @@ fn leave_to_plain_lines(instances: &mut Vec<Instance>, claims: &[&Claim], all_cl
 
 /// For each claim about one kind of figure, the figures that it is about.
 fn share_out(claims: &[&Claim], instances: &[Instance]) -> Vec<Vec<Instance>> {
+    if claims.iter().any(|claim| !claim.figure.is_drawn()) {
+        return vec![instances.to_vec(); claims.len()];
+    }
     // A stated rule that the prose speaks of needs no colour to be found.
     let is_owned = |instance: &&Instance| {
         instance
