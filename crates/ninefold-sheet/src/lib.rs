@@ -4,12 +4,17 @@
 #![forbid(unsafe_code)]
 
 mod board;
+mod bounds;
 mod color;
 mod drawing;
 mod error;
 pub mod f_puzzles;
+mod figures;
 mod fog;
+pub mod penpa;
+pub mod puzz_link;
 mod sheet;
+pub mod sudoku_maker;
 pub mod sudoku_pad;
 
 pub use color::Color;

@@ -14,9 +14,12 @@ pub(super) mod iss;
 mod libre_sudoku;
 mod other_sites;
 pub(super) mod own_json;
+mod penpa;
+mod puzz_link;
 mod signature;
 mod sudoku_coach;
 mod sudoku_exchange;
+mod sudoku_maker;
 mod sudoku_pad;
 mod sumo_cue;
 
@@ -40,8 +43,11 @@ static NOTATIONS: &[&dyn Notation] = &[
     &libre_sudoku::LibreSudoku,
     &games::OpenSudoku,
     &games::Solo,
+    &penpa::Penpa,
+    &puzz_link::PuzzLink,
     &sudoku_coach::SudokuCoach,
     &sudoku_exchange::SudokuExchange,
+    &sudoku_maker::SudokuMaker,
     &sudoku_pad::SudokuPad,
     &games::SudokuWiki,
     &sumo_cue::SumoCue,
