@@ -72,6 +72,6 @@ impl Minimizer {
                 givens = fewer;
             }
         }
-        Ok(puzzle_of(&givens))
+        Ok(puzzle_of(&givens).presented_as(puzzle))
     }
 }

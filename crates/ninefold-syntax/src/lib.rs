@@ -14,6 +14,7 @@ pub mod maps;
 pub mod markup;
 pub mod rows;
 pub mod source;
+pub mod spreadsheet;
 pub mod symbols;
 mod token;
 pub mod xml;

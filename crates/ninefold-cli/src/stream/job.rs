@@ -1,6 +1,6 @@
 //! What a command must say about itself, to be run on a stream.
 
-use ninefold::{Format, TextStyle};
+use ninefold::{Format, Record, TextStyle};
 
 use super::answers::Answers;
 use super::batch::{Batch, ReadResult};
@@ -21,6 +21,11 @@ pub trait Job<Item = ReadResult>: Sync {
 
     /// The names of the job's CSV columns, which follow the column `puzzle`.
     fn columns(&self) -> Vec<&'static str> {
+        Vec::new()
+    }
+
+    /// The CSV columns for the words and the stored solution of each puzzle, given the first record. They come last.
+    fn added_columns(&self, _first: &Record) -> Vec<&'static str> {
         Vec::new()
     }
 

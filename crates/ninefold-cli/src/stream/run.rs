@@ -117,7 +117,14 @@ fn plan_output<T>(
     let preferred = preferences.into_iter().flatten().find(|target| supported.contains(target));
     let target = preferred.unwrap_or(supported[0]);
     destination.check_target(target)?;
-    Ok(OutputPlan::new(target, output, destination, job.text_style(), job.columns(), preview))
+    let mut plan =
+        OutputPlan::new(target, output, destination, job.text_style(), job.columns(), preview);
+    for name in preview.first.map(|first| job.added_columns(first)).unwrap_or_default() {
+        if !plan.input_columns.iter().any(|column| column.eq_ignore_ascii_case(name)) {
+            plan.input_columns.push(name.to_owned());
+        }
+    }
+    Ok(plan)
 }
 
 fn run_threads<S: Source>(

@@ -7,10 +7,11 @@ use crate::rules::{RuleError, RuleErrorKind};
 
 impl Puzzle {
     /// The same puzzle with its digits relabelled, its lines and bands swapped, and perhaps
-    /// transposed. Entries and marks move with their cells.
+    /// transposed. Entries, marks and a stored solution move with their cells. Drawings and fog are
+    /// left out, and with them the description.
     ///
     /// A seed and the givens define an endless list of copies, numbered from 0. A puzzle of any size
-    /// has them, unless it has further rules, which the swaps would break.
+    /// has them, unless it has further rules, which the swaps would break, or is doubtful.
     ///
     /// ```
     /// let puzzle = ninefold::Generator::new(1).generate(0)?;
@@ -20,6 +21,10 @@ impl Puzzle {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn disguise(&self, seed: u64, number: u64) -> Result<Puzzle, RuleError> {
+        if self.is_doubtful() {
+            let reason = "a disguise might break a rule that was not read";
+            return Err(RuleError::new(RuleErrorKind::NoDisguise, reason));
+        }
         Ok(Disguise::new(self.givens(), seed, number)?.puzzle(self))
     }
 }
@@ -55,14 +60,17 @@ impl Disguise {
         Ok(Disguise { origins: givens.cells().map(origin).collect(), labels })
     }
 
-    /// The copy of a puzzle, with its entries and marks.
+    /// The copy of a puzzle, with its entries and marks, and what is still true of its presentation.
     pub fn puzzle(&self, puzzle: &Puzzle) -> Puzzle {
         let marks = puzzle.marks().map(|marks| {
             let relabelled =
                 |&cell: &Cell| marks[cell].iter().map(|digit| self.label(digit)).collect();
             Marks::from_iter(self.origins.iter().map(relabelled))
         });
+        let mut presentation = puzzle.presentation().of_changed_grid(puzzle.rules());
+        presentation.solution = puzzle.stored_solution().map(|solution| self.grid(solution));
         Puzzle::from_parts(self.grid(puzzle.givens()), self.grid(puzzle.grid()), marks)
+            .with_presentation(presentation)
     }
 
     /// The copy of a grid, such as the solution.

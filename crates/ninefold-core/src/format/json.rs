@@ -1,6 +1,7 @@
 //! The parts that all JSON records share. A record is a [`Header`], and then its command's own fields.
 
 use ninefold_base::{Alphabet, Cell};
+use ninefold_sheet::{Drawing, Fog};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -12,6 +13,8 @@ use crate::rules::{Rule, RuleError, Rules};
 pub const FORMAT: u32 = 1;
 /// The format number of any other record, which a release without sizes and rules would misread.
 pub const VARIANT_FORMAT: u32 = 2;
+/// The format number of a record about a doubtful puzzle, which a release without `unread` would misread.
+pub const DOUBTFUL_FORMAT: u32 = 3;
 
 /// What a record says of its puzzle. CSV and lines use the same words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -101,7 +104,8 @@ pub fn json_line(grid: &Grid) -> String {
 #[derive(Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Header {
-    /// The version of the record's format: 1 for a classic 9x9, and 2 for any other puzzle.
+    /// The version of the record's format: 1 for a classic 9x9, 2 for any other puzzle, and 3 for a
+    /// doubtful one.
     format: u32,
     /// The givens, as a line with `.` for a blank. Digits above 9 are `A` to `P`.
     puzzle: Option<String>,
@@ -116,16 +120,29 @@ pub struct Header {
     /// The symbols in which the puzzle was written, unless they are the standard ones.
     #[serde(skip_serializing_if = "Option::is_none")]
     alphabet: Option<String>,
+    /// What was not read of a doubtful puzzle, whose rules may therefore not be the setter's.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    unread: Vec<String>,
 }
 
 impl Header {
     /// The header of a record about the puzzle with these givens.
     pub fn new(givens: &Grid, status: Status) -> Header {
+        Header::with_unread(givens, &[], status)
+    }
+
+    /// The header of a record about a puzzle that may be doubtful.
+    pub fn of(puzzle: &Puzzle, status: Status) -> Header {
+        Header::with_unread(puzzle.givens(), puzzle.unread(), status)
+    }
+
+    fn with_unread(givens: &Grid, unread: &[String], status: Status) -> Header {
         let mut header = Header::labelled(None, status);
         header.puzzle = Some(json_line(givens));
         let rules = givens.rules();
-        if !rules.is_classic() {
-            header.format = VARIANT_FORMAT;
+        if !rules.is_classic() || !unread.is_empty() {
+            header.format = if unread.is_empty() { VARIANT_FORMAT } else { DOUBTFUL_FORMAT };
+            header.unread = unread.to_vec();
             header.size = Some(rules.size());
             header.rules = Some(WrittenRule::all(rules));
             if rules.alphabet() != Alphabet::STANDARD {
@@ -138,7 +155,15 @@ impl Header {
     /// The header of a record whose puzzle is known only as text, or not at all.
     pub fn labelled(puzzle: Option<&str>, status: Status) -> Header {
         let puzzle = puzzle.map(String::from);
-        Header { format: FORMAT, puzzle, status, size: None, rules: None, alphabet: None }
+        Header {
+            format: FORMAT,
+            puzzle,
+            status,
+            size: None,
+            rules: None,
+            alphabet: None,
+            unread: Vec::new(),
+        }
     }
 }
 
@@ -208,7 +233,7 @@ impl WrittenPosition {
     }
 }
 
-/// The record of a position, which `deduce`, `candidates` and `convert` write.
+/// The record of a position, which `deduce` and `candidates` write.
 #[derive(Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct PositionRecord {
@@ -221,8 +246,71 @@ pub struct PositionRecord {
 impl PositionRecord {
     /// The record of a puzzle with its entries and candidates.
     pub fn new(puzzle: &Puzzle, status: Status) -> PositionRecord {
-        let header = Header::new(puzzle.givens(), status);
+        let header = Header::of(puzzle, status);
         PositionRecord { header, position: WrittenPosition::of(puzzle) }
+    }
+}
+
+/// What a setter has put round a puzzle.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct WrittenPresentation {
+    /// The puzzle's name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    title: Option<String>,
+    /// Its setter.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    author: Option<String>,
+    /// The rules in the setter's own words.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    description: Option<String>,
+    /// The solution that was stored with the puzzle, unchecked, as a line.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solution: Option<String>,
+    /// What the setter drew, from back to front, with a line of text for each drawing.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    drawings: Vec<String>,
+    /// The cells that are clear of fog from the start, and then each trigger, as lines of text.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    fog: Vec<String>,
+    /// True if the words and the drawings stand for no rule that the record lacks.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules_complete: Option<bool>,
+}
+
+impl WrittenPresentation {
+    /// That of a puzzle.
+    pub fn of(puzzle: &Puzzle) -> WrittenPresentation {
+        let presentation = puzzle.presentation();
+        let may_suggest_rules = presentation.has_words() || presentation.has_picture();
+        WrittenPresentation {
+            title: presentation.title.clone(),
+            author: presentation.author.clone(),
+            description: presentation.description.clone(),
+            solution: presentation.solution.as_ref().map(json_line),
+            drawings: presentation.drawings.iter().map(Drawing::to_string).collect(),
+            fog: presentation.fog.as_ref().map(Fog::lines).unwrap_or_default(),
+            rules_complete: (may_suggest_rules && !puzzle.is_doubtful()).then_some(true),
+        }
+    }
+}
+
+/// The record of `convert`, `minimize` and `disguise`.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct ConvertRecord {
+    #[serde(flatten)]
+    position: PositionRecord,
+    #[serde(flatten)]
+    presentation: WrittenPresentation,
+}
+
+impl ConvertRecord {
+    /// The record of a puzzle. If that stores no solution, it gets the one that its file has `stated`.
+    pub fn new(puzzle: &Puzzle, stated: Option<String>) -> ConvertRecord {
+        let mut presentation = WrittenPresentation::of(puzzle);
+        presentation.solution = presentation.solution.or(stated);
+        ConvertRecord { position: PositionRecord::new(puzzle, Status::Converted), presentation }
     }
 }
 

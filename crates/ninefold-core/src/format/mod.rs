@@ -16,7 +16,7 @@ pub use read::{
     TextReader,
 };
 pub use sukaku::sukaku;
-pub use write::{WriteError, rules_field, solution_text};
+pub use write::{WriteError, rules_field, solution_text, text_to_correct};
 
 /// A way to write a puzzle down. Each is both read and written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -10,4 +10,5 @@ pub use clash::Clash;
 pub use grid::{Grid, line_of};
 pub use marks::Marks;
 pub use presentation::Presentation;
+pub(crate) use presentation::word_index;
 pub use puzzle::{ChangedGiven, Puzzle};

@@ -3,6 +3,7 @@
 use ninefold_sheet::{Drawing, Fog};
 
 use super::Grid;
+use crate::rules::Rules;
 
 /// The words and the drawings that come with a puzzle. None of it constrains a digit.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -27,7 +28,7 @@ pub struct Presentation {
 
 impl Presentation {
     /// That of a puzzle with nothing round it.
-    pub(super) const NONE: Presentation = Presentation {
+    pub(crate) const NONE: Presentation = Presentation {
         title: None,
         author: None,
         description: None,
@@ -36,4 +37,61 @@ impl Presentation {
         fog: None,
         unread: Vec::new(),
     };
+
+    /// The names of the table columns that hold its words.
+    pub const WORD_COLUMNS: [&str; 3] = ["title", "author", "description"];
+
+    /// The title, the author and the description.
+    pub fn words(&self) -> [Option<&str>; 3] {
+        [&self.title, &self.author, &self.description].map(Option::as_deref)
+    }
+
+    /// Whether it has a title, an author or a description.
+    pub fn has_words(&self) -> bool {
+        self.words().iter().any(Option::is_some)
+    }
+
+    /// Whether it has drawings or fog, which are tied to the places of the cells.
+    pub fn has_picture(&self) -> bool {
+        !self.drawings.is_empty() || self.fog.is_some()
+    }
+
+    /// The table columns that it needs. Any words get all three, since the first row decides for a whole table.
+    pub fn columns(&self) -> Vec<&'static str> {
+        let words = Presentation::WORD_COLUMNS.into_iter().filter(|_| self.has_words());
+        words.chain(self.solution.is_some().then_some("solution")).collect()
+    }
+
+    /// What it holds for the table column with this name.
+    pub fn column(&self, name: &str) -> Option<String> {
+        if name.eq_ignore_ascii_case("solution") {
+            return self.solution.as_ref().map(Grid::to_string);
+        }
+        self.words()[word_index(name)?].map(String::from)
+    }
+
+    /// Sets the words that have this name, if any do. Empty text takes them away.
+    pub(crate) fn set_words(&mut self, name: &str, text: String) {
+        if let Some(index) = word_index(name) {
+            let words = [&mut self.title, &mut self.author, &mut self.description];
+            *words[index] = Some(text).filter(|text| !text.is_empty());
+        }
+    }
+
+    /// What is still true once the cells of a puzzle with these rules have moved, or its digits have changed.
+    pub(crate) fn of_changed_grid(&self, rules: &Rules) -> Presentation {
+        let may_name_places = self.has_picture() || !rules.is_plain();
+        Presentation {
+            title: self.title.clone(),
+            author: self.author.clone(),
+            description: self.description.clone().filter(|_| !may_name_places),
+            unread: self.unread.clone(),
+            ..Presentation::NONE
+        }
+    }
+}
+
+/// The place of this name among the [`Presentation::WORD_COLUMNS`].
+pub(crate) fn word_index(name: &str) -> Option<usize> {
+    Presentation::WORD_COLUMNS.iter().position(|column| column.eq_ignore_ascii_case(name))
 }

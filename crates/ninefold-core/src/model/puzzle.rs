@@ -104,6 +104,87 @@ impl Puzzle {
         &self.presentation().unread
     }
 
+    /// Whether anything is [unread](Self::unread).
+    #[inline]
+    pub fn is_doubtful(&self) -> bool {
+        !self.unread().is_empty()
+    }
+
+    /// Its name.
+    #[inline]
+    pub fn title(&self) -> Option<&str> {
+        self.presentation().title.as_deref()
+    }
+
+    /// Its setter.
+    pub fn author(&self) -> Option<&str> {
+        self.presentation().author.as_deref()
+    }
+
+    /// The rules in the setter's own words, which may take several lines.
+    pub fn description(&self) -> Option<&str> {
+        self.presentation().description.as_deref()
+    }
+
+    /// The solution that its setter stored, unchecked: it may be wrong, or have blanks.
+    pub fn stored_solution(&self) -> Option<&Grid> {
+        self.presentation().solution.as_ref()
+    }
+
+    /// The same puzzle with this title. An empty one takes the title away.
+    ///
+    /// ```
+    /// use ninefold::{Format, Puzzle};
+    ///
+    /// let puzzle: Puzzle = "1... ..2. .3.. ...4".parse()?;
+    /// let text = puzzle.with_title("Spring").with_author("Ann").to_text(Format::Rules);
+    /// assert_eq!(text.parse::<Puzzle>()?.title(), Some("Spring"));
+    /// # Ok::<(), ninefold::ReadError>(())
+    /// ```
+    #[must_use]
+    pub fn with_title(self, title: impl Into<String>) -> Puzzle {
+        self.with_words("title", title.into())
+    }
+
+    /// The same puzzle with this author. An empty one takes the author away.
+    #[must_use]
+    pub fn with_author(self, author: impl Into<String>) -> Puzzle {
+        self.with_words("author", author.into())
+    }
+
+    /// The same puzzle with this description, which adds no rule. An empty one takes the description away.
+    #[must_use]
+    pub fn with_description(self, description: impl Into<String>) -> Puzzle {
+        self.with_words("description", description.into())
+    }
+
+    /// The same puzzle with this stored solution, which is not checked. A grid of another size takes the
+    /// stored solution away.
+    #[must_use]
+    pub fn with_stored_solution(mut self, solution: &Grid) -> Puzzle {
+        let fits = solution.size() == self.givens.size();
+        let solution = fits.then(|| Grid::of(self.rules(), solution.digits()));
+        self.presentation_mut().solution = solution;
+        self
+    }
+
+    fn with_words(mut self, name: &str, text: String) -> Puzzle {
+        self.presentation_mut().set_words(name, text);
+        self
+    }
+
+    pub(crate) fn presentation_mut(&mut self) -> &mut Presentation {
+        Arc::make_mut(self.presentation.get_or_insert_default())
+    }
+
+    /// Gives the stored solution the puzzle's rules, so that it equals the grid that a search finds.
+    fn with_fitting_solution(self) -> Puzzle {
+        match self.stored_solution().filter(|solution| solution.rules() != self.rules()).cloned() {
+            Some(solution) => self.with_stored_solution(&solution),
+            None => self,
+        }
+    }
+
     /// The digits that the player entered, in reading order.
     pub fn entries(&self) -> impl Iterator<Item = Candidate> + '_ {
         self.grid().filled().filter(|filled| self.givens.digit(filled.cell).is_none())
@@ -176,6 +257,7 @@ impl Puzzle {
     }
 
     /// What its setter has put round it.
+    #[inline]
     pub fn presentation(&self) -> &Presentation {
         static NONE: Presentation = Presentation::NONE;
         self.presentation.as_deref().unwrap_or(&NONE)
@@ -185,13 +267,19 @@ impl Puzzle {
     #[must_use]
     pub fn with_presentation(self, presentation: Presentation) -> Puzzle {
         let presentation = (presentation != Presentation::NONE).then(|| Arc::new(presentation));
-        Puzzle { presentation, ..self }
+        Puzzle { presentation, ..self }.with_fitting_solution()
     }
 
     /// The same puzzle with the presentation of another.
     #[must_use]
     pub fn presented_as(self, other: &Puzzle) -> Puzzle {
-        Puzzle { presentation: other.presentation.clone(), ..self }
+        Puzzle { presentation: other.presentation.clone(), ..self }.with_fitting_solution()
+    }
+
+    /// Whether it has any words, drawings, fog or stored solution, or is doubtful.
+    #[inline]
+    pub fn is_presented(&self) -> bool {
+        self.presentation.as_deref().is_some_and(|presentation| *presentation != Presentation::NONE)
     }
 
     /// Whether it has entries or marks.

@@ -1,6 +1,6 @@
 //! Finds the function that a request names, and writes its answer as JSON.
 
-use ninefold::{Cancel, RuleKind, Solver, Technique};
+use ninefold::{Cancel, ReadError, RuleKind, Solver, Technique};
 use ninefold_check::verify_until;
 
 use super::fault::{Fault, FaultStatus};
@@ -76,9 +76,13 @@ fn solve(request: &mut Request) -> Result<String, Fault> {
 fn convert(request: &mut Request) -> Result<String, Fault> {
     let options: ConvertOptions = request.last_options()?;
     let format = *options.to.ok_or_else(|| OptionError::missing("to"))?;
-    let puzzle = request.puzzle()?;
-    format.check(puzzle.rules()).map_err(Fault::impossible)?;
-    Ok(to_json(&puzzle.to_text(format)))
+    let puzzle = request.puzzle_even_if_doubtful()?;
+    let room = format.check_puzzle(&puzzle);
+    if puzzle.is_doubtful() && (room.is_err() || options.needs_solving(&puzzle)) {
+        return Err(ReadError::doubtful(puzzle.unread()).into());
+    }
+    room.map_err(Fault::impossible)?;
+    Ok(to_json(&options.described(&puzzle, &request.budget)?.to_text(format)))
 }
 
 fn with_rules(request: &mut Request) -> Result<String, Fault> {

@@ -18,12 +18,12 @@ pub use checking::{
 };
 pub use failure::{Failure, FailureRecord, WrittenConflict};
 pub use ninefold_core::format::json::{
-    Header, PositionRecord, Status, WrittenPosition, json_line, to_json,
+    ConvertRecord, Header, PositionRecord, Status, WrittenPosition, json_line, to_json,
 };
 pub use ninefold_logic::explain::{ExplanationRecord, HintRecord, SweepRecord};
 pub use ninefold_scan::ScanRecord;
 pub use position::{Layout, Position};
 pub use rating::{AboveRecord, Difficulty, RateRecord};
 pub use reading::{Page, PuzzleRecord};
-pub use records::{ConvertRecord, CountRecord, GenerateRecord, SolveRecord, UnreadableRecord};
+pub use records::{CountRecord, GenerateRecord, SolveRecord, UnreadableRecord};
 pub use steps::{StepRow, TechniqueUses};

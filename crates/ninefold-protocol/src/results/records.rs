@@ -1,7 +1,7 @@
-//! The records of `solve`, `count`, `convert` and `generate`, and that of an unreadable puzzle.
+//! The records of `solve`, `count` and `generate`, and that of an unreadable puzzle.
 
-use ninefold::{Grid, Puzzle};
-use ninefold_core::format::json::{Header, PositionRecord, Status, WrittenPosition, json_line};
+use ninefold::Grid;
+use ninefold_core::format::json::{Header, Status, WrittenPosition, json_line};
 use serde::Serialize;
 
 use super::rating::Difficulty;
@@ -61,25 +61,6 @@ impl CountRecord {
     /// The record of a count.
     pub fn new(givens: &Grid, count: u64, limit_reached: bool) -> CountRecord {
         CountRecord { header: Header::new(givens, Status::Counted), count, limit_reached }
-    }
-}
-
-/// The record of `convert`, `minimize` and `disguise`.
-#[derive(Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-pub struct ConvertRecord {
-    /// The puzzle, with its entries and candidates.
-    #[serde(flatten)]
-    pub position: PositionRecord,
-    /// From `disguise`: the solution that the input states, changed to match.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub solution: Option<String>,
-}
-
-impl ConvertRecord {
-    /// The record of a puzzle.
-    pub fn new(puzzle: &Puzzle, solution: Option<String>) -> ConvertRecord {
-        ConvertRecord { position: PositionRecord::new(puzzle, Status::Converted), solution }
     }
 }
 

@@ -32,18 +32,22 @@ impl DuplicateFilter {
     /// Whether each of the batch's puzzles is kept.
     pub fn keeps(&self, batch: &Batch) -> Vec<bool> {
         // The slow part comes before the batch's turn, so that all threads do it at once.
-        let identities =
-            Vec::from_iter(batch.puzzles().map(|puzzle| Identity::of(puzzle, &self.budget)));
+        let identities = Vec::from_iter(batch.puzzles().map(|puzzle| {
+            // Doubtful puzzles may differ in what was not read, so none counts as a duplicate.
+            (!puzzle.is_doubtful()).then(|| Identity::of(puzzle, &self.budget))
+        }));
         self.tally.visit(batch, |tally| {
             identities.into_iter().map(|identity| self.keeps_one(identity, tally)).collect()
         })
     }
 
-    fn keeps_one(&self, identity: Identity, tally: &mut Tally) -> bool {
-        if self.excluded.contains(&identity) {
+    fn keeps_one(&self, identity: Option<Identity>, tally: &mut Tally) -> bool {
+        if identity.as_ref().is_some_and(|identity| self.excluded.contains(identity)) {
             tally.excluded += 1;
             false
-        } else if self.drops_duplicates && !tally.seen.insert(identity) {
+        } else if self.drops_duplicates
+            && identity.is_some_and(|identity| !tally.seen.insert(identity))
+        {
             tally.duplicates += 1;
             false
         } else {

@@ -13,13 +13,14 @@ pub fn write_puzzle(record: &Record, answers: &mut Answers) {
         return answers.document(record, Document::position(puzzle));
     };
     let givens_alone = || Puzzle::new(puzzle.givens().clone());
-    if format.check(puzzle.rules()).is_err() {
-        return answers.fall_back_to_rules_format(record, &givens_alone());
+    if format.check_puzzle(puzzle).is_err() {
+        return answers.fall_back_to_rules_format(record, &givens_alone().presented_as(puzzle));
     }
     warn_of_losses(record, format, answers);
     match format {
         Format::Line => answers.line(puzzle.givens(), &[]),
-        Format::Csv => answers.row(record, &[""; 0]),
+        Format::Csv => answers.puzzle_row(record),
+        Format::Rules => answers.text(&puzzle.to_text(format)),
         Format::Json => answers.json(record, &ConvertRecord::new(puzzle, None)),
         _ if format.keeps_marks() => answers.position(record, puzzle),
         _ => answers.position(record, &givens_alone()),

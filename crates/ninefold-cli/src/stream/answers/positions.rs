@@ -11,6 +11,8 @@ use crate::stream::messages::Message;
 /// Once a batch has this many pictures, they are written before the batch is complete.
 const MOST_PICTURES: usize = 64;
 
+const AS_READ_ADVICE: &str = ". With --as-read, it is written with just the rules that were read";
+
 impl Answers<'_> {
     /// Writes a position's filled cells and, where the format has a place for them, its marks.
     pub fn position(&mut self, record: &Record, position: &Puzzle) {
@@ -24,7 +26,9 @@ impl Answers<'_> {
             return self.fall_back_to_rules_format(record, position);
         }
 
-        let text = if format.keeps_marks() {
+        let text = if position.is_doubtful() && !format.keeps_marks() {
+            Puzzle::new(position.grid().clone()).presented_as(position).to_text(format)
+        } else if format.keeps_marks() {
             position.to_text(format)
         } else if position.grid().is_full() {
             solution_text(position.grid(), format)
@@ -60,12 +64,14 @@ impl Answers<'_> {
     /// lines. It is an error instead if the user asked for the other format, or the output is a table.
     pub fn fall_back_to_rules_format(&mut self, record: &Record, position: &Puzzle) {
         let Target::Format(format) = self.target() else { return };
-        if let Err(error) = format.check(position.rules())
+        if let Err(error) = format.check_puzzle(position)
             && (self.plan.is_target_requested || format == Format::Csv)
         {
-            return self.unusable(record, error);
+            let advice = if position.is_doubtful() { AS_READ_ADVICE } else { "" };
+            return self.unusable(record, format_args!("{error}{advice}"));
         }
-        let text = Puzzle::new(position.grid().clone()).to_text(Format::Rules);
+        let text =
+            Puzzle::new(position.grid().clone()).presented_as(position).to_text(Format::Rules);
         let gap = if self.plan.separator().is_empty() { "\n" } else { "" };
         self.text(&format!("{gap}{text}{gap}"));
     }

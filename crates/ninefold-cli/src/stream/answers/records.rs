@@ -1,5 +1,7 @@
 //! Writes an answer as a CSV row or a JSON object. Both carry the input's other columns along.
 
+use std::borrow::Cow;
+
 use ninefold::{Puzzle, Record};
 use serde::Serialize;
 use serde_json::{Map, Value};
@@ -11,19 +13,44 @@ impl Answers<'_> {
     /// Writes a CSV row: the puzzle, the job's values, and the input's other columns.
     pub fn row(&mut self, record: &Record, values: &[impl AsRef<str>]) {
         // A puzzle with rules is displayed as a JSON record, so the field keeps them.
-        let puzzle = Puzzle::new(record.puzzle().givens().clone()).to_string();
-        let mut fields = vec![puzzle.as_str()];
-        fields.extend(values.iter().map(AsRef::as_ref));
+        let puzzle = if record.puzzle().is_doubtful() {
+            record.table_cell()
+        } else {
+            Puzzle::new(record.puzzle().givens().clone()).to_string()
+        };
+        self.row_with(&puzzle, record, values);
+    }
+
+    /// Writes a CSV row whose answer is the puzzle itself, with its presentation.
+    pub fn puzzle_row(&mut self, record: &Record) {
+        self.row_with(&record.table_cell(), record, &[""; 0]);
+        let presentation = record.puzzle().presentation();
+        let columns = &self.plan.input_columns;
+        let is_lost = |name: &&str| {
+            presentation.column(name).is_some()
+                && !columns.iter().any(|column| column.eq_ignore_ascii_case(name))
+        };
+        if let Some(name) = presentation.columns().into_iter().find(is_lost) {
+            self.warn_once(record, format_args!("the table has no column `{name}`; JSON keeps it"));
+        }
+    }
+
+    fn row_with(&mut self, puzzle: &str, record: &Record, values: &[impl AsRef<str>]) {
+        let mut fields = vec![Cow::from(puzzle)];
+        fields.extend(values.iter().map(|value| Cow::from(value.as_ref())));
 
         // The header has the columns of the first record, and this one may have others.
         let mut unused = Vec::from_iter(record.columns());
         for column in &self.plan.input_columns {
             match unused.iter().position(|(name, _)| name == column) {
-                Some(index) => fields.push(unused.remove(index).1),
-                None => fields.push(""),
+                Some(index) => fields.push(unused.remove(index).1.into()),
+                None => {
+                    let own = record.puzzle().presentation().column(column);
+                    fields.push(own.unwrap_or_default().into());
+                }
             }
         }
-        let row = self.plan.row(fields);
+        let row = self.plan.row(fields.iter().map(AsRef::as_ref));
         self.start_record().extend(row);
 
         if let Some((name, _)) = unused.iter().find(|(_, value)| !value.is_empty()) {

@@ -1,6 +1,7 @@
 //! Says what a line is by itself. A later stage may overrule that: the word `AABB` can be a row of
 //! a map, and a whole 4x4 a row of a 16x16.
 
+use ninefold_sheet::Labelled;
 use ninefold_syntax::rows::LineShape;
 use ninefold_syntax::{Token, markup, symbols};
 
@@ -9,16 +10,52 @@ use super::line::{Line, LineKind, Map, Words};
 use super::notation::{ends_in_killer, iss};
 use super::parser::Parser;
 use super::rule_names::{self, LONGEST_NAME};
-use super::statement::Statement;
-use super::{Reading, Record, alphabets, classic_grid, record};
+use super::statement::{self, Statement};
+use super::{ReadErrorKind, Reading, Record, alphabets, classic_grid, record};
 use crate::format::Format;
 use crate::rules::Rule;
 
 pub(super) fn classify(written: &str, number: u64, parser: Parser) -> Line {
+    if let Some(line) = labelled(written, number, parser) {
+        return line;
+    }
     let written = markup::without_tags(written, ends_in_killer);
     let text = symbols::plain_text(written).into_owned();
     let kind = kind_of(&text, written.trim(), number, parser);
     Line { number, text, kind }
+}
+
+/// `None` unless it is a line such as `title: Spring`.
+fn labelled(written: &str, number: u64, parser: Parser) -> Option<Line> {
+    let label = Labelled::parse(written)?;
+    let text = symbols::plain_text(written).into_owned();
+    let as_puzzle = || Some(Box::new(record::on_line(parser.line(&text)?, number)));
+    // A description may well point to a web page.
+    let is_puzzle = |reading: Box<Reading>| {
+        reading.err().is_none_or(|error| error.kind() != ReadErrorKind::Link)
+    };
+    let kind = match (&label, label.as_ref().ok().and_then(Labelled::words)) {
+        (Ok(Labelled::Solution(cells)), _) => LineKind::Solution(cells.clone(), as_puzzle()),
+        (_, Some(_)) if Labelled::may_be_puzzle(written) && as_puzzle().is_some_and(is_puzzle) => {
+            return None;
+        }
+        (_, own) => {
+            let words = own.map(|own| labelled_words(written, own));
+            LineKind::Labelled(Box::new(label), words)
+        }
+    };
+    Some(Line { number, text, kind })
+}
+
+/// The words of a title, an author or a description are judged as any line of words is, label and all.
+fn labelled_words(written: &str, own: &str) -> Words {
+    let label = written.split(':').next().unwrap_or_default().trim();
+    let line = format!("{label}: {own}");
+    let mut words = Words::of(&line);
+    if matches!(Statement::of(&line), Some(Statement::Rules(_))) {
+        words.doubts.push(statement::unknown_rule(&line));
+    }
+    words
 }
 
 /// `text` has plain characters, and decides the kind. A title keeps the characters as `written`.

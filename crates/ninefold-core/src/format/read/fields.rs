@@ -5,6 +5,7 @@ use serde_json::Value;
 use super::rule_names::{self, Doubt, Prose, has, words};
 use super::statement::{self, Statement};
 use crate::format::json::rule_of;
+use crate::model::word_index;
 use crate::rules::{Rule, RuleError, RuleKind};
 
 // Each of these constants is a list of words, separated by spaces.
@@ -34,6 +35,8 @@ pub(super) struct Findings {
     pub error: Option<RuleError>,
     pub doubts: Vec<Doubt>,
     pub warning: Option<String>,
+    /// They are those of a puzzle's title or description.
+    pub are_of_words: bool,
 }
 
 impl Findings {
@@ -122,7 +125,8 @@ impl FieldKind {
             FieldKind::Rules => stated_rules(name, value),
             FieldKind::Description => {
                 let doubts = rule_names::doubts_in(value);
-                Findings::of_doubts(Doubt::all_said_by(&doubts, &format!("its {name:.40}")))
+                let doubts = Doubt::all_said_by(&doubts, &format!("its {name:.40}"));
+                Findings { are_of_words: word_index(name).is_some(), ..Findings::of_doubts(doubts) }
             }
             _ => Findings::default(),
         }

@@ -1,11 +1,12 @@
 //! A line of the input, with what it has been found to be.
 
+use ninefold_sheet::Labelled;
 use ninefold_syntax::maps::CageSum;
 use ninefold_syntax::rows::Row;
 
 use super::fields::{self, FieldKind};
 use super::rule_names::{self, Doubt};
-use super::{Reading, Record, statement};
+use super::{ReadError, Reading, Record, statement};
 use crate::rules::{Rule, RuleError, RuleKind};
 
 #[derive(Clone)]
@@ -24,6 +25,10 @@ pub(super) enum LineKind {
     Comment(Words),
     /// A title, a caption, or something that may be a rule.
     Words(Words),
+    /// A line such as `title: Spring`, with its words if it holds the setter's.
+    Labelled(Box<Result<Labelled, String>>, Option<Words>),
+    /// A line such as `solution: ...`, and the puzzle that it is unless it is the solution of another.
+    Solution(String, Option<Box<Reading>>),
     /// A forum's tag, a code fence, or a line of a program.
     Code,
     /// A whole puzzle, or the error for something that is nearly one.
@@ -36,6 +41,8 @@ pub(super) enum LineKind {
     Frame,
     /// A short row that belongs to no grid, such as a page's number.
     LoneNumber,
+    /// A few rows that make no grid, and their error.
+    StrayRows(Box<ReadError>),
     /// `[State]`, the heading of a player's entries.
     State,
     /// A move in a game of Simple Sudoku.
@@ -97,6 +104,10 @@ impl Line {
         matches!(self.kind, LineKind::Gap)
     }
 
+    pub fn is_labelled(&self) -> bool {
+        matches!(self.kind, LineKind::Labelled(..))
+    }
+
     /// Whether it holds only bare names of rules.
     pub fn is_names(&self) -> bool {
         matches!(self.kind, LineKind::Names(..))
@@ -115,6 +126,7 @@ impl Line {
     pub fn words(&self) -> Option<&Words> {
         match &self.kind {
             LineKind::Comment(words) | LineKind::Words(words) => Some(words),
+            LineKind::Labelled(_, words) => words.as_ref(),
             _ => None,
         }
     }

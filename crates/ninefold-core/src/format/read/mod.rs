@@ -18,6 +18,7 @@ mod group;
 mod interpreter;
 mod json_values;
 mod judging;
+mod labels;
 mod line;
 pub mod lines;
 mod link;

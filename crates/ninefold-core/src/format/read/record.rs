@@ -2,14 +2,16 @@
 
 use std::sync::Arc;
 
+use ninefold_base::Alphabet;
 use ninefold_sheet::Sheet;
+use ninefold_syntax::spreadsheet;
 
 use super::fields::Findings;
-use super::rule_names::Doubt;
+use super::rule_names::{self, Doubt};
 use super::{ReadError, stated_solution};
 use crate::canonical::Disguise;
 use crate::format::Format;
-use crate::model::Puzzle;
+use crate::model::{Presentation, Puzzle, word_index};
 use crate::rules::Rule;
 
 /// The columns that describe a puzzle's givens, and are out of date once those change.
@@ -53,11 +55,18 @@ pub struct Record {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 struct Extras {
-    title: Option<String>,
+    /// The line of words above it, or the name of its collection. A title of its own is the puzzle's.
+    heading: Option<String>,
     columns: Vec<(Arc<str>, String)>,
     warning: Option<String>,
+    /// A phrase for each thing that was not read.
+    unread_things: Vec<String>,
+    /// Those phrases as one text.
     unread: Option<String>,
+    /// A solution as a field states it, unless that has become the puzzle's stored solution.
     solution: Option<String>,
+    /// It says that its words and drawings stand for no rule, or has a list of what was not read.
+    accounts_for_words: bool,
     /// Reasons to think that it has rules which are not in the puzzle. The last stage of reading settles them.
     doubts: Vec<Doubt>,
     /// The drawings and the prose of a link. The last stage of reading has them interpreted.
@@ -82,11 +91,23 @@ impl Record {
 
     /// The same place, title and columns, with another puzzle. If that has other givens, whatever
     /// [states a solution](Self::stated_solution) is emptied.
+    ///
+    /// A puzzle with no title, author, description or stored solution of its own gets those that are still
+    /// true of it. A doubtful record stays doubtful.
     #[must_use]
-    pub fn with_puzzle(mut self, puzzle: Puzzle) -> Record {
-        if let Some(extras) = &mut self.extras
-            && puzzle.givens() != self.puzzle.givens()
-        {
+    pub fn with_puzzle(mut self, mut puzzle: Puzzle) -> Record {
+        let old = &self.puzzle;
+        let has_other_givens = puzzle.givens() != old.givens();
+        if puzzle.is_presented() {
+            if old.is_doubtful() {
+                puzzle.presentation_mut().unread = old.unread().to_vec();
+            }
+        } else if has_other_givens {
+            puzzle = puzzle.with_presentation(old.presentation().of_changed_grid(old.rules()));
+        } else {
+            puzzle = puzzle.presented_as(old);
+        }
+        if let Some(extras) = self.extras.as_mut().filter(|_| has_other_givens) {
             extras.solution = None;
             for (name, value) in &mut extras.columns {
                 if stated_solution::find(name, value, self.puzzle.rules().size()).is_some() {
@@ -94,7 +115,22 @@ impl Record {
                 }
             }
         }
+        self.follow_presentation(puzzle.presentation());
         Record { puzzle, ..self }
+    }
+
+    /// Makes its columns and its stated solution agree with a new presentation.
+    fn follow_presentation(&mut self, new: &Presentation) {
+        let old = self.puzzle.presentation();
+        let Some(extras) = &mut self.extras else { return };
+        for (name, value) in &mut extras.columns {
+            let text = new.column(name);
+            if text != old.column(name) {
+                *value = text.unwrap_or_default();
+                extras.accounts_for_words |= word_index(name).is_some();
+            }
+        }
+        extras.solution.take_if(|_| new.solution.is_some());
     }
 
     /// The line on which it starts, from 1.
@@ -111,7 +147,7 @@ impl Record {
     /// Its title, or the line of text or the comment just above it.
     #[inline]
     pub fn title(&self) -> Option<&str> {
-        self.extras.as_ref()?.title.as_deref()
+        self.puzzle.title().or_else(|| self.heading())
     }
 
     /// The name and value of each other column of its table. Text beside a one-line puzzle is
@@ -123,9 +159,12 @@ impl Record {
     }
 
     /// The cells of the solution that the file states for it, unchecked: they may be wrong, or too
-    /// few. It is a column or field named like a solution, or a run of digits beside the puzzle.
+    /// few. It is the puzzle's stored solution, a column or field named like a solution, or a run of
+    /// digits beside the puzzle.
     pub fn stated_solution(&self) -> Option<String> {
-        let own = self.extras.as_ref()?.solution.as_deref().map(|value| ("solution", value));
+        let stored = self.puzzle.presentation().column("solution");
+        let field = self.extras.as_ref().and_then(|extras| extras.solution.as_deref());
+        let own = field.or(stored.as_deref()).map(|value| ("solution", value));
         own.into_iter().chain(self.columns()).find_map(|(name, value)| {
             stated_solution::find(name, value, self.puzzle.rules().size())
         })
@@ -146,14 +185,13 @@ impl Record {
 
     /// Adds to the list of what was not read, and warns of the whole list.
     pub(super) fn leaving_unread(mut self, things: impl IntoIterator<Item = String>) -> Record {
-        for thing in things {
-            let extras = self.extras.get_or_insert_default();
-            let unread = match extras.unread.take() {
-                Some(earlier) => format!("{earlier}, {thing}"),
-                None => thing,
-            };
-            extras.warning = Some(format!("it may have a rule that was not read: it has {unread}"));
-            extras.unread = Some(unread);
+        let mut all = self.unread_things().to_vec();
+        let earlier = all.len();
+        all.extend(things);
+        if all.len() > earlier {
+            let warning =
+                format!("it may have a rule that was not read: it has {}", all.join(", "));
+            self = self.noting_unread(&all).with_warning(warning);
         }
         self
     }
@@ -161,7 +199,9 @@ impl Record {
     /// Lists what was not read, with no warning, since the stored solution has borne the reading out.
     pub(super) fn noting_unread(mut self, things: &[String]) -> Record {
         if !things.is_empty() {
-            self.extras.get_or_insert_default().unread = Some(things.join(", "));
+            let extras = self.extras.get_or_insert_default();
+            extras.unread_things = things.to_vec();
+            extras.unread = Some(things.join(", "));
         }
         self
     }
@@ -193,12 +233,35 @@ impl Record {
         Record::new(puzzle, format, line)
     }
 
-    /// Sets the title, unless it already has one.
+    #[inline]
+    pub(super) fn heading(&self) -> Option<&str> {
+        self.extras.as_ref()?.heading.as_deref()
+    }
+
+    /// Gives it a heading, unless it already has one, or a title.
     pub(super) fn with_title(mut self, title: Option<String>) -> Record {
-        if let Some(title) = title.filter(|title| !title.is_empty()) {
-            self.extras.get_or_insert_default().title.get_or_insert(title);
+        if let Some(title) = title.filter(|title| !title.is_empty() && self.title().is_none()) {
+            self.extras.get_or_insert_default().heading = Some(title);
         }
         self
+    }
+
+    /// Sets the puzzle's title, author or description, if that is the name and the text is not empty.
+    pub(super) fn with_words(mut self, name: &str, text: &str) -> Record {
+        if word_index(name).is_some() && !text.is_empty() {
+            self.puzzle.presentation_mut().set_words(name, text.to_owned());
+        }
+        self
+    }
+
+    /// Notes that its words and drawings are not to be searched for the names of rules.
+    pub(super) fn accounting_for_words(mut self) -> Record {
+        self.extras.get_or_insert_default().accounts_for_words = true;
+        self
+    }
+
+    pub(super) fn accounts_for_words(&self) -> bool {
+        self.extras.as_ref().is_some_and(|extras| extras.accounts_for_words)
     }
 
     pub(super) fn on_line(self, line: u64) -> Record {
@@ -225,16 +288,43 @@ impl Record {
         Record { format, ..self }
     }
 
+    /// A column for the title, the author or the description gives the puzzle those words.
     pub(super) fn with_column(mut self, name: Arc<str>, value: String) -> Record {
+        self = self.with_words(&name, spreadsheet::without_guard(&value));
+        if name.eq_ignore_ascii_case("solution")
+            && self.puzzle.is_presented()
+            && self.extras.as_ref().is_none_or(|extras| extras.solution.is_none())
+        {
+            self.store_solution(&value);
+        }
         self.extras.get_or_insert_default().columns.push((name, value));
         self
     }
 
+    /// Beside a title, an author or a description, a solution is the setter's, and the puzzle stores it. That of
+    /// a plain data set stays with the record.
     pub(super) fn with_solution(mut self, solution: Option<String>) -> Record {
-        if solution.is_some() {
-            self.extras.get_or_insert_default().solution = solution;
+        if let Some(solution) = solution
+            && !(self.puzzle.is_presented() && self.store_solution(&solution))
+        {
+            self.extras.get_or_insert_default().solution = Some(solution);
         }
         self
+    }
+
+    /// Makes these cells the puzzle's stored solution, and returns whether they are a grid of its size.
+    pub(super) fn store_solution(&mut self, cells: &str) -> bool {
+        let rules = self.puzzle.rules();
+        let alphabet =
+            if self.format == Format::Json { Alphabet::STANDARD } else { rules.alphabet() };
+        let Some(solution) = stated_solution::grid_of(cells.trim(), rules, alphabet) else {
+            return false;
+        };
+        if let Some(extras) = &mut self.extras {
+            extras.solution = None;
+        }
+        self.puzzle.presentation_mut().solution = Some(solution);
+        true
     }
 
     pub(super) fn with_doubts(mut self, doubts: impl IntoIterator<Item = Doubt>) -> Record {
@@ -244,27 +334,35 @@ impl Record {
         self
     }
 
+    /// Whether it may have a rule that is not in the puzzle.
     pub(super) fn has_doubts(&self) -> bool {
-        self.extras.as_ref().is_some_and(|extras| !extras.doubts.is_empty())
+        self.puzzle.is_doubtful()
+            || self.extras.as_ref().is_some_and(|extras| !extras.doubts.is_empty())
     }
 
     pub(super) fn take_doubts(&mut self) -> Vec<Doubt> {
         self.extras.as_mut().map(|extras| std::mem::take(&mut extras.doubts)).unwrap_or_default()
     }
 
-    /// Drops the title, columns, solution and warning of a record that was read from a field, since the
+    /// Drops the heading, columns, solution and warning of a record that was read from a field, since the
     /// record around it has its own. What concerns its rules is kept.
     pub(super) fn without_description(mut self) -> Record {
         let doubts = self.take_doubts();
-        let unread = self.unread().map(String::from);
+        let unread = self.unread_things().to_vec();
         let sheet = self.take_sheet();
-        Record { extras: None, ..self }.with_doubts(doubts).leaving_unread(unread).with_sheet(sheet)
+        let accounts_for_words = self.accounts_for_words();
+        let record = Record { extras: None, ..self };
+        let record = record.with_doubts(doubts).leaving_unread(unread).with_sheet(sheet);
+        if accounts_for_words { record.accounting_for_words() } else { record }
     }
 
     /// With what a column, a field or a note says about the rules.
     pub(super) fn with_findings(self, findings: Findings) -> Reading {
         if let Some(error) = findings.error {
             return Err(error.into());
+        }
+        if findings.are_of_words && self.accounts_for_words() {
+            return Ok(self);
         }
         let record = self.with_doubts(findings.doubts).with_warning(findings.warning);
         if findings.rules.is_empty() { Ok(record) } else { record.with_rules(findings.rules) }
@@ -280,6 +378,18 @@ impl Record {
 
 #[doc(hidden)]
 impl Record {
+    /// The phrases of which [`unread`](Self::unread) is made.
+    pub fn unread_things(&self) -> &[String] {
+        self.extras.as_ref().map_or(&[], |extras| &extras.unread_things)
+    }
+
+    /// With the presentation of another puzzle, which its columns follow.
+    #[must_use]
+    pub fn presented_as(mut self, other: &Puzzle) -> Record {
+        self.follow_presentation(other.presentation());
+        Record { puzzle: self.puzzle.presented_as(other), ..self }
+    }
+
     /// With a puzzle that has the same solution, so that whatever states it still holds. Columns
     /// that describe the old givens are emptied.
     pub fn with_equivalent(mut self, puzzle: Puzzle) -> Record {
@@ -292,7 +402,24 @@ impl Record {
                 }
             }
         }
-        Record { puzzle, ..self }
+        Record { puzzle: puzzle.presented_as(&self.puzzle), ..self }
+    }
+
+    /// Its givens and rules as a cell of a table that has columns for its words and its stored solution. It is
+    /// a JSON record wherever a line of cells would lose something, or its words would have it refused.
+    pub fn table_cell(&self) -> String {
+        let presentation = self.puzzle.presentation();
+        let puzzle = Puzzle::new(self.puzzle.givens().clone()).presented_as(&self.puzzle);
+        // A table that the user had to call classic is written as it came.
+        let has_columns = self.columns().any(|(name, _)| word_index(name).is_some());
+        let mut words = presentation.words().into_iter().flatten();
+        let needs_account = (self.accounts_for_words() || !has_columns)
+            && words.any(|text| !rule_names::doubts_in(text).is_empty());
+        if needs_account || presentation.has_picture() {
+            puzzle.to_text(Format::Json)
+        } else {
+            puzzle.to_string()
+        }
     }
 
     /// Disguises the puzzle, and whatever states its solution. A stated solution that is not a whole

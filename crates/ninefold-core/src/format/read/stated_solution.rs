@@ -26,7 +26,8 @@ pub(super) fn find(name: &str, value: &str, size: usize) -> Option<String> {
 /// Disguises the solution that a field states. If that is not a whole grid, the field is emptied.
 pub(super) fn disguise(name: &str, value: &mut String, rules: &Rules, disguise: &Disguise) {
     let Some(stated) = find(name, value, rules.size()) else { return };
-    let disguised = grid_of(&stated, rules).map(|grid| disguise.grid(&grid).to_string());
+    let whole = grid_of(&stated, rules, rules.alphabet()).filter(Grid::is_full);
+    let disguised = whole.map(|grid| disguise.grid(&grid).to_string());
     let disguised = disguised.unwrap_or_default();
     *value = if value.contains(&stated) { value.replace(&stated, &disguised) } else { disguised };
 }
@@ -70,12 +71,14 @@ fn find_of_other_size(value: &str, size: usize, is_named_as_solution: bool) -> O
     (2 * cells.len() > cell_count).then_some(cells)
 }
 
-/// The cells are in the puzzle's own symbols, or in the standard ones that JSON uses.
-fn grid_of(cells: &str, rules: &Rules) -> Option<Grid> {
-    [rules.alphabet(), Alphabet::STANDARD].into_iter().find_map(|alphabet| {
+/// The cells are in the puzzle's own symbols or in the standard ones that JSON uses, with `.` for a blank.
+/// Where both would do, they are in the `likeliest`.
+pub(super) fn grid_of(cells: &str, rules: &Rules, likeliest: Alphabet) -> Option<Grid> {
+    [likeliest, rules.alphabet(), Alphabet::STANDARD].into_iter().find_map(|alphabet| {
         let value = |symbol: char| {
             let is_meant = |&digit: &Digit| alphabet.character(digit).eq_ignore_ascii_case(&symbol);
-            Digit::up_to(rules.size()).find(is_meant).map(Digit::value)
+            let blank = (symbol == '.').then_some(0);
+            Digit::up_to(rules.size()).find(is_meant).map(Digit::value).or(blank)
         };
         let values: Vec<u8> = cells.chars().map(value).collect::<Option<_>>()?;
         Grid::from_digits_with_rules(rules, &values)

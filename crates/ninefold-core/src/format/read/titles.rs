@@ -26,6 +26,8 @@ pub(super) struct Titles {
     title: Option<String>,
     /// How many lines of words have come since the last record.
     heading_lines: usize,
+    /// Whether any of those lines names a variant, and has no label.
+    has_unlabelled_doubts: bool,
     section: Option<Section>,
 }
 
@@ -44,7 +46,7 @@ impl Stage for Titles {
         match part {
             Part::Line(line) => {
                 if let Some(words) = line.words() {
-                    self.add_heading(words);
+                    self.add_heading(words, line.is_labelled());
                 }
             }
             Part::Record(reading) => out.push(Part::Record(self.finish(reading))),
@@ -62,11 +64,21 @@ impl Stage for Titles {
 
 impl Titles {
     pub fn new(options: Options) -> Titles {
-        Titles { options, title: None, heading_lines: 0, section: None }
+        Titles {
+            options,
+            title: None,
+            heading_lines: 0,
+            has_unlabelled_doubts: false,
+            section: None,
+        }
     }
 
-    fn add_heading(&mut self, words: &Words) {
-        self.title = Some(words.title.clone());
+    /// The puzzle itself holds the words of a line that `is_labelled`, such as `author: Ann`.
+    fn add_heading(&mut self, words: &Words, is_labelled: bool) {
+        if !is_labelled {
+            self.title = Some(words.title.clone());
+            self.has_unlabelled_doubts |= !words.doubts.is_empty();
+        }
         self.heading_lines += 1;
         if self.options.is_classic {
             return;
@@ -91,7 +103,7 @@ impl Titles {
         let line = record.line;
         let mut doubts = record.take_doubts();
         let mut sheet = record.take_sheet();
-        if let Some(own_title) = record.title() {
+        if let Some(own_title) = record.heading() {
             let named = Doubt::all_said_by(&rule_names::doubts_in(own_title), "its title");
             if sheet.is_none() {
                 doubts.extend(named);
@@ -105,7 +117,13 @@ impl Titles {
 
     /// Ends the section if this record is past it, and otherwise counts the record in.
     fn update_section(&mut self, record: Option<&Record>) {
-        let has_own_title = record.is_some_and(|record| record.title().is_some());
+        // A line such as `rules: complete` says that the labelled words above it name no further rule.
+        let has_unlabelled_doubts = std::mem::take(&mut self.has_unlabelled_doubts);
+        if !has_unlabelled_doubts && record.is_some_and(Record::accounts_for_words) {
+            self.section.take_if(|section| !section.has_records);
+        }
+        let has_own_title =
+            record.is_some_and(|record| record.title().is_some() && record.format != Format::Csv);
         let heading_lines = std::mem::take(&mut self.heading_lines).max(has_own_title.into());
         let size = record.map(|record| record.puzzle.rules().size());
         self.section.take_if(|section| {

@@ -4,19 +4,21 @@ mod classic;
 mod f_puzzles;
 mod grids;
 mod iss;
+mod presented;
 mod reduce;
 
 use std::fmt;
 
 use ninefold_base::Alphabet;
+pub use presented::text_to_correct;
 
 use super::Format;
-use super::json::{PositionRecord, Status, to_json};
+use super::json::{ConvertRecord, to_json};
 use super::sukaku::sukaku;
 use crate::model::{Grid, Puzzle};
 use crate::rules::{Rule, Rules};
 
-/// A format that would lose a puzzle's size or rules.
+/// A format that would lose a puzzle's size or rules, or that it is doubtful.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the format `{format}` has no room for {lost}; use `rules` or `json`")]
 pub struct WriteError {
@@ -54,6 +56,21 @@ impl Format {
     }
 }
 
+#[doc(hidden)]
+impl Format {
+    /// As [`check`](Self::check), and whether a doubtful puzzle would read back as doubtful.
+    pub fn check_puzzle(self, puzzle: &Puzzle) -> Result<(), WriteError> {
+        match self {
+            _ if !puzzle.is_doubtful() => self.check(puzzle.rules()),
+            Format::Json | Format::Rules | Format::Csv => Ok(()),
+            _ => {
+                let lost = "what was not read of a doubtful puzzle, which would then pass for sure";
+                Err(WriteError { format: self, lost: lost.to_owned() })
+            }
+        }
+    }
+}
+
 impl Puzzle {
     /// The puzzle as a whole document in a format, without a final line end.
     ///
@@ -63,6 +80,10 @@ impl Puzzle {
     /// No rule is ever left out. Where [`Format::check`] finds no room for the rules, they follow a
     /// drawn grid as lines, and a one-line format after a tab and `rules:`. Any other format, and one
     /// with no room for the size, gives way to `Rules`.
+    ///
+    /// `Rules`, `Json`, `Csv` and `FPuzzles` keep the title, the author, the description and the stored
+    /// solution. Only the first three can say that a puzzle is doubtful. For such a puzzle, any other
+    /// format gives way to `Json` if it takes one line, and otherwise to `Rules`.
     ///
     /// ```
     /// use ninefold::{Format, Puzzle};
@@ -75,6 +96,11 @@ impl Puzzle {
         use Format::*;
         let rules = self.rules();
         match format {
+            Csv if self.is_presented() => presented::table(self),
+            Json | Line | Sukaku | Hodoku | Iss | FPuzzles if self.is_doubtful() => {
+                self.in_own_terms(Json)
+            }
+            _ if self.is_doubtful() => self.in_own_terms(Rules),
             _ if format.check(rules).is_ok() => self.in_own_terms(format),
             _ if !format.has_room_for(rules.size()) => self.in_own_terms(Rules),
             Line | Sukaku | Hodoku => {
@@ -94,7 +120,7 @@ impl Puzzle {
             Format::Grid => grids::compact(givens),
             Format::Spaced => grids::spaced(givens),
             Format::Boxed => grids::boxed(givens),
-            Format::Rules => grids::with_rules(givens),
+            Format::Rules => presented::rules_text(self),
             Format::Cells => classic::cell_list(givens),
             Format::Marks => classic::marks_grid(&self.all_marks()),
             Format::Sukaku => sukaku(&self.all_marks()),
@@ -102,7 +128,7 @@ impl Puzzle {
             Format::Iss => iss::text(self),
             Format::FPuzzles => f_puzzles::link(self),
             Format::Csv => format!("puzzle\n{givens}"),
-            Format::Json => to_json(&PositionRecord::new(self, Status::Converted)),
+            Format::Json => to_json(&ConvertRecord::new(self, None)),
         }
     }
 
@@ -121,10 +147,11 @@ impl Puzzle {
 }
 
 /// One line that parses back to the puzzle: its givens or, once it is started, a HoDoKu line. With
-/// further rules, it is JSON.
+/// further rules or fog, it is JSON. So it is for a doubtful puzzle, which reads back as doubtful.
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(&self.to_text(self.line_format()))
+        let has_fog = self.presentation().fog.is_some();
+        f.pad(&self.to_text(if has_fog { Format::Json } else { self.line_format() }))
     }
 }
 

@@ -7,6 +7,7 @@ use serde_json::Value;
 use crate::format::Format;
 use crate::format::read::fields::FieldKind;
 use crate::format::read::{ReadError, Reading, Record, alphabets, classic_grid};
+use crate::model::Presentation;
 use crate::rules::SIZES;
 
 /// A list with this many items that are too short to be puzzles gets one error for them all.
@@ -23,10 +24,16 @@ pub(crate) fn read_list<T: IntoIterator<Item = Reading>>(
     items.iter().copied().flat_map(read).collect()
 }
 
-/// Gives the record the object's title and solution.
-pub(super) fn described(record: Record, object: &Object) -> Record {
+/// Gives the record the object's title, author, description and solution.
+pub(super) fn described(mut record: Record, object: &Object) -> Record {
     let text = |name| field(object, name).map(text_of);
-    record.with_title(text("title")).with_solution(text("solution"))
+    for name in Presentation::WORD_COLUMNS {
+        record = record.with_words(name, &text(name).unwrap_or_default());
+    }
+    if let Some(title) = text("title").filter(|_| !record.accounts_for_words()) {
+        record = record.with_doubts(FieldKind::Description.examine("title", &title).doubts);
+    }
+    record.with_solution(text("solution"))
 }
 
 /// Gives the record a field as a column, and what the field says about the rules.

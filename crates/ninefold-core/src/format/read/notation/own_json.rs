@@ -1,14 +1,16 @@
-//! The records that ninefold writes. Format 1 is a classic puzzle, and format 2 has a size and rules.
+//! The records that ninefold writes. Format 1 is a classic puzzle, format 2 has a size and rules, and
+//! format 3 is a doubtful puzzle.
 
 use ninefold_base::Alphabet;
+use ninefold_sheet::Labelled;
 use ninefold_syntax::Token;
-use ninefold_syntax::json::{Object, field, text_of};
+use ninefold_syntax::json::{Object, field, items, text_of};
 use serde_json::Value;
 
 use super::common::{described, with_field, with_findings_of};
-use crate::format::json::rule_of;
+use crate::format::json::{DOUBTFUL_FORMAT, rule_of};
 use crate::format::read::error::plain_rules;
-use crate::format::read::{ReadError, Reading, Record, alphabets, one_line};
+use crate::format::read::{ReadError, Reading, Record, alphabets, labels, one_line};
 use crate::format::{Format, VARIANT_FORMAT};
 use crate::model::{Grid, Marks, Puzzle};
 use crate::rules::{Rule, Rules};
@@ -32,11 +34,18 @@ fn text_field(object: &Object, name: &str) -> Option<String> {
 }
 
 fn record(object: &Object, read_field: impl Fn(&Value) -> Reading) -> Reading {
-    let is_variant = version(object) == Some(VARIANT_FORMAT.into());
+    let is_variant = is_doubtful(object) || version(object) == Some(VARIANT_FORMAT.into());
     let record = if is_variant { variant(object)? } else { classic(object, read_field)? };
-    let mut record = described(record, object);
+    let mut record = described(labels::apply(record, labelled_fields(object)?)?, object);
+    // The `solution` of any other record is an answer, and not the setter's.
+    let is_converted = field(object, "status").is_some_and(|status| status == "converted");
+    let stored = if is_converted { "solution" } else { "stored_solution" };
+    if let Some(cells) = text_field(object, stored) {
+        record.store_solution(&cells);
+    }
     for (name, value) in object {
-        let is_already_read = is_variant && name.eq_ignore_ascii_case("rules");
+        let is_already_read = (is_variant && name.eq_ignore_ascii_case("rules"))
+            || (name == "fog" && record.puzzle.presentation().fog.is_some());
         if !is_already_read {
             record = with_findings_of(record, (name, value))?;
         }
@@ -48,11 +57,38 @@ fn record(object: &Object, read_field: impl Fn(&Value) -> Reading) -> Reading {
     data.chain(columns).try_fold(record, with_field)
 }
 
+fn is_doubtful(object: &Object) -> bool {
+    version(object) == Some(DOUBTFUL_FORMAT.into())
+}
+
+/// The fields that the format `rules` has labelled lines for, apart from the words and the solution.
+fn labelled_fields(object: &Object) -> Result<Vec<Labelled>, ReadError> {
+    let lines = |name| field(object, name).into_iter().flat_map(items).map(text_of);
+    let fault = |name: &str, reason: String| ReadError::malformed(reason).within(name);
+    let mut fields = Vec::new();
+    for line in lines("drawings") {
+        fields.push(Labelled::Drawing(line.parse().map_err(|reason| fault("`drawings`", reason))?));
+    }
+    for line in lines("fog") {
+        fields.push(Labelled::Fog(line.parse().map_err(|reason| fault("`fog`", reason))?));
+    }
+    // A stored solution can make a reading sure although something is unread.
+    if field(object, "status").is_none_or(|status| status != "sure") {
+        fields.extend(lines("unread").map(Labelled::Unread));
+    }
+    if is_doubtful(object) {
+        fields.push(Labelled::Incomplete);
+    } else if field(object, "rules_complete").is_some_and(|flag| flag == true) {
+        fields.push(Labelled::Complete);
+    }
+    Ok(fields)
+}
+
 /// A record of format 1.
 fn classic(object: &Object, read_field: impl Fn(&Value) -> Reading) -> Reading {
     if let Some(version) = version(object).filter(|&version| version != 1.0) {
         let reason =
-            format!("this record has format {version}, and this release knows formats 1 and 2");
+            format!("this record has format {version}, and this release knows formats 1 to 3");
         return Err(ReadError::malformed(reason));
     }
     let Some(puzzle) = field(object, "puzzle") else {
@@ -65,7 +101,7 @@ fn classic(object: &Object, read_field: impl Fn(&Value) -> Reading) -> Reading {
     start.with_progress(&progress)
 }
 
-/// A record of format 2.
+/// A record of format 2 or 3.
 fn variant(object: &Object) -> Reading {
     let rules = rules(object)?;
     let givens = grid_field(object, "puzzle", &rules)?.unwrap_or_else(|| Grid::empty(&rules));

@@ -3,10 +3,13 @@
 //! The invariant: every line that is written as a rule ends up in a record, or in that record's
 //! error. Bare names and other words wait until the next grid, rule or end shows what they are.
 
+mod labelled_lines;
 mod open_record;
 mod role;
 mod suspects;
 
+use labelled_lines::LabelledLines;
+use ninefold_sheet::Labelled;
 use open_record::{OpenRecord, Origin};
 use role::{LineRole, Next};
 
@@ -27,6 +30,8 @@ pub(super) struct Records {
     open: Option<OpenRecord>,
     /// The gaps, words and bare names since its last line.
     waiting: Vec<Line>,
+    /// The labelled lines of the open record or, if there is none, of the next.
+    labelled: LabelledLines,
     /// Whether words have been passed on since the last record.
     has_heading: bool,
     has_records: bool,
@@ -39,14 +44,21 @@ impl Stage for Records {
         match part {
             Part::Line(line) => self.take_line(line, out),
             Part::Record(reading) => self.take_grid(reading, out),
-            Part::Pause if self.may_have_ended() => self.close(Next::End, out),
+            Part::Pause if self.may_have_ended() => {
+                // A labelled line after a gap heads a grid that is still to come.
+                let mut after_gap = self.waiting.iter().skip_while(|line| !line.is_gap());
+                let next = if after_gap.any(Line::is_labelled) { Next::Grid } else { Next::End };
+                self.close(next, out);
+            }
             Part::Pause => {}
             Part::End => self.finish(out),
         }
     }
 
     fn is_idle(&self) -> bool {
-        self.waiting.is_empty() && self.open.as_ref().is_none_or(OpenRecord::is_whole_grid)
+        self.waiting.is_empty()
+            && self.labelled.is_empty()
+            && self.open.as_ref().is_none_or(OpenRecord::is_whole_grid)
     }
 }
 
@@ -83,12 +95,52 @@ impl Records {
                 }
             }
             LineKind::Code => {}
+            LineKind::Solution(..) => self.take_solution(line, out),
+            LineKind::Labelled(ref label, _)
+                if stands_under_grid(label) && self.is_under_grid() =>
+            {
+                // Like a rule, it shows that the lines above it are part of the record.
+                self.open_for_rules(None, number, out).add(Ok(Vec::new()), number);
+                self.labelled.add(&line);
+            }
+            LineKind::StrayRows(error) if self.open.is_none() => {
+                self.start(Err(*error), Origin::Grid, out);
+            }
             _ => {
                 self.waiting.push(line);
                 if self.waiting.len() >= MOST_WAITING {
                     self.close(Next::Grid, out);
                 }
             }
+        }
+    }
+
+    /// Whether the next line goes on with the open record. Only one with a line such as `rules: complete` goes
+    /// on across a gap, and only until another heading starts.
+    fn is_under_grid(&self) -> bool {
+        let spans_gaps = self.labelled.first_data_line().is_some()
+            && !self.waiting.iter().any(Line::is_labelled);
+        self.touching_record().is_some() || (self.open.is_some() && spans_gaps)
+    }
+
+    /// A full grid after a puzzle is a record of its own, whatever note it has, unless that puzzle shows itself
+    /// to be in the format `rules`.
+    fn take_solution(&mut self, line: Line, out: &mut Vec<Part>) {
+        let LineKind::Solution(cells, as_puzzle) = &line.kind else { return };
+        let follows_label = self.waiting.last().is_some_and(Line::is_labelled);
+        let is_in_rules_text = |open: &OpenRecord| {
+            let is_as_written = line.text.starts_with("solution") && !open.is_on_one_line();
+            open.has_rules() || is_as_written || self.labelled.first_data_line().is_some()
+        };
+        if follows_label
+            || (self.is_under_grid() && self.open.as_ref().is_some_and(is_in_rules_text))
+        {
+            let kind = LineKind::Labelled(Box::new(Ok(Labelled::Solution(cells.clone()))), None);
+            self.take_line(Line { kind, ..line }, out);
+        } else if let Some(reading) = as_puzzle {
+            self.take_grid((**reading).clone(), out);
+        } else {
+            self.take_line(line.into_words(), out);
         }
     }
 
@@ -211,6 +263,8 @@ impl Records {
             let kind_below = if line.number + 1 == number { kind } else { None };
             match line.kind {
                 LineKind::Names(rules, _) => open.add(rules, line.number),
+                LineKind::StrayRows(error) => open.fail(*error),
+                LineKind::Labelled(..) => add_labelled(&line, open, &mut self.labelled),
                 _ => suspects::judge_between_rules(&line, kind_below, open),
             }
         }
@@ -237,7 +291,7 @@ impl Records {
         let Some(open) = &self.open else { return false };
         let has_names = self.waiting.iter().any(Line::is_names);
         let ends_in_gap = self.waiting.last().is_some_and(Line::is_gap);
-        if has_names || open.has_rules() {
+        if has_names || open.has_rules() || self.labelled.first_data_line().is_some() {
             ends_in_gap
         } else {
             open.is_whole_grid() && (ends_in_gap || !open.is_sparse() || open.is_on_one_line())
@@ -246,10 +300,11 @@ impl Records {
 
     /// Settles the waiting lines, and gives out the open record and the heading of the next.
     fn close(&mut self, next: Next, out: &mut Vec<Part>) {
+        self.settle_stray_rows(out);
         let waiting = std::mem::take(&mut self.waiting);
         let heading = match self.open.take() {
             Some(mut open) => {
-                let heading = settle(waiting, next, &mut open);
+                let heading = settle(waiting, next, &mut open, &mut self.labelled);
                 self.give_out(open, out);
                 heading
             }
@@ -257,19 +312,40 @@ impl Records {
         };
         for line in heading {
             let line = if line.is_names() { line.into_words() } else { line };
+            self.labelled.add(&line);
             self.has_heading |= line.words().is_some();
             out.push(Part::Line(line));
         }
     }
 
+    /// Stray rows that no rule has followed are a bad record of their own, unless they touch the rules above
+    /// them, or the bare name of a rule follows. Then they may be what is left of a rule.
+    fn settle_stray_rows(&mut self, out: &mut Vec<Part>) {
+        let is_stray = |line: &Line| matches!(line.kind, LineKind::StrayRows(_));
+        while let Some(place) = self.waiting.iter().position(is_stray) {
+            let mut below = self.waiting.split_off(place);
+            let LineKind::StrayRows(error) = below.remove(0).kind else { return };
+            let has_names = self.waiting.iter().any(Line::is_names);
+            let touches_rules =
+                self.touching_record().is_some_and(|open| open.has_rules() || has_names);
+            match &mut self.open {
+                Some(open) if touches_rules || below.first().is_some_and(Line::is_names) => {
+                    open.fail(*error);
+                }
+                _ => self.start(Err(*error), Origin::Grid, out),
+            }
+            self.waiting.extend(below);
+        }
+    }
+
     fn give_out(&mut self, open: OpenRecord, out: &mut Vec<Part>) {
-        if open.is_unused() {
+        if open.is_unused() && self.labelled.first_data_line().is_none() {
             out.extend(open.size_as_words().map(Part::Line));
             self.last_resort = open.finish().ok();
         } else {
             self.has_records = true;
             self.has_heading = false;
-            out.push(Part::Record(open.finish()));
+            out.push(Part::Record(std::mem::take(&mut self.labelled).finish(open.finish())));
         }
     }
 
@@ -278,19 +354,39 @@ impl Records {
         let are_late = self.open.is_none() && self.has_records;
         let late = if are_late { self.waiting.iter().find_map(late_error) } else { None };
         self.close(Next::End, out);
-        if let Some(error) = late {
+        let labelled = std::mem::take(&mut self.labelled);
+        let unplaced = labelled.first_data_line().filter(|_| self.has_records);
+        if let Some(error) = late.or(unplaced.map(open_record::no_grid_above)) {
             out.push(Part::Record(Err(error)));
         }
         if !self.has_records {
             self.has_records = true;
-            out.push(Part::Record(self.last_resort.take().ok_or_else(ReadError::no_puzzle)));
+            let reading = self.last_resort.take().ok_or_else(ReadError::no_puzzle);
+            out.push(Part::Record(labelled.finish(reading)));
         }
     }
 }
 
+/// Whether the format `rules` has such a line under the grid. One that touches two grids is then the first's.
+fn stands_under_grid(label: &Result<Labelled, String>) -> bool {
+    use Labelled::*;
+    matches!(label, Ok(Solution(_) | Drawing(_) | Fog(_) | UnreadComment(_)) | Err(_))
+}
+
+/// Takes a labelled line that has turned out to stand under its grid.
+fn add_labelled(line: &Line, open: &OpenRecord, labelled: &mut LabelledLines) {
+    labelled.add(line);
+    labelled.add_doubts(suspects::doubts_of_labelled(line, open));
+}
+
 /// Gives the record the lines under it that are its own. Returns those that head the next record,
 /// or may do so too.
-fn settle(lines: Vec<Line>, next: Next, open: &mut OpenRecord) -> Vec<Line> {
+fn settle(
+    lines: Vec<Line>,
+    next: Next,
+    open: &mut OpenRecord,
+    labelled: &mut LabelledLines,
+) -> Vec<Line> {
     let roles =
         Vec::from_iter((0..lines.len()).map(|place| LineRole::of(&lines, place, open, next)));
     // The rules come first, since other words are more suspect where there are any.
@@ -303,6 +399,10 @@ fn settle(lines: Vec<Line>, next: Next, open: &mut OpenRecord) -> Vec<Line> {
     for (line, role) in lines.into_iter().zip(roles) {
         let is_taken = match role {
             LineRole::Rule => true,
+            LineRole::Caption if line.is_labelled() => {
+                add_labelled(&line, open, labelled);
+                true
+            }
             LineRole::Caption => suspects::judge_caption(&line, open),
             LineRole::Title { touches_above } => {
                 touches_above && suspects::judge_touching_title(&line, open)

@@ -46,6 +46,16 @@ pub(super) fn judge_touching_title(line: &Line, open: &mut OpenRecord) -> bool {
         && judge(line, true, open)
 }
 
+/// The doubts about a title, an author or a description that stands under its grid.
+pub(super) fn doubts_of_labelled(line: &Line, open: &OpenRecord) -> Vec<Doubt> {
+    let mut doubts = line.doubts().to_vec();
+    let expects_rules = open.has_rules() || open.is_sparse();
+    if doubts.is_empty() && line.words().is_some() && is_like_a_rule(&line.text, expects_rules) {
+        doubts.push(statement::unknown_rule(&line.text));
+    }
+    Doubt::all_said_by(&doubts, &format!("line {}", line.number))
+}
+
 fn add_doubts(line: &Line, open: &mut OpenRecord) {
     open.add_doubts(Doubt::all_said_by(line.doubts(), &format!("line {}", line.number)));
 }

@@ -24,15 +24,17 @@ pub(super) struct Cut {
     /// How many lines it uses up.
     pub consumed: usize,
     pub grids: Vec<Reading>,
+    /// Its rows are too few to be a grid of any size, so they may stand inside another record.
+    pub is_stray: bool,
 }
 
 impl Cut {
     pub fn without_grids(consumed: usize) -> Cut {
-        Cut { consumed, grids: Vec::new() }
+        Cut { consumed, grids: Vec::new(), is_stray: false }
     }
 
     fn of_one(consumed: usize, grid: Reading) -> Cut {
-        Cut { consumed, grids: vec![grid] }
+        Cut { consumed, grids: vec![grid], is_stray: false }
     }
 }
 
@@ -107,7 +109,7 @@ fn one_run(lines: &[HeldLine], first: usize) -> Option<Cut> {
 /// Takes this many lines from `first` on, nine to a grid.
 pub(super) fn in_nines(lines: &[HeldLine], first: usize, rows: usize) -> Cut {
     let consumed = first + rows;
-    Cut { consumed, grids: lines[first..consumed].chunks(9).map(grid).collect() }
+    Cut { consumed, grids: lines[first..consumed].chunks(9).map(grid).collect(), is_stray: false }
 }
 
 /// Nine lines, some of which are gaps that stand for rows of blanks, in a grid that has no sign for a
@@ -257,5 +259,6 @@ pub(super) fn leftover_rows(lines: &[HeldLine], first: usize) -> Cut {
         _ if rows > 2 * 9 => format!("these {rows} rows do not divide into grids of 9"),
         _ => format!("this grid has {rows} rows, not 9"),
     };
-    Cut::of_one(end, Err(ReadError::malformed(reason).on_line(top.map_or(0, |row| row.line))))
+    let error = ReadError::malformed(reason).on_line(top.map_or(0, |row| row.line));
+    Cut { is_stray: rows < SMALLEST_SIDE, ..Cut::of_one(end, Err(error)) }
 }

@@ -26,7 +26,7 @@ use cuts::{Cut, LOOKAHEAD};
 use held_line::{HeldLine, first_row, run_length};
 use ninefold_syntax::rows::{Row, Slot, Style};
 
-use crate::format::read::line::Line;
+use crate::format::read::line::{Line, LineKind};
 use crate::format::read::stage::Part;
 
 /// How many lines may wait for their block to end.
@@ -173,6 +173,14 @@ fn give_out(cut: Cut, lines: &[HeldLine], out: &mut Vec<Part>) -> usize {
     let lines = &lines[..cut.consumed];
     let above = first_row(lines).filter(|_| !cut.grids.is_empty()).unwrap_or(lines.len());
     out.extend(lines[..above].iter().map(|line| Part::Line(line.to_line())));
-    out.extend(cut.grids.into_iter().map(Part::Record));
+    for grid in cut.grids {
+        out.push(match grid {
+            Err(error) if cut.is_stray => {
+                let number = error.line().unwrap_or_default();
+                Part::Line(Line::without_text(LineKind::StrayRows(Box::new(error)), number))
+            }
+            grid => Part::Record(grid),
+        });
+    }
     cut.consumed
 }
