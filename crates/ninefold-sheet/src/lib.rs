@@ -6,6 +6,8 @@
 mod board;
 mod bounds;
 mod color;
+mod colored_lines;
+mod cosmetics;
 mod drawing;
 mod drawing_text;
 mod error;
@@ -17,13 +19,17 @@ mod labelled;
 pub mod penpa;
 pub mod puzz_link;
 mod quoting;
+mod seal;
 mod sheet;
 pub mod sudoku_maker;
 pub mod sudoku_pad;
 
 pub use color::Color;
+pub use colored_lines::{ColoredLine, colored_lines};
+pub use cosmetics::{Entry, cosmetic_entries};
 pub use drawing::{Cage, Drawing, Layer, Line, Point, Shape, Text};
 pub use error::SheetError;
 pub use fog::{Fog, Trigger};
 pub use labelled::Labelled;
+pub use seal::{OWN_KEY, Seal, unsealed};
 pub use sheet::{Content, Sheet, StatedRule};

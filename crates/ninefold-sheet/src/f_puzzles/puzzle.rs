@@ -11,10 +11,8 @@ use super::names::place;
 use crate::board::{Board, Group, Place, Square, fill, plain_text, shade};
 use crate::drawing::Drawing;
 use crate::error::SheetError;
+use crate::seal::OWN_KEY;
 use crate::sheet::Sheet;
-
-/// The key under which ninefold's own links say more. The caller reads it.
-const OWN_KEY: &str = "ninefold";
 
 /// The keys that only set up an editor.
 const SETTINGS: [&str; 4] =

@@ -32,10 +32,7 @@ fn each_format_keeps_the_solutions_and_ours_keep_the_rules() {
         for format in [Format::Rules, Format::Json, Format::Iss, Format::FPuzzles] {
             let back = record(&puzzle.to_text(format));
             assert_eq!(back.warning(), None, "{puzzle}");
-            assert!(
-                back.puzzle() == &puzzle || matches!(format, Format::Iss | Format::FPuzzles),
-                "{puzzle}"
-            );
+            assert!(back.puzzle() == &puzzle || format == Format::Iss, "{puzzle}");
             let found = Solver::new().solutions(back.puzzle(), usize::MAX).unwrap();
             assert!(
                 found.len() == solutions.len()
@@ -45,7 +42,7 @@ fn each_format_keeps_the_solutions_and_ours_keep_the_rules() {
         }
     }
     let own = puzzle("size 4\nlunchbox 2 r1c1-r1c3");
-    assert!(Format::FPuzzles.check(own.rules()).unwrap_err().to_string().contains("`lunchbox`"));
+    assert!(Format::Line.check(own.rules()).unwrap_err().to_string().contains("`lunchbox`"));
 }
 
 #[test]

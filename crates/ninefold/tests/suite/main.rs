@@ -21,6 +21,7 @@ mod imports;
 mod misreading;
 mod named_rules;
 mod pictures;
+mod published_links;
 mod rating;
 mod reading;
 mod solving;

@@ -30,8 +30,6 @@ fn rows(line: &str, between: &str, cell: impl Fn(char) -> String) -> String {
 /// The rules that a format refuses in their examples. The global ones need a 9x9 in `iss`.
 const NOT_IN_ISS: &str = "global-entropy global-mod sum-among product product-arrow distinct-count \
     mixed-parity";
-const NOT_IN_F_PUZZLES: &str = "sum greater-than same-digits equal-sum global-entropy global-mod relation \
-    relation-all numbered-room lunchbox counting-circles";
 /// The rules whose examples `iss` has only as the pairs or lists of digits that they reduce to.
 const AS_PAIRS_IN_ISS: &str =
     "all-white-dots all-black-dots minimum maximum entropic relation-all box-indexer one-of";
@@ -43,15 +41,14 @@ fn each_rule_is_in_just_the_formats_that_the_table_says() {
         let example = kind.example();
         for format in Format::all() {
             let must_hold = match format {
-                Format::Rules | Format::Json => true,
+                Format::Rules | Format::Json | Format::FPuzzles => true,
                 Format::Iss => !is_in(NOT_IN_ISS),
-                Format::FPuzzles => !is_in(NOT_IN_F_PUZZLES),
                 _ => false,
             };
             assert_eq!(
                 format.check(example.rules()).is_ok(),
                 must_hold,
-                "`{kind}` in {format}: see NOT_IN_ISS and NOT_IN_F_PUZZLES"
+                "`{kind}` in {format}: see NOT_IN_ISS"
             );
             if !must_hold {
                 continue;

@@ -34,9 +34,8 @@ impl Format {
             return Err(WriteError { format: self, lost });
         }
         let lost_rule = match self {
-            Format::Json | Format::Rules => None,
+            Format::Json | Format::Rules | Format::FPuzzles => None,
             Format::Iss => rules.iter().find(|rule| !iss::holds(rule, rules)),
-            Format::FPuzzles => rules.iter().find(|rule| !f_puzzles::holds(rule, rules)),
             _ => rules.iter().next(),
         };
         match lost_rule {

@@ -1,11 +1,12 @@
 //! The notation of f-puzzles, in a file or unpacked from a link.
 
 use ninefold_sheet::f_puzzles::{self, Key};
+use ninefold_sheet::unsealed;
 use ninefold_syntax::json::{Object, field};
 
 use super::signature::Notation;
 use crate::format::Format;
-use crate::format::f_puzzles_keys::key_named;
+use crate::format::f_puzzles_keys::{key_named, read_own_key};
 use crate::format::read::link::Link;
 use crate::format::read::{Reading, sheets};
 
@@ -27,7 +28,8 @@ impl Notation for FPuzzles {
 }
 
 pub(super) fn read(object: &Object) -> Reading {
-    let sheet = f_puzzles::read(object, declared_key)?;
+    let mut sheet = unsealed(object, &|data| f_puzzles::read(data, declared_key))?;
+    read_own_key(object, &mut sheet)?;
     sheets::record(sheet, Format::FPuzzles)
 }
 
