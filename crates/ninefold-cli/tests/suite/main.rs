@@ -20,6 +20,7 @@ mod readme;
 mod repeats;
 mod scanning;
 mod scanning_doubts;
+mod setters_pictures;
 mod setting;
 #[cfg(unix)]
 mod shell;
