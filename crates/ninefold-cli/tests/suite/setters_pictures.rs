@@ -138,7 +138,7 @@ fn a_character_that_the_font_lacks_costs_no_picture() {
     let document = Document::position(&described("Mind the 🐍."));
     assert!(document.to_png(48).is_ok() && document.to_pdf(Paper::A4).is_ok());
     assert_eq!(document.lacking_symbol(), Some('🐍'));
-    assert_eq!(Document::position(&described("Mind the snake.")).lacking_symbol(), None);
+    assert_eq!(Document::position(&described("𝗠𝗶𝗻𝗱 the snake.")).lacking_symbol(), None);
 }
 
 #[test]

@@ -17,6 +17,8 @@ const WIDEST_RING: f32 = 0.7;
 const OVERHANG: f32 = 0.06;
 /// A text whose middle is this near the top of a cell, and inside it, stands where a cage has its sum.
 const CORNER_LABEL_DEPTH: std::ops::Range<f32> = 0.08..0.32;
+/// A text this near to where grid lines cross, as a quadruple is, takes a corner of each cell round it.
+const CROSSING_REACH: f32 = 0.2;
 /// A letter is about this share of its size wide.
 pub(super) const LETTER_WIDTH: f32 = 0.6;
 /// The distance between the lines of a setter's text, in ems.
@@ -69,12 +71,16 @@ impl Artwork {
         let mut ring = 0f32;
         for mark in theme::adapted(drawings) {
             let reach = Bounds::of(&mark).beyond(side);
-            if reach <= widest_ring {
-                if reach > OVERHANG && !is_blank(&mark) {
-                    ring = ring.max(reach + OVERHANG);
-                }
-                marks.push(mark);
+            let is_outside = reach > OVERHANG;
+            // Setters paint out the lines of a margin's cells. We draw none, so that would only nick the frame.
+            let is_eraser = is_outside && is_blank(&mark) && matches!(mark, Mark::Line(_));
+            if reach > widest_ring || is_eraser {
+                continue;
             }
+            if is_outside && !is_blank(&mark) {
+                ring = ring.max(reach + OVERHANG);
+            }
+            marks.push(mark);
         }
         let is_label = |mark: &Mark| is_labelled_cage(mark) || is_corner_text(mark, side);
         Artwork {
@@ -112,10 +118,12 @@ fn is_corner_text(mark: &Mark, side: f32) -> bool {
     let Mark::Text(text) = mark else { return false };
     let Point { x, y } = text.center;
     let is_inside = (0.0..side).contains(&x) && (0.0..side).contains(&y);
-    is_inside && CORNER_LABEL_DEPTH.contains(&y.fract()) && (0.1..0.9).contains(&x.fract())
+    let is_at_top = CORNER_LABEL_DEPTH.contains(&y.fract()) && (0.1..0.9).contains(&x.fract());
+    let is_on_crossing = (x - x.round()).hypot(y - y.round()) < CROSSING_REACH;
+    is_inside && (is_at_top || is_on_crossing)
 }
 
-/// Whether it has no colour but the paper's. Setters paint out the cells of a margin with such marks.
+/// Whether it has no colour but the paper's.
 fn is_blank(mark: &Mark) -> bool {
     let colors = match mark {
         Mark::Line(line) => [line.color, line.fill],

@@ -85,8 +85,7 @@ impl PrintedGrid {
         drawing.fill_cells(artwork.shaded.iter().copied(), TINT);
         drawing.layer(artwork, Layer::Under);
         drawing.grid(rules, Some(solid(BLACK, thin)), solid(BLACK, thick));
-        drawing.cages_and_tags(artwork);
-        drawing.layer(artwork, Layer::Over);
+        drawing.over_grid(artwork);
         drawing.fog(self.scene.fogged, rules, solid(BLACK, thin), solid(BLACK, thick));
         rules.alphabet().speak(|| self.draw_digits(&mut drawing));
         drawing

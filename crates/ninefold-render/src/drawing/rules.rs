@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use ninefold_base::{Cell, HouseKind};
 use ninefold_core::rules::Rules;
 use ninefold_core::rules::sketch::{Spot, TAG, TAG_ROOM, TAG_SIZE};
-use ninefold_sheet::Drawing as Mark;
+use ninefold_sheet::{Drawing as Mark, Layer};
 
 use super::artwork::{Artwork, LETTER_WIDTH};
 use super::model::Drawing;
@@ -15,7 +15,7 @@ use super::outline::{self, Place};
 use super::palette;
 use crate::grid_lines::GridLines;
 use crate::safe_text::harmless;
-use crate::shapes::{Color, Font, Point, Stroke, dashed};
+use crate::shapes::{Color, Font, Point, Shape, Stroke, dashed};
 
 /// How far small text keeps from the left side of its cell, in the units of the drawing.
 const TEXT_INDENT: f32 = 2.5;
@@ -66,6 +66,17 @@ impl Drawing {
             }
             start = end + 1;
         }
+    }
+
+    /// Draws all that lies over the grid's lines. A setter's marks do not cover the label of a cage.
+    pub fn over_grid(&mut self, artwork: &Artwork) {
+        let start = self.shapes.len();
+        self.cages_and_tags(artwork);
+        let is_lifted =
+            |shape: &mut Shape| artwork.is_setters && matches!(shape, Shape::Text { .. });
+        let labels = Vec::from_iter(self.shapes.extract_if(start.., is_lifted));
+        self.layer(artwork, Layer::Over);
+        self.shapes.extend(labels);
     }
 
     /// Draws what lies between the grid's lines and the upper layer of marks.

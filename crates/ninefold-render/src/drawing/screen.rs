@@ -45,8 +45,7 @@ pub(crate) fn draw_plain(scene: &Scene) -> Drawing {
     drawing.backgrounds(scene, &artwork, !hides_backgrounds);
     drawing.layer(&artwork, Layer::Under);
     drawing.grid(rules, Some(palette::THIN_GRID_LINE), palette::THICK_GRID_LINE);
-    drawing.cages_and_tags(&artwork);
-    drawing.layer(&artwork, Layer::Over);
+    drawing.over_grid(&artwork);
     drawing.fog(scene.fogged, rules, palette::THIN_GRID_LINE_IN_FOG, palette::THICK_GRID_LINE);
     if hides_backgrounds {
         drawing.washes(scene);
