@@ -186,7 +186,11 @@ fn a_described_puzzle_has_a_page_of_a_book_to_itself() {
 
 #[test]
 fn a_book_in_black_ink_states_the_rules_itself() {
-    let book = Book::new().large_print(true).label("by", "von {n}").unwrap();
+    let book = Book::new()
+        .paper("300x420mm".parse().unwrap())
+        .large_print(true)
+        .label("by", "von {n}")
+        .unwrap();
     let text = pages(book, &[described("Orange lines count up.")]).concat();
     assert!(text.contains("Monday,vonAda") && text.contains("linemarked"), "{text}");
     assert!(!text.contains("Orange"));
