@@ -154,6 +154,7 @@ fn a_doubtful_puzzle_stays_doubtful() {
     };
     let doubtful = kept(&format!("unread: a red worm\n{PUZZLE}"));
     let link = doubtful.to_text(Format::FPuzzles);
+    assert_eq!(fields_of(&doubtful)["ninefold"]["unread"], json!(["a red worm"]));
     assert_eq!(kept(&link).unread(), ["a red worm"]);
     assert_eq!(Reader::new(link.as_bytes()).only().unwrap_err().kind(), ReadErrorKind::Doubtful);
     assert!(link.parse::<Puzzle>().is_err());

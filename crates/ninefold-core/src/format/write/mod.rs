@@ -61,7 +61,7 @@ impl Format {
     pub fn check_puzzle(self, puzzle: &Puzzle) -> Result<(), WriteError> {
         match self {
             _ if !puzzle.is_doubtful() => self.check(puzzle.rules()),
-            Format::Json | Format::Rules | Format::Csv => Ok(()),
+            Format::Json | Format::Rules | Format::Csv | Format::FPuzzles => Ok(()),
             _ => {
                 let lost = "what was not read of a doubtful puzzle, which would then pass for sure";
                 Err(WriteError { format: self, lost: lost.to_owned() })
@@ -81,7 +81,7 @@ impl Puzzle {
     /// with no room for the size, gives way to `Rules`.
     ///
     /// `Rules`, `Json`, `Csv` and `FPuzzles` keep the title, the author, the description and the stored
-    /// solution. Only the first three can say that a puzzle is doubtful. For such a puzzle, any other
+    /// solution. Only they can say that a puzzle is doubtful. For such a puzzle, any other
     /// format gives way to `Json` if it takes one line, and otherwise to `Rules`.
     ///
     /// ```
@@ -96,9 +96,8 @@ impl Puzzle {
         let rules = self.rules();
         match format {
             Csv if self.is_presented() => presented::table(self),
-            Json | Line | Sukaku | Hodoku | Iss | FPuzzles if self.is_doubtful() => {
-                self.in_own_terms(Json)
-            }
+            FPuzzles => self.in_own_terms(FPuzzles),
+            Json | Line | Sukaku | Hodoku | Iss if self.is_doubtful() => self.in_own_terms(Json),
             _ if self.is_doubtful() => self.in_own_terms(Rules),
             _ if format.check(rules).is_ok() => self.in_own_terms(format),
             _ if !format.has_room_for(rules.size()) => self.in_own_terms(Rules),
