@@ -134,6 +134,12 @@ fn as_constraints(rule: &Rule, rules: &Rules) -> Option<String> {
     }
     for constraint in constraints_of(rule, rules) {
         text += &match constraint {
+            // A pair or a sum that no digits can meet would be refused when it is read back.
+            Constraint::Pair { .. } | Constraint::Linear { .. }
+                if !constraint.may_hold(&|_| DigitSet::up_to(size)) =>
+            {
+                return None;
+            }
             Constraint::Pair { cells, relation } => {
                 format!(".Pair~{}~_{}", key(relation, size), arguments(cells))
             }
