@@ -72,9 +72,7 @@ impl Artwork {
         for mark in theme::adapted(drawings) {
             let reach = Bounds::of(&mark).beyond(side);
             let is_outside = reach > OVERHANG;
-            // Setters paint out the lines of a margin's cells. We draw none, so that would only nick the frame.
-            let is_eraser = is_outside && is_blank(&mark) && matches!(mark, Mark::Line(_));
-            if reach > widest_ring || is_eraser {
+            if reach > widest_ring || (is_outside && is_eraser(&mark)) {
                 continue;
             }
             if is_outside && !is_blank(&mark) {
@@ -121,6 +119,12 @@ fn is_corner_text(mark: &Mark, side: f32) -> bool {
     let is_at_top = CORNER_LABEL_DEPTH.contains(&y.fract()) && (0.1..0.9).contains(&x.fract());
     let is_on_crossing = (x - x.round()).hypot(y - y.round()) < CROSSING_REACH;
     is_inside && (is_at_top || is_on_crossing)
+}
+
+/// Whether a mark in the margin paints out the cells there. We draw none, so it would only nick the frame.
+fn is_eraser(mark: &Mark) -> bool {
+    let fills_cell = matches!(mark, Mark::Shape(shape) if shape.width.min(shape.height) >= 1.0);
+    is_blank(mark) && (fills_cell || matches!(mark, Mark::Line(_)))
 }
 
 /// Whether it has no colour but the paper's.
