@@ -13,7 +13,7 @@ const SLASH: u8 = 63;
 const PADDING: usize = 3;
 
 /// How many slashes before a fault are doubled in turn, and the most units that all such trials may read and write.
-const SUSPECTED_SLASHES: usize = 16;
+const SUSPECTED_SLASHES: usize = 64;
 const MOST_REPAIR_WORK: usize = 16 << 20;
 
 /// The codes that stand for no phrase of the dictionary.

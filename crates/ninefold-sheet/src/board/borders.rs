@@ -1,8 +1,9 @@
-//! The borders of regions that a board only draws, as dark strokes along the edges of cells.
+//! The strokes along the edges of cells, with which a board may draw its own grid and regions.
 
 use std::collections::BTreeSet;
 
 use super::values::Place;
+use crate::color::Color;
 use crate::drawing::{Drawing, Line, Point};
 
 /// How far a point may lie from a corner of cells.
@@ -11,39 +12,69 @@ const SLACK: f32 = 0.04;
 const BORDER_WIDTH: f32 = 2.5 / 64.0;
 /// No channel of a border's colour is brighter.
 const DARK: u8 = 0x60;
-/// No border runs further from the first cell.
+/// No stroke runs further from the first cell.
 const FARTHEST: f32 = 70.0;
+/// The most edges that are looked at. A board that has every edge drawn several times has fewer.
+const MOST_EDGES: usize = 50_000;
 
 /// The two cells that an edge parts: the upper or left one, and then the other.
 pub(super) type Edge = [Place; 2];
 
-/// The edges that all thick dark strokes cover.
+/// A line that keeps to the edges of cells.
+pub(super) struct Stroke {
+    /// Its place among the drawings.
+    pub index: usize,
+    pub color: Color,
+    pub width: f32,
+    pub edges: Vec<Edge>,
+}
+
+impl Stroke {
+    pub fn is_dark(&self) -> bool {
+        self.color.rgb.to_be_bytes().iter().all(|&channel| channel <= DARK)
+    }
+}
+
+pub(super) fn strokes(drawings: &[Drawing]) -> Vec<Stroke> {
+    let mut strokes = Vec::new();
+    let mut room = MOST_EDGES;
+    for (index, drawing) in drawings.iter().enumerate() {
+        if let Drawing::Line(line @ Line { color: Some(color), fill: None, has_head: false, .. }) =
+            drawing
+            && let Some(edges) = edges_under(line, &mut room)
+        {
+            strokes.push(Stroke { index, color: *color, width: line.width, edges });
+        }
+    }
+    strokes
+}
+
+/// The edges that thick dark strokes cover.
 pub(super) fn thick_edges(drawings: &[Drawing]) -> BTreeSet<Edge> {
     let mut edges = BTreeSet::new();
-    for line in drawings.iter().filter_map(dark_stroke).filter(|line| is_thick(line)) {
-        edges.extend(edges_under(line).unwrap_or_default());
+    for stroke in strokes(drawings) {
+        if stroke.is_dark() && stroke.width >= BORDER_WIDTH {
+            edges.extend(stroke.edges);
+        }
     }
     edges
 }
 
-pub(super) fn is_thick(line: &Line) -> bool {
-    line.width >= BORDER_WIDTH
+/// The four edges of a cell, each with the cell across it.
+pub(super) fn sides(place @ (row, column): Place) -> [(Edge, Place); 4] {
+    let others = [(row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)];
+    others.map(|other| ([place.min(other), place.max(other)], other))
 }
 
-pub(super) fn dark_stroke(drawing: &Drawing) -> Option<&Line> {
-    let Drawing::Line(line) = drawing else { return None };
-    let is_dark = line.color?.rgb.to_be_bytes().iter().all(|&channel| channel <= DARK);
-    (is_dark && !line.has_head && line.fill.is_none()).then_some(line)
-}
-
-/// The edges that a line covers. `None` if it leaves them anywhere.
-pub(super) fn edges_under(line: &Line) -> Option<Vec<Edge>> {
+/// The edges that a line covers. `None` if it leaves them anywhere, or if there is no room for them.
+fn edges_under(line: &Line, room: &mut usize) -> Option<Vec<Edge>> {
     let mut edges = Vec::new();
     for ends in line.points.windows(2) {
         let from = corner_at(ends[0])?;
         let to = corner_at(ends[1])?;
         let (top, left) = from.min(to);
         let (bottom, right) = from.max(to);
+        *room = room.checked_sub((top.abs_diff(bottom) + left.abs_diff(right)) as usize)?;
         if top == bottom {
             edges.extend((left..right).map(|column| [(top - 1, column), (top, column)]));
         } else if left == right {
@@ -51,12 +82,8 @@ pub(super) fn edges_under(line: &Line) -> Option<Vec<Edge>> {
         } else {
             return None;
         }
-        // Only a line that retraces itself again and again is longer than all the edges of a board.
-        if edges.len() > (FARTHEST * FARTHEST) as usize {
-            return None;
-        }
     }
-    Some(edges)
+    (!edges.is_empty()).then_some(edges)
 }
 
 /// The cell whose top left corner is at this point.
@@ -74,11 +101,9 @@ pub(super) fn areas(mut places: BTreeSet<Place>, edges: &BTreeSet<Edge>) -> Vec<
     while let Some(first) = places.pop_first() {
         let mut area = vec![first];
         let mut next = 0;
-        while let Some(&place @ (row, column)) = area.get(next) {
-            for other in
-                [(row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)]
-            {
-                if !edges.contains(&[place.min(other), place.max(other)]) && places.remove(&other) {
+        while let Some(&place) = area.get(next) {
+            for (edge, other) in sides(place) {
+                if !edges.contains(&edge) && places.remove(&other) {
                     area.push(other);
                 }
             }

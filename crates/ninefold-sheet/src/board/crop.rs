@@ -5,8 +5,9 @@ use std::mem;
 use ninefold_base::constraints::{boxes, usual_boxes};
 use ninefold_base::{Cell, Digit, DigitSet};
 
-use super::borders::{self, Edge};
+use super::borders;
 use super::draft::{Board, Clue, Group, Square};
+use super::grid_lines;
 use super::marks::{center_of, label};
 use super::values::Place;
 use super::window::Window;
@@ -32,10 +33,14 @@ impl Board {
                     .to_owned(),
             ));
         }
-        self.regions.retain(|region| !lines.contains(region));
+        // One region of a jigsaw may well be a row.
+        if !tile(&self.regions, window) || self.regions.iter().all(|region| lines.contains(region))
+        {
+            self.regions.retain(|region| !lines.contains(region));
+        }
         self.hidden.retain(|group| !lines.contains(group));
         self.settle_regions(window);
-        self.drop_grid_lines(window);
+        grid_lines::set_aside(&mut self.sheet, &self.regions, window);
         self.state_hidden_cages(window);
         self.state_clues(window);
         self.fill_cells(window)?;
@@ -84,27 +89,6 @@ impl Board {
                 self.regions.pop();
             }
         }
-    }
-
-    /// Drops the strokes that only draw the grid: its frame, its regions, or a whole line between cells.
-    fn drop_grid_lines(&mut self, window: Window) {
-        // The margin has the number 0, and the cells in no region have 1.
-        let mut numbers = vec![1; window.size.pow(2)];
-        for (number, region) in (2..).zip(&self.regions) {
-            for cell in window.cells(region).unwrap_or_default() {
-                numbers[cell.index_in(window.size)] = number;
-            }
-        }
-        let number =
-            |place| window.cell(place).map_or(0, |cell| numbers[cell.index_in(window.size)]);
-        let is_border = |&[first, second]: &Edge| number(first) != number(second);
-        self.sheet.drawings.retain(|drawing| {
-            let Some(line) = borders::dark_stroke(drawing) else { return true };
-            let Some(edges) = borders::edges_under(line) else { return true };
-            let is_ruled =
-                !borders::is_thick(line) && line.points.len() == 2 && edges.len() == window.size;
-            !is_ruled && !edges.iter().all(is_border)
-        });
     }
 
     fn state_hidden_cages(&mut self, window: Window) {
@@ -211,8 +195,9 @@ fn tile(groups: &[Group], window: Window) -> bool {
     groups.iter().all(|group| group.len() == window.size) && places.into_iter().eq(window.places())
 }
 
+/// Whether these are the usual boxes. A grid whose size is a prime has none.
 fn are_boxes(regions: &[Vec<Cell>], size: usize) -> bool {
-    usual_boxes(size).is_some_and(|shape| {
+    usual_boxes(size).map_or(regions.is_empty(), |shape| {
         regions.len() == size && boxes(shape).all(|cells| regions.contains(&cells))
     })
 }

@@ -3,6 +3,7 @@
 mod borders;
 mod crop;
 mod draft;
+mod grid_lines;
 mod marks;
 mod metadata;
 mod values;

@@ -67,5 +67,5 @@ pub(crate) fn plain_text(value: &Value) -> String {
         rest = &after[length..];
     }
     units.extend(rest.encode_utf16());
-    String::from_utf16_lossy(&units).replace("\r\n", "\n").trim().to_owned()
+    String::from_utf16_lossy(&units).replace("\r\n", "\n").replace("&nbsp;", " ").trim().to_owned()
 }

@@ -122,16 +122,9 @@ fn drawn_frame(board: &Board) -> Option<Window> {
     }
     let edges = borders::thick_edges(&board.sheet.drawings);
     let mut areas = borders::areas(board.places().collect(), &edges);
-    let is_framed = |area: &Group| {
-        area.iter().all(|&place @ (row, column)| {
-            let beyond =
-                [(row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)];
-            beyond.into_iter().all(|other| {
-                board.index_of(other).is_some()
-                    || edges.contains(&[place.min(other), place.max(other)])
-            })
-        })
-    };
+    let is_closed = |(edge, other)| board.index_of(other).is_some() || edges.contains(&edge);
+    let is_framed =
+        |area: &Group| area.iter().flat_map(|&place| borders::sides(place)).all(is_closed);
     areas.retain(is_framed);
     tiled_by(&areas).or_else(|| {
         let window = Window::around(areas.iter().flatten().copied())?;

@@ -19,6 +19,9 @@ const OLDER_BLANKS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz
 const FEWEST_GIVENS: usize = 17;
 const FEWEST_CELLS: usize = 55;
 
+/// A shorter code could hold too few givens, even for a 4x4.
+const SHORTEST_CODE: usize = 4;
+
 /// The cells, up to the 81st or the first character that is not in the code, and the text that is left.
 pub fn expand(code: &str) -> (String, &str) {
     let mut cells = String::new();
@@ -38,20 +41,14 @@ pub fn expand(code: &str) -> (String, &str) {
 pub fn read_scf(text: &str) -> Option<Sheet> {
     let (cells, rest) = expand(text);
     let givens = cells.bytes().filter(|&symbol| symbol != b'0').count();
-    // A name in lower case is often a code too, by chance.
-    let is_name = !text.contains(char::is_uppercase) && text.contains(char::is_lowercase);
+    let is_long = cells.len() >= FEWEST_CELLS && givens >= FEWEST_GIVENS;
     let letters = match rest.strip_prefix('*') {
         _ if cells.len() > 81 => return None,
-        Some(letters) => letters,
+        Some(letters) if !cells.is_empty() => letters,
+        None if is_name(text) => return None,
         None if cells.len() == 81 && matches!(rest, "" | "x" | "w" | "xw" | "wx") => rest,
-        None if rest.is_empty()
-            && cells.len() >= FEWEST_CELLS
-            && givens >= FEWEST_GIVENS
-            && !is_name =>
-        {
-            rest
-        }
-        None => return None,
+        None if is_long && rest.is_empty() => rest,
+        _ => return None,
     };
     let mut sheet = sheet_of(&cells, 9)?;
     let mut letters = letters.chars().peekable();
@@ -81,6 +78,9 @@ pub fn read_scf(text: &str) -> Option<Sheet> {
 
 /// The sheet of the text after `classic`, in either of its codes. `None` if it is no such text.
 pub fn read_classic(code: &str) -> Option<Sheet> {
+    if code.len() < SHORTEST_CODE || is_name(code) {
+        return None;
+    }
     let square = |cells: &str| {
         let size = [9, 8, 6, 4].into_iter().find(|size| size * size == cells.len())?;
         sheet_of(cells, size)
@@ -98,6 +98,12 @@ pub fn read_classic(code: &str) -> Option<Sheet> {
         }
     }
     square(&cells).filter(|sheet| sheet.size == 9 && code.contains(char::is_numeric))
+}
+
+/// Words in lower case are often a code too, by chance. The code of an empty grid is in lower case as well.
+fn is_name(code: &str) -> bool {
+    let digits = code.bytes().filter(u8::is_ascii_digit).count();
+    digits < 2 && !code.contains(char::is_uppercase) && !code.starts_with("ooo")
 }
 
 /// `None` if a digit is too large for the size.

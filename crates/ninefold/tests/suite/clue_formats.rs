@@ -254,35 +254,34 @@ fn the_keys_of_f_puzzles_are_read_as_its_solvers_read_them() {
     ] {
         assert_eq!(rules_in(&f_puzzles(fields)), rules);
     }
-    let error = f_puzzles(json!({"chaosconstruction": true})).parse::<Puzzle>().unwrap_err();
-    assert!(
-        error.kind() == ReadErrorKind::Variant && error.to_string().contains("chaosconstruction")
-    );
 }
 
 #[test]
 fn what_may_stand_for_a_rule_is_named() {
-    let line = |is_flagged| json!([{"lines": [["R1C1", "R2C2"]], "isNewConstraint": is_flagged}]);
-    for (fields, unread) in [
-        (json!({"line": line(false)}), Some("a drawn line")),
-        (
-            json!({"line": line(true), "cage": [{"value": "solution: 1234"}], "ruleset": "Normal rules apply."}),
-            None,
-        ),
-        (json!({"grid": vec![vec![json!({"c": "#ff0000"}); 4]; 4]}), Some("coloured cells")),
-        (json!({"ruleset": "Red cells are odd."}), Some("rules in words (\"Red cells are odd.\")")),
+    let lines =
+        json!([{"lines": [["R1C1", "R2C2"]], "outlineC": "#ff0000", "isNewConstraint": true}]);
+    for (fields, cause) in [
+        (json!({"chaosconstruction": true}), "chaosconstruction"),
+        (json!({"line": lines}), "line"),
+        (json!({"grid": vec![vec![json!({"c": "#ff0000"}); 4]; 4]}), "not fully understood"),
+        (json!({"ruleset": "Red cells are lucky."}), "Red cells are lucky"),
     ] {
-        let record = record(&f_puzzles(fields));
-        assert_eq!((record.unread(), record.warning().is_some()), (unread, unread.is_some()));
+        let error = Reader::new(f_puzzles(fields).as_bytes()).only().unwrap_err();
+        assert!(
+            error.kind() == ReadErrorKind::Doubtful && error.reason().contains(cause),
+            "{error}"
+        );
     }
+    let shown = json!({"renban": lines, "line": lines, "cage": [{"value": "source: An editor"}]});
+    assert_eq!(rules_in(&f_puzzles(shown)), "renban r1c1 r2c2");
 }
 
 #[test]
 fn a_sudokupad_link_gives_its_givens_regions_and_cages() {
     let regions = "[[0,0],[0,1],[1,0],[1,1]],[[0,2],[0,3],[1,2],[1,3]],[[2,0],[2,1],[3,0],[3,1]],[[2,2],[2,3],[3,2],[3,3]]";
     let zipped = format!(
-        "{{id:'a',ce:[[,{{v:2}},,],[,,,],[,,,],[,,,]],re:[{regions}],ca:[{{v:'title: It\\'s \"small\"'}},{{ce:[[3,2],[3,3]],v:3,unique:t}}],\
-        l:[{{c:CFCFCF,wp:[[0.5,0.5],[1.5,1.5]]}}],metadata:{{antiknight:t}}}}"
+        "{{id:'a',ce:[[,{{v:2}},,],[,,,],[,,,],[,,,]],re:[{regions}],ca:[{{v:'title: It\\'s \"small\"'}},{{ce:[[3,2],[3,3]],v:3,sum:3,unique:t}}],\
+        metadata:{{antiknight:t}}}}"
     );
     let link = format!(
         "https://sudokupad.app/scl{}?setting-nogrid=1",
@@ -290,7 +289,7 @@ fn a_sudokupad_link_gives_its_givens_regions_and_cages() {
     );
     assert_eq!(rules_in(&link), "anti-knight; cage 3 r4c3 r4c4");
     let record = record(&link);
-    assert_eq!((record.title(), record.unread()), (Some("It's \"small\""), Some("drawn lines")));
+    assert_eq!((record.title(), record.unread()), (Some("It's \"small\""), None));
     assert!(record.puzzle().givens().to_string().starts_with(".2.."));
 }
 

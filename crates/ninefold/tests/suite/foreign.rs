@@ -195,7 +195,7 @@ fn what_cannot_be_read_says_what_it_is() {
         (ipuz(json!({"kind": ["http://ipuz.org/crossword#1"]})), Variant),
         (ipuz(json!({"kind": ["http://ipuz.org/sudoku/diagonalsudoku#1"]})), Variant),
         (ipuz(json!({"cages": [{"value": 3}]})), Variant),
-        (f_puzzles_link(json!({"magicsquare": [{"cell": "R1C1"}]})), Variant),
+        (f_puzzles_link(json!({"magicsquare": [{"cell": "R1C1"}]})), Doubtful),
         (format!("https://www.sudokuwiki.org/sudokux.aspx?bd={}", zeros()), Variant),
         (format!("Q9B{}", "00".repeat(81)), Variant),
         ("https://sudoku.coach/en/s/3Ab9".to_owned(), Link),

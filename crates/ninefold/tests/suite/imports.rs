@@ -195,7 +195,7 @@ fn a_refusal_names_the_size_the_variant_or_the_program() {
         let [error] = &read(text)[..] else { panic!("{:?} from\n{text}", read(text)) };
         assert!(error.contains(name), "{error} from\n{text}");
     }
-    assert_eq!(kinds(&scf[..scf.len() - 2]), [Some(ReadErrorKind::Link)]);
+    assert_eq!(kinds(&scf[..scf.len() - 12]), [Some(ReadErrorKind::Link)]);
 }
 
 #[test]

@@ -20,6 +20,7 @@ mod generating;
 mod imports;
 mod misreading;
 mod named_rules;
+mod payloads;
 mod pictures;
 mod published_links;
 mod rating;

@@ -29,6 +29,9 @@ impl<'a> Link<'a> {
     /// Rewrites a line so that a link in it is one word. Some links have commas in them. And on its
     /// way through a form, each `+` of a link's Base64 may have become a space.
     pub fn rejoin(line: &str) -> Cow<'_, str> {
+        if !line.bytes().any(|byte| byte.is_ascii_lowercase()) {
+            return line.into();
+        }
         if let Some(start) = LINKS_WITH_COMMAS.iter().find_map(|marker| line.find(marker)) {
             let (before, rest) = line.split_at(start);
             let (link, after) = rest.split_at(rest.find([' ', '\t', '"']).unwrap_or(rest.len()));

@@ -26,6 +26,9 @@ pub(super) struct SudokuPad;
 
 impl Notation for SudokuPad {
     fn word(&self, word: &str) -> Option<Reading> {
+        if !word.bytes().any(|byte| byte.is_ascii_lowercase()) {
+            return None;
+        }
         // A link within a link is encoded twice.
         let word = percent_decoded(word);
         let word = percent_decoded(&word);
@@ -86,24 +89,18 @@ fn native(object: &Object) -> Reading {
 
 /// The puzzle in a short code that is the whole word, or the last part of an address.
 fn in_short_code(word: &str) -> Option<Reading> {
-    let (address, _) = word.split_once('*').unwrap_or((word, ""));
-    let mut start = 0;
-    for part in address.split(['/', '=', '#']) {
-        if part.starts_with("scf") || part.starts_with("classic") {
-            let id = &word[start..];
-            let (id, _) = id.split_once("?setting").unwrap_or((id, ""));
-            let (id, _) = id
-                .split_once(['?', '&', '#'])
-                .filter(|(id, _)| !id.contains('*'))
-                .unwrap_or((id, ""));
-            let id = id.trim_end_matches(['.', '!', ':', '/']);
-            let sheet = match id.strip_prefix("scf") {
-                Some(text) => sudoku_pad::read_scf(text),
-                None => sudoku_pad::read_classic(id.strip_prefix("classic")?),
-            };
-            return sheet.map(|sheet| sheets::record(sheet, Format::Rules));
+    let (word, _) = word.split_once("?setting").unwrap_or((word, ""));
+    // The title that may follow a star can hold any character.
+    let (address, fields) = word.split_at(word.find('*').unwrap_or(word.len()));
+    for part in address.split(['/', '=', '#', '?', '&']) {
+        let part = part.trim_end_matches(['.', '!', ':']);
+        let sheet = match part.strip_prefix("scf") {
+            Some(code) => sudoku_pad::read_scf(&[code, fields].concat()),
+            None => part.strip_prefix("classic").and_then(sudoku_pad::read_classic),
+        };
+        if let Some(sheet) = sheet {
+            return Some(sheets::record(sheet, Format::Rules));
         }
-        start += part.len() + 1;
     }
     None
 }
