@@ -70,7 +70,7 @@ const DRAWN: [(&str, &str, &str); 55] = [
     ("sum-among 7 13 r1c3 r1c4", INK, "r1c4"),
     ("product 12 r1c3 r1c4", INK, "r1c4"),
     ("product-arrow r1c6 / r2c7 r1c8", INK, "r2c7"),
-    ("one-of 2 3 5 r1c3", LABEL, "r1c3"),
+    ("one-of 2 3 5 r1c3", INK, "r1c3"),
     ("contains 4 r1c3 r1c4", INK, "r1c4"),
     ("distinct-count 2 r1c3 r1c4", INK, "r1c4"),
     ("mixed-parity r1c3 r4c7", LABEL, "r4c7"),

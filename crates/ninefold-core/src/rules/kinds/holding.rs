@@ -27,7 +27,7 @@ pub(super) static ONE_OF: Descriptor = Descriptor {
         .unless("sum|not|adjacent")
         .with_words("2 3 5 7")
         .numbers(|clue| Some(Vec::from_iter((1..=clue.size).filter(|&digit| is_prime(digit)))))],
-    sentence: "A shaded cell marked like 1/4/5 holds one of those digits.",
+    sentence: "An outlined cell marked like 1/4/5 holds one of those digits.",
     definition: "Each cell holds one of the digits",
     usage: "DIGITS CELLS",
     takes: Takes::CELLS.and(1..=ANY, "digits"),
@@ -41,7 +41,8 @@ pub(super) static ONE_OF: Descriptor = Descriptor {
         plan.within(rule.cells()[0], plan.digits(|digit| rule.values().contains(&digit)))
     },
     sketch: |rule, sketch| {
-        sketch.shade(rule.cells());
+        // Without the outline, a picture of it would pass for one of pencil marks.
+        marked_cage(rule.cells(), String::new(), sketch);
         sketch.tag(rule.cells(), digit_names(rule, sketch).join("/"));
     },
     ..Descriptor::DEFAULT
