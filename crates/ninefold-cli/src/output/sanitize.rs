@@ -1,4 +1,4 @@
-//! Makes text from an input safe to write: it can neither drive a terminal nor run in a spreadsheet.
+//! Makes text from an input safe to write: it cannot drive a terminal.
 
 use std::borrow::Cow;
 
@@ -21,17 +21,6 @@ fn is_printable_ascii(text: &str) -> bool {
         is_printable &= matches!(byte, b' '..=b'~');
     }
     is_printable
-}
-
-/// Replaces the control characters in a field of a table, but for tabs and line ends. A value that a
-/// spreadsheet would take for a formula gets an apostrophe before it.
-pub fn field(value: &str) -> String {
-    let is_number = value.parse::<f64>().is_ok_and(f64::is_finite);
-    let is_formula =
-        value.trim_start().starts_with(['=', '+', '-', '@']) && value != "-" && !is_number;
-    let prefix = if is_formula || value.starts_with(['\t', '\r']) { "'" } else { "" };
-    let is_unsafe = |symbol: char| symbol.is_control() && !matches!(symbol, '\t' | '\n' | '\r');
-    prefix.to_owned() + &value.replace(is_unsafe, REPLACEMENT)
 }
 
 /// Escapes the control characters that are left in a line of JSON. JSON escapes those of ASCII, but

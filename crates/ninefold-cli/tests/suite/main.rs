@@ -12,6 +12,7 @@ mod instructions;
 mod keeping_files;
 mod limits;
 mod measuring;
+mod presenting;
 mod printing;
 mod publishing;
 mod rating;

@@ -10,6 +10,7 @@ use std::fmt;
 use std::str::FromStr;
 
 pub use json::{Status, VARIANT_FORMAT, json_line};
+pub use ninefold_syntax::spreadsheet;
 pub use read::lines;
 pub use read::{
     BinaryReader, Interpretation, Interpreter, Judge, Place, ReadError, ReadErrorKind, Record,

@@ -56,9 +56,11 @@ impl Presentation {
         !self.drawings.is_empty() || self.fog.is_some()
     }
 
-    /// The table columns that it needs. Any words get all three, since the first row decides for a whole table.
+    /// The table columns that it needs. Those for words come together, since the first row decides for a whole
+    /// table. Any presentation gets some, since a single column is not read as a table.
     pub fn columns(&self) -> Vec<&'static str> {
-        let words = Presentation::WORD_COLUMNS.into_iter().filter(|_| self.has_words());
+        let needs_words = self.has_words() || self.has_picture() || !self.unread.is_empty();
+        let words = Presentation::WORD_COLUMNS.into_iter().filter(|_| needs_words);
         words.chain(self.solution.is_some().then_some("solution")).collect()
     }
 

@@ -23,6 +23,7 @@ mod named_rules;
 mod payloads;
 mod penpa;
 mod pictures;
+mod presenting;
 mod published_links;
 mod puzz_link;
 mod rating;

@@ -142,7 +142,7 @@ impl Job for ConvertJob<'_> {
             &options.author,
             &options.description,
         ]) {
-            let has_any = presentation.has_words() || options.has_words();
+            let has_any = presentation.columns().contains(&name) || options.has_words();
             if option.is_some() || presentation.column(name).is_some() || (has_any && !is_table) {
                 names.push(name);
             }

@@ -23,7 +23,13 @@ impl Answers<'_> {
 
     /// Writes a CSV row whose answer is the puzzle itself, with its presentation.
     pub fn puzzle_row(&mut self, record: &Record) {
-        self.row_with(&record.table_cell(), record, &[""; 0]);
+        let cell = record.table_cell();
+        // A single column is not read as a table, so a JSON record in it would be misread.
+        if cell.starts_with('{') && self.plan.input_columns.is_empty() {
+            let reason = "a table with only the column `puzzle` has no room for this one; use `rules` or `json`";
+            return self.unusable(record, reason);
+        }
+        self.row_with(&cell, record, &[""; 0]);
         let presentation = record.puzzle().presentation();
         let columns = &self.plan.input_columns;
         let is_lost = |name: &&str| {

@@ -37,7 +37,10 @@ pub(super) fn apply(mut record: Record, labels: Vec<Labelled>) -> Reading {
                 }
                 record.puzzle.presentation_mut().fog.get_or_insert_default().append(fog);
             }
-            Labelled::Unread(phrase) => record.puzzle.presentation_mut().unread.push(phrase),
+            Labelled::Unread(phrase) => {
+                record.puzzle.presentation_mut().unread.push(phrase);
+                record = record.accounting_for_words();
+            }
             Labelled::UnreadComment(phrase) => comments.push(phrase),
             Labelled::Complete | Labelled::Incomplete => record = record.accounting_for_words(),
         }

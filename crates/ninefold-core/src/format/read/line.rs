@@ -108,6 +108,12 @@ impl Line {
         matches!(self.kind, LineKind::Labelled(..))
     }
 
+    /// Whether it is written as a rule, or as several.
+    pub fn is_rule(&self) -> bool {
+        use LineKind::*;
+        matches!(self.kind, Rules(_) | Names(..) | Map(_) | Iss)
+    }
+
     /// Whether it holds only bare names of rules.
     pub fn is_names(&self) -> bool {
         matches!(self.kind, LineKind::Names(..))

@@ -57,11 +57,13 @@ impl Format {
 
 #[doc(hidden)]
 impl Format {
-    /// As [`check`](Self::check), and whether a doubtful puzzle would read back as doubtful.
+    /// As [`check`](Self::check), and whether a doubtful puzzle would read back as doubtful. A table with
+    /// columns for a presentation has room for any rules, since a cell of it can hold a JSON record.
     pub fn check_puzzle(self, puzzle: &Puzzle) -> Result<(), WriteError> {
         match self {
+            Format::Csv if puzzle.is_presented() => Ok(()),
             _ if !puzzle.is_doubtful() => self.check(puzzle.rules()),
-            Format::Json | Format::Rules | Format::Csv | Format::FPuzzles => Ok(()),
+            Format::Json | Format::Rules | Format::FPuzzles => Ok(()),
             _ => {
                 let lost = "what was not read of a doubtful puzzle, which would then pass for sure";
                 Err(WriteError { format: self, lost: lost.to_owned() })

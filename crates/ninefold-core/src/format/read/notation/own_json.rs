@@ -37,10 +37,11 @@ fn record(object: &Object, read_field: impl Fn(&Value) -> Reading) -> Reading {
     let is_variant = is_doubtful(object) || version(object) == Some(VARIANT_FORMAT.into());
     let record = if is_variant { variant(object)? } else { classic(object, read_field)? };
     let mut record = described(labels::apply(record, labelled_fields(object)?)?, object);
-    // The `solution` of any other record is an answer, and not the setter's.
-    let is_converted = field(object, "status").is_some_and(|status| status == "converted");
-    let stored = if is_converted { "solution" } else { "stored_solution" };
-    if let Some(cells) = text_field(object, stored) {
+    // In a record such as that of `solve`, the `solution` is an answer, and not the setter's.
+    let status = text_field(object, "status").unwrap_or_default();
+    if matches!(&*status, "converted" | "sure" | "doubtful")
+        && let Some(cells) = text_field(object, "solution")
+    {
         record.store_solution(&cells);
     }
     for (name, value) in object {

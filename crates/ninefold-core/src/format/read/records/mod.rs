@@ -8,6 +8,8 @@ mod open_record;
 mod role;
 mod suspects;
 
+use std::convert::identity;
+
 use labelled_lines::LabelledLines;
 use ninefold_sheet::Labelled;
 use open_record::{OpenRecord, Origin};
@@ -32,6 +34,10 @@ pub(super) struct Records {
     waiting: Vec<Line>,
     /// The labelled lines of the open record or, if there is none, of the next.
     labelled: LabelledLines,
+    /// The line of the last rule.
+    last_rule_line: u64,
+    /// The error of a bad line right under a rule. The next line shows whether it stands among the rules.
+    intruder: Option<ReadError>,
     /// Whether words have been passed on since the last record.
     has_heading: bool,
     has_records: bool,
@@ -41,7 +47,13 @@ pub(super) struct Records {
 
 impl Stage for Records {
     fn take(&mut self, part: Part, out: &mut Vec<Part>) {
+        self.settle_intruder(&part, out);
         match part {
+            Part::Record(reading) if self.may_intrude(&reading) => {
+                let reason = "this line stands among a puzzle's rules, and is no rule";
+                let of_cell = |record: Record| ReadError::malformed(reason).on_line(record.line);
+                self.intruder = Some(reading.map_or_else(identity, of_cell));
+            }
             Part::Line(line) => self.take_line(line, out),
             Part::Record(reading) => self.take_grid(reading, out),
             Part::Pause if self.may_have_ended() => {
@@ -57,6 +69,7 @@ impl Stage for Records {
 
     fn is_idle(&self) -> bool {
         self.waiting.is_empty()
+            && self.intruder.is_none()
             && self.labelled.is_empty()
             && self.open.as_ref().is_none_or(OpenRecord::is_whole_grid)
     }
@@ -66,6 +79,29 @@ impl Records {
     /// Gives out the last record. The stage must be idle.
     pub fn release(&mut self, out: &mut Vec<Part>) {
         self.close(Next::Grid, out);
+    }
+
+    /// Whether the record starts right under a rule, and is bad or a list of cells, as a line of numbers can be.
+    fn may_intrude(&self, reading: &Reading) -> bool {
+        let line = match reading {
+            Ok(record) if record.format != Format::Cells => return false,
+            Ok(record) => Some(record.line).filter(|_| record.warning().is_some()),
+            Err(error) => error.line(),
+        };
+        let above = self.waiting.last().filter(|line| line.is_names()).map(|line| line.number);
+        let has_rules = above.is_some() || self.open.as_ref().is_some_and(OpenRecord::has_rules);
+        has_rules && line == Some(above.unwrap_or(self.last_rule_line) + 1)
+    }
+
+    /// A bad line between two rules refuses their puzzle. Any other is a bad record of its own.
+    fn settle_intruder(&mut self, next: &Part, out: &mut Vec<Part>) {
+        let Some(error) = self.intruder.take() else { return };
+        let is_rule_below = matches!(next, Part::Line(line)
+            if line.is_rule() && error.line() == Some(line.number - 1));
+        match &mut self.open {
+            Some(open) if is_rule_below => open.fail(error),
+            _ => self.start(Err(error), Origin::Grid, out),
+        }
     }
 
     fn take_line(&mut self, line: Line, out: &mut Vec<Part>) {
@@ -251,6 +287,7 @@ impl Records {
         number: u64,
         out: &mut Vec<Part>,
     ) -> &mut OpenRecord {
+        self.last_rule_line = number;
         if let Some((place, size)) = self.titled_size() {
             let inner = self.waiting.split_off(place + 1);
             self.start(open_record::empty_grid(size, number), Origin::Grid, out);
