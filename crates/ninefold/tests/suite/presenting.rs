@@ -178,9 +178,9 @@ fn a_changed_puzzle_keeps_what_is_still_true() {
 fn a_stray_line_among_rules_refuses_their_puzzle() {
     for stray in ["XX-", "XX-\n5..3....1", "\nXX-\n", "5.3E+80", "0 0 1 1 5", &PUZZLE[1..]] {
         for below in ["even r1c4", "diagonal"] {
-            let text = format!("{PUZZLE}\nodd r1c1\n{stray}\n{below}\n\n{PUZZLE}");
+            let text = format!("{PUZZLE}\n\n{PUZZLE}\nodd r1c1\n{stray}\n{below}");
             let read = Vec::from_iter(Reader::new(text.as_bytes()).map(|record| record.is_ok()));
-            assert_eq!(read, [false, true], "{text}");
+            assert_eq!(read, [true, false], "{text}");
         }
     }
 }

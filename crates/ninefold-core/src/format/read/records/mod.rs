@@ -365,8 +365,11 @@ impl Records {
             let has_names = self.waiting.iter().any(Line::is_names);
             let touches_rules =
                 self.touching_record().is_some_and(|open| open.has_rules() || has_names);
+            let has_rules = self.open.as_ref().is_some_and(OpenRecord::has_rules);
+            let mut next_lines = below.iter().filter(|line| !(has_rules && line.is_gap()));
+            let is_above_name = next_lines.next().is_some_and(Line::is_names);
             match &mut self.open {
-                Some(open) if touches_rules || below.first().is_some_and(Line::is_names) => {
+                Some(open) if touches_rules || is_above_name => {
                     open.fail(*error);
                 }
                 _ => self.start(Err(*error), Origin::Grid, out),
