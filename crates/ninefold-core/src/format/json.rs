@@ -95,6 +95,12 @@ pub fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("our values have only string keys")
 }
 
+/// The reader takes a bare non-breaking space for a plain one, as in JSON that was copied from a web page.
+/// So only an escaped one reads back.
+pub fn with_hard_spaces_escaped(json: &str) -> String {
+    json.replace('\u{a0}', "\\u00a0")
+}
+
 /// A grid as JSON has it: in `1-9A-P`, whatever its own symbols are.
 pub fn json_line(grid: &Grid) -> String {
     if grid.size() <= 9 { grid.to_string() } else { grid.line_in(Alphabet::STANDARD) }

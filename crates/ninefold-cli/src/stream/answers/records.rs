@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use ninefold::{Puzzle, Record};
+use ninefold_core::format::json::with_hard_spaces_escaped;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
@@ -79,7 +80,8 @@ impl Answers<'_> {
         serde_json::to_writer(&mut *bytes, result).expect("a result has only string keys");
         if !bytes[start..].is_ascii() {
             let json = bytes.split_off(start);
-            bytes.extend(sanitize::json(&String::from_utf8_lossy(&json)).into_bytes());
+            let json = with_hard_spaces_escaped(&String::from_utf8_lossy(&json));
+            bytes.extend(sanitize::json(&json).into_bytes());
         }
         bytes.push(b'\n');
     }

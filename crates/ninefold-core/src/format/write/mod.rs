@@ -13,7 +13,7 @@ use ninefold_base::Alphabet;
 pub use presented::text_to_correct;
 
 use super::Format;
-use super::json::{ConvertRecord, to_json};
+use super::json::{ConvertRecord, to_json, with_hard_spaces_escaped};
 use super::sukaku::sukaku;
 use crate::model::{Grid, Puzzle};
 use crate::rules::{Rule, Rules};
@@ -128,7 +128,7 @@ impl Puzzle {
             Format::Iss => iss::text(self),
             Format::FPuzzles => f_puzzles::link(self),
             Format::Csv => format!("puzzle\n{givens}"),
-            Format::Json => to_json(&ConvertRecord::new(self, None)),
+            Format::Json => with_hard_spaces_escaped(&to_json(&ConvertRecord::new(self, None))),
         }
     }
 
