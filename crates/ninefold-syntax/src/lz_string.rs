@@ -5,6 +5,10 @@
 use std::ops::Range;
 use std::slice;
 
+use serde::de::IgnoredAny;
+
+use crate::json::expand_abbreviated;
+
 /// The most UTF-16 units that a payload may unpack to.
 const UNPACKED_LIMIT: usize = 2 << 20;
 
@@ -34,7 +38,7 @@ pub enum UnpackError {
 /// The text of a payload in lz-string's Base64, or in its form for addresses. A space stands for `+`.
 /// Whatever follows the payload's own end is ignored.
 ///
-/// Chat programs merge `//` into `/`, and that is repaired.
+/// Chat programs merge `//` into `/`, and that is repaired if the text is JSON.
 pub fn unpack(payload: &str) -> Result<String, UnpackError> {
     let mut sextets = sextets(payload);
     let mut best = Attempt::of(&sextets);
@@ -42,7 +46,9 @@ pub fn unpack(payload: &str) -> Result<String, UnpackError> {
     while best.outcome == Err(UnpackError::Damaged) {
         // A fault shows soon after the place where a slash is missing.
         let read = sextets.len() - best.unread;
-        let slashes = (0..read).rev().filter(|&index| sextets[index] == SLASH);
+        let ends_run =
+            |&index: &usize| sextets[index] == SLASH && sextets.get(index + 1) != Some(&SLASH);
+        let slashes = (0..read).rev().filter(ends_run);
         let mut repaired = None;
         for index in slashes.take(SUSPECTED_SLASHES) {
             let doubled = [&sextets[..=index], &sextets[index..]].concat();
@@ -51,14 +57,19 @@ pub fn unpack(payload: &str) -> Result<String, UnpackError> {
             if work > MOST_REPAIR_WORK {
                 return Err(UnpackError::Damaged);
             }
-            let is_better = match attempt.outcome {
-                Ok(()) => attempt.unread <= PADDING,
-                Err(error) => error == UnpackError::Damaged && attempt.unread < best.unread,
-            };
-            if is_better && best.outcome.is_err() {
-                best = attempt;
-                repaired = Some(doubled);
+            if attempt.is_whole_json() {
+                // Two repairs that both make sense may be different puzzles.
+                if best.outcome.is_ok() {
+                    return Err(UnpackError::Damaged);
+                }
+            } else if attempt.outcome != Err(UnpackError::Damaged)
+                || best.outcome.is_ok()
+                || attempt.unread >= best.unread
+            {
+                continue;
             }
+            best = attempt;
+            repaired = Some(doubled);
         }
         sextets = repaired.ok_or(UnpackError::Damaged)?;
     }
@@ -86,6 +97,14 @@ impl Attempt {
         let mut rest = sextets.iter();
         let outcome = decode(&mut rest, &mut text);
         Attempt { text, outcome, unread: rest.len() }
+    }
+
+    /// A slash that is doubled in the wrong place often lets the payload end well, but garbles its text.
+    fn is_whole_json(&self) -> bool {
+        self.outcome.is_ok()
+            && self.unread <= PADDING
+            && expand_abbreviated(&String::from_utf16_lossy(&self.text), &[])
+                .is_some_and(|json| serde_json::from_str::<IgnoredAny>(&json).is_ok())
     }
 }
 
