@@ -17,6 +17,8 @@ class ReadError(NinefoldError, ValueError):
     """The character in that line, from 1, where one is to blame."""
     may_be_classic: bool = False
     """Whether only words beside the puzzle name a variant, so that `classic=True` would read it."""
+    unread: tuple[str, ...] = ()
+    """For a doubtful link, a phrase for each thing that was not read. `as_read=True` takes it."""
 
 
 class NoSolutionError(NinefoldError, ValueError):
@@ -60,6 +62,8 @@ ERRORS: dict[str, type[NinefoldError]] = {
 def error_of(fault: dict[str, Any]) -> NinefoldError:
     """The exception for a fault of the engine, with the fault's other fields as attributes."""
     error = ERRORS[fault.pop("status")](fault.pop("message"))
+    if "unread" in fault:
+        fault["unread"] = tuple(fault["unread"])
     vars(error).update(fault)
     return error
 

@@ -30,9 +30,11 @@ class RuleOptions(TypedDict, total=False):
     """
     rules: str | Iterable[RuleLike] | None
     """Rules to add to those of each puzzle, separated by commas, such as `diagonal,anti-king`."""
+    as_read: bool
+    """Take a doubtful link to have the rules that were read, and no others."""
 
 
-class InputOptions(RuleOptions, total=False):
+class InputOptions(TimeOptions, RuleOptions, total=False):
     """Where the puzzles of a file are."""
 
     format: str | None
@@ -186,11 +188,20 @@ class DisguiseOptions(TypedDict, total=False):
     """Start after this many of the seed's copies. The default is 0."""
 
 
-class ConvertOptions(RuleOptions, total=False):
+class ConvertOptions(TimeOptions, RuleOptions, total=False):
     """The options of `convert`."""
 
+    title: str | None
+    """The title to write."""
+    author: str | None
+    """The author to write."""
+    description: str | None
+    """The rules in words to write, for players. They add no rule."""
+    with_solution: bool
+    """Write the solution too, and solve the puzzle if it stores none."""
 
-class ScanOptions(RuleOptions, total=False):
+
+class ScanOptions(TimeOptions, RuleOptions, total=False):
     """The options of `scan`."""
 
     corners: Corners | None

@@ -96,11 +96,12 @@ def convert(puzzle: PuzzleLike, to: str, **options: Unpack[ConvertOptions]) -> s
 
 
 @takes_options
-def parse(puzzle: PuzzleLike, **options: Unpack[RuleOptions]) -> Position:
+def parse(puzzle: PuzzleLike, **options: Unpack[SearchOptions]) -> Position:
     """The board, whether or not it has a solution. It draws itself in a notebook.
 
     `classic` says that the words of a title, a comment or a field name no rule.
     `rules` gives it further rules, which stay with the position in every other function.
+    The position of a doubtful link has `unread`, and stays doubtful unless `as_read` is set.
     """
     text = text_of(puzzle)
     if any(options.values()):

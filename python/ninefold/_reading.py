@@ -32,7 +32,8 @@ def read(
 
     `file` is a path, or a file opened for bytes. `format` accepts only that format, and `column`
     names the column of a table that holds the puzzles. `classic` says that the words of a title, a
-    comment or a field name no rule. `rules` are added to those of each puzzle.
+    comment or a field name no rule. `rules` are added to those of each puzzle. A doubtful link is
+    a record with `unread`, and `time_limit` bounds the search that judges each link.
 
     A bad record raises `ReadError`, unless `on_error` is there to take it. A function such as
     `solve_batch` lists it among its `errors` instead.

@@ -93,6 +93,18 @@ class Position(ShownAsSvg, PrintsAsPuzzle):
     """The number of rows. The JSON of a classic 9x9 has neither this nor `rules`."""
     rules: tuple[str, ...] = ()
     """The further rules, each as a line of the format `rules`."""
+    title: str | None = None
+    """The puzzle's name."""
+    author: str | None = None
+    """Its setter."""
+    description: str | None = field(default=None, repr=False)
+    """The rules in the setter's own words."""
+    solution: str | None = field(default=None, repr=False)
+    """The solution that was stored with the puzzle, unchecked, as a line."""
+    unread: tuple[str, ...] = ()
+    """For a doubtful link, a phrase for each thing that was not read. Such a puzzle gets no
+    verdict.
+    """
 
     def __str__(self) -> str:
         return self._picture.puzzle
@@ -106,6 +118,11 @@ class Position(ShownAsSvg, PrintsAsPuzzle):
             clashes=tuple(Cell._from_json(item) for item in fields["clashes"]),
             size=fields.get("size", 9),
             rules=tuple(fields["rules"]) if fields.get("rules") else (),
+            title=fields.get("title"),
+            author=fields.get("author"),
+            description=fields.get("description"),
+            solution=fields.get("solution"),
+            unread=tuple(fields["unread"]) if fields.get("unread") else (),
         )
 
 
@@ -169,6 +186,8 @@ class Deduction(RecordedPosition, ShownAsSvg):
     """The givens, as a line with `.` for a blank. Digits above 9 are `A` to `P`."""
     status: str
     """What the record says of the puzzle. It is `solved` or `stuck`."""
+    unread: tuple[str, ...] = ()
+    """What was not read of a doubtful puzzle, whose rules may therefore not be the setter's."""
     grid: str
     """The givens and the entries, as a line."""
     candidates: str = field(repr=False)
@@ -181,6 +200,7 @@ class Deduction(RecordedPosition, ShownAsSvg):
         return cls(
             puzzle=fields["puzzle"],
             status=fields["status"],
+            unread=tuple(fields["unread"]) if fields.get("unread") else (),
             grid=fields["grid"],
             candidates=fields["candidates"],
         )
@@ -194,6 +214,8 @@ class Narrowed(RecordedPosition, ShownAsSvg):
     """The givens, as a line with `.` for a blank. Digits above 9 are `A` to `P`."""
     status: str
     """What the record says of the puzzle. It is `narrowed`."""
+    unread: tuple[str, ...] = ()
+    """What was not read of a doubtful puzzle, whose rules may therefore not be the setter's."""
     grid: str
     """The givens and the entries, as a line."""
     candidates: str = field(repr=False)
@@ -206,6 +228,7 @@ class Narrowed(RecordedPosition, ShownAsSvg):
         return cls(
             puzzle=fields["puzzle"],
             status=fields["status"],
+            unread=tuple(fields["unread"]) if fields.get("unread") else (),
             grid=fields["grid"],
             candidates=fields["candidates"],
         )
@@ -238,14 +261,18 @@ class Explanation(RecordedPosition, ShownAsSteps):
     """The givens, as a line with `.` for a blank. Digits above 9 are `A` to `P`."""
     status: str
     """What the record says of the puzzle. It is `solved` or `stuck`."""
+    unread: tuple[str, ...] = ()
+    """What was not read of a doubtful puzzle, whose rules may therefore not be the setter's."""
     grid: str
     """The givens and the entries, as a line."""
     candidates: str = field(repr=False)
     """A place for each digit of each cell, with `.` for an absent candidate. A filled cell has
     its one digit.
     """
-    ambiguous: bool
-    """Whether the puzzle has several solutions."""
+    ambiguous: bool = False
+    """Whether the puzzle has several solutions. The record of a doubtful puzzle does not say."""
+    message: str | None = None
+    """Why the steps run out, under fog or for a doubtful puzzle."""
     steps: tuple[Step, ...] = field(repr=False)
     """The steps, in order."""
 
@@ -254,9 +281,11 @@ class Explanation(RecordedPosition, ShownAsSteps):
         return cls(
             puzzle=fields["puzzle"],
             status=fields["status"],
+            unread=tuple(fields["unread"]) if fields.get("unread") else (),
             grid=fields["grid"],
             candidates=fields["candidates"],
-            ambiguous=fields["ambiguous"],
+            ambiguous=fields.get("ambiguous", False),
+            message=fields.get("message"),
             steps=tuple(Step._from_json(item) for item in fields["steps"]),
         )
 
@@ -286,6 +315,8 @@ class Sweep(RecordedPosition, ShownAsSteps):
     """The givens, as a line with `.` for a blank. Digits above 9 are `A` to `P`."""
     status: str
     """What the record says of the puzzle. It is `solved` or `stuck`."""
+    unread: tuple[str, ...] = ()
+    """What was not read of a doubtful puzzle, whose rules may therefore not be the setter's."""
     grid: str
     """The givens and the entries, as a line."""
     candidates: str = field(repr=False)
@@ -300,6 +331,7 @@ class Sweep(RecordedPosition, ShownAsSteps):
         return cls(
             puzzle=fields["puzzle"],
             status=fields["status"],
+            unread=tuple(fields["unread"]) if fields.get("unread") else (),
             grid=fields["grid"],
             candidates=fields["candidates"],
             passes=tuple(Pass._from_json(item) for item in fields["passes"]),
@@ -333,14 +365,16 @@ class Hint(Recorded, ShownAsSvg):
     """What the record says of the puzzle. It is `hint`, `mistakes`, `solved`, `stuck`,
     `no-solution` or `multiple-solutions`.
     """
+    unread: tuple[str, ...] = ()
+    """What was not read of a doubtful puzzle, whose rules may therefore not be the setter's."""
     mistakes: tuple[Mistake, ...]
     """Each wrong entry and each true candidate that was erased, in reading order."""
     stages: tuple[str, ...]
     """For the first step: where to look, which technique, the pattern, and the move."""
     ambiguous: bool = False
-    """Whether the position has several solutions, if it has any."""
+    """Whether the position has several solutions, if it has any and the puzzle is not doubtful."""
     message: str | None = None
-    """Why there is no solution."""
+    """Why there is no solution or, under fog or for a doubtful puzzle, no step."""
     repairs: tuple[Repair, ...] = field(default=(), repr=False)
     """What would give a solution where there is none. The likeliest come first."""
     steps: tuple[Step, ...] = field(repr=False)
@@ -351,6 +385,7 @@ class Hint(Recorded, ShownAsSvg):
         return cls(
             puzzle=fields["puzzle"],
             status=fields["status"],
+            unread=tuple(fields["unread"]) if fields.get("unread") else (),
             mistakes=tuple(Mistake._from_json(item) for item in fields["mistakes"]),
             stages=tuple(fields["stages"]),
             ambiguous=fields.get("ambiguous", False),
@@ -472,6 +507,16 @@ class Record(PrintsAsPuzzle):
     """The name of the format that it came in."""
     title: str | None
     """Its title, if it has one."""
+    author: str | None = None
+    """Its setter."""
+    description: str | None = None
+    """Its rules in the setter's own words."""
+    solution: str | None = None
+    """The solution that is stored with it, unchecked, with `.` for a blank."""
+    unread: tuple[str, ...] = ()
+    """For a doubtful link, a phrase for each thing that was not read. Such a puzzle gets no
+    verdict.
+    """
     columns: dict[str, str] = field(hash=False)
     """The other columns of its table."""
     warning: str | None
@@ -487,6 +532,10 @@ class Record(PrintsAsPuzzle):
             line=fields["line"],
             format=fields["format"],
             title=fields["title"],
+            author=fields.get("author"),
+            description=fields.get("description"),
+            solution=fields.get("solution"),
+            unread=tuple(fields["unread"]) if fields.get("unread") else (),
             columns=fields["columns"],
             warning=fields["warning"],
         )
@@ -517,20 +566,32 @@ class RuleKind:
 
 @dataclass(frozen=True, kw_only=True)
 class ScanRecord:
-    """The record of `ninefold scan --to json`. That of an unreadable picture has no `puzzle`."""
+    """The record of `ninefold scan --to json`. That of an unreadable picture or link has no
+    `puzzle`.
+    """
 
     puzzle: str | None
     """The givens, as a line with `.` for a blank. Digits above 9 are `A` to `P`."""
     status: str
     """What the record says of the puzzle. It is `sure`, `doubtful` or `unreadable`."""
+    unread: tuple[str, ...] = ()
+    """For a link, a phrase for each thing that was not read."""
     grid: str | None
-    """The givens and the entries, as a line, unless the picture is unreadable."""
+    """The givens and the entries, as a line, unless the scan is unreadable."""
     candidates: str | None = field(default=None, repr=False)
     """The pencil marks, if any were read."""
     doubtful: tuple[Cell, ...]
     """The cells to compare with the picture."""
     corners: tuple[tuple[int, int], ...] | None = field(default=None, repr=False)
     """Where the grid is: x and y in pixels, clockwise from its own top left."""
+    title: str | None = None
+    """The puzzle's name."""
+    author: str | None = None
+    """Its setter."""
+    description: str | None = field(default=None, repr=False)
+    """The rules in the setter's own words."""
+    solution: str | None = field(default=None, repr=False)
+    """The solution that was stored with the puzzle, unchecked, as a line."""
     message: str | None = None
     """Why it is not sure."""
 
@@ -539,9 +600,14 @@ class ScanRecord:
         return cls(
             puzzle=fields["puzzle"],
             status=fields["status"],
+            unread=tuple(fields["unread"]) if fields.get("unread") else (),
             grid=fields["grid"],
             candidates=fields.get("candidates"),
             doubtful=tuple(Cell._from_json(item) for item in fields["doubtful"]),
             corners=tuple(tuple(item) for item in fields["corners"]) if fields.get("corners") else None,
+            title=fields.get("title"),
+            author=fields.get("author"),
+            description=fields.get("description"),
+            solution=fields.get("solution"),
             message=fields.get("message"),
         )

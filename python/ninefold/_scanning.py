@@ -1,4 +1,4 @@
-"""A puzzle from a photo or a screenshot."""
+"""A puzzle from a photo, a screenshot or a link."""
 
 import json
 import os
@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 from typing_extensions import Unpack
 
 from . import _core
-from ._engine import json_of, takes_options
+from ._engine import call, json_of, takes_options
 from ._errors import ReadError
 from ._options import ScanOptions
 from ._puzzles import parse
@@ -27,34 +27,50 @@ _RULES_KEYWORD = "Sudoku rules"
 
 @dataclass(frozen=True, kw_only=True)
 class Scan(ScanRecord, HoldsPuzzle):
-    """The best reading of a picture. If it is sure, every function takes it as a puzzle."""
+    """The best reading of a picture or a link. If it is sure, every function takes it as a puzzle."""
 
     position: Position | None = field(repr=False)
-    """The reading as a puzzle, sure or not."""
+    """The reading as a puzzle, sure or not. That of a doubtful link stays doubtful."""
+    text: str | None = field(default=None, repr=False, compare=False)
+    """The reading as text to correct. For a link, what was not read is in its comments."""
 
     def _as_text(self) -> str:
-        if self.message:
+        # A doubtful link's position keeps its doubt, so each function can decide for itself.
+        if self.message and not self.unread:
             raise ReadError(self.message)
         return str(self.position)
 
 
 @takes_options
 def scan(picture: _Picture, **options: Unpack[ScanOptions]) -> Scan:
-    """Reads a 9x9 puzzle, with the player's entries and a screenshot's pencil marks.
+    """Reads a 9x9 puzzle, with the player's entries and a screenshot's pencil marks, or a link.
 
     `picture` is a JPEG, PNG, WebP or GIF file: its path, its bytes, or the file opened for bytes.
     It may also be a Pillow image, or an array of `uint8` by row and column, in grey, RGB or RGBA.
     `corners` say roughly where the grid is, as x and y in order around it. The reading is judged
     by `rules`, and by those that a PNG of ours names, since no rule is read from pixels.
+
+    A text that names no file may be a link. `unread` then lists what was not understood of it.
     """
+    if isinstance(picture, str) and _is_link(picture):
+        return _scan_of(call("scan", picture, options))
     request = {"noted": _noted_rules(picture), **options}
     if (corners := options.get("corners")) is not None:
         request["corners"] = np.ravel(corners)
     data, size = _contents(picture)
-    answer = json.loads(_core.scan(data, size, json_of(request)))
-    record = ScanRecord._from_json(answer[0])
-    position = parse(answer[1]) if record.puzzle else None
-    return Scan(**vars(record), position=position)
+    return _scan_of(json.loads(_core.scan(data, size, json_of(request))))
+
+
+def _is_link(text: str) -> bool:
+    return not os.path.exists(text) and bool(call("is_meant_as_puzzle", text))
+
+
+def _scan_of(answer: list[Any]) -> Scan:
+    fields, text, _problem, puzzle = answer
+    record = ScanRecord._from_json(fields)
+    if not record.puzzle:
+        return Scan(**vars(record), position=None)
+    return Scan(**vars(record), position=parse(puzzle), text=text)
 
 
 def _noted_rules(picture: object) -> object:

@@ -99,7 +99,7 @@ pageTest("a damaged link gives a message, and leaves the game alone", async (pag
   const damaged = {
     [good.slice(0, -1)]: "cut short",
     "#v=1&title=Mon": "cut short",
-    [good.replace("v=1", "v=3")]: "newer version",
+    [good.replace("v=1", "v=4")]: "newer version",
     [good.replace("&", "&marks=zz&")]: "in its marks",
     [good.replace("&", `&entries=${"1".repeat(81)}&`)]: "on a given",
     [good.replace("&", "&entris=1&")]: "entris",

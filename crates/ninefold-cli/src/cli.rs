@@ -17,7 +17,7 @@ Exit codes:
   0  every puzzle got its answer
   1  a puzzle has no solution, has several where one is needed, holds a mistake, or fails verify
      or audit; a scan is doubtful; or the time ran out
-  2  wrong usage, an unreadable record, or an I/O error";
+  2  wrong usage, an unreadable record or a doubtful link, or an I/O error";
 
 /// A fast Sudoku solver that can explain every step.
 #[derive(Parser)]
@@ -66,7 +66,7 @@ enum Command {
     Explain(explain::Explain),
     /// Name the mistakes, then the next step
     Hint(hint::Hint),
-    /// Read a puzzle from a photo or a screenshot, and say how sure that is
+    /// Read a puzzle from a photo, a screenshot or a link, and say how sure that is
     Scan(scan::Scan),
     /// Check the proofs in the JSON of `explain` or `hint`
     Verify(verify::Verify),

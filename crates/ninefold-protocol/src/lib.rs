@@ -6,6 +6,7 @@
 
 #![forbid(unsafe_code)]
 
+mod arguments;
 pub mod calls;
 mod changes;
 pub mod options;
@@ -13,4 +14,5 @@ pub mod results;
 #[cfg(feature = "schema")]
 pub mod schema;
 
+pub use arguments::is_meant_as_puzzle;
 pub use changes::{disguised, minimized};

@@ -1,11 +1,12 @@
 //! Many puzzles at once. A bad one becomes a fault with its index, and the others are answered.
 
 use std::ops::Range;
+use std::time::Duration;
 
 use ninefold::{Budget, Cancel, Grid, Puzzle};
 use ninefold_core::line_of;
 use ninefold_protocol::calls::{Answer, Answers, BatchRequest, Fault, Job};
-use ninefold_protocol::results::to_json;
+use ninefold_protocol::results::{puzzle_text, to_json};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyList, PyString};
 
@@ -29,7 +30,7 @@ impl Piece {
         // A puzzle with many clues takes as long to read as thousands of classic ones.
         let unless_cancelled = |index| {
             budget.check()?;
-            (all.get)(index)
+            (all.get)(index, budget)
         };
         Piece {
             start: indexes.start,
@@ -43,7 +44,7 @@ impl Piece {
             Answers::Grids(grids) if as_lines => self.lines(grids, write_grid),
             Answers::Grids(grids) => self.digits(grids, |grid| grid),
             Answers::Puzzles(puzzles) if as_lines => {
-                self.lines(puzzles, |puzzle, bytes| bytes.extend(puzzle.to_string().bytes()))
+                self.lines(puzzles, |puzzle, bytes| bytes.extend(puzzle_text(puzzle).bytes()))
             }
             Answers::Puzzles(puzzles) => self.digits(puzzles, Puzzle::givens),
             Answers::Values(values) => self.values(values),
@@ -133,13 +134,12 @@ pub fn batch(
     let cancel = Cancel::new();
     let BatchRequest { job, budget, rule_options } =
         BatchRequest::new(name, options, &cancel).map_err(|fault| raise(py, fault))?;
-    let all = input.puzzles(&rule_options, &budget);
+    let all = input.puzzles(&rule_options);
     let as_lines = matches!(input, Input::Texts(_));
     let work = |indexes| Piece::read(&all, indexes, &budget).answer(&job, &budget, as_lines);
     let threads = threads::count(threads);
     // A large puzzle can take as long as thousands of classic ones.
-    let is_classic = all.count == 0 || (all.get)(0).is_ok_and(|first| first.rules().is_classic());
-    let largest_piece = if is_classic { job.largest_piece() } else { 16 };
+    let largest_piece = if starts_with_classic(&all) { job.largest_piece() } else { 16 };
     Division { items: all.count, threads, largest_piece, cancel }.run(
         py,
         work,
@@ -153,8 +153,14 @@ pub fn batch(
     )
 }
 
+/// This thread would not heed Ctrl-C during a search, so it takes no time to judge a link.
+fn starts_with_classic(all: &Puzzles) -> bool {
+    let no_time = Budget::new().time_limit(Duration::ZERO).started();
+    all.count == 0 || (all.get)(0, &no_time).is_ok_and(|first| first.rules().is_classic())
+}
+
 fn lines<'py>(py: Python<'py>, grids: &[u8]) -> PyResult<Bound<'py, PyList>> {
-    let text = std::str::from_utf8(grids).expect("grids are ASCII");
+    let text = std::str::from_utf8(grids).expect("the answers are text");
     PyList::new(py, Vec::from_iter(text.split_terminator('\n')))
 }
 

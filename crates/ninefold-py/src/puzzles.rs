@@ -31,11 +31,14 @@ pub struct Puzzles<'a> {
     pub count: usize,
     /// The number of cells in each row of an array.
     pub cells: usize,
-    pub get: Box<dyn Fn(usize) -> Result<Puzzle, Fault> + Sync + 'a>,
+    pub get: Box<Getter<'a>>,
 }
 
+/// Reads the puzzle with this index. The budget limits the search that judges a link.
+type Getter<'a> = dyn Fn(usize, &Budget) -> Result<Puzzle, Fault> + Sync + 'a;
+
 impl Input<'_> {
-    pub fn puzzles<'a>(&'a self, options: &'a RuleOptions, budget: &'a Budget) -> Puzzles<'a> {
+    pub fn puzzles<'a>(&'a self, options: &'a RuleOptions) -> Puzzles<'a> {
         match self {
             Input::U8(array) => rows(array, options, |cell| cell),
             Input::U16(array) => rows(array, options, whole),
@@ -49,7 +52,7 @@ impl Input<'_> {
                 Puzzles {
                     count: texts.len(),
                     cells: 0,
-                    get: Box::new(move |index| Ok(options.puzzle(&texts[index], budget)?)),
+                    get: Box::new(move |index, budget| Ok(options.puzzle(&texts[index], budget)?)),
                 }
             }
         }
@@ -63,7 +66,7 @@ fn rows<'a, T: Element + Copy>(
 ) -> Puzzles<'a> {
     let array = array.as_array();
     let cells = array.ncols();
-    let get = move |index| {
+    let get = move |index, _: &Budget| {
         let read = |digits: &mut [u8]| {
             Zip::from(&mut *digits).and(array.row(index)).for_each(|to, &cell| *to = digit(cell));
             Grid::from_digits(digits)

@@ -63,6 +63,11 @@ pub fn read_picture(
     Some(scan.and_then(Scan::into_sure_puzzle))
 }
 
+/// Whether a file starts as a JPEG, PNG, WebP, GIF or HEIC picture does. Text can start as the other kinds do.
+pub fn is_known_picture(start: &[u8]) -> bool {
+    is_heic(start) || image::guess_format(start).is_ok_and(|format| format.reading_enabled())
+}
+
 /// Whether a file starts as a picture does, of any kind.
 fn is_picture(start: &[u8]) -> bool {
     is_heic(start) || image::guess_format(start).is_ok()

@@ -176,6 +176,7 @@ fn report(
     let marks = pencil_marks(sighting, &grid, are_marks_in_puzzle);
     let puzzle_marks = if are_marks_in_puzzle { marks.clone() } else { None };
     Scan {
+        unread: None,
         status: if refusal.is_some() { ScanStatus::Doubtful } else { ScanStatus::Sure },
         puzzle: Puzzle::from_parts(reading.givens(), grid, puzzle_marks),
         marks,

@@ -1,5 +1,5 @@
 //! A puzzle from a picture. `ninefold-vision` says what each cell seems to hold, and `judge` says how far the
-//! rules bear that out.
+//! rules bear that out. A link's reading, which `ninefold-interpret` judges, is reported in the same way.
 
 #![forbid(unsafe_code)]
 
@@ -13,6 +13,6 @@ mod scanner;
 mod unread;
 
 #[cfg(feature = "files")]
-pub use file::read_picture;
+pub use file::{is_known_picture, read_picture};
 pub use result::{Scan, ScanRecord, ScanStatus};
 pub use scanner::Scanner;

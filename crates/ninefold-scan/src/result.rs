@@ -1,10 +1,12 @@
-//! What was read from a picture, and how far it can be trusted.
+//! What was read from a picture or a link, and how far it can be trusted.
 
 use std::fmt;
 
 use ninefold_base::Cell;
-use ninefold_core::format::json::{Header, Status, WrittenCell, json_line, to_json};
-use ninefold_core::format::{ReadError, ReadErrorKind, sukaku};
+use ninefold_core::format::json::{
+    Header, Status, WrittenCell, WrittenPresentation, json_line, to_json,
+};
+use ninefold_core::format::{ReadError, ReadErrorKind, Record, sukaku, text_to_correct};
 use ninefold_core::rules::Rules;
 use ninefold_core::{Grid, Marks, Puzzle};
 use serde::Serialize;
@@ -14,15 +16,16 @@ use serde::Serialize;
 #[non_exhaustive]
 pub enum ScanStatus {
     /// Every cell is clear, all other ink is accounted for, and the givens have one solution.
-    /// The player's entries may still be wrong.
+    /// The player's entries may still be wrong. For a link, its rules were all read, or its stored
+    /// solution bears the reading out.
     Sure,
-    /// A person should compare it with the picture.
+    /// A person should compare it with the picture or the link.
     Doubtful,
     /// There is no reading.
     Unreadable,
 }
 
-/// The best reading of a picture.
+/// The best reading of a picture or a link.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Scan {
     pub(super) status: ScanStatus,
@@ -34,6 +37,8 @@ pub struct Scan {
     pub(super) refusal: Option<ReadError>,
     pub(super) corners: Option<[[i32; 2]; 4]>,
     pub(super) straightened: Vec<u8>,
+    /// What was not read of a link. A picture has `None`.
+    pub(super) unread: Option<Vec<String>>,
 }
 
 impl Scan {
@@ -48,6 +53,7 @@ impl Scan {
             refusal: Some(ReadError::new(ReadErrorKind::Picture, reason)),
             corners: None,
             straightened: Vec::new(),
+            unread: None,
         }
     }
 
@@ -62,7 +68,8 @@ impl Scan {
     }
 
     /// The givens and the entries, with the pencil marks if every empty cell has some. A few marks are
-    /// only reminders. It is empty if the picture is unreadable.
+    /// only reminders. It is empty if the picture is unreadable. The puzzle of a doubtful link stays
+    /// [doubtful](Puzzle::unread).
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
     }
@@ -80,9 +87,24 @@ impl Scan {
         &self.doubtful
     }
 
-    /// Why it is not sure, with the names of those cells.
+    /// For a link, a phrase for each thing that was not read, or that speaks against the reading. A sure
+    /// link has some only if its stored solution bears the reading out.
+    pub fn unread(&self) -> &[String] {
+        self.unread.as_deref().unwrap_or_default()
+    }
+
+    /// Why it is not sure, with the names of any cells to compare.
     pub fn reason(&self) -> Option<&str> {
-        self.refusal.as_ref().map(ReadError::reason)
+        let refusal = self.refusal.as_ref()?;
+        // A doubtful link's refusal advises a scan, which this already is.
+        let is_doubtful_link = refusal.kind() == ReadErrorKind::Doubtful;
+        Some(if is_doubtful_link { refusal.problem() } else { refusal.reason() })
+    }
+
+    /// The reading as `ninefold scan` writes it, to be corrected and then read as any puzzle is. That of a
+    /// link is in the format `rules`, with what was not read as comments.
+    pub fn to_text(&self) -> String {
+        if self.unread.is_some() { text_to_correct(&self.puzzle) } else { self.puzzle.to_string() }
     }
 
     /// Where the grid is: x and y in pixels, clockwise from its own top left.
@@ -98,6 +120,24 @@ impl Scan {
 
 #[doc(hidden)]
 impl Scan {
+    /// The scan of what a reader that keeps doubtful puzzles has made of a link.
+    pub fn of_link(reading: Result<Record, ReadError>) -> Scan {
+        let blank = Scan { unread: Some(Vec::new()), ..Scan::unreadable("") };
+        let record = match reading {
+            Ok(record) => record,
+            Err(error) => return Scan { refusal: Some(error), ..blank },
+        };
+        let noted = record.unread_things().to_vec();
+        let puzzle = record.into_puzzle();
+        if puzzle.is_doubtful() {
+            let refusal = Some(ReadError::doubtful(puzzle.unread()));
+            let unread = Some(puzzle.unread().to_vec());
+            Scan { status: ScanStatus::Doubtful, puzzle, refusal, unread, ..blank }
+        } else {
+            Scan { status: ScanStatus::Sure, puzzle, refusal: None, unread: Some(noted), ..blank }
+        }
+    }
+
     /// The grid alone, upright and flat: the side of a square, and its pixels as RGBA.
     pub fn straightened(&self) -> Option<(usize, &[u8])> {
         self.corners.map(|_| (Scan::STRAIGHTENED_SIDE, &self.straightened[..]))
@@ -110,10 +150,9 @@ impl Scan {
 
     /// The fields of its JSON.
     pub fn record(&self) -> ScanRecord {
-        let givens = self.puzzle.givens();
         let header = match self.status {
-            ScanStatus::Sure => Header::new(givens, Status::Sure),
-            ScanStatus::Doubtful => Header::new(givens, Status::Doubtful),
+            ScanStatus::Sure => Header::of(&self.puzzle, Status::Sure),
+            ScanStatus::Doubtful => Header::of(&self.puzzle, Status::Doubtful),
             ScanStatus::Unreadable => Header::labelled(None, Status::Unreadable),
         };
         let has_reading = self.status != ScanStatus::Unreadable;
@@ -123,19 +162,22 @@ impl Scan {
             candidates: self.marks.as_ref().map(sukaku),
             doubtful: self.doubtful.iter().copied().map(WrittenCell::from).collect(),
             corners: self.corners,
+            // The header of a doubtful puzzle has the list already.
+            unread: self.unread.clone().filter(|_| !self.puzzle.is_doubtful()),
+            presentation: WrittenPresentation::of(&self.puzzle),
             message: self.reason().map(str::to_owned),
         }
     }
 }
 
-/// The record of `ninefold scan --to json`. That of an unreadable picture has no `puzzle`.
+/// The record of `ninefold scan --to json`. That of an unreadable picture or link has no `puzzle`.
 #[derive(Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "schema", schemars(extend("x-statuses" = ["sure", "doubtful", "unreadable"])))]
 pub struct ScanRecord {
     #[serde(flatten)]
     header: Header,
-    /// The givens and the entries, as a line, unless the picture is unreadable.
+    /// The givens and the entries, as a line, unless the scan is unreadable.
     grid: Option<String>,
     /// The pencil marks, if any were read.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -145,6 +187,11 @@ pub struct ScanRecord {
     /// Where the grid is: x and y in pixels, clockwise from its own top left.
     #[serde(skip_serializing_if = "Option::is_none")]
     corners: Option<[[i32; 2]; 4]>,
+    /// For a link, a phrase for each thing that was not read.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unread: Option<Vec<String>>,
+    #[serde(flatten)]
+    presentation: WrittenPresentation,
     /// Why it is not sure.
     #[serde(skip_serializing_if = "Option::is_none")]
     message: Option<String>,

@@ -1,6 +1,7 @@
-//! The [`Scanner`]: its options, and the way from pixels to a [`Scan`].
+//! The [`Scanner`]: its options, and the way from pixels or a link to a [`Scan`].
 
-use ninefold_core::format::{ReadError, ReadErrorKind};
+use ninefold_base::Budget;
+use ninefold_core::format::{ReadError, ReadErrorKind, TextReader};
 use ninefold_core::rules::{Rule, Rules, note};
 use ninefold_vision::{Miss, Picture};
 
@@ -10,7 +11,8 @@ use crate::result::Scan;
 /// The largest sensors of phones have 200 million pixels, but save 50 million at most unless asked.
 pub(crate) const MOST_PIXELS: usize = 64_000_000;
 
-/// Reads a 9x9 puzzle from a photo or a screenshot, with the player's entries and pencil marks.
+/// Reads a 9x9 puzzle from a photo or a screenshot, with the player's entries and pencil marks. It also
+/// says how much of a [link](Self::scan_link) was understood.
 ///
 /// ```
 /// let white = vec![255; 300 * 200 * 4];
@@ -24,6 +26,7 @@ pub struct Scanner {
     corners: Option<[[f32; 2]; 4]>,
     rules: Vec<Rule>,
     noted_rules: Option<String>,
+    budget: Budget,
 }
 
 impl Scanner {
@@ -43,6 +46,28 @@ impl Scanner {
     #[must_use]
     pub fn rules(self, rules: impl IntoIterator<Item = Rule>) -> Scanner {
         Scanner { rules: rules.into_iter().collect(), ..self }
+    }
+
+    /// Limits the search that judges a link. A link that is not judged in time is doubtful.
+    #[must_use]
+    pub fn budget(self, budget: Budget) -> Scanner {
+        Scanner { budget, ..self }
+    }
+
+    /// The best reading of one link, sure or not. A link that is damaged, or that holds no Sudoku, is an
+    /// [unreadable](crate::ScanStatus::Unreadable) scan.
+    ///
+    /// ```
+    /// let scan = ninefold::Scanner::new().scan_link("https://sudokupad.app/short");
+    /// assert_eq!(scan.status(), ninefold::ScanStatus::Unreadable);
+    /// ```
+    pub fn scan_link(&self, link: &str) -> Scan {
+        let reader = TextReader::new(link.as_bytes())
+            .interpreter(ninefold_interpret::interpret)
+            .rules(self.rules.iter().cloned())
+            .budget(self.budget.clone())
+            .keep_doubtful(true);
+        Scan::of_link(reader.only())
     }
 
     /// Gives the text of a PNG file's chunk `Sudoku rules`, for a front end that decodes the file itself.

@@ -13,9 +13,7 @@ pub fn call(name: &str, text: &str, options: &str) -> Result<String, String> {
 /// Every record of a file.
 #[wasm_bindgen]
 pub fn read(file: &[u8], options: &str) -> Result<String, String> {
-    calls::reader(file, options, &Cancel::new())
-        .map(calls::records_json)
-        .map_err(|fault| fault.to_json())
+    calls::reader(file, options).map(calls::records_json).map_err(|fault| fault.to_json())
 }
 
 /// What was read from a picture.

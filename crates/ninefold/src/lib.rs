@@ -11,6 +11,7 @@
 //! |---|---|
 //! | Read one puzzle, or a file of them | [`Puzzle`]'s `parse`, [`Reader`] |
 //! | Read one from a photo or a screenshot | `Scanner`, with the feature `scan` or `scan-files` |
+//! | Read a setter's link | [`Reader`]; or `Scanner::scan_link`, with the feature `scan`, to see what was understood |
 //! | Write one | [`Puzzle::to_text`] |
 //! | Solve, count or list, one at a time or in batches | [`Solver`] |
 //! | Explain, or give a hint | [`Explainer`] |

@@ -11,7 +11,8 @@ use crate::{Budget, Format, ReadError, Record, Rule};
 ///
 /// A bad record is one `Err`, and the records after it are still read. Input with no record at
 /// all is one `Err` too. The reader buffers its input itself. With the feature `scan-files`, a picture
-/// is one record, or an `Err` unless its reading is sure.
+/// is one record, or an `Err` unless its reading is sure. So is a link, whose drawings and prose are judged by a
+/// search. The error of a doubtful one has [`unread`](ReadError::unread).
 ///
 /// ```
 /// let file = "My puzzles

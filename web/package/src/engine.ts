@@ -27,7 +27,9 @@ export interface Fault {
 
 /** The error for a fault, with the fault's further fields as properties. */
 export function errorOf({ status, message, may_be_classic: mayBeClassic, ...details }: Fault): errors.NinefoldError {
-  return Object.assign(new ERRORS[status](message), details, mayBeClassic ? { mayBeClassic } : {});
+  // The engine spells an option as Python does.
+  const error = new ERRORS[status](message.replace("`as_read`", "`asRead`"));
+  return Object.assign(error, details, mayBeClassic ? { mayBeClassic } : {});
 }
 
 /** Refuses what is no object, and the names that the engine takes only for Python's sake. It refuses any other wrong name itself. */
@@ -85,6 +87,8 @@ export function readBytes(file: Uint8Array, options: object): (PuzzleRecord | Fa
   return JSON.parse(run(() => wasm.read(file, jsonOf(options)))) as (PuzzleRecord | Fault)[];
 }
 
+type ScanReply = [record: ScanRecord, text: string, problem: string | null, puzzle: string];
+
 interface Scanned {
   record: ScanRecord;
   text: string;
@@ -93,10 +97,15 @@ interface Scanned {
   straightened: Uint8ClampedArray;
 }
 
+export function scanLink(link: string, options: object): Scanned {
+  const [record, text, problem] = call<ScanReply>("scan", link, options);
+  return { record, text, problem, straightened: new Uint8ClampedArray() };
+}
+
 export function scanPixels({ data, width, height }: Pixels, options: object): Scanned {
   const pixels = new Uint8Array(data.buffer, data.byteOffset, data.byteLength);
   const scanned = run(() => wasm.scan(pixels, width, height, jsonOf(options)));
-  const [record, text, problem] = JSON.parse(scanned.json) as [ScanRecord, string, string | null];
+  const [record, text, problem] = JSON.parse(scanned.json) as ScanReply;
   const straightened = new Uint8ClampedArray(scanned.straightened);
   scanned.free();
   return { record, text, problem, straightened };

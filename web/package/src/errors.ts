@@ -14,6 +14,8 @@ export class ReadError extends NinefoldError {
   readonly column: number | null = null;
   /** Whether only words beside the puzzle name a variant, so that `read` with `classic` would take it. */
   readonly mayBeClassic: boolean = false;
+  /** For a doubtful link, a phrase for each thing that was not read. The option `asRead` would take such a link. */
+  readonly unread: readonly string[] = [];
   /** What is wrong, without the place, and without any advice. It serves ninefold's own page, and may change. */
   readonly problem: string = this.message;
 }

@@ -28,10 +28,12 @@ export interface RuleOptions {
   classic?: boolean;
   /** Rules to add to those of each puzzle, separated by commas, such as `diagonal,anti-king`. */
   rules?: string | readonly RuleLike[];
+  /** Take a doubtful link to have the rules that were read, and no others. */
+  asRead?: boolean;
 }
 
 /** Where the puzzles of a file are. */
-export interface InputOptions extends RuleOptions {
+export interface InputOptions extends TimeOptions, RuleOptions {
   /** Accept only this format. The default is any. */
   format?: Format;
   /** The column of a table that holds the puzzles, by name or by number from 1. */
@@ -151,10 +153,19 @@ export interface DisguiseOptions {
 }
 
 /** The options of `convert`. */
-export type ConvertOptions = RuleOptions;
+export interface ConvertOptions extends TimeOptions, RuleOptions {
+  /** The title to write. */
+  title?: string;
+  /** The author to write. */
+  author?: string;
+  /** The rules in words to write, for players. They add no rule. */
+  description?: string;
+  /** Write the solution too, and solve the puzzle if it stores none. */
+  withSolution?: boolean;
+}
 
 /** The options of `scan`. */
-export interface ScanOptions extends RuleOptions {
+export interface ScanOptions extends TimeOptions, RuleOptions {
   /** Where the grid is, if it is missed: x and y of each corner in pixels, in order around it. */
   corners?: Corners;
   /** The text of the file's chunk `Sudoku rules`, in which a PNG of ours names its rules. */
@@ -185,7 +196,23 @@ export interface Position {
   size?: number;
   /** The further rules, each as a line of the format `rules`. */
   rules?: string[];
-  /** How to show those rules. */
+  /** The puzzle's name. */
+  title?: string;
+  /** Its setter. */
+  author?: string;
+  /** The rules in the setter's own words. */
+  description?: string;
+  /** The solution that was stored with the puzzle, unchecked, as a line. */
+  solution?: string;
+  /** What the setter drew, from back to front, with a line of text for each drawing. */
+  drawings?: string[];
+  /** The cells that are clear of fog from the start, and then each trigger, as lines of text. */
+  fog?: string[];
+  /** True if the words and the drawings stand for no rule that the record lacks. */
+  rules_complete?: boolean;
+  /** For a doubtful link, a phrase for each thing that was not read. Such a puzzle gets no verdict. */
+  unread?: string[];
+  /** How to show those rules, or what the setter drew. */
   layout?: Layout;
 }
 
@@ -219,11 +246,13 @@ export interface Layout {
   combinations: (number[][] | null)[];
   /** How many cells' widths the overlay reaches beyond each side of the grid, for the clues that stand there. */
   ring: number;
+  /** The cells that are still under fog. */
+  fogged: Cell[];
 }
 
 /** The grid as far as logic takes it. */
 export interface Deduction {
-  /** The version of the record's format: 1 for a classic 9x9, and 2 for any other puzzle. */
+  /** The version of the record's format: 1 for a classic 9x9, 2 for any other puzzle, and 3 for a doubtful one. */
   format: number;
   /** The givens, as a line with `.` for a blank. Digits above 9 are `A` to `P`. */
   puzzle: string;
@@ -235,6 +264,8 @@ export interface Deduction {
   rules?: WrittenRule[];
   /** The symbols in which the puzzle was written, unless they are the standard ones. */
   alphabet?: string;
+  /** What was not read of a doubtful puzzle, whose rules may therefore not be the setter's. */
+  unread?: string[];
   /** The givens and the entries, as a line. */
   grid: string;
   /** A place for each digit of each cell, with `.` for an absent candidate. A filled cell has its one digit. */
@@ -243,7 +274,7 @@ export interface Deduction {
 
 /** A position with just the candidates that occur in some solution. */
 export interface Narrowed {
-  /** The version of the record's format: 1 for a classic 9x9, and 2 for any other puzzle. */
+  /** The version of the record's format: 1 for a classic 9x9, 2 for any other puzzle, and 3 for a doubtful one. */
   format: number;
   /** The givens, as a line with `.` for a blank. Digits above 9 are `A` to `P`. */
   puzzle: string;
@@ -255,6 +286,8 @@ export interface Narrowed {
   rules?: WrittenRule[];
   /** The symbols in which the puzzle was written, unless they are the standard ones. */
   alphabet?: string;
+  /** What was not read of a doubtful puzzle, whose rules may therefore not be the setter's. */
+  unread?: string[];
   /** The givens and the entries, as a line. */
   grid: string;
   /** A place for each digit of each cell, with `.` for an absent candidate. A filled cell has its one digit. */
@@ -275,7 +308,7 @@ export interface WrittenRule {
 
 /** The record of `ninefold explain --to json`. `grid` and `candidates` are those after the last step. */
 export interface Explanation {
-  /** The version of the record's format: 1 for a classic 9x9, and 2 for any other puzzle. */
+  /** The version of the record's format: 1 for a classic 9x9, 2 for any other puzzle, and 3 for a doubtful one. */
   format: number;
   /** The givens, as a line with `.` for a blank. Digits above 9 are `A` to `P`. */
   puzzle: string;
@@ -287,12 +320,18 @@ export interface Explanation {
   rules?: WrittenRule[];
   /** The symbols in which the puzzle was written, unless they are the standard ones. */
   alphabet?: string;
+  /** What was not read of a doubtful puzzle, whose rules may therefore not be the setter's. */
+  unread?: string[];
   /** The givens and the entries, as a line. */
   grid: string;
   /** A place for each digit of each cell, with `.` for an absent candidate. A filled cell has its one digit. */
   candidates: string;
-  /** Whether the puzzle has several solutions. */
-  ambiguous: boolean;
+  /** Whether the puzzle has several solutions. The record of a doubtful puzzle does not say. */
+  ambiguous?: boolean;
+  /** Why the steps run out, under fog or for a doubtful puzzle. */
+  message?: string;
+  /** Under fog, the position after the last step as the player sees it, without the hidden givens. */
+  seen?: WrittenPosition;
   /** The position before the first step. */
   start: WrittenPosition;
   /** The steps, in order. */
@@ -317,6 +356,8 @@ export interface Step {
   eliminations: Move[];
   /** The reasoning, as a teacher would say it. The wording may change. */
   text: string;
+  /** Under fog, the position before it as the player sees it, without the hidden givens. */
+  seen?: WrittenPosition;
   /** The reasons that `verify` checks. */
   proof: unknown[];
 }
@@ -333,7 +374,7 @@ export interface Move {
 
 /** The record of `ninefold hint --to json`. */
 export interface Hint {
-  /** The version of the record's format: 1 for a classic 9x9, and 2 for any other puzzle. */
+  /** The version of the record's format: 1 for a classic 9x9, 2 for any other puzzle, and 3 for a doubtful one. */
   format: number;
   /** The givens, as a line with `.` for a blank. Digits above 9 are `A` to `P`. */
   puzzle: string;
@@ -345,17 +386,19 @@ export interface Hint {
   rules?: WrittenRule[];
   /** The symbols in which the puzzle was written, unless they are the standard ones. */
   alphabet?: string;
+  /** What was not read of a doubtful puzzle, whose rules may therefore not be the setter's. */
+  unread?: string[];
   /** Each wrong entry and each true candidate that was erased, in reading order. */
   mistakes: Mistake[];
   /** For the first step: where to look, which technique, the pattern, and the move. */
   stages: string[];
   /** The player's own position, where there are mistakes or no solution. */
   player?: WrittenPosition;
-  /** Whether the position has several solutions, if it has any. */
+  /** Whether the position has several solutions, if it has any and the puzzle is not doubtful. */
   ambiguous?: boolean;
   /** The position with the mistakes put right, if it has a solution. */
   start?: WrittenPosition;
-  /** Why there is no solution. */
+  /** Why there is no solution or, under fog or for a doubtful puzzle, no step. */
   message?: string;
   /** What would give a solution where there is none. The likeliest come first. */
   repairs?: Repair[];
@@ -387,7 +430,7 @@ export interface Repair {
 
 /** The record of `ninefold explain --sweep --to json`. */
 export interface Sweep {
-  /** The version of the record's format: 1 for a classic 9x9, and 2 for any other puzzle. */
+  /** The version of the record's format: 1 for a classic 9x9, 2 for any other puzzle, and 3 for a doubtful one. */
   format: number;
   /** The givens, as a line with `.` for a blank. Digits above 9 are `A` to `P`. */
   puzzle: string;
@@ -399,6 +442,8 @@ export interface Sweep {
   rules?: WrittenRule[];
   /** The symbols in which the puzzle was written, unless they are the standard ones. */
   alphabet?: string;
+  /** What was not read of a doubtful puzzle, whose rules may therefore not be the setter's. */
+  unread?: string[];
   /** The givens and the entries, as a line. */
   grid: string;
   /** A place for each digit of each cell, with `.` for an absent candidate. A filled cell has its one digit. */
@@ -461,9 +506,9 @@ export interface Verified {
   on_trust: string[];
 }
 
-/** The record of `ninefold scan --to json`. That of an unreadable picture has no `puzzle`. */
+/** The record of `ninefold scan --to json`. That of an unreadable picture or link has no `puzzle`. */
 export interface ScanRecord {
-  /** The version of the record's format: 1 for a classic 9x9, and 2 for any other puzzle. */
+  /** The version of the record's format: 1 for a classic 9x9, 2 for any other puzzle, and 3 for a doubtful one. */
   format: number;
   /** The givens, as a line with `.` for a blank. Digits above 9 are `A` to `P`. */
   puzzle: string | null;
@@ -475,7 +520,9 @@ export interface ScanRecord {
   rules?: WrittenRule[];
   /** The symbols in which the puzzle was written, unless they are the standard ones. */
   alphabet?: string;
-  /** The givens and the entries, as a line, unless the picture is unreadable. */
+  /** For a link, a phrase for each thing that was not read. */
+  unread?: string[];
+  /** The givens and the entries, as a line, unless the scan is unreadable. */
   grid: string | null;
   /** The pencil marks, if any were read. */
   candidates?: string;
@@ -483,6 +530,20 @@ export interface ScanRecord {
   doubtful: Cell[];
   /** Where the grid is: x and y in pixels, clockwise from its own top left. */
   corners?: [number, number][];
+  /** The puzzle's name. */
+  title?: string;
+  /** Its setter. */
+  author?: string;
+  /** The rules in the setter's own words. */
+  description?: string;
+  /** The solution that was stored with the puzzle, unchecked, as a line. */
+  solution?: string;
+  /** What the setter drew, from back to front, with a line of text for each drawing. */
+  drawings?: string[];
+  /** The cells that are clear of fog from the start, and then each trigger, as lines of text. */
+  fog?: string[];
+  /** True if the words and the drawings stand for no rule that the record lacks. */
+  rules_complete?: boolean;
   /** Why it is not sure. */
   message?: string;
 }
@@ -497,6 +558,14 @@ export interface PuzzleRecord {
   format: string;
   /** Its title, if it has one. */
   title: string | null;
+  /** Its setter. */
+  author?: string;
+  /** Its rules in the setter's own words. */
+  description?: string;
+  /** The solution that is stored with it, unchecked, with `.` for a blank. */
+  solution?: string;
+  /** For a doubtful link, a phrase for each thing that was not read. Such a puzzle gets no verdict. */
+  unread?: string[];
   /** The other columns of its table. */
   columns: Record<string, string>;
   /** Something about the reading that the user should check. */

@@ -4,11 +4,11 @@
  */
 
 import { digitsOf, shaped } from "./digits.js";
-import { call, checked, errorOf, readBytes, scanPixels, withSeed } from "./engine.js";
+import { call, checked, errorOf, readBytes, scanLink, scanPixels, withSeed } from "./engine.js";
 import { ReadError } from "./errors.js";
 import type {
   Conflict, ConvertOptions, CountOptions, Deduction, DisguiseOptions, ExplainOptions, Explanation, Format, GenerateOptions, Hint,
-  HintOptions, MinimizeOptions, Narrowed, Page, Position, PuzzleRecord, RateOptions, Redundant, RuleKind, RuleOptions, ScanOptions,
+  HintOptions, MinimizeOptions, Narrowed, Page, Position, PuzzleRecord, RateOptions, Redundant, RuleKind, ScanOptions,
   SolveOptions, Sweep, Technique, TechniqueOptions, TimeOptions,
 } from "./generated.js";
 import type { Pixels, PuzzleLike, RuleLike, Shaped } from "./inputs.js";
@@ -129,11 +129,11 @@ export function convert(puzzle: PuzzleLike, to: Format, options: ConvertOptions 
 }
 
 /** The givens, the entries and the candidates of one puzzle, whether or not it has a solution. */
-export function parse(puzzle: PuzzleLike, options?: RuleOptions): Position {
+export function parse(puzzle: PuzzleLike, options?: SearchOptions): Position {
   return call("parse", puzzle, options);
 }
 
-/** The puzzles of a whole file, given as its text or its bytes. */
+/** The puzzles of a whole file, given as its text or its bytes. A doubtful link is a record with `unread`. */
 export function read(file: string | Uint8Array | ArrayBuffer, { onError, ...options }: ReadOptions = {}): PuzzleRecord[] {
   const records: PuzzleRecord[] = [];
   for (const entry of readBytes(bytesOf(file), options)) {
@@ -150,12 +150,12 @@ function bytesOf(file: string | Uint8Array | ArrayBuffer): Uint8Array {
   throw new ReadError("read takes a file's text or bytes");
 }
 
-/** The best reading of a photo or a screenshot of a 9x9 puzzle, and how sure that is. */
-export function scan(picture: Pixels, options: ScanOptions = {}): Scan {
-  if (!ArrayBuffer.isView(picture?.data) || !isUint32(picture.width) || !isUint32(picture.height)) {
-    throw new ReadError("scan takes pixels, as { data, width, height }; decode a file first");
-  }
-  const { record, text, problem, straightened } = scanPixels(picture, { ...checked(options), corners: options.corners?.flat() });
+/** The best reading of a link, or of a photo or a screenshot of a 9x9 puzzle, and how sure that is. */
+export function scan(source: Pixels | string, options: ScanOptions = {}): Scan {
+  const isLink = typeof source === "string";
+  if (!isLink && !arePixels(source)) throw new ReadError("scan takes a link, or pixels as { data, width, height }; decode a file first");
+  const request = { ...checked(options), corners: options.corners?.flat() };
+  const { record, text, problem, straightened } = isLink ? scanLink(source, request) : scanPixels(source, request);
   const side = Math.sqrt(straightened.length / RGBA_CHANNELS);
   return {
     ...record,
@@ -163,6 +163,10 @@ export function scan(picture: Pixels, options: ScanOptions = {}): Scan {
     problem,
     straightened: side > 0 ? { data: straightened, width: side, height: side } : null,
   };
+}
+
+function arePixels(picture: Pixels): boolean {
+  return ArrayBuffer.isView(picture?.data) && isUint32(picture.width) && isUint32(picture.height);
 }
 
 /** WebAssembly would silently turn any other value into one of these. */

@@ -17,7 +17,7 @@ export interface BuildOptions {
 }
 
 /** A picture also takes the options of what it shows. */
-export type DrawOptions = RuleOptions & StyleOptions & (
+export type DrawOptions = SearchOptions & StyleOptions & (
   | { show?: "position" }
   | ({ show: "hint" } & StageOptions & HintOptions)
   | ({ show: "explanation" } & ExplainOptions)

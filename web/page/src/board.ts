@@ -12,6 +12,7 @@ export interface Facts {
   clashes: ReadonlySet<number>;
   /** For each cell, the rules that name it. */
   rulesAt: readonly (readonly string[])[];
+  fogged: ReadonlySet<number>;
 }
 
 /** A screen reader says no more of a rule at each of its cells. */
@@ -29,9 +30,9 @@ export function focusCell(index = selection.cursor): void {
 /** The cell that an element is, or -1. */
 export const indexOfCell = (target: EventTarget | null): number => cells.indexOf(target as HTMLElement);
 
-export function setShape(target: HTMLElement, { side, boxWidth, boxHeight, markColumns, isClassic }: Shape): void {
+export function setShape(target: HTMLElement, { side, boxWidth, boxHeight, markColumns, isClassic, presentation }: Shape): void {
   const marks = `--mark-columns: ${markColumns}; --mark-rows: ${Math.ceil(side / markColumns)}; --half: ${Math.ceil(side / 2)}`;
-  target.classList.toggle("variant", !isClassic);
+  target.classList.toggle("variant", !isClassic || Boolean(presentation.drawings ?? presentation.fog));
   target.classList.toggle("large", side > 9);
   target.style.cssText = `--digits: ${side}; --box-width: ${boxWidth}; --box-height: ${boxHeight}; ${marks}`;
 }
@@ -43,15 +44,21 @@ function build(shape: Shape): void {
   byId("board").replaceChildren(...shape.digits.map(row));
 }
 
+/** A square as the player may see it. Fog hides a given. */
+function seenSquare(game: Game, facts: Facts, index: number): Square {
+  const square = squareAt(game, index);
+  return facts.fogged.has(index) ? { ...square, given: 0 } : square;
+}
+
 /** The marks around the cell, and those in its centre. */
 export function shownMarks(game: Game, facts: Facts, index: number): [Marks, Marks] {
-  const square = squareAt(game, index);
+  const square = seenSquare(game, facts, index);
   const possible = digitIn(square) ? 0 : (facts.possible[index] ?? 0);
   return game.isAutomatic ? [possible & ~square.erased, 0] : [possible & square.written, possible & square.centre];
 }
 
 export function describeCell(game: Game, facts: Facts, index: number): string {
-  const [{ row, column }, square] = [game.shape.cellAt(index), squareAt(game, index)];
+  const [{ row, column }, square] = [game.shape.cellAt(index), seenSquare(game, facts, index)];
   const named = (digit: number): string => `${game.shape.symbolOf(digit)} ${COLORS[square.tints[digit] ?? 0]}`.trim();
   const [corner, centre] = shownMarks(game, facts, index).map((marks) => digitsOf(game.shape, marks).map(named).join(" "));
   const clues = (facts.rulesAt[index] ?? []).filter((rule) => !rule.startsWith("jigsaw")).map((rule) => rule.slice(0, LONGEST_CLUE));
@@ -60,6 +67,7 @@ export function describeCell(game: Game, facts: Facts, index: number): string {
     corner && `marks ${corner}`,
     centre && `centre marks ${centre}`,
     COLORS[square.color],
+    facts.fogged.has(index) && "in fog",
     facts.clashes.has(index) && (clues.length ? "breaks a rule" : "repeated"),
     ...clues,
   ];
@@ -87,9 +95,9 @@ export function drawBoard(game: Game, facts: Facts): void {
   const cursor = shape.cellAt(selection.cursor);
   const share = (line: number): string => `${(100 * (line - 1)) / (shape.side - 1)}%`;
   byId("table").style.setProperty("--cursor", `${share(cursor.column)} ${share(cursor.row)}`);
-  const lit = settings().lightsDigit ? selection.armed || digitIn(squareAt(game, selection.cursor)) : 0;
+  const lit = settings().lightsDigit ? selection.armed || digitIn(seenSquare(game, facts, selection.cursor)) : 0;
   cells.forEach((cell, index) => {
-    const [{ row, column }, square, marks] = [shape.cellAt(index), squareAt(game, index), shownMarks(game, facts, index)];
+    const [{ row, column }, square, marks] = [shape.cellAt(index), seenSquare(game, facts, index), shownMarks(game, facts, index)];
     const label = describeCell(game, facts, index);
     const litHere = lit && (marks[0] | marks[1]) & markOf(lit) ? lit : 0;
     if (drawn[index] !== label + litHere) {

@@ -2,7 +2,7 @@
 
 import type { PuzzleRecord } from "ninefold";
 
-import { byId, showDialog } from "./dom.js";
+import { byId, closeDialog, showDialog } from "./dom.js";
 import type { Engine } from "./engine.js";
 import { givensLine, type Game } from "./game.js";
 import { gameFromText, play } from "./loading.js";
@@ -10,6 +10,7 @@ import { notify, sentence } from "./messages.js";
 import { savedGame } from "./store.js";
 import { forTab } from "./stored/storage.js";
 import { runTask } from "./task.js";
+import type { Failure } from "./worker.js";
 
 const KEY = "ninefold.rest-of-file";
 const GAME_KEY = "ninefold.game-from-file";
@@ -26,13 +27,20 @@ export function drawNextInFile(): void {
   byId("next-in-file").hidden = !hasNextInFile();
 }
 
+/** The engine gives hints for a doubtful link only if its stored solution fits. Without that, no move could be checked. */
+function refuseDoubtful(failure: Failure): never {
+  if (!failure.unread?.length) throw failure;
+  closeDialog();
+  throw new Error(`${failure.problem}. It has no solution stored that could check your moves, so play it on its own site`);
+}
+
 /** A puzzle with no solution is likely a slip, so the player is asked before it takes the board. */
 export async function playIfSolvable(engine: Engine, game: Game, afterwards?: () => void): Promise<void> {
   const go = (isSetup: boolean): void => {
     play({ ...game, isSetup });
     afterwards?.();
   };
-  const { status, message } = await engine.call("hint", givensLine(game), { using: [] });
+  const { status, message } = await engine.call("hint", givensLine(game), { using: [] }).catch(refuseDoubtful);
   if (status !== "no-solution" || game.isSetup) return go(game.isSetup);
   byId("doubt-text").textContent = message ?? "";
   byId("doubt-mend").onclick = () => go(true);
@@ -49,7 +57,8 @@ export function openRecord(records: readonly PuzzleRecord[], index: number): voi
       forTab.set(KEY, JSON.stringify(records.slice(index + 1, index + 1 + MOST_KEPT)));
       forTab.set(GAME_KEY, savedGame()?.id ?? "");
       drawNextInFile();
-      if (warning) notify(sentence(warning));
+      if (game.shape.isDoubtful) notify("Some of this puzzle's rules were not understood. They are listed with its rules, and hints do not use them.");
+      else if (warning) notify(sentence(warning));
     });
   });
 }

@@ -40,13 +40,23 @@ export const emptyCells = (game: Game): number => game.squares.filter((square) =
 
 const figures = (digits: number[]): string => digits.map(figureOf).join("");
 
-/** A puzzle for the engine: its line alone if it is classic, and otherwise a record. */
-export function puzzleText({ isClassic, side, rules, alphabet }: Shape, puzzle: string, progress = {}): string {
-  return isClassic ? puzzle : JSON.stringify({ format: 2, puzzle, size: side, rules, alphabet: alphabet || undefined, ...progress });
+/** A puzzle for the engine: its line alone if that says all, and otherwise a record. */
+export function puzzleText({ isBare, isDoubtful, side, rules, alphabet, presentation, presentationText }: Shape, puzzle: string, progress = {}): string {
+  if (isBare) return puzzle;
+  // With these two fields, the engine takes the solution for the setter's, and looks for no further rule in the words.
+  const presented = presentationText ? { status: "converted", rules_complete: !isDoubtful, ...presentation } : {};
+  return JSON.stringify({ format: isDoubtful ? 3 : 2, puzzle, size: side, rules, alphabet: alphabet || undefined, ...presented, ...progress });
 }
 
 export const givensLine = (game: Game): string => puzzleText(game.shape, figures(game.squares.map((square) => square.given)));
-export const gridLine = (game: Game): string => puzzleText(game.shape, figures(game.squares.map(digitIn)));
+export const gridFigures = (game: Game): string => figures(game.squares.map(digitIn));
+
+/** The filled cells, without marks. Only entries clear fog, so under it they are kept apart from the givens. */
+export function gridLine(game: Game): string {
+  const { shape, squares } = game;
+  const grid = gridFigures(game);
+  return shape.presentation.fog ? puzzleText(shape, figures(squares.map((square) => square.given)), { grid }) : puzzleText(shape, grid);
+}
 
 /** The marks of each cell in one of the engine's `candidates` strings. */
 export function marksIn({ cells, digits, side }: Shape, candidates: string): Marks[] {
@@ -77,13 +87,13 @@ export function hasFullMarks(game: Game): boolean {
   return game.isAutomatic || game.squares.every((square) => digitIn(square) || square[layer]);
 }
 
-/** The position for the engine: a HoDoKu line if it is classic, and otherwise a record. */
+/** The position for the engine: a HoDoKu line if that says all, and otherwise a record. */
 export function positionLine(game: Game): string {
   const [layer, { shape, squares }] = [handLayer(game), game];
   const goneFrom = (square: Square): Marks => (digitIn(square) ? 0 : game.isAutomatic ? square.erased : ~square[layer]);
-  if (!shape.isClassic) {
+  if (!shape.isBare) {
     const places = (square: Square): number[] => shape.digits.map((digit) => (goneFrom(square) & markOf(digit) ? 0 : digit));
-    const progress = { grid: figures(squares.map(digitIn)), candidates: hasFullMarks(game) ? figures(squares.flatMap(places)) : undefined };
+    const progress = { grid: gridFigures(game), candidates: hasFullMarks(game) ? figures(squares.flatMap(places)) : undefined };
     return puzzleText(shape, figures(squares.map((square) => square.given)), progress);
   }
   const grid = squares.map((square) => square.given || (square.entry ? `+${square.entry}` : "."));
@@ -109,7 +119,8 @@ export function withCandidate(game: Game, index: number, digit: number, isKept: 
 export function withStep(game: Game, step: Step): Game {
   let next = game;
   for (const move of step.eliminations) next = withCandidate(next, game.shape.indexOf(move), move.digit, false);
-  for (const move of step.placements) next = withSquares(next, [game.shape.indexOf(move)], () => ({ entry: move.digit }));
+  // A step can place a given that lies under fog.
+  for (const move of step.placements) next = withSquares(next, [game.shape.indexOf(move)], ({ given }) => ({ entry: given ? 0 : move.digit }));
   return next;
 }
 

@@ -5,8 +5,9 @@ import { button } from "./dom.js";
 import { select } from "./editing.js";
 import { emptyGame, givensLine } from "./game.js";
 import { play, returnToBoard } from "./loading.js";
+import { notify } from "./messages.js";
 import { showPanel } from "./panel.js";
-import { CLASSIC } from "./shape.js";
+import { CLASSIC, Shape } from "./shape.js";
 import { commit, game, note, setPosition } from "./store.js";
 import { runTask } from "./task.js";
 
@@ -16,9 +17,11 @@ export function typeGivens(shape = CLASSIC): void {
   select(0);
 }
 
-/** Goes back to typing the givens, and keeps the player's work. */
+/** Goes back to typing the givens, and keeps the player's work. The setter's words and drawings would not follow the changes, so they go. */
 export function editGivens(): void {
-  commit({ ...game(), isSetup: true });
+  const { side, rules, alphabet, isDoubtful } = game().shape;
+  commit({ ...game(), shape: new Shape(side, rules, alphabet), isSetup: true });
+  if (isDoubtful) notify("This puzzle now has only the rules that were understood. Undo brings the setter's own back.");
   takeUpGivens();
   returnToBoard();
 }

@@ -49,7 +49,7 @@ async function levelParts(): Promise<string[]> {
 }
 
 export async function showLevel(): Promise<void> {
-  const puzzle = game().isSetup ? "" : `${savedGame()?.id} ${givensLine(game())}`;
+  const puzzle = game().isSetup || game().shape.isDoubtful ? "" : `${savedGame()?.id} ${givensLine(game())}`;
   if (puzzle === rated) return;
   rated = puzzle;
   byId("level").hidden = true;

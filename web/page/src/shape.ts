@@ -2,6 +2,8 @@
 
 import type { Cell, Position } from "ninefold";
 
+import { parsePresentation, presentationText, type Presentation } from "./presentation.js";
+
 const FIGURES = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXY";
 export const SIDES = Array.from({ length: 22 }, (_, index) => index + 4);
 
@@ -10,18 +12,26 @@ export class Shape {
   readonly cells: readonly number[];
   readonly boxHeight: number;
   readonly boxWidth: number;
+  readonly presentation: Presentation;
 
   /** How many marks stand side by side in a cell, as in the engine's pictures. */
   readonly markColumns: number;
   readonly isClassic: boolean;
+  /** It is classic and has no presentation, so one line says all of a puzzle. */
+  readonly isBare: boolean;
+  /** Some of its link was not read, so its rules may not be the setter's. */
+  readonly isDoubtful: boolean;
   /** The same for equal shapes. */
   readonly key: string;
 
   /** Each rule is a line of the format `rules`. The alphabet is such as `0-9A-F`, or empty for `1-9A-P`. */
-  constructor(readonly side: number, readonly rules: readonly string[] = [], readonly alphabet = "") {
+  constructor(readonly side: number, readonly rules: readonly string[] = [], readonly alphabet = "", readonly presentationText = "") {
+    this.presentation = parsePresentation(presentationText);
     this.markColumns = Math.ceil(Math.sqrt(side));
     this.isClassic = side === 9 && rules.length === 0;
-    this.key = [side, alphabet, ...rules].join();
+    this.isBare = this.isClassic && !presentationText;
+    this.isDoubtful = Boolean(this.presentation.unread?.length);
+    this.key = [side, alphabet, presentationText, ...rules].join();
     this.digits = Array.from({ length: side }, (_, index) => index + 1);
     this.cells = Array.from({ length: side * side }, (_, index) => index);
     this.boxHeight = this.digits.findLast((height) => height * height <= side && side % height === 0) ?? 1;
@@ -56,9 +66,10 @@ export class Shape {
 
 export const CLASSIC = new Shape(9);
 
-export function shapeOf({ size, rules, layout }: Position): Shape {
+export function shapeOf(position: Position): Shape {
+  const { size = CLASSIC.side, rules, layout } = position;
   const isStandard = /^1-\d($|[A-Z])/.test(layout?.alphabet ?? "");
-  return size ? new Shape(size, rules, isStandard ? "" : layout?.alphabet) : CLASSIC;
+  return new Shape(size, rules, isStandard ? "" : layout?.alphabet, presentationText(position));
 }
 
 /** A digit as the engine's records have it, with `.` for 0. */

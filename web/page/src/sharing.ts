@@ -10,11 +10,11 @@ import { game } from "./store.js";
 
 const link = byId<HTMLInputElement>("share-link");
 
-/** Only for a puzzle with rules, all of which that notation has. */
+/** Only for a puzzle with rules or a presentation, all of which that notation has. */
 async function offerPadLink(): Promise<void> {
   byId("share-pad-label").hidden = true;
-  if (game().shape.isClassic) return;
-  const address = await quick.call("convert", givensLine(game()), "fpuzzles").catch(() => "");
+  if (game().shape.isBare) return;
+  const address = await quick.call("convert", givensLine(game()), "fpuzzles", { title: game().title || undefined }).catch(() => "");
   byId<HTMLInputElement>("share-pad").value = address;
   byId("share-pad-label").hidden = !address;
 }

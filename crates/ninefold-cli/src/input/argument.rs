@@ -3,20 +3,14 @@
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{self, Cursor, IsTerminal, Read};
-use std::path::{self, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use encoding_rs_io::DecodeReaderBytes;
-use ninefold::{ReadErrorKind, Record};
-use ninefold_core::format::TextReader;
+use ninefold::Record;
+use ninefold_protocol::is_meant_as_puzzle;
 
 use super::read_options::ReadOptions;
-
-/// The number of cells of a 4x4, which is the smallest grid.
-const SHORTEST_PUZZLE: usize = 16;
-
-/// The most bytes that the usual file systems allow in the name of a file or a folder.
-const LONGEST_FILE_NAME: usize = 255;
 
 /// The most bytes that [`Input::read_text`] accepts.
 const LONGEST_TEXT: usize = 1 << 20;
@@ -134,21 +128,5 @@ impl Input {
     /// Whether a person types or pastes the input.
     pub fn is_interactive(&self) -> bool {
         matches!(self, Input::Standard) && io::stdin().is_terminal()
-    }
-}
-
-/// Tells a puzzle, even a damaged one, from the name of a file that is missing.
-fn is_meant_as_puzzle(text: &str) -> bool {
-    let is_too_long_for_file =
-        text.split(path::is_separator).any(|name| name.len() > LONGEST_FILE_NAME);
-    if text.starts_with('{') || text.contains("://") || is_too_long_for_file {
-        return true;
-    }
-    // This reader has no interpreter, so it runs no search on a link.
-    match TextReader::new(text.as_bytes()).next() {
-        Some(Err(error)) => {
-            error.kind() != ReadErrorKind::NoPuzzle && text.len() >= SHORTEST_PUZZLE
-        }
-        _ => true,
     }
 }

@@ -5,6 +5,7 @@ mod common;
 mod converting;
 mod crossing;
 mod desk;
+mod doubting_links;
 mod drawn;
 mod explaining;
 mod generating;

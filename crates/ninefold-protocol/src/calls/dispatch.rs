@@ -4,12 +4,16 @@ use ninefold::{Cancel, ReadError, RuleKind, Solver, Technique};
 use ninefold_check::verify_until;
 
 use super::fault::{Fault, FaultStatus};
+use super::files::scan_json;
 use super::generate::generate;
 use super::job::{BatchRequest, Job};
 use super::reasoned::{Reasoned, draw};
 use super::request::Request;
+use crate::arguments::is_meant_as_puzzle;
 use crate::options::{BuildOptions, ConvertOptions, OptionError, OptionValue, SolveOptions};
-use crate::results::{Position, RuleDetails, TechniqueEntry, Verified, WrittenConflict, to_json};
+use crate::results::{
+    Position, RuleDetails, TechniqueEntry, Verified, WrittenConflict, puzzle_text, to_json,
+};
 
 /// Answers one request, unless it is cancelled first.
 pub fn call(name: &str, text: &str, options: &str, cancel: &Cancel) -> Result<String, Fault> {
@@ -48,8 +52,10 @@ fn call_without_options(name: &str, request: &Request) -> Result<String, Fault> 
             let verified = verify_until(request.text, || request.budget.check().is_err())?;
             to_json(&Verified::of(&verified))
         }
-        "one_line" => to_json(&request.puzzle_even_if_doubtful()?.to_string()),
+        "one_line" => to_json(&puzzle_text(&request.puzzle_even_if_doubtful()?)),
         "parse" => to_json(&Position::of(&request.puzzle_even_if_doubtful()?)),
+        "scan" => scan_json(&request.scan()),
+        "is_meant_as_puzzle" => to_json(&is_meant_as_puzzle(request.text)),
         "techniques" => to_json(&Vec::from_iter(Technique::all().map(TechniqueEntry::of))),
         "rules" => to_json(&Vec::from_iter(RuleKind::all().map(RuleDetails::of))),
         "example" => {
@@ -89,7 +95,7 @@ fn with_rules(request: &mut Request) -> Result<String, Fault> {
     let options: BuildOptions = request.last_options()?;
     let puzzle = request.puzzle_even_if_doubtful()?.with_rules(options.rules());
     let puzzle = puzzle.map_err(|error| Fault::of_rule(FaultStatus::Unreadable, &error))?;
-    Ok(to_json(&puzzle.to_string()))
+    Ok(to_json(&puzzle_text(&puzzle)))
 }
 
 /// Answers each puzzle of a JSON list. The result is a pair: the answers, with `null` for each fault,

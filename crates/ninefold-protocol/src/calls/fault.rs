@@ -142,6 +142,7 @@ impl Fault {
     fn unsolved(error: SolveError, message: &dyn Display) -> Fault {
         let status = match Status::from(error) {
             Status::NoSolution => FaultStatus::NoSolution,
+            Status::Unreadable => FaultStatus::Unreadable,
             Status::MultipleSolutions => FaultStatus::MultipleSolutions,
             _ => FaultStatus::Undecided,
         };

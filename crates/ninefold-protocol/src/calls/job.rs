@@ -11,6 +11,7 @@ use crate::options::{
 };
 use crate::results::{
     Difficulty, PositionRecord, Redundant, RedundantRecord, Status, StepRow, TechniqueUses,
+    puzzle_text,
 };
 
 /// A call on many puzzles, without the puzzles.
@@ -215,7 +216,7 @@ impl Answers {
                 grids.into_iter().map(|grid| Ok(Answer::Text(grid?.to_string()))).collect()
             }
             Answers::Puzzles(puzzles) => {
-                puzzles.into_iter().map(|puzzle| Ok(Answer::Text(puzzle?.to_string()))).collect()
+                puzzles.into_iter().map(|puzzle| Ok(Answer::Text(puzzle_text(&puzzle?)))).collect()
             }
             Answers::Values(values) => values,
         }

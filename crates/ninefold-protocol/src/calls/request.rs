@@ -1,6 +1,6 @@
 //! A call's text and options, before they are used.
 
-use ninefold::{Budget, Cancel, Puzzle, Record};
+use ninefold::{Budget, Cancel, Puzzle, Record, Scan};
 use serde::de::DeserializeOwned;
 
 use super::fault::Fault;
@@ -47,6 +47,12 @@ impl<'a> Request<'a> {
     /// The puzzle with what stood around it, unless it is doubtful.
     pub fn record(&self) -> Result<Record, Fault> {
         self.read(false)
+    }
+
+    /// How much of the link was understood. `as_read` would only hide that.
+    pub fn scan(&self) -> Scan {
+        let reader = self.rule_options.reader(self.text.as_bytes(), &self.budget);
+        Scan::of_link(reader.as_read(false).keep_doubtful(true).only())
     }
 
     fn read(&self, keeps_doubtful: bool) -> Result<Record, Fault> {

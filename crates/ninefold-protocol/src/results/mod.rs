@@ -11,6 +11,7 @@ mod rating;
 mod reading;
 mod records;
 mod steps;
+mod text;
 
 pub use catalogue::{Listed, RuleDetails, RuleEntry, TechniqueEntry};
 pub use checking::{
@@ -27,3 +28,4 @@ pub use rating::{AboveRecord, Difficulty, RateRecord};
 pub use reading::{Page, PuzzleRecord};
 pub use records::{CountRecord, GenerateRecord, SolveRecord, UnreadableRecord};
 pub use steps::{StepRow, TechniqueUses};
+pub use text::{puzzle_text, record_text};

@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use ninefold::{Cell, Puzzle, Rule};
 use ninefold_base::DigitSet;
-use ninefold_core::format::json::{WrittenCell, WrittenPosition, json_line};
+use ninefold_core::format::json::{WrittenCell, WrittenPosition, WrittenPresentation, json_line};
 use ninefold_core::rules::value;
+use ninefold_logic::explain::clear_cells;
 use ninefold_logic::filling::cage_sets;
 use ninefold_render::overlay;
 use serde::Serialize;
@@ -29,7 +30,12 @@ pub struct Position {
     /// The further rules, each as a line of the format `rules`.
     #[serde(skip_serializing_if = "Option::is_none")]
     rules: Option<Vec<String>>,
-    /// How to show those rules.
+    #[serde(flatten)]
+    presentation: WrittenPresentation,
+    /// For a doubtful link, a phrase for each thing that was not read. Such a puzzle gets no verdict.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    unread: Vec<String>,
+    /// How to show those rules, or what the setter drew.
     #[serde(skip_serializing_if = "Option::is_none")]
     layout: Option<Layout>,
 }
@@ -41,13 +47,16 @@ impl Position {
         let repeated = grid.clashes().flat_map(|clash| clash.cells());
         let against_clues = grid.broken_clues().flat_map(|(_, cells)| cells);
         let further_rules = Some(puzzle.rules()).filter(|rules| !rules.is_classic());
+        let is_drawn_on = puzzle.presentation().has_picture();
         Position {
             puzzle: json_line(puzzle.givens()),
             position: WrittenPosition::of(puzzle),
             clashes: in_reading_order(repeated.chain(against_clues)),
             size: further_rules.map(|rules| rules.size()),
             rules: further_rules.map(|rules| rules.iter().map(Rule::to_string).collect()),
-            layout: further_rules.map(|_| Layout::of(puzzle)),
+            presentation: WrittenPresentation::of(puzzle),
+            unread: puzzle.unread().to_vec(),
+            layout: (further_rules.is_some() || is_drawn_on).then(|| Layout::of(puzzle)),
         }
     }
 }
@@ -73,6 +82,8 @@ pub struct Layout {
     /// How many cells' widths the overlay reaches beyond each side of the grid, for the clues that
     /// stand there.
     ring: f64,
+    /// The cells that are still under fog.
+    fogged: Vec<WrittenCell>,
 }
 
 impl Layout {
@@ -88,9 +99,15 @@ impl Layout {
             overlay: overlay.svg,
             cells: cells.collect(),
             combinations: combinations.collect(),
+            fogged: fogged_cells(puzzle),
             ring: overlay.ring.into(),
         }
     }
+}
+
+fn fogged_cells(puzzle: &Puzzle) -> Vec<WrittenCell> {
+    let Some(clear) = clear_cells(puzzle) else { return Vec::new() };
+    in_reading_order(Cell::all_in(puzzle.rules().size()).filter(|&cell| !clear.contains(cell)))
 }
 
 /// The digits of each set, unless there are too many sets to show.

@@ -1,8 +1,11 @@
 //! What the packages get from reading a file, and from drawing page by page.
 
 use ninefold::Record;
+use ninefold_core::format::json::json_line;
 use serde::Serialize;
 use serde_json::{Map, Value};
+
+use super::text::record_text;
 
 /// One puzzle of a file.
 #[derive(Serialize)]
@@ -16,6 +19,18 @@ pub struct PuzzleRecord {
     pub format: &'static str,
     /// Its title, if it has one.
     pub title: Option<String>,
+    /// Its setter.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub author: Option<String>,
+    /// Its rules in the setter's own words.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub description: Option<String>,
+    /// The solution that is stored with it, unchecked, with `.` for a blank.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub solution: Option<String>,
+    /// For a doubtful link, a phrase for each thing that was not read. Such a puzzle gets no verdict.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub unread: Vec<String>,
     /// The other columns of its table.
     #[cfg_attr(feature = "schema", schemars(with = "std::collections::BTreeMap<String, String>"))]
     pub columns: Map<String, Value>,
@@ -26,11 +41,16 @@ pub struct PuzzleRecord {
 impl PuzzleRecord {
     /// A reader's record as JSON has it.
     pub fn of(record: &Record) -> PuzzleRecord {
+        let puzzle = record.puzzle();
         PuzzleRecord {
-            puzzle: record.puzzle().to_string(),
+            puzzle: record_text(record),
             line: record.line(),
             format: record.format().name(),
             title: record.title().map(String::from),
+            author: puzzle.author().map(String::from),
+            description: puzzle.description().map(String::from),
+            solution: puzzle.stored_solution().map(json_line),
+            unread: puzzle.unread().to_vec(),
             columns: record.columns().map(|(name, text)| (name.into(), text.into())).collect(),
             warning: record.warning().map(String::from),
         }

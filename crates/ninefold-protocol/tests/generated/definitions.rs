@@ -34,7 +34,6 @@ pub fn shared_groups(options: &Definition) -> &'static [&'static str] {
     match options.name.as_str() {
         "TimeOptions" | "RuleOptions" | "StageOptions" | "StyleOptions" | "DisguiseOptions" => &[],
         "GenerateOptions" => &["TimeOptions"],
-        "ConvertOptions" | "InputOptions" | "ScanOptions" => &["RuleOptions"],
         _ => &["TimeOptions", "RuleOptions"],
     }
 }

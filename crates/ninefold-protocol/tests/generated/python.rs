@@ -30,8 +30,9 @@ from ._drawing import Recorded, RecordedPosition, ShownAsSteps, ShownAsSvg
 from ._text import PrintsAsPuzzle
 "#;
 
-/// The fields of a record's header that only its `to_json` keeps.
-const JSON_ONLY: [&str; 4] = ["format", "size", "rules", "alphabet"];
+/// The fields of a record that only its `to_json` keeps.
+const JSON_ONLY: [&str; 8] =
+    ["format", "size", "rules", "alphabet", "drawings", "fog", "rules_complete", "seen"];
 
 pub fn options_module(notice: &str, options: &[Definition]) -> String {
     let puzzles = option_names(options, |kind| kind.is("PuzzleLike"));

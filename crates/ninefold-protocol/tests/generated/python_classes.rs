@@ -44,14 +44,19 @@ pub const CLASSES: &[Class] = &[
     Class { bases: "Move", ..class("Mistake") },
     Class {
         bases: "ShownAsSvg, PrintsAsPuzzle",
-        without: &["layout"],
+        without: &["layout", "drawings", "fog", "rules_complete"],
         text: Some("self._picture.puzzle"),
         defaults: &[("clashes", "()"), ("size", "9")],
-        settings: &[("candidates", NO_REPR)],
+        settings: &[("candidates", NO_REPR), ("description", NO_REPR), ("solution", NO_REPR)],
         ..class("Position")
     },
     Class { text: Some("self.message"), ..class("Conflict") },
-    Class { bases: "ShownAsSvg", without: &["proof"], text: Some("self.text"), ..class("Step") },
+    Class {
+        bases: "ShownAsSvg",
+        without: &["proof", "seen"],
+        text: Some("self.text"),
+        ..class("Step")
+    },
     Class {
         bases: "RecordedPosition, ShownAsSvg",
         settings: &[("candidates", NO_REPR)],
@@ -113,7 +118,12 @@ pub const CLASSES: &[Class] = &[
     Class { without: &["editor"], settings: &[("example", NO_REPR)], ..class("RuleKind") },
     Class {
         defaults: &[("corners", "None")],
-        settings: &[("candidates", NO_REPR), ("corners", NO_REPR)],
+        settings: &[
+            ("candidates", NO_REPR),
+            ("corners", NO_REPR),
+            ("description", NO_REPR),
+            ("solution", NO_REPR),
+        ],
         ..class("ScanRecord")
     },
 ];

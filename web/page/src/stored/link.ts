@@ -3,7 +3,7 @@
 import { BLANK, COLORS, type Game, type Square } from "../game.js";
 import { CLASSIC, SIDES, Shape } from "../shape.js";
 
-const NEWEST_VERSION = 2;
+const NEWEST_VERSION = 3;
 export const LONGEST_TITLE = 200;
 
 /** A number for each cell, with a fixed count of figures in base 32. */
@@ -27,17 +27,18 @@ const LAYERS: Layer[] = [
 ];
 
 const SINCE_VERSION_2 = ["centre", "colors", "tints", "size", "rules", "alphabet"];
-const NAMES = ["v", "title", "automatic", "setup", "tints", "size", "rules", "alphabet", ...LAYERS.map(({ name }) => name)];
+const NAMES = ["v", "title", "automatic", "setup", "tints", "size", "rules", "alphabet", "presentation", ...LAYERS.map(({ name }) => name)];
 
 const widthOf = (layer: Layer, shape: Shape): number => layer.largest(shape).toString(32).length;
 
 export function encode(game: Game): string {
   const parts = new URLSearchParams({ v: "1" });
   if (game.title) parts.set("title", game.title);
-  const { side, rules, alphabet } = game.shape;
+  const { side, rules, alphabet, presentationText } = game.shape;
   if (side !== CLASSIC.side) parts.set("size", String(side));
   if (rules.length) parts.set("rules", rules.join("."));
   if (alphabet) parts.set("alphabet", alphabet);
+  if (presentationText) parts.set("presentation", presentationText);
   if (game.isAutomatic) parts.set("automatic", "1");
   if (game.isSetup) parts.set("setup", "1");
   const tints = game.squares.flatMap(({ tints }, index) => Object.entries(tints).filter(([, color]) => color).map((tint) => [index, ...tint].join(".")));
@@ -49,6 +50,7 @@ export function encode(game: Game): string {
   }
   // A link that needs nothing new opens in older copies of the page too.
   if (SINCE_VERSION_2.some((name) => parts.has(name))) parts.set("v", "2");
+  if (parts.has("presentation")) parts.set("v", "3");
   return parts.toString();
 }
 
@@ -74,7 +76,11 @@ function readShape(parts: URLSearchParams): Shape {
   const [side, alphabet] = [Number(parts.get("size") ?? CLASSIC.side), parts.get("alphabet") ?? ""];
   if (!SIDES.includes(side)) throw new Error("is damaged, in its size");
   if (!/^([01Aa]-[\w-]{1,4})?$/.test(alphabet)) throw new Error("is damaged, in its alphabet");
-  return new Shape(side, parts.get("rules")?.split("."), alphabet);
+  try {
+    return new Shape(side, parts.get("rules")?.split("."), alphabet, parts.get("presentation") ?? "");
+  } catch {
+    throw new Error("is damaged, in its presentation");
+  }
 }
 
 /** Throws an error whose message completes "it …". */

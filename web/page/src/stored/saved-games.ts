@@ -38,9 +38,13 @@ export function positionOf(saved: SavedGame): Game {
 /** How many characters stay at the start and at the end, and the text between. A move takes about a dozen bytes. */
 type Change = [number, number, string];
 
+/** A setter's drawings make the unchanged start of every position long, so it is compared in blocks. */
+const BLOCK = 512;
+
 function changeBetween(before: string, after: string): Change {
   const shorter = Math.min(before.length, after.length);
   let [head, tail] = [0, 0];
+  while (head + BLOCK <= shorter && before.slice(head, head + BLOCK) === after.slice(head, head + BLOCK)) head += BLOCK;
   while (head < shorter && before.charCodeAt(head) === after.charCodeAt(head)) head++;
   while (head + tail < shorter && before.charCodeAt(before.length - 1 - tail) === after.charCodeAt(after.length - 1 - tail)) tail++;
   return [head, tail, after.slice(head, after.length - tail)];

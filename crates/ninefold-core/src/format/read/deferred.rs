@@ -1,5 +1,7 @@
 //! Lets a front end judge links on many threads, since each takes a search.
 
+use ninefold_base::Cancel;
+
 use super::options::Options;
 use super::{ReadError, Reading, Record, titles};
 
@@ -8,6 +10,13 @@ use super::{ReadError, Reading, Record, titles};
 pub struct Judge(pub(super) Options);
 
 impl Judge {
+    /// The same judge, whose searches this handle can stop.
+    #[must_use]
+    pub fn cancelled_by(mut self, cancel: &Cancel) -> Judge {
+        self.0.budget = self.0.budget.cancelled_by(cancel);
+        self
+    }
+
     /// Whether the record is a link that has yet to be judged. Until then, its puzzle may lack rules.
     #[inline]
     pub fn is_awaited_by(reading: &Reading) -> bool {
