@@ -20,7 +20,8 @@ fn with_a_stored_solution_there_are_steps_and_then_what_was_not_read() {
         assert_eq!(run(&["solve"], &record).code, 2);
         assert_eq!(run(&["solve"], &verified.out).code, 2);
     }
-    let mistaken = run(&words("hint --to json --progress 12345.45612.3......................."), &text);
+    let mistaken =
+        run(&words("hint --to json --progress 12345.45612.3......................."), &text);
     assert_eq!(mistaken.code, 1);
     assert_eq!(mistaken.json()[0]["status"], "mistakes");
 }

@@ -5,6 +5,7 @@ mod common;
 mod converting;
 mod crossing;
 mod desk;
+mod doubtful_hints;
 mod doubting_links;
 mod drawn;
 mod explaining;

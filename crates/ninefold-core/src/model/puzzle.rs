@@ -205,7 +205,7 @@ impl Puzzle {
     }
 
     /// The same givens, with the entries and marks of `progress`, whose grid repeats the givens.
-    /// The rules stay those of this puzzle.
+    /// The rules stay those of this puzzle. If it has fog, the grid may leave givens out.
     pub fn with_progress(&self, progress: &Puzzle) -> Result<Puzzle, ChangedGiven> {
         let sizes = [self.givens.size(), progress.givens.size()];
         let alphabet = self.rules().alphabet();
@@ -214,11 +214,20 @@ impl Puzzle {
             let given = self.givens.filled().next().unwrap_or(corner);
             return Err(ChangedGiven { given, found: Found::Sizes(sizes), alphabet });
         }
-        if let Some(given) = self.givens.first_missing_from(progress.grid()) {
-            let found = Found::Digit(progress.grid().digit(given.cell));
+        let has_fog = self.presentation().fog.is_some();
+        let mut grid = Grid::of(self.rules(), progress.grid().digits());
+        for given in self.givens.filled() {
+            let found = match grid.digit(given.cell) {
+                Some(digit) if digit == given.digit => continue,
+                None if has_fog => {
+                    grid.set(given.cell, Some(given.digit));
+                    continue;
+                }
+                Some(digit) if has_fog => Found::UnderFog(digit),
+                digit => Found::Digit(digit),
+            };
             return Err(ChangedGiven { given, found, alphabet });
         }
-        let grid = Grid::of(self.rules(), progress.grid().digits());
         Ok(Puzzle::from_parts(self.givens.clone(), grid, progress.marks().cloned())
             .presented_as(self))
     }
@@ -341,6 +350,8 @@ pub struct ChangedGiven {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Found {
     Digit(Option<Digit>),
+    /// Another digit, where the given may be hidden and so must not be named.
+    UnderFog(Digit),
     /// The size of the puzzle, and that of the player's grid.
     Sizes([usize; 2]),
 }
@@ -363,6 +374,9 @@ impl fmt::Display for ChangedGiven {
                 name(self.given.digit),
                 found.map_or("a blank", name)
             ),
+            Found::UnderFog(found) => {
+                write!(f, "the {} in {} is wrong", name(found), self.given.cell)
+            }
             Found::Sizes([set, played]) => {
                 write!(f, "the puzzle is {set}x{set}, but the player's grid is {played}x{played}")
             }

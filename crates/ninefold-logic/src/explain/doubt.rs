@@ -15,11 +15,11 @@ pub(super) struct StoredSolution(pub Grid);
 impl StoredSolution {
     /// That of a doubtful puzzle, which gets no help without one. Any other puzzle needs none.
     pub fn of(puzzle: &Puzzle, budget: &Budget) -> Result<Option<StoredSolution>, SolveError> {
-        if puzzle.unread().is_empty() {
+        if !puzzle.is_doubtful() {
             return Ok(None);
         }
         let givens = puzzle.givens();
-        let stored = puzzle.presentation().solution.as_ref();
+        let stored = puzzle.stored_solution();
         let stored =
             stored.filter(|stored| stored.size() == givens.size()).ok_or(SolveError::Doubtful)?;
         let is_contradicted =

@@ -4,14 +4,16 @@ use std::collections::BTreeMap;
 
 use ninefold_base::{Geometry, Wide, with_geometry};
 use ninefold_core::Puzzle;
-use ninefold_core::format::json::{PositionRecord, Status, WrittenPosition, to_json};
+use ninefold_core::format::json::{
+    PositionRecord, Status, WrittenPosition, WrittenPresentation, to_json,
+};
 use ninefold_search::SolveError;
 use serde::Serialize;
 
 use super::doubt::StoredSolution;
 use super::explainer::Explainer;
 use super::mistakes;
-use super::shown::{ShownStep, obstacle, shown, shown_steps};
+use super::shown::{ShownStep, needed_presentation, obstacle, shown, shown_steps};
 use super::step_list::StepList;
 use super::walk::Walk;
 use crate::fog::Seen;
@@ -129,7 +131,8 @@ impl Explanation {
     pub fn record(&self) -> ExplanationRecord<'_> {
         ExplanationRecord {
             end: PositionRecord::new(&self.end, Status::of_end(self.is_solved())),
-            ambiguous: self.start.unread().is_empty().then_some(self.is_ambiguous),
+            presentation: needed_presentation(&self.start),
+            ambiguous: (!self.start.is_doubtful()).then_some(self.is_ambiguous),
             message: self.obstacle(),
             seen: self.seen_end.as_ref().map(|seen| WrittenPosition::of(&seen.position)),
             start: WrittenPosition::of(&self.start),
@@ -145,6 +148,8 @@ impl Explanation {
 pub struct ExplanationRecord<'a> {
     #[serde(flatten)]
     end: PositionRecord,
+    #[serde(flatten)]
+    presentation: Option<WrittenPresentation>,
     /// Whether the puzzle has several solutions. The record of a doubtful puzzle does not say.
     #[serde(skip_serializing_if = "Option::is_none")]
     ambiguous: Option<bool>,

@@ -1,12 +1,13 @@
 //! A hint as JSON.
 
 use ninefold_base::Move;
-use ninefold_core::format::json::{Header, Status, WrittenPosition, to_json};
+use ninefold_core::format::json::{Header, Status, WrittenPosition, WrittenPresentation, to_json};
 use serde::Serialize;
 
 use super::hint::Hint;
 use super::mistakes::{Mistake, MistakeKind};
 use super::repairs::Repair;
+use super::shown::needed_presentation;
 use super::stage::Stage;
 use crate::technique::{Step, StepRecord};
 
@@ -22,6 +23,8 @@ use crate::technique::{Step, StepRecord};
 pub struct HintRecord<'a> {
     #[serde(flatten)]
     header: Header,
+    #[serde(flatten)]
+    presentation: Option<WrittenPresentation>,
     /// Each wrong entry and each true candidate that was erased, in reading order.
     mistakes: Vec<WrittenMistake>,
     /// For the first step: where to look, which technique, the pattern, and the move.
@@ -70,7 +73,8 @@ impl Hint {
     /// The fields of its JSON.
     pub fn record(&self) -> HintRecord<'_> {
         let mut record = HintRecord {
-            header: Header::new(self.puzzle.givens(), self.status()),
+            header: Header::of(&self.puzzle, self.status()),
+            presentation: needed_presentation(&self.puzzle),
             mistakes: self.mistakes.iter().map(WrittenMistake::of).collect(),
             stages: Vec::new(),
             player: None,
@@ -89,7 +93,7 @@ impl Hint {
             record.player = Some(WrittenPosition::of(&self.puzzle));
         }
         if let Ok(start) = &self.start {
-            record.ambiguous = self.puzzle.unread().is_empty().then_some(start.is_ambiguous);
+            record.ambiguous = (!self.puzzle.is_doubtful()).then_some(start.is_ambiguous);
             record.message = self.obstacle().map(str::to_owned);
             record.start = Some(WrittenPosition::of(&start.position));
         } else {

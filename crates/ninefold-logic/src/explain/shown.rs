@@ -2,6 +2,7 @@
 
 use ninefold_base::Wide;
 use ninefold_core::Puzzle;
+use ninefold_core::format::json::WrittenPresentation;
 
 use crate::fog::Seen;
 use crate::position::Position;
@@ -45,9 +46,16 @@ pub(super) fn shown(position: &Puzzle, seen: Option<&Seen>) -> Puzzle {
     seen.map_or_else(|| position.clone(), Seen::shown)
 }
 
+/// The presentation of a puzzle that is doubtful or has fog. Without it, the record would read back as one that
+/// gets other steps. Any other record is kept short, and does not give its solution away.
+pub(super) fn needed_presentation(puzzle: &Puzzle) -> Option<WrittenPresentation> {
+    let is_needed = puzzle.is_doubtful() || puzzle.presentation().fog.is_some();
+    is_needed.then(|| WrittenPresentation::of(puzzle))
+}
+
 /// Why no step was found in a position, if the cause may be something that the player does not know.
 pub(super) fn obstacle(position: &Puzzle, seen: Option<&Seen>) -> Option<&'static str> {
-    let is_doubtful = !position.unread().is_empty();
+    let is_doubtful = position.is_doubtful();
     let has_fog = seen.is_some_and(Seen::has_fog);
     if position.grid().is_full() {
         None

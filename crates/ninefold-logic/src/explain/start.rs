@@ -12,7 +12,7 @@ pub fn starting_position<G: Geometry>(
     puzzle: &Puzzle,
     budget: &Budget,
 ) -> Result<(Position<G>, bool), SolveError> {
-    if !puzzle.unread().is_empty() {
+    if puzzle.is_doubtful() {
         return Err(SolveError::Doubtful);
     }
     let solver = Solver::within(budget);

@@ -61,9 +61,10 @@ fn mistakes_are_those_against_the_stored_solution() {
     // The rules that were read allow both entries.
     let position = with_entries(&set, "26");
     let hint = Explainer::new().hint(&position);
-    assert_eq!(Vec::from_iter(hint.mistakes().iter().map(ToString::to_string)), [
-        "The 6 in r3c2 is wrong: erase it."
-    ]);
+    assert_eq!(
+        Vec::from_iter(hint.mistakes().iter().map(ToString::to_string)),
+        ["The 6 in r3c2 is wrong: erase it."]
+    );
     let mut record = verified(&hint.to_json());
     record["mistakes"][0] = json!({"row": 3, "column": 1, "digit": 2, "kind": "wrong-entry"});
     assert!(verify(&record.to_string()).is_err());
@@ -80,7 +81,10 @@ fn a_mark_that_lacks_the_stored_digit_is_put_back() {
     candidates.replace_range(72..78, "..3...");
     record["candidates"] = json!(candidates);
     let hint = Explainer::new().hint(&read(&record.to_string()));
-    assert_eq!(hint.mistakes()[0].to_string(), "The candidate 2 is missing from r3c1: put it back.");
+    assert_eq!(
+        hint.mistakes()[0].to_string(),
+        "The candidate 2 is missing from r3c1: put it back."
+    );
     assert_eq!(hint.steps(), []);
     verified(&hint.to_json());
 }

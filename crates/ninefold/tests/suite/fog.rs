@@ -1,6 +1,8 @@
 //! Hints and explanations under fog.
 
-use ninefold::{Cell, Document, Explainer, Puzzle, RuleKind, Solver, Stage, Step, Technique};
+use ninefold::{
+    Cell, Document, Explainer, Format, Puzzle, RuleKind, Solver, Stage, Step, Technique, TextStyle,
+};
 use ninefold_check::verify;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
@@ -136,14 +138,17 @@ fn with_nothing_in_view_there_is_no_step_and_the_fog_is_named() {
     let record: Value = serde_json::from_str(&hint.to_json()).unwrap();
     assert_eq!(record["status"], "stuck");
     assert!(record["message"].as_str().unwrap().contains("fog"));
-    assert!(Document::hint(&hint, Stage::Move).to_text(Default::default()).contains("clear of the fog"));
+    assert!(
+        Document::hint(&hint, Stage::Move).to_text(&TextStyle::new()).contains("clear of the fog")
+    );
     assert!(Solver::new().solve(&set).is_ok());
 }
 
 #[test]
 fn no_uniqueness_technique_is_used_while_there_is_fog() {
     let example = "unique-rectangle".parse::<Technique>().unwrap().example();
-    let clear = Vec::from_iter((0..81).map(|index| format!("r{}c{}", index / 9 + 1, index % 9 + 1)));
+    let clear =
+        Vec::from_iter((0..81).map(|index| format!("r{}c{}", index / 9 + 1, index % 9 + 1)));
     let givens = example.givens();
     let steps = |clear: &[String]| {
         // The trigger keeps the entries from clearing any more.
@@ -164,7 +169,7 @@ fn the_steps_of_every_rule_verify_under_random_fog() {
     for kind in RuleKind::all() {
         let example = kind.example();
         let size = example.rules().size() as u8;
-        let mut text = format!("{example}\nfog: clear");
+        let mut text = format!("{}\nfog: clear", example.to_text(Format::Rules).trim_end());
         for row in 1..=size {
             for column in (1..=size).filter(|_| random.random_bool(0.75)) {
                 text += &format!(" r{row}c{column}");

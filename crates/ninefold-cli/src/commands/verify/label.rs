@@ -1,6 +1,6 @@
 //! Finds the puzzle by which a record is reported. The record may be damaged in any way.
 
-use ninefold::{Grid, Reader};
+use ninefold::{Puzzle, Reader};
 use ninefold_protocol::results::{Header, Status};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
@@ -11,8 +11,8 @@ const MOST_CELLS: usize = 625;
 pub enum Label {
     /// The field `puzzle` of a record with no rules, as it stands.
     Cells(String),
-    /// The givens of a record with rules.
-    Variant(Grid),
+    /// The puzzle of a record with rules, or of a doubtful one.
+    Variant(Puzzle),
     /// The record has nothing that is safe to show as a puzzle.
     Unknown,
 }
@@ -21,16 +21,17 @@ pub enum Label {
 struct PuzzleFields {
     puzzle: String,
     rules: Option<Vec<IgnoredAny>>,
+    unread: Option<IgnoredAny>,
 }
 
 impl Label {
     pub fn of(json: &str) -> Label {
-        let Ok(PuzzleFields { puzzle, rules }) = serde_json::from_str(json) else {
+        let Ok(PuzzleFields { puzzle, rules, unread }) = serde_json::from_str(json) else {
             return Label::Unknown;
         };
-        if rules.is_some_and(|rules| !rules.is_empty()) {
-            return match Reader::new(json.as_bytes()).classic(true).only() {
-                Ok(record) => Label::Variant(record.puzzle().givens().clone()),
+        if unread.is_some() || rules.is_some_and(|rules| !rules.is_empty()) {
+            return match Reader::new(json.as_bytes()).classic(true).keep_doubtful(true).only() {
+                Ok(record) => Label::Variant(record.into_puzzle()),
                 Err(_) => Label::Unknown,
             };
         }
@@ -45,7 +46,7 @@ impl Label {
     pub fn header(&self, status: Status) -> Header {
         match self {
             Label::Cells(cells) => Header::labelled(Some(cells), status),
-            Label::Variant(givens) => Header::new(givens, status),
+            Label::Variant(puzzle) => Header::of(puzzle, status),
             Label::Unknown => Header::labelled(None, status),
         }
     }

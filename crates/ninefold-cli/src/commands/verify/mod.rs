@@ -94,15 +94,17 @@ fn line(label: &Label, status: Status, verdict: &Verdict) -> String {
     let label = if status == Status::Unreadable { &Label::Unknown } else { label };
     let cells = match label {
         Label::Cells(cells) => cells.clone(),
-        Label::Variant(givens) => json_line(givens),
+        Label::Variant(puzzle) => json_line(puzzle.givens()),
         Label::Unknown => "-".to_owned(),
     };
     let mut fields = vec![cells, status.name().to_owned()];
     if let Verdict::Verified(verified) = verdict {
         fields.push(format!("{} steps", verified.steps));
     }
-    if let Label::Variant(givens) = label {
-        fields.push(rules_field(givens.rules()));
+    if let Label::Variant(puzzle) = label
+        && !puzzle.rules().is_classic()
+    {
+        fields.push(rules_field(puzzle.rules()));
     }
     fields.join("\t") + "\n"
 }
