@@ -9,12 +9,14 @@ use ninefold_base::constraints::Clue;
 use ninefold_base::{Cell, CellSet, Wide};
 use ninefold_core::rules::{Rule, RuleKind, Rules, Shape};
 
+use crate::proof::Source;
+
 /// The clues that are wholly in view, the sound pieces of the others, and the rules of the whole grid.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct RulesInView {
     pub rules: Rules,
-    /// For each of those rules, the index of the puzzle's rule that it is, or is a piece of.
-    pub sources: Arc<[usize]>,
+    /// For each of those rules, the puzzle's rule that it is, or is a piece of.
+    pub sources: Arc<[Source]>,
 }
 
 impl RulesInView {
@@ -23,14 +25,15 @@ impl RulesInView {
         let mut list = Vec::new();
         let mut sources = Vec::new();
         for (index, rule) in all.iter().enumerate() {
-            if sight.knows(rule) {
+            let is_known = sight.knows(rule);
+            if is_known {
                 list.push(rule.clone());
             } else {
                 list.extend(sight.pieces(rule));
             }
-            sources.resize(list.len(), index);
+            sources.resize(list.len(), Source { rule: index, is_piece: !is_known });
         }
-        let holds = |clue: &Clue| sight.knows_part(&all.list()[sources[clue.rule]], clue);
+        let holds = |clue: &Clue| sight.knows_part(&all.list()[sources[clue.rule].rule], clue);
         RulesInView { rules: all.narrowed_to(list, &holds), sources: sources.into() }
     }
 }

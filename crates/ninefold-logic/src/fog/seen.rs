@@ -101,14 +101,14 @@ impl Seen {
         let sources = &self.in_view.sources;
         for (place, &index) in cited.rules.iter().enumerate() {
             let is_other_piece =
-                |&other: &usize| other != index && sources[other] == sources[index];
+                |&other: &usize| other != index && sources[other].rule == sources[index].rule;
             if cited.rules[..place].iter().any(is_other_piece) {
                 return false;
             }
         }
         let [index] = cited.rules[..] else { return true };
         let piece = self.in_view.rules.list()[index].cells();
-        let clue = self.whole.rules().list()[sources[index]].cells();
+        let clue = self.whole.rules().list()[sources[index].rule].cells();
         cited.cells.iter().all(|cell| piece.contains(cell) || !clue.contains(cell))
     }
 }

@@ -22,3 +22,4 @@ pub use constraint::ProofConstraint;
 pub use deadly::Deadly;
 pub(crate) use fact::Fact;
 pub use reason::{Proof, Reason, Role, SET_NAMES};
+pub(crate) use renumber::Source;

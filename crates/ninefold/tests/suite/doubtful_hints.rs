@@ -15,7 +15,7 @@ fn read(text: &str) -> Puzzle {
 }
 
 fn doubtful(givens: &str, lines: &str) -> Puzzle {
-    read(&format!("{givens}\n{lines}\nunread: a blue line"))
+    read(&format!("{givens}\nunread: a blue line\n{lines}"))
 }
 
 fn with_entries(set: &Puzzle, third_row: &str) -> Puzzle {

@@ -1,7 +1,8 @@
 //! Hints and explanations under fog.
 
 use ninefold::{
-    Cell, Document, Explainer, Format, Puzzle, RuleKind, Solver, Stage, Step, Technique, TextStyle,
+    Cell, Document, Explainer, Format, Puzzle, RuleKind, SolveError, Solver, Stage, Step,
+    Technique, TextStyle,
 };
 use ninefold_check::verify;
 use rand::{Rng, SeedableRng};
@@ -18,7 +19,7 @@ fn grid(start: &str) -> String {
 }
 
 fn fogged(givens: &str, rules: &str, fog: &str) -> Puzzle {
-    puzzle(&format!("{}\n{rules}\nsolution: {SOLUTION}\nfog: {fog}", grid(givens)))
+    puzzle(&format!("{}\nfog: {fog}\nsolution: {SOLUTION}\n{rules}", grid(givens)))
 }
 
 fn played(set: &Puzzle, so_far: &str) -> Puzzle {
@@ -41,6 +42,7 @@ fn moves(steps: &[Step]) -> String {
 fn glance(position: &Puzzle) -> String {
     let techniques = Technique::all().take_while(|technique| technique.id() != "pointing");
     let hint = Explainer::new().using(techniques.collect()).hint_all(position);
+    assert_ne!(hint.problem(), Some(SolveError::NoSolution));
     verify(&hint.to_json()).unwrap();
     moves(hint.steps())
 }
@@ -115,8 +117,20 @@ fn digits_differ_only_within_the_clear_part_of_a_cage_or_a_renban() {
 
 #[test]
 fn a_negative_rule_holds_only_at_the_edges_in_view() {
-    let text = format!("{}\nall-xv\nv r1c1 r2c1\nfog: clear r1c1 r1c2", grid("1"));
-    assert_eq!(glance(&puzzle(&text)), "r1c2<>4");
+    let digit = |index: usize| SOLUTION.as_bytes()[index] - b'0';
+    let name = |index: usize| format!("r{}c{}", index / 6 + 1, index % 6 + 1);
+    let across = (0..36).filter(|index| index % 6 < 5).map(|index| [index, index + 1]);
+    let down = (0..30).map(|index| [index, index + 6]);
+    let mut rules = "all-xv".to_owned();
+    for [first, second] in across.chain(down) {
+        match digit(first) + digit(second) {
+            5 => rules += &format!("\nv {} {}", name(first), name(second)),
+            10 => rules += &format!("\nx {} {}", name(first), name(second)),
+            _ => {}
+        }
+    }
+    // The V under the 1 is hidden, and so says nothing either way.
+    assert_eq!(glance(&fogged("1", &rules, "clear r1c1 r1c2")), "r1c2<>4");
 }
 
 #[test]
