@@ -1,7 +1,7 @@
 //! Takes the endings off English words. It only has to give the forms of one word the same stem.
 
 /// Words whose stem would be that of another word.
-const UNCHANGED: [&str; 3] = ["dotted", "numbered", "filled"];
+const UNCHANGED: [&str; 5] = ["dotted", "filled", "note", "noted", "numbered"];
 
 const SHORTEST_STEM: usize = 3;
 

@@ -10,7 +10,7 @@ use crate::stem::stem;
 const FILLERS: &str = "a an the of in on onto upon to is are be been being was were must should shall will \
     would need required that which who it its their them they itself themselves this these those there s for as \
     at along from into inside within by with also additionally addition further furthermore moreover finally here \
-    note nb please such so always then when where whose do does did have has having contain hold consist comprise \
+    note nb nbsp please such so always then when where whose do does did have has having contain hold consist comprise \
     include appear occur place put lie located situated sit feature occupy form make made take up found digit \
     number value numeral integer entry cell grid puzzle well simply just actually itself we you your what how \
     than together via per across throughout strictly precisely";
