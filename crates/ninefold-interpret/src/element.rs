@@ -64,6 +64,10 @@ impl Element {
         Element { form, paint, cells, place, label: String::new() }
     }
 
+    pub fn is_arrowhead(&self) -> bool {
+        matches!(self.form, Form::OutwardHead | Form::InwardHead)
+    }
+
     /// What it is called in a message, such as "green line".
     pub fn name(&self) -> String {
         let noun = match self.form {

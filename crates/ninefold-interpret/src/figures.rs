@@ -2,8 +2,8 @@
 
 use ninefold_base::constraints::{Layout, rectangle};
 use ninefold_base::{Cell, CompactSort};
-use ninefold_core::rules::Rule;
-use ninefold_prose::Figure;
+use ninefold_core::rules::{Rule, Rules};
+use ninefold_prose::{Claim, Figure};
 
 use crate::element::{Element, Form};
 use crate::palette::Paint;
@@ -31,8 +31,33 @@ impl Instance {
         Instance { paint, groups: vec![cells], label: String::new(), elements, stated: None }
     }
 
+    /// The figures of one kind that a link states as data. A setter may use the tool of one rule to draw another,
+    /// so the prose has a say in these too.
+    pub fn all_stated(figure: Figure, stated: &Rules) -> Vec<Instance> {
+        let is_drawn_so = |rule: &&Rule| {
+            figure.is_drawn()
+                && rule.kind().figure() == Some(figure)
+                && (rule.groups().len() == 1 || figure == Figure::Arrow)
+        };
+        let instance = |rule: &Rule| Instance {
+            paint: Paint::GREY,
+            groups: rule.groups().map(<[Cell]>::to_vec).collect(),
+            label: match figure {
+                Figure::Letter => rule.kind().id().to_owned(),
+                _ => Vec::from_iter(rule.values().iter().map(i32::to_string)).join(" "),
+            },
+            elements: Vec::new(),
+            stated: Some(rule.clone()),
+        };
+        stated.iter().filter(is_drawn_so).map(instance).collect()
+    }
+
     pub fn cells(&self) -> &[Cell] {
         &self.groups[0]
+    }
+
+    pub fn is_stated_by(&self, claim: &Claim) -> bool {
+        self.stated.as_ref().is_some_and(|rule| rule.is_stated_by(claim))
     }
 }
 
@@ -63,7 +88,9 @@ impl Stock<'_> {
             Figure::Outside => self.singles(&[Form::Outside]),
             Figure::OutsideThree => {
                 let mut lines = self.singles(&[Form::Outside]);
-                lines.iter_mut().for_each(|line| line.groups[0].truncate(3));
+                for line in &mut lines {
+                    line.groups[0].truncate(3);
+                }
                 lines
             }
             Figure::Cage => self.singles(&[Form::Cage]),
@@ -346,11 +373,7 @@ impl Stock<'_> {
     /// tint alone marks them.
     fn extremes(&self, head: Form) -> Vec<Instance> {
         let shades = self.free(&[Form::Shade]);
-        if self
-            .elements
-            .iter()
-            .all(|element| ![Form::OutwardHead, Form::InwardHead].contains(&element.form))
-        {
+        if !self.elements.iter().any(Element::is_arrowhead) {
             return [self.singles(&[Form::Shade]), self.singles(&[Form::Square])].concat();
         }
         let mut cells = self.singles(&[head]);

@@ -13,12 +13,12 @@ use crate::reading::{Evidence, Reading};
 /// The conventions that are tried, likeliest first.
 const CONVENTIONS: [Convention; 4] = {
     let usual =
-        Convention { keeps_pieces_apart: false, cages_may_repeat: false, shares_circles: false };
+        Convention { keeps_pieces_apart: false, cages_may_repeat: false, shares_marks: false };
     [
         usual,
         Convention { keeps_pieces_apart: true, ..usual },
         Convention { cages_may_repeat: true, ..usual },
-        Convention { shares_circles: true, ..usual },
+        Convention { shares_marks: true, ..usual },
     ]
 };
 

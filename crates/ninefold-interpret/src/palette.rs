@@ -119,15 +119,15 @@ fn degrees_apart(first: f32, second: f32) -> f32 {
     turn.min(360.0 - turn)
 }
 
-/// For each of the colours that are drawn, the index of the name by which the prose calls it.
+/// For each of the colours that are drawn, the name by which the prose calls it.
 ///
 /// Each name first gets the colour that fits it best. So "purple" and "pink" find two lines that are both nearer
 /// to purple. A colour that is left over goes with a name only if that fits it within `tolerance`.
-pub(crate) fn match_names(paints: &[Paint], names: &[Tint], tolerance: f32) -> Vec<Option<usize>> {
+pub(crate) fn match_names(paints: &[Paint], names: &[Tint], tolerance: f32) -> Vec<Option<Tint>> {
     let mut pairs = Vec::new();
     for (paint_index, paint) in paints.iter().enumerate() {
-        for (name_index, &name) in names.iter().enumerate() {
-            pairs.push((paint.misfit(name), paint_index, name_index));
+        for &name in names {
+            pairs.push((paint.misfit(name), paint_index, name));
         }
     }
     pairs.compact_sort_by(|a, b| a.0.total_cmp(&b.0));

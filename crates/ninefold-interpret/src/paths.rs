@@ -57,8 +57,7 @@ pub(crate) fn joined(mut paths: Vec<Path>, stops: &[Cell]) -> Vec<Path> {
             while let [_, end] = ends(&path)
                 && !is_closed(&path)
                 && !stops.contains(&end)
-                && let Some(index) =
-                    paths.iter().position(|other| !is_closed(other) && ends(other).contains(&end))
+                && let Some(index) = straightest(&path, &paths)
             {
                 let mut next = paths.swap_remove(index);
                 if next[0] != end {
@@ -71,6 +70,20 @@ pub(crate) fn joined(mut paths: Vec<Path>, stops: &[Cell]) -> Vec<Path> {
         whole.push(path);
     }
     whole
+}
+
+/// Of the open paths that start or end where this one ends, the index of the one that bends least from it.
+fn straightest(path: &[Cell], others: &[Path]) -> Option<usize> {
+    let end = path[path.len() - 1];
+    let (down, right) = path[path.len() - 2].offset_to(end);
+    let bend = |other: &Path| {
+        let (next_down, next_right) =
+            end.offset_to(if other[0] == end { other[1] } else { other[other.len() - 2] });
+        (next_down - down).abs() + (next_right - right).abs()
+    };
+    let meeting = (0..others.len())
+        .filter(|&index| !is_closed(&others[index]) && ends(&others[index]).contains(&end));
+    meeting.min_by_key(|&index| bend(&others[index]))
 }
 
 /// Gathers items into sets, so that two that are related are in one set.

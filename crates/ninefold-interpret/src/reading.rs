@@ -6,7 +6,7 @@ use ninefold_sheet::{Drawing, Sheet};
 
 use crate::binding::{Binding, Convention};
 use crate::element::{Element, Form};
-use crate::{labels, shapes, strokes};
+use crate::{labels, shapes, strokes, trimmings};
 
 /// One way to read a sheet.
 #[derive(Clone, Debug)]
@@ -17,6 +17,8 @@ pub struct Reading {
     pub unread_sentences: Vec<String>,
     /// The drawings that no rule accounts for: what each is, such as `green line`, and where.
     pub unread_drawings: Vec<(String, String)>,
+    /// Why the rules that were read cannot stand together, in which case only the stated ones are kept.
+    fault: Option<String>,
     /// Whether it rests on more than the sheet's data, so that only a search can bear it out.
     pub needs_search: bool,
 }
@@ -29,7 +31,7 @@ impl Reading {
 
     /// Whether every sentence and drawing is accounted for.
     pub fn is_complete(&self) -> bool {
-        self.unread_sentences.is_empty() && self.unread_drawings.is_empty()
+        self.unread_sentences.is_empty() && self.unread_drawings.is_empty() && self.fault.is_none()
     }
 
     /// A phrase for each sentence that was not read, and for each kind of drawing.
@@ -52,6 +54,7 @@ impl Reading {
                 },
             );
         }
+        phrases.extend(self.fault.iter().map(|fault| format!("a rule that cannot hold ({fault})")));
         phrases
     }
 }
@@ -61,11 +64,11 @@ pub(crate) struct Evidence<'a> {
     stated: &'a Rules,
     statement: Statement,
     elements: Vec<Element>,
-    has_prose: bool,
+    prose: Option<&'a str>,
 }
 
 impl<'a> Evidence<'a> {
-    pub fn of(sheet: &Sheet, stated: &'a Rules) -> Evidence<'a> {
+    pub fn of(sheet: &'a Sheet, stated: &'a Rules) -> Evidence<'a> {
         let statement = match &sheet.prose {
             Some(_) if sheet.prose_is_stated => Statement::default(),
             Some(prose) => rules::statement(prose, stated),
@@ -75,7 +78,7 @@ impl<'a> Evidence<'a> {
             stated,
             statement,
             elements: elements(&sheet.drawings, stated),
-            has_prose: sheet.prose.is_some(),
+            prose: sheet.prose.as_deref(),
         }
     }
 
@@ -87,28 +90,32 @@ impl<'a> Evidence<'a> {
         let blocks = self.stated.iter().filter(|rule| rule.kind().shapes_blocks()).cloned();
         let blocks = plain.with(blocks).expect("they are among the stated rules");
         // Custom says nothing about rules that are stated.
-        let subject = if self.has_prose { self.stated } else { &blocks };
+        let subject = if self.prose.is_some() { self.stated } else { &blocks };
         let mut binding =
             Binding::new(&claims, &self.statement, &self.elements, subject, convention);
-        if !self.has_prose {
+        if self.prose.is_none() {
             binding.rules.extend_from_slice(self.stated.list());
         }
-        let mut unread_sentences = self.statement.unread.clone();
-        let rules = match plain.with(binding.rules) {
-            Ok(rules) => rules,
-            Err(error) => {
-                binding.is_used.fill(false);
-                unread_sentences.push(error.to_string());
-                self.stated.clone()
-            }
+        let (rules, fault) = match plain.with(binding.rules) {
+            Ok(rules) => (rules, None),
+            Err(error) => (self.stated.clone(), Some(error.to_string())),
         };
+        let prose = self.prose.unwrap_or_default();
+        trimmings::mark(&self.elements, &mut binding.is_used, &self.statement, prose, &rules);
         let unused = self.elements.iter().zip(&binding.is_used).filter(|(_, is_used)| !**is_used);
         let unread_drawings = unused
             .map(|(element, _)| (element.name(), element.whereabouts(plain.size())))
             .collect();
-        let is_loose = self.has_prose && (self.statement.is_lenient || binding.has_idle_claim);
-        let needs_search = is_loose || rules != *self.stated || binding.is_used.contains(&true);
-        Reading { rules, unread_sentences, unread_drawings, needs_search }
+        let is_loose =
+            self.prose.is_some() && (self.statement.is_lenient || binding.has_idle_claim);
+        let needs_search = is_loose || rules != *self.stated || !self.elements.is_empty();
+        Reading {
+            rules,
+            unread_sentences: self.statement.unread.clone(),
+            unread_drawings,
+            fault,
+            needs_search,
+        }
     }
 }
 

@@ -54,6 +54,12 @@ pub(crate) fn element(line: &Line, layout: &Layout) -> Option<Element> {
             return made(form, cells);
         }
     }
+    if line.has_head
+        && length < 0.4
+        && let Some((form, cells)) = chevron(start, end, size)
+    {
+        return made(form, cells);
+    }
     match visited_cells(&points, line.has_head, size) {
         Some(cells) if line.fill.is_none() => {
             made(if line.has_head { Form::Arrow } else { Form::Line }, cells)
@@ -120,7 +126,7 @@ fn is_on_borders(points: &[Point], layout: &Layout) -> bool {
 
 /// A `>` on an edge is a sign, and one inside a cell is an arrowhead. `base` is the middle of its open side.
 fn chevron(base: Point, tip: Point, size: usize) -> Option<(Form, Vec<Cell>)> {
-    let mut cells = cells_around(between(base, tip, 0.5), 0.06, size);
+    let mut cells = cells_around(between(base, tip, 0.5), 0.04, size);
     let points_away = distance(tip, center(*cells.first()?)) > distance(base, center(cells[0]));
     match cells.len() {
         1 => Some((if points_away { Form::OutwardHead } else { Form::InwardHead }, cells)),

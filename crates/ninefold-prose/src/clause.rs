@@ -1,5 +1,7 @@
 //! A stretch of prose, as its terms.
 
+use std::sync::LazyLock;
+
 use crate::hue::{Tint, Tone};
 use crate::pattern::{self, Pattern};
 
@@ -39,9 +41,17 @@ impl Clause {
         let rest = places.last().map_or(&[][..], |last| &self.terms[last + 1..]);
         let is_in_list = |term: &&String| {
             term.parse::<i32>().is_ok()
-                || ["or", "not", "either", "exactly"].contains(&term.as_str())
+                || ["or", "and", "not", "either", "exactly", "only"].contains(&term.as_str())
         };
         rest.iter().take_while(is_in_list).filter_map(|term| term.parse().ok()).collect()
+    }
+
+    /// Whether it has a subject of its own that is drawn.
+    pub(crate) fn names_figure(&self) -> bool {
+        static NOUNS: LazyLock<Pattern> = LazyLock::new(|| {
+            Pattern::new("arrow|thermo|line|diagonal|outside|cage|dot|circle|square|x|v|knight")
+        });
+        self.matches(&NOUNS)
     }
 
     pub(crate) fn matches(&self, pattern: &Pattern) -> bool {

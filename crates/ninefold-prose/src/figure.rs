@@ -71,7 +71,7 @@ impl Figure {
             Figure::Corner => "circle|quad|dot",
             Figure::Circle => "circle",
             Figure::Square => "square",
-            Figure::Shading => "shaded|colour|@",
+            Figure::Shading => "shaded|colour|window|@",
             Figure::NamedBox => "center .. box|box #|box .. center",
             Figure::KnightMoves => "knight",
             Figure::Diagonals => {
@@ -90,36 +90,52 @@ impl Figure {
             Figure::Thermo => "line circle round end tip shape join stem",
             Figure::CircledLine => "circle end join between either bulb",
             Figure::DiamondLine => "diamond end join either",
-            Figure::Line => "colour straight loop closed long short entire whole",
-            Figure::MainDiagonal => "main long major line either positive negative 2 $ sudoku",
+            Figure::Line => "colour straight loop closed long short entire whole filled path",
+            Figure::MainDiagonal => {
+                "main long major line either positive negative 2 $ sudoku leading ne nw se sw"
+            }
             Figure::PointedDiagonal => "outside arrow point direction little killer",
             Figure::Outside | Figure::OutsideThree => {
                 "row column direction side edge border left right top bottom above below \
-                beside adjacent next start view see look read"
+                beside adjacent next start view see seen look read"
             }
             Figure::Cage => {
-                "top left corner region area line outline surround enclose sometimes shape"
+                "top left corner region area line outline surround enclose sometimes shape filled"
             }
-            Figure::Dot => "join between adjacent orthogonal domino side either edge border filled",
+            Figure::Dot => {
+                "join between adjacent orthogonal domino side either edge border filled share"
+            }
             Figure::Letter => {
                 "join between adjacent orthogonal domino side either edge border symbol \
                 sign letter roman"
             }
-            Figure::Sign => "join between adjacent orthogonal symbol edge",
+            Figure::Sign => "join between adjacent orthogonal symbol edge next",
             Figure::Corner => {
                 "surround touch around adjacent join 4 2x2 square corner intersection area"
             }
-            Figure::Peak | Figure::Well => "arrow point facing inward outward shaded",
+            Figure::Peak | Figure::Well => "arrow point facing inward outward shaded center",
             Figure::Circle | Figure::Square => "shaded filled colour background",
-            Figure::Shading => "region area shape background group square set",
+            Figure::Shading => "region area shape background group square set colour",
             Figure::NamedBox => "# region",
-            Figure::KnightMoves => "chess move apart away join see another",
+            Figure::KnightMoves => "chess move apart away join see another share",
             Figure::Diagonals => "touch corner share",
             Figure::BareEdges | Figure::RowsAndColumns => {
                 "orthogonal adjacent horizontally vertically"
             }
             Figure::Grid => "",
         }
+    }
+
+    /// Whether its nouns also describe other figures, as "blue" does a line, so that they name it only if no other
+    /// figure is named.
+    pub(crate) fn is_vague(self) -> bool {
+        matches!(self, Figure::RowsAndColumns | Figure::Shading)
+    }
+
+    /// Whether setters tell such figures apart by colour. The colours in a sentence about any other are only a
+    /// description.
+    pub fn has_color(self) -> bool {
+        self.is_drawn() && !matches!(self, Figure::Arrow | Figure::Letter | Figure::Sign)
     }
 
     /// Whether it is something that the setter draws.

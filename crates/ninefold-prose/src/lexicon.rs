@@ -96,23 +96,28 @@ impl Lexicon {
     /// The wordings that a clause matches, without those that are only a part of another. `context` has the
     /// terms from which a clause that names no figure takes it.
     pub(crate) fn hits(&self, clause: &Clause, context: &Clause) -> Vec<Hit<'_>> {
-        let hits =
+        let mut hits =
             Vec::from_iter(self.entries.iter().filter_map(|entry| entry.hit(clause, context)));
-        let mut kept = Vec::new();
-        for (index, hit) in hits.iter().enumerate() {
-            let is_part_of = |(other_index, other): (usize, &Hit)| {
-                let rank = |hit: &Hit, index| (hit.rank(clause), std::cmp::Reverse(index));
-                other.entry.kind.is_some()
-                    && other.explains(hit, clause.size)
-                    && (!hit.explains(other, clause.size)
-                        || rank(other, other_index) > rank(hit, index))
-            };
-            if hit.entry.kind.is_none() || !hits.iter().enumerate().any(is_part_of) {
-                kept.push(hit.clone());
+        // The weakest go first, so that of wordings which explain each other the best is left.
+        hits.reverse();
+        hits.compact_sort_by_cached_key(|hit| hit.rank(clause));
+        let mut index = 0;
+        while index < hits.len() {
+            let hit = hits.remove(index);
+            let explains =
+                |other: &Hit| other.entry.kind.is_some() && other.explains(&hit, clause.size);
+            if hit.entry.kind.is_none() || hit.has_sibling_in(&hits) || !hits.iter().any(explains) {
+                hits.insert(index, hit);
+                index += 1;
             }
         }
-        kept
+        hits
     }
+}
+
+/// Whether each term of a clause is known to one of these wordings.
+pub(crate) fn is_known(clause: &Clause, hits: &[Hit]) -> bool {
+    clause.terms.iter().all(|term| hits.iter().any(|hit| hit.knows(term, clause.size)))
 }
 
 impl Entry {
@@ -147,9 +152,11 @@ impl Entry {
         if (name.is_none() && description.is_none()) || clause.matches(&self.unless) {
             return None;
         }
-        let own = self.subjects.iter().find(|subject| clause.matches(&subject.nouns));
+        let own = self.subjects.iter().find(|subject| {
+            clause.matches(&subject.nouns) && !(subject.figure.is_vague() && clause.names_figure())
+        });
         let inherited = self.subjects.iter().find(|subject| {
-            subject.figure.is_drawn() && context.matches(&subject.nouns) && !names_figure(clause)
+            subject.figure.is_drawn() && context.matches(&subject.nouns) && !clause.names_figure()
         });
         let implied =
             self.subjects.iter().find(|subject| name.is_some() || subject.nouns.is_empty());
@@ -162,15 +169,6 @@ impl Entry {
             evidence: places.map(|&place| clause.terms[place].clone()).collect(),
         })
     }
-}
-
-/// Whether a clause has a drawn subject of its own.
-pub(crate) fn names_figure(clause: &Clause) -> bool {
-    const NOUNS: [&str; 12] = [
-        "arrow", "thermo", "lin", "diagonal", "outsid", "cag", "dot", "circl", "squar", "x", "v",
-        "knight",
-    ];
-    clause.terms.iter().any(|term| NOUNS.contains(&term.as_str()))
 }
 
 impl Hit<'_> {
@@ -187,6 +185,14 @@ impl Hit<'_> {
     /// Whether all that made another wording match may be said of this one, as "sum" may be said of a zipper.
     pub fn explains(&self, other: &Hit, size: usize) -> bool {
         other.evidence.iter().all(|term| self.knows(term, size))
+    }
+
+    /// Whether the same words state another rule too, as "Kropki" does for both colours of dot.
+    fn has_sibling_in(&self, hits: &[Hit]) -> bool {
+        hits.iter().any(|other| {
+            other.entry.wording.family.is_some()
+                && other.entry.wording.family == self.entry.wording.family
+        })
     }
 
     /// Of two wordings that explain each other, the one with the higher rank is meant.

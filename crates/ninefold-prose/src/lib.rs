@@ -9,6 +9,7 @@
 //! | `sentences` | Cuts prose into sentences, and finds the heading, the examples and the clauses of each |
 //! | `terms` | Turns words into terms, so that "cannot contain repeated digits" is `distinct` |
 //! | `lexicon` | Finds the wordings that a clause matches, and the terms that they leave over |
+//! | `parser` | Cuts a sentence into clauses, and gives each its subject |
 //! | `statement` | Reads the sentences in order, since one may go on with the subject of another |
 
 #![forbid(unsafe_code)]
@@ -18,6 +19,7 @@ mod figure;
 mod hue;
 mod lexicon;
 mod neutral;
+mod parser;
 mod pattern;
 mod sentences;
 mod statement;
@@ -30,4 +32,4 @@ pub use figure::Figure;
 pub use hue::{Hue, Tint, Tone};
 pub use lexicon::Lexicon;
 pub use statement::{Claim, Statement};
-pub use wording::{Clue, Wording};
+pub use wording::{Clue, Regroup, Wording};

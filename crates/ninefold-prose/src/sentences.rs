@@ -17,7 +17,9 @@ const EXAMPLES: [&str; 9] = [
 ];
 
 /// These open a restatement of what has just been said.
-const RESTATEMENTS: [&str; 10] = [
+const RESTATEMENTS: [&str; 12] = [
+    "for the avoidance of doubt",
+    "to clarify",
     "i.e",
     "ie",
     "in other words",
@@ -48,7 +50,9 @@ pub(crate) fn split(prose: &str) -> Vec<&str> {
         let is_end = match symbol {
             '(' | ')' => {
                 is_in_brackets = symbol == '('
-                    && after.find([')', '\n']).is_some_and(|next| after[next..].starts_with(')'));
+                    && after
+                        .find(['(', ')', '\n'])
+                        .is_some_and(|next| after[next..].starts_with(')'));
                 symbol == ')' && before.ends_with('.')
             }
             '\n' => !before.trim_end().ends_with(':') && !is_wrapped(before, after),

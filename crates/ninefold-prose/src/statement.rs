@@ -3,9 +3,9 @@
 use crate::clause::Clause;
 use crate::figure::Figure;
 use crate::hue::Tint;
-use crate::lexicon::{Hit, Lexicon, names_figure};
-use crate::pattern::fits;
-use crate::wording::Wording;
+use crate::lexicon::{Hit, Lexicon, is_known};
+use crate::parser::{Parsed, Parser, are_accounted_for};
+use crate::wording::{Clue, Wording};
 use crate::{neutral, sentences, terms};
 
 /// No rule that is known takes a longer sentence, or more sentences. Any beyond these are unread.
@@ -21,6 +21,8 @@ pub struct Statement {
     pub unread: Vec<String>,
     /// The figures on which it lets digits repeat.
     pub repeatable: Vec<Figure>,
+    /// The colours of each sentence which says that some drawings are only decoration. With none, it may mean any.
+    pub decorations: Vec<Vec<Tint>>,
     /// Whether a sentence was accounted for only by passing over something, such as a heading or a misspelling.
     /// Such a reading needs a search to bear it out.
     pub is_lenient: bool,
@@ -45,24 +47,20 @@ pub struct Claim {
     pub is_accounted_for: bool,
 }
 
-/// A clause with the wordings that it matches.
-#[derive(Clone, Default)]
-struct Parsed<'a> {
-    clause: Clause,
-    hits: Vec<Hit<'a>>,
-    tints: Vec<Tint>,
-    is_accounted_for: bool,
-}
-
-impl Parsed<'_> {
-    fn states_rule(&self) -> bool {
-        self.hits.iter().any(|hit| hit.entry.kind.is_some())
+impl Claim {
+    /// The numbers that its sentence alone gives its rule, in a grid of this size.
+    pub fn numbers_without_label(&self, size: usize) -> Option<Vec<i32>> {
+        (self.wording.numbers)(&Clue {
+            clause: &self.clause,
+            label: "",
+            length: 0,
+            size: size as i32,
+        })
     }
 }
 
 struct Reader<'a> {
-    lexicon: &'a Lexicon,
-    size: usize,
+    parser: Parser<'a>,
     statement: Statement,
     /// The last clause that stated a rule. The next may go on about it.
     topic: Parsed<'a>,
@@ -73,9 +71,10 @@ struct Reader<'a> {
 impl Statement {
     /// Reads the prose of a puzzle whose grid has this size.
     pub fn read(prose: &str, size: usize, lexicon: &Lexicon) -> Statement {
+        let parser = Parser { lexicon, size, corrects_spelling: false };
         let statement = Statement::default();
         let mut reader =
-            Reader { lexicon, size, statement, topic: Parsed::default(), earlier: Vec::new() };
+            Reader { parser, statement, topic: Parsed::default(), earlier: Vec::new() };
         for (index, sentence) in sentences::split(prose).into_iter().enumerate() {
             let is_within_limits = index < MOST_SENTENCES && sentence.len() <= LONGEST_SENTENCE;
             if !(is_within_limits && reader.read(sentence)) {
@@ -107,8 +106,8 @@ impl<'a> Reader<'a> {
     /// Takes the claims of a sentence, and returns whether it is accounted for.
     fn read(&mut self, sentence: &str) -> bool {
         let text = sentences::without_examples(sentence);
-        let exact = self.parse_sentence(&text, false);
-        if is_accounted_for(&exact) && text.len() == sentence.len() {
+        let exact = self.parser.sentence(&text, &self.topic, false);
+        if are_accounted_for(&exact) {
             self.take(exact, true);
             return true;
         }
@@ -117,7 +116,12 @@ impl<'a> Reader<'a> {
             self.take(lenient, true);
             return true;
         }
-        if is_chat(&text, self.size) {
+        let words = Clause { terms: terms::words(&text), size: self.parser.size };
+        if words.has(neutral::DECORATION) && !words.has(neutral::DEMAND) {
+            self.statement.decorations.push(self.parser.terms_of(&text).tints());
+            return true;
+        }
+        if words.has(neutral::CHAT) && !words.has(neutral::DEMAND) && !words.has(neutral::SUBJECT) {
             return true;
         }
         self.take(exact, false);
@@ -126,129 +130,39 @@ impl<'a> Reader<'a> {
 
     /// Tries a sentence with its spelling put right, without its heading, and without what it says twice.
     fn parse_leniently(&self, text: &str) -> Option<Vec<Parsed<'a>>> {
-        if self.clause(text, false).has(neutral::TRAPS) {
+        if self.parser.terms_of(text).has(neutral::TRAPS) {
             return None;
         }
+        let parser = Parser { corrects_spelling: true, ..self.parser };
         let shortened = sentences::without_restatements(text);
         for attempt in [text, &shortened] {
-            let mut clauses = self.parse_sentence(attempt, true);
+            let mut clauses = parser.sentence(attempt, &self.topic, true);
             for parsed in &mut clauses {
                 parsed.is_accounted_for |= self.is_elaboration(parsed);
             }
             // A restatement of the usual rules may well change them.
             let may_be_shortened = clauses.iter().any(Parsed::states_rule)
-                || (clauses[0].clause.terms.is_empty() && self.topic.is_accounted_for);
-            if is_accounted_for(&clauses) && (attempt == text || may_be_shortened) {
+                || (clauses[0].clause.is_empty() && self.topic.is_accounted_for);
+            if are_accounted_for(&clauses) && (attempt == text || may_be_shortened) {
                 return Some(clauses);
-            }
-            if let Some((heading, body)) = sentences::split_heading(attempt) {
-                let clauses = self.parse_clauses(body, &self.heading(heading), true);
-                if is_accounted_for(&clauses)
-                    && clauses.iter().any(|parsed| !parsed.hits.is_empty())
-                {
-                    return Some(clauses);
-                }
             }
         }
         None
     }
 
-    /// A sentence whose heading is understood is read as one. Else the heading would not say what a bare
-    /// "sum to the same" is about.
-    fn parse_sentence(&self, text: &str, corrects_spelling: bool) -> Vec<Parsed<'a>> {
-        let has_heading = sentences::split_heading(text).is_some();
-        let topic = if has_heading { &Parsed::default() } else { &self.topic };
-        self.parse_clauses(text, topic, corrects_spelling)
-    }
-
-    fn heading(&self, text: &str) -> Parsed<'a> {
-        let clause = self.clause(text, true);
-        Parsed { tints: clause.tints(), clause, ..Parsed::default() }
-    }
-
-    /// Cuts a sentence wherever both sides have a figure and a rule of their own.
-    fn parse_clauses(
-        &self,
-        text: &str,
-        topic: &Parsed<'a>,
-        corrects_spelling: bool,
-    ) -> Vec<Parsed<'a>> {
-        let whole = self.parse(text, topic, corrects_spelling);
-        if whole.hits.len() < 2 && whole.tints.len() < 2 {
-            return vec![whole];
-        }
-        let stands_alone = |parsed: &Parsed| {
-            !parsed.hits.is_empty() && (names_figure(&parsed.clause) || !parsed.states_rule())
-        };
-        let mut clauses = Vec::new();
-        let mut start = 0;
-        for end in sentences::clause_starts(text) {
-            let first = self.parse(&text[start..end], topic, corrects_spelling);
-            if first.is_accounted_for && stands_alone(&first) {
-                let rest = self.parse(&text[end..], &Parsed::default(), corrects_spelling);
-                if stands_alone(&rest) && rest.states_rule() {
-                    clauses.push(first);
-                    start = end;
-                }
-            }
-        }
-        clauses.push(self.parse(&text[start..], topic, corrects_spelling));
-        if is_accounted_for(&clauses) || !whole.is_accounted_for { clauses } else { vec![whole] }
-    }
-
-    fn clause(&self, text: &str, corrects_spelling: bool) -> Clause {
-        self.lexicon.clause(text, self.size, corrects_spelling)
-    }
-
-    fn parse(&self, text: &str, topic: &Parsed<'a>, corrects_spelling: bool) -> Parsed<'a> {
-        let clause = self.clause(text, corrects_spelling);
-        let mut tints = clause.tints();
-        let mut hits = self.lexicon.hits(&clause, &topic.clause);
-        let is_known =
-            |hits: &[Hit], term: &String| hits.iter().any(|hit| hit.knows(term, self.size));
-        let keeps_colors = tints.iter().all(|tint| topic.tints.contains(tint));
-        if keeps_colors && clause.terms.iter().all(|term| is_known(&topic.hits, term)) {
-            // It goes on describing the rule before it, so a wording that is a part of that adds nothing.
-            hits.retain(|hit| {
-                hit.entry.kind.is_none()
-                    || topic.hits.iter().any(|own| {
-                        own.entry.kind == hit.entry.kind
-                            || !own.is_described && hit.figure() != Figure::Line
-                    })
-            });
-        }
-        let is_about_topic = |hit: &Hit| {
-            hit.is_subject_inherited
-                || topic.hits.is_empty()
-                || (topic.hits.iter().any(|own| own.figure() == hit.figure()) && refers_back(text))
-        };
-        if tints.is_empty() && hits.iter().any(is_about_topic) {
-            tints.clone_from(&topic.tints);
-        }
-        let is_harmless =
-            |term: &String| terms::harmless().iter().any(|known| fits(known, term, self.size));
-        let is_accounted_for = if hits.is_empty() {
-            clause.terms.iter().all(is_harmless) && clause.terms.len() <= 1
-        } else {
-            clause.terms.iter().all(|term| is_known(&hits, term))
-        };
-        Parsed { clause, hits, tints, is_accounted_for }
-    }
-
-    /// Whether a clause only uses words with which one earlier rule may be described.
-    fn is_elaboration(&self, parsed: &Parsed) -> bool {
-        self.earlier.iter().any(|earlier| {
-            let hits = || parsed.hits.iter().chain([earlier]);
-            parsed.clause.terms.iter().all(|term| hits().any(|hit| hit.knows(term, self.size)))
-        })
+    /// Whether a clause only uses its own words, and those with which one earlier rule may be described.
+    fn is_elaboration(&self, parsed: &Parsed<'a>) -> bool {
+        let with_own =
+            |earlier: &Hit<'a>| [&parsed.hits[..], std::slice::from_ref(earlier)].concat();
+        self.earlier.iter().any(|earlier| is_known(&parsed.clause, &with_own(earlier)))
     }
 
     fn take(&mut self, clauses: Vec<Parsed<'a>>, is_accounted_for: bool) {
         for parsed in clauses {
+            if parsed.clause.has("repeatable") {
+                self.statement.repeatable.extend(parsed.hits.iter().map(Hit::figure));
+            }
             for hit in &parsed.hits {
-                if parsed.clause.terms.iter().any(|term| term == "repeatabl") {
-                    self.statement.repeatable.push(hit.figure());
-                }
                 let Some(kind) = hit.entry.kind else { continue };
                 self.statement.claims.push(Claim {
                     kind,
@@ -268,20 +182,4 @@ impl<'a> Reader<'a> {
             }
         }
     }
-}
-
-fn is_accounted_for(clauses: &[Parsed]) -> bool {
-    clauses.iter().all(|parsed| parsed.is_accounted_for)
-}
-
-/// Whether a clause speaks of "these lines" or the like.
-fn refers_back(text: &str) -> bool {
-    ["these ", "those ", "such ", "this line", "the line", "each line", "a line"]
-        .iter()
-        .any(|words| text.contains(words))
-}
-
-fn is_chat(text: &str, size: usize) -> bool {
-    let words = Clause { terms: terms::words(text), size };
-    words.has(neutral::CHAT) && !words.has(neutral::NOT_CHAT)
 }

@@ -13,7 +13,8 @@ const FILLERS: &str = "a an the of in on onto upon to is are be been being was w
     note nb nbsp please such so always then when where whose do does did have has having contain hold consist comprise \
     include appear occur place put lie located situated sit feature occupy form make made take up found digit \
     number value numeral integer entry cell grid puzzle well simply just actually itself we you your what how \
-    than together via per across throughout strictly precisely";
+    than together via per across throughout strictly precisely clarify \
+    unambiguously therefore";
 
 /// Any sentence may use these terms. They are kept, since some patterns need them.
 const HARMLESS: &str = "all each any one two both and or but given may usual rule clue ie if other pair \
@@ -39,7 +40,8 @@ const SYNONYMS: &[(&str, &str)] = &[
     ("purple", "violet|lavender|magenta|lilac|mauve|indigo"),
     ("pink", "fuchsia|rose"),
     ("yellow", "gold|golden"),
-    ("orange", "peach|beige|amber|salmon"),
+    ("orange", "amber"),
+    ("light orange", "peach|beige|salmon"),
     ("teal", "turquoise|cyan|aqua|aquamarine|mint"),
     ("green", "lime|sage|olive"),
     ("light", "pale|lighter|bright"),
@@ -61,7 +63,7 @@ const SYNONYMS: &[(&str, &str)] = &[
         "given",
         "give|show|shown|indicate|mark|provide|drawn|display|print|written|specified|denote|represent",
     ),
-    ("given", "tell|stated|depicted|signify|labelled|listed|noted|supplied|says"),
+    ("given", "constitute|tell|stated|depicted|signify|labelled|listed|noted|supplied|says"),
     ("clue", "hint|label"),
     ("same", "equal|identical|equally|matching|equivalent|constant"),
     ("sum", "add|total|summation"),
@@ -72,6 +74,10 @@ const SYNONYMS: &[(&str, &str)] = &[
     ),
     ("differ", "difference"),
     ("consecutive", "consecutively|sequential"),
+    (
+        "unknown",
+        "deduced solver|determined solver|solver determine|solver deduce|deduced|determined",
+    ),
     ("orthogonal", "orthogonally"),
     ("center", "centre|central|centermost|midpoint"),
     ("end", "endpoint|extremity"),
@@ -81,6 +87,8 @@ const SYNONYMS: &[(&str, &str)] = &[
     ),
     ("greater", "larger|higher|bigger"),
     ("less", "smaller|lower|lesser"),
+    ("some", "one or more"),
+    ("thick", "3 3|3 x 3|9 9"),
     ("least", "minimum differ|or more|or greater|not less|greater or same"),
     ("box", "block|subgrid|nonet"),
     ("segment", "section|portion|stretch|piece"),
@@ -112,7 +120,7 @@ const SYNONYMS: &[(&str, &str)] = &[
         "not repeat|not any repeat|nonrepeating|unique|all different|not more once|not twice|most once",
     ),
     ("allowed", "permit|allow|possible|valid"),
-    ("repeatable", "may repeat|repeat allowed|allowed repeat|may freely repeat"),
+    ("repeatable", "may repeat|repeat may|repeat allowed|allowed repeat|may freely repeat"),
 ];
 
 /// The styled letters of mathematics, which setters use for bold and italics. They are alphabets of 26 capitals

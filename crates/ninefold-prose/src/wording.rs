@@ -12,7 +12,7 @@ use crate::hue::Hue;
 type Numbers = fn(&Clue) -> Option<Vec<i32>>;
 
 /// Takes the cells of each figure, and gives the groups of each rule.
-type Regroup = fn(Vec<Vec<Cell>>) -> Vec<Vec<Vec<Cell>>>;
+pub type Regroup = fn(Vec<Vec<Cell>>) -> Vec<Vec<Vec<Cell>>>;
 
 /// One way to state a kind of rule.
 ///
@@ -30,6 +30,8 @@ pub struct Wording {
     pub(crate) unless: &'static str,
     /// The further words that it may use.
     pub(crate) words: &'static str,
+    /// Wordings with the same name here may all be meant by one clause.
+    pub(crate) family: Option<&'static str>,
     /// The colour that it has by custom.
     pub hue: Option<Hue>,
     /// Whether its figure, in that colour, stands for it in a puzzle that has no prose.
@@ -49,6 +51,7 @@ impl Wording {
             needs: &[],
             unless: "",
             words: "",
+            family: None,
             hue: None,
             is_customary: false,
             numbers: |clue| clue.label.is_empty().then(Vec::new),
@@ -74,6 +77,11 @@ impl Wording {
     /// The sentence may also use these words.
     pub const fn with_words(self, words: &'static str) -> Wording {
         Wording { words, ..self }
+    }
+
+    /// One clause may state it together with other wordings of this family.
+    pub const fn among(self, family: &'static str) -> Wording {
+        Wording { family: Some(family), ..self }
     }
 
     /// Setters mostly draw it in this colour.
@@ -128,7 +136,7 @@ impl Clue<'_> {
     /// The figures of the label, each as a digit, unless it has none or has other symbols too.
     pub fn digits(&self) -> Option<Vec<i32>> {
         let mut digits = Vec::new();
-        for word in self.label.split([' ', ',', '\n']) {
+        for word in self.label.split(|symbol: char| symbol.is_whitespace() || symbol == ',') {
             if self.size > 9 {
                 digits.extend(word.parse::<i32>().ok());
                 continue;

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use ninefold_prose::{Claim, Clue, Figure, Lexicon, Statement, Wording};
+use ninefold_prose::{Claim, Figure, Lexicon, Statement, Wording};
 
 use super::kind::RuleKind;
 use super::rule::Rule;
@@ -35,24 +35,26 @@ pub fn statement(prose: &str, stated: &Rules) -> Statement {
 /// Whether some prose is understood to the word, and states only rules that are among these.
 pub(crate) fn only_restates(prose: &str, stated: &Rules) -> bool {
     let statement = statement(prose, stated);
-    let is_stated = |claim: &Claim| {
-        let clue = Clue { clause: &claim.clause, label: "", length: 0, size: stated.size() as i32 };
-        let numbers = (claim.wording.numbers)(&clue).unwrap_or_default();
-        let agrees = |rule: &Rule| {
-            numbers.is_empty() || rule.values().is_empty() || rule.values() == numbers
-        };
-        let mut rules = stated.iter().filter(|rule| rule.is_stated_by(claim)).peekable();
-        let has_some = rules.peek().is_some();
-        // A sentence about sums is also taken for one about labels such as `<12`, which data never has.
-        (has_some && rules.all(agrees))
-            || (claim.figure.is_drawn()
-                && claim.kind == RuleKind::SUM_AMONG.id()
-                && numbers.is_empty())
+    let agrees = |claim: &Claim| {
+        let numbers = claim.numbers_without_label(stated.size()).unwrap_or_default();
+        let mut rules = stated.iter().filter(|rule| rule.is_stated_by(claim));
+        numbers.is_empty() || rules.all(|rule| rule.values().is_empty() || rule.values() == numbers)
     };
     statement.unread.is_empty()
         && !statement.is_lenient
         && !statement.repeatable.contains(&Figure::Cage)
-        && statement.claims.iter().all(is_stated)
+        && statement.claims.iter().all(|claim| stated.holds(claim) && agrees(claim))
+}
+
+#[doc(hidden)]
+impl Rules {
+    /// Whether they have a rule of the kind that a claim states, or need none.
+    pub fn holds(&self, claim: &Claim) -> bool {
+        // Any sentence about sums also allows labels such as `<12`, and a puzzle need not have any.
+        let is_optional = RuleKind::of_claim(claim) == RuleKind::SUM_AMONG
+            && claim.numbers_without_label(self.size()).is_none();
+        is_optional || self.iter().any(|rule| rule.is_stated_by(claim))
+    }
 }
 
 #[doc(hidden)]

@@ -19,8 +19,15 @@ pub(super) static ARROW: Descriptor = Descriptor {
     label: Some("arrow"),
     noun: "arrow from {first}",
     stems: "arrow sum circle pill total line",
-    wordings: &[Wording::on(&[Arrow]).named("usual arrow|arrow sudoku|arrow rule|arrow sum").saying(&["sum"]).unless("diagonal|outside|double arrow")
-   .with_words("2 3 read left right top bottom down downward start originate emanate beginning its separately repeatable allowed multi shape result").customary()],
+    wordings: &[Wording::on(&[Arrow])
+        .named("usual arrow|arrow sudoku|arrow rule|arrow sum")
+        .saying(&["sum"])
+        .unless("diagonal|outside|double arrow")
+        .with_words(
+            "2 3 read left right top bottom down downward start originate emanate beginning its \
+            separately repeatable allowed multi shape result",
+        )
+        .customary()],
     sentence: "The digits along an arrow add up to the digit in its circle, and may repeat.",
     own_sentence: |rule| {
         let sentence = "The digits along an arrow from a pill add up to the number in it, read left to right or downwards.";
@@ -60,7 +67,11 @@ pub(super) static DOUBLE_ARROW: Descriptor = Descriptor {
     stems: "double arrow sum circle total line between",
     wordings: &[Wording::on(&[CircledLine])
         .named("double arrow")
-        .saying(&["sum", "circle"])
+        .saying(&[
+            "sum",
+            "two .. circle|both .. circle|circle .. end|end .. circle|between .. circle|\
+            sum .. sum .. circle",
+        ])
         .unless("center|segment|box")
         .with_words("repeatable allowed 2 combined")],
     sentence: "The digits on a line with an arrowhead at each end add up to the same as the two circles there.",

@@ -2,7 +2,9 @@
 
 use ninefold_base::constraints::bounds;
 use ninefold_base::{Cell, CompactSort, DigitSet};
-use ninefold_prose::Figure::{Cage, Corner, Dot, Letter, Line, OutsideThree, Shading, Thermo};
+use ninefold_prose::Figure::{
+    Cage, Circle, Corner, Dot, Letter, Line, OutsideThree, Shading, Thermo,
+};
 use ninefold_prose::Wording;
 
 use super::parts::{require_total, without_repeats};
@@ -21,12 +23,17 @@ pub(super) static CAGE: Descriptor = Descriptor {
     label: Some("killer"),
     noun: "{value} cage at {first}",
     stems: "killer cage sum total dash dotted corner",
-    wordings: &[Wording::on(&[Cage, Line, Shading, Thermo])
-        .named("killer")
-        .saying(&["distinct|different"])
-        .unless("little killer|different sum|distinct sum|may")
-        .with_words("own anywhere once")
-        .numbers(|_| Some(Vec::new()))],
+    wordings: &[
+        Wording::on(&[Cage, Line, Thermo, Shading])
+            .named("killer")
+            .saying(&["distinct|different"])
+            .unless("little killer|different sum|distinct sum|sum distinct|may .. different")
+            .with_words("own anywhere once")
+            .numbers(|_| Some(Vec::new())),
+        Wording::on(&[Circle])
+            .saying(&["all circle .. different|all circle .. distinct|circle distinct"])
+            .regrouped(|circles| vec![vec![circles.concat()]]),
+    ],
     sentence: "The digits in a dashed cage differ, and add up to the number in its corner, if it has one.",
     definition: "The digits differ, and add up to the sum",
     tip: Some(Tip {
@@ -59,10 +66,14 @@ pub(super) static SUM: Descriptor = Descriptor {
     noun: "sum {value} at {first}",
     stems: "killer cage sum total",
     wordings: &[
-        Wording::on(&[Cage, Line, Corner, Dot, Shading, Thermo])
+        Wording::on(&[Cage, Line, Dot, Corner, Thermo, Shading])
             .named("killer")
+            .among("sum")
             .saying(&["sum"])
-            .unless("little killer|same sum|sum same sum")
+            .unless(
+                "little killer|same sum|sum same sum|different sum|distinct sum|sum distinct|\
+                sum other",
+            )
             .with_words("# top left corner sometimes")
             .customary()
             .numbers(|clue| match clue.clause.list_after("sum")[..] {

@@ -16,9 +16,15 @@ pub(super) static ANTI_KNIGHT: Descriptor = Descriptor {
     common_names: &["knight", "chess"],
     label: Some("anti-knight"),
     stems: "knight s move chess apart",
-    wordings: &[Wording::on(&[Grid]).named("anti knight|knight rule|knight move rule|knight sudoku")
-   .saying(&["knight", "not .. same|same .. not|distinct|different|differ|not .. knight .. away|not .. knight .. apart"]).unless("sum|consecutive|least")
-   .with_words("anti chess move apart away join see another repeat")],
+    wordings: &[Wording::on(&[Grid])
+        .named("anti knight|knight rule|knight move rule|knight sudoku")
+        .saying(&[
+            "knight",
+            "not .. same|same .. not|distinct|different|differ|not .. knight .. away|\
+            not .. knight .. apart",
+        ])
+        .unless("sum|consecutive|least")
+        .with_words("anti chess move apart away join see another repeat share")],
     sentence: "Cells a chess knight's move apart have different digits.",
     definition: "Cells a knight's move apart differ",
     example: ".5....9438..9..51.............6....9...7.4...4....2.............98..6..5675....8.\nanti-knight",
@@ -46,7 +52,8 @@ pub(super) static ANTI_KING: Descriptor = Descriptor {
         ])
         .unless("sum|consecutive|least")
         .with_words(
-            "anti chess move apart away join see another repeat adjacent orthogonal even corner",
+            "anti chess move apart away join see another repeat share adjacent orthogonal even \
+            corner",
         )],
     sentence: "Cells that touch at a corner have different digits.",
     definition: "Cells that touch at a corner differ",

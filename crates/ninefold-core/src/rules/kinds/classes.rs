@@ -20,8 +20,16 @@ pub(super) static ENTROPIC: Descriptor = Descriptor {
     label: Some("entropic"),
     noun: "entropic line from {first}",
     stems: "entrop line adjacent",
-    wordings: &[Wording::on(&[Line]).named("entropic").saying(&["low .. middle .. high|high .. middle .. low|123 .. 456 .. 789|1 2 3 .. 4 5 6 .. 7 8 9|1 3 .. 4 6 .. 7 9"]).unless("2x2")
-   .with_words("set 3 adjacent consecutive successive contiguous low middle high group run sequence string order alternate between continuous range different trio triplet").mostly(Hue::Orange)],
+    wordings: &[Wording::on(&[Line])
+        .named("entropic")
+        .saying(&["low .. middle .. high|high .. middle .. low|123 .. 456 .. 789|\
+            1 2 3 .. 4 5 6 .. 7 8 9|1 3 .. 4 6 .. 7 9"])
+        .unless("2x2")
+        .with_words(
+            "set 3 adjacent consecutive successive contiguous low middle high group run sequence \
+            string order alternate between continuous range different trio triplet",
+        )
+        .mostly(Hue::Orange)],
     sentence: "Any three cells in a row on a {line} hold a low, a middle and a high digit: in a 9x9, one each of 123, 456 and 789.",
     definition: "Any three in a row are low, middle and high. There are as many low digits as high ones, and a third as nearly as can be",
     usage: "CELLS",
@@ -45,8 +53,15 @@ pub(super) static MODULAR: Descriptor = Descriptor {
     label: Some("modular"),
     noun: "modular line from {first}",
     stems: "modul line adjacent differ",
-    wordings: &[Wording::on(&[Line]).named("modular").saying(&["147 .. 258 .. 369|1 4 7 .. 2 5 8 .. 3 6 9"]).unless("2x2")
-   .with_words("set 3 0 adjacent consecutive successive contiguous group run sequence string order alternate between continuous different remainder residue class divided full complete").mostly(Hue::Teal)],
+    wordings: &[Wording::on(&[Line])
+        .named("modular")
+        .saying(&["147 .. 258 .. 369|1 4 7 .. 2 5 8 .. 3 6 9"])
+        .unless("2x2")
+        .with_words(
+            "set 3 0 adjacent consecutive successive contiguous group run sequence string order \
+            alternate between continuous different remainder residue class divided full complete",
+        )
+        .mostly(Hue::Teal)],
     sentence: "Any three cells in a row on a {line} leave different remainders when divided by 3, and likewise for another number.",
     own_sentence: |rule| {
         Some(format!(
@@ -98,8 +113,13 @@ pub(super) static GLOBAL_MOD: Descriptor = Descriptor {
     label: Some("global mod"),
     noun: "rule of remainders",
     stems: "global modul",
-    wordings: &[Wording::on(&[Grid]).named("global modular").saying(&["2x2", "147|1 4 7|modular"])
-   .with_words("square area region box least 1 2 3 4 5 6 7 8 9 147 258 369 set group class remainder residue")],
+    wordings: &[Wording::on(&[Grid])
+        .named("global modular")
+        .saying(&["2x2", "147|1 4 7|modular"])
+        .with_words(
+            "square area region box least 1 2 3 4 5 6 7 8 9 147 258 369 set group class \
+            remainder residue",
+        )],
     sentence: "Every square of four cells holds digits that leave 0, 1 and 2 when divided by 3.",
     definition: "Each square of four cells has each remainder by 3",
     example: "..6...2.56........1.3...............\nglobal-mod",

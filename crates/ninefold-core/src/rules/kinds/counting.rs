@@ -19,7 +19,7 @@ pub(super) static COUNTING_CIRCLES: Descriptor = Descriptor {
     wordings: &[Wording::on(&[Circle, Square])
         .named("counting circle")
         .saying(&["many|time"])
-        .unless("surround|adjacent|not")
+        .unless("surround|adjacent|not|cage")
         .with_words("counting count sum anywhere n occurrence")
         .mostly(Hue::White)
         .regrouped(|circles| vec![vec![circles.concat()]])],

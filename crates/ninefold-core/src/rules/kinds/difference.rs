@@ -1,7 +1,7 @@
 //! Lines whose digits keep close together, or far apart.
 
 use ninefold_base::DigitSet;
-use ninefold_prose::Figure::{Cage, Diagonals, Line, RowsAndColumns, Shading, Thermo};
+use ninefold_prose::Figure::{Cage, Diagonals, Dot, Line, RowsAndColumns, Shading, Thermo};
 use ninefold_prose::{Hue, Wording};
 
 use super::parts::{undirected, with_default_value, without_repeats};
@@ -16,8 +16,16 @@ pub(super) static RENBAN: Descriptor = Descriptor {
     label: Some("renban"),
     noun: "renban line from {first}",
     stems: "renban consecutive line purple pink",
-    wordings: &[Wording::on(&[Line, Cage, Shading]).named("renban").saying(&["consecutive"]).unless("not consecutive|not two|not .. consecutive .. regardless|adjacent|differ")
-   .with_words("set distinct series sequence group run string range order arranged necessarily not different some n length gap").mostly(Hue::Purple).customary()],
+    wordings: &[Wording::on(&[Line, Cage, Shading])
+        .named("renban")
+        .saying(&["consecutive"])
+        .unless("not consecutive|not two|not .. consecutive .. regardless|adjacent|differ|sum")
+        .with_words(
+            "# set distinct series sequence group run string range order arranged necessarily \
+            not different some n length gap",
+        )
+        .mostly(Hue::Purple)
+        .customary()],
     sentence: "Each {line} holds a set of consecutive digits, in any order.",
     definition: "The digits are consecutive, in any order",
     tip: Some(Tip {
@@ -59,9 +67,20 @@ pub(super) static WHISPERS: Descriptor = Descriptor {
     label: Some("whispers"),
     noun: "whisper line from {first}",
     stems: "whisper german dutch differ adjacent neighbo line green",
-    wordings: &[Wording::on(&[Line, Thermo, Cage, Diagonals, RowsAndColumns]).named("whisper").saying(&["differ|apart", "least|minimum"])
-   .with_words("# german dutch adjacent join successive consecutive next directly between absolute another").mostly(Hue::Green).customary()
-   .numbers(|clue| { let gap = clue.clause.number_in("least #|# least|minimum #").or(clue.number()); Some(Vec::from_iter(gap.or(clue.clause.has("dutch").then_some(4)))) })],
+    wordings: &[Wording::on(&[Line, Thermo, Dot, Diagonals, RowsAndColumns])
+        .named("whisper")
+        .saying(&["differ|apart", "least|minimum"])
+        .unless("sum")
+        .with_words(
+            "# german dutch adjacent join successive consecutive next directly between absolute \
+            another",
+        )
+        .mostly(Hue::Green)
+        .customary()
+        .numbers(|clue| {
+            let gap = clue.clause.number_in("least #|# least|minimum #").or(clue.number());
+            Some(Vec::from_iter(gap.or(clue.clause.has("dutch").then_some(4))))
+        })],
     sentence: "Neighbours on a {line} differ by at least its number, which is 5 in a 9x9 unless it is given.",
     own_sentence: |rule| {
         Some(format!("Neighbours on a {{line}} differ by at least {}.", rule.value()))

@@ -22,7 +22,7 @@ pub(super) static DISJOINT: Descriptor = Descriptor {
             "box|region",
             "not|distinct|different|each allowed position|once",
         ])
-        .with_words("group set 1 $ once twice repeat relative more across extra 9")],
+        .with_words("group set 1 $ share once twice repeat relative more across extra 9")],
     sentence: "Cells at the same place in their boxes have different digits.",
     definition: "The cells that have one place in their boxes hold every digit",
     example: "...5..4.6.284...9.6......581..2.......9...7.......1..591......4.5...487.4.6..3...\ndisjoint",

@@ -20,9 +20,10 @@ pub(super) static WHITE_DOT: Descriptor = Descriptor {
     noun: "white dot between {first} and {second}",
     stems: "kropki dot white consecutive differ adjacent circle",
     wordings: &[Wording::on(&[Dot])
+        .among("kropki")
         .named("kropki rule|usual kropki|kropki sudoku|white kropki")
         .saying(&["consecutive|differ"])
-        .unless("not consecutive|least|or ratio|or 1 2|or double")
+        .unless("not consecutive|least|or ratio|or 1 2|or double|differ same")
         .with_words("# apart greater less more kropki absolute")
         .mostly(Hue::White)
         .customary()
@@ -60,6 +61,7 @@ pub(super) static BLACK_DOT: Descriptor = Descriptor {
     noun: "black dot between {first} and {second}",
     stems: "kropki dot black ratio double adjacent circle",
     wordings: &[Wording::on(&[Dot])
+        .among("kropki")
         .named("kropki rule|usual kropki|kropki sudoku|black kropki")
         .saying(&["ratio|double|twice|half|1 2|2 1"])
         .unless("consecutive or|may")
@@ -105,6 +107,7 @@ pub(super) static X: Descriptor = Descriptor {
     stems: "x xv sum adjacent total",
     wordings: &[Wording::on(&[Letter])
         .named("usual x v|x v rule|x v sudoku")
+        .among("xv")
         .saying(&["x", "10"])
         .unless("not sum")
         .with_words("sum")
@@ -136,6 +139,7 @@ pub(super) static V: Descriptor = Descriptor {
     stems: "v xv sum adjacent total",
     wordings: &[Wording::on(&[Letter])
         .named("usual x v|x v rule|x v sudoku")
+        .among("xv")
         .saying(&["v", "5"])
         .unless("not sum")
         .with_words("sum")
@@ -165,8 +169,14 @@ pub(super) static GREATER_THAN: Descriptor = Descriptor {
     label: Some("greater-than"),
     noun: "sign {first} > {second}",
     stems: "greater less than inequalit comparison adjacent",
-    wordings: &[Wording::on(&[Sign]).named("inequality|greater sign|greater symbol").saying(&["point .. less"])
-   .with_words("sign toward less greater chevron arrow arrowhead 2 relationship relative size open end side").customary()],
+    wordings: &[Wording::on(&[Sign])
+        .named("inequality|greater sign|greater symbol")
+        .saying(&["point .. less|greater .. less .. sign"])
+        .with_words(
+            "sign toward less greater chevron arrow arrowhead 2 relationship relative size open \
+            end side",
+        )
+        .customary()],
     sentence: "A sign such as > between two cells points at the smaller digit.",
     definition: "The first is larger than the second",
     usage: "LARGER SMALLER",

@@ -28,7 +28,7 @@ pub(super) static EXTRA_REGION: Descriptor = Descriptor {
     wordings: &[Wording::on(&[Shading, Line, Cage])
         .named("extra region")
         .saying(&["1 $|1 through $"])
-        .unless("between|sandwich|sum")
+        .unless("between|sandwich|sum|diagonal")
         .with_words("once through extra complete full set distinct window 4")],
     sentence: "No digit repeats in a shaded region.",
     definition: "These cells differ. Under `extra-regions`, a map gives several, with `.` for a cell in none",

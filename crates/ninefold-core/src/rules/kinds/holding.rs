@@ -22,9 +22,9 @@ pub(super) static ONE_OF: Descriptor = Descriptor {
     label: Some("choice of digits"),
     noun: "choice of digits in {first}",
     stems: "shaded grey",
-    wordings: &[Wording::on(&[Circle, Square, Shading, Line, Cage])
+    wordings: &[Wording::on(&[Circle, Square, Line, Cage, Shading])
         .saying(&["prime"])
-        .unless("sum|not|adjacent")
+        .unless("sum|adjacent|not prime")
         .with_words("2 3 5 7")
         .numbers(|clue| Some(Vec::from_iter((1..=clue.size).filter(|&digit| is_prime(digit)))))],
     sentence: "An outlined cell marked like 1/4/5 holds one of those digits.",
@@ -86,10 +86,11 @@ pub(super) static DISTINCT_COUNT: Descriptor = Descriptor {
     label: Some("distinct count"),
     noun: "count of digits at {first}",
     stems: "count distinct differ cage",
-    wordings: &[Wording::on(&[MainDiagonal, Shading, Line, Cage])
-        .saying(&["only # different|only # distinct|exactly # different|exactly # distinct"])
-        .with_words("anti")
-        .numbers(|clue| Some(vec![clue.clause.number_in("# different|# distinct")?]))],
+    wordings: &[Wording::on(&[MainDiagonal, Line, Cage, Shading])
+        .saying(&["# different|# distinct|anti diagonal"])
+        .unless("1 $|row|box")
+        .with_words("anti set #")
+        .numbers(|clue| Some(vec![clue.clause.number_in("# different|# distinct|set #")?]))],
     sentence: "A cage marked with # holds exactly that many different digits.",
     definition: "The cells hold exactly so many different digits",
     usage: "COUNT CELLS",
@@ -113,8 +114,28 @@ pub(super) static MIXED_PARITY: Descriptor = Descriptor {
     label: Some("mixed parity"),
     noun: "mix of odd and even at {first}",
     stems: "odd even parity",
-    wordings: &[Wording::on(&[Grid]).saying(&["2x2", "least one even .. odd|least one odd .. even|not .. all odd .. all even|not .. all even .. all odd"]).with_words("square area region adjacent").regrouped(|grid| each_place(&grid[0], &[(2, 2)])), Wording::on(&[Grid]).saying(&["3", "not .. all odd .. all even|not .. all even .. all odd|not .. same parity|even .. not .. odd .. not"]).unless("@|cage|diagonal|diagonally")
-   .with_words("row column line run adjacent consecutive horizontally vertically parity group sequence").regrouped(|grid| each_place(&grid[0], &[(1, 3), (3, 1)]))],
+    wordings: &[
+        Wording::on(&[Grid])
+            .saying(&[
+                "2x2",
+                "least one even .. odd|least one odd .. even|not .. all odd .. all even|\
+                not .. all even .. all odd",
+            ])
+            .with_words("square area region adjacent")
+            .regrouped(|grid| each_place(&grid[0], &[(2, 2)])),
+        Wording::on(&[Grid])
+            .saying(&[
+                "3",
+                "not .. all odd .. all even|not .. all even .. all odd|not .. same parity|\
+                even .. not .. odd .. not",
+            ])
+            .unless("@|cage|diagonal|diagonally")
+            .with_words(
+                "row column line run adjacent consecutive horizontally vertically parity group \
+                sequence",
+            )
+            .regrouped(|grid| each_place(&grid[0], &[(1, 3), (3, 1)])),
+    ],
     sentence: "The cells marked m1 hold both an odd and an even digit, and so do those marked m2, and so on.",
     definition: "The cells hold at least one odd and one even digit",
     usage: "CELLS",

@@ -17,8 +17,27 @@ pub(super) static COLUMN_INDEXER: Descriptor = Descriptor {
     label: Some("indexing"),
     noun: "column indexer in {first}",
     stems: "index position",
-    wordings: &[Wording::on(&[Shading, Grid]).named("159|column index").saying(&["column", "given .. column .. row|position .. row|index"]).unless("outside|sum|box")
-   .with_words("first fifth ninth row indexer 1 5 9 n nth x y position location similarly way likewise true allowed global").mostly(Hue::Red).regrouped(|groups| vec![vec![groups.concat()]])],
+    wordings: &[
+        Wording::on(&[Shading])
+            .named("159|column index")
+            .saying(INDEXING)
+            .unless("outside|sum|box")
+            .with_words(INDEXING_WORDS)
+            .mostly(Hue::Red)
+            .regrouped(|areas| vec![vec![areas.concat()]]),
+        Wording::on(&[Grid])
+            .named("159|column index")
+            .saying(INDEXING)
+            .unless("outside|sum|box|shaded|@|global|nth column|column y|column n")
+            .with_words(INDEXING_WORDS)
+            .regrouped(|grid| vec![vec![first_middle_and_last_columns(&grid[0])]]),
+        Wording::on(&[Grid])
+            .named("global index")
+            .saying(&["nth column|column y|column n", "row"])
+            .unless("outside|sum|box")
+            .with_words(INDEXING_WORDS)
+            .regrouped(|grid| vec![grid]),
+    ],
     sentence: "A digit in a cell marked “col” is the column in which its row has the number of that cell's column.",
     definition: "A digit *v* in column *c* puts *c* in column *v* of its row",
     usage: "CELLS",
@@ -112,4 +131,13 @@ pub(super) fn point_at(
 fn sketch_tint(rule: &Rule, tag: &str, color: Color, sketch: &mut Sketch) {
     sketch.square(rule.cells()[0], 0.5, color);
     sketch.tag(rule.cells(), tag.to_owned());
+}
+
+const INDEXING: &[&str] = &["column", "given .. column .. row|position .. row|index"];
+const INDEXING_WORDS: &str = "first fifth ninth row column indexer 1 5 9 n nth x y position location similarly \
+    way likewise true operate";
+
+/// Columns 1, 5 and 9 of a 9x9, where the rule holds unless the setter marks other cells.
+fn first_middle_and_last_columns(grid: &[Cell]) -> Vec<Cell> {
+    grid.iter().copied().filter(|cell| cell.column() % 4 == 1).collect()
 }

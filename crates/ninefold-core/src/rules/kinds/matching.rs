@@ -19,8 +19,20 @@ pub(super) static CLONE: Descriptor = Descriptor {
     label: Some("clones"),
     noun: "clone of {first}",
     stems: "clone same shaded grey position",
-    wordings: &[Wording::on(&[Shading, Cage]).named("clone").saying(&["same .. same position|same .. same relative position|same .. same order"])
-   .with_words("position relative exact order copy another similarly domino arrangement location translated not rotation reflection").regrouped(with_same_shape), Wording::on(&[NamedBox]).named("clone").with_words("position relative exact order copy another").regrouped(|boxes| vec![boxes])],
+    wordings: &[
+        Wording::on(&[Cage, Shading])
+            .named("clone")
+            .saying(&["same .. same position|same .. same relative position|same .. same order"])
+            .with_words(
+                "position relative exact order copy another similarly domino arrangement \
+                location translated not rotation reflection",
+            )
+            .regrouped(with_same_shape),
+        Wording::on(&[NamedBox])
+            .named("clone")
+            .with_words("position relative exact order copy another")
+            .regrouped(|boxes| vec![boxes]),
+    ],
     sentence: "Shaded cells with the same = and letter hold the same digit.",
     definition: "The groups are the same, cell by cell",
     usage: "CELLS / CELLS",
@@ -72,11 +84,12 @@ pub(super) static EQUAL_SUM: Descriptor = Descriptor {
         Wording::on(&[Cage, Line, Thermo, PointedDiagonal, Shading])
             .saying(&["same sum|sum same|sum .. same sum"])
             .unless("box|segment|same sum line")
-            .with_words("determined deduced solver unknown amount")
+            .with_words("unknown amount")
             .regrouped(|groups| vec![groups]),
-        Wording::on(&[NamedBox, Shading, Cage])
+        Wording::on(&[Cage, NamedBox, Shading])
             .named("magic square")
-            .with_words("row column diagonal main long sum 3 15 8 box region all distinct 1 9")
+            .unless("3 thick box|two thick box|one thick box|some")
+            .with_words("row column diagonal main long sum 3 15 8 box region distinct 1 9 cage")
             .regrouped(magic_squares),
     ],
     sentence: "The groups of cells marked S1a, S1b and so on add up to the same.",

@@ -16,8 +16,16 @@ pub(super) static PALINDROME: Descriptor = Descriptor {
     label: Some("palindrome"),
     noun: "palindrome from {first}",
     stems: "palindrom line grey same",
-    wordings: &[Wording::on(&[Line]).named("palindrome").saying(&["read same"])
-   .with_words("reversed reverse forward backward direction end either sequence way order regardless start tip").mostly(Hue::Grey).customary()],
+    wordings: &[Wording::on(&[Line])
+        .named("palindrome")
+        .saying(&["read same"])
+        .unless("sum")
+        .with_words(
+            "reversed reverse forward backward direction end either sequence way order \
+            regardless start tip not circle",
+        )
+        .mostly(Hue::Grey)
+        .customary()],
     sentence: "Each {line} reads the same from both ends.",
     definition: "It reads the same from both ends",
     usage: "CELLS",
@@ -44,6 +52,7 @@ pub(super) static ZIPPER: Descriptor = Descriptor {
     wordings: &[Wording::on(&[Line])
         .named("zipper")
         .saying(&["same distance|equidistant|same far", "sum"])
+        .unless("cage")
         .with_words("circle center middle away opposite side either spot dot odd even length point")
         .mostly(Hue::Purple)],
     sentence: "On a {line}, digits as far from its middle add up to the same: the middle digit, if there is one.",

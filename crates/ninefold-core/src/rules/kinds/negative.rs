@@ -19,8 +19,15 @@ pub(super) static NON_CONSECUTIVE: Descriptor = Descriptor {
     label: Some("non-consecutive"),
     noun: "non-consecutive rule",
     stems: "non consecutive adjacent orthogonal neighbo differ",
-    wordings: &[Wording::on(&[Grid]).named("not consecutive sudoku|not consecutive rule").saying(&["adjacent|orthogonal|touch", "not consecutive|consecutive .. not|not differ 1|not differ one|not .. adjacent .. consecutive"])
-   .unless("line|dot|cage|diagonally").with_words("horizontally vertically edge side")],
+    wordings: &[Wording::on(&[Grid])
+        .named("not consecutive sudoku|not consecutive rule")
+        .saying(&[
+            "adjacent|orthogonal|touch",
+            "not consecutive|consecutive .. not|not differ 1|not differ one|\
+            not .. adjacent .. consecutive",
+        ])
+        .unless("line|dot|cage|diagonally")
+        .with_words("horizontally vertically edge side")],
     sentence: "Cells that share an edge never hold consecutive digits.",
     definition: "Cells that share an edge are never consecutive, whatever dots there are",
     example: "....1...3.........2.................\nnon-consecutive",
@@ -39,6 +46,7 @@ pub(super) static ALL_WHITE_DOTS: Descriptor = Descriptor {
     noun: "lack of a white dot",
     stems: "non consecutive adjacent orthogonal neighbo negative",
     wordings: &[Wording::on(&[Grid])
+        .among("negative")
         .saying(&["all .. dot .. given|each .. dot .. given|all .. kropki .. given|negative rule"])
         .unless("not|all black dot|all allowed black dot")
         .with_words("allowed negative kropki x v full hidden fog")],
@@ -59,6 +67,7 @@ pub(super) static ALL_BLACK_DOTS: Descriptor = Descriptor {
     noun: "lack of a black dot",
     stems: "ratio adjacent orthogonal neighbo negative",
     wordings: &[Wording::on(&[Grid])
+        .among("negative")
         .saying(&["all .. dot .. given|each .. dot .. given|all .. kropki .. given|negative rule"])
         .unless("not|all white dot|all allowed white dot")
         .with_words("allowed negative kropki x v full hidden fog except 1 2 still")],
@@ -86,6 +95,7 @@ pub(super) static ALL_XV: Descriptor = Descriptor {
     noun: "lack of an X or V",
     stems: "x v xv sum adjacent orthogonal neighbo negative",
     wordings: &[Wording::on(&[Grid])
+        .among("negative")
         .saying(&[
             "all .. x .. v .. given|all .. v .. x .. given|each .. x .. v .. given|negative rule",
         ])

@@ -24,6 +24,7 @@ pub(super) static LITTLE_KILLER: Descriptor = Descriptor {
     noun: "{value} diagonal from {first}",
     stems: "little killer diagonal sum outside arrow total",
     wordings: &[Wording::on(&[PointedDiagonal])
+        .among("sum")
         .named("little killer")
         .saying(&["sum", "diagonal|outside .. direction|outside .. arrow"])
         .unless("magic|first|same sum")
@@ -68,7 +69,8 @@ pub(super) static X_SUM: Descriptor = Descriptor {
     wordings: &[Wording::on(&[Outside])
         .named("xsum|x sum rule|usual x sum|x sum sudoku")
         .saying(&["sum", "first x|first n|x first"])
-        .with_words("x n nearest closest encountered count counting 1st inward")
+        .unless("nth")
+        .with_words("x n nearest closest unknown encountered count counting 1st inward")
         .labelled()],
     sentence: "A number in a circle outside the grid is the sum of the first X digits from there, where X is the first digit.",
     definition: "The first *x* digits add up to the sum, where *x* is the first",
@@ -93,8 +95,14 @@ pub(super) static SKYSCRAPER: Descriptor = Descriptor {
     label: Some("skyscrapers"),
     noun: "skyscraper clue {value} beside {first}",
     stems: "skyscraper outside",
-    wordings: &[Wording::on(&[Outside]).named("skyscraper").saying(&["many .. visible|many .. seen|building"])
-   .with_words("seen many visible building height tall taller greater less shorter hide hidden box obscure behind view count assume standing point vantage front").labelled()],
+    wordings: &[Wording::on(&[Outside])
+        .named("skyscraper")
+        .saying(&["many .. visible|many .. seen|building"])
+        .with_words(
+            "seen many visible building height tall taller greater less shorter hide hidden box \
+            obscure behind view count assume standing point vantage front sum",
+        )
+        .labelled()],
     sentence: "Digits are heights. A number in a square outside the grid counts those that can be seen from there, since taller ones hide shorter ones.",
     definition: "So many digits are higher than all before them",
     usage: "COUNT LINE",
@@ -121,6 +129,7 @@ pub(super) static NUMBERED_ROOM: Descriptor = Descriptor {
         .named("numbered room")
         .saying(&["nth|xth", "first|1st"])
         .with_words("x n position nearest closest")
+        .unless("sum")
         .labelled()],
     sentence: "A digit in a diamond outside the grid stands in the Nth cell from there, where N is the first digit.",
     definition: "The first digit is the place of this one",

@@ -14,7 +14,7 @@ pub(super) static ODD: Descriptor = Descriptor {
     label: Some("odd-even"),
     noun: "grey circle in {first}",
     stems: "odd even parity circle grey shaded",
-    wordings: &[Wording::on(&[Circle, Square, Shading, Line, Cage])
+    wordings: &[Wording::on(&[Circle, Square, Line, Cage, Shading])
         .saying(&["odd"])
         .unless("sum|alternate|many|odd or even|even or odd")
         .with_words("not arrow thermo bulb line")
@@ -38,7 +38,7 @@ pub(super) static EVEN: Descriptor = Descriptor {
     label: Some("odd-even"),
     noun: "grey square in {first}",
     stems: "odd even parity square grey shaded",
-    wordings: &[Wording::on(&[Square, Circle, Shading, Line, Cage])
+    wordings: &[Wording::on(&[Square, Circle, Line, Cage, Shading])
         .saying(&["even"])
         .unless("sum|alternate|many|odd or even|even or odd|repeatable")
         .mostly(Hue::Grey)

@@ -22,7 +22,9 @@ pub(super) static QUADRUPLE: Descriptor = Descriptor {
         .named("quad")
         .saying(&["surround|touch|around|2x2|4|least one .. adjacent|least once"])
         .unless("sum|many")
-        .with_words("least once one somewhere order copy time twice more listed set among")
+        .with_words(
+            "least once one somewhere order copy time twice more listed set among not arrow",
+        )
         .customary()
         .numbers(|clue| clue.digits())],
     sentence: "The digits in a circle on a corner stand in the four cells around it.",

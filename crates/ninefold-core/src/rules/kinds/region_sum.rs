@@ -15,9 +15,16 @@ pub(super) static REGION_SUM: Descriptor = Descriptor {
     label: Some("region sum"),
     noun: "region sum line from {first}",
     stems: "region sum equal same total line blue",
-    wordings: &[Wording::on(&[Line]).named("region sum|same sum line").saying(&["box|region", "same sum|sum same|sum .. same|same .. sum|border .. segment"])
-   .with_words("break time separately multiple more once re border boundary divide split cut segment n pass through different differ vary visit enter cross go new \
-   boarder part between another count repeatable allowed determined travel run").mostly(Hue::Blue).customary()],
+    wordings: &[Wording::on(&[Line])
+        .named("region sum|same sum line")
+        .saying(&["box|region", "same sum|sum same|sum .. same|same .. sum|border .. segment"])
+        .with_words(
+            "break time separately multiple more once re border boundary divide split cut \
+            segment n pass through different differ vary visit enter cross go new boarder part \
+            between another count repeatable allowed determined travel run",
+        )
+        .mostly(Hue::Blue)
+        .customary()],
     sentence: "The borders of the boxes cut each {line} into stretches that add up to the same.",
     definition: "Each stretch within a box or region has the same sum",
     usage: "CELLS",

@@ -16,9 +16,80 @@ pub(super) static RELATION: Descriptor = Descriptor {
     label: Some("own rule"),
     noun: "line from {first}",
     stems: "line",
-    wordings: &[Wording::on(&[Line, Dot]).named("parity line").saying(&["alternate .. odd|alternate .. even|alternate .. parity|differ parity|different parity|opposite parity|one odd .. one even|one even .. one odd|odd .. even .. alternate"])
-   .with_words("adjacent between odd even parity").mostly(Hue::Red).numbers(|clue| clue.pairs(|a, b| (a + b) % 2 == 1)), Wording::on(&[Line, Dot, Thermo, Cage]).saying(&["same parity|all odd or all even|all even or all odd"]).unless("not").with_words("either odd even").numbers(|clue| clue.pairs(|a, b| (a + b) % 2 == 0)), Wording::on(&[Line]).saying(&["adjacent", "consecutive"]).unless("not|differ").numbers(|clue| clue.pairs(|a, b| (a - b).abs() == 1)), Wording::on(&[Line, Dot]).saying(&["one .. multiple .. other|one .. factor .. other|one .. divisible .. other|one .. divide .. other"]).with_words("adjacent integer whole evenly either").numbers(|clue| clue.pairs(|a, b| a % b == 0 || b % a == 0)), Wording::on(&[Dot, Line]).saying(&["consecutive or", "ratio|double"]).with_words("either adjacent 1 2").numbers(|clue| clue.pairs(|a, b| (a - b).abs() == 1 || a == 2 * b || b == 2 * a)), Wording::on(&[KnightMoves, Line, Diagonals, BareEdges, RowsAndColumns]).saying(&["not sum #|not .. sum .. #"]).unless("cage|x|v")
-   .with_words("# adjacent domino knightmare").numbers(|clue| { let sums = clue.clause.list_after("sum"); clue.pairs(|a, b| !sums.contains(&(a + b))) }), Wording::on(&[Line]).saying(&["adjacent", "sum # or #|sum either # or #"]).numbers(|clue| { let sums = clue.clause.list_after("sum"); clue.pairs(|a, b| sums.contains(&(a + b))) })],
+    wordings: &[
+        Wording::on(&[Line, Dot])
+            .named("parity line")
+            .saying(&["alternate .. odd|alternate .. even|alternate .. parity|differ parity|\
+                different parity|opposite parity|one odd .. one even|one even .. one odd|\
+                odd .. even .. alternate"])
+            .with_words("adjacent between odd even parity")
+            .mostly(Hue::Red)
+            .numbers(|clue| clue.pairs(|a, b| (a + b) % 2 == 1)),
+        Wording::on(&[Line, Dot, Thermo, Cage])
+            .saying(&["same parity|all odd or all even|all even or all odd"])
+            .unless("not")
+            .with_words("either odd even")
+            .numbers(|clue| clue.pairs(|a, b| (a + b) % 2 == 0)),
+        Wording::on(&[Line])
+            .saying(&["adjacent", "consecutive"])
+            .unless("not|differ")
+            .numbers(|clue| clue.pairs(|a, b| (a - b).abs() == 1)),
+        Wording::on(&[Line, Dot])
+            .saying(&["one .. multiple .. other|one .. factor .. other|one .. divisible .. other|\
+                one .. divide .. other"])
+            .with_words("adjacent integer whole evenly either")
+            .numbers(|clue| clue.pairs(|a, b| a % b == 0 || b % a == 0)),
+        Wording::on(&[Dot, Line])
+            .saying(&["consecutive or", "ratio|double"])
+            .with_words("either adjacent 1 2")
+            .numbers(|clue| clue.pairs(|a, b| (a - b).abs() == 1 || a == 2 * b || b == 2 * a)),
+        Wording::on(&[KnightMoves, Line, Diagonals, BareEdges, RowsAndColumns])
+            .saying(&["not sum #|not .. sum #"])
+            .unless("cage|x|v|may sum|still")
+            .with_words("# adjacent domino knightmare")
+            .numbers(|clue| {
+                let sums = clue.clause.list_after("sum");
+                clue.pairs(|a, b| !sums.contains(&(a + b)))
+            }),
+        Wording::on(&[Line]).saying(&["adjacent", "sum .. # or #"]).with_words("either").numbers(
+            |clue| {
+                let sums = clue.clause.numbers_in("# or #");
+                clue.pairs(|a, b| sums.contains(&(a + b)))
+            },
+        ),
+        Wording::on(&[Line, Dot])
+            .saying(&["differ # or #|differ either # or #|differ only # or #"])
+            .with_words("adjacent")
+            .numbers(|clue| {
+                let gaps = clue.clause.list_after("differ");
+                clue.pairs(|a, b| gaps.contains(&(a - b).abs()))
+            }),
+        Wording::on(&[Line, Dot])
+            .saying(&["differ most #|differ not more #|differ # or less"])
+            .with_words("adjacent")
+            .numbers(|clue| {
+                let gap = clue.clause.number_in("differ .. #")?;
+                clue.pairs(|a, b| (a - b).abs() <= gap)
+            }),
+        Wording::on(&[Line])
+            .saying(&["adjacent", "not consecutive"])
+            .unless("regardless|anywhere|even")
+            .numbers(|clue| clue.pairs(|a, b| (a - b).abs() != 1)),
+        Wording::on(&[Dot])
+            .saying(&["sum odd"])
+            .numbers(|clue| clue.pairs(|a, b| (a + b) % 2 == 1)),
+        Wording::on(&[Line])
+            .saying(&["alternate", "low .. high|high .. low"])
+            .unless("middle")
+            .with_words("between adjacent 1234 6789 1 2 3 4 6 7 8 9")
+            .numbers(|clue| {
+                let side = |digit: i32| (2 * digit).cmp(&(clue.size + 1)) as i32;
+                clue.pairs(|a, b| side(a) * side(b) < 0)
+            }),
+        Wording::on(&[RowsAndColumns])
+            .saying(&["not two even .. adjacent|even not .. adjacent"])
+            .numbers(|clue| clue.pairs(|a, b| a % 2 == 1 || b % 2 == 1)),
+    ],
     sentence: "Along a {line}, from its dot, each digit and the next are one of the listed pairs.",
     own_sentence: |rule| {
         Some(format!(

@@ -16,8 +16,15 @@ pub(super) static THERMO: Descriptor = Descriptor {
     label: Some("thermo"),
     noun: "thermometer from {first}",
     stems: "thermo increas grey line bulb",
-    wordings: &[Wording::on(&[Thermo]).named("thermo").saying(&["increase"])
-   .with_words("move away start toward order read outward go direction step beginning farther opposite strict").customary()],
+    wordings: &[Wording::on(&[Thermo])
+        .named("thermo")
+        .saying(&["increase"])
+        .unless("tip bulb|toward bulb")
+        .with_words(
+            "move away start toward order read outward go direction step beginning farther \
+            opposite strict",
+        )
+        .customary()],
     sentence: "Digits rise along a thermometer, from its bulb to its tip.",
     definition: "The digits rise from the first",
     tip: Some(Tip {
@@ -58,8 +65,13 @@ pub(super) static SLOW_THERMO: Descriptor = Descriptor {
     label: Some("slow thermo"),
     noun: "slow thermometer from {first}",
     stems: "slow thermo increas grey line bulb",
-    wordings: &[Wording::on(&[Thermo]).named("slow thermo").saying(&["stay same|remain same|not decrease|increase or repeat|increase or same"])
-   .with_words("slow increase either not decrease move away start toward order read outward go direction step")],
+    wordings: &[Wording::on(&[Thermo])
+        .named("slow thermo")
+        .saying(&["stay same|remain same|not decrease|increase or repeat|increase or same"])
+        .with_words(
+            "slow increase either not decrease move away start toward order read outward go \
+            direction step",
+        )],
     sentence: "Digits rise or stay the same along a thermometer with a hollow bulb, from there to its tip.",
     definition: "The digits never fall from the first",
     usage: "BULB CELLS",

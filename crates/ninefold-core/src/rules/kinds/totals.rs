@@ -18,7 +18,26 @@ pub(super) static SUM_AMONG: Descriptor = Descriptor {
     label: Some("choice of sums"),
     noun: "choice of sums at {first}",
     stems: "killer cage sum total",
-    wordings: &[Wording::on(&[Cage, PointedDiagonal, Line]).saying(&["sum # or #|sum either # or #"]).unless("not sum|adjacent").numbers(|clue| Some(clue.clause.list_after("sum"))), Wording::on(&[Cage, PointedDiagonal, Line, Thermo]).saying(&["sum prime|sum odd|sum even|sum square|sum perfect square|sum multiple #|prime sum|odd sum|even sum|sum divisible #"]).unless("not sum|adjacent|sum odd sum|sum even sum").numbers(totals_of_a_kind), Wording::on(&[Cage, PointedDiagonal]).saying(&["sum"]).unless("same sum").with_words("inequality greater less").numbers(totals_in_label)],
+    wordings: &[
+        Wording::on(&[Cage, PointedDiagonal, Line])
+            .saying(&["sum # or #|sum either # or #"])
+            .unless("not sum|adjacent")
+            .with_words("either")
+            .numbers(|clue| Some(clue.clause.list_after("sum"))),
+        Wording::on(&[Cage, PointedDiagonal, Line, Thermo])
+            .saying(&[
+                "sum prime|sum odd|sum even|sum square|sum perfect square|sum multiple|prime sum|\
+                odd sum|even sum|sum divisible #",
+            ])
+            .unless("not sum|adjacent|sum odd sum|sum even sum")
+            .numbers(totals_of_a_kind),
+        Wording::on(&[Cage, PointedDiagonal])
+            .among("sum")
+            .saying(&["sum"])
+            .unless("same sum")
+            .with_words("greater less")
+            .numbers(totals_in_label),
+    ],
     sentence: "The digits in a cage marked like 3-5/9 add up to one of those numbers, and may repeat.",
     own_sentence: |rule| {
         let sums = Some(listed(rule.values())).filter(|sums| sums.len() > LONGEST_LABEL)?;
@@ -48,8 +67,15 @@ pub(super) static SUM_LINE: Descriptor = Descriptor {
     label: Some("sum line"),
     noun: "sum line from {first}",
     stems: "sum total line",
-    wordings: &[Wording::on(&[Line]).named("10 line").saying(&["segment|group|string", "sum #"]).unless("box|region")
-   .with_words("more contiguous broken divided split into not overlap overlapping adjacent consecutive repeatable freely even").numbers(|clue| Some(Vec::from_iter(clue.clause.number_in("sum #"))))],
+    wordings: &[Wording::on(&[Line])
+        .named("10 line|20 line")
+        .saying(&["segment|group|string", "sum #"])
+        .unless("box|region")
+        .with_words(
+            "contiguous broken divided split into not overlap overlapping adjacent consecutive \
+            repeatable freely even",
+        )
+        .numbers(|clue| Some(Vec::from_iter(clue.clause.number_in("sum #|# line"))))],
     sentence: "Each {line} can be cut into stretches that add up to 10, or to another number.",
     own_sentence: |rule| {
         Some(format!("Each {{line}} can be cut into stretches that add up to {}.", rule.value()))
@@ -132,9 +158,14 @@ fn constrain_line(rule: &Rule, plan: &mut Plan) -> Result<(), RuleError> {
 
 /// The totals of a sentence such as "each cage sums to a prime".
 fn totals_of_a_kind(clue: &Clue) -> Option<Vec<i32>> {
-    let divisor = clue.clause.number_in("multiple #|divisible #").filter(|&divisor| divisor > 0);
+    let divisor = clue
+        .clause
+        .number_in("multiple #|divisible #")
+        .or(clue.number().filter(|_| clue.clause.has("multiple")))
+        .filter(|&divisor| divisor > 0);
     let is_of_kind = |total: &i32| match divisor {
         Some(divisor) => total % divisor == 0,
+        None if clue.clause.has("multiple") => false,
         None if clue.clause.has("prime") => is_prime(*total),
         None if clue.clause.has("square") => total.isqrt().pow(2) == *total,
         None => (total % 2 == 1) == clue.clause.has("odd"),

@@ -19,7 +19,9 @@ pub(super) static WINDOKU: Descriptor = Descriptor {
     common_names: &["hyper", "nrc"],
     label: Some("windoku"),
     stems: "windoku hyper nrc extra region addition shaded grey",
-    wordings: &[Wording::on(&[Grid]).named("windoku|hyper sudoku")],
+    wordings: &[Wording::on(&[Grid])
+        .named("windoku|hyper sudoku")
+        .with_words("window region shaded 1 9 4 once distinct")],
     sentence: "Each shaded window holds every digit once.",
     definition: "Each window holds every digit. The windows are box-shaped, one cell in from the border and one cell apart",
     example: ".2.4....6695.......81......9.....15...........37.....4......91.......3283....1.6.\nwindoku",
