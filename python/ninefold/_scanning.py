@@ -27,7 +27,7 @@ _RULES_KEYWORD = "Sudoku rules"
 
 @dataclass(frozen=True, kw_only=True)
 class Scan(ScanRecord, HoldsPuzzle):
-    """The best reading of a picture or a link. If it is sure, every function takes it as a puzzle."""
+    """The best reading of a picture or a link. Every function takes a sure one as a puzzle."""
 
     position: Position | None = field(repr=False)
     """The reading as a puzzle, sure or not. That of a doubtful link stays doubtful."""

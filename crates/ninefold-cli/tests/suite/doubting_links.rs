@@ -86,6 +86,8 @@ fn scan_writes_a_reading_that_can_be_corrected() {
     assert_eq!(scanned.code, 1);
     assert!(scanned.out.lines().any(|line| line.starts_with('#') && line.contains("frog hops")));
     assert_eq!(records(&["count", "--to", "json"], &scanned.out)[0]["count"], 2);
+    let on_one_line = run(&["scan", "--to", "line", &doubtful_link()], "");
+    assert_eq!((on_one_line.code, on_one_line.out.trim()), (1, PUZZLE));
     let corrected = format!("{}\neven r2c7\n", scanned.out.trim_end());
     let counted = records(&["count", "--to", "json"], &corrected);
     assert_eq!(counted[0]["rules"][0]["rule"], "even");

@@ -129,7 +129,7 @@ fn write_reading(mut record: Record, answers: &mut Answers) {
         && format.check_puzzle(record.puzzle()).is_err()
     {
         let puzzle = without_doubt(record.puzzle());
-        record = record.with_puzzle(puzzle);
+        record = record.presented_as(&puzzle);
     }
     write_puzzle(&record, answers);
 }
