@@ -269,6 +269,14 @@ class Explanation(RecordedPosition, ShownAsSteps):
     """A place for each digit of each cell, with `.` for an absent candidate. A filled cell has
     its one digit.
     """
+    title: str | None = None
+    """The puzzle's name."""
+    author: str | None = None
+    """Its setter."""
+    description: str | None = None
+    """The rules in the setter's own words."""
+    solution: str | None = None
+    """The solution that was stored with the puzzle, unchecked, as a line."""
     ambiguous: bool = False
     """Whether the puzzle has several solutions. The record of a doubtful puzzle does not say."""
     message: str | None = None
@@ -284,6 +292,10 @@ class Explanation(RecordedPosition, ShownAsSteps):
             unread=tuple(fields["unread"]) if fields.get("unread") else (),
             grid=fields["grid"],
             candidates=fields["candidates"],
+            title=fields.get("title"),
+            author=fields.get("author"),
+            description=fields.get("description"),
+            solution=fields.get("solution"),
             ambiguous=fields.get("ambiguous", False),
             message=fields.get("message"),
             steps=tuple(Step._from_json(item) for item in fields["steps"]),
@@ -367,6 +379,14 @@ class Hint(Recorded, ShownAsSvg):
     """
     unread: tuple[str, ...] = ()
     """What was not read of a doubtful puzzle, whose rules may therefore not be the setter's."""
+    title: str | None = None
+    """The puzzle's name."""
+    author: str | None = None
+    """Its setter."""
+    description: str | None = None
+    """The rules in the setter's own words."""
+    solution: str | None = None
+    """The solution that was stored with the puzzle, unchecked, as a line."""
     mistakes: tuple[Mistake, ...]
     """Each wrong entry and each true candidate that was erased, in reading order."""
     stages: tuple[str, ...]
@@ -386,6 +406,10 @@ class Hint(Recorded, ShownAsSvg):
             puzzle=fields["puzzle"],
             status=fields["status"],
             unread=tuple(fields["unread"]) if fields.get("unread") else (),
+            title=fields.get("title"),
+            author=fields.get("author"),
+            description=fields.get("description"),
+            solution=fields.get("solution"),
             mistakes=tuple(Mistake._from_json(item) for item in fields["mistakes"]),
             stages=tuple(fields["stages"]),
             ambiguous=fields.get("ambiguous", False),

@@ -326,6 +326,20 @@ export interface Explanation {
   grid: string;
   /** A place for each digit of each cell, with `.` for an absent candidate. A filled cell has its one digit. */
   candidates: string;
+  /** The puzzle's name. */
+  title?: string;
+  /** Its setter. */
+  author?: string;
+  /** The rules in the setter's own words. */
+  description?: string;
+  /** The solution that was stored with the puzzle, unchecked, as a line. */
+  solution?: string;
+  /** What the setter drew, from back to front, with a line of text for each drawing. */
+  drawings?: string[];
+  /** The cells that are clear of fog from the start, and then each trigger, as lines of text. */
+  fog?: string[];
+  /** True if the words and the drawings stand for no rule that the record lacks. */
+  rules_complete?: boolean;
   /** Whether the puzzle has several solutions. The record of a doubtful puzzle does not say. */
   ambiguous?: boolean;
   /** Why the steps run out, under fog or for a doubtful puzzle. */
@@ -388,6 +402,20 @@ export interface Hint {
   alphabet?: string;
   /** What was not read of a doubtful puzzle, whose rules may therefore not be the setter's. */
   unread?: string[];
+  /** The puzzle's name. */
+  title?: string;
+  /** Its setter. */
+  author?: string;
+  /** The rules in the setter's own words. */
+  description?: string;
+  /** The solution that was stored with the puzzle, unchecked, as a line. */
+  solution?: string;
+  /** What the setter drew, from back to front, with a line of text for each drawing. */
+  drawings?: string[];
+  /** The cells that are clear of fog from the start, and then each trigger, as lines of text. */
+  fog?: string[];
+  /** True if the words and the drawings stand for no rule that the record lacks. */
+  rules_complete?: boolean;
   /** Each wrong entry and each true candidate that was erased, in reading order. */
   mistakes: Mistake[];
   /** For the first step: where to look, which technique, the pattern, and the move. */
