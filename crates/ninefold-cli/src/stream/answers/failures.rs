@@ -51,7 +51,6 @@ impl Answers<'_> {
     }
 
     /// Refuses a doubtful record, as the reader does for a job that takes none.
-    #[allow(dead_code)]
     pub fn doubtful(&mut self, record: &Record) {
         self.unreadable(&ReadError::doubtful(record.puzzle().unread()).on_line(record.line()));
     }
