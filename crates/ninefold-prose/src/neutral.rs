@@ -11,7 +11,7 @@ pub(crate) const WORDINGS: &[Wording] = &[
         .saying(&["sudoku|row .. column|column .. row|usual rule|1 $ each empty|1 through $ each empty"])
         .with_words(
             "row column box region once time distinct fill filled enter insert complete empty 1 $ through \
-            irregular jigsaw outline border bordered shape area group 2x2 inclusive between different",
+            irregular irregularly jigsaw outline border bordered shape area group 2x2 inclusive between different",
         ),
     Wording::on(&[Grid]).saying(&["region|box", "once|distinct|1 $|1 through $"]).with_words(
         "fill once 1 $ through irregular jigsaw outline border shape",
@@ -22,9 +22,15 @@ pub(crate) const WORDINGS: &[Wording] = &[
             "necessarily allowed negative dot kropki x v circle sign symbol inequality line arrow cage square \
             quad thermo consecutive ratio double 1 2 5 10 sum adjacent still odd even partial marking",
         ),
+    Wording::on(&[Grid])
+        .saying(&["other .. may|may .. other|not .. may still|unmarked .. may|absence|lack"])
+        .with_words(
+            "not dot kropki x v letter consecutive ratio double 1 2 5 10 sum adjacent still join between \
+            unmarked information nothing anything imply",
+        ),
     Wording::on(&[Grid]).saying(&["1 2|1 and 2", "may", "dot"]).with_words("join either between"),
     Wording::on(ANY_DRAWN).saying(&["repeatable"]).with_words(
-        "allowed however though although otherwise sum circle segment unless forbidden prohibited by freely \
+        "allowed however though although otherwise sum circle segment unless not broken break violate forbidden prohibited by freely \
         even long group calculation",
     ),
     Wording::on(&[Grid]).saying(&["any order|not necessarily order"]).with_words("line arranged"),
@@ -38,13 +44,13 @@ pub(crate) const WORDINGS: &[Wording] = &[
             "branch overlap bend cross share turn diverge intersect intersection go move orthogonal through \
             continue proceed run travel group segment",
         ),
-    Wording::on(&[Grid]).saying(&["fog|foggy|guess|guesswork|bifurcation|correct .. reveal|correct .. clear"]).with_words(
+    Wording::on(&[Grid]).saying(&["fog|foggy|guess|guesswork|bifurcation|correct .. reveal|correct .. clear|incorrect .. not"]).with_words(
         "conceal lift start mostly cause remove additional obscure war dynamic cover partially partly correct \
         correctly enter clear reveal surround area around possibly more somewhere elsewhere not necessary \
         adjacent own hidden hide initially part uncover new illuminate light dispel disperse dissipate solve \
         solving beneath under underneath behind away region diagonally orthogonal nearby touch potentially \
         sometimes certain lit fill filled shrouded logically logic deduce previously already beginning once \
-        progress next portion various locations information not trigger progressively often minimum encouraged gradually",
+        progress next portion various locations information not 8 trial error anything nothing wrong visible view path uniqueness trigger progressively often minimum encouraged gradually",
     ),
 ];
 

@@ -150,11 +150,14 @@ impl<'a> Reader<'a> {
         None
     }
 
-    /// Whether a clause only uses its own words, and those with which one earlier rule may be described.
+    /// Whether a clause only uses its own words, tolerated ones, and those with which one earlier rule may be
+    /// described.
     fn is_elaboration(&self, parsed: &Parsed<'a>) -> bool {
-        let with_own =
-            |earlier: &Hit<'a>| [&parsed.hits[..], std::slice::from_ref(earlier)].concat();
-        self.earlier.iter().any(|earlier| is_known(&parsed.clause, &with_own(earlier)))
+        let mut rest = parsed.clause.clone();
+        rest.terms.retain(|term| !terms::is_tolerated(term));
+        let with_own = |earlier: &Hit<'a>| [&parsed.hits[..], std::slice::from_ref(earlier)].concat();
+        (!parsed.hits.is_empty() && is_known(&rest, &parsed.hits))
+            || self.earlier.iter().any(|earlier| is_known(&rest, &with_own(earlier)))
     }
 
     fn take(&mut self, clauses: Vec<Parsed<'a>>, is_accounted_for: bool) {

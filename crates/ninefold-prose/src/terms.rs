@@ -21,6 +21,16 @@ const HARMLESS: &str = "all each any one two both and or but given may usual rul
     light dark small large thick respectively sudoku particular individual single following while some \
     corresponding only exactly mean called known type present visible same use follow satisfy @";
 
+/// These change the meaning of no rule that they have been met with. But they may stand in any sentence only if a
+/// search then bears the reading out.
+const TOLERATED: &str = "though although however necessarily effect whole entire individually separately \
+    independently go going pass through among amongst part way matter around unknown solver out used find \
+    similar similarly likewise again course really various several \
+    seen read order set group series shape shaped marking symbol colour filled \
+    shaded outline start starting own above below see look enter get \
+    true case instance whether long time either kind sort version direct directly \
+    immediately simple plain original main key everywhere anywhere about usually";
+
 /// Each term, with a pattern for the words that it replaces. They are replaced in this order, so a pattern may
 /// use an earlier term.
 const SYNONYMS: &[(&str, &str)] = &[
@@ -89,14 +99,15 @@ const SYNONYMS: &[(&str, &str)] = &[
     ("less", "smaller|lower|lesser"),
     ("some", "one or more"),
     ("thick", "3 3|3 x 3|9 9"),
-    ("least", "minimum differ|or more|or greater|not less|greater or same"),
+    ("differ least", "minimum differ"),
+    ("least", "or more|or greater|not less|greater or same"),
     ("box", "block|subgrid|nonet"),
     ("segment", "section|portion|stretch|piece"),
     ("line", "stripe|thread|ribbon|streak"),
     ("circle", "bubble|ring|disc|disk"),
     (
         "cage",
-        "dotted region|dashed region|dotted area|dashed area|dashed box|dotted box|dashed outline",
+        "region enclosed dashed line|area surrounded dashed line|dotted region|dashed region|dotted area|dashed area|dashed box|dotted box|dashed outline",
     ),
     ("cage", "dotted cage|dashed cage|dashed line cage|dotted line cage"),
     ("outline", "dotted|dashed|outlined"),
@@ -117,7 +128,7 @@ const SYNONYMS: &[(&str, &str)] = &[
     ("repeat", "repetition|duplicate|recur|reappear"),
     (
         "distinct",
-        "not repeat|not any repeat|nonrepeating|unique|all different|not more once|not twice|most once",
+        "not repeat|not any repeat|nonrepeating|unique|all different|not more once|not used more once|not used twice|not twice|most once",
     ),
     ("allowed", "permit|allow|possible|valid"),
     ("repeatable", "may repeat|repeat may|repeat allowed|allowed repeat|may freely repeat"),
@@ -130,12 +141,14 @@ const STYLED_LETTERS: std::ops::RangeInclusive<u32> = 0x1d400..=0x1d6a3;
 struct Tables {
     fillers: Vec<String>,
     harmless: Vec<String>,
+    tolerated: Vec<String>,
     synonyms: Vec<(Vec<String>, Pattern)>,
 }
 
 static TABLES: LazyLock<Tables> = LazyLock::new(|| Tables {
     fillers: stems(FILLERS),
     harmless: stems(HARMLESS),
+    tolerated: stems(TOLERATED),
     synonyms: SYNONYMS.iter().map(|(term, words)| (stems(term), Pattern::new(words))).collect(),
 });
 
@@ -149,10 +162,15 @@ pub(crate) fn harmless() -> &'static [String] {
     &TABLES.harmless
 }
 
+/// Whether a lenient reading may pass over a term.
+pub(crate) fn is_tolerated(term: &String) -> bool {
+    TABLES.tolerated.contains(term)
+}
+
 /// Every stem that the tables here know.
 pub(crate) fn known_stems() -> impl Iterator<Item = &'static String> {
     let synonyms = TABLES.synonyms.iter().flat_map(|(_, pattern)| pattern.terms());
-    TABLES.fillers.iter().chain(&TABLES.harmless).chain(synonyms)
+    TABLES.fillers.iter().chain(&TABLES.harmless).chain(&TABLES.tolerated).chain(synonyms)
 }
 
 /// The stems of the words of a text, in lower case. The signs `<` and `>` are the word `inequality`.
@@ -160,9 +178,24 @@ pub(crate) fn words(text: &str) -> Vec<String> {
     let text = String::from_iter(text.chars().map(plain_symbol)).to_lowercase();
     let text = text.replace("can't", "cannot").replace("n't", " not").replace("i.e", "ie");
     let text = text.replace(['<', '>'], " inequality ").replace("x-sum", "xsum");
-    let words =
-        text.split(|symbol: char| !symbol.is_alphanumeric()).filter(|word| !word.is_empty());
-    words.map(|word| if is_box_shape(word) { "thick".to_owned() } else { stem(word) }).collect()
+    let words = Vec::from_iter(text.split(|symbol: char| !symbol.is_alphanumeric()).filter(|word| !word.is_empty()));
+    let mut stems = Vec::new();
+    for (place, word) in words.iter().enumerate() {
+        if is_box_shape(word) {
+            stems.push("thick".to_owned());
+        } else if place == 0 || !counts_figures(&words[place - 1..]) {
+            stems.push(stem(word));
+        }
+    }
+    stems
+}
+
+/// Whether the second of some words only counts figures that are there to see, as in "the four blue lines".
+fn counts_figures(words: &[&str]) -> bool {
+    const COUNTS: [&str; 14] = ["3", "4", "5", "6", "7", "8", "9", "three", "four", "five", "six", "seven", "eight", "nine"];
+    const FIGURES: [&str; 8] = ["lines", "cages", "arrows", "thermos", "thermometers", "dots", "circles", "shapes"];
+    let ["the", count, rest @ ..] = words else { return false };
+    COUNTS.contains(count) && rest.iter().take(2).any(|word| FIGURES.contains(word))
 }
 
 fn plain_symbol(symbol: char) -> char {

@@ -25,7 +25,8 @@ pub(super) static ARROW: Descriptor = Descriptor {
         .unless("diagonal|outside|double arrow")
         .with_words(
             "2 3 read left right top bottom down downward start originate emanate beginning its \
-            separately repeatable allowed multi shape result",
+            separately repeatable allowed multi shape result multiple emerge come extend lead \
+            leave several more branch two own point arrowhead",
         )
         .customary()],
     sentence: "The digits along an arrow add up to the digit in its circle, and may repeat.",

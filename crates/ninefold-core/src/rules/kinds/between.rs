@@ -24,7 +24,10 @@ pub(super) static BETWEEN: Descriptor = Descriptor {
             "between .. circle|between .. end|greater .. less .. circle|less .. greater .. circle",
         ])
         .unless("sum|differ")
-        .with_words("numerically fall greater less not inclusive exclusive size range")
+        .with_words(
+            "numerically fall greater less not inclusive exclusive size range lowest highest low \
+            high bound",
+        )
         .customary()],
     sentence: "The digits on a line between two circles lie strictly between the digits in those.",
     definition: "The inner digits lie strictly between the two ends",

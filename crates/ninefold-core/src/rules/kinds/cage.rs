@@ -26,6 +26,7 @@ pub(super) static CAGE: Descriptor = Descriptor {
     wordings: &[
         Wording::on(&[Cage, Line, Thermo, Shading])
             .named("killer")
+            .among("sum")
             .saying(&["distinct|different"])
             .unless("little killer|different sum|distinct sum|sum distinct|may .. different")
             .with_words("own anywhere once")
@@ -66,15 +67,15 @@ pub(super) static SUM: Descriptor = Descriptor {
     noun: "sum {value} at {first}",
     stems: "killer cage sum total",
     wordings: &[
-        Wording::on(&[Cage, Line, Dot, Corner, Thermo, Shading])
+        Wording::on(&[Cage, Line, Corner, Dot, Thermo, Shading])
             .named("killer")
             .among("sum")
             .saying(&["sum"])
             .unless(
                 "little killer|same sum|sum same sum|different sum|distinct sum|sum distinct|\
-                sum other",
+                sum other|sum same unknown|not .. adjacent .. sum",
             )
-            .with_words("# top left corner sometimes")
+            .with_words("# top left corner sometimes region")
             .customary()
             .numbers(|clue| match clue.clause.list_after("sum")[..] {
                 [total] if clue.label.is_empty() => Some(vec![total]),
@@ -82,12 +83,14 @@ pub(super) static SUM: Descriptor = Descriptor {
             }),
         Wording::on(&[OutsideThree])
             .saying(&["sum", "first 3|first box|nearest 3|closest 3"])
-            .with_words("frame")
+            .with_words("frame position")
             .labelled(),
-        Wording::on(&[Letter]).saying(&["xi|ix|xii|vi|vii|viii", "sum #"]).numbers(|clue| {
-            let total = clue.clause.number_in("sum #")?;
-            clue.clause.has(&clue.label.to_lowercase()).then(|| vec![total])
-        }),
+        Wording::on(&[Letter])
+            .saying(&["xi|ix|xii|vi|vii|viii", "sum #"])
+            .numbers(|clue| {
+                let total = clue.clause.number_in("sum #")?;
+                clue.clause.has(&clue.label.to_lowercase()).then(|| vec![total])
+            }),
     ],
     sentence: "The digits in a cage marked with = add up to its number, and may repeat. One marked ×2 counts twice, and so on.",
     definition: "The digits, each times its weight, add up to the sum. They may repeat",

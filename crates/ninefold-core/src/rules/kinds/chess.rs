@@ -24,7 +24,10 @@ pub(super) static ANTI_KNIGHT: Descriptor = Descriptor {
             not .. knight .. apart",
         ])
         .unless("sum|consecutive|least")
-        .with_words("anti chess move apart away join see another repeat share")],
+        .with_words(
+            "anti chess move apart away join see another repeat share distance step direction \
+            sideways l shape reach attack within",
+        )],
     sentence: "Cells a chess knight's move apart have different digits.",
     definition: "Cells a knight's move apart differ",
     example: ".5....9438..9..51.............6....9...7.4...4....2.............98..6..5675....8.\nanti-knight",
@@ -53,7 +56,7 @@ pub(super) static ANTI_KING: Descriptor = Descriptor {
         .unless("sum|consecutive|least")
         .with_words(
             "anti chess move apart away join see another repeat share adjacent orthogonal even \
-            corner",
+            corner distance reach attack",
         )],
     sentence: "Cells that touch at a corner have different digits.",
     definition: "Cells that touch at a corner differ",

@@ -22,12 +22,15 @@ pub(super) static ENTROPIC: Descriptor = Descriptor {
     stems: "entrop line adjacent",
     wordings: &[Wording::on(&[Line])
         .named("entropic")
-        .saying(&["low .. middle .. high|high .. middle .. low|123 .. 456 .. 789|\
-            1 2 3 .. 4 5 6 .. 7 8 9|1 3 .. 4 6 .. 7 9"])
+        .saying(&[
+            "low .. middle .. high|high .. middle .. low|123 .. 456 .. 789|\
+            1 2 3 .. 4 5 6 .. 7 8 9|1 3 .. 4 6 .. 7 9",
+        ])
         .unless("2x2")
         .with_words(
             "set 3 adjacent consecutive successive contiguous low middle high group run sequence \
-            string order alternate between continuous range different trio triplet",
+            string order alternate between continuous range different trio triplet triple band \
+            third",
         )
         .mostly(Hue::Orange)],
     sentence: "Any three cells in a row on a {line} hold a low, a middle and a high digit: in a 9x9, one each of 123, 456 and 789.",
@@ -55,11 +58,14 @@ pub(super) static MODULAR: Descriptor = Descriptor {
     stems: "modul line adjacent differ",
     wordings: &[Wording::on(&[Line])
         .named("modular")
-        .saying(&["147 .. 258 .. 369|1 4 7 .. 2 5 8 .. 3 6 9"])
+        .saying(&[
+            "147 .. 258 .. 369|1 4 7 .. 2 5 8 .. 3 6 9|different remainder|distinct remainder",
+        ])
         .unless("2x2")
         .with_words(
             "set 3 0 adjacent consecutive successive contiguous group run sequence string order \
-            alternate between continuous different remainder residue class divided full complete",
+            alternate between continuous different remainder residue class divided full complete \
+            trio triplet triple",
         )
         .mostly(Hue::Teal)],
     sentence: "Any three cells in a row on a {line} leave different remainders when divided by 3, and likewise for another number.",

@@ -20,7 +20,7 @@ pub(super) static COUNTING_CIRCLES: Descriptor = Descriptor {
         .named("counting circle")
         .saying(&["many|time"])
         .unless("surround|adjacent|not|cage")
-        .with_words("counting count sum anywhere n occurrence")
+        .with_words("counting count sum anywhere n occurrence instance frequency")
         .mostly(Hue::White)
         .regrouped(|circles| vec![vec![circles.concat()]])],
     sentence: "A digit in an empty circle that no line touches says how many of those circles hold it.",

@@ -22,7 +22,8 @@ pub(super) static RENBAN: Descriptor = Descriptor {
         .unless("not consecutive|not two|not .. consecutive .. regardless|adjacent|differ|sum")
         .with_words(
             "# set distinct series sequence group run string range order arranged necessarily \
-            not different some n length gap",
+            not different some n length gap repeat rearranged increase scrambled jumbled \
+            shuffled consecutive unbroken contiguous permutation",
         )
         .mostly(Hue::Purple)
         .customary()],
@@ -73,7 +74,7 @@ pub(super) static WHISPERS: Descriptor = Descriptor {
         .unless("sum")
         .with_words(
             "# german dutch adjacent join successive consecutive next directly between absolute \
-            another",
+            another greater step pair gap",
         )
         .mostly(Hue::Green)
         .customary()
@@ -122,7 +123,10 @@ pub(super) static NABNER: Descriptor = Descriptor {
         .named("nabner")
         .saying(&["not two .. consecutive|not consecutive|not .. consecutive .. regardless"])
         .unless("adjacent .. not consecutive")
-        .with_words("set distinct repeat regardless position anywhere order even not adjacent next")
+        .with_words(
+            "set distinct repeat regardless position anywhere order even not adjacent next side \
+            differ 1 apart",
+        )
         .mostly(Hue::Yellow)],
     sentence: "No two digits on a {line} are the same or consecutive.",
     definition: "No two digits are the same or consecutive",

@@ -22,8 +22,11 @@ pub(super) static WHITE_DOT: Descriptor = Descriptor {
     wordings: &[Wording::on(&[Dot])
         .among("kropki")
         .named("kropki rule|usual kropki|kropki sudoku|white kropki")
-        .saying(&["consecutive|differ"])
-        .unless("not consecutive|least|or ratio|or 1 2|or double|differ same")
+        .saying(&["consecutive|differ|one apart|1 apart"])
+        .unless(
+            "not consecutive|least|or ratio|or 1 2|or double|differ same|may .. other|\
+            other .. may|not given dot",
+        )
         .with_words("# apart greater less more kropki absolute")
         .mostly(Hue::White)
         .customary()
@@ -63,16 +66,13 @@ pub(super) static BLACK_DOT: Descriptor = Descriptor {
     wordings: &[Wording::on(&[Dot])
         .among("kropki")
         .named("kropki rule|usual kropki|kropki sudoku|black kropki")
-        .saying(&["ratio|double|twice|half|1 2|2 1"])
+        .saying(&["ratio|double|twice|half|1 2|2 1|quotient"])
         .unless("consecutive or|may")
-        .with_words("# kropki relationship time size much")
+        .with_words("# kropki relationship time size much multiplied divided greater less")
         .mostly(Hue::Black)
         .customary()
         .numbers(|clue| {
-            labelled_or(
-                clue,
-                clue.clause.numbers_in("1 #|# 1|ratio #|# time").into_iter().fold(2, i32::max),
-            )
+            labelled_or(clue, clue.clause.numbers_in("1 #|# 1|ratio #|# time").into_iter().fold(2, i32::max))
         })],
     sentence: "Of two digits with a black dot between them, one is twice the other.",
     own_sentence: |rule| {
@@ -109,7 +109,7 @@ pub(super) static X: Descriptor = Descriptor {
         .named("usual x v|x v rule|x v sudoku")
         .among("xv")
         .saying(&["x", "10"])
-        .unless("not sum")
+        .unless("not sum|may")
         .with_words("sum")
         .customary()
         .numbers(|clue| clue.label.eq_ignore_ascii_case("x").then(Vec::new))],
@@ -141,7 +141,7 @@ pub(super) static V: Descriptor = Descriptor {
         .named("usual x v|x v rule|x v sudoku")
         .among("xv")
         .saying(&["v", "5"])
-        .unless("not sum")
+        .unless("not sum|may")
         .with_words("sum")
         .customary()
         .numbers(|clue| clue.label.eq_ignore_ascii_case("v").then(Vec::new))],

@@ -22,10 +22,14 @@ pub(super) static CLONE: Descriptor = Descriptor {
     wordings: &[
         Wording::on(&[Cage, Shading])
             .named("clone")
-            .saying(&["same .. same position|same .. same relative position|same .. same order"])
+            .saying(&[
+                "same .. same position|same .. same relative position|same .. same order|\
+                same corresponding position|same .. corresponding position",
+            ])
             .with_words(
                 "position relative exact order copy another similarly domino arrangement \
-                location translated not rotation reflection",
+                location translated not rotation reflection orientation rotated reflected \
+                arranged",
             )
             .regrouped(with_same_shape),
         Wording::on(&[NamedBox])
@@ -82,7 +86,7 @@ pub(super) static EQUAL_SUM: Descriptor = Descriptor {
     stems: "equal same sum total shaded grey",
     wordings: &[
         Wording::on(&[Cage, Line, Thermo, PointedDiagonal, Shading])
-            .saying(&["same sum|sum same|sum .. same sum"])
+            .saying(&["same sum|sum same|sum .. same sum|sum same"])
             .unless("box|segment|same sum line")
             .with_words("unknown amount")
             .regrouped(|groups| vec![groups]),

@@ -26,9 +26,12 @@ pub(super) static LITTLE_KILLER: Descriptor = Descriptor {
     wordings: &[Wording::on(&[PointedDiagonal])
         .among("sum")
         .named("little killer")
-        .saying(&["sum", "diagonal|outside .. direction|outside .. arrow"])
+        .saying(&[
+            "sum",
+            "diagonal|outside .. direction|outside .. arrow|outside .. point|arrow .. outside",
+        ])
         .unless("magic|first|same sum")
-        .with_words("repeatable allowed start edge")
+        .with_words("repeatable allowed start edge around")
         .labelled()
         .customary()],
     sentence: "A number with an arrow outside the grid is the sum of the diagonal that it points along. Digits may repeat there.",
@@ -70,7 +73,9 @@ pub(super) static X_SUM: Descriptor = Descriptor {
         .named("xsum|x sum rule|usual x sum|x sum sudoku")
         .saying(&["sum", "first x|first n|x first"])
         .unless("nth")
-        .with_words("x n nearest closest unknown encountered count counting 1st inward")
+        .with_words(
+            "x n nearest closest unknown encountered count counting 1st inward beginning itself",
+        )
         .labelled()],
     sentence: "A number in a circle outside the grid is the sum of the first X digits from there, where X is the first digit.",
     definition: "The first *x* digits add up to the sum, where *x* is the first",

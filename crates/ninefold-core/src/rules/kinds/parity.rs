@@ -17,7 +17,7 @@ pub(super) static ODD: Descriptor = Descriptor {
     wordings: &[Wording::on(&[Circle, Square, Line, Cage, Shading])
         .saying(&["odd"])
         .unless("sum|alternate|many|odd or even|even or odd")
-        .with_words("not arrow thermo bulb line")
+        .with_words("not arrow thermo bulb line 1 3 5 7 9")
         .mostly(Hue::Grey)
         .customary()],
     sentence: "A grey circle holds an odd digit.",
@@ -39,6 +39,7 @@ pub(super) static EVEN: Descriptor = Descriptor {
     noun: "grey square in {first}",
     stems: "odd even parity square grey shaded",
     wordings: &[Wording::on(&[Square, Circle, Line, Cage, Shading])
+        .with_words("2 4 6 8")
         .saying(&["even"])
         .unless("sum|alternate|many|odd or even|even or odd|repeatable")
         .mostly(Hue::Grey)

@@ -23,7 +23,8 @@ pub(super) static QUADRUPLE: Descriptor = Descriptor {
         .saying(&["surround|touch|around|2x2|4|least one .. adjacent|least once"])
         .unless("sum|many")
         .with_words(
-            "least once one somewhere order copy time twice more listed set among not arrow",
+            "least once one somewhere order copy time twice more listed set among not arrow box \
+            overlap meet cover neighbouring",
         )
         .customary()
         .numbers(|clue| clue.digits())],

@@ -18,11 +18,12 @@ pub(super) static THERMO: Descriptor = Descriptor {
     stems: "thermo increas grey line bulb",
     wordings: &[Wording::on(&[Thermo])
         .named("thermo")
-        .saying(&["increase"])
-        .unless("tip bulb|toward bulb")
+        .saying(&["increase|greater previous"])
+        .unless("tip bulb|toward bulb|not increase|decrease")
         .with_words(
             "move away start toward order read outward go direction step beginning farther \
-            opposite strict",
+            opposite strict greater previous last next circular flat consecutive not smallest \
+            largest low high flow",
         )
         .customary()],
     sentence: "Digits rise along a thermometer, from its bulb to its tip.",
@@ -70,7 +71,7 @@ pub(super) static SLOW_THERMO: Descriptor = Descriptor {
         .saying(&["stay same|remain same|not decrease|increase or repeat|increase or same"])
         .with_words(
             "slow increase either not decrease move away start toward order read outward go \
-            direction step",
+            direction step repeat greater least previous",
         )],
     sentence: "Digits rise or stay the same along a thermometer with a hollow bulb, from there to its tip.",
     definition: "The digits never fall from the first",

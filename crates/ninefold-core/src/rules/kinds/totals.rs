@@ -34,7 +34,7 @@ pub(super) static SUM_AMONG: Descriptor = Descriptor {
         Wording::on(&[Cage, PointedDiagonal])
             .among("sum")
             .saying(&["sum"])
-            .unless("same sum")
+            .unless("same sum|sum same unknown")
             .with_words("greater less")
             .numbers(totals_in_label),
     ],
@@ -73,7 +73,7 @@ pub(super) static SUM_LINE: Descriptor = Descriptor {
         .unless("box|region")
         .with_words(
             "contiguous broken divided split into not overlap overlapping adjacent consecutive \
-            repeatable freely even",
+            repeatable freely even run sequence cut partition separate",
         )
         .numbers(|clue| Some(Vec::from_iter(clue.clause.number_in("sum #|# line"))))],
     sentence: "Each {line} can be cut into stretches that add up to 10, or to another number.",
