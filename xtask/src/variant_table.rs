@@ -14,7 +14,12 @@ pub const NOTATIONS: [&str; 4] = ["line", "iss", "link", "solo"];
 
 /// A file of the folder `variants`.
 pub fn load(data: &Path, name: &str) -> Result<Vec<Row>> {
-    let text = read_text(&data.join("variants").join(name))?;
+    load_table(&data.join("variants").join(name))
+}
+
+/// Any file of tab-separated fields under a header.
+pub fn load_table(path: &Path) -> Result<Vec<Row>> {
+    let text = read_text(path)?;
     let mut lines = text.lines().map(|line| line.split('\t').map(String::from));
     let names = Vec::from_iter(lines.next().into_iter().flatten());
     Ok(lines.map(|fields| names.iter().cloned().zip(fields).collect()).collect())

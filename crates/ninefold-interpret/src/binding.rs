@@ -13,11 +13,25 @@ use crate::{cages, lines, paths, sharing};
 pub(crate) struct Convention {
     /// Strokes that meet are separate lines, and parts of one tint are separate areas.
     pub keeps_pieces_apart: bool,
-    /// Digits may repeat in a cage unless the prose forbids it.
+    /// Digits may repeat in a drawn cage unless the prose forbids it.
     pub cages_may_repeat: bool,
     /// A rule about circles is also about those of arrows and other lines, and one about numbers outside the grid
     /// is also about those of little killers.
     pub shares_marks: bool,
+}
+
+impl Convention {
+    /// Those that are tried, likeliest first.
+    pub const ALL: [Convention; 4] = {
+        let usual =
+            Convention { keeps_pieces_apart: false, cages_may_repeat: false, shares_marks: false };
+        [
+            usual,
+            Convention { keeps_pieces_apart: true, ..usual },
+            Convention { cages_may_repeat: true, ..usual },
+            Convention { shares_marks: true, ..usual },
+        ]
+    };
 }
 
 /// The rules that some claims make of some elements.
@@ -73,7 +87,10 @@ impl<'a> Binding<'a> {
         if figure < Figure::Line {
             sharing::leave_to_plain_lines(&mut instances, figure, all_claims);
         }
-        instances.extend(Instance::all_stated(figure, self.stated));
+        // Custom has no say in the rules that are stated.
+        if !all_claims.iter().any(Claim::is_customary) {
+            instances.extend(Instance::all_stated(figure, self.stated));
+        }
         for (claim, share) in claims.iter().zip(sharing::share_out(&claims, &instances)) {
             let is_bound = self.apply(claim, share);
             self.has_idle_claim |= !is_bound && !self.stated.holds(claim);
@@ -82,8 +99,7 @@ impl<'a> Binding<'a> {
             self.settle_repeats(&instances, &claims);
         }
         // A clue whose number is withheld asks nothing.
-        if [Figure::PointedDiagonal, Figure::Outside].contains(&figure)
-            && !claims[0].clause.is_empty()
+        if [Figure::PointedDiagonal, Figure::Outside].contains(&figure) && !claims[0].is_customary()
         {
             for instance in instances.iter().filter(|instance| is_blank(&instance.label)) {
                 self.mark_used(instance);
@@ -114,7 +130,7 @@ impl<'a> Binding<'a> {
                 return self.add_diagonals(claim, &instances);
             }
             // By custom a tint alone marks nothing.
-            Figure::Peak | Figure::Well if claim.clause.is_empty() => {
+            Figure::Peak | Figure::Well if claim.is_customary() => {
                 instances.retain(|instance| {
                     instance.elements.iter().any(|&index| self.elements[index].is_arrowhead())
                 });
@@ -229,6 +245,8 @@ impl<'a> Binding<'a> {
 
     fn add_for_grid(&mut self, kind: RuleKind) -> bool {
         let is_needed = match kind.generation() {
+            // The sheet itself says what the boxes are.
+            _ if kind.shapes_blocks() => false,
             // "All dots are given" is about the kinds of dot that the puzzle has.
             Generated::AllGiven(marks) => {
                 let mut claimed = self.statement.claims.iter().map(RuleKind::of_claim);
@@ -246,7 +264,7 @@ impl<'a> Binding<'a> {
 
     /// With no line on either diagonal, and no rule stated, the prose means both.
     fn add_diagonals(&mut self, claim: &Claim, diagonals: &[Instance]) -> bool {
-        if diagonals.is_empty() && !claim.clause.is_empty() && !self.stated.holds(claim) {
+        if diagonals.is_empty() && !claim.is_customary() && !self.stated.holds(claim) {
             self.rules.push(Rule::new(RuleKind::DIAGONAL));
         }
         for diagonal in diagonals {
@@ -264,8 +282,7 @@ impl<'a> Binding<'a> {
     /// By custom the digits of a killer's cage differ, even if it has no sum, unless the prose lets them repeat.
     fn settle_repeats(&mut self, cages: &[Instance], claims: &[&Claim]) {
         let is_claimed = |kind| claims.iter().any(|claim| RuleKind::of_claim(claim) == kind);
-        let may_repeat =
-            self.statement.repeatable.contains(&Figure::Cage) || self.convention.cages_may_repeat;
+        let may_repeat = self.statement.repeatable.contains(&Figure::Cage);
         for cage in cages {
             match &cage.stated {
                 Some(stated)
@@ -282,7 +299,10 @@ impl<'a> Binding<'a> {
                     self.mark_used(cage);
                     let distinct =
                         Rule::new(RuleKind::CAGE).with_cells(cage.cells().iter().copied());
-                    if !may_repeat && cage.cells().len() <= self.stated.size() {
+                    if !may_repeat
+                        && !self.convention.cages_may_repeat
+                        && cage.cells().len() <= self.stated.size()
+                    {
                         self.rules.push(distinct);
                     }
                 }

@@ -7,70 +7,52 @@ use ninefold_core::{Grid, Puzzle};
 use ninefold_search::{SolveError, Solver};
 use ninefold_sheet::Sheet;
 
-use crate::binding::Convention;
 use crate::reading::{Evidence, Reading};
-
-/// The conventions that are tried, likeliest first.
-const CONVENTIONS: [Convention; 4] = {
-    let usual =
-        Convention { keeps_pieces_apart: false, cages_may_repeat: false, shares_marks: false };
-    [
-        usual,
-        Convention { keeps_pieces_apart: true, ..usual },
-        Convention { cages_may_repeat: true, ..usual },
-        Convention { shares_marks: true, ..usual },
-    ]
-};
 
 /// Reads a sheet whose stated rules are those of the puzzle, and says whether the reading is sure.
 ///
 /// It is sure if everything is accounted for and, unless all its rules are data, there is exactly one solution.
-/// It is also sure if the rules that were read have one solution, and that is the stored one.
+/// It is also sure if the rules that were read have one solution, and that is the stored one. `suspicion` is a
+/// further reason for doubt, which either of those searches lays to rest.
 pub fn interpret(
     sheet: &Sheet,
     puzzle: &Puzzle,
     suspicion: Option<String>,
     budget: &Budget,
 ) -> Interpretation {
-    let evidence = Evidence::of(sheet, puzzle.rules());
     let judge = Judge { puzzle, solver: Solver::within(&budget.started()) };
-    let first = evidence.reading(Convention::default(), false);
-    let unread_of = |reading: &Reading| [reading.unread(), sheet.unread.clone()].concat();
-    if unread_of(&first).is_empty()
-        && !first.needs_search
-        && suspicion.is_none()
-        && judge.fits_stored(&first.rules)
-    {
-        return Interpretation { rules: first.rules, unread: Vec::new(), is_sure: true };
+    let evidence = Evidence::of(sheet, puzzle.rules());
+    let likeliest = evidence.likeliest();
+    let is_all_data = likeliest.is_complete() && !likeliest.needs_search && suspicion.is_none();
+    if is_all_data && judge.fits_stored(&likeliest.rules) {
+        return sure(likeliest);
     }
 
-    let has_whole_solution = puzzle.presentation().solution.as_ref().is_some_and(Grid::is_full);
+    // Code may do anything, and the grid that is stored beside it is only the setter's work in progress.
+    let can_be_borne_out = judge.stored().is_some_and(Grid::is_full) && !sheet.has_code;
     let mut tried: Vec<Rules> = Vec::new();
     let mut first_objection = None;
-    for is_guessing in [false, true] {
-        for convention in CONVENTIONS {
-            let reading = evidence.reading(convention, is_guessing);
-            let unread = unread_of(&reading);
-            if tried.contains(&reading.rules) || !(unread.is_empty() || has_whole_solution) {
+    if can_be_borne_out || evidence.is_prose_read() {
+        for reading in std::iter::once(likeliest.clone()).chain(evidence.alternatives()) {
+            if tried.contains(&reading.rules) || !(reading.is_complete() || can_be_borne_out) {
                 continue;
             }
-            match judge.objection(&reading.rules) {
-                None => return Interpretation { rules: reading.rules, unread, is_sure: true },
-                Some(objection) => first_objection.get_or_insert(objection),
-            };
+            let Some(objection) = judge.objection(&reading.rules) else { return sure(reading) };
+            first_objection.get_or_insert(objection);
             tried.push(reading.rules);
         }
     }
 
-    let mut unread = unread_of(&first);
-    if unread.is_empty() {
-        unread.push(format!(
-            "{}, so one of them may be misread or missing",
-            first_objection.unwrap_or_default().replace("{}", &named(&first.rules))
-        ));
+    let mut unread = likeliest.unread();
+    if let Some(objection) = first_objection.filter(|_| unread.is_empty()) {
+        unread.push(objection.phrase(&likeliest.rules));
     }
     unread.extend(suspicion);
-    Interpretation { rules: first.rules, unread, is_sure: false }
+    Interpretation { rules: likeliest.rules, unread, is_sure: false }
+}
+
+fn sure(reading: Reading) -> Interpretation {
+    Interpretation { unread: reading.unread(), rules: reading.rules, is_sure: true }
 }
 
 struct Judge<'a> {
@@ -80,42 +62,60 @@ struct Judge<'a> {
 
 impl Judge<'_> {
     fn stored(&self) -> Option<&Grid> {
-        self.puzzle.presentation().solution.as_ref()
+        self.puzzle.stored_solution()
     }
 
     fn fits_stored(&self, rules: &Rules) -> bool {
         self.stored().is_none_or(|stored| rules.admit(stored))
     }
 
-    /// What speaks against some rules, as a phrase with a place for their names.
-    fn objection(&self, rules: &Rules) -> Option<&'static str> {
+    /// What speaks against some rules. The player's entries and marks have no say.
+    fn objection(&self, rules: &Rules) -> Option<Objection> {
         if !self.fits_stored(rules) {
-            return Some("its stored solution does not fit {}");
+            return Some(Objection::OtherSolution);
         }
         let givens = Grid::of(rules, self.puzzle.givens().digits());
         match self.solver.solve(&Puzzle::new(givens)) {
-            Ok(solution)
-                if self
-                    .stored()
-                    .is_some_and(|stored| stored.first_missing_from(&solution).is_some()) =>
-            {
-                Some("its stored solution does not fit {}")
+            Ok(solution) => {
+                let differing =
+                    self.stored().and_then(|stored| stored.first_missing_from(&solution));
+                differing.map(|_| Objection::OtherSolution)
             }
-            Ok(_) => None,
-            Err(SolveError::MultipleSolutions) => Some("more than one grid fits {}"),
-            Err(error) if error.is_undecided() => Some("the search ran out of time on {}"),
-            Err(_) => Some("no grid fits {}"),
+            Err(SolveError::MultipleSolutions) => Some(Objection::SeveralGrids),
+            Err(error) if error.is_undecided() => Some(Objection::OutOfTime),
+            Err(_) => Some(Objection::NoGrid),
         }
     }
 }
 
-/// Such as "the rules that were read (thermometer, arrow)".
-fn named(rules: &Rules) -> String {
-    let mut names = Vec::from_iter(rules.iter().map(|rule| rule.kind().name().to_lowercase()));
-    names.dedup();
-    if names.is_empty() {
-        "the usual rules".to_owned()
-    } else {
-        format!("the rules that were read ({})", names.join(", "))
+/// Why a reading that accounts for everything is not sure.
+#[derive(Clone, Copy)]
+enum Objection {
+    NoGrid,
+    SeveralGrids,
+    OtherSolution,
+    OutOfTime,
+}
+
+impl Objection {
+    /// It blames the reading, and is no verdict on the setter's puzzle.
+    fn phrase(self, rules: &Rules) -> String {
+        let mut names = Vec::from_iter(rules.iter().map(|rule| rule.kind().name().to_lowercase()));
+        names.dedup();
+        let read = if names.is_empty() {
+            "the usual rules".to_owned()
+        } else {
+            format!("what was read ({})", names.join(", "))
+        };
+        match self {
+            Objection::NoGrid => format!("some rule may be misread, since no grid fits {read}"),
+            Objection::SeveralGrids => {
+                format!("some rule may be missing, since more than one grid fits {read}")
+            }
+            Objection::OtherSolution => {
+                format!("some rule may be misread, since the stored solution does not fit {read}")
+            }
+            Objection::OutOfTime => format!("the time ran out before a search could check {read}"),
+        }
     }
 }

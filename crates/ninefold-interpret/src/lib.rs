@@ -3,7 +3,7 @@
 //! | Stage | In | Makes |
 //! |---|---|---|
 //! | Prose | `ninefold-prose` | Claims, such as "whispers, on green lines" |
-//! | Elements | `strokes`, `shapes`, `labels` | What each drawing looks like: a line through some cells, a dot on an edge |
+//! | Elements | `elements`, `strokes`, `shapes`, `labels` | What each drawing looks like: a line through some cells, a dot on an edge |
 //! | Figures | `figures`, `paths` | The elements that make one clue, such as a bulb and its line |
 //! | Binding | `binding`, `sharing`, `palette`, `lines`, `cages`, `trimmings` | A rule for each claim and each of its figures, and a list of what is left over |
 //! | Judging | `judge` | Whether a search, or the stored solution, bears the rules out |
@@ -13,6 +13,7 @@
 mod binding;
 mod cages;
 mod element;
+mod elements;
 mod figures;
 mod judge;
 mod labels;
@@ -27,4 +28,4 @@ mod strokes;
 mod trimmings;
 
 pub use judge::interpret;
-pub use reading::Reading;
+pub use reading::{Reading, UnreadDrawing};

@@ -1,12 +1,17 @@
 //! The rules that a sheet seems to have, and what is left over. No search has looked at them yet.
 
-use ninefold_core::rules::{self, Rules};
+use ninefold_core::rules::{self, RuleKind, Rules};
 use ninefold_prose::{Claim, Statement};
-use ninefold_sheet::{Drawing, Sheet};
+use ninefold_sheet::Sheet;
 
 use crate::binding::{Binding, Convention};
-use crate::element::{Element, Form};
-use crate::{labels, shapes, strokes, trimmings};
+use crate::element::Element;
+use crate::{elements, trimmings};
+
+/// Putting elements together takes time with the square of their number. The most ornate puzzles have about 700.
+const MOST_ELEMENTS: usize = 1500;
+/// The same holds for the cells along strokes.
+const MOST_CELLS: usize = 6000;
 
 /// One way to read a sheet.
 #[derive(Clone, Debug)]
@@ -15,140 +20,150 @@ pub struct Reading {
     pub rules: Rules,
     /// The sentences that were not accounted for.
     pub unread_sentences: Vec<String>,
-    /// The drawings that no rule accounts for: what each is, such as `green line`, and where.
-    pub unread_drawings: Vec<(String, String)>,
-    /// Why the rules that were read cannot stand together, in which case only the stated ones are kept.
-    fault: Option<String>,
+    /// The drawings that no rule accounts for.
+    pub unread_drawings: Vec<UnreadDrawing>,
+    /// A phrase for each other thing that was not read.
+    unread_others: Vec<String>,
     /// Whether it rests on more than the sheet's data, so that only a search can bear it out.
-    pub needs_search: bool,
+    pub(crate) needs_search: bool,
+}
+
+/// Drawings that look alike, and that no rule accounts for.
+#[derive(Clone, Debug)]
+pub struct UnreadDrawing {
+    /// What each is, such as `green line`.
+    pub name: String,
+    /// The label and the place of the first.
+    whereabouts: String,
+    count: usize,
 }
 
 impl Reading {
     /// The likeliest reading of a sheet that states these rules as data.
     pub fn of(sheet: &Sheet, stated: &Rules) -> Reading {
-        Evidence::of(sheet, stated).reading(Convention::default(), false)
+        Evidence::of(sheet, stated).likeliest()
     }
 
-    /// Whether every sentence and drawing is accounted for.
+    /// Whether everything in the sheet is accounted for.
     pub fn is_complete(&self) -> bool {
-        self.unread_sentences.is_empty() && self.unread_drawings.is_empty() && self.fault.is_none()
+        self.unread_sentences.is_empty()
+            && self.unread_drawings.is_empty()
+            && self.unread_others.is_empty()
     }
 
-    /// A phrase for each sentence that was not read, and for each kind of drawing.
+    /// A phrase for each sentence that was not read, for each kind of drawing, and for anything else.
     pub(crate) fn unread(&self) -> Vec<String> {
-        let mut phrases = Vec::new();
+        let mut phrases = self.unread_others.clone();
         for sentence in &self.unread_sentences {
             let words = Vec::from_iter(sentence.split_whitespace());
             phrases.push(format!("the sentence \"{}\"", words.join(" ")));
         }
-        let mut names: Vec<&String> = Vec::new();
-        for (name, place) in &self.unread_drawings {
-            if names.contains(&name) {
-                continue;
-            }
-            names.push(name);
-            phrases.push(
-                match self.unread_drawings.iter().filter(|(other, _)| other == name).count() {
-                    1 => format!("the {name} {place}"),
-                    count => format!("the {name} {place}, and {} more like it", count - 1),
-                },
-            );
+        for UnreadDrawing { name, whereabouts, count } in &self.unread_drawings {
+            phrases.push(match count {
+                1 => format!("the {name} {whereabouts}"),
+                _ => format!("the {name} {whereabouts}, and {} more like it", count - 1),
+            });
         }
-        phrases.extend(self.fault.iter().map(|fault| format!("a rule that cannot hold ({fault})")));
         phrases
     }
 }
 
 /// What the prose and the drawings of a sheet say, each by itself.
 pub(crate) struct Evidence<'a> {
+    sheet: &'a Sheet,
     stated: &'a Rules,
     statement: Statement,
     elements: Vec<Element>,
-    prose: Option<&'a str>,
+    /// The phrases for what is neither a sentence nor an element, and was not read.
+    unread_others: Vec<String>,
 }
 
 impl<'a> Evidence<'a> {
     pub fn of(sheet: &'a Sheet, stated: &'a Rules) -> Evidence<'a> {
-        let statement = match &sheet.prose {
-            Some(_) if sheet.prose_is_stated => Statement::default(),
+        let mut statement = match &sheet.prose {
+            _ if sheet.prose_is_stated => Statement::default(),
             Some(prose) => rules::statement(prose, stated),
             None => Statement::customary(rules::lexicon()),
         };
-        Evidence {
-            stated,
-            statement,
-            elements: elements(&sheet.drawings, stated),
-            prose: sheet.prose.as_deref(),
+        // Prose that denies the boxes which are drawn is not understood.
+        let denies_blocks = |claim: &mut Claim| {
+            RuleKind::of_claim(claim).shapes_blocks() && !stated.layout().blocks().is_empty()
+        };
+        for claim in
+            statement.claims.extract_if(.., denies_blocks).filter(|claim| claim.is_accounted_for)
+        {
+            statement.unread.push(claim.sentence);
         }
+        let mut unread_others = sheet.unread.clone();
+        let mut elements = elements::of(&sheet.drawings, stated.layout());
+        let cell_count: usize = elements.iter().map(|element| element.cells.len()).sum();
+        if elements.len() > MOST_ELEMENTS || cell_count > MOST_CELLS {
+            elements.clear();
+            unread_others.push("its drawings, which are too many to interpret".to_owned());
+        }
+        Evidence { sheet, stated, statement, elements, unread_others }
     }
 
-    /// `is_guessing` also takes the rules that are named in sentences which were not understood as a whole.
-    pub fn reading(&self, convention: Convention, is_guessing: bool) -> Reading {
+    pub fn is_prose_read(&self) -> bool {
+        self.statement.unread.is_empty()
+    }
+
+    /// It takes only the sentences that are understood to the word.
+    pub fn likeliest(&self) -> Reading {
+        self.reading(Convention::default(), false)
+    }
+
+    /// The readings under other conventions, and then those that also take the rules which are named in unread
+    /// sentences.
+    pub fn alternatives(&self) -> impl Iterator<Item = Reading> {
+        let has_guesses = self.statement.claims.iter().any(|claim| !claim.is_accounted_for);
+        let strict = Convention::ALL[1..].iter().map(|&convention| self.reading(convention, false));
+        let guessing = Convention::ALL.iter().filter(move |_| has_guesses);
+        strict.chain(guessing.map(|&convention| self.reading(convention, true)))
+    }
+
+    fn reading(&self, convention: Convention, is_guessing: bool) -> Reading {
         let is_taken = |claim: &&Claim| is_guessing || claim.is_accounted_for;
         let claims = Vec::from_iter(self.statement.claims.iter().filter(is_taken));
-        let plain = Rules::new(self.stated.size()).expect("the stated rules have this size");
-        let blocks = self.stated.iter().filter(|rule| rule.kind().shapes_blocks()).cloned();
-        let blocks = plain.with(blocks).expect("they are among the stated rules");
-        // Custom says nothing about rules that are stated.
-        let subject = if self.prose.is_some() { self.stated } else { &blocks };
-        let mut binding =
-            Binding::new(&claims, &self.statement, &self.elements, subject, convention);
-        if self.prose.is_none() {
-            binding.rules.extend_from_slice(self.stated.list());
-        }
-        let (rules, fault) = match plain.with(binding.rules) {
-            Ok(rules) => (rules, None),
-            Err(error) => (self.stated.clone(), Some(error.to_string())),
+        let binding =
+            Binding::new(&claims, &self.statement, &self.elements, self.stated, convention);
+        let Binding { rules, mut is_used, has_idle_claim, .. } = binding;
+        let mut unread_others = self.unread_others.clone();
+        let rules = if rules == self.stated.list() {
+            self.stated.clone()
+        } else {
+            Rules::new(self.stated.size()).and_then(|plain| plain.with(rules)).unwrap_or_else(
+                |error| {
+                    unread_others.push(format!("a rule that cannot hold ({error})"));
+                    self.stated.clone()
+                },
+            )
         };
-        let prose = self.prose.unwrap_or_default();
-        trimmings::mark(&self.elements, &mut binding.is_used, &self.statement, prose, &rules);
-        let unused = self.elements.iter().zip(&binding.is_used).filter(|(_, is_used)| !**is_used);
-        let unread_drawings = unused
-            .map(|(element, _)| (element.name(), element.whereabouts(plain.size())))
-            .collect();
-        let is_loose =
-            self.prose.is_some() && (self.statement.is_lenient || binding.has_idle_claim);
-        let needs_search = is_loose || rules != *self.stated || !self.elements.is_empty();
+        let prose = self.sheet.prose.as_deref().unwrap_or_default();
+        trimmings::mark(&self.elements, &mut is_used, &self.statement, prose, &rules);
+        let is_loose = !prose.is_empty() && (self.statement.is_lenient || has_idle_claim);
         Reading {
+            needs_search: is_loose || rules != *self.stated || !self.elements.is_empty(),
             rules,
             unread_sentences: self.statement.unread.clone(),
-            unread_drawings,
-            fault,
-            needs_search,
+            unread_drawings: self.unread_drawings(&is_used),
+            unread_others,
         }
     }
-}
 
-/// What the drawings look like. Those that mean nothing, such as the grid's own lines, are left out.
-fn elements(drawings: &[Drawing], stated: &Rules) -> Vec<Element> {
-    let size = stated.size();
-    let mut elements = Vec::new();
-    for drawing in drawings {
-        elements.extend(match drawing {
-            Drawing::Line(line) => strokes::element(line, stated.layout()),
-            Drawing::Shape(shape) => shapes::element(shape, size),
-            Drawing::Cage(cage) => shapes::cage(cage, size),
-            Drawing::Text(_) => None,
-        });
-    }
-    for drawing in drawings {
-        if let Drawing::Text(text) = drawing {
-            labels::add(text, &mut elements, size);
+    fn unread_drawings(&self, is_used: &[bool]) -> Vec<UnreadDrawing> {
+        let mut drawings: Vec<UnreadDrawing> = Vec::new();
+        for (element, _) in self.elements.iter().zip(is_used).filter(|(_, is_used)| !**is_used) {
+            let name = element.name();
+            match drawings.iter_mut().find(|drawing| drawing.name == name) {
+                Some(drawing) => drawing.count += 1,
+                None => drawings.push(UnreadDrawing {
+                    name,
+                    whereabouts: element.whereabouts(self.stated.size()),
+                    count: 1,
+                }),
+            }
         }
+        drawings
     }
-    // A white stroke is a halo, which sets off the line that it lies under, or hollows out the one under it.
-    let inked = Vec::from_iter(
-        elements
-            .iter()
-            .filter(|element| !element.paint.is_white())
-            .flat_map(|element| element.cells.clone()),
-    );
-    elements.retain(|element| {
-        let is_stroke =
-            [Form::Line, Form::Arrow, Form::Stroke, Form::Pointer].contains(&element.form);
-        !(is_stroke
-            && element.paint.is_white()
-            && element.cells.iter().all(|cell| inked.contains(cell)))
-    });
-    elements
 }

@@ -108,7 +108,7 @@ impl Coloring {
         }
         let custom = customary_tint(claim);
         let customary = colors_where(&|color| custom.is_some() && self.customs[color] == custom);
-        let is_only_guess = claim.clause.is_empty() && custom.is_some();
+        let is_only_guess = claim.is_customary() && custom.is_some();
         let needs_no_more = !customary.is_empty() && (self.has_rivals || is_dot);
         if is_only_guess || needs_no_more || (has_stated_rules && claim.figure == Figure::Line) {
             return customary;

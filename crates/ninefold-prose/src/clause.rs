@@ -19,8 +19,7 @@ impl Clause {
         self.matches(&Pattern::new(pattern))
     }
 
-    /// Whether it has no term, as that of a rule which is only known by custom.
-    pub fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.terms.is_empty()
     }
 

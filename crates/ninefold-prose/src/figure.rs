@@ -65,7 +65,9 @@ impl Figure {
             Figure::Thermo => "thermo|bulb",
             Figure::CircledLine | Figure::DiamondLine | Figure::Line => "line",
             Figure::MainDiagonal => "diagonal",
-Figure::PointedDiagonal => "diagonal|outside .. arrow|arrow .. outside|outside .. given direction",
+            Figure::PointedDiagonal => {
+                "diagonal|outside .. arrow|arrow .. outside|outside .. given direction"
+            }
             Figure::Outside | Figure::OutsideThree => "outside",
             Figure::Cage => "cage|killer",
             Figure::Dot => "dot|kropki|circle",

@@ -39,7 +39,9 @@ pub struct Claim {
     pub figure: Figure,
     /// The colours of the figures that it is about, or none if it names none.
     pub tints: Vec<Tint>,
-    /// The words that state it.
+    /// The sentence that states it, as the setter wrote it.
+    pub sentence: String,
+    /// The terms of the clause that states it.
     pub clause: Clause,
     /// Whether the prose describes the rule, and does not only name it.
     pub is_described: bool,
@@ -48,6 +50,11 @@ pub struct Claim {
 }
 
 impl Claim {
+    /// Whether no sentence states it, and it is only what its figure means by custom.
+    pub fn is_customary(&self) -> bool {
+        self.sentence.is_empty()
+    }
+
     /// The numbers that its sentence alone gives its rule, in a grid of this size.
     pub fn numbers_without_label(&self, size: usize) -> Option<Vec<i32>> {
         (self.wording.numbers)(&Clue {
@@ -93,6 +100,7 @@ impl Statement {
                 wording: entry.wording,
                 figure: entry.wording.figure(),
                 tints: Vec::new(),
+                sentence: String::new(),
                 clause: Clause::default(),
                 is_described: false,
                 is_accounted_for: true,
@@ -108,12 +116,12 @@ impl<'a> Reader<'a> {
         let text = sentences::without_examples(sentence);
         let exact = self.parser.sentence(&text, &self.topic, false);
         if are_accounted_for(&exact) {
-            self.take(exact, true);
+            self.take(sentence, exact, true);
             return true;
         }
         if let Some(lenient) = self.parse_leniently(&text) {
             self.statement.is_lenient = true;
-            self.take(lenient, true);
+            self.take(sentence, lenient, true);
             return true;
         }
         let words = Clause { terms: terms::words(&text), size: self.parser.size };
@@ -124,7 +132,7 @@ impl<'a> Reader<'a> {
         if words.has(neutral::CHAT) && !words.has(neutral::DEMAND) && !words.has(neutral::SUBJECT) {
             return true;
         }
-        self.take(exact, false);
+        self.take(sentence, exact, false);
         false
     }
 
@@ -155,12 +163,13 @@ impl<'a> Reader<'a> {
     fn is_elaboration(&self, parsed: &Parsed<'a>) -> bool {
         let mut rest = parsed.clause.clone();
         rest.terms.retain(|term| !terms::is_tolerated(term));
-        let with_own = |earlier: &Hit<'a>| [&parsed.hits[..], std::slice::from_ref(earlier)].concat();
+        let with_own =
+            |earlier: &Hit<'a>| [&parsed.hits[..], std::slice::from_ref(earlier)].concat();
         (!parsed.hits.is_empty() && is_known(&rest, &parsed.hits))
             || self.earlier.iter().any(|earlier| is_known(&rest, &with_own(earlier)))
     }
 
-    fn take(&mut self, clauses: Vec<Parsed<'a>>, is_accounted_for: bool) {
+    fn take(&mut self, sentence: &str, clauses: Vec<Parsed<'a>>, is_accounted_for: bool) {
         for parsed in clauses {
             if parsed.clause.has("repeatable") {
                 self.statement.repeatable.extend(parsed.hits.iter().map(Hit::figure));
@@ -172,6 +181,7 @@ impl<'a> Reader<'a> {
                     wording: hit.entry.wording,
                     figure: hit.figure(),
                     tints: parsed.tints.clone(),
+                    sentence: sentence.to_owned(),
                     clause: parsed.clause.clone(),
                     is_described: hit.is_described,
                     is_accounted_for,

@@ -178,7 +178,9 @@ pub(crate) fn words(text: &str) -> Vec<String> {
     let text = String::from_iter(text.chars().map(plain_symbol)).to_lowercase();
     let text = text.replace("can't", "cannot").replace("n't", " not").replace("i.e", "ie");
     let text = text.replace(['<', '>'], " inequality ").replace("x-sum", "xsum");
-    let words = Vec::from_iter(text.split(|symbol: char| !symbol.is_alphanumeric()).filter(|word| !word.is_empty()));
+    let words = Vec::from_iter(
+        text.split(|symbol: char| !symbol.is_alphanumeric()).filter(|word| !word.is_empty()),
+    );
     let mut stems = Vec::new();
     for (place, word) in words.iter().enumerate() {
         if is_box_shape(word) {
@@ -192,8 +194,11 @@ pub(crate) fn words(text: &str) -> Vec<String> {
 
 /// Whether the second of some words only counts figures that are there to see, as in "the four blue lines".
 fn counts_figures(words: &[&str]) -> bool {
-    const COUNTS: [&str; 14] = ["3", "4", "5", "6", "7", "8", "9", "three", "four", "five", "six", "seven", "eight", "nine"];
-    const FIGURES: [&str; 8] = ["lines", "cages", "arrows", "thermos", "thermometers", "dots", "circles", "shapes"];
+    const COUNTS: [&str; 14] = [
+        "3", "4", "5", "6", "7", "8", "9", "three", "four", "five", "six", "seven", "eight", "nine",
+    ];
+    const FIGURES: [&str; 8] =
+        ["lines", "cages", "arrows", "thermos", "thermometers", "dots", "circles", "shapes"];
     let ["the", count, rest @ ..] = words else { return false };
     COUNTS.contains(count) && rest.iter().take(2).any(|word| FIGURES.contains(word))
 }

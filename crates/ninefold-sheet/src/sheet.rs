@@ -24,6 +24,8 @@ pub struct Sheet {
     /// What the notation holds that may be a rule, but is neither a known rule nor a drawing. Each is a phrase
     /// such as `a rule in JavaScript named "Knights"`.
     pub unread: Vec<String>,
+    /// Whether one of those is a rule in code, which is never run.
+    pub has_code: bool,
     /// Its name, unless that is only an editor's default.
     pub title: Option<String>,
     /// Its setter, unless that is only an editor's default.

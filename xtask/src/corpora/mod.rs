@@ -4,6 +4,7 @@ mod effort;
 pub mod explaining;
 mod formats;
 mod generating;
+mod links;
 mod pictures;
 pub mod rating;
 mod solving;
@@ -29,6 +30,8 @@ const CHECKS: &[(&str, Check)] = &[
     ("canonical forms", rating::check_canonical),
     ("generating", generating::check),
     ("pictures", pictures::check),
+    ("SudokuPad's links", |data| links::check_archive(data, true)),
+    ("other links", links::check_others),
     ("rarer variants", variants::check_refusals),
     ("counting variants", variants::check_counts),
     ("a sample of solving variants", |data| variants::check_solving(data, true)),
@@ -38,6 +41,7 @@ const CHECKS: &[(&str, Check)] = &[
 /// All of what `CHECKS` take a sample of.
 const WHOLE_CHECKS: &[(&str, Check)] = &[
     ("explaining classic puzzles", |data| explaining::check(data, false)),
+    ("hints for links", |data| links::check_archive(data, false)),
     ("solving variants", |data| variants::check_solving(data, false)),
     ("explaining variants", |data| variant_steps::check(data, false)),
 ];

@@ -191,6 +191,7 @@ fn read_constraint(constraint: &Constraint, sheet: &mut Sheet) -> Result<(), She
         }
         sheet.drawings.append(&mut drawings);
     } else {
+        sheet.has_code |= constraint.kind == Kind::Custom;
         let regions = sheet.regions.as_deref().unwrap_or_default();
         match rules::of(constraint, regions)? {
             Some(mut rules) => sheet.stated.append(&mut rules),

@@ -20,6 +20,7 @@ mod forcing;
 mod foreign;
 mod generating;
 mod imports;
+mod interpreting;
 mod misreading;
 mod named_rules;
 mod payloads;

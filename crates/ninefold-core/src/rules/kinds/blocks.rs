@@ -59,9 +59,7 @@ pub(super) static NO_BOXES: Descriptor = Descriptor {
     aliases: &["latin", "latin-square"],
     common_names: &["no-boxes", "latin-square"],
     label: Some("no boxes"),
-    wordings: &[Wording::on(&[Grid])
-        .saying(&["not box|not region"])
-        .unless("row|column|repeat")],
+    wordings: &[Wording::on(&[Grid]).saying(&["not box|not region"]).unless("row|column|repeat")],
     sentence: "There are no boxes.",
     definition: "Rows and columns alone",
     example: "..8.....5.8372156..7.4.26.3...87.9...2.5.3.9...6.39...1.59.8.7..4936712.4.....8..\nno-boxes",

@@ -28,7 +28,10 @@ pub(super) static CAGE: Descriptor = Descriptor {
             .named("killer")
             .among("sum")
             .saying(&["distinct|different"])
-            .unless("little killer|different sum|distinct sum|sum distinct|may .. different")
+            .unless(
+                "little killer|different sum|distinct sum|sum distinct|may .. different|\
+                different thick box|different box|different region|different line",
+            )
             .with_words("own anywhere once")
             .numbers(|_| Some(Vec::new())),
         Wording::on(&[Circle])
@@ -61,6 +64,7 @@ pub(super) static CAGE: Descriptor = Descriptor {
 
 pub(super) static SUM: Descriptor = Descriptor {
     id: "sum",
+    name: Some("Sum with repeats"),
     sure_names: &["killer-sudoku", "killer-cage"],
     common_names: &["killer", "cage"],
     label: Some("sums"),
@@ -73,7 +77,7 @@ pub(super) static SUM: Descriptor = Descriptor {
             .saying(&["sum"])
             .unless(
                 "little killer|same sum|sum same sum|different sum|distinct sum|sum distinct|\
-                sum other|sum same unknown|not .. adjacent .. sum",
+                sum other|sum same unknown|not .. adjacent .. sum|same box|same thick box",
             )
             .with_words("# top left corner sometimes region")
             .customary()
@@ -85,12 +89,10 @@ pub(super) static SUM: Descriptor = Descriptor {
             .saying(&["sum", "first 3|first box|nearest 3|closest 3"])
             .with_words("frame position")
             .labelled(),
-        Wording::on(&[Letter])
-            .saying(&["xi|ix|xii|vi|vii|viii", "sum #"])
-            .numbers(|clue| {
-                let total = clue.clause.number_in("sum #")?;
-                clue.clause.has(&clue.label.to_lowercase()).then(|| vec![total])
-            }),
+        Wording::on(&[Letter]).saying(&["xi|ix|xii|vi|vii|viii", "sum #"]).numbers(|clue| {
+            let total = clue.clause.number_in("sum #")?;
+            clue.clause.has(&clue.label.to_lowercase()).then(|| vec![total])
+        }),
     ],
     sentence: "The digits in a cage marked with = add up to its number, and may repeat. One marked ×2 counts twice, and so on.",
     definition: "The digits, each times its weight, add up to the sum. They may repeat",

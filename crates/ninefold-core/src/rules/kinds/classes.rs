@@ -22,10 +22,8 @@ pub(super) static ENTROPIC: Descriptor = Descriptor {
     stems: "entrop line adjacent",
     wordings: &[Wording::on(&[Line])
         .named("entropic")
-        .saying(&[
-            "low .. middle .. high|high .. middle .. low|123 .. 456 .. 789|\
-            1 2 3 .. 4 5 6 .. 7 8 9|1 3 .. 4 6 .. 7 9",
-        ])
+        .saying(&["low .. middle .. high|high .. middle .. low|123 .. 456 .. 789|\
+            1 2 3 .. 4 5 6 .. 7 8 9|1 3 .. 4 6 .. 7 9"])
         .unless("2x2")
         .with_words(
             "set 3 adjacent consecutive successive contiguous low middle high group run sequence \

@@ -72,7 +72,10 @@ pub(super) static BLACK_DOT: Descriptor = Descriptor {
         .mostly(Hue::Black)
         .customary()
         .numbers(|clue| {
-            labelled_or(clue, clue.clause.numbers_in("1 #|# 1|ratio #|# time").into_iter().fold(2, i32::max))
+            labelled_or(
+                clue,
+                clue.clause.numbers_in("1 #|# 1|ratio #|# time").into_iter().fold(2, i32::max),
+            )
         })],
     sentence: "Of two digits with a black dot between them, one is twice the other.",
     own_sentence: |rule| {

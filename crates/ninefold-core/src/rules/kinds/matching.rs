@@ -22,10 +22,8 @@ pub(super) static CLONE: Descriptor = Descriptor {
     wordings: &[
         Wording::on(&[Cage, Shading])
             .named("clone")
-            .saying(&[
-                "same .. same position|same .. same relative position|same .. same order|\
-                same corresponding position|same .. corresponding position",
-            ])
+            .saying(&["same .. same position|same .. same relative position|same .. same order|\
+                same corresponding position|same .. corresponding position"])
             .with_words(
                 "position relative exact order copy another similarly domino arrangement \
                 location translated not rotation reflection orientation rotated reflected \

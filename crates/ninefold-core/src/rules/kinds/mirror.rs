@@ -55,9 +55,7 @@ pub(super) static ZIPPER: Descriptor = Descriptor {
         .named("zipper")
         .saying(&["same distance|equidistant|same far", "sum"])
         .unless("cage")
-        .with_words(
-            "circle center middle away opposite side either spot dot odd even length point",
-        )
+        .with_words("circle center middle away opposite side either spot dot odd even length point")
         .mostly(Hue::Purple)],
     sentence: "On a {line}, digits as far from its middle add up to the same: the middle digit, if there is one.",
     definition: "Digits as far from the middle have one sum, which is the middle digit if there is one",

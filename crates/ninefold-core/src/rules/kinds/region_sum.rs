@@ -22,7 +22,7 @@ pub(super) static REGION_SUM: Descriptor = Descriptor {
             "break time separately multiple more once re border boundary divide split cut \
             segment n pass through different differ vary visit enter cross go new boarder part \
             between another count repeatable allowed determined travel run occupy reenter return \
-            distinct set group subdivide partition span traverse thick outline edge",
+            special set group subdivide partition span traverse thick outline edge",
         )
         .mostly(Hue::Blue)
         .customary()],

@@ -19,11 +19,9 @@ pub(super) static RELATION: Descriptor = Descriptor {
     wordings: &[
         Wording::on(&[Line, Dot])
             .named("parity line")
-            .saying(&[
-                "alternate .. odd|alternate .. even|alternate .. parity|differ parity|\
+            .saying(&["alternate .. odd|alternate .. even|alternate .. parity|differ parity|\
                 different parity|opposite parity|one odd .. one even|one even .. one odd|\
-                odd .. even .. alternate|not same parity",
-            ])
+                odd .. even .. alternate|not same parity"])
             .with_words("adjacent between odd even parity successive consecutive sequence")
             .mostly(Hue::Red)
             .numbers(|clue| clue.pairs(|a, b| (a + b) % 2 == 1)),
@@ -34,13 +32,11 @@ pub(super) static RELATION: Descriptor = Descriptor {
             .numbers(|clue| clue.pairs(|a, b| (a + b) % 2 == 0)),
         Wording::on(&[Line])
             .saying(&["adjacent", "consecutive"])
-            .unless("not|differ|run|set|order|sum")
+            .unless("not|differ|run|set|order|sum|run")
             .numbers(|clue| clue.pairs(|a, b| (a - b).abs() == 1)),
         Wording::on(&[Line, Dot])
-            .saying(&[
-                "one .. multiple .. other|one .. factor .. other|one .. divisible .. other|\
-                one .. divide .. other",
-            ])
+            .saying(&["one .. multiple .. other|one .. factor .. other|one .. divisible .. other|\
+                one .. divide .. other"])
             .with_words("adjacent integer whole evenly either")
             .numbers(|clue| clue.pairs(|a, b| a % b == 0 || b % a == 0)),
         Wording::on(&[Dot, Line])
@@ -55,13 +51,12 @@ pub(super) static RELATION: Descriptor = Descriptor {
                 let sums = clue.clause.list_after("sum");
                 clue.pairs(|a, b| !sums.contains(&(a + b)))
             }),
-        Wording::on(&[Line])
-            .saying(&["adjacent", "sum .. # or #"])
-            .with_words("either")
-            .numbers(|clue| {
+        Wording::on(&[Line]).saying(&["adjacent", "sum .. # or #"]).with_words("either").numbers(
+            |clue| {
                 let sums = clue.clause.numbers_in("# or #");
                 clue.pairs(|a, b| sums.contains(&(a + b)))
-            }),
+            },
+        ),
         Wording::on(&[Line, Dot])
             .saying(&["differ # or #|differ either # or #|differ only # or #"])
             .with_words("adjacent")

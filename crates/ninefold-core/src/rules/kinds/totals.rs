@@ -69,7 +69,7 @@ pub(super) static SUM_LINE: Descriptor = Descriptor {
     stems: "sum total line",
     wordings: &[Wording::on(&[Line])
         .named("10 line|20 line")
-        .saying(&["segment|group|string", "sum #"])
+        .saying(&["segment|group|string|run", "sum #"])
         .unless("box|region")
         .with_words(
             "contiguous broken divided split into not overlap overlapping adjacent consecutive \
