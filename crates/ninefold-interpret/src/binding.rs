@@ -40,8 +40,8 @@ pub(crate) struct Binding<'a> {
     pub rules: Vec<Rule>,
     /// For each element, whether a rule accounts for it.
     pub is_used: Vec<bool>,
-    /// Whether some claim found nothing to be about.
-    pub has_idle_claim: bool,
+    /// The claims that found nothing to be about.
+    pub idle: Vec<Claim>,
     elements: &'a [Element],
     stated: &'a Rules,
     statement: &'a Statement,
@@ -59,15 +59,8 @@ impl<'a> Binding<'a> {
     ) -> Binding<'a> {
         let rules = stated.list().to_vec();
         let is_used = vec![false; elements.len()];
-        let mut binding = Binding {
-            rules,
-            is_used,
-            has_idle_claim: false,
-            elements,
-            stated,
-            statement,
-            convention,
-        };
+        let mut binding =
+            Binding { rules, is_used, idle: Vec::new(), elements, stated, statement, convention };
         let claims = without_bare_names(claims);
         // Even a sentence with no claim may let digits repeat in cages.
         let mut figures =
@@ -93,7 +86,9 @@ impl<'a> Binding<'a> {
         }
         for (claim, share) in claims.iter().zip(sharing::share_out(&claims, &instances)) {
             let is_bound = self.apply(claim, share);
-            self.has_idle_claim |= !is_bound && !self.stated.holds(claim);
+            if !is_bound && !self.stated.holds(claim) {
+                self.idle.push((*claim).clone());
+            }
         }
         if figure == Figure::Cage {
             self.settle_repeats(&instances, &claims);

@@ -1,7 +1,7 @@
 //! The cells that a rule takes from lines which branch, or which are closed.
 
-use ninefold_base::Cell;
 use ninefold_base::constraints::Layout;
+use ninefold_base::{Cell, CompactSort};
 use ninefold_core::rules::{Rule, RuleKind};
 
 use crate::figures::Instance;
@@ -13,7 +13,9 @@ pub(crate) fn is_about_sets(kind: RuleKind) -> bool {
 }
 
 /// Gathers each drawn line with its branches.
-fn networks(lines: Vec<Instance>) -> Vec<Vec<Instance>> {
+fn networks(mut lines: Vec<Instance>) -> Vec<Vec<Instance>> {
+    // The cells of a line then come before those of its branches.
+    lines.compact_sort_by_key(|line| std::cmp::Reverse(line.cells().len()));
     paths::components(lines, |a, b| {
         a.stated.is_none()
             && b.stated.is_none()

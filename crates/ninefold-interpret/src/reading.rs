@@ -127,7 +127,7 @@ impl<'a> Evidence<'a> {
         let claims = Vec::from_iter(self.statement.claims.iter().filter(is_taken));
         let binding =
             Binding::new(&claims, &self.statement, &self.elements, self.stated, convention);
-        let Binding { rules, mut is_used, has_idle_claim, .. } = binding;
+        let Binding { rules, mut is_used, idle, .. } = binding;
         let mut unread_others = self.unread_others.clone();
         let rules = if rules == self.stated.list() {
             self.stated.clone()
@@ -141,11 +141,18 @@ impl<'a> Evidence<'a> {
         };
         let prose = self.sheet.prose.as_deref().unwrap_or_default();
         trimmings::mark(&self.elements, &mut is_used, &self.statement, prose, &rules);
-        let is_loose = !prose.is_empty() && (self.statement.is_lenient || has_idle_claim);
+        let is_loose = !prose.is_empty() && (self.statement.is_lenient || !idle.is_empty());
+        let mut unread_sentences = self.statement.unread.clone();
+        // A rule that has no drawing has been misread, or its drawing is for the player to find.
+        for claim in idle.into_iter().filter(Claim::needs_its_figure) {
+            if !unread_sentences.contains(&claim.sentence) {
+                unread_sentences.push(claim.sentence);
+            }
+        }
         Reading {
             needs_search: is_loose || rules != *self.stated || !self.elements.is_empty(),
             rules,
-            unread_sentences: self.statement.unread.clone(),
+            unread_sentences,
             unread_drawings: self.unread_drawings(&is_used),
             unread_others,
         }

@@ -70,7 +70,7 @@ impl Figure {
             }
             Figure::Outside | Figure::OutsideThree => "outside",
             Figure::Cage => "cage|killer",
-            Figure::Dot => "dot|kropki|circle",
+            Figure::Dot => "dot|kropki|@ circle|small circle|circle join|circle .. between",
             Figure::Corner => "circle|quad|corner .. surround|around .. dot",
             Figure::Circle => "circle",
             Figure::Square => "square",

@@ -57,7 +57,7 @@ pub(crate) const WORDINGS: &[Wording] = &[
 /// Greetings and credits.
 pub(crate) const CHAT: &str = "fun|good luck|enjoy|hello|happy|merry|love|thanks|thank|dedicated|birthday|memory|\
     inspired|tribute|congratulations|http|https|www|com|net|org|published|exported|collaboration|bifurcation|\
-    created|tested|testing|hope|cheers|welcome|christmas|valentine|anniversary|celebrate|celebration|subscribers";
+    created|tested|testing|i hope|hope you|cheers|welcome|christmas|valentine|anniversary|celebrate|celebration|subscribers";
 
 /// What a rule speaks of. A sentence with one of these is no mere greeting.
 pub(crate) const SUBJECT: &str = "digit|cell|row|column|box|rule|line|cage|number";

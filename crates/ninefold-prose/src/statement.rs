@@ -12,6 +12,9 @@ use crate::{neutral, sentences, terms};
 const LONGEST_SENTENCE: usize = 600;
 const MOST_SENTENCES: usize = 200;
 
+/// A friendly sentence of more words than this might yet hide a rule.
+const LONGEST_GREETING: usize = 5;
+
 /// What some prose says.
 #[derive(Debug, Default)]
 pub struct Statement {
@@ -53,6 +56,12 @@ impl Claim {
     /// Whether no sentence states it, and it is only what its figure means by custom.
     pub fn is_customary(&self) -> bool {
         self.sentence.is_empty()
+    }
+
+    /// Whether its sentence makes sense only if the puzzle has the figure. One on both colours of dot, for
+    /// instance, may stand in a puzzle that has only one.
+    pub fn needs_its_figure(&self) -> bool {
+        self.is_described && self.wording.family.is_none()
     }
 
     /// The numbers that its sentence alone gives its rule, in a grid of this size.
@@ -126,10 +135,12 @@ impl<'a> Reader<'a> {
         }
         let words = Clause { terms: terms::words(&text), size: self.parser.size };
         if words.has(neutral::DECORATION) && !words.has(neutral::DEMAND) {
+            self.statement.is_lenient = true;
             self.statement.decorations.push(self.parser.terms_of(&text).tints());
             return true;
         }
         if words.has(neutral::CHAT) && !words.has(neutral::DEMAND) && !words.has(neutral::SUBJECT) {
+            self.statement.is_lenient |= words.terms.len() > LONGEST_GREETING;
             return true;
         }
         self.take(sentence, exact, false);

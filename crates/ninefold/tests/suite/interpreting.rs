@@ -119,24 +119,24 @@ fn a_thermometer_may_come_in_pieces_run_backwards_and_branch() {
 #[test]
 fn an_arrow_starts_at_a_rim_at_a_pill_or_on_another_arrow() {
     let from_rim = json!({"wayPoints": [[0.5, 0.9], [0.5, 2.7]], "color": GREY, "thickness": 2});
-    let arrows = [from_rim, line("12 23", GREY), line("42 46 56", GREY)];
-    let mut pill = circle("41 42", 0.8, "#ffffff", "");
+    let arrows = [from_rim, line("12 23", GREY), line("52 55 64", GREY)];
+    let mut pill = circle("51 52", 0.8, "#ffffff", "");
     pill["width"] = json!(1.8);
     let fields = json!({"arrows": arrows, "overlays": [circle("11", 0.8, "#ffffff", ""), pill]});
-    let rules = "arrow r1c1 r1c2 r1c3; arrow r1c1 r1c2 r2c3; arrow r4c1 r4c2 / r4c3-r4c6 r5c6";
+    let rules = "arrow r1c1 r1c2 r1c3; arrow r1c1 r1c2 r2c3; arrow r5c1 r5c2 / r5c3-r5c5 r6c4";
     assert_read(ARROWS, fields, rules);
 }
 
 #[test]
 fn each_line_gets_the_rule_of_its_colour() {
-    let lines = json!({"lines": [line("11 13", GREEN), line("31 33", PURPLE)]});
+    let lines = json!({"lines": [line("11 13", GREEN), line("31 53", PURPLE)]});
     let prose = "Pink lines are palindromes. Neighbours on a lime line differ by at least 2.";
-    assert_read(prose, lines.clone(), "whispers 2 r1c1-r1c3; palindrome r3c1-r3c3");
+    assert_read(prose, lines.clone(), "whispers 2 r1c1-r1c3; palindrome r3c1-r5c3");
     let prose = "Green lines are renbans, and purple lines are German whispers.";
-    assert_read(prose, lines.clone(), "renban r1c1-r1c3; whispers r3c1-r3c3");
+    assert_read(prose, lines.clone(), "renban r1c1-r1c3; whispers r3c1-r5c3");
     // With no colour named, custom decides.
     let prose = "Renban lines hold consecutive digits. Digits on a whisper differ by at least 3.";
-    assert_read(prose, lines, "whispers 3 r1c1-r1c3; renban r3c1-r3c3");
+    assert_read(prose, lines, "whispers 3 r1c1-r1c3; renban r3c1-r5c3");
 }
 
 #[test]
@@ -191,7 +191,8 @@ fn the_prose_says_whether_a_cage_may_repeat_a_digit() {
 
 #[test]
 fn shaded_areas_are_regions_or_clones() {
-    let fields = json!({"underlays": ["11", "12", "44", "45"].map(|cell| shade(cell, GREY))});
+    let shades = ["11", "12", "44", "45"].map(|cell| shade(cell, GREY));
+    let fields = json!({"underlays": shades});
     assert_read("The shaded areas are clones.", fields.clone(), "clone r1c1 r1c2 / r4c4 r4c5");
     assert_read("Grey cells are odd.", fields, "odd r1c1 r1c2 r4c4 r4c5");
 }

@@ -67,7 +67,7 @@ pub(super) static BLACK_DOT: Descriptor = Descriptor {
         .among("kropki")
         .named("kropki rule|usual kropki|kropki sudoku|black kropki")
         .saying(&["ratio|double|twice|half|1 2|2 1|quotient"])
-        .unless("consecutive or|may")
+        .unless("consecutive or|may|half black")
         .with_words("# kropki relationship time size much multiplied divided greater less")
         .mostly(Hue::Black)
         .customary()
