@@ -1,12 +1,12 @@
 //! Binds each claim of the prose to the figures that it is about, and makes their rules.
 
 use ninefold_base::{Cell, CompactSort};
-use ninefold_core::rules::{Generated, Rule, RuleKind, Rules};
+use ninefold_core::rules::{Generated, Rule, RuleKind, Rules, Trial};
 use ninefold_prose::{Claim, Clue, Figure, Regroup, Statement};
 
 use crate::element::Element;
 use crate::figures::{Instance, Stock};
-use crate::{cages, lines, paths, sharing};
+use crate::{branches, cages, paths, sharing};
 
 /// The choices that drawings leave open. The default is what most setters mean.
 #[derive(Clone, Copy, Debug, Default)]
@@ -46,6 +46,7 @@ pub(crate) struct Binding<'a> {
     stated: &'a Rules,
     statement: &'a Statement,
     convention: Convention,
+    trial: Trial,
 }
 
 impl<'a> Binding<'a> {
@@ -59,8 +60,16 @@ impl<'a> Binding<'a> {
     ) -> Binding<'a> {
         let rules = stated.list().to_vec();
         let is_used = vec![false; elements.len()];
-        let mut binding =
-            Binding { rules, is_used, idle: Vec::new(), elements, stated, statement, convention };
+        let mut binding = Binding {
+            rules,
+            is_used,
+            idle: Vec::new(),
+            elements,
+            stated,
+            statement,
+            convention,
+            trial: Trial::new(stated.size()),
+        };
         let claims = without_bare_names(claims);
         // Even a sentence with no claim may let digits repeat in cages.
         let mut figures =
@@ -70,7 +79,7 @@ impl<'a> Binding<'a> {
         for figure in figures {
             binding.bind(figure, &claims);
         }
-        cages::merge(&mut binding.rules, stated.size());
+        cages::merge(&mut binding.rules, &mut binding.trial);
         binding
     }
 
@@ -131,11 +140,11 @@ impl<'a> Binding<'a> {
                 });
             }
             Figure::NamedBox => instances = named_boxes(claim, &instances),
-            Figure::Line if lines::is_about_sets(kind) => {
-                instances = lines::as_sets(instances, has_branches)
+            Figure::Line if branches::is_about_sets(kind) => {
+                instances = branches::as_sets(instances, has_branches)
             }
             Figure::Line if kind == RuleKind::REGION_SUM && has_branches => {
-                instances = lines::cut_by_blocks(instances, self.stated.layout());
+                instances = branches::cut_by_blocks(instances, self.stated.layout());
             }
             _ => {}
         }
@@ -179,10 +188,10 @@ impl<'a> Binding<'a> {
             return true;
         }
         let rule = match figure {
-            Figure::Line => lines::rule_on(rule, instance, self.stated.layout()),
+            Figure::Line => branches::rule_on(rule, instance, self.stated.layout()),
             _ => rule.with_groups(instance.groups.clone()),
         };
-        if !rule.can_stand_in(self.stated.size()) {
+        if !self.trial.admits(&rule) {
             return false;
         }
         if let Some(stated) = &instance.stated {
@@ -218,7 +227,7 @@ impl<'a> Binding<'a> {
             {
                 let cells = groups.concat();
                 let rule = set[0].0.clone().with_groups(groups);
-                if rule.can_stand_in(self.stated.size()) {
+                if self.trial.admits(&rule) {
                     for (_, instance) in
                         set.iter().filter(|(_, instance)| cells.contains(&instance.cells()[0]))
                     {

@@ -1,10 +1,10 @@
 //! Prose says in two breaths what a killer cage asks: that its digits have a sum, and that they differ.
 
 use ninefold_base::{Cell, CompactSort};
-use ninefold_core::rules::{Rule, RuleKind};
+use ninefold_core::rules::{Rule, RuleKind, Trial};
 
 /// Makes one cage of each sum whose cells also must differ.
-pub(crate) fn merge(rules: &mut Vec<Rule>, size: usize) {
+pub(crate) fn merge(rules: &mut Vec<Rule>, trial: &mut Trial) {
     let is_cage = |rule: &Rule| rule.kind() == RuleKind::CAGE;
     let distinct = Vec::from_iter(rules.iter().filter(|rule| is_cage(rule)).map(sorted_cells));
     for rule in
@@ -12,7 +12,7 @@ pub(crate) fn merge(rules: &mut Vec<Rule>, size: usize) {
     {
         let cage =
             Rule::new(RuleKind::CAGE).with_values([rule.value()]).with_cells(sorted_cells(rule));
-        if distinct.contains(&sorted_cells(rule)) && cage.can_stand_in(size) {
+        if distinct.contains(&sorted_cells(rule)) && trial.admits(&cage) {
             *rule = cage;
         }
     }

@@ -39,6 +39,9 @@ pub fn interpret(
             }
             let Some(objection) = judge.objection(&reading.rules) else { return sure(reading) };
             first_objection.get_or_insert(objection);
+            if matches!(objection, Objection::OutOfTime) {
+                break;
+            }
             tried.push(reading.rules);
         }
     }

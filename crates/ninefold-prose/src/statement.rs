@@ -11,6 +11,8 @@ use crate::{neutral, sentences, terms};
 /// No rule that is known takes a longer sentence, or more sentences. Any beyond these are unread.
 const LONGEST_SENTENCE: usize = 600;
 const MOST_SENTENCES: usize = 200;
+/// The same holds for the sentences after so many rules.
+const MOST_CLAIMS: usize = 100;
 
 /// A friendly sentence of more words than this might yet hide a rule.
 const LONGEST_GREETING: usize = 5;
@@ -92,7 +94,9 @@ impl Statement {
         let mut reader =
             Reader { parser, statement, topic: Parsed::default(), earlier: Vec::new() };
         for (index, sentence) in sentences::split(prose).into_iter().enumerate() {
-            let is_within_limits = index < MOST_SENTENCES && sentence.len() <= LONGEST_SENTENCE;
+            let is_within_limits = index < MOST_SENTENCES
+                && sentence.len() <= LONGEST_SENTENCE
+                && reader.statement.claims.len() < MOST_CLAIMS;
             if !(is_within_limits && reader.read(sentence)) {
                 reader.statement.unread.push(sentence.to_owned());
             }

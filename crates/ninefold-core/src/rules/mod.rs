@@ -19,6 +19,7 @@ mod rule_set;
 pub mod sketch;
 mod statement;
 mod text;
+mod trial;
 mod turn;
 
 pub(crate) use descriptor::DigitSymmetry;
@@ -37,4 +38,5 @@ pub(crate) use rule_set::SIZES;
 pub(crate) use statement::only_restates;
 pub use statement::{lexicon, statement};
 pub(crate) use text::cells_named;
+pub use trial::Trial;
 pub(crate) use turn::Turn;

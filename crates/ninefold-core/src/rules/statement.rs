@@ -86,9 +86,4 @@ impl Rule {
             own => own == kind,
         }
     }
-
-    /// Whether it is a rule of a grid with this size, and one that some digits could meet.
-    pub fn can_stand_in(&self, size: usize) -> bool {
-        self.clone().tried_on(size, &mut 0).is_ok()
-    }
 }

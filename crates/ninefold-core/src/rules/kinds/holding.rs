@@ -1,7 +1,6 @@
 //! Rules on which digits some cells hold, wherever among them those stand.
 
-use ninefold_base::constraints::rectangle;
-use ninefold_base::constraints::{AddTransition, Automaton};
+use ninefold_base::constraints::{AddTransition, Automaton, rectangle};
 use ninefold_base::{Cell, CompactSort, Digit, DigitSet};
 use ninefold_prose::Figure::{
     Cage, Circle, Grid, Line, MainDiagonal, OutsideThree, PointedDiagonal, Shading, Square,
@@ -9,8 +8,7 @@ use ninefold_prose::Figure::{
 use ninefold_prose::Wording;
 
 use super::marked_cage::marked_cage;
-use super::parts::is_prime;
-use super::parts::{digit_set, each_cell, without_repeats};
+use super::parts::{digit_set, each_cell, is_prime, without_repeats};
 use super::quadruple::holding_each;
 use crate::rules::descriptor::{ANY, Descriptor, DigitSymmetry, Takes};
 use crate::rules::plan::Plan;

@@ -32,7 +32,7 @@ pub(super) static RELATION: Descriptor = Descriptor {
             .numbers(|clue| clue.pairs(|a, b| (a + b) % 2 == 0)),
         Wording::on(&[Line])
             .saying(&["adjacent", "consecutive"])
-            .unless("not|differ|run|set|order|sum|run")
+            .unless("not|differ|run|set|order|sum")
             .numbers(|clue| clue.pairs(|a, b| (a - b).abs() == 1)),
         Wording::on(&[Line, Dot])
             .saying(&["one .. multiple .. other|one .. factor .. other|one .. divisible .. other|\

@@ -6,8 +6,7 @@ use ninefold_prose::Figure::{Cage, Line, PointedDiagonal, Thermo};
 use ninefold_prose::{Clue, Wording};
 
 use super::marked_cage::marked_cage;
-use super::parts::is_prime;
-use super::parts::{require_total, undirected, with_default_value};
+use super::parts::{is_prime, require_total, undirected, with_default_value};
 use crate::rules::descriptor::{ANY, Descriptor, Takes};
 use crate::rules::plan::Plan;
 use crate::rules::sketch::Stripe;
@@ -73,7 +72,7 @@ pub(super) static SUM_LINE: Descriptor = Descriptor {
         .unless("box|region")
         .with_words(
             "contiguous broken divided split into not overlap overlapping adjacent consecutive \
-            repeatable freely even run sequence cut partition separate",
+            repeatable freely even sequence cut partition separate",
         )
         .numbers(|clue| Some(Vec::from_iter(clue.clause.number_in("sum #|# line"))))],
     sentence: "Each {line} can be cut into stretches that add up to 10, or to another number.",
