@@ -13,9 +13,9 @@ pub mod variant_steps;
 mod variants;
 
 use std::path::Path;
-use std::time::Instant;
 
 use anyhow::{Result, ensure};
+use rayon::prelude::*;
 
 /// Says what it checked, or why it failed.
 type Check = fn(&Path) -> Result<String>;
@@ -48,21 +48,19 @@ const WHOLE_CHECKS: &[(&str, Check)] = &[
 
 pub fn run(data: &Path, only: &str, is_whole: bool) -> Result<()> {
     let checks = if is_whole { WHOLE_CHECKS } else { CHECKS };
-    let mut passed = 0;
-    let mut failed = 0;
-    for (name, check) in checks.iter().filter(|(name, _)| name.contains(only)) {
-        let start = Instant::now();
-        match check(data) {
-            Ok(summary) => {
-                println!("ok      {name}: {summary} ({} s)", start.elapsed().as_secs());
-                passed += 1;
-            }
-            Err(error) => {
-                println!("FAILED  {name}: {error:#}");
-                failed += 1;
-            }
+    // Some checks end in one slow puzzle, so they run side by side.
+    let chosen = checks.par_iter().with_max_len(1).filter(|(name, _)| name.contains(only));
+    let run_one = |(name, check): &(&str, Check)| {
+        let outcome = check(data);
+        match &outcome {
+            Ok(summary) => println!("ok      {name}: {summary}"),
+            Err(error) => println!("FAILED  {name}: {error:#}"),
         }
-    }
+        outcome.is_ok()
+    };
+    let outcomes: Vec<bool> = chosen.map(run_one).collect();
+    let passed = outcomes.iter().filter(|&&is_ok| is_ok).count();
+    let failed = outcomes.len() - passed;
     println!("corpora: {passed} passed, {failed} failed");
     ensure!(failed == 0 && passed > 0, "the corpora do not pass");
     Ok(())
