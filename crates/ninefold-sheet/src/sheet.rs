@@ -24,7 +24,7 @@ pub struct Sheet {
     /// What the notation holds that may be a rule, but is neither a known rule nor a drawing. Each is a phrase
     /// such as `a rule in JavaScript named "Knights"`.
     pub unread: Vec<String>,
-    /// Whether one of those is a rule in code, which is never run.
+    /// Whether one of those may be a rule in code, which is never run. No stored solution then lifts the doubt.
     pub has_code: bool,
     /// Its name, unless that is only an editor's default.
     pub title: Option<String>,

@@ -37,5 +37,7 @@ pub(super) fn read_own_key(object: &Object, sheet: &mut Sheet) -> Result<(), She
         });
     }
     sheet.unread.extend(unread.iter().map(text_of));
+    // The phrases do not tell whether one is for code, so the stored solution must not lift the doubt.
+    sheet.has_code |= !unread.is_empty();
     Ok(())
 }
