@@ -15,6 +15,9 @@ const MOST_VALUES: usize = 300_000;
 /// No length in pixels or cells is larger.
 const LARGEST_NUMBER: f32 = 1e4;
 
+/// No number or colour takes more bytes. Many drawings may share one style, and each reads it again.
+const LONGEST_WORD: usize = 100;
+
 /// The JSON of a link as a tree, unless it is damaged or has too many values.
 pub(crate) fn parse_json(json: &str) -> Result<Object, SheetError> {
     if json.bytes().filter(|byte| b",[{".contains(byte)).count() > MOST_VALUES {
@@ -29,6 +32,7 @@ pub(crate) fn parse_json(json: &str) -> Result<Object, SheetError> {
 /// A length or an angle, which may be written as a string.
 pub(crate) fn number(value: &Value) -> Option<f32> {
     let number: f64 = match value {
+        Value::String(text) if text.len() > LONGEST_WORD => return None,
         Value::String(text) => text.trim().trim_end_matches("px").parse().ok()?,
         _ => value.as_f64()?,
     };
@@ -36,7 +40,12 @@ pub(crate) fn number(value: &Value) -> Option<f32> {
 }
 
 pub(crate) fn color(value: &Value) -> Option<Color> {
-    Color::parse(&text_of(value))
+    match value {
+        Value::String(text) if text.len() <= LONGEST_WORD => Color::parse(text),
+        // A colour that has lost its `#` may look like a number.
+        Value::Number(figures) => Color::parse(&figures.to_string()),
+        _ => None,
+    }
 }
 
 /// The place of a name such as `R3C12`, in either case.

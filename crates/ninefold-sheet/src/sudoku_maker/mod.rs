@@ -29,6 +29,10 @@ pub const SIGNATURE: &str = "N4IgZg9gTgtghgFw";
 /// The size of the grid, and the highest digit, of a puzzle that names none.
 const DEFAULT_SIZE: u64 = 9;
 const MOST_CONSTRAINTS: usize = 2000;
+/// Each line of a constraint may come to many rules, which each hold a table of digits.
+const MOST_STATED: usize = 20_000;
+/// Further unknown options of one constraint would tell the reader nothing new.
+const MOST_OPTIONS: usize = 10;
 const DEFAULT_TITLES: [&str; 2] = ["Untitled", "Untitled puzzle"];
 
 /// Reads the parameter `puzzle` of a link. `None` if it is the compressed JSON of some other program.
@@ -76,6 +80,9 @@ fn sheet_of(puzzle: &Value, version: &str) -> Result<Sheet, SheetError> {
     read_cells(puzzle, zero_is_blank, &mut sheet)?;
     for constraint in &constraints {
         read_constraint(constraint, &mut sheet)?;
+        if sheet.stated.len() > MOST_STATED {
+            return Err(SheetError::TooLarge("this puzzle is over the limit of 20,000 clues"));
+        }
     }
     sheet.stated.extend(edges::negative_rules(&constraints, size)?);
     Ok(sheet)
@@ -179,7 +186,7 @@ fn read_constraint(constraint: &Constraint, sheet: &mut Sheet) -> Result<(), She
     if sheet.drawings.len() + sheet.illustrations.len() + drawings.len() > drawings::MOST {
         return Err(drawings::TOO_MANY);
     }
-    for option in constraint.unknown_options() {
+    for option in constraint.unknown_options().take(MOST_OPTIONS) {
         sheet.unread.push(format!("the option `{option:.30}` of {}", constraint.phrase()));
     }
     if constraint.kind.is_cosmetic() {

@@ -79,6 +79,9 @@ fn read_cage(cage: &Value, places: Group, board: &mut Board) -> Result<(), Sheet
 
 /// SudokuPad lets the digits of a drawn cage repeat if they do so in the stored solution.
 fn may_differ(places: &[Place], board: &Board) -> bool {
+    if places.len() > board.rows.max(board.columns) {
+        return false;
+    }
     let mut seen = Vec::new();
     for symbol in places.iter().filter_map(|&place| board.solution.get(board.index_of(place)?)) {
         if seen.contains(&symbol) {
@@ -88,7 +91,7 @@ fn may_differ(places: &[Place], board: &Board) -> bool {
             seen.push(symbol);
         }
     }
-    places.len() <= board.rows.max(board.columns)
+    true
 }
 
 /// What is seen of a cage.
