@@ -4,7 +4,7 @@ use ninefold_base::{Digit, LARGEST_SIZE};
 
 use crate::error::SheetError;
 
-const SMALLEST_SIZE: usize = 4;
+pub(crate) const SMALLEST_SIZE: usize = 4;
 
 /// The size of a grid with so many rows and columns, if a Sudoku can have that.
 pub(crate) fn supported_size(rows: usize, columns: usize) -> Result<usize, SheetError> {

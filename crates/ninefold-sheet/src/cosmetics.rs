@@ -8,15 +8,20 @@ use std::collections::BTreeMap;
 use ninefold_base::Cell;
 use serde_json::{Value, json};
 
+use crate::board::PIXELS;
 use crate::color::Color;
 use crate::drawing::{Cage, Drawing, Layer, Line, Point, Shape, Text};
+use crate::figures::{at_angle, bearing, distance, halfway};
 use crate::fog::Fog;
 
 /// A key of f-puzzles, with `true` for a flag or else one item of its list.
 pub type Entry = (&'static str, Value);
 
+/// The keys of the cosmetic entries, from back to front.
+pub(crate) const COSMETIC_KEYS: [&str; 5] = ["line", "cage", "rectangle", "circle", "text"];
+
 /// SudokuPad's pixel, in cells.
-const PIXEL: f32 = 1.0 / 64.0;
+const PIXEL: f32 = 1.0 / PIXELS;
 /// The unit of a line's width and of a text's size, in cells.
 const UNIT: f32 = 0.5;
 /// What SudokuPad adds to the size of every font.
@@ -150,7 +155,7 @@ impl Pen {
     /// A thin pill, which the shape behind a sign does not hide as it would a line.
     fn segment_over_grid(&mut self, from: Point, to: Point, color: Color, width: f32) {
         let pill = Shape {
-            center: middle(from, to),
+            center: halfway(from, to),
             width: distance(from, to) + width,
             height: width,
             is_rounded: true,
@@ -233,9 +238,10 @@ impl Pen {
 /// The rectangle that a closed line draws, if it draws one. That can be filled, and can reach further out.
 fn as_rectangle(line: &Line) -> Option<Shape> {
     let [a, b, c, d, end] = line.points[..] else { return None };
-    let center = middle(a, c);
-    let error =
-        distance(a, end) + distance(center, middle(b, d)) + (distance(a, c) - distance(b, d)).abs();
+    let center = halfway(a, c);
+    let error = distance(a, end)
+        + distance(center, halfway(b, d))
+        + (distance(a, c) - distance(b, d)).abs();
     // A line that is thicker than an outline can be is a clue's own, which happens to be a loop.
     let is_thin = line.width <= (MOST_OUTLINES + 1.0) * PIXEL;
     (error < PIXEL && is_thin && !line.has_head).then(|| Shape {
@@ -259,7 +265,7 @@ fn is_sign(line: &Line) -> bool {
 fn arrowhead(line: &Line) -> Option<[Point; 3]> {
     let &[.., from, tip] = &line.points[..] else { return None };
     let length = ARROWHEAD.min(distance(line.points[0], tip).max(ARROWHEAD) / 2.0) + line.width;
-    let barb = |degrees: f32| moved(tip, bearing(tip, from) + degrees, length);
+    let barb = |degrees: f32| at_angle(tip, bearing(tip, from) + degrees, length);
     line.has_head.then(|| [barb(-45.0), tip, barb(45.0)])
 }
 
@@ -267,7 +273,7 @@ fn arrowhead(line: &Line) -> Option<[Point; 3]> {
 fn axis(shape: &Shape) -> [Point; 2] {
     let angle = if shape.width < shape.height { shape.angle + 90.0 } else { shape.angle };
     let half = (shape.width - shape.height).abs() / 2.0;
-    [moved(shape.center, angle, -half), moved(shape.center, angle, half)]
+    [at_angle(shape.center, angle, -half), at_angle(shape.center, angle, half)]
 }
 
 /// The most transparent colour that looks the same on white, so that the lines under it show through.
@@ -298,22 +304,4 @@ fn turn(item: &mut Value, angle: f32) {
 fn number(value: f32) -> Value {
     let rounded = (f64::from(value) * 100.0).round() / 100.0;
     if rounded.fract() == 0.0 { (rounded as i64).into() } else { rounded.into() }
-}
-
-fn middle(from: Point, to: Point) -> Point {
-    Point { x: (from.x + to.x) / 2.0, y: (from.y + to.y) / 2.0 }
-}
-
-fn distance(from: Point, to: Point) -> f32 {
-    (to.x - from.x).hypot(to.y - from.y)
-}
-
-/// The direction from one point to another, in degrees clockwise from the right.
-fn bearing(from: Point, to: Point) -> f32 {
-    (to.y - from.y).atan2(to.x - from.x).to_degrees()
-}
-
-fn moved(point: Point, bearing: f32, length: f32) -> Point {
-    let (down, right) = bearing.to_radians().sin_cos();
-    Point { x: point.x + length * right, y: point.y + length * down }
 }

@@ -1,4 +1,4 @@
-//! The plain figures from which a notation builds the drawing of a named clue or symbol.
+//! The plain geometry and figures from which each notation builds its drawings.
 
 use ninefold_base::Cell;
 
@@ -22,6 +22,15 @@ pub(crate) fn at_angle(point: Point, angle: f32, distance: f32) -> Point {
 
 pub(crate) fn halfway(first: Point, second: Point) -> Point {
     Point { x: (first.x + second.x) / 2.0, y: (first.y + second.y) / 2.0 }
+}
+
+pub(crate) fn distance(from: Point, to: Point) -> f32 {
+    (to.x - from.x).hypot(to.y - from.y)
+}
+
+/// The direction from one point to another, in degrees clockwise from the right.
+pub(crate) fn bearing(from: Point, to: Point) -> f32 {
+    (to.y - from.y).atan2(to.x - from.x).to_degrees()
 }
 
 /// A line with no arrowhead, under the grid's lines.

@@ -6,6 +6,7 @@
 use ninefold_syntax::json::{Object, items};
 use serde_json::{Value, json};
 
+use crate::cosmetics::COSMETIC_KEYS;
 use crate::drawing::Drawing;
 use crate::error::SheetError;
 use crate::sheet::Sheet;
@@ -13,7 +14,6 @@ use crate::sheet::Sheet;
 /// The key of what only ninefold reads, both among the keys of a puzzle and among those of its first cell.
 pub const OWN_KEY: &str = "ninefold";
 
-const COSMETIC_KEYS: [&str; 5] = ["line", "circle", "rectangle", "text", "cage"];
 /// The keys that can be edited with no doubt about the rules. Of the grid, only the colours count.
 const FREE_KEYS: [&str; 3] = ["grid", "author", "solution"];
 const COLOR_KEYS: [&str; 2] = ["c", "cArray"];

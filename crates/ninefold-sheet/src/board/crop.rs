@@ -8,11 +8,14 @@ use ninefold_base::{Cell, Digit, DigitSet};
 use super::borders;
 use super::draft::{Board, Clue, Group, Square};
 use super::grid_lines;
-use super::marks::{center_of, label};
+use super::marks::center_of;
 use super::values::Place;
 use super::window::Window;
+use crate::bounds::digit_in;
+use crate::color::Color;
 use crate::drawing::{Drawing, Point};
 use crate::error::SheetError;
+use crate::figures::label;
 use crate::fog::{Fog, Trigger};
 use crate::sheet::{Content, Sheet, StatedRule};
 
@@ -137,7 +140,7 @@ impl Board {
             if is_inside {
                 self.leave_unread(format!("a given that is no digit from 1 to {size}"));
             }
-            self.draw(Drawing::Text(label(center_of(place), value, VALUE_SIZE)))?;
+            self.draw(Drawing::Text(label(center_of(place), &value, VALUE_SIZE, Color::BLACK)))?;
         }
         Ok(())
     }
@@ -184,8 +187,7 @@ impl Board {
 }
 
 fn digit_of(symbol: &str, size: usize) -> Option<Digit> {
-    let digit = Digit::new(symbol.trim().trim_end_matches(".0").parse().ok()?)?;
-    (digit.index() < size).then_some(digit)
+    digit_in(size, symbol.trim().trim_end_matches(".0").parse().ok()?)
 }
 
 /// Whether the groups cut the grid into regions that are as long as its side.

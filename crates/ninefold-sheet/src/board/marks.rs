@@ -1,11 +1,12 @@
-//! The drawings that both notations make alike.
+//! The drawings that SudokuPad and f-puzzles make alike.
 
 use ninefold_syntax::json::text_of;
 use serde_json::Value;
 
 use super::values::Place;
 use crate::color::Color;
-use crate::drawing::{Cage, Drawing, Layer, Point, Shape, Text};
+use crate::drawing::{Cage, Drawing, Point, Shape};
+use crate::figures::{label, moved, square};
 
 /// The side of a cell in SudokuPad's pixels. A puzzle's own `cellSize` has no effect on it.
 pub(crate) const PIXELS: f32 = 64.0;
@@ -21,31 +22,15 @@ pub(crate) fn center_of((row, column): Place) -> Point {
     Point { x: column as f32 + 0.5, y: row as f32 + 0.5 }
 }
 
-/// Upright black text.
-pub(crate) fn label(center: Point, text: String, size: f32) -> Text {
-    Text { center, text, size, color: Color::BLACK, angle: 0.0, layer: Layer::Over }
-}
-
 /// Small text in the top left corner of a cell.
 pub(crate) fn corner_label(place: Place, text: String) -> Drawing {
-    let Point { x, y } = center_of(place);
-    let center = Point { x: x - CORNER_OFFSET, y: y - CORNER_OFFSET };
-    Drawing::Text(label(center, text, CORNER_LABEL_SIZE))
+    let center = moved(center_of(place), -CORNER_OFFSET, -CORNER_OFFSET);
+    Drawing::Text(label(center, &text, CORNER_LABEL_SIZE, Color::BLACK))
 }
 
 /// A colour that fills a cell.
 pub(crate) fn shade(place: Place, fill: Color) -> Shape {
-    Shape {
-        center: center_of(place),
-        width: 1.0,
-        height: 1.0,
-        is_rounded: false,
-        angle: 0.0,
-        fill: Some(fill),
-        border: None,
-        border_width: 0.0,
-        layer: Layer::Under,
-    }
+    square(center_of(place), 1.0, Some(fill))
 }
 
 /// What is seen of a cage. Setters hide the outline of one cell to put a label in its corner, and that of more

@@ -10,5 +10,5 @@ mod values;
 mod window;
 
 pub(crate) use draft::{Board, Clue, Group, Square};
-pub(crate) use marks::{GRAY, PIXELS, cage, center_of, corner_label, fill, label, shade};
+pub(crate) use marks::{GRAY, PIXELS, cage, center_of, corner_label, fill, shade};
 pub(crate) use values::{Place, color, number, parse_json, place_named, plain_text};

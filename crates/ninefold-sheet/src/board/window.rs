@@ -5,9 +5,8 @@ use ninefold_base::{Cell, LARGEST_SIZE};
 use super::borders;
 use super::draft::{Board, Group};
 use super::values::Place;
+use crate::bounds::SMALLEST_SIZE;
 use crate::error::SheetError;
-
-const SMALLEST_SIZE: usize = 4;
 
 /// A square of a board's cells.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -7,10 +7,11 @@ use serde_json::Value;
 
 use super::key::{Form, Key};
 use super::names::{middle, place, places};
-use crate::board::{self, Board, Clue, Group, PIXELS, Place, center_of, label, plain_text, shade};
+use crate::board::{self, Board, Clue, Group, PIXELS, Place, center_of, plain_text};
 use crate::color::Color;
-use crate::drawing::{Drawing, Layer, Line, Point, Shape};
+use crate::drawing::{Drawing, Layer, Line, Shape};
 use crate::error::SheetError;
+use crate::figures::{disc, label, moved, stroke};
 
 /// The sizes that SudokuPad gives to the parts of a clue, in cells.
 const OUTSIDE_FONT: f32 = 0.5;
@@ -197,16 +198,9 @@ impl Clues {
             self.state(Clue::new("little-killer", total, vec![ray])).is_built_in = true;
             return Ok(());
         }
-        let Point { x, y } = center_of(start);
-        let along = |share: f32| Point { x: x + share * right as f32, y: y + share * down as f32 };
-        self.drawings.push(Drawing::Line(Line {
-            points: POINTER_ENDS.map(along).to_vec(),
-            color: Some(Color::BLACK),
-            width: THIN_LINE,
-            fill: None,
-            has_head: true,
-            layer: Layer::Under,
-        }));
+        let along = |share: f32| moved(center_of(start), share * right as f32, share * down as f32);
+        let pointer = stroke(POINTER_ENDS.map(along).to_vec(), Some(Color::BLACK), THIN_LINE);
+        self.drawings.push(Drawing::Line(Line { has_head: true, ..pointer }));
         self.draw_value(item);
         Ok(())
     }
@@ -227,21 +221,17 @@ impl Clues {
     fn draw_value(&mut self, item: &Value) {
         let text = plain_text(&item["value"]);
         if let Some(center) = middle(item).filter(|_| !text.is_empty()) {
-            self.drawings.push(Drawing::Text(label(center, text, OUTSIDE_FONT)));
+            self.drawings.push(Drawing::Text(label(center, &text, OUTSIDE_FONT, Color::BLACK)));
         }
     }
 
     fn draw_circle(&mut self, item: &Value) {
         let Some(center) = middle(item) else { return };
         self.drawings.push(Drawing::Shape(Shape {
-            center,
-            width: QUADRUPLE_DIAMETER,
-            height: QUADRUPLE_DIAMETER,
-            is_rounded: true,
             border: Some(Color::BLACK),
             border_width: THIN_LINE,
             layer: Layer::Over,
-            ..shade((0, 0), Color::WHITE)
+            ..disc(center, QUADRUPLE_DIAMETER, Some(Color::WHITE))
         }));
     }
 }

@@ -6,13 +6,12 @@ use serde_json::Value;
 use super::clues::Named;
 use super::key::Form;
 use super::names::{middle, places, points};
-use crate::board::{self, Board, Group, PIXELS, Place, color, fill, label, number, plain_text};
+use crate::board::{self, Board, Group, PIXELS, Place, color, fill, number, plain_text};
 use crate::color::Color;
-use crate::drawing::{Drawing, Layer, Line, Shape, Text};
+use crate::cosmetics::COSMETIC_KEYS;
+use crate::drawing::{Drawing, Layer, Shape, Text};
 use crate::error::SheetError;
-
-/// The keys of the cosmetic entries, from back to front.
-pub(super) const KEYS: [&str; 5] = ["line", "cage", "rectangle", "circle", "text"];
+use crate::figures::{label, stroke};
 
 /// SudokuPad's font sizes, in cells: that of a shape's label, and that of a text whose `size` is 1.
 const LABEL_FONT: f32 = 0.3;
@@ -37,7 +36,7 @@ pub(super) fn read(
 ) -> Result<(), SheetError> {
     let bare = named.iter().map(|named| named.places.clone()).collect();
     let mut cosmetics = Cosmetics { board, named, bare };
-    for key in KEYS {
+    for key in COSMETIC_KEYS {
         for item in puzzle.get(key).into_iter().flat_map(items) {
             match key {
                 "line" => cosmetics.lines(item)?,
@@ -67,14 +66,7 @@ impl Cosmetics<'_> {
         for names in items(&item["lines"]) {
             let points = points(names);
             if points.len() > 1 {
-                let line = Line {
-                    points,
-                    color: Some(ink),
-                    width,
-                    fill: None,
-                    has_head: false,
-                    layer: Layer::Under,
-                };
+                let line = stroke(points, Some(ink), width);
                 self.add(item, names, vec![Drawing::Line(line)])?;
             }
         }
@@ -135,7 +127,7 @@ impl Cosmetics<'_> {
         if let Some(color) = ink(&item["fontC"]).filter(|_| !text.is_empty()) {
             let size =
                 if key == "text" { TEXT_FONT * length("size").unwrap_or(1.0) } else { LABEL_FONT };
-            drawings.push(Drawing::Text(Text { color, angle, ..label(center, text, size) }));
+            drawings.push(Drawing::Text(Text { angle, ..label(center, &text, size, color) }));
         }
         self.add(item, &item["cells"], drawings)
     }

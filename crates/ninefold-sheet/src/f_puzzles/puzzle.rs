@@ -9,6 +9,7 @@ use super::cosmetics::{self, lamp};
 use super::key::Key;
 use super::names::place;
 use crate::board::{Board, Group, Place, Square, fill, plain_text, shade};
+use crate::cosmetics::COSMETIC_KEYS;
 use crate::drawing::Drawing;
 use crate::error::SheetError;
 use crate::seal::OWN_KEY;
@@ -42,7 +43,7 @@ pub fn read(puzzle: &Object, key_named: fn(&str) -> Option<Key>) -> Result<Sheet
     for (name, value) in puzzle.iter().filter(|(_, value)| is_set(value)) {
         let lights = items(value).filter_map(|name| place(name).ok());
         match name.as_str() {
-            name if SETTINGS.contains(&name) || cosmetics::KEYS.contains(&name) => {}
+            name if SETTINGS.contains(&name) || COSMETIC_KEYS.contains(&name) => {}
             name if name == OWN_KEY || name.eq_ignore_ascii_case("grid") => {}
             "metadata" => board.read_metadata(value)?,
             "foglight" => board.light(lights),

@@ -12,7 +12,7 @@ use crate::color::Color;
 use crate::drawing::{Drawing, Layer, Line, Point, Shape, Text};
 use crate::error::SheetError;
 use crate::figures::{
-    Figures, at_angle, center, disc, halfway, label, moved, square, stretched, stroke,
+    Figures, at_angle, bearing, center, disc, halfway, label, moved, square, stretched, stroke,
 };
 
 pub(super) const MOST: usize = 20_000;
@@ -112,8 +112,7 @@ fn marked_cells(constraint: &Constraint, figures: &mut Figures) -> Drawn {
 
 /// The sign inside a cell that compares it with a neighbour.
 fn chevron(cell: Cell, other: Cell, points_outwards: bool) -> Line {
-    let (down, right) = cell.offset_to(other);
-    let angle = (down as f32).atan2(right as f32).to_degrees();
+    let angle = bearing(center(cell), center(other));
     let [tip, base] = if points_outwards { [0.45, 0.36] } else { [0.36, 0.45] };
     let wing = |turn: f32| at_angle(at_angle(center(cell), angle, base), angle + turn, 0.12);
     let points = vec![wing(90.0), at_angle(center(cell), angle, tip), wing(-90.0)];
@@ -159,8 +158,7 @@ fn arrows(constraint: &Constraint, figures: &mut Figures) -> Drawn {
     for arrow in constraint.list("bulbsWithArrows") {
         for shaft in constraint.paths(&arrow["arrows"])? {
             let mut points = centers(&shaft);
-            let (down, right) = shaft[0].offset_to(shaft[1]);
-            points[0] = at_angle(points[0], (down as f32).atan2(right as f32).to_degrees(), radius);
+            points[0] = at_angle(points[0], bearing(points[0], points[1]), radius);
             figures.line(Line { has_head: true, ..styled_line(points, &style["arrow"]) });
         }
         let bulb = constraint.cells(&arrow["bulbCells"])?;
