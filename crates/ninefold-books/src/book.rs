@@ -215,7 +215,7 @@ impl Book {
 
     /// Adds a puzzle as [`push`](Self::push) does, with a name such as its date in place of its number.
     pub fn push_named(&mut self, puzzle: &Puzzle, name: &str) -> Result<(), SolveError> {
-        if !puzzle.unread().is_empty() {
+        if puzzle.is_doubtful() {
             return Err(SolveError::Doubtful);
         }
         let budget = self.budget.started();

@@ -192,10 +192,10 @@ fn no_solution_page(hint: &Hint) -> Page {
     let is_undecided = hint.problem().is_some_and(|problem| problem.is_undecided());
     let heading = if is_undecided {
         "Undecided"
-    } else if hint.puzzle().unread().is_empty() {
-        "No solution"
-    } else {
+    } else if hint.puzzle().is_doubtful() {
         "Not fully read"
+    } else {
+        "No solution"
     };
     let mut scene = Scene::bare(hint.puzzle());
     scene.wrong = hint.repairs().flatten().map(|filled| filled.cell).collect();

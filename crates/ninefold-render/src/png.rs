@@ -67,7 +67,7 @@ impl Document {
         let mut encoder = encoder(&mut file, (width, height), dpi);
         let rules = self.pages.iter().map(|page| {
             let puzzle = page.board.puzzle();
-            let is_whole = puzzle.unread().is_empty() && fogged_cells(puzzle).is_empty();
+            let is_whole = !puzzle.is_doubtful() && fogged_cells(puzzle).is_empty();
             is_whole.then(|| puzzle.rules().clone())
         });
         if let Some(text) = note::of(rules) {

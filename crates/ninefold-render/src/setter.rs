@@ -70,7 +70,7 @@ pub(crate) fn introduction(puzzle: &Puzzle) -> Vec<String> {
     }
     if !description.is_empty() {
         paragraphs.push(description);
-    } else if !puzzle.unread().is_empty() {
+    } else if puzzle.is_doubtful() {
         paragraphs.push(DOUBT.to_owned());
     } else if !rules.is_plain() || rules.size() > 9 {
         paragraphs.push(rules.sentences().join(" "));
@@ -80,7 +80,7 @@ pub(crate) fn introduction(puzzle: &Puzzle) -> Vec<String> {
 
 /// A sentence for the steps of a doubtful puzzle.
 pub(crate) fn doubt(puzzle: &Puzzle) -> Option<String> {
-    if puzzle.unread().is_empty() {
+    if !puzzle.is_doubtful() {
         return None;
     }
     let error = ReadError::doubtful(puzzle.unread());

@@ -46,7 +46,7 @@ pub(super) fn record(mut sheet: Sheet, format: Format) -> Reading {
     };
     let solution = presentation.solution.as_ref().map(Grid::to_string);
     let record = Record::new(puzzle.with_presentation(presentation), format, 1);
-    Ok(record.with_title(sheet.title.clone()).with_solution(solution).with_sheet(sheet))
+    Ok(record.with_solution(solution).with_sheet(sheet))
 }
 
 fn stored_solution(sheet: &Sheet, givens: &Grid) -> Option<Grid> {

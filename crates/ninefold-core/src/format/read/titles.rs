@@ -102,14 +102,10 @@ impl Titles {
         let mut record = reading?;
         let line = record.line;
         let mut doubts = record.take_doubts();
-        let mut sheet = record.take_sheet();
-        if let Some(own_title) = record.heading() {
-            let named = Doubt::all_said_by(&rule_names::doubts_in(own_title), "its title");
-            if sheet.is_none() {
-                doubts.extend(named);
-            }
+        // The title of a link is weighed when the link is judged.
+        if let Some(own_title) = record.heading().filter(|_| !record.has_sheet()) {
+            doubts.extend(Doubt::all_said_by(&rule_names::doubts_in(own_title), "its title"));
         }
-        let record = record.with_sheet(sheet.take());
         self.check_format(record.with_title(title))
             .and_then(|record| self.check_doubts(record, &doubts))
             .map_err(|error| error.on_line(line))

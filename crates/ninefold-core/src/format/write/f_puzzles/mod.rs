@@ -105,7 +105,7 @@ fn default_prose(puzzle: &Puzzle) -> String {
     if puzzle.presentation().fog.is_some() {
         sentences.push("Right digits clear the fog.".into());
     }
-    if !puzzle.unread().is_empty() {
+    if puzzle.is_doubtful() {
         sentences.push("The puzzle may have further rules, which are not given here.".into());
     }
     sentences.join("\n")
