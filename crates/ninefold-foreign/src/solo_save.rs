@@ -90,11 +90,16 @@ fn entry(text: &str) -> Option<(&str, &str)> {
 
 /// The position after these moves. `None` if a move is damaged.
 fn replay(givens: &[Content], size: usize, moves: &[Move]) -> Option<Vec<Content>> {
-    let mut cells = givens.to_vec();
+    // A blank is a cell with no marks yet, so that a move can add one.
+    let blank = Content::Marks(DigitSet::EMPTY);
+    let start = Vec::from_iter(
+        givens.iter().map(|&given| if given == Content::Empty { blank } else { given }),
+    );
+    let mut cells = start.clone();
     for made in moves {
         match made {
             Move::Made(text) => play(text, &mut cells, size)?,
-            Move::Restart => cells.copy_from_slice(givens),
+            Move::Restart => cells.copy_from_slice(&start),
         }
     }
     Some(cells)

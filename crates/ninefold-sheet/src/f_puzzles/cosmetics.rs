@@ -59,7 +59,7 @@ pub(super) fn lamp((row, column): Place) -> impl Iterator<Item = Place> {
 
 impl Cosmetics<'_> {
     fn lines(&mut self, item: &Value) -> Result<(), SheetError> {
-        let Some(ink) = color(&item["outlineC"]) else { return Ok(()) };
+        let Some(ink) = ink(&item["outlineC"]) else { return Ok(()) };
         let width = number(&item["width"])
             .filter(|&width| width > 0.0)
             .map_or(1.0 / PIXELS, |width| width / 2.0);

@@ -62,7 +62,9 @@ fn read_line(
         None | Some(1.0) => THINNEST_LINE,
         Some(width) => width.max(0.0),
     } / PIXELS;
-    let stroke = first(item, ["stroke", "color"]).and_then(color).filter(|_| width > 0.0);
+    // A line that names no colour at all was meant to be seen.
+    let usual = item["fill"].is_null().then_some(Color::BLACK);
+    let stroke = first(item, ["stroke", "color"]).map_or(usual, color).filter(|_| width > 0.0);
     let stroke = faded(stroke, item, "stroke-opacity");
     let fill = faded(color(&item["fill"]), item, "fill-opacity");
     if stroke.is_none() && fill.is_none() {

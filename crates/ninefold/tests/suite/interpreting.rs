@@ -118,12 +118,12 @@ fn a_thermometer_may_come_in_pieces_run_backwards_and_branch() {
 
 #[test]
 fn an_arrow_starts_at_a_rim_at_a_pill_or_on_another_arrow() {
-    let from_rim = json!({"wayPoints": [[0.5, 0.9], [0.5, 2.7]], "color": GREY, "thickness": 2});
-    let arrows = [from_rim, line("12 23", GREY), line("52 55 64", GREY)];
+    let from_rim = json!({"wayPoints": [[0.5, 0.9], [0.5, 3.7]], "color": GREY, "thickness": 2});
+    let arrows = [from_rim, line("12 22", GREY), line("52 55 64", GREY)];
     let mut pill = circle("51 52", 0.8, "#ffffff", "");
     pill["width"] = json!(1.8);
     let fields = json!({"arrows": arrows, "overlays": [circle("11", 0.8, "#ffffff", ""), pill]});
-    let rules = "arrow r1c1 r1c2 r1c3; arrow r1c1 r1c2 r2c3; arrow r5c1 r5c2 / r5c3-r5c5 r6c4";
+    let rules = "arrow r1c1-r1c4; arrow r1c1 r1c2 r2c2; arrow r5c1 r5c2 / r5c3-r5c5 r6c4";
     assert_read(ARROWS, fields, rules);
 }
 
@@ -143,9 +143,9 @@ fn each_line_gets_the_rule_of_its_colour() {
 fn a_line_may_branch_be_closed_or_carry_two_rules() {
     let branching = json!({"lines": [line("11 13", PURPLE), line("12 22", PURPLE)]});
     assert_read(RENBANS, branching, "renban r1c1 r1c2 r1c3 r2c2");
-    let ring = json!({"lines": [line("22 24 34 32 22", BLUE)]});
+    let ring = json!({"lines": [line("13 15 25 23 13", BLUE)]});
     let prose = "Box borders divide the blue line into segments with the same sum.";
-    assert_read(prose, ring, "region-sum r2c4 r3c4 r3c3 r3c2 r2c2 r2c3");
+    assert_read(prose, ring, "region-sum r1c4 r1c5 r2c5 r2c4 r2c3 r1c3");
     let prose = "Digits on a green line differ by at least 2. Digits do not repeat on these lines.";
     let rules = "whispers 2 r1c3 r2c4 r3c5; cage r1c3 r2c4 r3c5";
     assert_read(prose, json!({"lines": [line("13 35", GREEN)]}), rules);
