@@ -129,7 +129,7 @@ impl<'a> Binding<'a> {
         let kind = RuleKind::of_claim(claim);
         let has_branches = !self.convention.keeps_pieces_apart;
         match claim.figure {
-            Figure::Grid if !kind.takes_cells() => return self.add_for_grid(kind),
+            Figure::Grid if !kind.takes_cells() => return self.add_for_grid(claim),
             Figure::MainDiagonal if !kind.takes_cells() => {
                 return self.add_diagonals(claim, &instances);
             }
@@ -247,11 +247,18 @@ impl<'a> Binding<'a> {
         }
     }
 
-    fn add_for_grid(&mut self, kind: RuleKind) -> bool {
+    fn add_for_grid(&mut self, claim: &Claim) -> bool {
+        let kind = RuleKind::of_claim(claim);
         let is_needed = match kind.generation() {
             // The sheet itself says what the boxes are.
             _ if kind.shapes_blocks() => false,
-            // "All dots are given" is about the kinds of dot that the puzzle has.
+            // "All dots are given" is about the kinds of dot that the puzzle has, unless it names others.
+            Generated::AllGiven(_)
+                if !claim.clause.has("negative")
+                    && claim.clause.has("kropki|white|black|x|v|consecutive") =>
+            {
+                true
+            }
             Generated::AllGiven(marks) => {
                 let mut claimed = self.statement.claims.iter().map(RuleKind::of_claim);
                 claimed.any(|kind| marks.contains(&kind))
@@ -268,7 +275,9 @@ impl<'a> Binding<'a> {
 
     /// With no line on either diagonal, and no rule stated, the prose means both.
     fn add_diagonals(&mut self, claim: &Claim, diagonals: &[Instance]) -> bool {
-        if diagonals.is_empty() && !claim.is_customary() && !self.stated.holds(claim) {
+        let is_unmarked =
+            diagonals.is_empty() && !claim.is_customary() && !self.stated.holds(claim);
+        if is_unmarked || claim.clause.has("both|two diagonal|two main|two long|2 main") {
             self.rules.push(Rule::new(RuleKind::DIAGONAL));
         }
         for diagonal in diagonals {

@@ -1,6 +1,6 @@
 //! The rules that a sheet seems to have, and what is left over. No search has looked at them yet.
 
-use ninefold_core::rules::{self, RuleKind, Rules};
+use ninefold_core::rules::{self, Rules};
 use ninefold_prose::{Claim, Statement};
 use ninefold_sheet::Sheet;
 
@@ -80,20 +80,11 @@ pub(crate) struct Evidence<'a> {
 
 impl<'a> Evidence<'a> {
     pub fn of(sheet: &'a Sheet, stated: &'a Rules) -> Evidence<'a> {
-        let mut statement = match &sheet.prose {
+        let statement = match &sheet.prose {
             _ if sheet.prose_is_stated => Statement::default(),
             Some(prose) => rules::statement(prose, stated),
             None => Statement::customary(rules::lexicon()),
         };
-        // Prose that denies the boxes which are drawn is not understood.
-        let denies_blocks = |claim: &mut Claim| {
-            RuleKind::of_claim(claim).shapes_blocks() && !stated.layout().blocks().is_empty()
-        };
-        for claim in
-            statement.claims.extract_if(.., denies_blocks).filter(|claim| claim.is_accounted_for)
-        {
-            statement.unread.push(claim.sentence);
-        }
         let mut unread_others = sheet.unread.clone();
         let mut elements = elements::of(&sheet.drawings, stated.layout());
         let cell_count: usize = elements.iter().map(|element| element.cells.len()).sum();

@@ -53,9 +53,14 @@ pub(crate) fn mark(
     }
 }
 
+/// A remark that names no colour excuses only what could be no clue.
 fn is_called_decoration(element: &Element, statement: &Statement) -> bool {
-    statement.decorations.iter().any(|tints| {
-        tints.is_empty() || tints.iter().any(|&tint| element.paint.misfit(tint) < NEAR)
+    statement.decorations.iter().any(|decoration| match element.form {
+        _ if !decoration.tints.is_empty() => {
+            decoration.tints.iter().any(|&tint| element.paint.misfit(tint) < NEAR)
+        }
+        Form::Shade => decoration.is_shading,
+        form => matches!(form, Form::Shape | Form::Stroke | Form::Spot),
     })
 }
 

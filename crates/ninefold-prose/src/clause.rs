@@ -53,6 +53,10 @@ impl Clause {
         self.matches(&NOUNS)
     }
 
+    pub(crate) fn starts_with(&self, words: &str) -> bool {
+        Pattern::new(words).prefix_of(&self.terms).is_some()
+    }
+
     pub(crate) fn matches(&self, pattern: &Pattern) -> bool {
         pattern.find(&self.terms, self.size).is_some()
     }

@@ -9,6 +9,10 @@ use crate::pattern::{Pattern, fits};
 use crate::terms::{self, stems};
 use crate::wording::Wording;
 
+/// With one of these, a clue does not mean what its own sentence says. None is ever taken for a misspelling.
+pub(crate) const TRAPS: &str =
+    "doubler|halver|negator|tripler|liar|lying|wrogn|false|invalid|cipher|toroidal";
+
 /// A shorter word is too near to others for a misspelling of it to be known.
 const SHORTEST_CORRECTED: usize = 5;
 
@@ -48,6 +52,8 @@ pub(crate) struct Hit<'a> {
     pub is_subject_inherited: bool,
     /// The terms that made it match.
     evidence: Vec<String>,
+    /// Their places in the clause.
+    pub places: Vec<usize>,
 }
 
 impl Lexicon {
@@ -57,7 +63,7 @@ impl Lexicon {
             Vec::from_iter(wordings.map(|(kind, wording)| Entry::new(Some(kind), wording)));
         entries.extend(neutral::WORDINGS.iter().map(|wording| Entry::new(None, wording)));
         let mut known = Vec::from_iter(terms::known_stems().cloned());
-        known.extend(Pattern::new(neutral::TRAPS).terms().cloned());
+        known.extend(Pattern::new(TRAPS).terms().cloned());
         for entry in &entries {
             known.extend_from_slice(&entry.vocabulary);
             known.extend(entry.subjects.iter().flat_map(|subject| subject.vocabulary.clone()));
@@ -104,20 +110,18 @@ impl Lexicon {
         let mut index = 0;
         while index < hits.len() {
             let hit = hits.remove(index);
-            let explains =
-                |other: &Hit| other.entry.kind.is_some() && other.explains(&hit, clause.size);
-            if hit.entry.kind.is_none() || hit.has_sibling_in(&hits) || !hits.iter().any(explains) {
+            let explains = |other: &Hit| {
+                other.entry.kind.is_some()
+                    && !other.is_sibling_of(&hit)
+                    && other.explains(&hit, clause.size)
+            };
+            if hit.entry.kind.is_none() || !hits.iter().any(explains) {
                 hits.insert(index, hit);
                 index += 1;
             }
         }
         hits
     }
-}
-
-/// Whether each term of a clause is known to one of these wordings.
-pub(crate) fn is_known(clause: &Clause, hits: &[Hit]) -> bool {
-    clause.terms.iter().all(|term| hits.iter().any(|hit| hit.knows(term, clause.size)))
 }
 
 impl Entry {
@@ -160,13 +164,15 @@ impl Entry {
         });
         let implied =
             self.subjects.iter().find(|subject| name.is_some() || subject.nouns.is_empty());
-        let places = name.iter().chain(description.iter().flatten()).flatten();
+        let places =
+            Vec::from_iter(name.iter().chain(description.iter().flatten()).flatten().copied());
         Some(Hit {
             entry: self,
             subject: own.or(inherited).or(implied)?,
             is_described: description.is_some(),
             is_subject_inherited: own.is_none() && inherited.is_some(),
-            evidence: places.map(|&place| clause.terms[place].clone()).collect(),
+            evidence: places.iter().map(|&place| clause.terms[place].clone()).collect(),
+            places,
         })
     }
 }
@@ -187,12 +193,10 @@ impl Hit<'_> {
         other.evidence.iter().all(|term| self.knows(term, size))
     }
 
-    /// Whether the same words state another rule too, as "Kropki" does for both colours of dot.
-    fn has_sibling_in(&self, hits: &[Hit]) -> bool {
-        hits.iter().any(|other| {
-            other.entry.wording.family.is_some()
-                && other.entry.wording.family == self.entry.wording.family
-        })
+    /// Whether the same words may state both, as "Kropki" does for both colours of dot.
+    fn is_sibling_of(&self, other: &Hit) -> bool {
+        self.entry.wording.family.is_some()
+            && self.entry.wording.family == other.entry.wording.family
     }
 
     /// Of two wordings that explain each other, the one with the higher rank is meant.

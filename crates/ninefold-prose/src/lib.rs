@@ -8,12 +8,15 @@
 //! |---|---|
 //! | `sentences` | Cuts prose into sentences, and finds the heading, the examples and the clauses of each |
 //! | `terms` | Turns words into terms, so that "cannot contain repeated digits" is `distinct` |
-//! | `lexicon` | Finds the wordings that a clause matches, and the terms that they leave over |
+//! | `lexicon` | Finds the wordings that a clause matches |
+//! | `accounting` | Says whether those leave any term over |
 //! | `parser` | Cuts a sentence into clauses, and gives each its subject |
+//! | `neutral`, `remarks` | Know the sentences that add no rule |
 //! | `statement` | Reads the sentences in order, since one may go on with the subject of another |
 
 #![forbid(unsafe_code)]
 
+mod accounting;
 mod clause;
 mod figure;
 mod hue;
@@ -21,6 +24,7 @@ mod lexicon;
 mod neutral;
 mod parser;
 mod pattern;
+mod remarks;
 mod sentences;
 mod statement;
 mod stem;
@@ -31,5 +35,6 @@ pub use clause::Clause;
 pub use figure::Figure;
 pub use hue::{Hue, Tint, Tone};
 pub use lexicon::Lexicon;
+pub use remarks::Decoration;
 pub use statement::{Claim, Statement};
 pub use wording::{Clue, Regroup, Wording};

@@ -1,14 +1,19 @@
 //! Matches one sentence, given the clause before it.
 
+use crate::accounting::is_accounted_for;
 use crate::clause::Clause;
 use crate::figure::Figure;
 use crate::hue::Tint;
-use crate::lexicon::{Hit, Lexicon, is_known};
+use crate::lexicon::{Hit, Lexicon};
 use crate::{sentences, terms};
 
 /// With one of these, a clause that names no colour is about the same figures as the clause before it.
 const BACK_REFERENCES: [&str; 7] =
     ["these ", "those ", "such ", "this line", "the line", "each line", "a line"];
+
+/// A heading with one of these is no mere name.
+const TURNING_HEADINGS: &str =
+    "not|reverse|inverse|inverted|opposite|negative|broken|wrong|fake|maybe";
 
 /// A clause with the wordings that it matches.
 #[derive(Clone, Default)]
@@ -73,7 +78,7 @@ impl<'a> Parser<'a> {
         let is_better = if are_accounted_for(&whole) {
             hit_count(&alone) > 1 && hit_count(&alone) >= hit_count(&whole)
         } else {
-            may_skip_heading
+            may_skip_heading && !heading.clause.has(TURNING_HEADINGS)
         };
         if is_enough && is_better { alone } else { whole }
     }
@@ -90,7 +95,7 @@ impl<'a> Parser<'a> {
             let first = self.clause(&text[start..end], topic);
             if first.is_accounted_for && first.stands_alone() {
                 let rest = self.clause(&text[end..], &Parsed::default());
-                if rest.stands_alone() && rest.states_rule() {
+                if rest.stands_alone() && (rest.states_rule() || rest.clause.has("not all")) {
                     clauses.push(first);
                     start = end;
                 }
@@ -124,7 +129,7 @@ impl<'a> Parser<'a> {
             clause.terms.len() <= 1
                 && clause.terms.iter().all(|term| terms::harmless().contains(term))
         } else {
-            is_known(&clause, &hits)
+            is_accounted_for(&clause, &hits, &|_| false)
         };
         Parsed { clause, hits, tints, is_accounted_for }
     }
@@ -136,7 +141,7 @@ fn only_goes_on(hit: &Hit, clause: &Clause, topic: &Parsed) -> bool {
     let is_described_by_clause = |own: &Hit| {
         own.figure() == Figure::Line
             && own.entry.kind != hit.entry.kind
-            && is_known(clause, std::slice::from_ref(own))
+            && clause.terms.iter().all(|term| own.knows(term, clause.size))
     };
     hit.entry.kind.is_some()
         && hit.figure() == Figure::Line

@@ -3,6 +3,8 @@
 /// A full stop after one of these does not end a sentence.
 const ABBREVIATIONS: [&str; 9] = ["e", "e.g", "eg", "i", "i.e", "ie", "ex", "etc", "vs"];
 
+const LONGEST_ABBREVIATION: usize = 3;
+
 /// These open an example, which adds nothing to its rule.
 const EXAMPLES: [&str; 9] = [
     "e.g",
@@ -83,7 +85,9 @@ fn is_wrapped(before: &str, after: &str) -> bool {
 }
 
 fn ends_at_full_stop(before: &str, after: &str) -> bool {
-    let last_word = before.rsplit([' ', '(', '\n']).next().unwrap_or_default();
+    let tail =
+        &before[before.ceil_char_boundary(before.len().saturating_sub(LONGEST_ABBREVIATION + 1))..];
+    let last_word = tail.rsplit([' ', '(', '\n']).next().unwrap_or_default();
     let is_abbreviation = ABBREVIATIONS.iter().any(|short| last_word.eq_ignore_ascii_case(short));
     !is_abbreviation && !after.starts_with(|next: char| next.is_lowercase() || next.is_numeric())
 }
@@ -116,7 +120,8 @@ pub(crate) fn without_restatements(sentence: &str) -> String {
 /// Drops each aside that starts with one of the openings. One in brackets ends with them, and any other with the
 /// sentence.
 fn without_asides(sentence: &str, openings: &[&str]) -> String {
-    let mut text = sentence.to_ascii_lowercase();
+    let mut text =
+        sentence.to_ascii_lowercase().replace("i. e.", " i.e.").replace("e. g.", " e.g.");
     while let Some(start) = openings.iter().filter_map(|opening| find_words(&text, opening)).min() {
         let is_in_brackets = text[..start].rfind('(') > text[..start].rfind(')');
         let length = text[start..].find(')').filter(|_| is_in_brackets);
@@ -128,7 +133,7 @@ fn without_asides(sentence: &str, openings: &[&str]) -> String {
 /// Where some whole words stand in a text.
 fn find_words(text: &str, words: &str) -> Option<usize> {
     text.match_indices(words).map(|(start, _)| start).find(|&start| {
-        !text[..start].ends_with(char::is_alphanumeric)
+        !text[..start].ends_with(|last: char| last.is_alphanumeric() || last == '/')
             && !text[start + words.len()..].starts_with(char::is_alphanumeric)
     })
 }

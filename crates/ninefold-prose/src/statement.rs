@@ -1,17 +1,19 @@
 //! Reads the sentences of a setter's prose in order.
 
+use crate::accounting::is_accounted_for;
 use crate::clause::Clause;
 use crate::figure::Figure;
 use crate::hue::Tint;
-use crate::lexicon::{Hit, Lexicon, is_known};
+use crate::lexicon::{Hit, Lexicon, TRAPS};
 use crate::parser::{Parsed, Parser, are_accounted_for};
+use crate::remarks::{self, Decoration};
 use crate::wording::{Clue, Wording};
-use crate::{neutral, sentences, terms};
+use crate::{sentences, terms};
 
-/// No rule that is known takes a longer sentence, or more sentences. Any beyond these are unread.
+/// No rule that is known takes a longer sentence.
 const LONGEST_SENTENCE: usize = 600;
-const MOST_SENTENCES: usize = 200;
-/// The same holds for the sentences after so many rules.
+/// The sentences after so many bytes, or so many rules, are unread. The longest real prose has about half as many.
+const LONGEST_PROSE: usize = 8000;
 const MOST_CLAIMS: usize = 100;
 
 /// A friendly sentence of more words than this might yet hide a rule.
@@ -26,8 +28,10 @@ pub struct Statement {
     pub unread: Vec<String>,
     /// The figures on which it lets digits repeat.
     pub repeatable: Vec<Figure>,
-    /// The colours of each sentence which says that some drawings are only decoration. With none, it may mean any.
-    pub decorations: Vec<Vec<Tint>>,
+    /// The drawings that it calls decoration.
+    pub decorations: Vec<Decoration>,
+    /// The first sentence that speaks of boxes, or of the usual rules, and states no other rule.
+    pub about_boxes: Option<String>,
     /// Whether a sentence was accounted for only by passing over something, such as a heading or a misspelling.
     /// Such a reading needs a search to bear it out.
     pub is_lenient: bool,
@@ -93,15 +97,23 @@ impl Statement {
         let statement = Statement::default();
         let mut reader =
             Reader { parser, statement, topic: Parsed::default(), earlier: Vec::new() };
-        for (index, sentence) in sentences::split(prose).into_iter().enumerate() {
-            let is_within_limits = index < MOST_SENTENCES
+        let mut length = 0;
+        for sentence in sentences::split(prose) {
+            length += sentence.len();
+            let is_within_limits = length <= LONGEST_PROSE
                 && sentence.len() <= LONGEST_SENTENCE
                 && reader.statement.claims.len() < MOST_CLAIMS;
             if !(is_within_limits && reader.read(sentence)) {
                 reader.statement.unread.push(sentence.to_owned());
             }
         }
-        reader.statement
+        let mut statement = reader.statement;
+        // Repeats on a figure that no rule is about may contradict a rule that is stated as data.
+        let is_claimed = |figure: &Figure| {
+            *figure == Figure::Grid || statement.claims.iter().any(|claim| claim.figure == *figure)
+        };
+        statement.is_lenient |= !statement.repeatable.iter().all(is_claimed);
+        statement
     }
 
     /// What the drawings of a puzzle with no prose mean by custom.
@@ -126,36 +138,53 @@ impl Statement {
 impl<'a> Reader<'a> {
     /// Takes the claims of a sentence, and returns whether it is accounted for.
     fn read(&mut self, sentence: &str) -> bool {
-        let text = sentences::without_examples(sentence);
+        let text = self.without_examples(sentence);
         let exact = self.parser.sentence(&text, &self.topic, false);
         if are_accounted_for(&exact) {
+            self.statement.is_lenient |= text.len() != sentence.len();
             self.take(sentence, exact, true);
             return true;
         }
-        if let Some(lenient) = self.parse_leniently(&text) {
+        let has_trap = self.parser.terms_of(&text).has(TRAPS);
+        if !has_trap && let Some(lenient) = self.parse_leniently(&text) {
             self.statement.is_lenient = true;
             self.take(sentence, lenient, true);
             return true;
         }
-        let words = Clause { terms: terms::words(&text), size: self.parser.size };
-        if words.has(neutral::DECORATION) && !words.has(neutral::DEMAND) {
-            self.statement.is_lenient = true;
-            self.statement.decorations.push(self.parser.terms_of(&text).tints());
-            return true;
-        }
-        if words.has(neutral::CHAT) && !words.has(neutral::DEMAND) && !words.has(neutral::SUBJECT) {
-            self.statement.is_lenient |= words.terms.len() > LONGEST_GREETING;
+        if !has_trap && self.take_remark(&text, &exact) {
             return true;
         }
         self.take(sentence, exact, false);
         false
     }
 
+    /// An example counts as one only after a rule. Otherwise it may be all that states one.
+    fn without_examples(&self, sentence: &str) -> String {
+        let text = sentences::without_examples(sentence);
+        let follows_rule = text.len() == sentence.len()
+            || self.topic.states_rule()
+            || self.parser.sentence(&text, &self.topic, true).iter().any(Parsed::states_rule);
+        if follows_rule { text } else { sentence.to_lowercase() }
+    }
+
+    /// Returns whether a sentence that is not accounted for is only a greeting, or a remark on the artwork.
+    fn take_remark(&mut self, text: &str, clauses: &[Parsed]) -> bool {
+        let words = Clause { terms: terms::words(text), size: self.parser.size };
+        let terms = self.parser.terms_of(text);
+        if let Some(decoration) = remarks::decoration(&words, &terms) {
+            self.statement.decorations.push(decoration);
+            self.statement.is_lenient = true;
+            return true;
+        }
+        let may_state_rule =
+            clauses.iter().any(Parsed::states_rule) || terms.has("anti|consecutive|king");
+        let is_greeting = !may_state_rule && remarks::is_greeting(&words, &terms);
+        self.statement.is_lenient |= is_greeting && words.terms.len() > LONGEST_GREETING;
+        is_greeting
+    }
+
     /// Tries a sentence with its spelling put right, without its heading, and without what it says twice.
     fn parse_leniently(&self, text: &str) -> Option<Vec<Parsed<'a>>> {
-        if self.parser.terms_of(text).has(neutral::TRAPS) {
-            return None;
-        }
         let parser = Parser { corrects_spelling: true, ..self.parser };
         let shortened = sentences::without_restatements(text);
         for attempt in [text, &shortened] {
@@ -176,18 +205,25 @@ impl<'a> Reader<'a> {
     /// Whether a clause only uses its own words, tolerated ones, and those with which one earlier rule may be
     /// described.
     fn is_elaboration(&self, parsed: &Parsed<'a>) -> bool {
-        let mut rest = parsed.clause.clone();
-        rest.terms.retain(|term| !terms::is_tolerated(term));
-        let with_own =
-            |earlier: &Hit<'a>| [&parsed.hits[..], std::slice::from_ref(earlier)].concat();
-        (!parsed.hits.is_empty() && is_known(&rest, &parsed.hits))
-            || self.earlier.iter().any(|earlier| is_known(&rest, &with_own(earlier)))
+        let Parsed { clause, hits, .. } = parsed;
+        let goes_with = |earlier: &Hit| {
+            is_accounted_for(clause, hits, &|term| {
+                terms::is_tolerated(term) || earlier.knows(term, clause.size)
+            })
+        };
+        // A figure's bare name, such as "Arrows", is a heading.
+        (clause.terms.len() == 1 && clause.names_figure())
+            || (!hits.is_empty() && is_accounted_for(clause, hits, &terms::is_tolerated))
+            || self.earlier.iter().any(goes_with)
     }
 
     fn take(&mut self, sentence: &str, clauses: Vec<Parsed<'a>>, is_accounted_for: bool) {
         for parsed in clauses {
             if parsed.clause.has("repeatable") {
                 self.statement.repeatable.extend(parsed.hits.iter().map(Hit::figure));
+            }
+            if is_accounted_for && !parsed.states_rule() && parsed.clause.has("box|sudoku") {
+                self.statement.about_boxes.get_or_insert_with(|| sentence.to_owned());
             }
             for hit in &parsed.hits {
                 let Some(kind) = hit.entry.kind else { continue };

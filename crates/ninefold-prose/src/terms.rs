@@ -3,6 +3,8 @@
 
 use std::sync::LazyLock;
 
+use ninefold_base::words::unstyled;
+
 use crate::pattern::Pattern;
 use crate::stem::stem;
 
@@ -17,7 +19,7 @@ const FILLERS: &str = "a an the of in on onto upon to is are be been being was w
     unambiguously therefore";
 
 /// Any sentence may use these terms. They are kept, since some patterns need them.
-const HARMLESS: &str = "all each any one two both and or but given may usual rule clue ie if other pair \
+const HARMLESS: &str = "all each any one two both and or but given bare usual rule clue ie if other pair \
     light dark small large thick respectively sudoku particular individual single following while some \
     corresponding only exactly mean called known type present visible same use follow satisfy @";
 
@@ -37,6 +39,15 @@ const SYNONYMS: &[(&str, &str)] = &[
     ("may", "can|could|might"),
     ("not", "no|never|cannot|neither|nor|without|non|none|dont|cant|doesnt"),
     ("not", "may not|not may|not ever"),
+    // These negations say nothing against a rule.
+    (
+        "",
+        "not necessarily consecutive|not necessarily consecutively|not matter|not even|not other rule broken|not other rule violated",
+    ),
+    ("", "not gap or|not gap|not trick|not particular"),
+    ("exclusive", "not inclusive|not counting"),
+    ("unshaded", "not shaded|not fortress|not grey"),
+    ("bare", "not arrow|not line|not circle|not thermo|not attached arrow|not bulb"),
     ("each", "every"),
     ("3", "three"),
     ("4", "four"),
@@ -46,6 +57,7 @@ const SYNONYMS: &[(&str, &str)] = &[
     ("8", "eight"),
     ("9", "nine"),
     ("10", "ten"),
+    ("1 9", "one 9|one through 9"),
     ("grey", "gray|silver"),
     ("purple", "violet|lavender|magenta|lilac|mauve|indigo"),
     ("pink", "fuchsia|rose"),
@@ -74,6 +86,9 @@ const SYNONYMS: &[(&str, &str)] = &[
         "give|show|shown|indicate|mark|provide|drawn|display|print|written|specified|denote|represent",
     ),
     ("given", "constitute|tell|stated|depicted|signify|labelled|listed|noted|supplied|says"),
+    ("not all", "not necessarily all|not necessarily each"),
+    ("not given", "not necessarily given"),
+    ("any order", "not necessarily order|not necessarily increasing order"),
     ("clue", "hint|label"),
     ("same", "equal|identical|equally|matching|equivalent|constant"),
     ("sum", "add|total|summation"),
@@ -134,10 +149,6 @@ const SYNONYMS: &[(&str, &str)] = &[
     ("repeatable", "may repeat|repeat may|repeat allowed|allowed repeat|may freely repeat"),
 ];
 
-/// The styled letters of mathematics, which setters use for bold and italics. They are alphabets of 26 capitals
-/// and 26 small letters.
-const STYLED_LETTERS: std::ops::RangeInclusive<u32> = 0x1d400..=0x1d6a3;
-
 struct Tables {
     fillers: Vec<String>,
     harmless: Vec<String>,
@@ -177,7 +188,10 @@ pub(crate) fn known_stems() -> impl Iterator<Item = &'static String> {
 pub(crate) fn words(text: &str) -> Vec<String> {
     let text = String::from_iter(text.chars().map(plain_symbol)).to_lowercase();
     let text = text.replace("can't", "cannot").replace("n't", " not").replace("i.e", "ie");
-    let text = text.replace(['<', '>'], " inequality ").replace("x-sum", "xsum");
+    let text = text
+        .replace(['<', '>'], " inequality ")
+        .replace("x-sum", "xsum")
+        .replace("not including", "exclusive");
     let words = Vec::from_iter(
         text.split(|symbol: char| !symbol.is_alphanumeric()).filter(|word| !word.is_empty()),
     );
@@ -197,8 +211,18 @@ fn counts_figures(words: &[&str]) -> bool {
     const COUNTS: [&str; 14] = [
         "3", "4", "5", "6", "7", "8", "9", "three", "four", "five", "six", "seven", "eight", "nine",
     ];
-    const FIGURES: [&str; 8] =
-        ["lines", "cages", "arrows", "thermos", "thermometers", "dots", "circles", "shapes"];
+    const FIGURES: [&str; 10] = [
+        "lines",
+        "cages",
+        "arrows",
+        "thermos",
+        "thermometers",
+        "dots",
+        "circles",
+        "shapes",
+        "regions",
+        "outlined",
+    ];
     let ["the", count, rest @ ..] = words else { return false };
     COUNTS.contains(count) && rest.iter().take(2).any(|word| FIGURES.contains(word))
 }
@@ -207,10 +231,7 @@ fn plain_symbol(symbol: char) -> char {
     match symbol {
         '’' | '`' | '´' => '\'',
         '×' => 'x',
-        _ if STYLED_LETTERS.contains(&u32::from(symbol)) => {
-            char::from(b'a' + ((u32::from(symbol) - STYLED_LETTERS.start()) % 26) as u8)
-        }
-        _ => symbol,
+        _ => unstyled(symbol),
     }
 }
 

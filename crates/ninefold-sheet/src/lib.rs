@@ -31,5 +31,6 @@ pub use drawing::{Cage, Drawing, Layer, Line, Point, Shape, Text};
 pub use error::SheetError;
 pub use fog::{Fog, Trigger};
 pub use labelled::Labelled;
+pub use quoting::is_unprintable;
 pub use seal::{OWN_KEY, Seal, unsealed};
 pub use sheet::{Content, Sheet, StatedRule};

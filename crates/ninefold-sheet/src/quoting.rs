@@ -19,6 +19,7 @@ pub(crate) fn unquoted(line: &str) -> Option<String> {
 }
 
 /// Whether a terminal or an editor may act on the character, or lose it.
-pub(crate) fn is_unprintable(symbol: char) -> bool {
-    symbol.is_control() || matches!(symbol, '\u{2028}'..='\u{202e}' | '\u{feff}')
+pub fn is_unprintable(symbol: char) -> bool {
+    symbol.is_control()
+        || matches!(symbol, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
 }

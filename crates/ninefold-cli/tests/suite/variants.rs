@@ -96,11 +96,8 @@ fn a_verdict_names_the_conflict_or_what_was_not_read() {
     let row = "[{},{},{},{}]";
     let drawn =
         format!(r#"{{"size":4,"grid":[{row},{row},{row},{row}],"circle":[{{"cells":["R1C1"]}}]}}"#);
-    assert!(
-        run(&["solve"], &drawn)
-            .err
-            .contains("more than one solution; a rule may be missing, since it has a drawn circle")
-    );
+    let ran = run(&["solve"], &drawn);
+    assert!(ran.code == 2 && ran.err.contains("the white circle at r1c1"), "{}", ran.err);
 }
 
 #[test]

@@ -29,7 +29,23 @@ pub fn statement(prose: &str, stated: &Rules) -> Statement {
             prose = prose.replace(&sentence, "");
         }
     }
-    Statement::read(&prose, stated.size(), lexicon())
+    let mut statement = Statement::read(&prose, stated.size(), lexicon());
+    let disputed = sentence_on_other_blocks(&statement, stated);
+    statement.unread.extend(disputed);
+    statement
+}
+
+/// A sentence that denies the boxes which are drawn, or that speaks of boxes where there are none.
+fn sentence_on_other_blocks(statement: &Statement, stated: &Rules) -> Option<String> {
+    let denial = statement
+        .claims
+        .iter()
+        .find(|claim| claim.is_accounted_for && RuleKind::of_claim(claim) == RuleKind::NO_BOXES);
+    if !stated.layout().blocks().is_empty() {
+        return denial.map(|claim| claim.sentence.clone());
+    }
+    let lacks_blocks = stated.has(RuleKind::NO_BOXES) && !stated.has(RuleKind::EXTRA_REGION);
+    statement.about_boxes.clone().filter(|_| lacks_blocks && denial.is_none())
 }
 
 /// Whether some prose is understood to the word, and states only rules that are among these.

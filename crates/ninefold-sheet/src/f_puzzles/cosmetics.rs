@@ -17,6 +17,9 @@ use crate::figures::{label, stroke};
 const LABEL_FONT: f32 = 0.3;
 const TEXT_FONT: f32 = 0.5;
 
+/// The width and the height of a new circle or rectangle in f-puzzles.
+const USUAL_SIDE: f32 = 0.5;
+
 /// Each entry is compared with each clue, so past this many clues none is taken for an illustration.
 const MOST_COMPARED: usize = 2000;
 
@@ -102,12 +105,15 @@ impl Cosmetics<'_> {
     /// A rectangle, a circle or a text. The first two may have a label.
     fn mark(&mut self, key: &str, item: &Value) -> Result<(), SheetError> {
         let Some(center) = middle(item) else { return Ok(()) };
-        let length = |key| number(&item[key]).filter(|&length| length > 0.0);
+        let length = |key: &str| number(&item[key]).filter(|&length| length > 0.0);
         let angle = number(&item["angle"]).unwrap_or(0.0);
         let fill = fill(&item["baseC"]);
-        let border = color(&item["outlineC"]);
+        // A shape that names no colour or no size was meant to be seen all the same.
+        let border =
+            if item["baseC"].is_null() { ink(&item["outlineC"]) } else { color(&item["outlineC"]) };
+        let side = |key: &str| if item[key].is_null() { Some(USUAL_SIDE) } else { length(key) };
         let mut drawings = Vec::new();
-        if let Some((width, height)) = length("width").zip(length("height"))
+        if let Some((width, height)) = side("width").zip(side("height"))
             && key != "text"
             && fill.or(border).is_some()
         {

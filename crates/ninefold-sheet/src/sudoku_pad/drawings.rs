@@ -93,6 +93,9 @@ fn shape(item: &Value, layer: Layer) -> Option<Drawing> {
     let border = faded(color(&item["borderColor"]).filter(|_| has_border), item, "stroke-opacity");
     let fill = faded(fill(&item["backgroundColor"]), item, "fill-opacity");
     let border_width = length("borderSize").or(length("thickness")).unwrap_or(USUAL_BORDER);
+    // A shape that names no colour, and holds no text, was meant to be seen.
+    let is_bare = ["backgroundColor", "borderColor", "text"].iter().all(|key| item[key].is_null());
+    let border = border.or(is_bare.then_some(Color::BLACK));
     fill.or(border)?;
     Some(Drawing::Shape(Shape {
         center: point(&item["center"])?,

@@ -285,7 +285,7 @@ fn flag(name: &str) -> String {
 
 /// The start of a phrase, on one line. It may hold a setter's words, which must not drive a terminal.
 fn quote(phrase: &str) -> String {
-    let mut quote = phrase.replace(char::is_control, " ");
+    let mut quote = phrase.replace(ninefold_sheet::is_unprintable, " ");
     if let Some((end, _)) = quote.char_indices().nth(LONGEST_QUOTE) {
         quote.truncate(end);
         quote.push_str(if phrase.ends_with('"') { "...\"" } else { "..." });

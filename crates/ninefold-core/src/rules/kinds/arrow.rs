@@ -22,7 +22,7 @@ pub(super) static ARROW: Descriptor = Descriptor {
     wordings: &[Wording::on(&[Arrow])
         .named("usual arrow|arrow sudoku|arrow rule|arrow sum")
         .saying(&["sum"])
-        .unless("diagonal|outside|double arrow")
+        .unless("diagonal|outside|double arrow|sum other")
         .with_words(
             "2 3 read left right top bottom down downward start originate emanate beginning its \
             separately repeatable allowed multi shape result multiple emerge come extend lead \

@@ -25,7 +25,7 @@ pub(super) static BETWEEN: Descriptor = Descriptor {
         ])
         .unless("sum|differ")
         .with_words(
-            "numerically fall greater less not inclusive exclusive size range lowest highest low \
+            "numerically fall greater less inclusive exclusive size range lowest highest low \
             high bound",
         )
         .customary()],

@@ -23,10 +23,10 @@ pub(super) static ANTI_KNIGHT: Descriptor = Descriptor {
             "not .. same|same .. not|distinct|different|differ|not .. knight .. away|\
             not .. knight .. apart",
         ])
-        .unless("sum|consecutive|least")
+        .unless("sum|consecutive|least|not anti")
         .with_words(
             "anti chess move apart away join see another repeat share distance step direction \
-            sideways l shape reach attack within",
+            sideways l shape reach attack within 1 2",
         )],
     sentence: "Cells a chess knight's move apart have different digits.",
     definition: "Cells a knight's move apart differ",
@@ -50,13 +50,13 @@ pub(super) static ANTI_KING: Descriptor = Descriptor {
     wordings: &[Wording::on(&[Grid])
         .named("anti king|king rule|king move rule|king sudoku")
         .saying(&[
-            "king|touch .. diagonally|diagonally adjacent|diagonally touch",
+            "king|touch .. diagonally|diagonally adjacent|diagonally touch|touch corner",
             "not .. same|same .. not|distinct|different|not .. king .. away|not .. king .. apart",
         ])
-        .unless("sum|consecutive|least")
+        .unless("sum|consecutive|least|not anti")
         .with_words(
             "anti chess move apart away join see another repeat share adjacent orthogonal even \
-            corner distance reach attack",
+            corner distance reach attack corner",
         )],
     sentence: "Cells that touch at a corner have different digits.",
     definition: "Cells that touch at a corner differ",

@@ -21,7 +21,7 @@ pub(super) static DIAGONAL: Descriptor = Descriptor {
     wordings: &[Wording::on(&[MainDiagonal])
         .named("x sudoku|sudoku x|diagonal sudoku|usual diagonal")
         .saying(&["distinct|1 $|1 through $|once|different"])
-        .unless("outside|repeatable")
+        .unless("outside|repeatable|may")
         .with_words("once through set complete full running corner top bottom left right center")
         .customary()],
     sentence: "Each of the two long diagonals holds every digit once.",

@@ -21,9 +21,9 @@ pub(super) static RENBAN: Descriptor = Descriptor {
         .saying(&["consecutive"])
         .unless("not consecutive|not two|not .. consecutive .. regardless|adjacent|differ|sum")
         .with_words(
-            "# set distinct series sequence group run string range order arranged necessarily \
-            not different some n length gap repeat rearranged increase scrambled jumbled \
-            shuffled consecutive unbroken contiguous permutation",
+            "# set distinct series sequence group run string range order arranged different some \
+            n length gap repeat rearranged increase scrambled jumbled shuffled consecutive \
+            unbroken contiguous permutation",
         )
         .mostly(Hue::Purple)
         .customary()],
@@ -124,8 +124,8 @@ pub(super) static NABNER: Descriptor = Descriptor {
         .saying(&["not two .. consecutive|not consecutive|not .. consecutive .. regardless"])
         .unless("adjacent .. not consecutive")
         .with_words(
-            "set distinct repeat regardless position anywhere order even not adjacent next side \
-            differ 1 apart",
+            "set distinct repeat regardless position anywhere order even adjacent next side \
+            differ 1 apart repeat",
         )
         .mostly(Hue::Yellow)],
     sentence: "No two digits on a {line} are the same or consecutive.",

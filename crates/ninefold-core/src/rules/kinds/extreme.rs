@@ -21,7 +21,7 @@ pub(super) static MINIMUM: Descriptor = Descriptor {
     wordings: &[Wording::on(&[Well])
         .named("minimum")
         .saying(&["less .. adjacent|less .. orthogonal|less .. surround|surround greater"])
-        .with_words("4 orthogonal immediate share edge not unshaded")
+        .with_words("4 orthogonal immediate share edge unshaded")
         .customary()],
     sentence: "A cell whose signs point inwards is smaller than the cells across them.",
     definition: "Each is below every neighbour that does not carry the same mark",
@@ -45,7 +45,7 @@ pub(super) static MAXIMUM: Descriptor = Descriptor {
     wordings: &[Wording::on(&[Peak])
         .named("maximum|fortress")
         .saying(&["greater .. adjacent|greater .. orthogonal|greater .. surround|surround less"])
-        .with_words("4 orthogonal immediate share edge border not unshaded")
+        .with_words("4 orthogonal immediate share edge border unshaded")
         .customary()],
     sentence: "A cell whose signs point outwards is larger than the cells across them.",
     definition: "Each is above every neighbour that does not carry the same mark",

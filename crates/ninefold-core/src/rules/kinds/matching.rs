@@ -26,8 +26,7 @@ pub(super) static CLONE: Descriptor = Descriptor {
                 same corresponding position|same .. corresponding position"])
             .with_words(
                 "position relative exact order copy another similarly domino arrangement \
-                location translated not rotation reflection orientation rotated reflected \
-                arranged",
+                location translated rotation reflection orientation rotated reflected arranged",
             )
             .regrouped(with_same_shape),
         Wording::on(&[NamedBox])

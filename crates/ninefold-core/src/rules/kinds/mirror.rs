@@ -24,7 +24,7 @@ pub(super) static PALINDROME: Descriptor = Descriptor {
         .unless("sum")
         .with_words(
             "reversed reverse forward backward direction end either sequence way order \
-            regardless start tip not circle symmetric mirror front back",
+            regardless start tip circle symmetric mirror front back",
         )
         .mostly(Hue::Grey)
         .customary()],

@@ -26,7 +26,7 @@ pub(super) static NON_CONSECUTIVE: Descriptor = Descriptor {
             "not consecutive|consecutive .. not|not differ 1|not differ one|\
             not .. adjacent .. consecutive",
         ])
-        .unless("line|dot|cage|diagonally")
+        .unless("line|dot|cage|diagonally|not other")
         .with_words("horizontally vertically edge side")],
     sentence: "Cells that share an edge never hold consecutive digits.",
     definition: "Cells that share an edge are never consecutive, whatever dots there are",
@@ -45,11 +45,22 @@ pub(super) static ALL_WHITE_DOTS: Descriptor = Descriptor {
     label: Some("all white dots"),
     noun: "lack of a white dot",
     stems: "non consecutive adjacent orthogonal neighbo negative",
-    wordings: &[Wording::on(&[Grid])
-        .among("negative")
-        .saying(&["all .. dot .. given|each .. dot .. given|all .. kropki .. given|negative rule"])
-        .unless("not|all black dot|all allowed black dot")
-        .with_words("allowed negative kropki x v full hidden fog")],
+    wordings: &[
+        Wording::on(&[Grid])
+            .saying(&["absence .. dot .. not consecutive|lack .. dot .. not consecutive|\
+                not dot .. not consecutive|not other adjacent may consecutive|\
+                not other adjacent consecutive"])
+            .with_words("imply adjacent orthogonal join between"),
+        Wording::on(&[Grid])
+            .among("negative")
+            .saying(&[
+                "all .. dot .. given|each .. dot .. given|all .. kropki .. given|negative rule",
+            ])
+            .unless(
+                "not|all black dot|all allowed black dot|all black kropki|all allowed black kropki",
+            )
+            .with_words("allowed negative kropki x v full hidden fog"),
+    ],
     sentence: "Cells that share an edge with no dot never hold consecutive digits.",
     definition: "Where there is no dot of either colour, neighbours are not consecutive",
     example: ".....................6......3.......\nwhite-dot r1c1 r1c2\nwhite-dot r1c3 r1c4\nwhite-dot r1c4 r2c4\nwhite-dot r1c5 r1c6\nwhite-dot r2c2 r2c3\nwhite-dot r2c3 r3c3\nwhite-dot r2c5 r2c6\nwhite-dot r2c5 r3c5\nwhite-dot r3c4 r3c5\nwhite-dot r3c6 r4c6\nwhite-dot r4c2 r4c3\nwhite-dot r4c3 r5c3\nwhite-dot r4c4 r4c5\nwhite-dot r4c4 r5c4\nwhite-dot r5c5 r6c5\nwhite-dot r6c1 r6c2\nall-white-dots",
@@ -69,7 +80,7 @@ pub(super) static ALL_BLACK_DOTS: Descriptor = Descriptor {
     wordings: &[Wording::on(&[Grid])
         .among("negative")
         .saying(&["all .. dot .. given|each .. dot .. given|all .. kropki .. given|negative rule"])
-        .unless("not|all white dot|all allowed white dot")
+        .unless("not|all white dot|all allowed white dot|all white kropki|all allowed white kropki")
         .with_words("allowed negative kropki x v full hidden fog except 1 2 still")],
     sentence: "Cells that share an edge with no dot never hold digits that would fit a black dot.",
     definition: "Where there is no dot, neighbours are not in the ratio of any black dot, or of 2 if there is none",

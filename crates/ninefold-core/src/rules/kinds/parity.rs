@@ -15,9 +15,10 @@ pub(super) static ODD: Descriptor = Descriptor {
     noun: "grey circle in {first}",
     stems: "odd even parity circle grey shaded",
     wordings: &[Wording::on(&[Circle, Square, Line, Cage, Shading])
+        .among("parity")
         .saying(&["odd"])
         .unless("sum|alternate|many|odd or even|even or odd")
-        .with_words("not arrow thermo bulb line 1 3 5 7 9")
+        .with_words("arrow thermo bulb line 1 3 5 7 9")
         .mostly(Hue::Grey)
         .customary()],
     sentence: "A grey circle holds an odd digit.",
@@ -40,6 +41,7 @@ pub(super) static EVEN: Descriptor = Descriptor {
     stems: "odd even parity square grey shaded",
     wordings: &[Wording::on(&[Square, Circle, Line, Cage, Shading])
         .with_words("2 4 6 8")
+        .among("parity")
         .saying(&["even"])
         .unless("sum|alternate|many|odd or even|even or odd|repeatable")
         .mostly(Hue::Grey)

@@ -21,9 +21,9 @@ pub(super) static QUADRUPLE: Descriptor = Descriptor {
     wordings: &[Wording::on(&[Corner])
         .named("quad")
         .saying(&["surround|touch|around|2x2|4|least one .. adjacent|least once"])
-        .unless("sum|many")
+        .unless("sum|many|exactly once")
         .with_words(
-            "least once one somewhere order copy time twice more listed set among not arrow box \
+            "least once one somewhere order copy time twice more listed set among arrow box \
             overlap meet cover neighbouring",
         )
         .customary()

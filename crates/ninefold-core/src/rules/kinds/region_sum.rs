@@ -17,7 +17,10 @@ pub(super) static REGION_SUM: Descriptor = Descriptor {
     stems: "region sum equal same total line blue",
     wordings: &[Wording::on(&[Line])
         .named("region sum|same sum line")
-        .saying(&["box|region", "same sum|sum same|sum .. same|same .. sum|border .. segment"])
+        .saying(&[
+            "box|region",
+            "same sum|sum same|sum .. same|same .. sum|border .. segment|segment .. border",
+        ])
         .with_words(
             "break time separately multiple more once re border boundary divide split cut \
             segment n pass through different differ vary visit enter cross go new boarder part \

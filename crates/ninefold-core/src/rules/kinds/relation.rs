@@ -45,7 +45,7 @@ pub(super) static RELATION: Descriptor = Descriptor {
             .numbers(|clue| clue.pairs(|a, b| (a - b).abs() == 1 || a == 2 * b || b == 2 * a)),
         Wording::on(&[KnightMoves, Line, Diagonals, BareEdges, RowsAndColumns])
             .saying(&["not sum #|not .. sum #"])
-            .unless("cage|x|v|may sum|still")
+            .unless("cage|x|v|may sum|still|overlap")
             .with_words("# adjacent domino knightmare")
             .numbers(|clue| {
                 let sums = clue.clause.list_after("sum");

@@ -18,12 +18,12 @@ pub(super) static THERMO: Descriptor = Descriptor {
     stems: "thermo increas grey line bulb",
     wordings: &[Wording::on(&[Thermo])
         .named("thermo")
-        .saying(&["increase|greater previous"])
-        .unless("tip bulb|toward bulb|not increase|decrease")
+        .saying(&["increase|greater previous|greater one before"])
+        .unless("tip bulb|toward bulb|not increase|decrease|one end|either end")
         .with_words(
             "move away start toward order read outward go direction step beginning farther \
-            opposite strict greater previous last next circular flat consecutive not smallest \
-            largest low high flow",
+            opposite strict greater previous last next circular flat consecutive smallest \
+            largest low high flow before",
         )
         .customary()],
     sentence: "Digits rise along a thermometer, from its bulb to its tip.",
@@ -67,11 +67,11 @@ pub(super) static SLOW_THERMO: Descriptor = Descriptor {
     noun: "slow thermometer from {first}",
     stems: "slow thermo increas grey line bulb",
     wordings: &[Wording::on(&[Thermo])
-        .named("slow thermo")
+        .named("slow thermo|thermo slow")
         .saying(&["stay same|remain same|not decrease|increase or repeat|increase or same"])
         .with_words(
-            "slow increase either not decrease move away start toward order read outward go \
-            direction step repeat greater least previous",
+            "slow increase either decrease move away start toward order read outward go \
+            direction step repeat greater least previous repeatable",
         )],
     sentence: "Digits rise or stay the same along a thermometer with a hollow bulb, from there to its tip.",
     definition: "The digits never fall from the first",

@@ -34,7 +34,6 @@ pub(super) static SUM_AMONG: Descriptor = Descriptor {
             .among("sum")
             .saying(&["sum"])
             .unless("same sum|sum same unknown")
-            .with_words("greater less")
             .numbers(totals_in_label),
     ],
     sentence: "The digits in a cage marked like 3-5/9 add up to one of those numbers, and may repeat.",
@@ -71,7 +70,7 @@ pub(super) static SUM_LINE: Descriptor = Descriptor {
         .saying(&["segment|group|string|run", "sum #"])
         .unless("box|region")
         .with_words(
-            "contiguous broken divided split into not overlap overlapping adjacent consecutive \
+            "contiguous broken divided split into overlap overlapping adjacent consecutive \
             repeatable freely even sequence cut partition separate",
         )
         .numbers(|clue| Some(Vec::from_iter(clue.clause.number_in("sum #|# line"))))],
