@@ -65,7 +65,7 @@ fn a_link_with_no_whole_puzzle_says_why() {
         assert_eq!(kinds(&link), [Some(ReadErrorKind::Link)], "{link}");
         assert!(read(&link)[0].contains(cause), "{link}");
     }
-    assert_eq!(kinds(&format!("{cut}{}", "A".repeat(600_000))), [Some(ReadErrorKind::TooLarge)]);
+    assert_eq!(kinds(format!("{cut}{}", "A".repeat(600_000))), [Some(ReadErrorKind::TooLarge)]);
 }
 
 #[test]

@@ -19,7 +19,7 @@ pub(super) static THERMO: Descriptor = Descriptor {
     wordings: &[Wording::on(&[Thermo])
         .named("thermo")
         .saying(&["increase|greater previous|greater one before"])
-        .unless("tip bulb|toward bulb|not increase|decrease|one end|either end")
+        .unless("tip bulb|toward bulb|not increase|decrease|one end|either end|repeatable")
         .with_words(
             "move away start toward order read outward go direction step beginning farther \
             opposite strict greater previous last next circular flat consecutive smallest \
