@@ -3,9 +3,10 @@
 //! | Stage | In | Makes |
 //! |---|---|---|
 //! | Prose | `ninefold-prose` | Claims, such as "whispers, on green lines" |
-//! | Elements | `elements`, `strokes`, `shapes`, `labels` | What each drawing looks like: a line through some cells, a dot on an edge |
+//! | Elements | `elements`, `strokes`, `shapes`, `labels` | What each drawing looks like, such as a dot |
 //! | Figures | `figures`, `paths` | The elements that make one clue, such as a bulb and its line |
-//! | Binding | `binding`, `sharing`, `palette`, `branches`, `cages`, `trimmings` | A rule for each claim and each of its figures, and a list of what is left over |
+//! | Binding | `binding`, `sharing`, `branches`, `cages` | A rule for each claim and each of its figures |
+//! | Reading | `reading`, `trimmings` | Those rules, and a list of what is left over |
 //! | Judging | `judge` | Whether a search, or the stored solution, bears the rules out |
 
 #![forbid(unsafe_code)]

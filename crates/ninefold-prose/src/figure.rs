@@ -89,7 +89,7 @@ impl Figure {
     /// The further words with which any sentence may describe it.
     pub(crate) fn words(self) -> &'static str {
         match self {
-            Figure::Arrow => "circle join pill oval base bulb shaft stem line head tip path",
+            Figure::Arrow => "circle join pill oval base bulb tail shaft stem line head tip path",
             Figure::Thermo => "line circle round end tip shape join stem",
             Figure::CircledLine => "circle end join between either bulb",
             Figure::DiamondLine => "diamond end join either",

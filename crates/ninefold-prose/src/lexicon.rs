@@ -4,8 +4,10 @@ use ninefold_base::CompactSort;
 
 use crate::clause::Clause;
 use crate::figure::Figure;
+use crate::hue::Hue;
 use crate::neutral;
-use crate::pattern::{Pattern, fits};
+use crate::pattern::{self, Pattern, fits};
+use crate::stem::stem;
 use crate::terms::{self, stems};
 use crate::wording::Wording;
 
@@ -50,9 +52,9 @@ pub(crate) struct Hit<'a> {
     pub is_described: bool,
     /// Whether the figure is that of the sentence before.
     pub is_subject_inherited: bool,
-    /// The terms that made it match.
+    /// The terms that made it match, and that name its figure.
     evidence: Vec<String>,
-    /// Their places in the clause.
+    /// The places in the clause of the terms that made it match.
     pub places: Vec<usize>,
 }
 
@@ -64,6 +66,7 @@ impl Lexicon {
         entries.extend(neutral::WORDINGS.iter().map(|wording| Entry::new(None, wording)));
         let mut known = Vec::from_iter(terms::known_stems().cloned());
         known.extend(Pattern::new(TRAPS).terms().cloned());
+        known.extend(Hue::ALL.map(|hue| stem(hue.name())));
         for entry in &entries {
             known.extend_from_slice(&entry.vocabulary);
             known.extend(entry.subjects.iter().flat_map(|subject| subject.vocabulary.clone()));
@@ -73,7 +76,7 @@ impl Lexicon {
         Lexicon { entries, known }
     }
 
-    /// The terms of a text, with its misspelt words put right if that is asked for.
+    /// The terms of a text. If it is asked for, misspelt words are put right and nicknames are dropped.
     pub(crate) fn clause(&self, text: &str, size: usize, corrects_spelling: bool) -> Clause {
         let mut words = terms::words(text);
         if corrects_spelling {
@@ -83,7 +86,30 @@ impl Lexicon {
                 }
             }
         }
-        Clause { terms: terms::terms(words), size }
+        let mut terms = terms::terms(words);
+        if corrects_spelling {
+            self.drop_nicknames(&mut terms);
+        }
+        Clause { terms, size }
+    }
+
+    /// Whether no table has a word.
+    pub(crate) fn is_strange(&self, word: &String) -> bool {
+        self.known.binary_search(word).is_err() && !word.contains(char::is_numeric)
+    }
+
+    /// Drops a strange word that stands between a colour and a figure, as in "the green vine line".
+    fn drop_nicknames(&self, terms: &mut Vec<String>) {
+        let nouns = stems("line dot circle");
+        for place in (1..terms.len().saturating_sub(1)).rev() {
+            let is_before_figure = nouns.contains(&terms[place + 1]);
+            if is_before_figure
+                && pattern::hue(&terms[place - 1]).is_some()
+                && self.is_strange(&terms[place])
+            {
+                terms.remove(place);
+            }
+        }
     }
 
     /// The known word that is one slip of the keyboard away from an unknown one.
@@ -166,12 +192,17 @@ impl Entry {
             self.subjects.iter().find(|subject| name.is_some() || subject.nouns.is_empty());
         let places =
             Vec::from_iter(name.iter().chain(description.iter().flatten()).flatten().copied());
+        let noun = own.and_then(|subject| find(&subject.nouns)).unwrap_or_default();
         Some(Hit {
             entry: self,
             subject: own.or(inherited).or(implied)?,
             is_described: description.is_some(),
             is_subject_inherited: own.is_none() && inherited.is_some(),
-            evidence: places.iter().map(|&place| clause.terms[place].clone()).collect(),
+            evidence: places
+                .iter()
+                .chain(&noun)
+                .map(|&place| clause.terms[place].clone())
+                .collect(),
             places,
         })
     }

@@ -5,7 +5,7 @@ use crate::wording::Wording;
 
 const USUAL_WORDS: &str = "row column box region once time distinct fill filled enter insert complete \
     empty square 1 $ through irregular irregularly jigsaw outline border bordered shape area group 2x2 \
-    inclusive between trick";
+    inclusive between trick rectangle";
 
 const MARK_WORDS: &str =
     "dot kropki x v letter consecutive ratio double 1 2 5 10 sum adjacent still";
@@ -49,6 +49,7 @@ pub(crate) const WORDINGS: &[Wording] = &[
             "not branch overlap bend cross share turn diverge intersect intersection go move \
             orthogonal through continue proceed run travel group segment",
         ),
+    Wording::on(&[Line]).saying(&["divided .. segment|split .. segment|broken .. segment"]).with_words("not overlap"),
     // Fog.
     Wording::on(&[Grid])
         .saying(&["fog|foggy|guess|guesswork|bifurcation|correct .. reveal|correct .. clear|\
@@ -59,7 +60,7 @@ pub(crate) const WORDINGS: &[Wording] = &[
             necessary adjacent own hidden hide initially part uncover new illuminate light dispel \
             disperse dissipate solve beneath under underneath behind away region diagonally \
             orthogonal nearby touch potentially sometimes certain lit fill filled shrouded logically \
-            logic deduce previously already beginning once progress next portion locations \
+            logic deduce previously already beginning once progress most least extra outside next portion locations \
             information 8 trial error anything nothing wrong view trigger progressively often \
             minimum encouraged gradually",
         ),

@@ -211,6 +211,15 @@ impl<'a> Reader<'a> {
                 terms::is_tolerated(term) || earlier.knows(term, clause.size)
             })
         };
+        // A remark on fog, or that marks may be missing, can be about anything.
+        let is_free =
+            |term: &String| terms::is_tolerated(term) || self.parser.lexicon.is_strange(term);
+        if !parsed.states_rule()
+            && clause.has("fog|guess|not all .. given")
+            && is_accounted_for(clause, hits, &is_free)
+        {
+            return true;
+        }
         // A figure's bare name, such as "Arrows", is a heading.
         (clause.terms.len() == 1 && clause.names_figure())
             || (!hits.is_empty() && is_accounted_for(clause, hits, &terms::is_tolerated))
@@ -241,7 +250,8 @@ impl<'a> Reader<'a> {
                     self.earlier.push(hit.clone());
                 }
             }
-            if parsed.states_rule() || !is_accounted_for {
+            let describes_lines = parsed.clause.has("@ line .. segment");
+            if parsed.states_rule() || describes_lines || !is_accounted_for {
                 self.topic = Parsed { is_accounted_for, ..parsed };
             }
         }

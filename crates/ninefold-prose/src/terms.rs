@@ -9,45 +9,45 @@ use crate::pattern::Pattern;
 use crate::stem::stem;
 
 /// These are dropped.
-const FILLERS: &str = "a an the of in on onto upon to is are be been being was were must should shall will \
-    would need required that which who it its their them they itself themselves this these those there s for as \
-    at along from into inside within by with also additionally addition further furthermore moreover finally here \
-    note nb nbsp please such so always then when where whose do does did have has having contain hold consist comprise \
-    include appear occur place put lie located situated sit feature occupy form make made take up found digit \
-    number value numeral integer entry cell grid puzzle well simply just actually itself we you your what how \
-    than together via per across throughout strictly precisely clarify \
-    unambiguously therefore";
+const FILLERS: &str = "a an the of in on onto upon to is are be been being was were must should \
+    shall will would need required that which who it its their them they itself themselves this these \
+    those there s for as at along from into inside within by with also additionally addition further \
+    furthermore moreover finally here note nb nbsp please such so always then when where whose do does \
+    did have has having contain hold consist comprise include appear occur place put lie located \
+    situated sit feature occupy form make made take up found digit number value numeral integer entry \
+    cell grid puzzle well simply just actually we you your what how than together via per across \
+    throughout strictly precisely clarify unambiguously therefore";
 
 /// Any sentence may use these terms. They are kept, since some patterns need them.
-const HARMLESS: &str = "all each any one two both and or but given bare usual rule clue ie if other pair \
-    light dark small large thick respectively sudoku particular individual single following while some \
-    corresponding only exactly mean called known type present visible same use follow satisfy @";
+const HARMLESS: &str = "all each any one two both and or but given bare usual rule clue ie if other \
+    pair light dark small large thick respectively sudoku particular individual single following while \
+    some corresponding only exactly mean called known type present visible same use follow satisfy @";
 
 /// These change the meaning of no rule that they have been met with. But they may stand in any sentence only if a
 /// search then bears the reading out.
-const TOLERATED: &str = "though although however necessarily effect whole entire individually separately \
-    independently go going pass through among amongst part way matter around unknown solver out used find \
-    similar similarly likewise again course really various several \
-    seen read order set group series shape shaped marking symbol colour filled \
-    shaded outline start starting own above below see look enter get \
-    true case instance whether long time either kind sort version direct directly \
-    immediately simple plain original main key everywhere anywhere about usually";
+const TOLERATED: &str = "though although however wherein whereby entirely completely totally defined \
+    after necessarily effect whole entire individually separately independently go going pass through \
+    among amongst part way matter around unknown solver out used find similar similarly likewise again \
+    course really various several seen read order set group series shape shaped marking symbol colour \
+    filled shaded outline start starting own above below see look enter get true case instance whether \
+    long time either kind sort version direct directly immediately simple plain original main key \
+    everywhere anywhere about usually";
 
 /// Each term, with a pattern for the words that it replaces. They are replaced in this order, so a pattern may
 /// use an earlier term.
 const SYNONYMS: &[(&str, &str)] = &[
     ("may", "can|could|might"),
     ("not", "no|never|cannot|neither|nor|without|non|none|dont|cant|doesnt"),
-    ("not", "may not|not may|not ever"),
+    ("may", "may or not"),
+    ("not", "may not|not may|not ever|not allowed|not permitted"),
     // These negations say nothing against a rule.
-    (
-        "",
-        "not necessarily consecutive|not necessarily consecutively|not matter|not even|not other rule broken|not other rule violated",
-    ),
+    ("", "not necessarily consecutive|not necessarily consecutively|not matter"),
+    ("", "not other rule broken|not other rule violated|not broken|not violated"),
+    ("diagonally", "not even diagonally"),
     ("", "not gap or|not gap|not trick|not particular"),
     ("exclusive", "not inclusive|not counting"),
     ("unshaded", "not shaded|not fortress|not grey"),
-    ("bare", "not arrow|not line|not circle|not thermo|not attached arrow|not bulb"),
+    ("bare", "not arrow|not line|not circle|not thermo|not attached arrow|not bulb|not marking"),
     ("each", "every"),
     ("3", "three"),
     ("4", "four"),
@@ -92,7 +92,7 @@ const SYNONYMS: &[(&str, &str)] = &[
     ("clue", "hint|label"),
     ("same", "equal|identical|equally|matching|equivalent|constant"),
     ("sum", "add|total|summation"),
-    ("join", "separated|seperated|connect|link|adjoin|attach|straddle|divided dot|sandwiching dot"),
+    ("join", "separated|seperated|connect|link|adjoin|attach|straddle"),
     (
         "adjacent",
         "neighbour|neighbor|share edge|share side|share common edge|next each other|next one another",
@@ -120,14 +120,13 @@ const SYNONYMS: &[(&str, &str)] = &[
     ("segment", "section|portion|stretch|piece"),
     ("line", "stripe|thread|ribbon|streak"),
     ("circle", "bubble|ring|disc|disk"),
-    (
-        "cage",
-        "region enclosed dashed line|area surrounded dashed line|dotted region|dashed region|dotted area|dashed area|dashed box|dotted box|dashed outline",
-    ),
+    ("cage", "region enclosed dashed line|area surrounded dashed line|dashed outline"),
+    ("cage", "dotted region|dashed region|dotted area|dashed area|dashed box|dotted box"),
     ("cage", "dotted cage|dashed cage|dashed line cage|dotted line cage"),
     ("outline", "dotted|dashed|outlined"),
-    ("top", "upper|topmost"),
-    ("left", "leftmost|lefthand|left hand"),
+    ("top", "upper|topmost|top most"),
+    ("top", "top row|highest row"),
+    ("left", "leftmost|left most|lefthand|left hand"),
     ("thermo", "thermometer"),
     ("quad", "quadruple"),
     ("palindrome", "palindromic"),
@@ -186,7 +185,7 @@ pub(crate) fn known_stems() -> impl Iterator<Item = &'static String> {
 
 /// The stems of the words of a text, in lower case. The signs `<` and `>` are the word `inequality`.
 pub(crate) fn words(text: &str) -> Vec<String> {
-    let text = String::from_iter(text.chars().map(plain_symbol)).to_lowercase();
+    let text = without_tags(&String::from_iter(text.chars().map(plain_symbol)).to_lowercase());
     let text = text.replace("can't", "cannot").replace("n't", " not").replace("i.e", "ie");
     let text = text
         .replace(['<', '>'], " inequality ")
@@ -225,6 +224,21 @@ fn counts_figures(words: &[&str]) -> bool {
     ];
     let ["the", count, rest @ ..] = words else { return false };
     COUNTS.contains(count) && rest.iter().take(2).any(|word| FIGURES.contains(word))
+}
+
+/// Drops a letter that numbers an item, as in "b)", and the initials of a rule, as in "(gw)".
+fn without_tags(text: &str) -> String {
+    let mut kept = String::new();
+    for piece in text.split_inclusive(')') {
+        let before = piece.strip_suffix(')').unwrap_or_default();
+        let rest = before.trim_end_matches(|symbol: char| symbol.is_ascii_lowercase());
+        let tag = &before[rest.len()..];
+        let most_letters =
+            if rest.ends_with(['(', '/']) { 2 } else { usize::from(!rest.contains('(')) };
+        let is_tag = (1..=most_letters).contains(&tag.len()) && !["x", "v", "xv"].contains(&tag);
+        kept += if is_tag { rest } else { piece };
+    }
+    kept
 }
 
 fn plain_symbol(symbol: char) -> char {

@@ -63,7 +63,7 @@ pub(super) static MODULAR: Descriptor = Descriptor {
         .with_words(
             "set 3 0 adjacent consecutive successive contiguous group run sequence string order \
             alternate between continuous different remainder residue class divided full complete \
-            trio triplet triple",
+            trio triplet triple join",
         )
         .mostly(Hue::Teal)],
     sentence: "Any three cells in a row on a {line} leave different remainders when divided by 3, and likewise for another number.",
@@ -122,7 +122,7 @@ pub(super) static GLOBAL_MOD: Descriptor = Descriptor {
         .saying(&["2x2", "147|1 4 7|modular"])
         .with_words(
             "square area region box least 1 2 3 4 5 6 7 8 9 147 258 369 set group class \
-            remainder residue",
+            remainder residue allowed",
         )],
     sentence: "Every square of four cells holds digits that leave 0, 1 and 2 when divided by 3.",
     definition: "Each square of four cells has each remainder by 3",

@@ -121,7 +121,8 @@ pub(super) static NABNER: Descriptor = Descriptor {
     stems: "nabner non consecutive differ line",
     wordings: &[Wording::on(&[Line, Cage])
         .named("nabner")
-        .saying(&["not two .. consecutive|not consecutive|not .. consecutive .. regardless"])
+        .saying(&["not two .. consecutive|not consecutive|not .. consecutive .. regardless|\
+            not pair .. consecutive|not same or consecutive"])
         .unless("adjacent .. not consecutive")
         .with_words(
             "set distinct repeat regardless position anywhere order even adjacent next side \

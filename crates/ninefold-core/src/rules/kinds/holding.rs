@@ -130,7 +130,7 @@ pub(super) static MIXED_PARITY: Descriptor = Descriptor {
             .unless("@|cage|diagonal|diagonally")
             .with_words(
                 "row column line run adjacent consecutive horizontally vertically parity group \
-                sequence",
+                sequence contiguous",
             )
             .regrouped(|grid| each_place(&grid[0], &[(1, 3), (3, 1)])),
     ],

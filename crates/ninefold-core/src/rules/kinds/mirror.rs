@@ -19,12 +19,13 @@ pub(super) static PALINDROME: Descriptor = Descriptor {
     wordings: &[Wording::on(&[Line])
         .named("palindrome")
         .saying(&[
-            "read same|same forward|same .. backward|same both direction|same either direction",
+            "read same|same forward|same .. backward|same both direction|same either direction|\
+            same distance .. center .. same",
         ])
         .unless("sum")
         .with_words(
             "reversed reverse forward backward direction end either sequence way order \
-            regardless start tip circle symmetric mirror front back",
+            regardless start tip circle symmetric mirror front back circle",
         )
         .mostly(Hue::Grey)
         .customary()],
@@ -55,7 +56,10 @@ pub(super) static ZIPPER: Descriptor = Descriptor {
         .named("zipper")
         .saying(&["same distance|equidistant|same far", "sum"])
         .unless("cage")
-        .with_words("circle center middle away opposite side either spot dot odd even length point")
+        .with_words(
+            "circle center middle away opposite side either spot dot odd even length point \
+            position",
+        )
         .mostly(Hue::Purple)],
     sentence: "On a {line}, digits as far from its middle add up to the same: the middle digit, if there is one.",
     definition: "Digits as far from the middle have one sum, which is the middle digit if there is one",

@@ -31,7 +31,7 @@ pub(super) static LITTLE_KILLER: Descriptor = Descriptor {
             "diagonal|outside .. direction|outside .. arrow|outside .. point|arrow .. outside",
         ])
         .unless("magic|first|same sum")
-        .with_words("repeatable allowed start edge around")
+        .with_words("repeatable allowed start edge around away")
         .labelled()
         .customary()],
     sentence: "A number with an arrow outside the grid is the sum of the diagonal that it points along. Digits may repeat there.",

@@ -25,7 +25,8 @@ pub(super) static REGION_SUM: Descriptor = Descriptor {
             "break time separately multiple more once re border boundary divide split cut \
             segment n pass through different differ vary visit enter cross go new boarder part \
             between another count repeatable allowed determined travel run occupy reenter return \
-            special set group subdivide partition span traverse thick outline edge",
+            special set group subdivide partition span traverse thick outline edge toward \
+            greater",
         )
         .mostly(Hue::Blue)
         .customary()],

@@ -23,7 +23,9 @@ pub(super) static SANDWICH: Descriptor = Descriptor {
     wordings: &[Wording::on(&[Outside])
         .named("sandwich")
         .saying(&["sum", "between 1 and $"])
-        .with_words("crust arrow exclusive excluding lowest highest smallest largest exclusive")
+        .with_words(
+            "crust arrow exclusive excluding lowest highest smallest largest exclusive outer",
+        )
         .labelled()
         .customary()],
     sentence: "A plain number outside the grid is the sum of the digits between the 1 and the highest digit of its row or column.",

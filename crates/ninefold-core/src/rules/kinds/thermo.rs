@@ -68,7 +68,8 @@ pub(super) static SLOW_THERMO: Descriptor = Descriptor {
     stems: "slow thermo increas grey line bulb",
     wordings: &[Wording::on(&[Thermo])
         .named("slow thermo|thermo slow")
-        .saying(&["stay same|remain same|not decrease|increase or repeat|increase or same"])
+        .saying(&["same .. not decrease|stay same|remain same|not decrease|increase or repeat|\
+            increase or same"])
         .with_words(
             "slow increase either decrease move away start toward order read outward go \
             direction step repeat greater least previous repeatable",
