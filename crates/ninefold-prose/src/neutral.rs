@@ -33,6 +33,9 @@ pub(crate) const WORDINGS: &[Wording] = &[
     Wording::on(&[Grid])
         .saying(&["absence|lack", "not information|nothing|not .. anything"])
         .with_words(MARK_WORDS),
+    Wording::on(&[Grid])
+        .saying(&["not dot .. may .. either not|unmarked .. may .. either not"])
+        .with_words("between condition"),
     Wording::on(&[Grid]).saying(&["1 2|1 and 2", "may", "dot"]).with_words("join either between"),
     // What a rule leaves open.
     Wording::on(&[Line, Arrow, Cage, PointedDiagonal, Corner, Grid])

@@ -11,6 +11,9 @@ use crate::{sentences, terms};
 const BACK_REFERENCES: [&str; 7] =
     ["these ", "those ", "such ", "this line", "the line", "each line", "a line"];
 
+/// A clause with one of these is about the whole grid, whatever the clause before it was about.
+const WHOLE_GRID: &str = "each row .. column|each column .. row|each empty";
+
 /// A heading with one of these is no mere name.
 const TURNING_HEADINGS: &str =
     "not|reverse|inverse|inverted|opposite|negative|broken|wrong|fake|maybe";
@@ -112,7 +115,8 @@ impl<'a> Parser<'a> {
     fn clause(self, text: &str, topic: &Parsed<'a>) -> Parsed<'a> {
         let clause = self.terms_of(text);
         let mut tints = clause.tints();
-        let mut hits = self.lexicon.hits(&clause, &topic.clause);
+        let context = if clause.has(WHOLE_GRID) { &Clause::default() } else { &topic.clause };
+        let mut hits = self.lexicon.hits(&clause, context);
         if tints.iter().all(|tint| topic.tints.contains(tint)) {
             hits.retain(|hit| !only_goes_on(hit, &clause, topic));
         }

@@ -1,7 +1,7 @@
 //! Cells that are below, or above, their neighbours.
 
 use ninefold_base::Cell;
-use ninefold_prose::Figure::{Peak, Well};
+use ninefold_prose::Figure::{self, Peak, Well};
 use ninefold_prose::Wording;
 
 use super::parts::each_cell;
@@ -18,11 +18,14 @@ pub(super) static MINIMUM: Descriptor = Descriptor {
     label: Some("minimum"),
     noun: "minimum in {first}",
     stems: "minim fortress greater less adjacent orthogonal neighbo grey shaded arrow",
-    wordings: &[Wording::on(&[Well])
-        .named("minimum")
-        .saying(&["less .. adjacent|less .. orthogonal|less .. surround|surround greater"])
-        .with_words("4 orthogonal immediate share edge unshaded")
-        .customary()],
+    wordings: &[
+        Wording::on(&[Well])
+            .named("minimum")
+            .saying(&["less .. adjacent|less .. orthogonal|less .. surround|surround greater"])
+            .with_words("4 orthogonal immediate share edge unshaded")
+            .customary(),
+        either_extreme(&[Well]),
+    ],
     sentence: "A cell whose signs point inwards is smaller than the cells across them.",
     definition: "Each is below every neighbour that does not carry the same mark",
     usage: "CELLS",
@@ -42,11 +45,17 @@ pub(super) static MAXIMUM: Descriptor = Descriptor {
     label: Some("maximum"),
     noun: "maximum in {first}",
     stems: "maxim fortress greater less adjacent orthogonal neighbo grey shaded arrow",
-    wordings: &[Wording::on(&[Peak])
-        .named("maximum|fortress")
-        .saying(&["greater .. adjacent|greater .. orthogonal|greater .. surround|surround less"])
-        .with_words("4 orthogonal immediate share edge border unshaded")
-        .customary()],
+    wordings: &[
+        Wording::on(&[Peak])
+            .named("maximum|fortress")
+            .saying(&[
+                "greater .. adjacent|greater .. orthogonal|greater .. surround|surround less|\
+                unshaded adjacent shaded greater",
+            ])
+            .with_words("4 orthogonal immediate share edge border unshaded wherever whenever")
+            .customary(),
+        either_extreme(&[Peak]),
+    ],
     sentence: "A cell whose signs point outwards is larger than the cells across them.",
     definition: "Each is above every neighbour that does not carry the same mark",
     usage: "CELLS",
@@ -58,6 +67,14 @@ pub(super) static MAXIMUM: Descriptor = Descriptor {
     f_puzzles: Some(FPuzzlesKey::new("maximum", FPuzzlesForm::Cell)),
     ..Descriptor::DEFAULT
 };
+
+/// One sentence for both kinds, which leaves it to the signs to say which is which.
+const fn either_extreme(figures: &'static [Figure]) -> Wording {
+    Wording::on(figures)
+        .saying(&["min max|max min", "greater or less|less or greater"])
+        .with_words("adjacent orthogonal surround symbol sign border")
+        .among("extreme")
+}
 
 /// The neighbours that do not carry the same mark. `alike` are the rules of its kind, in order.
 fn compared(rule: &Rule, alike: &[Rule], size: usize) -> Vec<Cell> {

@@ -26,7 +26,7 @@ pub(super) static REGION_SUM: Descriptor = Descriptor {
             segment n pass through different differ vary visit enter cross go new boarder part \
             between another count repeatable allowed determined travel run occupy reenter return \
             special set group subdivide partition span traverse thick outline edge toward \
-            greater",
+            greater create sumline",
         )
         .mostly(Hue::Blue)
         .customary()],
