@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use ninefold::{Engine, Format, Puzzle, ReadErrorKind, SolveError, Solver};
+use ninefold::{Engine, Format, Puzzle, ReadErrorKind, Reader, SolveError, Solver};
 use ninefold_core::format::json_line;
 use rayon::prelude::*;
 
@@ -36,7 +36,9 @@ pub fn check_solving(data: &Path, is_sample: bool) -> Result<String> {
 fn solve(row: &Row) -> Result<usize> {
     let texts =
         NOTATIONS.iter().filter_map(|&notation| row.get(notation)).filter(|text| !text.is_empty());
-    let mut puzzles: Vec<Puzzle> = texts.map(|text| text.parse()).collect::<Result<_, _>>()?;
+    let read =
+        |text: &String| Reader::new(text.as_bytes()).only().map(|record| record.puzzle().clone());
+    let mut puzzles: Vec<Puzzle> = texts.map(read).collect::<Result<_, _>>()?;
     let count = puzzles.len();
     puzzles.dedup();
     let has_solution = |puzzle: &Puzzle, engine| {

@@ -15,6 +15,7 @@ const FAILING_EXAMPLES: &[(&str, i32)] = &[
     ("solve 349618572782359...", 1),
     ("solve examples/conflict.txt", 1),
     ("solve testdata/rules-ignored/title.txt", 2),
+    ("solve examples/doubtful.link", 2),
     ("hint examples/game.txt", 1),
     ("hint examples/photo.jpg", 1),
     ("hint 531.7....", 1),

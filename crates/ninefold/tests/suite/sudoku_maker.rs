@@ -175,6 +175,20 @@ fn the_working_grid_is_only_the_stored_solution() {
 }
 
 #[test]
+fn code_keeps_a_link_doubtful_even_if_the_stored_solution_is_the_only_one() {
+    let mut file = file(&[json!({"type": 1000, "definition": {"name": "Knights"}})]);
+    let cells = SOLVED.bytes().map(|figure| json!({"value": figure - b'0', "given": true}));
+    file["puzzle"]["cells"] = cells.collect();
+    file["puzzle"]["cells"][0]["given"] = false.into();
+    let doubtful = read(&link(&file)).unwrap();
+    let converted = doubtful.to_text(Format::FPuzzles);
+    for text in [link(&file), converted] {
+        assert!(Reader::new(text.as_bytes()).only().is_err(), "{text}");
+        assert!(read(&text).unwrap().unread().join("; ").contains("Knights"), "{text}");
+    }
+}
+
+#[test]
 fn the_first_version_writes_zero_for_a_blank() {
     let mut sudoku =
         file(&[json!({"type": 502, "clues": [{"outerCell": 1, "value": 0}]})])["puzzle"].take();
