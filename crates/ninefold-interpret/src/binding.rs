@@ -93,6 +93,13 @@ impl<'a> Binding<'a> {
         if !all_claims.iter().any(Claim::is_customary) {
             instances.extend(Instance::all_stated(figure, self.stated));
         }
+        // "A purple renban" seems to be about shading, yet it speaks for a stated line, which no other rule may take.
+        if figure == Figure::Line {
+            instances.retain(|instance| {
+                let restates = |claim: &Claim| instance.is_stated_by(claim);
+                claims.iter().copied().any(restates) || !all_claims.iter().any(restates)
+            });
+        }
         for (claim, share) in claims.iter().zip(sharing::share_out(&claims, &instances)) {
             let is_bound = self.apply(claim, share);
             if !is_bound && !self.stated.holds(claim) {
