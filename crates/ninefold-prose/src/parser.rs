@@ -12,7 +12,8 @@ const BACK_REFERENCES: [&str; 7] =
     ["these ", "those ", "such ", "this line", "the line", "each line", "a line"];
 
 /// A clause with one of these is about the whole grid, whatever the clause before it was about.
-const WHOLE_GRID: &str = "each row .. column|each column .. row|each empty";
+const WHOLE_GRID: &str = "each row .. column|each column .. row|each empty|\
+    distinct row .. column|distinct same row .. column|distinct any row .. column";
 
 /// A heading with one of these is no mere name.
 const TURNING_HEADINGS: &str =

@@ -257,6 +257,21 @@ fn the_prose_has_a_say_in_rules_that_are_stated_as_data() {
 }
 
 #[test]
+fn a_stated_line_stays_with_the_sentence_that_names_its_rule() {
+    let file = json!({
+        "size": 6,
+        "grid": vec![vec![json!({}); 6]; 6],
+        "palindrome": [{"lines": [["R1C3", "R2C4", "R3C5"]]}],
+        "renban": [{"lines": [["R6C1", "R6C2"]]}],
+        "ruleset": "Grey lines are palindromes. A purple renban holds consecutive digits.",
+    });
+    let text = file.to_string();
+    let record = Reader::new(text.as_bytes()).keep_doubtful(true).only().unwrap();
+    let rules = format!("{:?}", record.puzzle().rules());
+    assert_eq!(rules, "6x6; renban r6c1 r6c2; palindrome r1c3 r2c4 r3c5");
+}
+
+#[test]
 fn thousands_of_drawings_are_left_unread() {
     let lines = vec![line("11 44 14 41", GREY); 2000];
     let puzzle = read(&sheet(GIVENS, THERMOS, json!({"lines": lines})));
