@@ -37,7 +37,7 @@ fn solve(row: &Row) -> Result<usize> {
     let texts =
         NOTATIONS.iter().filter_map(|&notation| row.get(notation)).filter(|text| !text.is_empty());
     let read =
-        |text: &String| Reader::new(text.as_bytes()).only().map(|record| record.puzzle().clone());
+        |text: &String| Reader::new(text.as_bytes()).only().map(|record| record.into_puzzle());
     let mut puzzles: Vec<Puzzle> = texts.map(read).collect::<Result<_, _>>()?;
     let count = puzzles.len();
     puzzles.dedup();

@@ -90,7 +90,7 @@ pub(super) static SUM_LINE: Descriptor = Descriptor {
     ..Descriptor::DEFAULT
 };
 
-/// No longer label fits in a cell.
+/// The most characters of a label that fit in a cell.
 const LONGEST_LABEL: usize = 7;
 
 /// Sums that are in order, as in `3-5/9`.
