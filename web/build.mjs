@@ -1,8 +1,9 @@
 // Bundles the package and the page around the engine that `cargo xtask web` has just compiled.
+// Without a version as its argument it bundles only the page, which is quick.
 
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 
@@ -11,6 +12,7 @@ import { build } from "esbuild";
 const PACKAGE = "target/web/package";
 const PAGE = "target/web/ninefold.html";
 const SITE = "target/web/site";
+const KEPT = "target/web/kept";
 const WASM = "target/web/wasm/ninefold_bg.wasm";
 const BROTLI_DECODER = "node_modules/brotli-dec-wasm/pkg/brotli_dec_wasm_bg.wasm";
 const MOST_PAGE_BYTES = 2_500_000;
@@ -43,9 +45,10 @@ async function bundled(entry, more = {}) {
 /** The package holds its WebAssembly as base64, which compresses badly, so the worker takes the package's source without it. */
 const withoutWasm = {
   name: "without-wasm",
-  setup({ onResolve }) {
+  setup({ onResolve, onLoad }) {
     onResolve({ filter: /^ninefold$/ }, () => ({ path: resolve("web/package/src/index.ts") }));
-    onResolve({ filter: /\.wasm$/ }, () => ({ path: resolve("web/page/src/engine-bytes.ts") }));
+    onResolve({ filter: /\.wasm$/ }, () => ({ path: "bytes", namespace: "absent" }));
+    onLoad({ filter: /./, namespace: "absent" }, () => ({ contents: "export default undefined" }));
   },
 };
 
@@ -62,18 +65,34 @@ function buildSite(page) {
 /** Five characters from `(` on for each four bytes, with `~` for the backslash. Base64 would make the page 7% larger. */
 function base85(bytes) {
   const padded = Buffer.concat([bytes], 4 * Math.ceil(bytes.length / 4));
-  const figure = (at) => 40 + (Math.floor(padded.readUInt32BE(4 * Math.floor(at / 5)) / 85 ** (4 - (at % 5))) % 85);
-  return Buffer.from(Array.from({ length: (5 * padded.length) / 4 }, (_, at) => figure(at))).toString().replaceAll("\\", "~");
+  const figures = Buffer.alloc((5 * padded.length) / 4);
+  for (let word = 0; 4 * word < padded.length; word++) {
+    let value = padded.readUInt32BE(4 * word);
+    for (let at = 5 * word + 4; at >= 5 * word; at--) {
+      figures[at] = 40 + (value % 85);
+      value = Math.floor(value / 85);
+    }
+  }
+  return figures.toString().replaceAll("\\", "~");
 }
 
 const packed = (bytes) => JSON.stringify([base85(bytes), bytes.length]);
-const brotli = (data) => brotliCompressSync(data, { params: { [constants.BROTLI_PARAM_LGWIN]: constants.BROTLI_MAX_WINDOW_BITS } });
+
+/** Brotli is slow, so its output is kept under the hash of its input. */
+function brotli(data) {
+  const path = `${KEPT}/${createHash("sha256").update(data).digest("hex")}`;
+  if (!existsSync(path)) {
+    mkdirSync(KEPT, { recursive: true });
+    writeFileSync(path, brotliCompressSync(data, { params: { [constants.BROTLI_PARAM_LGWIN]: constants.BROTLI_MAX_WINDOW_BITS } }));
+  }
+  return readFileSync(path);
+}
 
 async function buildPage() {
   // Browsers unpack only gzip themselves. Brotli makes the page a fifth smaller, even with its decoder.
   const define = {
     DECODER_BYTES: packed(gzipSync(readFileSync(BROTLI_DECODER), { level: constants.Z_BEST_COMPRESSION })),
-    WORKER_SOURCE: packed(brotli(await bundled("src/worker.ts", { plugins: [withoutWasm] }))),
+    WORKER_SOURCE: packed(brotli(await bundled("src/engine/worker.ts", { plugins: [withoutWasm] }))),
     ENGINE_BYTES: packed(brotli(readFileSync(WASM))),
     // The decoder names its own address, which it needs only when it is not given its bytes.
     "import.meta.url": '""',
@@ -88,5 +107,6 @@ async function buildPage() {
   console.log(`wrote ${PACKAGE}, ${SITE}, and ${PAGE} of ${bytes} bytes`);
 }
 
-await buildPackage(process.argv[2]);
+const [version] = process.argv.slice(2);
+if (version) await buildPackage(version);
 await buildPage();

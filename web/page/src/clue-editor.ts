@@ -11,7 +11,7 @@ import { selection } from "./selection.js";
 import { Shape, shapeOf } from "./shape.js";
 import { commit, game } from "./store.js";
 import { facts, redraw } from "./view.js";
-import type { Failure } from "./worker.js";
+import type { Failure } from "./engine.js";
 
 /** Edits wait for each other, since each starts from the rules that the last one left. */
 let pending = Promise.resolve();

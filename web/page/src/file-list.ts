@@ -10,7 +10,7 @@ import { notify, sentence } from "./messages.js";
 import { savedGame } from "./store.js";
 import { forTab } from "./stored/storage.js";
 import { runTask } from "./task.js";
-import type { Failure } from "./worker.js";
+import type { Failure } from "./engine.js";
 
 const KEY = "ninefold.rest-of-file";
 const GAME_KEY = "ninefold.game-from-file";

@@ -6,6 +6,7 @@ import { byId, closeDialog, showDialog } from "./dom.js";
 import { introduceDrill } from "./drill.js";
 import { erase, pressDigit, restart, toggleAutomatic, toggleMode, typeGiven, undo } from "./editing.js";
 import { quick } from "./engine.js";
+import { registerOffline } from "./engine/offline.js";
 import { drawNextInFile, openNextInFile } from "./file-list.js";
 import { showFinish } from "./finish.js";
 import { editGivens, startPlaying, typeGivens } from "./givens.js";
@@ -93,5 +94,4 @@ startTimer(isSolved);
 
 Promise.all([openFirstGame(), prepareNewPuzzle(), prepareEditor()]).catch(report);
 
-// Only the copy for a static host has a manifest. The page works without the worker, so its failure is no news.
-if (document.querySelector("link[rel=manifest]")) navigator.serviceWorker?.register("offline.js").catch(() => undefined);
+registerOffline();

@@ -2,7 +2,7 @@
 
 import { techniqueOf } from "./catalogue.js";
 import { byId } from "./dom.js";
-import { Engine, quick } from "./engine.js";
+import { newEngine, quick, type Engine } from "./engine.js";
 import { givensLine, positionLine, withSquares } from "./game.js";
 import { capitalized } from "./messages.js";
 import { showPanel } from "./panel.js";
@@ -20,7 +20,7 @@ const VERDICTS: Record<string, string> = {
 };
 
 /** No rating stops the grading of a variant early, so it has a worker of its own, and a limit. */
-const grader = new Engine();
+const grader = newEngine();
 const SECONDS_TO_GRADE = 30;
 
 /** The puzzle that the badge is of, or is about to be. */

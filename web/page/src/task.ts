@@ -1,13 +1,13 @@
 /** Work that may take long: one task at a time, with a way to cancel it. */
 
 import { byId } from "./dom.js";
-import { Cancelled, Engine } from "./engine.js";
+import { Cancelled, newEngine, type Engine } from "./engine.js";
 import { announce, dismissNotice, notify, sentence } from "./messages.js";
 
 /** Most work ends sooner, and should not flash a message. */
 const PATIENCE_MS = 250;
 
-const engine = new Engine();
+const engine = newEngine();
 let timer: number | undefined;
 
 export function cancelTask(): void {

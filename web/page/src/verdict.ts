@@ -1,14 +1,14 @@
 /** While a puzzle is being set, says whether it has no solution, one or several. */
 
 import { byId } from "./dom.js";
-import { Cancelled, Engine } from "./engine.js";
+import { Cancelled, newEngine } from "./engine.js";
 import { givensLine } from "./game.js";
 import { game } from "./store.js";
 
 const SECONDS = 20;
 
 /** A count can take long, and must hold up nothing else. */
-const counter = new Engine();
+const counter = newEngine();
 /** The puzzle that the verdict is of, or is about to be. */
 let judged = "";
 

@@ -21,9 +21,14 @@ function bytesOf([text, byteCount]: Packed): Uint8Array<ArrayBuffer> {
 const decoded = (packed: Packed): ArrayBuffer => decompress(bytesOf(packed)).buffer as ArrayBuffer;
 
 /** The address of the worker's script, and the WebAssembly to send it. */
-export async function unpack(): Promise<{ address: string; wasm: ArrayBuffer }> {
+export interface Unpacked {
+  address: string;
+  module: WebAssembly.Module;
+}
+
+export async function unpack(): Promise<Unpacked> {
   const decoder = new Blob([bytesOf(DECODER_BYTES)]).stream().pipeThrough(new DecompressionStream("gzip"));
   await startDecoder({ module_or_path: await new Response(decoder).arrayBuffer() });
   const script = new Blob([decoded(WORKER_SOURCE)], { type: "text/javascript" });
-  return { address: URL.createObjectURL(script), wasm: decoded(ENGINE_BYTES) };
+  return { address: URL.createObjectURL(script), module: await WebAssembly.compile(decoded(ENGINE_BYTES)) };
 }
