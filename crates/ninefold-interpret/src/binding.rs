@@ -58,18 +58,7 @@ impl<'a> Binding<'a> {
         stated: &'a Rules,
         convention: Convention,
     ) -> Binding<'a> {
-        let rules = stated.list().to_vec();
-        let is_used = vec![false; elements.len()];
-        let mut binding = Binding {
-            rules,
-            is_used,
-            idle: Vec::new(),
-            elements,
-            stated,
-            statement,
-            convention,
-            trial: Trial::new(stated.size()),
-        };
+        let mut binding = Binding::blank(statement, elements, stated, convention);
         let claims = without_bare_names(claims);
         // Even a sentence with no claim may let digits repeat in cages.
         let mut figures =
@@ -81,6 +70,25 @@ impl<'a> Binding<'a> {
         }
         cages::merge(&mut binding.rules, &mut binding.trial);
         binding
+    }
+
+    /// One that has bound no claim yet.
+    pub fn blank(
+        statement: &'a Statement,
+        elements: &'a [Element],
+        stated: &'a Rules,
+        convention: Convention,
+    ) -> Binding<'a> {
+        Binding {
+            rules: stated.list().to_vec(),
+            is_used: vec![false; elements.len()],
+            idle: Vec::new(),
+            elements,
+            stated,
+            statement,
+            convention,
+            trial: Trial::new(stated.size()),
+        }
     }
 
     fn bind(&mut self, figure: Figure, all_claims: &[Claim]) {
@@ -101,7 +109,8 @@ impl<'a> Binding<'a> {
             });
         }
         for (claim, share) in claims.iter().zip(sharing::share_out(&claims, &instances)) {
-            let is_bound = self.apply(claim, share);
+            let size = self.stated.size();
+            let is_bound = self.apply(claim, share, &|instance| numbers(claim, instance, size));
             if !is_bound && !self.stated.holds(claim) {
                 self.idle.push((*claim).clone());
             }
@@ -131,8 +140,13 @@ impl<'a> Binding<'a> {
         stock.instances(figure)
     }
 
-    /// Adds the rules that a claim makes of its figures. Returns whether there was any.
-    fn apply(&mut self, claim: &Claim, mut instances: Vec<Instance>) -> bool {
+    /// Adds the rules that a claim makes of those of its figures that have numbers. Returns whether there was any.
+    pub fn apply(
+        &mut self,
+        claim: &Claim,
+        mut instances: Vec<Instance>,
+        numbers: &dyn Fn(&Instance) -> Option<Vec<i32>>,
+    ) -> bool {
         let kind = RuleKind::of_claim(claim);
         let has_branches = !self.convention.keeps_pieces_apart;
         match claim.figure {
@@ -157,7 +171,7 @@ impl<'a> Binding<'a> {
         }
         let mut numbered = Vec::new();
         for instance in instances {
-            if let Some(numbers) = self.numbers(claim, &instance) {
+            if let Some(numbers) = numbers(&instance) {
                 numbered.push((Rule::new(kind).with_values(numbers), instance));
             }
         }
@@ -169,22 +183,6 @@ impl<'a> Binding<'a> {
             is_bound |= self.add(rule, &instance, claim.figure);
         }
         is_bound
-    }
-
-    /// The numbers of a claim's rule for one figure, unless it is not about a figure with that label.
-    fn numbers(&self, claim: &Claim, instance: &Instance) -> Option<Vec<i32>> {
-        let size = self.stated.size() as i32;
-        let clue = Clue {
-            clause: &claim.clause,
-            label: &instance.label,
-            length: instance.cells().len(),
-            size,
-        };
-        // The label of such a figure is the concern of some other rule.
-        let has_other_label = (instance.stated.is_some() || claim.wording.regroup.is_some())
-            && (claim.figure <= Figure::Line || claim.figure == Figure::Cage);
-        let unlabelled = || (claim.wording.numbers)(&Clue { label: "", ..clue });
-        (claim.wording.numbers)(&clue).or_else(|| unlabelled().filter(|_| has_other_label))
     }
 
     /// Adds a rule, which has its numbers already, on the cells of a figure. Returns whether it can stand there.
@@ -248,7 +246,7 @@ impl<'a> Binding<'a> {
         is_bound
     }
 
-    fn mark_used(&mut self, instance: &Instance) {
+    pub fn mark_used(&mut self, instance: &Instance) {
         for &element in &instance.elements {
             self.is_used[element] = true;
         }
@@ -332,8 +330,24 @@ impl<'a> Binding<'a> {
     }
 }
 
+/// The numbers of a claim's rule for one figure, unless it is not about a figure with that label.
+fn numbers(claim: &Claim, instance: &Instance, size: usize) -> Option<Vec<i32>> {
+    let size = size as i32;
+    let clue = Clue {
+        clause: &claim.clause,
+        label: &instance.label,
+        length: instance.cells().len(),
+        size,
+    };
+    // The label of such a figure is the concern of some other rule.
+    let has_other_label = (instance.stated.is_some() || claim.wording.regroup.is_some())
+        && (claim.figure <= Figure::Line || claim.figure == Figure::Cage);
+    let unlabelled = || (claim.wording.numbers)(&Clue { label: "", ..clue });
+    (claim.wording.numbers)(&clue).or_else(|| unlabelled().filter(|_| has_other_label))
+}
+
 /// Whether a label gives no number.
-fn is_blank(label: &str) -> bool {
+pub(crate) fn is_blank(label: &str) -> bool {
     label.chars().all(|symbol| symbol == '?' || symbol.is_whitespace())
 }
 

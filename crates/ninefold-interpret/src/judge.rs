@@ -20,7 +20,7 @@ pub fn interpret(
     suspicion: Option<String>,
     budget: &Budget,
 ) -> Interpretation {
-    let judge = Judge { puzzle, solver: Solver::within(&budget.started()) };
+    let judge = Judge::new(puzzle, budget);
     let evidence = Evidence::of(sheet, puzzle.rules());
     let likeliest = evidence.likeliest();
     let is_all_data = likeliest.is_complete() && !likeliest.needs_search && suspicion.is_none();
@@ -58,12 +58,17 @@ fn sure(reading: Reading) -> Interpretation {
     Interpretation { unread: reading.unread(), rules: reading.rules, is_sure: true }
 }
 
-struct Judge<'a> {
+/// Tries rules on the givens and the stored solution of a puzzle.
+pub(crate) struct Judge<'a> {
     puzzle: &'a Puzzle,
     solver: Solver,
 }
 
-impl Judge<'_> {
+impl<'a> Judge<'a> {
+    pub fn new(puzzle: &'a Puzzle, budget: &Budget) -> Judge<'a> {
+        Judge { puzzle, solver: Solver::within(&budget.started()) }
+    }
+
     fn stored(&self) -> Option<&Grid> {
         self.puzzle.stored_solution()
     }
@@ -74,26 +79,31 @@ impl Judge<'_> {
 
     /// What speaks against some rules. The player's entries and marks have no say.
     fn objection(&self, rules: &Rules) -> Option<Objection> {
+        self.solution(rules).err()
+    }
+
+    /// The one solution of some rules, unless something speaks against them.
+    pub fn solution(&self, rules: &Rules) -> Result<Grid, Objection> {
         if !self.fits_stored(rules) {
-            return Some(Objection::OtherSolution);
+            return Err(Objection::OtherSolution);
         }
         let givens = Grid::of(rules, self.puzzle.givens().digits());
         match self.solver.solve(&Puzzle::new(givens)) {
             Ok(solution) => {
                 let differing =
                     self.stored().and_then(|stored| stored.first_missing_from(&solution));
-                differing.map(|_| Objection::OtherSolution)
+                if differing.is_some() { Err(Objection::OtherSolution) } else { Ok(solution) }
             }
-            Err(SolveError::MultipleSolutions) => Some(Objection::SeveralGrids),
-            Err(error) if error.is_undecided() => Some(Objection::OutOfTime),
-            Err(_) => Some(Objection::NoGrid),
+            Err(SolveError::MultipleSolutions) => Err(Objection::SeveralGrids),
+            Err(error) if error.is_undecided() => Err(Objection::OutOfTime),
+            Err(_) => Err(Objection::NoGrid),
         }
     }
 }
 
 /// Why a reading that accounts for everything is not sure.
-#[derive(Clone, Copy)]
-enum Objection {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Objection {
     NoGrid,
     SeveralGrids,
     OtherSolution,
@@ -102,7 +112,7 @@ enum Objection {
 
 impl Objection {
     /// It blames the reading, and is no verdict on the setter's puzzle.
-    fn phrase(self, rules: &Rules) -> String {
+    pub fn phrase(self, rules: &Rules) -> String {
         let mut names = Vec::from_iter(rules.iter().map(|rule| rule.kind().name().to_lowercase()));
         names.dedup();
         let read = if names.is_empty() {
@@ -110,15 +120,25 @@ impl Objection {
         } else {
             format!("what was read ({})", names.join(", "))
         };
+        format!("{} {read}", self.opening())
+    }
+
+    /// The objection that has this phrase.
+    pub fn of_phrase(phrase: &str) -> Option<Objection> {
+        use Objection::{NoGrid, OtherSolution, OutOfTime, SeveralGrids};
+        let all = [NoGrid, SeveralGrids, OtherSolution, OutOfTime];
+        all.into_iter().find(|objection| phrase.starts_with(objection.opening()))
+    }
+
+    /// Its phrase, up to the words for the rules.
+    pub fn opening(self) -> &'static str {
         match self {
-            Objection::NoGrid => format!("some rule may be misread, since no grid fits {read}"),
-            Objection::SeveralGrids => {
-                format!("some rule may be missing, since more than one grid fits {read}")
-            }
+            Objection::NoGrid => "some rule may be misread, since no grid fits",
+            Objection::SeveralGrids => "some rule may be missing, since more than one grid fits",
             Objection::OtherSolution => {
-                format!("some rule may be misread, since the stored solution does not fit {read}")
+                "some rule may be misread, since the stored solution does not fit"
             }
-            Objection::OutOfTime => format!("the time ran out before a search could check {read}"),
+            Objection::OutOfTime => "the time ran out before a search could check",
         }
     }
 }

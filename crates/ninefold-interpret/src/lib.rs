@@ -8,9 +8,11 @@
 //! | Binding | `binding`, `sharing`, `branches`, `cages` | A rule for each claim and each of its figures |
 //! | Reading | `reading`, `trimmings` | Those rules, and a list of what is left over |
 //! | Judging | `judge` | Whether a search, or the stored solution, bears the rules out |
+//! | Asking | `asking`, `phrases` | What a player may say of each thing that is left over, and the puzzle after that |
 
 #![forbid(unsafe_code)]
 
+mod asking;
 mod binding;
 mod branches;
 mod cages;
@@ -21,6 +23,7 @@ mod judge;
 mod labels;
 mod palette;
 mod paths;
+mod phrases;
 mod plane;
 mod reading;
 mod shapes;
@@ -28,5 +31,6 @@ mod sharing;
 mod strokes;
 mod trimmings;
 
+pub use asking::{Answer, Doubts, Item, ItemKind, Meaning, Meant, Refusal};
 pub use judge::interpret;
 pub use reading::{Reading, UnreadDrawing};

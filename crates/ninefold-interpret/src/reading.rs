@@ -6,7 +6,7 @@ use ninefold_sheet::Sheet;
 
 use crate::binding::{Binding, Convention};
 use crate::element::Element;
-use crate::{elements, trimmings};
+use crate::{elements, phrases, trimmings};
 
 /// Putting elements together takes time with the square of their number. The most ornate puzzles have about 700.
 const MOST_ELEMENTS: usize = 1500;
@@ -26,6 +26,8 @@ pub struct Reading {
     unread_others: Vec<String>,
     /// Whether it rests on more than the sheet's data, so that only a search can bear it out.
     pub(crate) needs_search: bool,
+    /// For each element, whether it is accounted for.
+    pub(crate) is_used: Vec<bool>,
 }
 
 /// Drawings that look alike, and that no rule accounts for.
@@ -55,14 +57,10 @@ impl Reading {
     pub(crate) fn unread(&self) -> Vec<String> {
         let mut phrases = self.unread_others.clone();
         for sentence in &self.unread_sentences {
-            let words = Vec::from_iter(sentence.split_whitespace());
-            phrases.push(format!("the sentence \"{}\"", words.join(" ")));
+            phrases.push(phrases::of_sentence(sentence));
         }
         for UnreadDrawing { name, whereabouts, count } in &self.unread_drawings {
-            phrases.push(match count {
-                1 => format!("the {name} {whereabouts}"),
-                _ => format!("the {name} {whereabouts}, and {} more like it", count - 1),
-            });
+            phrases.push(phrases::of_drawings(name, whereabouts, *count));
         }
         phrases
     }
@@ -72,8 +70,8 @@ impl Reading {
 pub(crate) struct Evidence<'a> {
     sheet: &'a Sheet,
     stated: &'a Rules,
-    statement: Statement,
-    elements: Vec<Element>,
+    pub statement: Statement,
+    pub elements: Vec<Element>,
     /// The phrases for what is neither a sentence nor an element, and was not read.
     unread_others: Vec<String>,
 }
@@ -146,6 +144,7 @@ impl<'a> Evidence<'a> {
             unread_sentences,
             unread_drawings: self.unread_drawings(&is_used),
             unread_others,
+            is_used,
         }
     }
 

@@ -59,6 +59,11 @@ pub(crate) struct Hit<'a> {
 }
 
 impl Lexicon {
+    /// Each wording that states a rule, with the id of its kind.
+    pub fn wordings(&self) -> impl Iterator<Item = (&'static str, &'static Wording)> {
+        self.entries.iter().filter_map(|entry| Some((entry.kind?, entry.wording)))
+    }
+
     /// Takes each wording with the id of its kind.
     pub fn new(wordings: &mut dyn Iterator<Item = (&'static str, &'static Wording)>) -> Lexicon {
         let mut entries =

@@ -59,6 +59,20 @@ pub struct Claim {
 }
 
 impl Claim {
+    /// The claim that a wording holds, with no words to qualify it. Custom has an empty sentence.
+    pub fn bare(kind: &'static str, wording: &'static Wording, sentence: String) -> Claim {
+        Claim {
+            kind,
+            wording,
+            figure: wording.figure(),
+            tints: Vec::new(),
+            sentence,
+            clause: Clause::default(),
+            is_described: false,
+            is_accounted_for: true,
+        }
+    }
+
     /// Whether no sentence states it, and it is only what its figure means by custom.
     pub fn is_customary(&self) -> bool {
         self.sentence.is_empty()
@@ -118,19 +132,9 @@ impl Statement {
 
     /// What the drawings of a puzzle with no prose mean by custom.
     pub fn customary(lexicon: &Lexicon) -> Statement {
-        let mut claims = Vec::new();
-        for entry in lexicon.entries.iter().filter(|entry| entry.wording.is_customary) {
-            claims.extend(entry.kind.map(|kind| Claim {
-                kind,
-                wording: entry.wording,
-                figure: entry.wording.figure(),
-                tints: Vec::new(),
-                sentence: String::new(),
-                clause: Clause::default(),
-                is_described: false,
-                is_accounted_for: true,
-            }));
-        }
+        let customary = lexicon.wordings().filter(|(_, wording)| wording.is_customary);
+        let claims =
+            customary.map(|(kind, wording)| Claim::bare(kind, wording, String::new())).collect();
         Statement { claims, ..Statement::default() }
     }
 }

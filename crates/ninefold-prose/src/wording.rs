@@ -21,7 +21,7 @@ pub type Regroup = fn(Vec<Vec<Cell>>) -> Vec<Vec<Vec<Cell>>>;
 #[derive(Clone, Copy, Debug)]
 pub struct Wording {
     /// What it can be about. The first is meant unless the sentence names another.
-    pub(crate) figures: &'static [Figure],
+    pub figures: &'static [Figure],
     /// A pattern for the names that state the rule by themselves.
     pub(crate) names: &'static str,
     /// Patterns that a sentence must all match in order to describe the rule.
@@ -40,6 +40,10 @@ pub struct Wording {
     pub numbers: Numbers,
     /// By default each figure is one rule.
     pub regroup: Option<Regroup>,
+    /// What a list of meanings calls it, where the name of its kind would not tell it from other wordings.
+    pub title: Option<&'static str>,
+    /// What that list says of it, where the definition of its kind is no sentence for a player.
+    pub gloss: Option<&'static str>,
 }
 
 impl Wording {
@@ -56,6 +60,8 @@ impl Wording {
             is_customary: false,
             numbers: |clue| clue.label.is_empty().then(Vec::new),
             regroup: None,
+            title: None,
+            gloss: None,
         }
     }
 
@@ -107,6 +113,16 @@ impl Wording {
     /// The figures make rules together.
     pub const fn regrouped(self, regroup: Regroup) -> Wording {
         Wording { regroup: Some(regroup), ..self }
+    }
+
+    /// A list of meanings explains it so.
+    pub const fn glossed(self, gloss: &'static str) -> Wording {
+        Wording { gloss: Some(gloss), ..self }
+    }
+
+    /// It has a place of its own in a list of meanings.
+    pub const fn titled(self, title: &'static str, gloss: &'static str) -> Wording {
+        Wording { title: Some(title), ..self.glossed(gloss) }
     }
 
     /// The figure that it is mostly about.

@@ -33,4 +33,4 @@ pub use fog::{Fog, Trigger};
 pub use labelled::Labelled;
 pub use quoting::is_unprintable;
 pub use seal::{OWN_KEY, Seal, unsealed};
-pub use sheet::{Content, Sheet, StatedRule};
+pub use sheet::{Content, RULE_IN_CODE, Sheet, StatedRule};

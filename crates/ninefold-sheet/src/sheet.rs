@@ -5,6 +5,9 @@ use ninefold_base::{Cell, Digit, DigitSet};
 use crate::drawing::Drawing;
 use crate::fog::Fog;
 
+/// How the phrase for a rule in code starts.
+pub const RULE_IN_CODE: &str = "a rule in JavaScript";
+
 /// A puzzle as its setter shared it. Any margin has been cropped, so every [`Cell`] is one of the grid.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Sheet {

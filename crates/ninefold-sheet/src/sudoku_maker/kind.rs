@@ -1,5 +1,7 @@
 //! The types of constraint, with their numbers and what a message calls them.
 
+use crate::sheet::RULE_IN_CODE;
+
 use serde_json::Value;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,7 +97,7 @@ const KINDS: &[(u16, Kind, &str)] = &[
     (504, Kind::NumberedRoom, "numbered rooms"),
     (600, Kind::RowIndexer, "row indexers"),
     (601, Kind::ColumnIndexer, "column indexers"),
-    (1000, Kind::Custom, "a rule in JavaScript"),
+    (1000, Kind::Custom, RULE_IN_CODE),
     (2000, Kind::CosmeticLine, "drawn lines"),
     (2001, Kind::CosmeticCage, "drawn cages"),
     (2002, Kind::CosmeticSymbol, "drawn symbols"),

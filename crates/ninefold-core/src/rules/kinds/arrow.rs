@@ -20,6 +20,7 @@ pub(super) static ARROW: Descriptor = Descriptor {
     noun: "arrow from {first}",
     stems: "arrow sum circle pill total line",
     wordings: &[Wording::on(&[Arrow])
+        .glossed("The digits along it add up to the number in its circle or pill")
         .named("usual arrow|arrow sudoku|arrow rule|arrow sum")
         .saying(&["sum"])
         .unless("diagonal|outside|double arrow|sum other")

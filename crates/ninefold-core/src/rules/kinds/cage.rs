@@ -72,6 +72,7 @@ pub(super) static SUM: Descriptor = Descriptor {
     stems: "killer cage sum total",
     wordings: &[
         Wording::on(&[Cage, Line, Corner, Dot, Thermo, Shading])
+            .glossed("The digits add up to the number, and may repeat")
             .named("killer")
             .among("sum")
             .saying(&["sum"])
@@ -86,13 +87,17 @@ pub(super) static SUM: Descriptor = Descriptor {
                 _ => Some(vec![clue.number()?]),
             }),
         Wording::on(&[OutsideThree])
+            .glossed("The three nearest digits add up to the number")
             .saying(&["sum", "first 3|first box|nearest 3|closest 3"])
             .with_words("frame position")
             .labelled(),
-        Wording::on(&[Letter]).saying(&["xi|ix|xii|vi|vii|viii", "sum #"]).numbers(|clue| {
-            let total = clue.clause.number_in("sum #")?;
-            clue.clause.has(&clue.label.to_lowercase()).then(|| vec![total])
-        }),
+        Wording::on(&[Letter])
+            .glossed("The two digits add up to the number")
+            .saying(&["xi|ix|xii|vi|vii|viii", "sum #"])
+            .numbers(|clue| {
+                let total = clue.clause.number_in("sum #")?;
+                clue.clause.has(&clue.label.to_lowercase()).then(|| vec![total])
+            }),
     ],
     sentence: "The digits in a cage marked with = add up to its number, and may repeat. One marked ×2 counts twice, and so on.",
     definition: "The digits, each times its weight, add up to the sum. They may repeat",

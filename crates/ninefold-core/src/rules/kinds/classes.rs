@@ -21,6 +21,7 @@ pub(super) static ENTROPIC: Descriptor = Descriptor {
     noun: "entropic line from {first}",
     stems: "entrop line adjacent",
     wordings: &[Wording::on(&[Line])
+        .glossed("Any three in a row hold a low, a middle and a high digit")
         .named("entropic")
         .saying(&["low .. middle .. high|high .. middle .. low|123 .. 456 .. 789|\
             1 2 3 .. 4 5 6 .. 7 8 9|1 3 .. 4 6 .. 7 9"])

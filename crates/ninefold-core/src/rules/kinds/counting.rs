@@ -17,6 +17,7 @@ pub(super) static COUNTING_CIRCLES: Descriptor = Descriptor {
     noun: "set of counting circles",
     stems: "count circle",
     wordings: &[Wording::on(&[Circle, Square])
+        .glossed("A digit in one of them says how many of them hold it")
         .named("counting circle")
         .saying(&["many|time"])
         .unless("surround|adjacent|not|cage")

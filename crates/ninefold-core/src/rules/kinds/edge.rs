@@ -173,6 +173,7 @@ pub(super) static GREATER_THAN: Descriptor = Descriptor {
     noun: "sign {first} > {second}",
     stems: "greater less than inequalit comparison adjacent",
     wordings: &[Wording::on(&[Sign])
+        .glossed("It points at the smaller digit")
         .unless("point greater|point toward greater")
         .named("inequality|greater sign|greater symbol")
         .saying(&["point .. less|greater .. less .. sign"])

@@ -26,6 +26,7 @@ pub(super) static EXTRA_REGION: Descriptor = Descriptor {
     label: Some("extra regions"),
     stems: "windoku hyper nrc extra region addition shaded grey asterisk argyle girandola cent",
     wordings: &[Wording::on(&[Shading, Line, Cage])
+        .glossed("No digit repeats in it")
         .named("extra region")
         .saying(&["1 $|1 through $"])
         .unless("between|sandwich|sum|diagonal")

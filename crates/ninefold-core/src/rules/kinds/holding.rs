@@ -21,6 +21,7 @@ pub(super) static ONE_OF: Descriptor = Descriptor {
     noun: "choice of digits in {first}",
     stems: "shaded grey",
     wordings: &[Wording::on(&[Circle, Square, Line, Cage, Shading])
+        .titled("Prime", "Each digit is a prime number")
         .saying(&["prime"])
         .unless("sum|adjacent|not prime")
         .with_words("2 3 5 7")

@@ -19,6 +19,7 @@ pub(super) static COLUMN_INDEXER: Descriptor = Descriptor {
     stems: "index position",
     wordings: &[
         Wording::on(&[Shading])
+            .glossed("A digit there says in which column its row has that cell's column number")
             .named("159|column index")
             .saying(INDEXING)
             .unless("outside|sum|box")

@@ -88,6 +88,7 @@ pub(super) static EQUAL_SUM: Descriptor = Descriptor {
             .with_words("unknown amount")
             .regrouped(|groups| vec![groups]),
         Wording::on(&[Cage, NamedBox, Shading])
+            .titled("Magic square", "Its rows, columns and diagonals have the same sum")
             .named("magic square")
             .unless("3 thick box|two thick box|one thick box|some")
             .with_words("row column diagonal main long sum 3 15 8 box region distinct 1 9 cage")

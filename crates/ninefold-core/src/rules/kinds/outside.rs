@@ -70,6 +70,7 @@ pub(super) static X_SUM: Descriptor = Descriptor {
     noun: "X-sum {value} beside {first}",
     stems: "x xsum sum outside total",
     wordings: &[Wording::on(&[Outside])
+        .glossed("It is the sum of the first X digits, where X is the first digit")
         .named("xsum|x sum rule|usual x sum|x sum sudoku")
         .saying(&["sum", "first x|first n|x first"])
         .unless("nth")
@@ -101,6 +102,7 @@ pub(super) static SKYSCRAPER: Descriptor = Descriptor {
     noun: "skyscraper clue {value} beside {first}",
     stems: "skyscraper outside",
     wordings: &[Wording::on(&[Outside])
+        .glossed("It counts the digits that are higher than all before them")
         .named("skyscraper")
         .saying(&["many .. visible|many .. seen|building"])
         .with_words(
@@ -131,6 +133,7 @@ pub(super) static NUMBERED_ROOM: Descriptor = Descriptor {
     noun: "numbered room {value} beside {first}",
     stems: "number room outside position",
     wordings: &[Wording::on(&[Outside])
+        .glossed("It is the digit in the Nth cell, where N is the first digit")
         .named("numbered room")
         .saying(&["nth|xth", "first|1st"])
         .with_words("x n position nearest closest")

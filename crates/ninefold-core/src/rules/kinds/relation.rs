@@ -18,6 +18,7 @@ pub(super) static RELATION: Descriptor = Descriptor {
     stems: "line",
     wordings: &[
         Wording::on(&[Line, Dot])
+            .titled("Alternating parity", "Of two neighbours, one is odd and one is even")
             .named("parity line")
             .saying(&["alternate .. odd|alternate .. even|alternate .. parity|differ parity|\
                 different parity|opposite parity|one odd .. one even|one even .. one odd|\
@@ -26,20 +27,24 @@ pub(super) static RELATION: Descriptor = Descriptor {
             .mostly(Hue::Red)
             .numbers(|clue| clue.pairs(|a, b| (a + b) % 2 == 1)),
         Wording::on(&[Line, Dot, Thermo, Cage])
+            .titled("Same parity", "The digits are all odd, or all even")
             .saying(&["same parity|all odd or all even|all even or all odd"])
             .unless("not")
             .with_words("either odd even")
             .numbers(|clue| clue.pairs(|a, b| (a + b) % 2 == 0)),
         Wording::on(&[Line])
+            .titled("Consecutive neighbours", "Neighbours differ by 1")
             .saying(&["adjacent", "consecutive"])
             .unless("not|differ|run|set|order|sum")
             .numbers(|clue| clue.pairs(|a, b| (a - b).abs() == 1)),
         Wording::on(&[Line, Dot])
+            .titled("Multiples", "Of two neighbours, one is a multiple of the other")
             .saying(&["one .. multiple .. other|one .. factor .. other|one .. divisible .. other|\
                 one .. divide .. other"])
             .with_words("adjacent integer whole evenly either")
             .numbers(|clue| clue.pairs(|a, b| a % b == 0 || b % a == 0)),
         Wording::on(&[Dot, Line])
+            .titled("Consecutive or double", "Neighbours differ by 1, or one is twice the other")
             .saying(&["consecutive or", "ratio|double"])
             .with_words("either adjacent 1 2")
             .numbers(|clue| clue.pairs(|a, b| (a - b).abs() == 1 || a == 2 * b || b == 2 * a)),
@@ -72,6 +77,7 @@ pub(super) static RELATION: Descriptor = Descriptor {
                 clue.pairs(|a, b| (a - b).abs() <= gap)
             }),
         Wording::on(&[Line])
+            .titled("No consecutive neighbours", "Neighbours never differ by 1")
             .saying(&["adjacent", "not consecutive"])
             .unless("regardless|anywhere|even")
             .numbers(|clue| clue.pairs(|a, b| (a - b).abs() != 1)),
@@ -79,6 +85,7 @@ pub(super) static RELATION: Descriptor = Descriptor {
             .saying(&["sum odd"])
             .numbers(|clue| clue.pairs(|a, b| (a + b) % 2 == 1)),
         Wording::on(&[Line])
+            .titled("High and low", "Of two neighbours, one is low and one is high")
             .saying(&["alternate", "low .. high|high .. low"])
             .unless("middle")
             .with_words("between adjacent 1234 6789 1 2 3 4 6 7 8 9")

@@ -17,6 +17,7 @@ pub(super) static THERMO: Descriptor = Descriptor {
     noun: "thermometer from {first}",
     stems: "thermo increas grey line bulb",
     wordings: &[Wording::on(&[Thermo])
+        .glossed("The digits rise along it")
         .named("thermo")
         .saying(&["increase|greater previous|greater one before"])
         .unless("tip bulb|toward bulb|not increase|decrease|one end|either end|repeatable")
@@ -67,6 +68,7 @@ pub(super) static SLOW_THERMO: Descriptor = Descriptor {
     noun: "slow thermometer from {first}",
     stems: "slow thermo increas grey line bulb",
     wordings: &[Wording::on(&[Thermo])
+        .glossed("The digits rise or stay the same along it")
         .named("slow thermo|thermo slow")
         .saying(&["same .. not decrease|stay same|remain same|not decrease|increase or repeat|\
             increase or same"])

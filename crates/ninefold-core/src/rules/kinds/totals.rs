@@ -66,6 +66,7 @@ pub(super) static SUM_LINE: Descriptor = Descriptor {
     noun: "sum line from {first}",
     stems: "sum total line",
     wordings: &[Wording::on(&[Line])
+        .glossed("It can be cut into stretches that each add up to 10, or to another number")
         .named("10 line|20 line")
         .saying(&["segment|group|string|run", "sum #"])
         .unless("box|region")
