@@ -67,6 +67,8 @@ pub fn results() -> Schemas {
     generator.subschema_for::<results::Verified>();
     generator.subschema_for::<results::StepRow>();
     generator.subschema_for::<results::ScanRecord>();
+    generator.subschema_for::<results::Unread>();
+    generator.subschema_for::<results::Meant>();
     generator.subschema_for::<results::PuzzleRecord>();
     generator.subschema_for::<results::Page>();
     generator.subschema_for::<results::TechniqueEntry>();

@@ -576,6 +576,40 @@ export interface ScanRecord {
   message?: string;
 }
 
+/** One thing that was not read of a link. Only ninefold's own page uses it. */
+export interface Unread {
+  /** A player's words for it, such as `the 4 orange lines`. */
+  phrase: string;
+  /** What sort of thing it is. */
+  kind: "drawing" | "sentence" | "other";
+  /** The cells in view that it lies on or looks along. */
+  cells: Cell[];
+  /** What a player may say of it, likeliest first. There may be nothing. */
+  meanings: Meaning[];
+}
+
+/** What a player may say of something that was not read. Only ninefold's own page uses it. */
+export interface Meaning {
+  /** What `mean` takes. */
+  id: string;
+  /** A few words for it. */
+  name: string;
+  /** What it asks of the digits. */
+  sentence: string;
+  /** What the numbers are that it asks the player for, such as `sum`. */
+  numbers: string | null;
+  /** Whether those may be left out. */
+  numbers_are_optional: boolean;
+}
+
+/** A puzzle after a player has said what something in it means. Only ninefold's own page uses it. */
+export interface Meant {
+  /** The puzzle with its new rules and its presentation, as text that every function takes. */
+  puzzle: string;
+  /** What came of it, for the player. */
+  message: string;
+}
+
 /** One puzzle of a file. */
 export interface PuzzleRecord {
   /** The puzzle with any entries and marks, as text that every function takes. */

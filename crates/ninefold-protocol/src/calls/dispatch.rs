@@ -7,6 +7,7 @@ use super::fault::{Fault, FaultStatus};
 use super::files::scan_json;
 use super::generate::generate;
 use super::job::{BatchRequest, Job};
+use super::page;
 use super::reasoned::{Reasoned, draw};
 use super::request::Request;
 use crate::arguments::is_meant_as_puzzle;
@@ -31,6 +32,9 @@ pub fn call(name: &str, text: &str, options: &str, cancel: &Cancel) -> Result<St
         "svg" | "html" | "text" | "pages" => draw(name, request),
         "deduce" | "explain" | "hint" | "sweep" => Ok(Reasoned::of(name, request)?.to_json()),
         _ => {
+            if let Some(answer) = page::call(name, request) {
+                return answer;
+            }
             let job = Job::new(name, &mut request.options)?;
             request.no_more_options()?;
             match job {

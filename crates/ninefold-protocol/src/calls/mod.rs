@@ -7,6 +7,7 @@ mod fault;
 mod files;
 mod generate;
 mod job;
+mod page;
 mod picture;
 mod reasoned;
 mod request;

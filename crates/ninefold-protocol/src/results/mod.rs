@@ -12,6 +12,7 @@ mod reading;
 mod records;
 mod steps;
 mod text;
+mod unread;
 
 pub use catalogue::{Listed, RuleDetails, RuleEntry, TechniqueEntry};
 pub use checking::{
@@ -29,3 +30,4 @@ pub use reading::{Page, PuzzleRecord};
 pub use records::{CountRecord, GenerateRecord, SolveRecord, UnreadableRecord};
 pub use steps::{StepRow, TechniqueUses};
 pub use text::{puzzle_text, record_text};
+pub use unread::{Meant, Unread};

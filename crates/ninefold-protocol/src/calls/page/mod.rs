@@ -1,0 +1,15 @@
+//! The calls that only ninefold's own page makes. They are no public API, and may change with any release.
+
+mod unread;
+
+use super::fault::Fault;
+use super::request::Request;
+
+/// Answers one of the page's calls, or gives `None` if it has none of this name.
+pub(super) fn call(name: &str, request: &mut Request) -> Option<Result<String, Fault>> {
+    Some(match name {
+        "unread" => unread::unread(request),
+        "mean" => unread::mean(request),
+        _ => return None,
+    })
+}

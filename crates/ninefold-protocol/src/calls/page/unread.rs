@@ -1,0 +1,41 @@
+//! The page's `unread` and `mean`, which ask a player about what was not read of a link.
+
+use ninefold::Puzzle;
+use ninefold_interpret::{Answer, Doubts};
+use ninefold_logic::explain::clear_cells;
+use serde::Deserialize;
+
+use crate::calls::fault::Fault;
+use crate::calls::request::Request;
+use crate::options::Parsed;
+use crate::results::{Meant, Unread, to_json};
+
+#[derive(Deserialize)]
+struct MeanOptions {
+    item: Parsed<usize>,
+    meaning: String,
+    #[serde(default)]
+    values: Vec<u64>,
+}
+
+pub(super) fn unread(request: &mut Request) -> Result<String, Fault> {
+    request.no_more_options()?;
+    let puzzle = request.puzzle_even_if_doubtful()?;
+    let items = doubts(&puzzle).items(&request.budget)?;
+    Ok(to_json(&Vec::from_iter(items.into_iter().map(Unread::of))))
+}
+
+pub(super) fn mean(request: &mut Request) -> Result<String, Fault> {
+    let options: MeanOptions = request.last_options()?;
+    let puzzle = request.puzzle_even_if_doubtful()?;
+    // No rule takes so large a number, and each refuses it.
+    let values =
+        Vec::from_iter(options.values.iter().map(|&value| value.try_into().unwrap_or(i32::MAX)));
+    let answer = Answer { item: *options.item, meaning: &options.meaning, values: &values };
+    let meant = doubts(&puzzle).answer(&answer, &request.budget).map_err(Fault::impossible)?;
+    Ok(to_json(&Meant::of(meant)))
+}
+
+fn doubts(puzzle: &Puzzle) -> Doubts<'_> {
+    Doubts::of(puzzle, clear_cells(puzzle))
+}
