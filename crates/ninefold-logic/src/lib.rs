@@ -5,6 +5,7 @@
 pub mod explain;
 pub mod filling;
 mod fog;
+pub mod play;
 pub mod position;
 pub mod proof;
 pub mod technique;

@@ -71,6 +71,9 @@ pub fn results() -> Schemas {
     generator.subschema_for::<results::Meant>();
     generator.subschema_for::<results::PuzzleRecord>();
     generator.subschema_for::<results::Page>();
+    generator.subschema_for::<results::Survey>();
+    generator.subschema_for::<results::Checked>();
+    generator.subschema_for::<results::Screen>();
     generator.subschema_for::<results::TechniqueEntry>();
     generator.subschema_for::<results::RuleDetails>();
     generator.subschema_for::<Fault>();

@@ -9,9 +9,11 @@
 //! | `spread`, `sheet` | Drawings and words, placed on a page |
 //! | `text` | Writes the scenes themselves, for a terminal |
 //! | `svg`, `html`, `png`, `pdf` | Write the shapes, so that all of them look alike |
+//! | `app` | Writes them for an app that draws its own board, in a light or a dark theme |
 
 #![forbid(unsafe_code)]
 
+mod app;
 mod document;
 mod drawing;
 #[cfg(feature = "font")]
@@ -42,6 +44,7 @@ mod trace;
 #[cfg(feature = "font")]
 mod typeface;
 
+pub use app::{Overlay, Screen, overlay};
 pub use document::Document;
 pub use drawing::PrintedGrid;
 pub use page::Page;
@@ -49,7 +52,6 @@ pub use page::Page;
 pub use png::PngError;
 pub use safe_text::one_line;
 pub use setter::SettersWords;
-pub use svg::{Overlay, overlay};
 pub use text::TextStyle;
 #[cfg(feature = "font")]
 pub use typeface::{InvalidFont, Typeface};

@@ -55,7 +55,7 @@ pub(crate) enum Shape {
     },
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Stroke {
     pub color: Color,
     pub width: f32,
@@ -127,6 +127,28 @@ impl Font {
 }
 
 impl Shape {
+    /// How far a polygon or a circle reaches from left to right.
+    pub fn width(&self) -> f32 {
+        match self {
+            Shape::Polygon { points, .. } => {
+                let places = points.iter().map(|&(x, _)| x);
+                places.clone().fold(f32::MIN, f32::max) - places.fold(f32::MAX, f32::min)
+            }
+            Shape::Circle { radius, .. } => 2.0 * radius,
+            Shape::Curve { .. } | Shape::Text { .. } => 0.0,
+        }
+    }
+
+    /// Changes its stroke, so that a viewer which scales all lengths alike shows what [`zoom`](Self::zoom) gives.
+    pub fn prepare_for_zoom(&mut self, factor: f32) {
+        if let Shape::Polygon { stroke: Some(stroke), .. }
+        | Shape::Circle { stroke: Some(stroke), .. }
+        | Shape::Curve { stroke, .. } = self
+        {
+            stroke.width = stroke.zoomed(factor).width / factor;
+        }
+    }
+
     /// Makes it larger or smaller, with `anchor` staying where it is.
     pub fn zoom(&mut self, anchor: Point, factor: f32) {
         let zoom_points = |points: &mut [Point]| {

@@ -1,19 +1,30 @@
 //! Pages and drawings as SVG.
 
-use ninefold_core::Puzzle;
 use quick_xml::escape::escape;
 
 use crate::document::Document;
-use crate::drawing::{Layers, PAPER};
 use crate::page::Page;
-use crate::scene::fogged_cells;
 use crate::shapes::{
-    BASELINE, Color, Font, HALO_COLOR, HALO_WIDTH, INK, Point, Shape, Stroke, Style, alpha,
+    BASELINE, Color, Font, HALO_COLOR, HALO_WIDTH, Point, Shape, Stroke, Style, alpha,
 };
 use crate::sheet::ShapeGroup;
 use crate::spread::Spread;
 
-const FONT_FAMILIES: &str = "Inter, 'Segoe UI', Helvetica, Arial, sans-serif";
+pub(crate) const FONT_FAMILIES: &str = "Inter, 'Segoe UI', Helvetica, Arial, sans-serif";
+
+/// A stroke or a filled shape that is wider than this, in the units of a drawing, is broad.
+const WIDEST_FINE_STROKE: f32 = 7.5;
+const WIDEST_FINE_SHAPE: f32 = 12.0;
+
+/// Whether what a colour covers is broad enough to lie behind a digit.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Breadth {
+    Fine,
+    Broad,
+}
+
+/// Writes the attribute `fill` or `stroke`, with any opacity.
+type Paint = fn(name: &str, Color, Breadth) -> String;
 
 impl Document {
     /// One picture, with all pages side by side.
@@ -29,52 +40,8 @@ impl Page {
     }
 }
 
-/// What a puzzle's clues add to a grid of thin lines: thick lines, shades, marks and fog.
-pub struct Overlay {
-    /// SVG to lay over the grid.
-    ///
-    /// It has no margin and no background, and clues outside the grid overflow it. Its ink is the colour of the
-    /// text around it, and its paper is the CSS variable `--paper`. What belongs behind the digits is the group
-    /// `under`, for a dark theme to dim.
-    pub svg: String,
-    /// How many cells' widths it reaches beyond each side of the grid.
-    pub ring: f32,
-}
-
-/// The overlay of a puzzle, with the fog that its entries leave.
-pub fn overlay(puzzle: &Puzzle) -> Overlay {
-    let layers = Layers::of(puzzle, fogged_cells(puzzle));
-    let measure = layers.grid.measure;
-    let mut under = elements(&layers.under.shapes);
-    let mut over = elements(&layers.over.shapes);
-    if !layers.fog.shapes.is_empty() {
-        // Fog that was painted over the clues would cover the player's digits too, so they are clipped instead.
-        let holes = String::from_iter(layers.fog.shapes.iter().map(outline_of));
-        under = format!(
-            "<clipPath id=\"clear\"><path clip-rule=\"evenodd\" d=\"M-9999,-9999H9999V9999H-9999Z{holes}\"/></clipPath>\
-             <g clip-path=\"url(#clear)\">{under}</g><path d=\"{holes}\" fill=\"currentColor\" opacity=\"0.3\"/>"
-        );
-        over = format!("<g clip-path=\"url(#clear)\">{over}</g>");
-    }
-    let content = format!(
-        "<g opacity=\"0.14\">{}</g><g class=\"under\">{under}</g>{}{over}",
-        elements(&layers.shades.shapes),
-        elements(&layers.grid.shapes),
-    );
-    // A quotation mark in a text is escaped, so these match nothing but attributes.
-    let content = content
-        .replace(&format!("\"{}\"", hex(INK)), "\"currentColor\"")
-        .replace(&format!("\"{}\"", hex(PAPER)), "\"var(--paper, #fff)\"");
-    let side = measure.grid_side();
-    let (left, top) = measure.corner(0, 0);
-    let svg = format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"{left} {top} {side} {side}\" overflow=\"visible\">{content}</svg>"
-    );
-    Overlay { svg, ring: measure.outer_ring }
-}
-
 /// The data of a polygon's path. Any other shape has none.
-fn outline_of(shape: &Shape) -> String {
+pub(crate) fn outline_of(shape: &Shape) -> String {
     let Shape::Polygon { points, fill, .. } = shape else { return String::new() };
     let path = Vec::from_iter(points.iter().copied().map(point)).join(" ");
     format!("M{path}{}", if fill.is_some() { "Z" } else { "" })
@@ -110,37 +77,42 @@ fn group(group: &ShapeGroup) -> String {
 fn elements(shapes: &[Shape]) -> String {
     let mut svg = String::new();
     for run in shapes.chunk_by(|shape, next| font_of(shape) == font_of(next)) {
-        let content = String::from_iter(run.iter().map(element));
+        let content = String::from_iter(run.iter().map(|shape| element(shape, plain_paint)));
         match font_of(&run[0]) {
-            Some(font) => svg += &format!("<g{}>{content}</g>", font_attributes(font)),
+            Some(font) => svg += &format!("<g{}>{content}</g>", font_attributes(font, plain_paint)),
             None => svg += &content,
         }
     }
     svg
 }
 
-fn font_of(shape: &Shape) -> Option<Font> {
+pub(crate) fn font_of(shape: &Shape) -> Option<Font> {
     match shape {
         Shape::Text { font, .. } => Some(*font),
         _ => None,
     }
 }
 
-fn element(shape: &Shape) -> String {
+pub(crate) fn element(shape: &Shape, paint: Paint) -> String {
+    let attributes = |fill: Option<Color>, stroke| {
+        let breadth =
+            if shape.width() > WIDEST_FINE_SHAPE { Breadth::Broad } else { Breadth::Fine };
+        paint_attributes(fill.map(|color| (color, breadth)), stroke, paint)
+    };
     match shape {
         Shape::Polygon { fill, stroke, .. } => {
-            format!("<path d=\"{}\"{}/>", outline_of(shape), paint_attributes(*fill, *stroke))
+            format!("<path d=\"{}\"{}/>", outline_of(shape), attributes(*fill, *stroke))
         }
         Shape::Circle { center: (x, y), radius, fill, stroke } => format!(
             "<circle cx=\"{}\" cy=\"{}\" r=\"{}\"{}/>",
             rounded(*x),
             rounded(*y),
             rounded(*radius),
-            paint_attributes(*fill, *stroke)
+            attributes(*fill, *stroke)
         ),
         Shape::Curve { points, stroke } => {
             let [from, control, to] = points.map(point);
-            format!("<path d=\"M{from}Q{control} {to}\"{}/>", paint_attributes(None, Some(*stroke)))
+            format!("<path d=\"M{from}Q{control} {to}\"{}/>", attributes(None, Some(*stroke)))
         }
         // Not every viewer honours `dominant-baseline`, so the baseline is worked out here.
         Shape::Text { at: (x, y), text, font } => {
@@ -159,10 +131,17 @@ fn element(shape: &Shape) -> String {
     }
 }
 
-fn paint_attributes(fill: Option<Color>, stroke: Option<Stroke>) -> String {
-    let fill =
-        fill.map_or_else(|| " fill=\"none\"".to_owned(), |color| color_attributes("fill", color));
+pub(crate) fn paint_attributes(
+    fill: Option<(Color, Breadth)>,
+    stroke: Option<Stroke>,
+    paint: Paint,
+) -> String {
+    let fill = match fill {
+        Some((color, breadth)) => paint("fill", color, breadth),
+        None => " fill=\"none\"".to_owned(),
+    };
     let Some(stroke) = stroke else { return fill };
+    let breadth = if stroke.width > WIDEST_FINE_STROKE { Breadth::Broad } else { Breadth::Fine };
     let style = match stroke.style {
         Style::Solid => "stroke-linecap=\"square\"",
         Style::Dashed => "stroke-dasharray=\"5 3\"",
@@ -170,18 +149,21 @@ fn paint_attributes(fill: Option<Color>, stroke: Option<Stroke>) -> String {
     };
     format!(
         "{fill}{} stroke-width=\"{}\" {style}",
-        color_attributes("stroke", stroke.color),
+        paint("stroke", stroke.color, breadth),
         rounded(stroke.width)
     )
 }
 
-fn font_attributes(font: Font) -> String {
-    let mut attributes =
-        format!(" font-size=\"{}\"{}", rounded(font.size), color_attributes("fill", font.color));
+pub(crate) fn font_attributes(font: Font, paint: Paint) -> String {
+    let mut attributes = format!(
+        " font-size=\"{}\"{}",
+        rounded(font.size),
+        paint("fill", font.color, Breadth::Fine)
+    );
     if font.has_halo {
         attributes += &format!(
-            " stroke=\"{}\" stroke-width=\"{}\" stroke-linejoin=\"round\" paint-order=\"stroke\"",
-            hex(HALO_COLOR),
+            "{} stroke-width=\"{}\" stroke-linejoin=\"round\" paint-order=\"stroke\"",
+            paint("stroke", HALO_COLOR, Breadth::Fine),
             rounded(HALO_WIDTH * font.size)
         );
     }
@@ -197,22 +179,26 @@ fn font_attributes(font: Font) -> String {
     attributes
 }
 
-/// The attribute `fill` or `stroke`, with its opacity unless the colour is opaque.
-fn color_attributes(name: &str, color: Color) -> String {
-    let mut attributes = format!(" {name}=\"{}\"", hex(color));
-    if alpha(color) < u8::MAX {
-        let percent = 100 * u32::from(alpha(color)) / 255;
-        attributes += &format!(" {name}-opacity=\"0.{percent:02}\"");
-    }
-    attributes
+/// The paint of a picture on white paper.
+pub(crate) fn plain_paint(name: &str, color: Color, _: Breadth) -> String {
+    format!(" {name}=\"{}\"{}", hex(color), opacity_attribute(name, color))
 }
 
-fn hex(color: Color) -> String {
+/// The opacity of a `fill` or a `stroke`, unless the colour is opaque.
+pub(crate) fn opacity_attribute(name: &str, color: Color) -> String {
+    if alpha(color) == u8::MAX {
+        return String::new();
+    }
+    let percent = 100 * u32::from(alpha(color)) / 255;
+    format!(" {name}-opacity=\"0.{percent:02}\"")
+}
+
+pub(crate) fn hex(color: Color) -> String {
     format!("#{:06x}", color & 0xffffff)
 }
 
 /// Rounds to one decimal, which keeps the file short.
-fn rounded(value: f32) -> f32 {
+pub(crate) fn rounded(value: f32) -> f32 {
     (10.0 * value).round() / 10.0
 }
 

@@ -644,6 +644,78 @@ export interface Page {
   board: string;
 }
 
+/** What the player of a game sees, and what that rules out. */
+export interface Survey {
+  /** What the digits in view leave possible, by the rules that are in view and can be trusted. */
+  candidates: string;
+  /** The digits in view that break such a rule. */
+  clashes: Cell[];
+  /** The cells that are still under fog. */
+  fogged: Cell[];
+  /** A grid is `full` if nothing can say whether it is right. */
+  status: "open" | "solved" | "wrong" | "full";
+  /**
+   * SVG to lie over a grid of thin lines: the thick ones, the clues and the fog. Its group `under` belongs behind the
+   * digits. It changes only when the fog does.
+   */
+  overlay: string;
+  /** How many cells' widths the overlay reaches beyond each side of the grid. */
+  ring: number;
+  /** The symbols in which it was written, such as `1-6` or `0-9A-F`. */
+  alphabet: string;
+  /** A few words for its kind, such as `6x6 jigsaw`. */
+  label: string;
+  /** The rules that were read, for players. */
+  sentences: string[];
+  /** The rules that are wholly in view, in their order. */
+  clues: Clue[];
+}
+
+/** One rule of a puzzle. */
+export interface Clue {
+  /** The rule as a line of the format `rules`. */
+  line: string;
+  /** The id of its kind. */
+  rule: string;
+  /** The name of its kind. */
+  name: string;
+  /** Its numbers. */
+  values: number[];
+  /** Its groups of cells. */
+  groups: Cell[][];
+  /** What a player calls it, such as `Killer cage of 15`. */
+  description: string;
+  /** For a cage with a sum, the sets of digits that fit the candidates, unless there are over 40. */
+  combinations: number[][] | null;
+}
+
+/** What a check of a player's work has found. */
+export interface Checked {
+  /** `no-solution` and `several-solutions` are said of the puzzle, where no mistake was found. */
+  status: "right" | "solved" | "mistakes" | "no-solution" | "several-solutions" | "unchecked";
+  /**
+   * Each wrong entry and each true candidate that was erased. Where the puzzle has several solutions, there may be mistakes
+   * although none can be named.
+   */
+  mistakes: Mistake[];
+  /** What the player needs to be told besides. */
+  message: string | null;
+}
+
+/** One page of a picture, with a board that can lie on the page's own. */
+export interface Screen {
+  /** Its heading. */
+  heading: string;
+  /** Its words. */
+  paragraphs: string[];
+  /** Opaque SVG with no labels or legend, which is measured as a survey's overlay is. */
+  board: string;
+  /** SVG that is cropped to its contents. */
+  legend: string | null;
+  /** What to bring into view. It gives away no more than the board does. */
+  cells: Cell[];
+}
+
 /** A way of reasoning that a person can follow. */
 export interface Technique {
   /** Its permanent id. */

@@ -74,16 +74,7 @@ impl Explainer {
         puzzle: &Puzzle,
         find_steps: fn(&Explainer, Walk<G>, &Budget) -> FoundSteps,
     ) -> Hint {
-        let mut hint = Hint {
-            puzzle: puzzle.clone(),
-            mistakes: Vec::new(),
-            start: Err(SolveError::Undecided),
-            repairs: Vec::new(),
-            blames_marks: false,
-            conflict: None,
-            steps: Vec::new(),
-            is_sequence: false,
-        };
+        let mut hint = Hint::undecided(puzzle.clone());
         hint.start = self.fill_in(&mut hint, find_steps);
         hint
     }

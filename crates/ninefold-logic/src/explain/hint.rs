@@ -27,6 +27,8 @@ pub struct Hint {
     pub(super) conflict: Option<Conflict>,
     pub(super) steps: Vec<Step>,
     pub(super) is_sequence: bool,
+    /// Why no step was looked for, in a player's words.
+    pub(super) refusal: Option<&'static str>,
 }
 
 /// Where the steps of a hint start.
@@ -71,7 +73,35 @@ impl Hint {
 
     /// Whether the grid is full and right.
     pub fn is_solved(&self) -> bool {
-        self.mistakes.is_empty() && self.start().is_ok_and(|start| start.position.grid().is_full())
+        self.mistakes.is_empty()
+            && self.refusal.is_none()
+            && self.start().is_ok_and(|start| start.position.grid().is_full())
+    }
+
+    /// A hint of which nothing has been worked out yet.
+    pub(super) fn undecided(puzzle: Puzzle) -> Hint {
+        Hint {
+            puzzle,
+            mistakes: Vec::new(),
+            start: Err(SolveError::Undecided),
+            repairs: Vec::new(),
+            blames_marks: false,
+            conflict: None,
+            steps: Vec::new(),
+            is_sequence: false,
+            refusal: None,
+        }
+    }
+
+    /// A hint with no step. Without a reason, the position is solved.
+    pub(crate) fn refused(position: Puzzle, reason: Option<&'static str>) -> Hint {
+        let start = HintStart { position: position.clone(), is_ambiguous: false, seen: None };
+        Hint { start: Ok(start), refusal: reason, ..Hint::undecided(position) }
+    }
+
+    /// The same hint for a player whose position differs from its own by these mistakes.
+    pub(crate) fn for_player(self, puzzle: Puzzle, mistakes: Vec<Mistake>) -> Hint {
+        if mistakes.is_empty() { self } else { Hint { puzzle, mistakes, ..self } }
     }
 
     /// A sentence that names the repairs that leave one solution, or those that leave several. It
@@ -112,8 +142,12 @@ impl Hint {
 
     /// Each step with the position before it, as a picture may show them.
     pub fn shown_steps(&self) -> Vec<ShownStep<'_>> {
-        let Ok(start) = &self.start else { return Vec::new() };
-        shown_steps(&start.position, &self.steps, self.is_sequence)
+        match &self.start {
+            Ok(start) if !self.steps.is_empty() => {
+                shown_steps(&start.position, &self.steps, self.is_sequence)
+            }
+            _ => Vec::new(),
+        }
     }
 
     /// Where the steps start, as a picture may show it.
@@ -125,7 +159,7 @@ impl Hint {
     pub fn obstacle(&self) -> Option<&'static str> {
         let start =
             self.start().ok().filter(|start| !start.is_ambiguous && self.steps.is_empty())?;
-        obstacle(&start.position, start.seen.as_ref())
+        self.refusal.or_else(|| obstacle(&start.position, start.seen.as_ref()))
     }
 
     /// Says why the hint has no start, and what would repair the position. It is empty for any other.

@@ -108,7 +108,7 @@ impl Hint {
 #[derive(Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "schema", schemars(rename = "Mistake"))]
-struct WrittenMistake {
+pub struct WrittenMistake {
     #[serde(flatten)]
     candidate: Move,
     /// Whether this digit was entered wrongly, or erased wrongly from the pencil marks.
@@ -117,7 +117,8 @@ struct WrittenMistake {
 }
 
 impl WrittenMistake {
-    fn of(mistake: &Mistake) -> WrittenMistake {
+    /// A mistake as JSON has it.
+    pub fn of(mistake: &Mistake) -> WrittenMistake {
         let kind = match mistake.kind() {
             MistakeKind::WrongEntry => "wrong-entry",
             MistakeKind::MissingCandidate => "missing-candidate",

@@ -25,6 +25,10 @@ pub enum MistakeKind {
 }
 
 impl Mistake {
+    pub(crate) fn new(kind: MistakeKind, candidate: Candidate, alphabet: Alphabet) -> Mistake {
+        Mistake { kind, candidate, alphabet }
+    }
+
     /// What kind it is.
     pub fn kind(&self) -> MistakeKind {
         self.kind

@@ -22,7 +22,7 @@ pub use deduce::Deduction;
 pub use explainer::Explainer;
 pub use explanation::{Explanation, ExplanationRecord};
 pub use hint::{Hint, HintStart};
-pub use hint_record::HintRecord;
+pub use hint_record::{HintRecord, WrittenMistake};
 pub use mistakes::{Mistake, MistakeKind};
 pub use shown::ShownStep;
 pub use stage::Stage;

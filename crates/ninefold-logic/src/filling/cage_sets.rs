@@ -13,7 +13,7 @@ pub fn cage_sets(puzzle: &Puzzle) -> Vec<Option<Vec<DigitSet>>> {
     puzzle.rules().iter().map(|rule| fitting_combinations(rule, &marks)).collect()
 }
 
-fn fitting_combinations(rule: &Rule, marks: &Marks) -> Option<Vec<DigitSet>> {
+pub(crate) fn fitting_combinations(rule: &Rule, marks: &Marks) -> Option<Vec<DigitSet>> {
     if !rule.kind().is_cage() {
         return None;
     }

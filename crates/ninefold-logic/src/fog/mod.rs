@@ -8,4 +8,5 @@ mod rules_in_view;
 mod seen;
 
 pub use clear::clear_cells;
+pub(crate) use rules_in_view::RulesInView;
 pub(crate) use seen::Seen;

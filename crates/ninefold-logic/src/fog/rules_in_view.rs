@@ -13,7 +13,7 @@ use crate::proof::Source;
 
 /// The clues that are wholly in view, the sound pieces of the others, and the rules of the whole grid.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct RulesInView {
+pub(crate) struct RulesInView {
     pub rules: Rules,
     /// For each of those rules, the puzzle's rule that it is, or is a piece of.
     pub sources: Arc<[Source]>,
@@ -21,6 +21,10 @@ pub(super) struct RulesInView {
 
 impl RulesInView {
     pub fn new(all: &Rules, clear: CellSet<Wide>) -> RulesInView {
+        if clear.len() == all.size().pow(2) {
+            let sources = (0..all.list().len()).map(|rule| Source { rule, is_piece: false });
+            return RulesInView { rules: all.clone(), sources: sources.collect() };
+        }
         let sight = Sight { all, clear };
         let mut list = Vec::new();
         let mut sources = Vec::new();
@@ -58,7 +62,7 @@ impl Sight<'_> {
         let size = self.all.size();
         match kind {
             // Any cell under the fog could hold another circle.
-            RuleKind::COUNTING_CIRCLES => self.clear.len() == size * size,
+            RuleKind::COUNTING_CIRCLES => false,
             // Only the whole shapes tell which cell matches which.
             RuleKind::CLONE => self.all.of_kind(kind).iter().all(|clone| self.sees_whole(clone)),
             // The dots say which ratios are meant.

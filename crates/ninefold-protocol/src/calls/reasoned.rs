@@ -118,7 +118,13 @@ fn fault(puzzle: &Puzzle, error: SolveError) -> Fault {
 /// Works out what the option `show` names, and draws it as `svg`, `html`, `text` or `pages`.
 pub(super) fn draw(form: &str, request: &mut Request) -> Result<String, Fault> {
     let options: DrawOptions = request.options.take()?;
-    let document = match *options.show {
+    let document = document(*options.show, request)?;
+    Ok(picture_json(form, &options.configure(document)))
+}
+
+/// Works out what is to be shown, by the options that are left.
+pub(super) fn document(show: Show, request: &mut Request) -> Result<Document, Fault> {
+    Ok(match show {
         Show::Position => {
             request.no_more_options()?;
             Document::position(&request.puzzle_even_if_doubtful()?)
@@ -129,6 +135,5 @@ pub(super) fn draw(form: &str, request: &mut Request) -> Result<String, Fault> {
         }
         Show::Explanation => Reasoned::of("explain", request)?.document(Stage::Move),
         Show::Sweep => Reasoned::of("sweep", request)?.document(Stage::Move),
-    };
-    Ok(picture_json(form, &options.configure(document)))
+    })
 }

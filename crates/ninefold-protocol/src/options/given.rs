@@ -57,6 +57,11 @@ impl GivenOptions {
         }
     }
 
+    /// Whether a field's option is there, and has not been taken.
+    pub fn has(&self, field: &str) -> bool {
+        self.0.get(&self.spelling(field)).is_some_and(|value| !value.is_null())
+    }
+
     /// The name by which the caller knows a field, so that a message can use it too.
     pub fn spelling(&self, field: &str) -> String {
         let is_camel_case = |name: &&String| camel_case(field).eq(name.chars());

@@ -6,6 +6,7 @@
 mod catalogue;
 mod checking;
 mod failure;
+mod playing;
 mod position;
 mod rating;
 mod reading;
@@ -24,6 +25,7 @@ pub use ninefold_core::format::json::{
 };
 pub use ninefold_logic::explain::{ExplanationRecord, HintRecord, SweepRecord};
 pub use ninefold_scan::ScanRecord;
+pub use playing::{Checked, Screen, Survey};
 pub use position::{Layout, Position};
 pub use rating::{AboveRecord, Difficulty, RateRecord};
 pub use reading::{Page, PuzzleRecord};

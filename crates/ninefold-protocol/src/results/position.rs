@@ -3,16 +3,14 @@
 use std::collections::BTreeSet;
 
 use ninefold::{Cell, Puzzle, Rule};
-use ninefold_base::DigitSet;
+use ninefold_base::{CellSet, Wide};
 use ninefold_core::format::json::{WrittenCell, WrittenPosition, WrittenPresentation, json_line};
-use ninefold_core::rules::value;
 use ninefold_logic::explain::clear_cells;
 use ninefold_logic::filling::cage_sets;
 use ninefold_render::overlay;
 use serde::Serialize;
 
-/// The most sets of digits that are listed for a cage. No cage of a 9x9 has more than 12.
-const MOST_COMBINATIONS: usize = 40;
+use super::playing::listed;
 
 /// The givens, the entries and the candidates of a puzzle, whether or not it has a solution.
 #[derive(Serialize)]
@@ -91,7 +89,8 @@ impl Layout {
         let rules = puzzle.rules();
         let cells = rules.iter().map(|rule| in_reading_order(rule.groups().flatten().copied()));
         let combinations = cage_sets(puzzle).into_iter().map(|sets| listed(&sets?));
-        let overlay = overlay(puzzle);
+        let fogged = fogged_cells(puzzle);
+        let overlay = overlay(puzzle, fogged);
         Layout {
             alphabet: rules.alphabet().span(rules.size()),
             label: rules.label(),
@@ -99,23 +98,15 @@ impl Layout {
             overlay: overlay.svg,
             cells: cells.collect(),
             combinations: combinations.collect(),
-            fogged: fogged_cells(puzzle),
+            fogged: in_reading_order(fogged.iter()),
             ring: overlay.ring.into(),
         }
     }
 }
 
-fn fogged_cells(puzzle: &Puzzle) -> Vec<WrittenCell> {
-    let Some(clear) = clear_cells(puzzle) else { return Vec::new() };
-    in_reading_order(Cell::all_in(puzzle.rules().size()).filter(|&cell| !clear.contains(cell)))
-}
-
-/// The digits of each set, unless there are too many sets to show.
-fn listed(sets: &[DigitSet]) -> Option<Vec<Vec<i32>>> {
-    if sets.len() > MOST_COMBINATIONS {
-        return None;
-    }
-    Some(sets.iter().map(|set| set.iter().map(value).collect()).collect())
+fn fogged_cells(puzzle: &Puzzle) -> CellSet<Wide> {
+    let Some(clear) = clear_cells(puzzle) else { return CellSet::EMPTY };
+    puzzle.grid().cells().filter(|&cell| !clear.contains(cell)).collect()
 }
 
 /// Sorts cells, and drops their repeats.

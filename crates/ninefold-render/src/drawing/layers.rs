@@ -2,7 +2,7 @@
 
 use ninefold_base::{CellSet, Wide};
 use ninefold_core::Puzzle;
-use ninefold_core::rules::sketch::{Medium, TAG};
+use ninefold_core::rules::sketch::{Medium, TAG, TINT};
 use ninefold_sheet::{Drawing as Mark, Layer, Point};
 
 use super::artwork::{Artwork, layer_of};
@@ -18,8 +18,6 @@ const LARGEST_BADGE: f32 = 0.75;
 
 /// Each layer is measured alike.
 pub(crate) struct Layers {
-    /// The cells that a rule shades, in ink.
-    pub shades: Drawing,
     /// What lies behind the digits.
     pub under: Drawing,
     /// The thick lines of the grid.
@@ -38,9 +36,8 @@ impl Layers {
             recolor: |color| if color == TAG { INK } else { color },
             ..Drawing::new(&artwork)
         };
-        let mut layers =
-            Layers { shades: blank(), under: blank(), grid: blank(), over: blank(), fog: blank() };
-        layers.shades.fill_cells(artwork.shaded.iter().copied(), INK);
+        let mut layers = Layers { under: blank(), grid: blank(), over: blank(), fog: blank() };
+        layers.under.fill_cells(artwork.shaded.iter().copied(), TINT);
         layers.fog.fill_cells(fogged.iter(), INK);
         let side = layers.grid.measure.grid_side();
         layers.grid.grid(puzzle.rules(), None, solid(INK, 3.0 * (side / GRID_SIDE).sqrt()));

@@ -20,10 +20,23 @@ const FONT: Font = Font::plain(13.0);
 /// SVG cannot measure text, so an entry is taken to be this wide, plus an estimate for each letter.
 const ENTRY_WIDTH: f32 = 48.0;
 const LETTER_WIDTH: f32 = 6.6;
+/// The rows of a legend that stands alone fit on a phone.
+const SHORT_ROW_WIDTH: f32 = 380.0;
+/// How far the largest badge reaches beyond the room of a sample.
+const SAMPLE_OVERHANG: f32 = 3.0;
+
+/// The rectangle that holds a legend.
+pub(crate) struct Frame {
+    pub left: f32,
+    pub top: f32,
+    pub width: f32,
+    pub height: f32,
+}
 
 impl Drawing {
-    pub(super) fn legend(&mut self, scene: &Scene) {
-        let mut legend = Legend { drawing: self, x: MARGIN, y: FIRST_ROW_Y };
+    /// Draws the legend under the board, and returns how far it reaches to the right.
+    pub fn legend(&mut self, scene: &Scene, row_width: f32) -> f32 {
+        let mut legend = Legend { drawing: self, x: MARGIN, y: FIRST_ROW_Y, row_width, right: 0.0 };
         if !scene.blockers.is_empty() {
             let sample = legend.add_entry("blocks its digit");
             legend.drawing.blocker_disc(sample, ACCENT_RADIUS);
@@ -42,6 +55,17 @@ impl Drawing {
         if scene.lines.iter().any(|line| !line.is_strong) || !scene.outlined.is_empty() {
             legend.add_link("at most one is true", palette::WEAK_LINK);
         }
+        legend.right
+    }
+
+    /// Replaces all its shapes by a legend in short rows, and returns its frame unless it is empty.
+    pub fn legend_alone(&mut self, scene: &Scene) -> Option<Frame> {
+        self.shapes.clear();
+        let right = self.legend(scene, SHORT_ROW_WIDTH);
+        let left = MARGIN - SAMPLE_OVERHANG;
+        let top = FIRST_ROW_Y - SAMPLE_HALF_WIDTH - SAMPLE_OVERHANG;
+        let frame = Frame { left, top, width: (right - left).ceil(), height: self.height - top };
+        (!self.shapes.is_empty()).then_some(frame)
     }
 }
 
@@ -51,13 +75,16 @@ struct Legend<'a> {
     /// Where the next entry starts, if it fits in the row.
     x: f32,
     y: f32,
+    row_width: f32,
+    /// Where the longest row ends.
+    right: f32,
 }
 
 impl Legend<'_> {
     /// Writes the words of an entry, and returns the centre of its sample.
     fn add_entry(&mut self, meaning: &str) -> Point {
         let width = ENTRY_WIDTH + LETTER_WIDTH * meaning.len() as f32;
-        if self.x + width > WIDTH {
+        if self.x + width > self.row_width {
             self.x = MARGIN;
             self.y += ROW_HEIGHT;
         }
@@ -65,6 +92,7 @@ impl Legend<'_> {
         self.drawing.text((self.x + WORDS_OFFSET, self.y), meaning, FONT);
         self.drawing.height = self.y + ROW_HEIGHT - BOTTOM_TRIM;
         self.x += width;
+        self.right = self.right.max(self.x);
         sample
     }
 

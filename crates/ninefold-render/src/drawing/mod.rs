@@ -21,7 +21,10 @@ mod theme;
 
 pub(crate) use artwork::setters_ring;
 pub(crate) use layers::Layers;
-pub(crate) use measure::{GRID_SIDE, MARGIN, WIDTH, plain_cell_side};
+pub(crate) use legend::Frame;
+pub(crate) use measure::{GRID_SIDE, MARGIN, Measure, WIDTH, plain_cell_side};
+pub(crate) use model::Drawing;
+pub(crate) use palette::THIN_GRID_LINE;
 pub use print::PrintedGrid;
-pub(crate) use screen::{draw, draw_plain};
+pub(crate) use screen::{draw, draw_plain, draw_unzoomed};
 pub(crate) use theme::PAPER;

@@ -31,7 +31,7 @@ pub(super) const BLOCKER_EDGE: Stroke = solid(0xc2410c, 1.5);
 pub(super) const BLOCKED_CROSS: Stroke = solid(0xc2410c, 2.5);
 pub(super) const RAY: Stroke = solid(0xfdba74, 3.0);
 
-pub(super) const THIN_GRID_LINE: Stroke = solid(0xaab1bd, 1.0);
+pub(crate) const THIN_GRID_LINE: Stroke = solid(0xaab1bd, 1.0);
 pub(super) const THICK_GRID_LINE: Stroke = solid(INK, 3.0);
 pub(super) const STRONG_LINK: Stroke = solid(0x0f766e, 2.4);
 pub(super) const WEAK_LINK: Stroke = dashed(0x6d28d9, 1.8);

@@ -6,7 +6,7 @@ use ninefold_sheet::Layer;
 
 use super::accents::{ACCENT_RADIUS, CANDIDATE_SIZE};
 use super::artwork::Artwork;
-use super::measure::{GRID_SIDE, MARGIN, candidate_font};
+use super::measure::{GRID_SIDE, MARGIN, WIDTH, candidate_font};
 use super::model::Drawing;
 use super::palette;
 use crate::scene::{Accent, Line, Scene};
@@ -31,12 +31,22 @@ const ARROW_HALF_WIDTH: f32 = 3.8;
 pub(crate) fn draw(scene: &Scene) -> Drawing {
     let mut drawing = draw_plain(scene);
     drawing.row_and_column_numbers();
-    drawing.legend(scene);
+    drawing.legend(scene, WIDTH);
     drawing
 }
 
 /// The board alone, zoomed to the side of a classic grid.
 pub(crate) fn draw_plain(scene: &Scene) -> Drawing {
+    let mut drawing = draw_unzoomed(scene);
+    let factor = GRID_SIDE / drawing.measure.outer_side();
+    for shape in &mut drawing.shapes {
+        shape.zoom((MARGIN, MARGIN), factor);
+    }
+    drawing
+}
+
+/// The board alone, in its own measure.
+pub(crate) fn draw_unzoomed(scene: &Scene) -> Drawing {
     let rules = scene.puzzle.rules();
     let mut artwork = Artwork::of(&scene.puzzle, Medium::Screen);
     artwork.hide_under(scene.fogged);
@@ -68,11 +78,6 @@ pub(crate) fn draw_plain(scene: &Scene) -> Drawing {
             None => drawing.candidates(scene),
         }
     });
-
-    let factor = GRID_SIDE / drawing.measure.outer_side();
-    for shape in &mut drawing.shapes {
-        shape.zoom((MARGIN, MARGIN), factor);
-    }
     drawing
 }
 

@@ -11,4 +11,6 @@ mod sets;
 mod single;
 mod step;
 
-pub(crate) use model::{Accent, Line, Scene, fogged_cells};
+#[cfg(feature = "png")]
+pub(crate) use model::fogged_cells;
+pub(crate) use model::{Accent, Line, Scene};

@@ -213,10 +213,13 @@ impl Scene {
     }
 }
 
-/// The cells that are under fog. A full grid has none.
+/// The cells that are under fog. A full grid has none, unless it differs from the stored solution.
 pub(crate) fn fogged_cells(puzzle: &Puzzle) -> CellSet<Wide> {
+    let grid = puzzle.grid();
+    let is_right =
+        || puzzle.stored_solution().is_none_or(|stored| stored.first_missing_from(grid).is_none());
     match clear_cells(puzzle) {
-        Some(clear) if !puzzle.grid().is_full() => {
+        Some(clear) if !(grid.is_full() && is_right()) => {
             CellSet::from_iter(Cell::all_in(puzzle.rules().size())) - clear
         }
         _ => CellSet::EMPTY,

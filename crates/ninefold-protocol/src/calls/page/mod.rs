@@ -1,5 +1,10 @@
 //! The calls that only ninefold's own page makes. They are no public API, and may change with any release.
 
+mod advise;
+mod check;
+mod game;
+mod screens;
+mod survey;
 mod unread;
 
 use super::fault::Fault;
@@ -10,6 +15,10 @@ pub(super) fn call(name: &str, request: &mut Request) -> Option<Result<String, F
     Some(match name {
         "unread" => unread::unread(request),
         "mean" => unread::mean(request),
+        "survey" => survey::survey(request),
+        "check" => check::check(request),
+        "advise" => advise::advise(request),
+        "screens" => screens::screens(request),
         _ => return None,
     })
 }
