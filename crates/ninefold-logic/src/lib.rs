@@ -2,6 +2,7 @@
 
 #![forbid(unsafe_code)]
 
+pub mod course;
 pub mod explain;
 pub mod filling;
 mod fog;

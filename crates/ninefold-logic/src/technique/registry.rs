@@ -145,7 +145,11 @@ impl Technique {
 
     /// A position in which it applies.
     pub fn example(self) -> Puzzle {
-        self.descriptor().example.parse().expect("the examples are tested")
+        self.example_text().parse().expect("the examples are tested")
+    }
+
+    pub(crate) fn example_text(self) -> &'static str {
+        self.descriptor().example
     }
 
     /// The kind and size of the subsets that the technique finds, if it is of that family.

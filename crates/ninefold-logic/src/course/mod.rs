@@ -1,0 +1,11 @@
+//! The techniques as a course for a learner: lessons in order, and a teacher's answer to a drill.
+
+mod chapters;
+mod feedback;
+#[cfg(test)]
+mod tests;
+mod terms;
+
+pub use chapters::{Lesson, TRACKS, Track};
+pub use feedback::{Feedback, Verdict, moves_between};
+pub use terms::Term;
