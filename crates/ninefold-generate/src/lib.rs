@@ -11,7 +11,8 @@
 //! | `clued` | Puzzles with cages, lines and other clues |
 //! | `pattern` | Puzzles whose givens lie on chosen cells |
 //!
-//! In place of `sampling`, `climb` starts from known puzzles and changes a few givens at a time.
+//! In place of `sampling`, `climb` starts from known puzzles and changes a few givens at a time. A `drill`
+//! makes attempts of its own, until one leads to a position for its technique.
 
 #![forbid(unsafe_code)]
 
@@ -21,6 +22,7 @@ mod climb;
 mod clued;
 mod dig_classic;
 mod dig_variant;
+pub mod drill;
 mod error;
 mod exchange;
 mod feasible;

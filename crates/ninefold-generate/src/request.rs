@@ -24,6 +24,8 @@ pub(crate) struct Request {
     pub variant: Variant,
     /// The puzzles take these levels in turn.
     pub levels: Vec<Level>,
+    /// Whether a puzzle that is not classic may fall short of its level, which then only bounds it.
+    pub may_be_easier: bool,
     pub rating: Option<RangeInclusive<Score>>,
     /// The number of givens, which the options call `clues`.
     pub givens: Option<RangeInclusive<usize>>,
@@ -148,7 +150,8 @@ impl Request {
             rate_for(puzzle, &bounds, budget).is_ok_and(|rating| bounds.contains(&rating))
         } else {
             let Some(wanted) = self.level(number) else { return true };
-            known_level.or_else(|| rater(budget).level(puzzle).ok()) == Some(wanted)
+            self.may_be_easier
+                || known_level.or_else(|| rater(budget).level(puzzle).ok()) == Some(wanted)
         }
     }
 
