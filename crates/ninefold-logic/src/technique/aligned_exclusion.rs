@@ -17,7 +17,7 @@ pub(super) static ALIGNED_EXCLUSION: Descriptor = Descriptor {
     aliases: &["aligned-pair-exclusion", "aligned-triple-exclusion"],
     name: "Aligned exclusion",
     group: "als",
-    summary: "Every way to fill two or three cells that uses some candidate would empty a cell that sees them all.",
+    summary: "List the ways to fill two or three cells, and cross out each that leaves no candidate for a cell that sees them all. A candidate that is in no remaining way can go.",
     find: finder!(find),
     figure: Figure::Lines,
     example: ":::5+3.+62+4......5+173.6+6.1+983...+7+56+2+984+3+19+83+4+7165+21..+3+6+5+98+741.+8+5.7+6+3+3+6..4......5.+36...:813",

@@ -15,7 +15,7 @@ pub(super) static COLOR_TRAP: Descriptor = Descriptor {
     aliases: &[],
     name: "Color trap",
     group: "coloring",
-    summary: "One color of a cluster of conjugate pairs is true, so a candidate that sees both colors is false.",
+    summary: "Give the two ends of a digit's conjugate pairs opposite colors, from pair to pair. One color holds the digit, so no cell that sees both colors can.",
     find: finder!(find_traps),
     figure: Figure::Lines,
     example: ":::..6..289.5+9.....42.8+2+94.1..9...73....1..2..5+9..8.+9....26+9...+5.......9+264..3+2..91.:311 711 736 339 739 442 844 451 461 462 368 374 375 781 184 185 791 496",
@@ -25,7 +25,7 @@ pub(super) static COLOR_TRAP: Descriptor = Descriptor {
 pub(super) static COLOR_WRAP: Descriptor = Descriptor {
     id: "color-wrap",
     name: "Color wrap",
-    summary: "Two cells of one color share a house, so that whole color is false.",
+    summary: "Give the two ends of a digit's conjugate pairs opposite colors, from pair to pair. If two cells of one color see each other, no cell of that color holds the digit.",
     find: finder!(find_wraps),
     example: ":::8.+7.51+9+4+2+2+91.+4+87..4+5.9+7+2...1.+27+954..98.+26+4.+7.+7+4.8+1+32+9.+62+8+43+9..7+57+4+1+8+6+3+293+1+9+52+7..+4:329 137 638 639 649 559",
     near_miss: ":::8.+7.51+9+4+2+2+91.+4+87..4+5.9+7+2...1.+27+954..98.+26+4.+7.+7+4.8+1+32+9.+62+8+43+9..7+57+4+1+8+6+3+293+1+9+52+7..+4:329 137 638 649 559",
@@ -35,7 +35,7 @@ pub(super) static COLOR_WRAP: Descriptor = Descriptor {
 pub(super) static COLOR_WING: Descriptor = Descriptor {
     id: "color-wing",
     name: "Color wing",
-    summary: "Colors of two clusters see each other, so one of the two opposite colors is true.",
+    summary: "Color two separate groups of a digit's conjugate pairs. If a color of one sees a color of the other, one of their opposite colors holds the digit, so no cell that sees both of those can.",
     find: finder!(find_wings),
     example: ":::37+84+92+6+51+2+9+45+1+6+3871+5+6+37+8..+4.+32.+6+5.4.+6+8+5.+4....+4+1.82.5.+6.6.+2.14..+52+1.8+4.+63.4.6...1.:947 957 958 968 979 396 797 997 999",
     near_miss: ":::37+84+92+6+51+2+9+45+1+6+3871+5+6+37+8..+4.+32.+6+5.4.+6+8+5.+4....+4+1.82.5.+6.6.+2.14..+52+1.8+4.+63.4.6...1.:947 957 958 968 979 396 797 999",

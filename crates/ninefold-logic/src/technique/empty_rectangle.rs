@@ -13,7 +13,7 @@ pub(super) static EMPTY_RECTANGLE: Descriptor = Descriptor {
     aliases: &["hinge"],
     name: "Empty rectangle",
     group: "single-digit",
-    summary: "A digit's places in a box lie in one row and one column, and a conjugate pair ends on one of them.",
+    summary: "A digit's places in a box form a cross or an L, and a conjugate pair has one end in line with one arm. The cell in line with the other arm and the other end cannot hold the digit.",
     find: finder!(find),
     figure: Figure::Houses,
     example: ":::+349.2.......8+314..+8.1+96+43...+36.+9+8+7..184.+739..+97.+4+1..8+3.9..+821+3..+1+834...6..3+15....:517 518 718 519 719 521 523 628 728 729 248 548 249 549",

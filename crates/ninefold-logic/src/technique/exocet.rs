@@ -28,7 +28,7 @@ pub(super) static EXOCET: Descriptor = Descriptor {
     aliases: &["junior-exocet"],
     name: "Junior exocet",
     group: "exotic",
-    summary: "Whichever digits two base cells have must come again in two target cells, which lose all others.",
+    summary: "Two base cells in one box pass their digits on to two target cells in the boxes beside it, since three crossing rows or columns leave no other room. The targets can hold only candidates of the base.",
     find: finder!(|position, report| by_classic_rules(position, report, find)),
     figure: Figure::Houses,
     // Golden Nugget, by tarek.

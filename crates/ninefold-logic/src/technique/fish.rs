@@ -13,7 +13,7 @@ pub(super) static X_WING: Descriptor = Descriptor {
     aliases: &[],
     name: "X-wing",
     group: "fish",
-    summary: "In two lines, a digit lies in just two crossing lines, so the rest of those lose it.",
+    summary: "If in two rows a digit can only go in the same two columns, it cannot go anywhere else in those columns. Rows and columns may swap roles.",
     find: finder!(|position, report| find(position, 2, report)),
     figure: Figure::Houses,
     example: ":::.6+8..+2.+3+7..73+6+8.+1+9..+3.7.2+68+73+1.8.6+24+6+5+9+214+78+3+4+82+6+3+7+95+1.+76+8.+31+4+5+815+7+4639+2+3.4..1+8+7+6:514 914 534 934",
@@ -23,7 +23,7 @@ pub(super) static X_WING: Descriptor = Descriptor {
 pub(super) static SWORDFISH: Descriptor = Descriptor {
     id: "swordfish",
     name: "Swordfish",
-    summary: "In three lines, a digit lies in just three crossing lines, so the rest of those lose it.",
+    summary: "If in three rows a digit can only go within the same three columns, it cannot go anywhere else in those columns. Rows and columns may swap roles.",
     find: finder!(|position, report| find(position, 3, report)),
     example: ":::......1...89..6.2...7.....8..1..25.6+6524......9.+6+51...4.3.7.6+8....1+6+4...+9.+6+283..5:212 314 514 315 915 516 916 318 418 718 918 319 419 321 325 331 531 132 232 332 335 435 935 338 438 938 742 344 944 956 979 281 781",
     near_miss: ":::......1...89..6.2...7.....8..1..25.6+6524......9.+6+51...4.3.7.6+8....1+6+4...+9.+6+283..5:212 314 514 315 915 516 916 318 418 718 918 319 419 321 325 331 531 132 232 332 335 935 338 438 938 742 344 944 956 979 281 781",
@@ -33,7 +33,7 @@ pub(super) static SWORDFISH: Descriptor = Descriptor {
 pub(super) static JELLYFISH: Descriptor = Descriptor {
     id: "jellyfish",
     name: "Jellyfish",
-    summary: "In four lines, a digit lies in just four crossing lines, so the rest of those lose it.",
+    summary: "If in four rows a digit can only go within the same four columns, it cannot go anywhere else in those columns. Rows and columns may swap roles.",
     find: finder!(|position, report| find(position, 4, report)),
     example: ":::1+87+6..49...+2.+79+6+8.5+96.+8+427...5+2..+8.621+38+4+67+5+9..+8....4+2+8.+17.5+96+4+75+49+6...8..+9418+5.+7:324 329 346 164 366",
     near_miss: ":::1+87+6..49...+2.+79+6+8.5+96.+8+427...5+2..+8.621+38+4+67+5+9..+8....4+2+8.+17.5+96+4+75+49+6...8..+9418+5.+7:329 346 164 366",

@@ -15,7 +15,7 @@ pub(super) static GENERALIZED_INTERSECTION: Descriptor = Descriptor {
     aliases: &["common-peers"],
     name: "Generalized intersection",
     group: "variants",
-    summary: "A cell sees every place of a digit in some house, through a further rule, so it loses that digit.",
+    summary: "A further rule, such as a diagonal, lets a cell see all of a digit's places in some house. That cell cannot hold the digit.",
     find: finder!(find),
     figure: Figure::Lines,
     example: "..........26.13..............5......\ndiagonal",

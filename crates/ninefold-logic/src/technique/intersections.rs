@@ -14,7 +14,7 @@ pub(super) static POINTING: Descriptor = Descriptor {
     aliases: &[],
     name: "Pointing",
     group: "intersections",
-    summary: "A digit's places in a box lie in one line, so the rest of that line loses it.",
+    summary: "If all of a digit's places in a box lie in one row or column, it cannot go anywhere else in that row or column.",
     find: finder!(|position, report| {
         find(position, position.block_kind(), HouseKind::Column, report)?;
         find(position, position.block_kind(), HouseKind::Row, report)
@@ -27,7 +27,7 @@ pub(super) static POINTING: Descriptor = Descriptor {
 pub(super) static CLAIMING: Descriptor = Descriptor {
     id: "claiming",
     name: "Claiming",
-    summary: "A digit's places in a line lie in one box, so the rest of that box loses it.",
+    summary: "If all of a digit's places in a row or column lie in one box, it cannot go anywhere else in that box.",
     find: finder!(|position, report| {
         find(position, HouseKind::Column, position.block_kind(), report)?;
         find(position, HouseKind::Row, position.block_kind(), report)

@@ -24,7 +24,7 @@ pub(super) static LAW_OF_LEFTOVERS: Descriptor = Descriptor {
     aliases: &["leftovers"],
     name: "Law of leftovers",
     group: "variants",
-    summary: "In a jigsaw, the cells of some lines that lie outside as many regions hold the same digits as the cells of those regions that lie outside the lines.",
+    summary: "In a jigsaw, take some rows or columns, and as many regions that nearly cover them. The cells that stick out hold the same digits as the cells that are left out.",
     find: finder!(find),
     figure: Figure::Houses,
     example: "214...3654121.3..4.4...1..124.4..1.5\njigsaw AAABBBCAABBBCCADDDCCCEDDFFEEEDFFFFEE",

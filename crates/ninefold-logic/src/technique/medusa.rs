@@ -15,7 +15,7 @@ pub(super) static MEDUSA: Descriptor = Descriptor {
     aliases: &["3d-medusa"],
     name: "3D Medusa",
     group: "coloring",
-    summary: "Conjugate pairs and cells with two candidates are colored together, across digits, and one color is true.",
+    summary: "Give opposite colors to the ends of conjugate pairs, and to the two candidates of a cell that has no more. One color is true, so a candidate that clashes with both can go, as can a color that breaks a rule.",
     find: finder!(find),
     figure: Figure::Lines,
     example: ":::+37..+4+685+11...3.+2+76...+7.+149+36..+8+9+7+53..+3+7+654+1.9...3127+6.72+3+46.+9+1......9+3.+79..173+6..:522 523 482 582 882 483 583 883 288 898 499",

@@ -20,7 +20,7 @@ pub(super) static SK_LOOP: Descriptor = Descriptor {
     aliases: &["domino-loop"],
     name: "SK loop",
     group: "exotic",
-    summary: "Eight pairs of cells around the corners of a rectangle use up the digits that link each pair to the next.",
+    summary: "Eight pairs of cells form a loop around the four filled corners of a rectangle. Their houses can give these 16 cells only 16 digits, so the other cells of those houses cannot have them.",
     find: finder!(|position, report| by_classic_rules(position, report, find_loops)),
     figure: Figure::Houses,
     // Easter Monster, by JPF.
@@ -32,7 +32,7 @@ pub(super) static MULTI_SECTOR_LOCKED_SET: Descriptor = Descriptor {
     id: "multi-sector-locked-set",
     aliases: &["msls"],
     name: "Multi-sector locked set",
-    summary: "The cells where some rows cross some columns need every digit that their houses can give them.",
+    summary: "Take the cells where some rows cross some columns. If their houses can give them only as many digits as there are cells, the other cells of those houses cannot have those digits.",
     find: finder!(|position, report| by_classic_rules(position, report, find_crossings)),
     ..SK_LOOP
 };

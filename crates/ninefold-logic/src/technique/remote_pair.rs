@@ -13,7 +13,7 @@ pub(super) static REMOTE_PAIR: Descriptor = Descriptor {
     aliases: &[],
     name: "Remote pair",
     group: "chains",
-    summary: "Two digits alternate along a chain of cells, so a cell that sees an odd and an even one loses both.",
+    summary: "Cells with the same two candidates, each seeing the next, take those digits in turn. A cell that sees two of them that must differ can hold neither digit.",
     find: finder!(find),
     figure: Figure::Lines,
     example: ":::5+1+9+3862+7462+87+4..5+3+3+475..+6+8.+835....+6.+1+62..8...+9+7+4+61..+28+4+8.2.....+79.+8.4..+2+2+53+1..8+46:945 946 747 749 755 955 357 557 959 775 975 776 976 177 377 577 179 979 187",

@@ -15,7 +15,7 @@ pub(super) static NAKED_SINGLE: Descriptor = Descriptor {
     aliases: &[],
     name: "Naked single",
     group: "singles",
-    summary: "A cell has only one candidate left.",
+    summary: "Only one digit fits a cell, since its row, column and box rule out all the others.",
     find: finder!(find_naked),
     figure: Figure::Houses,
     example: ":::..8...5.2.....749....5.4.184.....3...6..9..27.82..3...1.3..........6......48.....:311 611 911 912 321 621 331 631 845 464 465 887 888 697 698 699",

@@ -14,7 +14,7 @@ pub(super) static NAKED_PAIR: Descriptor = Descriptor {
     aliases: &[],
     name: "Naked pair",
     group: "subsets",
-    summary: "Two cells of a house have only two digits between them, so its other cells lose those.",
+    summary: "If two cells of a house have only two candidates between them, no other cell of that house can hold those digits.",
     find: finder!(|position, report| find(position, SubsetKind::Naked, 2, report)),
     figure: Figure::Houses,
     example: ":::...+3.2.9+6+9..56....+3..8+97.457.3...+95....+9.+34...+29.5.3.859.+23....2....+56.+91.7..+9+52.:229 642 652 653 664 666 788",
@@ -24,7 +24,7 @@ pub(super) static NAKED_PAIR: Descriptor = Descriptor {
 pub(super) static NAKED_TRIPLE: Descriptor = Descriptor {
     id: "naked-triple",
     name: "Naked triple",
-    summary: "Three cells of a house have only three digits between them, so its other cells lose those.",
+    summary: "If three cells of a house have only three candidates between them, no other cell of that house can hold those digits.",
     find: finder!(|position, report| find(position, SubsetKind::Naked, 3, report)),
     example: ":::.4...3..2........5.9...7..8..+9.+3....4+13+27685+98+6+2.9+5+37..21..4+5..9...1.4..68+435...+7:424 625 825 226 128 628 928 434 635 138 638 147 148 448 649 378 678 884 388 688",
     near_miss: ":::.4...3..2........5.9...7..8..+9.+3....4+13+27685+98+6+2.9+5+37..21..4+5..9...1.4..68+435...+7:424 625 825 226 128 628 928 635 138 638 147 148 448 649 378 678 884 388 688",
@@ -34,7 +34,7 @@ pub(super) static NAKED_TRIPLE: Descriptor = Descriptor {
 pub(super) static NAKED_QUAD: Descriptor = Descriptor {
     id: "naked-quad",
     name: "Naked quad",
-    summary: "Four cells of a house have only four digits between them, so its other cells lose those.",
+    summary: "If four cells of a house have only four candidates between them, no other cell of that house can hold those digits.",
     find: finder!(|position, report| find(position, SubsetKind::Naked, 4, report)),
     example: ":::.45..+3...6....2.+592.+9571+6+4...+4....+6..+637+1.29.192..6.8.4....95..+3.8...+916+9......3.:814 815 822 127 827 542 344 844 345 545 845 747 549 749 367 369 494 495 496 896",
     near_miss: ":::.45..+3...6....2.+592.+9571+6+4...+4....+6..+637+1.29.192..6.8.4....95..+3.8...+916+9......3.:814 815 822 127 827 542 344 844 345 545 845 747 549 749 367 369 494 495 496",
@@ -44,7 +44,7 @@ pub(super) static NAKED_QUAD: Descriptor = Descriptor {
 pub(super) static HIDDEN_PAIR: Descriptor = Descriptor {
     id: "hidden-pair",
     name: "Hidden pair",
-    summary: "Two digits have only two places in a house, so those cells lose their other digits.",
+    summary: "If two digits can only go in the same two cells of a house, those cells can hold nothing else.",
     find: finder!(|position, report| find(position, SubsetKind::Hidden, 2, report)),
     example: ":::+1..+82.5..+5.7...+8.+228..+5..4.+3....8.+5.8..79+3.2.+9+71+26+54+83+7..+9.4.68+498.+76+2.56+1+35+8+2..+4:422 124 125 134 737 937 442 443 147 647 149 649 652 653",
     near_miss: ":::+1..+82.5..+5.7...+8.+228..+5..4.+3....8.+5.8..79+3.2.+9+71+26+54+83+7..+9.4.68+498.+76+2.56+1+35+8+2..+4:422 125 134 737 937 442 443 147 647 149 649 652 653",
@@ -54,7 +54,7 @@ pub(super) static HIDDEN_PAIR: Descriptor = Descriptor {
 pub(super) static HIDDEN_TRIPLE: Descriptor = Descriptor {
     id: "hidden-triple",
     name: "Hidden triple",
-    summary: "Three digits have only three places in a house, so those cells lose their other digits.",
+    summary: "If three digits can only go in the same three cells of a house, those cells can hold nothing else.",
     find: finder!(|position, report| find(position, SubsetKind::Hidden, 3, report)),
     example: ":::......1...89..6.2...7.....8..1..25.6+6524......9.+6+51...4.3.7.6+8....1+6+4...+9.+6+283..5:212 315 915 516 916 318 418 718 918 325 331 531 132 232 335 435 935 338 438 938 742 344 944 956 979 281 781",
     near_miss: ":::......1...89..6.2...7.....8..1..25.6+6524......9.+6+51...4.3.7.6+8....1+6+4...+9.+6+283..5:212 315 915 516 916 318 418 918 325 331 531 132 232 335 435 935 338 438 938 742 344 944 956 979 281 781",
@@ -64,7 +64,7 @@ pub(super) static HIDDEN_TRIPLE: Descriptor = Descriptor {
 pub(super) static HIDDEN_QUAD: Descriptor = Descriptor {
     id: "hidden-quad",
     name: "Hidden quad",
-    summary: "Four digits have only four places in a house, so those cells lose their other digits.",
+    summary: "If four digits can only go in the same four cells of a house, those cells can hold nothing else.",
     find: finder!(|position, report| find(position, SubsetKind::Hidden, 4, report)),
     example: ":::2.+4...+5+9.1.95+47+28..5.9...+4.+4..2..768.1...3+9+24...+4....56.....47.54+7..96.....7+6+4+8+5.:361 362 363 165 166 874 875 876",
     near_miss: ":::2.+4...+5+9.1.95+47+28..5.9...+4.+4..2..768.1...3+9+24...+4....56.....47.54+7..96.....7+6+4+8+5.:361 362 363 165 874 875 876",

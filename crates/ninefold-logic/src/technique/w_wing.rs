@@ -14,7 +14,7 @@ pub(super) static W_WING: Descriptor = Descriptor {
     aliases: &[],
     name: "W-wing",
     group: "wings",
-    summary: "Two cells with x and z see both places of x in a house, so one of them is z.",
+    summary: "Two cells have the same two candidates, say 1 and 2, and if both were 1, some house would have no place for it. One of them must be 2, so no cell that sees both can be.",
     find: finder!(find),
     figure: Figure::Lines,
     example: ":::.7..+4.85.1...3.+2+76...+7..49.6..+8+9+7+53...+7+654+1.9...3127+6.72+3+46.+9+1......9+3.+79..173+6..:522 523 536 836 482 582 882 483 583 883 288 499",

@@ -21,7 +21,7 @@ pub(in crate::technique) static ALS_XZ: Descriptor = Descriptor {
     aliases: &[],
     name: "ALS-XZ",
     group: "als",
-    summary: "Two almost locked sets cannot both hold x, so one of them holds z. With two such digits, both sets are locked.",
+    summary: "Two almost locked sets share a digit that only one of them can hold. Any other digit that they share must then be in one of them, so no cell that sees all its places there can hold it.",
     find: finder!(find_pairs),
     figure: Figure::Sets,
     example: ":::26..+3+7+89...+3..8..6+89...6.3+2..87....4..9.5...8.2.3+8....+9....1+6+8+3..+2.7+5+1491....+325+7:124 424 524 125 425 641 245 945 254 454 168 472 473 494 495",
@@ -31,7 +31,7 @@ pub(in crate::technique) static ALS_XZ: Descriptor = Descriptor {
 pub(in crate::technique) static ALS_XY_WING: Descriptor = Descriptor {
     id: "als-xy-wing",
     name: "ALS-XY-wing",
-    summary: "An almost locked set holds x or y, and either locks another set, so one of those two holds z.",
+    summary: "This is an XY-wing of three almost locked sets. The middle one takes a digit from one of the outer two, so a digit that those share must be in one of them.",
     find: finder!(|position, budget, report| find_chains(position, budget, 3..=3, report)),
     example: ":::+1+534..+6...+62....158..615.3.5.91..+3..+37....1..6.+1..3..7..+6.....1.+1+5+786.23...9.+156.:219 927 437 937 467 471 771 272 472 477 491 292 492",
     near_miss: ":::+1+534..+6...+62....158..615.3.5.91..+3..+37....1..6.+1..3..7..+6.....1.+1+5+786.23...9.+156.:219 927 937 467 471 771 272 472 477 491 292 492",
@@ -41,7 +41,7 @@ pub(in crate::technique) static ALS_XY_WING: Descriptor = Descriptor {
 pub(in crate::technique) static ALS_CHAIN: Descriptor = Descriptor {
     id: "als-chain",
     name: "ALS chain",
-    summary: "Four or more almost locked sets each lock the next, so the first or the last holds a digit that they share.",
+    summary: "Four or more almost locked sets each share a digit with the next, which only one of the two can hold. A digit that the first and the last share must then be in one of them.",
     find: finder!(|position, budget, report| find_chains(
         position,
         budget,

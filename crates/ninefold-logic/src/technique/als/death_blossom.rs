@@ -19,7 +19,7 @@ pub(in crate::technique) static DEATH_BLOSSOM: Descriptor = Descriptor {
     aliases: &[],
     name: "Death blossom",
     group: "als",
-    summary: "Each candidate of a cell would lock an almost locked set, so one of the sets holds a digit that they all share.",
+    summary: "Each candidate of a pivot would take a digit from an almost locked set. So a digit that all those sets share is in one of them, and no cell that sees all its places there can hold it.",
     find: finder!(find),
     figure: Figure::Sets,
     example: ":::..5.8....7.8...2.3....9...+5..2+8+7+1...31+9...7.8+87.9..+51+2..76.8.5...3.4+9.2.4..5....9:114 316 716 119 419 134 336 436 437 638 447 647 448 648 666 171 275 177 187 292 395 197 698",

@@ -17,7 +17,7 @@ pub(in crate::technique) static SUE_DE_COQ: Descriptor = Descriptor {
     aliases: &[],
     name: "Sue de Coq",
     group: "als",
-    summary: "Cells where a line crosses a box, with some more in each, need all their digits, which go nowhere else there.",
+    summary: "Take cells where a row or column crosses a box, and a few more from each. If they have only as many digits as cells, and none can repeat, they use them all, and the cells around them cannot.",
     find: finder!(find),
     figure: Figure::Houses,
     example: ":::1.+9+5.8...83+5621....+2...9+15+8...+2.3....6.9.+47....+8+765.2......2+819.8.+1+9.3...918...4.:315 417 718 419 719 541 447 947 549 471 571 472 473 775 681 781 683 783 689 789 591 691 791 795 599",

@@ -18,7 +18,7 @@ pub(in crate::technique) static X_CHAIN: Descriptor = Descriptor {
     aliases: &["x-cycle"],
     name: "X-chain",
     group: "chains",
-    summary: "Conjugate pairs of one digit, each seeing the next, put that digit at one end of the chain or the other.",
+    summary: "Conjugate pairs of one digit, each seeing the next, form a chain. One of its two ends holds the digit, so no cell that sees both can.",
     find: finder!(|position, budget, report| {
         let mut search = ChainSearch::new(position, budget, WeakLinks::InHouses);
         search.allow(strong::in_houses(position), report)
@@ -32,7 +32,7 @@ pub(in crate::technique) static XY_CHAIN: Descriptor = Descriptor {
     id: "xy-chain",
     aliases: &["y-cycle"],
     name: "XY-chain",
-    summary: "Cells with two candidates, each sharing one with the next, put a digit at one end of the chain or the other.",
+    summary: "Cells with two candidates form a chain, each seeing the next and sharing a digit with it. If both ends have the same digit left over, one of them holds it, so no cell that sees both can.",
     find: finder!(|position, budget, report| {
         let mut search = ChainSearch::new(position, budget, WeakLinks::InHouses);
         search.allow(strong::in_cells(position), report)
@@ -46,7 +46,7 @@ pub(in crate::technique) static AIC: Descriptor = Descriptor {
     id: "aic",
     aliases: &["alternating-inference-chain", "nice-loop"],
     name: "Alternating inference chain",
-    summary: "Strong links (at least one is true) alternate with weak links (at most one is), so one end of the chain is true.",
+    summary: "Strong links and weak links take turns along a chain, through any digits. One of its two ends is true, so a candidate that clashes with both can go.",
     find: finder!(|position, budget, report| find_any(position, budget, report)),
     example: ":::9.5..31....+49..+6...6..41.5+9+8+4+9+13.5.2.714..9....6..+9..+14+5..9..+16..2.1...+5..75..3..:718 321 322 728 737",
     near_miss: ":::9.5..31....+49..+6...6..41.5+9+8+4+9+13.5.2.714..9....6..+9..+14+5..9..+16..2.1...+5..75..3..:718 321 322 728",
