@@ -2,6 +2,7 @@
 
 mod bench;
 mod corpora;
+mod drills;
 mod example;
 mod position;
 mod puzzles;
@@ -34,6 +35,17 @@ enum Task {
     },
     /// Find an example and a near miss for techniques, among generated puzzles
     Example { techniques: ninefold::Techniques },
+    /// Make, check and time the drills of techniques
+    Drills {
+        #[arg(default_value = "all")]
+        techniques: ninefold::Techniques,
+        /// How many drills of each
+        #[arg(long, default_value_t = 2)]
+        seeds: u64,
+        /// The number of rows [default: one that suits each technique]
+        #[arg(long)]
+        size: Option<usize>,
+    },
     /// Race the solver against peers
     Bench(bench::solving::Options),
     /// Race the rater and the canonical form against peers
@@ -70,6 +82,7 @@ fn main() -> Result<()> {
         }
         Task::Corpora { data, only, whole } => corpora::run(&data, &only, whole),
         Task::Example { techniques } => example::run(&techniques),
+        Task::Drills { techniques, seeds, size } => drills::run(&techniques, seeds, size),
         Task::Bench(options) => bench::solving::run(&options),
         Task::BenchRating(options) => bench::rating::run(&options),
         Task::OtherRatings { data } => {

@@ -75,6 +75,9 @@ pub fn results() -> Schemas {
     generator.subschema_for::<results::Checked>();
     generator.subschema_for::<results::Screen>();
     generator.subschema_for::<results::TechniqueEntry>();
+    generator.subschema_for::<results::Track>();
+    generator.subschema_for::<results::Drill>();
+    generator.subschema_for::<results::Judgement>();
     generator.subschema_for::<results::RuleDetails>();
     generator.subschema_for::<Fault>();
     Schemas { definitions: generator.take_definitions(true) }

@@ -728,6 +728,56 @@ export interface Technique {
   summary: string;
 }
 
+/** A run of lessons, in a learner's order. */
+export interface Track {
+  id: "classic" | "variant";
+  name: string;
+  lessons: Lesson[];
+}
+
+/** One technique, as a learner meets it. */
+export interface Lesson {
+  /** The technique's id. */
+  technique: string;
+  name: string;
+  /** The name of its chapter. The lessons of a chapter follow one another. */
+  chapter: string;
+  summary: string;
+  /** The terms that it uses, the newest first. */
+  terms: Term[];
+  /** A position in which the technique applies. */
+  example: string;
+  /** The rules of the puzzles in which it comes up most readily. A classic technique has none. */
+  home_rules: string[];
+}
+
+/** A word of the field, in a beginner's words. */
+export interface Term {
+  term: string;
+  meaning: string;
+}
+
+/** A new position with one solution, in which a technique applies. */
+export interface Drill {
+  /** The position, with its entries and marks. */
+  puzzle: string;
+  /** Whether it is played with candidates, and not on a bare grid. */
+  has_candidates: boolean;
+  /** What a hint would do there. Either kind of move may be right. */
+  asks: "placement" | "elimination";
+  /** What to find, for the player. */
+  task: string;
+}
+
+/** What a player's answer to a drill is worth. */
+export interface Judgement {
+  /** That of the worst move. A move is `true` if the solution agrees, but the technique does not give it. */
+  verdict: "none" | "right" | "true" | "wrong";
+  paragraphs: string[];
+  /** The cells of the moves that decided the verdict. */
+  cells: Cell[];
+}
+
 /** A kind of rule besides the classic ones, with its details. */
 export interface RuleKind {
   /** Its permanent id. */

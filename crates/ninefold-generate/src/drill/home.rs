@@ -7,11 +7,8 @@ use ninefold_rate::Level;
 /// A small grid with clues is made in milliseconds, and is clear at a glance.
 const SMALL: usize = 6;
 /// No palindrome is drawn afresh, so these lie in every such puzzle.
-const PALINDROMES: &[&str] = &[
-    "palindrome r2c2 r3c3 r3c4",
-    "palindrome r5c3 r5c4 r6c4",
-    "palindrome r1c3 r1c4 r2c5",
-];
+const PALINDROMES: &[&str] =
+    &["palindrome r2c2 r3c3 r3c4", "palindrome r5c3 r5c4 r6c4", "palindrome r1c3 r1c4 r2c5"];
 const KILLER: &[&str] = &["cage"];
 const KROPKI: &[&str] = &["white-dot", "black-dot"];
 
@@ -29,7 +26,8 @@ pub(super) struct Home {
 
 impl Home {
     pub fn of(technique: Technique) -> Home {
-        let classic = Home { size: 9, rules: &[], needs_its_rules: false, level: None, after: None };
+        let classic =
+            Home { size: 9, rules: &[], needs_its_rules: false, level: None, after: None };
         let best_in = |rules| Home { size: SMALL, rules, ..classic };
         let only_in = |rules| Home { needs_its_rules: true, ..best_in(rules) };
         let unbounded = Some(Level::Extreme);
@@ -45,9 +43,9 @@ impl Home {
             Technique::WHISPER_NEIGHBORS => only_in(&["whispers"]),
             Technique::CLUE_DIGITS => only_in(PALINDROMES),
             Technique::RULE_OF_45 => Home { size: 9, ..only_in(KILLER) },
-            Technique::INNIES_OUTIES | Technique::INNIE_OUTIE_DIFFERENCE | Technique::SPLIT_CAGE => {
-                Home { level: unbounded, ..only_in(KILLER) }
-            }
+            Technique::INNIES_OUTIES
+            | Technique::INNIE_OUTIE_DIFFERENCE
+            | Technique::SPLIT_CAGE => Home { level: unbounded, ..only_in(KILLER) },
             Technique::GENERALIZED_INTERSECTION => best_in(&["diagonal"]),
             Technique::LAW_OF_LEFTOVERS => only_in(&["jigsaw"]),
             Technique::REQUIRED_DIGIT => best_in(&["renban"]),

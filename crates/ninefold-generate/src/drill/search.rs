@@ -57,7 +57,7 @@ pub struct Drill {
     /// Whether the first step there places a digit. Otherwise it removes candidates.
     pub places_digit: bool,
     /// What to find, for the player.
-    pub task: String,
+    pub task: &'static str,
 }
 
 impl DrillRequest {
@@ -80,13 +80,18 @@ impl DrillRequest {
 
     fn puzzle_request(&self, home: &Home) -> Request {
         let technique = self.technique;
-        let mut variant = Variant { size: self.size.unwrap_or(home.size), rules: self.rules.clone() };
+        let mut variant =
+            Variant { size: self.size.unwrap_or(home.size), rules: self.rules.clone() };
         let lacks_clues = technique.reads_clues() && !variant.has_clues();
         if home.needs_its_rules || lacks_clues || variant.rules.is_empty() {
-            variant.rules.extend(home.rules().into_iter().filter(|rule| !self.rules.contains(rule)));
+            variant
+                .rules
+                .extend(home.rules().into_iter().filter(|rule| !self.rules.contains(rule)));
         }
         let allows_technique = |level: &Level| {
-            level.ceiling(variant.has_clues()).is_none_or(|ceiling| ceiling.difficulty() >= technique.difficulty())
+            level
+                .ceiling(variant.has_clues())
+                .is_none_or(|ceiling| ceiling.difficulty() >= technique.difficulty())
         };
         let level = home.level.or(Level::all().find(allows_technique));
         let is_classic = variant.is_classic();
@@ -102,7 +107,12 @@ impl DrillRequest {
         }
     }
 
-    fn search(&self, home: &Home, request: &Request, budget: &Budget) -> Result<Option<Drill>, Undecided> {
+    fn search(
+        &self,
+        home: &Home,
+        request: &Request,
+        budget: &Budget,
+    ) -> Result<Option<Drill>, Undecided> {
         let after = home.after.unwrap_or(self.technique);
         let variant = &request.variant;
         let stock = stock_for(self.technique);
@@ -112,15 +122,23 @@ impl DrillRequest {
         let is_slow = variant.has_clues() || variant.size > 9;
         let attempts = if is_slow { SLOW_ATTEMPTS } else { QUICK_ATTEMPTS };
         match self.generated(request, 0..attempts, after, budget)? {
-            None => self.generated(request, attempts..2 * attempts, after.min(HARDEST_BASIC), budget),
+            None => {
+                self.generated(request, attempts..2 * attempts, after.min(HARDEST_BASIC), budget)
+            }
             found => Ok(found),
         }
     }
 
-    fn disguised(&self, stock: &[&str], after: Technique, budget: &Budget) -> Result<Option<Drill>, Undecided> {
+    fn disguised(
+        &self,
+        stock: &[&str],
+        after: Technique,
+        budget: &Budget,
+    ) -> Result<Option<Drill>, Undecided> {
         let mut random = Random::new([self.seed, 0, 0, 0]);
         for number in 0..MOST_DISGUISES {
-            let puzzle: Puzzle = stock[random.below(stock.len())].parse().expect("the stock is tested");
+            let puzzle: Puzzle =
+                stock[random.below(stock.len())].parse().expect("the stock is tested");
             let copy = puzzle.disguise(self.seed, number).expect("a classic puzzle has disguises");
             if let Some(drill) = self.drill_in(&copy, after, budget)? {
                 return Ok(Some(drill));
@@ -139,7 +157,8 @@ impl DrillRequest {
         let runner = AttemptRunner::new(self.seed, request, budget);
         let round_size = if request.variant.is_classic() { CLASSIC_ROUND } else { 1 };
         for first in indexes.step_by(round_size as usize) {
-            let round = (first..first + round_size).map(|index| Attempt { puzzle_number: 0, index });
+            let round =
+                (first..first + round_size).map(|index| Attempt { puzzle_number: 0, index });
             for outcome in runner.run(&Vec::from_iter(round)) {
                 if let Some(puzzle) = outcome?
                     && let Some(drill) = self.drill_in(&puzzle, after, budget)?
@@ -152,9 +171,15 @@ impl DrillRequest {
     }
 
     /// The drill where the easier techniques, up to `after`, are stuck in this puzzle, if the technique applies there.
-    fn drill_in(&self, puzzle: &Puzzle, after: Technique, budget: &Budget) -> Result<Option<Drill>, Undecided> {
+    fn drill_in(
+        &self,
+        puzzle: &Puzzle,
+        after: Technique,
+        budget: &Budget,
+    ) -> Result<Option<Drill>, Undecided> {
         let technique = self.technique;
-        let using = |techniques: Techniques| Explainer::new().using(techniques).budget(budget.clone());
+        let using =
+            |techniques: Techniques| Explainer::new().using(techniques).budget(budget.clone());
         let hardest = after.difficulty().min(technique.difficulty());
         let is_easier = |&other: &Technique| other != technique && other.difficulty() <= hardest;
         let stuck = using(Technique::all().filter(is_easier).collect()).deduce(puzzle);
@@ -178,12 +203,13 @@ pub(super) fn stock_for(technique: Technique) -> Vec<&'static str> {
     entries.filter(|&(id, _)| id == technique.id()).map(|(_, puzzle)| puzzle).collect()
 }
 
-fn task(technique: Technique, places_digit: bool) -> String {
-    let task = match technique {
-        Technique::HIDDEN_SINGLE => "Find a digit that has only one place left in a row, a column or a box.",
+fn task(technique: Technique, places_digit: bool) -> &'static str {
+    match technique {
+        Technique::HIDDEN_SINGLE => {
+            "Find a digit that has only one place left in a row, a column or a box."
+        }
         Technique::NAKED_SINGLE => "Find a cell in which only one digit fits.",
         _ if places_digit => "Find where this technique applies, and a digit that it places.",
         _ => "Find where this technique applies, and a candidate that it removes.",
-    };
-    task.to_owned()
+    }
 }

@@ -49,8 +49,9 @@ impl Track {
 
 impl Chapter {
     fn lesson(&self, technique: Technique) -> Lesson {
-        let text = [technique.name(), technique.summary(), self.words, "r4c7"].join(". ");
         let example = if technique.is_single() { BARE_GRID } else { technique.example_text() };
+        // An example names the rules of its clues, and every step names cells.
+        let text = [technique.name(), technique.summary(), self.words, example, "r4c7"].join(". ");
         Lesson { technique, chapter: self.name, terms: terms_in(&text), example }
     }
 }
@@ -84,7 +85,7 @@ const CLASSIC: &[Chapter] = &[
     chapter!("Chains", "chain, see", REMOTE_PAIR, X_CHAIN, XY_CHAIN, AIC),
     chapter!("Almost locked sets", "almost locked set, see",
         ALS_XZ, SUE_DE_COQ, ALS_XY_WING, ALS_CHAIN, DEATH_BLOSSOM, ALIGNED_EXCLUSION),
-    chapter!("Trying a candidate", "forcing", NISHIO, FORCING_CHAIN, FORCING_NET),
+    chapter!("Trying a candidate", "forcing, house", NISHIO, FORCING_CHAIN, FORCING_NET),
     chapter!("Patterns of the hardest puzzles", "candidate, house", SK_LOOP, MULTI_SECTOR_LOCKED_SET, EXOCET),
 ];
 

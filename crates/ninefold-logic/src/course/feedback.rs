@@ -44,7 +44,9 @@ pub struct Feedback {
 pub fn moves_between(start: &Puzzle, entries: &Grid, shown: Option<&Marks>) -> Vec<PlayerMove> {
     let mut moves = Vec::new();
     let mut grid = start.grid().clone();
-    for entry in entries.filled().filter(|entry| start.grid().digit(entry.cell) != Some(entry.digit)) {
+    for entry in
+        entries.filled().filter(|entry| start.grid().digit(entry.cell) != Some(entry.digit))
+    {
         moves.push(PlayerMove::Place(entry));
         grid.set(entry.cell, Some(entry.digit));
     }
@@ -105,7 +107,8 @@ impl Teacher<'_> {
     }
 
     fn on_wrong(&self, wrong: &[PlayerMove]) -> Feedback {
-        let mut sentences = Vec::from_iter(wrong.iter().take(MOST_REASONS).map(|&each| self.fault(each)));
+        let mut sentences =
+            Vec::from_iter(wrong.iter().take(MOST_REASONS).map(|&each| self.fault(each)));
         if wrong.len() > MOST_REASONS {
             sentences.push(format!("In all, {} moves are wrong.", wrong.len()));
         }
@@ -121,8 +124,11 @@ impl Teacher<'_> {
         }
         let mut grid = self.start.grid().clone();
         grid.set(cell, Some(digit));
-        match grid.clash().and_then(|clash| clash.cells().into_iter().find(|&other| other != cell)) {
-            Some(other) => format!("{cell} cannot be {digit}, since there is {} in {other}.", a(digit)),
+        match grid.clash().and_then(|clash| clash.cells().into_iter().find(|&other| other != cell))
+        {
+            Some(other) => {
+                format!("{cell} cannot be {digit}, since there is {} in {other}.", a(digit))
+            }
             None => format!("{cell} is not {digit}: the puzzle cannot be finished that way."),
         }
     }
@@ -132,7 +138,8 @@ impl Teacher<'_> {
             "It is true that you can {}, but that does not follow from this technique.",
             in_words(unproved)
         )];
-        let mut rulings = self.rulings(&|other| other == self.technique || other <= HARDEST_NAMED)?;
+        let mut rulings =
+            self.rulings(&|other| other == self.technique || other <= HARDEST_NAMED)?;
         let mut moves = self.moves.iter();
         rulings.retain(|_| moves.next().is_some_and(|each| unproved.contains(each)));
         let mut others = steps_of(&rulings);

@@ -2,9 +2,9 @@
 
 mod chapters;
 mod feedback;
+mod terms;
 #[cfg(test)]
 mod tests;
-mod terms;
 
 pub use chapters::{Lesson, TRACKS, Track};
 pub use feedback::{Feedback, Verdict, moves_between};

@@ -28,7 +28,9 @@ pub(super) fn terms_in(text: &str) -> Vec<&'static Term> {
 
 /// The terms that a text itself uses. The most advanced come first, since they are the ones that are new.
 pub(super) fn named_in(text: &str) -> impl Iterator<Item = &'static Term> + use<> {
-    let spaced = format!(" {text} ").to_ascii_lowercase().replace(['.', ',', ':', ';', '-', '\''], " ");
+    let spaced = format!(" {text} ")
+        .to_ascii_lowercase()
+        .replace(['.', ',', ':', ';', '-', '\n', '\''], " ");
     let is_used = move |words: &str| spaced.contains(&format!(" {words} "));
     TERMS.iter().rev().filter(move |term| term.words.iter().any(|words| is_used(words)))
 }

@@ -182,7 +182,9 @@ impl<G: Geometry> Judge<'_, G> {
             return Ok(false);
         }
         let mut moves = Vec::from_iter(self.unproved());
-        moves.retain(|&(_, each)| matches!(each, PlayerMove::Place(placed) if !self.was_single(placed)));
+        moves.retain(
+            |&(_, each)| matches!(each, PlayerMove::Place(placed) if !self.was_single(placed)),
+        );
         Ok(self.prove(Technique::NAKED_SINGLE, moves.clone())?
             || self.prove(Technique::HIDDEN_SINGLE, moves)?)
     }
@@ -214,7 +216,11 @@ impl<G: Geometry> Judge<'_, G> {
         Ok(has_steps)
     }
 
-    fn instances(&self, technique: Technique, is_wanted: IsWanted<G>) -> Result<Vec<Step>, SolveError> {
+    fn instances(
+        &self,
+        technique: Technique,
+        is_wanted: IsWanted<G>,
+    ) -> Result<Vec<Step>, SolveError> {
         let mut steps = Vec::new();
         let _ = technique.find(&self.position, &self.budget, &mut |found| {
             if is_wanted(&found.conclusions) {
@@ -251,7 +257,10 @@ impl<G: Geometry> Judge<'_, G> {
             }
             _ => return earlier.placement().is_some() && earlier.words().focus == *focus,
         };
-        earlier.eliminations().any(|removed| cleared.contains(removed))
+        match earlier.placement() {
+            Some(placed) => !(self.others_in_cell(placed) & cleared).is_empty(),
+            None => earlier.eliminations().any(|removed| cleared.contains(removed)),
+        }
     }
 
     fn was_single(&self, Candidate { cell, digit }: Candidate) -> bool {

@@ -21,6 +21,9 @@ pub fn call(name: &str, text: &str, options: &str, cancel: &Cancel) -> Result<St
     if name == "generate" {
         return Ok(to_json(&generate(options, 1, cancel)?));
     }
+    if name == "drill" {
+        return page::drill(options, cancel);
+    }
     if let Some(name) = name.strip_suffix("_batch") {
         return batch(&BatchRequest::new(name, options, cancel)?, text);
     }

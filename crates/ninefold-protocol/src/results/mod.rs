@@ -6,6 +6,7 @@
 mod catalogue;
 mod checking;
 mod failure;
+mod learning;
 mod playing;
 mod position;
 mod rating;
@@ -20,6 +21,7 @@ pub use checking::{
     AuditRecord, Finding, Redundant, RedundantRecord, Verdict, Verified, VerifyRecord,
 };
 pub use failure::{Failure, FailureRecord, WrittenConflict};
+pub use learning::{Drill, Judgement, Track};
 pub use ninefold_core::format::json::{
     ConvertRecord, Header, PositionRecord, Status, WrittenPosition, json_line, to_json,
 };

@@ -2,10 +2,15 @@
 
 mod advise;
 mod check;
+mod course;
+mod drill;
 mod game;
+mod judge;
 mod screens;
 mod survey;
 mod unread;
+
+pub(super) use drill::drill;
 
 use super::fault::Fault;
 use super::request::Request;
@@ -19,6 +24,8 @@ pub(super) fn call(name: &str, request: &mut Request) -> Option<Result<String, F
         "check" => check::check(request),
         "advise" => advise::advise(request),
         "screens" => screens::screens(request),
+        "course" => course::course(request),
+        "judge" => judge::judge(request),
         _ => return None,
     })
 }
