@@ -136,6 +136,7 @@ pub fn verify(json: &str) -> Result<Verified, Error> {
 
 /// As [`verify`], but gives up as [undecided](Error::is_undecided) once `must_stop` says so. That is
 /// asked before each step, and often during a search.
+#[inline(never)] // A gate in web/parts.json.
 pub fn verify_until(json: &str, must_stop: impl Fn() -> bool) -> Result<Verified, Error> {
     let record = Record::parse(json).map_err(Error::unreadable)?;
     if record.status.as_deref() == Some("undecided") {

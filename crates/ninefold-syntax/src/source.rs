@@ -287,6 +287,11 @@ impl<R: Read> Read for ShortReadDetector<R> {
 }
 
 fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    str::from_utf8(bytes).map_or_else(|_| decode_legacy(bytes), Cow::Borrowed)
+}
+
+#[inline(never)] // A gate in web/parts.json.
+fn decode_legacy(bytes: &[u8]) -> Cow<'_, str> {
     // One line is little to go by, so the hint favours Windows-1252, in which Excel saves Western text.
     const WESTERN_DOMAIN: &[u8] = b"fr";
     let mut detector = EncodingDetector::new();

@@ -28,6 +28,22 @@ pub struct Scanned {
 /// Reads a puzzle from pixels.
 #[wasm_bindgen]
 pub fn scan(pixels: &[u8], width: usize, height: usize, options: &str) -> Result<Scanned, String> {
+    read_picture(pixels, width, height, options)
+}
+
+/// Throws the number of a part that is not loaded. The build puts a call of this in place of that part's gates.
+#[wasm_bindgen]
+pub fn lack(part: u32) {
+    wasm_bindgen::throw_val(part.into());
+}
+
+#[inline(never)] // A gate in web/parts.json.
+fn read_picture(
+    pixels: &[u8],
+    width: usize,
+    height: usize,
+    options: &str,
+) -> Result<Scanned, String> {
     let scanner = calls::scanner(options).map_err(|fault| fault.to_json())?;
     let scan = scanner.scan(pixels, width, height).map_err(|error| Fault::from(error).to_json())?;
     let (_, straightened) = scan.straightened().unwrap_or_default();

@@ -46,6 +46,7 @@ pub fn constraints(text: &str) -> impl Iterator<Item = (&str, &str)> + Clone {
 }
 
 /// Takes a whole puzzle apart. It has this size unless the text says otherwise.
+#[inline(never)] // A gate in web/parts.json.
 pub fn parse(text: &str, size: usize, declared: DeclaredTypes) -> Result<IssPuzzle, GameError> {
     let constraints = constraints(text);
     let shape = constraints.clone().find(|(name, _)| *name == "Shape");

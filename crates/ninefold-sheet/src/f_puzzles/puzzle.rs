@@ -35,6 +35,7 @@ const PALETTE: [&str; 11] = [
 ];
 
 /// The sheet of a puzzle. `key_named` tells what the kinds of rule declare of a key.
+#[inline(never)] // A gate in web/parts.json.
 pub fn read(puzzle: &Object, key_named: fn(&str) -> Option<Key>) -> Result<Sheet, SheetError> {
     let grid = field(puzzle, "grid").unwrap_or(&Value::Null);
     let mut board = Board::shaped_as(grid)?;

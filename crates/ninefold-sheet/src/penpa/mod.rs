@@ -32,6 +32,7 @@ const VARIANT_TAGS: &str = "latin alphabet tightfit consecutivepairs isodoku con
 const MOST_ITEMS: usize = 10_000;
 
 /// Reads the parameters of a link, from its fragment or its query. `None` if they hold no puzzle.
+#[inline(never)] // A gate in web/parts.json.
 pub fn read(parameters: &str) -> Option<Result<Sheet, SheetError>> {
     let parameter = |name: &str| parameters.split('&').find_map(|pair| pair.strip_prefix(name));
     // The copy of a game in progress has the player's digits where the setter's would be.

@@ -52,6 +52,7 @@ pub fn read(object: &Object) -> Option<Result<Sheet, SheetError>> {
     puzzle["constraints"].is_array().then(|| sheet_of(puzzle, version))
 }
 
+#[inline(never)] // A gate in web/parts.json.
 fn sheet_of(puzzle: &Value, version: &str) -> Result<Sheet, SheetError> {
     if !version.starts_with("1.") {
         let reason = format!("version {version:.20} of Sudoku Maker's format is not supported");

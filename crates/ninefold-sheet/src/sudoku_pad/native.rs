@@ -62,6 +62,7 @@ pub fn parse(text: &str) -> Result<Object, SheetError> {
 }
 
 /// The sheet of a puzzle in SudokuPad's own JSON.
+#[inline(never)] // A gate in web/parts.json.
 pub fn read(puzzle: &Object) -> Result<Sheet, SheetError> {
     let part = |key| puzzle.get(key).unwrap_or(&Value::Null);
     let mut board = Board::shaped_as(part("cells"))?;

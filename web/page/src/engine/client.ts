@@ -1,20 +1,26 @@
 /** The engine, in a worker that can be stopped. */
 
 import type { Reply, Request } from "./messages.js";
+import { Parts } from "./parts.js";
 import type { Service } from "./service.js";
-import { unpack, type Unpacked } from "./unpacking.js";
 
 export type { Failure } from "./messages.js";
 
 export class Cancelled extends Error {}
 
+interface Call {
+  request: Request;
+  resolve: (result: never) => void;
+  reject: (error: Error) => void;
+}
+
 export class Engine {
-  readonly #parts: Promise<Unpacked>;
+  readonly #parts: Parts;
   #worker?: Promise<Worker>;
   /** A worker answers in the order that it was asked. */
-  #waiting: { resolve: (result: never) => void; reject: (error: Error) => void }[] = [];
+  readonly #waiting: Call[] = [];
 
-  constructor(parts: Promise<Unpacked>) {
+  constructor(parts: Parts) {
     this.#parts = parts;
   }
 
@@ -23,40 +29,80 @@ export class Engine {
   }
 
   call<Name extends keyof Service>(name: Name, ...values: Parameters<Service[Name]>): Promise<ReturnType<Service[Name]>> {
-    this.#worker ??= this.#parts.then(({ address }) => this.#start(address));
-    Promise.all([this.#worker, this.#parts]).then(
-      ([worker, { module }]) => worker.postMessage({ name, values, module } satisfies Request),
-      () => this.#fail(),
-    );
-    return new Promise((resolve, reject) => this.#waiting.push({ resolve, reject }));
+    return new Promise((resolve, reject) => {
+      const call = { request: { name, values }, resolve, reject };
+      this.#waiting.push(call);
+      void this.#send(call);
+    });
   }
 
   /** Ends the work in hand, if there is any. The next call starts another worker. */
-  cancel(reason: Error = new Cancelled()): void {
-    if (this.#waiting.length === 0) return;
-    this.#worker?.then((worker) => Object.assign(worker, { onmessage: null }).terminate(), () => undefined);
-    this.#worker = undefined;
+  cancel(): void {
+    if (this.isBusy) this.#fail(new Cancelled());
+  }
+
+  #fail(reason: Error): void {
+    this.#stop();
     for (const { reject } of this.#waiting.splice(0)) reject(reason);
   }
 
-  #fail(): void {
-    this.cancel(new Error("the engine cannot run in this browser"));
+  /** Refuses one call that no worker has, unless it was cancelled meanwhile. */
+  #refuse(call: Call, reason: Error): void {
+    if (this.#waiting.includes(call)) this.#waiting.splice(this.#waiting.indexOf(call), 1);
+    call.reject(reason);
   }
 
-  #start(address: string): Worker {
+  async #send(call: Call): Promise<void> {
+    const starting = (this.#worker ??= this.#start());
+    try {
+      const worker = await starting;
+      if (this.#waiting.includes(call)) worker.postMessage(call.request);
+    } catch (error) {
+      this.#refuse(call, error as Error);
+    }
+  }
+
+  /** Starts a worker as soon as it may. If that fails, the next call tries again. */
+  #start(after?: Promise<void>): Promise<Worker> {
+    const starting = this.#newWorker(after, () => this.#worker === starting);
+    starting.catch(() => this.#worker === starting && this.#stop());
+    return starting;
+  }
+
+  async #newWorker(after: Promise<void> | undefined, isCurrent: () => boolean): Promise<Worker> {
+    await after;
+    const { address, module } = await this.#parts.loaded();
+    const compiled = await module;
     const worker = new Worker(address);
-    worker.onerror = () => this.#fail();
-    worker.onmessage = ({ data }: MessageEvent<Reply>) => {
-      const caller = this.#waiting.shift();
-      if ("result" in data) caller?.resolve(data.result as never);
-      else caller?.reject(Object.assign(new Error(), data.failure));
-    };
+    worker.postMessage(compiled);
+    worker.onerror = () => isCurrent() && this.#fail(new Error("The engine cannot run in this browser."));
+    worker.onmessage = ({ data }: MessageEvent<Reply>) => isCurrent() && this.#receive(data);
     return worker;
+  }
+
+  #stop(): void {
+    this.#worker?.then((worker) => worker.terminate(), () => undefined);
+    this.#worker = undefined;
+  }
+
+  #receive(reply: Reply): void {
+    if ("lackingPart" in reply) this.#restartWith(reply.lackingPart);
+    else if ("result" in reply) this.#waiting.shift()?.resolve(reply.result as never);
+    else this.#waiting.shift()?.reject(Object.assign(new Error(), reply.failure));
+  }
+
+  /** The first call broke off for want of a part. A new worker, which has that part, takes all the calls again. */
+  #restartWith(part: number): void {
+    const [needy] = this.#waiting;
+    this.#stop();
+    this.#worker = this.#start(this.#parts.add(part).catch((error: Error) => needy && this.#refuse(needy, error)));
+    for (const call of this.#waiting) void this.#send(call);
   }
 }
 
-/** Loads the engine, and returns what makes engines that share it. */
+/** Starts to load the engine, and returns what makes engines that share it. */
 export function engineMaker(): () => Engine {
-  const parts = unpack();
+  const parts = new Parts();
+  void parts.loaded();
   return () => new Engine(parts);
 }

@@ -8,9 +8,11 @@ export type Failure = Error & Partial<Omit<ReadError, keyof Error>> & { columns?
 export interface Request {
   name: string;
   values: unknown[];
-  /** The compiled engine, which a worker needs once. */
-  module?: WebAssembly.Module;
 }
 
-/** An error loses its own fields on its way out of a worker, so it travels as data. */
-export type Reply = { result: unknown } | { failure: Failure };
+export type Reply =
+  | { result: unknown }
+  // An error loses its own fields on its way out of a worker, so it travels as data.
+  | { failure: Failure }
+  // The call broke off in the middle, so this worker is of no more use.
+  | { lackingPart: number };

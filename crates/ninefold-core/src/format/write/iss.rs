@@ -16,6 +16,7 @@ const LARGEST_WEIGHT: i32 = 100;
 const LARGEST_LINE_SUM: i32 = 30;
 
 /// Entries count as givens, since the notation cannot tell them apart.
+#[inline(never)] // A gate in web/parts.json.
 pub(super) fn text(puzzle: &Puzzle) -> String {
     let rules = puzzle.rules();
     let marks = puzzle.all_marks();

@@ -11,6 +11,7 @@ use self::clues::Clues;
 use crate::model::{Grid, Presentation, Puzzle};
 use crate::rules::{Rule, Rules};
 
+#[inline(never)] // A gate in web/parts.json.
 pub(super) fn link(puzzle: &Puzzle) -> String {
     let rules = puzzle.rules();
     let presentation = puzzle.presentation();

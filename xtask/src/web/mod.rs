@@ -1,9 +1,13 @@
 //! Builds the JavaScript package and the web page, into `target/web`.
 
+mod bind;
+mod layout;
+mod split;
+mod symbols;
+
 use std::process::Command;
 
 use anyhow::Result;
-use wasm_bindgen_cli_support::Bindgen;
 
 use crate::shell::{project_root, run};
 use crate::toolchain;
@@ -17,19 +21,13 @@ pub fn build() -> Result<()> {
     let home = std::env::home_dir().unwrap_or_else(|| root.clone());
     let flags = format!("-Ctarget-feature=+simd128\x1f--remap-path-prefix={}=~", home.display());
     run(Command::new(tools.join("cargo"))
-        .args(["build", "--locked", "--profile", "web", "--package", "ninefold-wasm"])
+        .args(["rustc", "--locked", "--profile", "web", "--package", "ninefold-wasm"])
         .args(["--target", TARGET, "--target-dir", "target/cross"])
+        .args(["--", "-Clink-arg=--emit-relocs"])
         .env("RUSTC", tools.join("rustc"))
         .env("CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_LINKER", "cc")
         .env("CARGO_ENCODED_RUSTFLAGS", flags))?;
-    Bindgen::new()
-        .input_path(root.join(format!("target/cross/{TARGET}/web/ninefold_wasm.wasm")))
-        .out_name("ninefold")
-        .web(true)?
-        .typescript(true)
-        .omit_default_module_path(true)
-        .remove_name_section(true)
-        .generate(root.join("target/web/wasm"))?;
+    bind::bind(&root.join(format!("target/cross/{TARGET}/web/ninefold_wasm.wasm")), &root)?;
     if !root.join("node_modules/esbuild").exists() {
         run(Command::new("npm").args(["ci", "--silent"]))?;
     }
