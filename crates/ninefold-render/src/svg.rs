@@ -4,9 +4,7 @@ use quick_xml::escape::escape;
 
 use crate::document::Document;
 use crate::page::Page;
-use crate::shapes::{
-    BASELINE, Color, Font, HALO_COLOR, HALO_WIDTH, Point, Shape, Stroke, Style, alpha,
-};
+use crate::shapes::{BASELINE, Color, Font, HALO_COLOR, HALO_WIDTH, Point, Shape, Style, alpha};
 use crate::sheet::ShapeGroup;
 use crate::spread::Spread;
 
@@ -23,8 +21,17 @@ pub(crate) enum Breadth {
     Broad,
 }
 
-/// Writes the attribute `fill` or `stroke`, with any opacity.
-type Paint = fn(name: &str, Color, Breadth) -> String;
+/// A colour, and where it goes.
+#[derive(Clone, Copy)]
+pub(crate) struct Coat {
+    /// `fill` or `stroke`.
+    pub property: &'static str,
+    pub color: Color,
+    pub breadth: Breadth,
+}
+
+/// Writes the attributes for the coats of one element.
+type Paint = fn(&[Coat]) -> String;
 
 impl Document {
     /// One picture, with all pages side by side.
@@ -94,25 +101,18 @@ pub(crate) fn font_of(shape: &Shape) -> Option<Font> {
 }
 
 pub(crate) fn element(shape: &Shape, paint: Paint) -> String {
-    let attributes = |fill: Option<Color>, stroke| {
-        let breadth =
-            if shape.width() > WIDEST_FINE_SHAPE { Breadth::Broad } else { Breadth::Fine };
-        paint_attributes(fill.map(|color| (color, breadth)), stroke, paint)
-    };
+    let attributes = paint_attributes(shape, paint);
     match shape {
-        Shape::Polygon { fill, stroke, .. } => {
-            format!("<path d=\"{}\"{}/>", outline_of(shape), attributes(*fill, *stroke))
-        }
-        Shape::Circle { center: (x, y), radius, fill, stroke } => format!(
-            "<circle cx=\"{}\" cy=\"{}\" r=\"{}\"{}/>",
+        Shape::Polygon { .. } => format!("<path d=\"{}\"{attributes}/>", outline_of(shape)),
+        Shape::Circle { center: (x, y), radius, .. } => format!(
+            "<circle cx=\"{}\" cy=\"{}\" r=\"{}\"{attributes}/>",
             rounded(*x),
             rounded(*y),
-            rounded(*radius),
-            attributes(*fill, *stroke)
+            rounded(*radius)
         ),
-        Shape::Curve { points, stroke } => {
+        Shape::Curve { points, .. } => {
             let [from, control, to] = points.map(point);
-            format!("<path d=\"M{from}Q{control} {to}\"{}/>", attributes(None, Some(*stroke)))
+            format!("<path d=\"M{from}Q{control} {to}\"{attributes}/>")
         }
         // Not every viewer honours `dominant-baseline`, so the baseline is worked out here.
         Shape::Text { at: (x, y), text, font } => {
@@ -131,41 +131,50 @@ pub(crate) fn element(shape: &Shape, paint: Paint) -> String {
     }
 }
 
-pub(crate) fn paint_attributes(
-    fill: Option<(Color, Breadth)>,
-    stroke: Option<Stroke>,
-    paint: Paint,
-) -> String {
-    let fill = match fill {
-        Some((color, breadth)) => paint("fill", color, breadth),
-        None => " fill=\"none\"".to_owned(),
+fn breadth(width: f32, widest_fine: f32) -> Breadth {
+    if width > widest_fine { Breadth::Broad } else { Breadth::Fine }
+}
+
+/// A text has none, since its group has them.
+pub(crate) fn paint_attributes(shape: &Shape, paint: Paint) -> String {
+    let (fill, stroke) = match *shape {
+        Shape::Polygon { fill, stroke, .. } | Shape::Circle { fill, stroke, .. } => (fill, stroke),
+        Shape::Curve { stroke, .. } => (None, Some(stroke)),
+        Shape::Text { .. } => return String::new(),
     };
-    let Some(stroke) = stroke else { return fill };
-    let breadth = if stroke.width > WIDEST_FINE_STROKE { Breadth::Broad } else { Breadth::Fine };
+    let inside = fill.map(|color| Coat {
+        property: "fill",
+        color,
+        breadth: breadth(shape.width(), WIDEST_FINE_SHAPE),
+    });
+    let edge = stroke.map(|stroke| Coat {
+        property: "stroke",
+        color: stroke.color,
+        breadth: breadth(stroke.width, WIDEST_FINE_STROKE),
+    });
+    let hollow = if fill.is_none() { " fill=\"none\"" } else { "" };
+    let colors = hollow.to_owned() + &paint(&Vec::from_iter(inside.into_iter().chain(edge)));
+    let Some(stroke) = stroke else { return colors };
     let style = match stroke.style {
         Style::Solid => "stroke-linecap=\"square\"",
         Style::Dashed => "stroke-dasharray=\"5 3\"",
         Style::Round => "stroke-linecap=\"round\" stroke-linejoin=\"round\"",
     };
-    format!(
-        "{fill}{} stroke-width=\"{}\" {style}",
-        paint("stroke", stroke.color, breadth),
-        rounded(stroke.width)
-    )
+    format!("{colors} stroke-width=\"{}\" {style}", rounded(stroke.width))
 }
 
 pub(crate) fn font_attributes(font: Font, paint: Paint) -> String {
-    let mut attributes = format!(
-        " font-size=\"{}\"{}",
-        rounded(font.size),
-        paint("fill", font.color, Breadth::Fine)
-    );
+    let letters = Coat { property: "fill", color: font.color, breadth: Breadth::Fine };
+    let halo = Coat { property: "stroke", color: HALO_COLOR, ..letters };
+    let mut attributes = format!(" font-size=\"{}\"", rounded(font.size));
     if font.has_halo {
         attributes += &format!(
             "{} stroke-width=\"{}\" stroke-linejoin=\"round\" paint-order=\"stroke\"",
-            paint("stroke", HALO_COLOR, Breadth::Fine),
+            paint(&[letters, halo]),
             rounded(HALO_WIDTH * font.size)
         );
+    } else {
+        attributes += &paint(&[letters]);
     }
     if font.is_bold {
         attributes += " font-weight=\"700\"";
@@ -180,17 +189,18 @@ pub(crate) fn font_attributes(font: Font, paint: Paint) -> String {
 }
 
 /// The paint of a picture on white paper.
-pub(crate) fn plain_paint(name: &str, color: Color, _: Breadth) -> String {
-    format!(" {name}=\"{}\"{}", hex(color), opacity_attribute(name, color))
+fn plain_paint(coats: &[Coat]) -> String {
+    coats.iter().map(|coat| coat_attributes(coat, &hex(coat.color))).collect()
 }
 
-/// The opacity of a `fill` or a `stroke`, unless the colour is opaque.
-pub(crate) fn opacity_attribute(name: &str, color: Color) -> String {
-    if alpha(color) == u8::MAX {
-        return String::new();
+/// Gives a coat's property this value, with the coat's opacity unless it is opaque.
+pub(crate) fn coat_attributes(&Coat { property, color, .. }: &Coat, value: &str) -> String {
+    let mut attributes = format!(" {property}=\"{value}\"");
+    if alpha(color) < u8::MAX {
+        let percent = 100 * u32::from(alpha(color)) / 255;
+        attributes += &format!(" {property}-opacity=\"0.{percent:02}\"");
     }
-    let percent = 100 * u32::from(alpha(color)) / 255;
-    format!(" {name}-opacity=\"0.{percent:02}\"")
+    attributes
 }
 
 pub(crate) fn hex(color: Color) -> String {

@@ -7,7 +7,7 @@ use ninefold_core::rules::sketch::{BLACK, WHITE};
 
 use crate::drawing::{PAPER, THIN_GRID_LINE};
 use crate::shapes::{Color, INK, alpha};
-use crate::svg::{Breadth, hex, opacity_attribute, plain_paint};
+use crate::svg::{Breadth, Coat, coat_attributes, hex};
 
 const DARK_PAPER_TONE: f32 = 0.11;
 const DIMMEST_FINE_TONE: f32 = 0.68;
@@ -25,25 +25,44 @@ const HALVINGS: usize = 8;
 /// Red, green and blue, from 0 to 1.
 type Channels = [f32; 3];
 
-/// The attribute `fill` or `stroke`, for both light and dark paper.
-pub(super) fn themed_paint(name: &str, color: Color, breadth: Breadth) -> String {
-    let named = |value: &str| format!(" {name}=\"{value}\"{}", opacity_attribute(name, color));
-    match color & 0xffffff {
-        // A dot is known by its being black or white.
-        BLACK | WHITE => plain_paint(name, color, breadth),
-        PAPER => named("var(--paper,#fff)"),
-        INK if breadth == Breadth::Fine => named("currentColor"),
-        _ if color == THIN_GRID_LINE.color => named(&format!("var(--rule,{})", hex(color))),
-        _ => {
-            let opacity = f32::from(alpha(color)) / 255.0;
-            let light = css(channels(color), opacity);
-            let dark = match breadth {
-                Breadth::Fine => fine_twin(channels(color), opacity),
-                Breadth::Broad => broad_twin(channels(color), opacity),
-            };
-            format!(" {name}=\"light-dark({light},{dark})\"")
+/// The attributes for both light and dark paper. A browser without `light-dark()` drops the style, and
+/// shows the light colours.
+pub(super) fn themed_paint(coats: &[Coat]) -> String {
+    let mut attributes = String::new();
+    let mut style = String::new();
+    for coat in coats {
+        if let Some(value) = fixed_value(coat) {
+            attributes += &coat_attributes(coat, &value);
+        } else {
+            let [light, dark] = twins(coat);
+            attributes += &format!(" {}=\"{light}\"", coat.property);
+            style += &format!("{}:light-dark({light},{dark});", coat.property);
         }
     }
+    if style.is_empty() { attributes } else { format!("{attributes} style=\"{style}\"") }
+}
+
+/// The value of a colour that needs no twin.
+fn fixed_value(coat: &Coat) -> Option<String> {
+    match coat.color & 0xffffff {
+        // A dot is known by its being black or white.
+        BLACK | WHITE => Some(hex(coat.color)),
+        PAPER => Some("var(--paper,#fff)".to_owned()),
+        INK if coat.breadth == Breadth::Fine => Some("currentColor".to_owned()),
+        color if color == THIN_GRID_LINE.color => Some(format!("var(--rule,{})", hex(color))),
+        _ => None,
+    }
+}
+
+/// The colour for light paper and that for dark, each with its own opacity.
+fn twins(&Coat { color, breadth, .. }: &Coat) -> [String; 2] {
+    let opacity = f32::from(alpha(color)) / 255.0;
+    let light = css(channels(color), opacity);
+    let dark = match breadth {
+        Breadth::Fine => fine_twin(channels(color), opacity),
+        Breadth::Broad => broad_twin(channels(color), opacity),
+    };
+    [light, dark]
 }
 
 fn fine_twin(color: Channels, opacity: f32) -> String {
@@ -114,8 +133,8 @@ mod tests {
     }
 
     fn twin(color: Color, breadth: Breadth) -> Color {
-        let attribute = themed_paint("fill", color, breadth);
-        Color::from_str_radix(&attribute.rsplit_once('#').unwrap().1[..6], 16).unwrap()
+        let [_, dark] = twins(&Coat { property: "fill", color, breadth });
+        Color::from_str_radix(&dark[1..], 16).unwrap()
     }
 
     #[test]
@@ -131,7 +150,9 @@ mod tests {
 
     #[test]
     fn light_paper_gets_the_colour_itself_and_a_dot_keeps_it() {
-        assert!(themed_paint("fill", 0x67f067, Breadth::Broad).contains("light-dark(#67f067,"));
-        assert_eq!(themed_paint("fill", BLACK, Breadth::Broad), " fill=\"#000000\"");
+        let paint =
+            |color| themed_paint(&[Coat { property: "fill", color, breadth: Breadth::Broad }]);
+        assert!(paint(0x67f067).starts_with(" fill=\"#67f067\" style=\"fill:light-dark(#67f067,"));
+        assert_eq!(paint(BLACK), " fill=\"#000000\"");
     }
 }

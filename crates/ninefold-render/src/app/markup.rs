@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::colors::themed_paint;
 use crate::drawing::Measure;
-use crate::shapes::{BASELINE, Font, Shape, Stroke, alpha};
+use crate::shapes::{BASELINE, Color, Font, Shape, Stroke, alpha};
 use crate::svg::{
     FONT_FAMILIES, element, font_attributes, font_of, outline_of, paint_attributes, rounded,
 };
@@ -22,15 +22,15 @@ pub(super) fn svg(attributes: &str, content: &str) -> String {
     )
 }
 
-/// A run of texts in one font becomes a group, and a run of like lines becomes one path.
+/// A run of texts in one font becomes a group, and a run of like lines or rectangles becomes one path.
 pub(super) fn elements(shapes: &[Shape]) -> String {
-    let key = |shape: &Shape| (font_of(shape), joinable_stroke(shape));
+    let key = |shape: &Shape| (font_of(shape), likeness(shape));
     let mut svg = String::new();
     for run in shapes.chunk_by(|shape, next| key(shape) == key(next)) {
         if let Some(font) = font_of(&run[0]) {
             svg += &format!("<g{}>{}</g>", font_attributes(font, themed_paint), texts(run, font));
-        } else if let Some(stroke) = joinable_stroke(&run[0]) {
-            let paint = paint_attributes(None, Some(stroke), themed_paint);
+        } else if likeness(&run[0]).is_some() {
+            let paint = paint_attributes(&run[0], themed_paint);
             svg += &format!("<path d=\"{}\"{paint}/>", outlines(run));
         } else {
             svg.extend(run.iter().map(|shape| element(shape, themed_paint)));
@@ -44,10 +44,26 @@ pub(super) fn outlines(shapes: &[Shape]) -> String {
     shapes.iter().map(outline_of).collect()
 }
 
-/// The stroke of a bare line. Translucent lines stay apart, so that they darken where they cross.
-fn joinable_stroke(shape: &Shape) -> Option<Stroke> {
-    let Shape::Polygon { fill: None, stroke, .. } = shape else { return None };
-    stroke.filter(|stroke| alpha(stroke.color) == u8::MAX)
+/// What a polygon must share with others to join their path.
+#[derive(PartialEq)]
+enum Likeness {
+    Line(Stroke),
+    /// Rectangles all run clockwise, so they leave no hole where they overlap.
+    Rectangle(Color),
+}
+
+/// Translucent shapes stay apart, so that they darken where they cross.
+fn likeness(shape: &Shape) -> Option<Likeness> {
+    let is_opaque = |color| alpha(color) == u8::MAX;
+    let Shape::Polygon { points, fill, stroke } = shape else { return None };
+    match (&points[..], *fill, *stroke) {
+        (_, None, Some(stroke)) if is_opaque(stroke.color) => Some(Likeness::Line(stroke)),
+        (&[(left, top), corner, (right, bottom), _, _], Some(color), None) => {
+            let is_clockwise = left < right && top < bottom && corner == (right, top);
+            (is_clockwise && is_opaque(color)).then_some(Likeness::Rectangle(color))
+        }
+        _ => None,
+    }
 }
 
 /// Single digits at the same height share an element, whose `x` lists the place of each.
