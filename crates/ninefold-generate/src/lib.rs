@@ -13,6 +13,8 @@
 //!
 //! In place of `sampling`, `climb` starts from known puzzles and changes a few givens at a time. A `drill`
 //! makes attempts of its own, until one leads to a position for its technique.
+//!
+//! `editing` is for a puzzle that a setter makes by hand.
 
 #![forbid(unsafe_code)]
 
@@ -23,6 +25,7 @@ mod clued;
 mod dig_classic;
 mod dig_variant;
 pub mod drill;
+pub mod editing;
 mod error;
 mod exchange;
 mod feasible;

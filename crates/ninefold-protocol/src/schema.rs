@@ -79,6 +79,8 @@ pub fn results() -> Schemas {
     generator.subschema_for::<results::Drill>();
     generator.subschema_for::<results::Judgement>();
     generator.subschema_for::<results::RuleDetails>();
+    generator.subschema_for::<results::Edited>();
+    generator.subschema_for::<results::Review>();
     generator.subschema_for::<Fault>();
     Schemas { definitions: generator.take_definitions(true) }
 }

@@ -66,10 +66,15 @@ impl Conflict {
 
 impl fmt::Display for Conflict {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        if let Some(WrongTotal { found, expected }) = self.wrong_total {
-            write!(f, "the cages add up to {found}, not {expected}, and ")?;
-        }
-        let mut names = Vec::from_iter(self.rules.iter().map(Rule::to_string));
+        f.write_str(&self.clause(Rule::to_string))
+    }
+}
+
+#[doc(hidden)]
+impl Conflict {
+    /// The clause that it displays as, with another name for each rule.
+    pub fn clause(&self, name_of: fn(&Rule) -> String) -> String {
+        let mut names = Vec::from_iter(self.rules.iter().map(name_of));
         for &Candidate { cell, digit } in &self.digits {
             names.push(format!("{} in {cell}", self.alphabet.name(digit)));
         }
@@ -80,10 +85,16 @@ impl fmt::Display for Conflict {
             let unnamed = names.split_off(MOST_NAMED - 1);
             names.push(format!("and {} more", unnamed.len()));
         }
-        match &names[..] {
-            [] => f.write_str("no grid fits its regions"),
-            [only] => write!(f, "this cannot hold: {only}"),
-            _ => write!(f, "these cannot all hold: {}", names.join("; ")),
+        let clause = match &names[..] {
+            [] => "no grid fits its regions".to_owned(),
+            [only] => format!("this cannot hold: {only}"),
+            _ => format!("these cannot all hold: {}", names.join("; ")),
+        };
+        match self.wrong_total {
+            Some(WrongTotal { found, expected }) => {
+                format!("the cages add up to {found}, not {expected}, and {clause}")
+            }
+            None => clause,
         }
     }
 }

@@ -808,4 +808,78 @@ export interface RuleEditor {
   has_groups: boolean;
   /** Whether `generate` takes it as written, draws it anew for each puzzle, or gives all its marks. */
   generation: "fixed" | "drawn" | "all-given";
+  /** The heading that its tool stands under. */
+  section: string;
+  /** How to pick its cells, in a sentence. It is empty if there are none to pick. */
+  how: string;
+  /** How many groups of cells a setter picks for one clue. */
+  groups: Amount;
+  /** How many cells a setter picks for each group. */
+  cells: Amount;
+  /** How many numbers it takes. */
+  values: Amount;
+  /** What each group is. The last name stands for any further groups. */
+  group_names: string[];
+  /** What each number is. The last name stands for any further numbers, unless they come in pairs. */
+  value_names: string[];
+  /** Whether each number is a digit of the grid. */
+  values_are_digits: boolean;
+  /** Whether its numbers go two by two. */
+  values_come_in_pairs: boolean;
+  /** Whether each group has as many cells as the grid has rows. */
+  fills_a_house: boolean;
+  /** The choice that it adds to those for a new puzzle, if any. */
+  offer: Offer | null;
+}
+
+/** How many of something a clue takes. */
+export interface Amount {
+  /** The lower limit. */
+  fewest: number;
+  /** The upper limit, if there is one. */
+  most: number | null;
+}
+
+/** A variant that a new puzzle can be asked to have. */
+export interface Offer {
+  /** Its name among the `rules` of `generate`. */
+  rule: string;
+  /** Its name for people. */
+  name: string;
+  /** Whether its puzzles have sums, lines or other clues. */
+  has_clues: boolean;
+}
+
+/** A puzzle's rules after an edit. */
+export interface Edited {
+  /** All of them, each as a line of the format `rules`. */
+  rules: string[];
+  /** The first of `added_lines`. */
+  added: string | null;
+  /** The lines that the new clue has become. A run of dots is several, and the usual boxes are none. */
+  added_lines: string[];
+  /** A description of each clue that gave way to it. */
+  replaced: string[];
+}
+
+/** What a setter wants to know of a puzzle. The verdict is always there, and the rest on request. */
+export interface Review {
+  /** How many solutions it has. */
+  status: "none" | "one" | "several";
+  /** Whether it is a half-drawn jigsaw. That is not searched, and counts as having several solutions. */
+  is_unfinished: boolean;
+  /** The solution, if there is just one. */
+  solution: string | null;
+  /** A sentence that names the conflict, or the regions that are missing. */
+  message: string | null;
+  /** The rules in the conflict, each as its line. */
+  conflict_clues: string[];
+  /** The cells of the givens in the conflict. */
+  conflict_cells: Cell[];
+  /** The candidates that occur in some solution. */
+  candidates: string | null;
+  /** The rules that a proper puzzle could each do without, each as its line. */
+  spare_clues: string[];
+  /** The cells of the givens that it could each do without. */
+  spare_cells: Cell[];
 }

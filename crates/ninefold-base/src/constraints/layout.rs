@@ -19,6 +19,16 @@ pub fn rectangle(corner: Cell, (height, width): (usize, usize)) -> impl Iterator
     (0..height * width).map(move |place| Cell::at(top + place / width, left + place % width))
 }
 
+/// Whether some cells are one area, joined along their edges.
+pub fn is_connected(cells: &[Cell]) -> bool {
+    let mut unreached = cells.to_vec();
+    let mut frontier = Vec::from_iter(unreached.pop());
+    while let Some(cell) = frontier.pop() {
+        frontier.extend(unreached.extract_if(.., |other| other.borders(cell)));
+    }
+    unreached.is_empty()
+}
+
 /// The cells of each box of this shape, in reading order.
 pub fn boxes(shape @ (height, width): (usize, usize)) -> impl Iterator<Item = Vec<Cell>> {
     let corner = move |index: usize| Cell::at(index / height * height, index % height * width);

@@ -13,7 +13,7 @@ mod rule_of_45;
 pub use automaton::{AddTransition, Automaton, Transition};
 pub use combinations::{Run, bounds, combinations};
 pub use constraint::{Clue, Constraint, Relation, digits_where, value};
-pub use layout::{Bond, Group, Layout, boxes, rectangle, usual_boxes};
+pub use layout::{Bond, Group, Layout, boxes, is_connected, rectangle, usual_boxes};
 pub use peers::Peers;
 pub use rule_of_45::{InniesAndOuties, Region};
 

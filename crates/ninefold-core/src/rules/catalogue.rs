@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use ninefold_base::{Cell, CompactSort};
 
 use super::descriptor::{
-    Arguments, Category, Descriptor, DigitSymmetry, Generated, Placement, Reasoning, Shape, Tip,
+    Category, Descriptor, DigitSymmetry, Generated, Placement, Reasoning, Shape, Takes, Tip,
 };
 use super::error::{RuleError, RuleErrorKind};
 use super::foreign::{FPuzzlesKey, IssType};
@@ -106,6 +106,11 @@ impl RuleKind {
         RuleKind::all().filter(|kind| kind.descriptor().family == Some(name)).collect()
     }
 
+    /// The name under which an option asks for it together with its siblings.
+    pub fn family_name(self) -> Option<&'static str> {
+        self.descriptor().family
+    }
+
     /// The kinds of clue that the generator draws for each puzzle, in the order in which it does.
     pub fn drawn_clues() -> Vec<RuleKind> {
         let mut drawn = Vec::new();
@@ -163,14 +168,8 @@ impl RuleKind {
     }
 
     /// The numbers and the cells that it takes.
-    pub fn arguments(self) -> Arguments {
-        let takes = &self.descriptor().takes;
-        Arguments {
-            shape: takes.shape,
-            numbers: takes.numbers,
-            numbers_are_optional: self.takes_values() && takes.values.contains(&0),
-            has_groups: *takes.groups.end() > 1,
-        }
+    pub fn arguments(self) -> &'static Takes {
+        &self.descriptor().takes
     }
 
     /// Whether a rule of this kind names cells.
@@ -294,6 +293,13 @@ impl Rule {
 
 #[doc(hidden)]
 impl Rule {
+    /// The rules that it stands for in a grid of this size, in their normal form.
+    pub fn normalized(self, size: usize) -> Result<Vec<Rule>, RuleError> {
+        let mut rules = Vec::new();
+        self.normalize(size, &mut rules)?;
+        Ok(rules)
+    }
+
     /// What a step calls it, such as `the 15 cage at r1c2`.
     pub fn name(&self) -> String {
         let mut name = format!("the {}", self.kind().descriptor().noun);

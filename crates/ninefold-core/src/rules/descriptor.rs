@@ -131,7 +131,8 @@ impl Descriptor {
 }
 
 /// The numbers and the cells that a rule takes.
-pub(super) struct Takes {
+pub struct Takes {
+    /// How its cells lie.
     pub shape: Shape,
     /// What its numbers are, such as `sum`.
     pub numbers: Option<&'static str>,
@@ -143,33 +144,53 @@ pub(super) struct Takes {
     pub cells: RangeInclusive<usize>,
     /// Whether the order of the cells and of the groups means anything.
     pub is_ordered: bool,
+    /// Whether each cell that it names becomes a clue of its own.
+    pub is_mark: bool,
+    /// What each group is, where that is not just its cells. The last name stands for any further groups.
+    pub group_names: &'static [&'static str],
+    /// How a setter picks its cells, where its shape does not say enough.
+    pub how: Option<&'static str>,
 }
 
 /// The end of a range that has no limit.
 pub(super) const ANY: usize = usize::MAX;
 
 impl Takes {
-    pub const NOTHING: Takes = Takes {
+    /// Whether it takes numbers that may be left out.
+    pub fn numbers_are_optional(&self) -> bool {
+        self.numbers.is_some() && self.values.contains(&0)
+    }
+
+    pub(super) const NOTHING: Takes = Takes {
         shape: Shape::WholeGrid,
         numbers: None,
         values: 0..=0,
         groups: 0..=0,
         cells: 0..=0,
         is_ordered: false,
+        is_mark: false,
+        group_names: &[],
+        how: None,
     };
-    pub const CELLS: Takes =
+    pub(super) const CELLS: Takes =
         Takes { shape: Shape::Cells, groups: 1..=1, cells: 1..=ANY, ..Takes::NOTHING };
-    pub const REGION: Takes = Takes { shape: Shape::Region, ..Takes::CELLS };
-    pub const LINE: Takes =
+    pub(super) const MARKS: Takes = Takes { is_mark: true, ..Takes::CELLS };
+    pub(super) const REGION: Takes = Takes { shape: Shape::Region, ..Takes::CELLS };
+    pub(super) const LINE: Takes =
         Takes { shape: Shape::Line, cells: 2..=ANY, is_ordered: true, ..Takes::CELLS };
-    pub const EDGE: Takes = Takes { shape: Shape::Edge, ..Takes::LINE };
-    pub const ROW_OR_COLUMN: Takes =
+    pub(super) const EDGE: Takes = Takes { shape: Shape::Edge, ..Takes::LINE };
+    pub(super) const ROW_OR_COLUMN: Takes =
         Takes { shape: Shape::RowOrColumn, cells: 1..=ANY, ..Takes::LINE };
-    pub const DIAGONAL: Takes = Takes { shape: Shape::Diagonal, ..Takes::ROW_OR_COLUMN };
+    pub(super) const DIAGONAL: Takes = Takes { shape: Shape::Diagonal, ..Takes::ROW_OR_COLUMN };
 
     /// The same cells, and `count` numbers that are called `name`.
-    pub const fn and(self, count: RangeInclusive<usize>, name: &'static str) -> Takes {
+    pub(super) const fn and(self, count: RangeInclusive<usize>, name: &'static str) -> Takes {
         Takes { numbers: Some(name), values: count, ..self }
+    }
+
+    /// The same, with a sentence on how to pick the cells.
+    pub(super) const fn picked(self, how: &'static str) -> Takes {
+        Takes { how: Some(how), ..self }
     }
 }
 
@@ -227,19 +248,6 @@ impl Shape {
             Shape::Diagonal => "diagonal",
         }
     }
-}
-
-/// What an editor must ask for to make a rule of some kind.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Arguments {
-    /// How its cells lie.
-    pub shape: Shape,
-    /// What its numbers are, such as `sum`, if it takes any.
-    pub numbers: Option<&'static str>,
-    /// Whether it takes numbers that may be left out.
-    pub numbers_are_optional: bool,
-    /// Whether it takes several groups of cells.
-    pub has_groups: bool,
 }
 
 /// The renamings of digits that are known to keep a rule, beyond those that keep each of its constraints.

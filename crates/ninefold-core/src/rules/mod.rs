@@ -23,7 +23,7 @@ mod trial;
 mod turn;
 
 pub(crate) use descriptor::DigitSymmetry;
-pub use descriptor::{Arguments, Category, Generated, Placement, Reasoning, Shape, Tip};
+pub use descriptor::{Category, Generated, Placement, Reasoning, Shape, Takes, Tip};
 pub use error::{RuleError, RuleErrorKind};
 pub use kind::RuleKind;
 pub(crate) use ninefold_base::constraints::MOST_RULES;

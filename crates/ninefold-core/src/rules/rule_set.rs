@@ -39,6 +39,8 @@ pub struct Rules {
 
 struct Shared {
     list: Vec<Rule>,
+    /// The list that they are compared by, if [`Rules::as_drawn`] has kept another.
+    normal_list: Option<Vec<Rule>>,
     layout: Layout,
     /// Whether the layout may lack constraints that the list would give.
     is_narrowed: bool,
@@ -127,7 +129,7 @@ impl Rules {
         list.dedup();
         let layout = lay_out(size, &list, &|_| true)?;
         Ok(Rules {
-            shared: Arc::new(Shared { list, layout, is_narrowed: false }),
+            shared: Arc::new(Shared { list, normal_list: None, layout, is_narrowed: false }),
             alphabet: Alphabet::STANDARD,
         })
     }
@@ -136,7 +138,7 @@ impl Rules {
     fn key(&self) -> (usize, &[Rule], Option<*const Shared>) {
         (
             self.size(),
-            &self.shared.list,
+            self.shared.normal_list.as_ref().unwrap_or(&self.shared.list),
             self.shared.is_narrowed.then_some(Arc::as_ptr(&self.shared)),
         )
     }
@@ -159,6 +161,22 @@ impl Rules {
             9 => names,
             size => format!("{size}x{size} {names}").trim_end().to_owned(),
         }
+    }
+
+    /// The rules of a puzzle that may still be drawn on: `all-white-dots` keeps its name while
+    /// there is no dot, so that a later dot exempts its edge. They equal those that [`Rules::with`] gives.
+    pub fn as_drawn(size: usize, drawn: Vec<Rule>) -> Result<Rules, RuleError> {
+        let has = |kind| drawn.iter().any(|rule| rule.kind() == kind);
+        let may_be_renamed = has(RuleKind::ALL_WHITE_DOTS) && !has(RuleKind::NON_CONSECUTIVE);
+        let mut rules = Rules::new(size)?.with(drawn)?;
+        if may_be_renamed
+            && let Some(shared) = Arc::get_mut(&mut rules.shared)
+            && let Ok(index) = shared.list.binary_search(&Rule::new(RuleKind::NON_CONSECUTIVE))
+        {
+            shared.normal_list = Some(shared.list.clone());
+            shared.list[index] = Rule::new(RuleKind::ALL_WHITE_DOTS);
+        }
+        Ok(rules)
     }
 
     /// The rules of a 9x9 with no further rule.
@@ -205,7 +223,8 @@ impl Rules {
         let mut layout = lay_out(self.size(), &list, &|_| true).expect("the whole was laid out");
         layout.retain_clues(is_kept);
         let is_narrowed = !list.is_empty();
-        Rules { shared: Arc::new(Shared { list, layout, is_narrowed }), alphabet: self.alphabet }
+        let shared = Shared { list, normal_list: None, layout, is_narrowed };
+        Rules { shared: Arc::new(shared), alphabet: self.alphabet }
     }
 
     /// The houses, groups and clues that the rules add up to.
@@ -229,8 +248,7 @@ impl Rule {
     /// Itself, if it can stand alone in a grid of this size. What that takes to find out is added to
     /// `cost`, so that a file of many rules cannot take long.
     pub(crate) fn tried_on(self, size: usize, cost: &mut usize) -> Result<Rule, RuleError> {
-        let mut rules = Vec::new();
-        self.clone().normalize(size, &mut rules)?;
+        let mut rules = self.clone().normalized(size)?;
         // A size with no boxes may yet get regions.
         if self.kind().descriptor().needs_blocks && usual_boxes(size).is_none() {
             return Ok(self);

@@ -150,7 +150,7 @@ impl Drawings<'_> {
         let is_outside = (Figure::PointedDiagonal..=Figure::OutsideThree).contains(&offer.figure);
         if is_unlabelled && !is_outside && offer.wording.title.is_none() {
             meaning.numbers = arguments.numbers;
-            meaning.numbers_are_optional = arguments.numbers_are_optional;
+            meaning.numbers_are_optional = arguments.numbers_are_optional();
         }
         let is_used = if meaning.needs_numbers() {
             let is_part = |at| instances.iter().any(|instance| instance.elements.contains(&at));
@@ -212,8 +212,8 @@ impl Offer {
         }
         // Prose would give this rule its number, and here the label does.
         let arguments = self.kind.arguments();
-        let has_room =
-            arguments.numbers_are_optional || (arguments.numbers.is_some() && unlabelled.is_none());
+        let has_room = arguments.numbers_are_optional()
+            || (arguments.numbers.is_some() && unlabelled.is_none());
         instance.label.parse().ok().filter(|_| has_room).map(|number| vec![number])
     }
 }

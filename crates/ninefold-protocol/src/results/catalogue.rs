@@ -4,6 +4,8 @@ use ninefold::{Format, RuleKind, Technique};
 use ninefold_core::format::json::FORMAT;
 use serde::Serialize;
 
+use super::rule_editor::RuleEditor;
+
 /// An entry as the command line lists it, after the number of the JSON format.
 #[derive(Serialize)]
 pub struct Listed<Entry> {
@@ -81,47 +83,9 @@ pub struct RuleDetails {
     editor: RuleEditor,
 }
 
-/// What an editor needs to offer a kind of rule.
-#[derive(Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-struct RuleEditor {
-    /// Its name for people, such as `Killer cage`.
-    name: String,
-    /// Whether it replaces the boxes, only makes cells differ, or asks more than that.
-    #[cfg_attr(feature = "schema", schemars(extend("enum" = ["blocks", "all-different", "clue"])))]
-    category: &'static str,
-    /// How its cells lie.
-    #[cfg_attr(
-        feature = "schema",
-        schemars(extend("enum" = [
-            "whole-grid", "region", "line", "edge", "cells", "row-or-column", "diagonal"
-        ]))
-    )]
-    shape: &'static str,
-    /// What its numbers are, such as `sum`, if it takes any.
-    numbers: Option<&'static str>,
-    /// Whether those numbers may be left out.
-    numbers_are_optional: bool,
-    /// Whether it takes several groups of cells.
-    has_groups: bool,
-    /// Whether `generate` takes it as written, draws it anew for each puzzle, or gives all its marks.
-    #[cfg_attr(feature = "schema", schemars(extend("enum" = ["fixed", "drawn", "all-given"])))]
-    generation: &'static str,
-}
-
 impl RuleDetails {
     /// A rule's details.
     pub fn of(kind: RuleKind) -> RuleDetails {
-        let arguments = kind.arguments();
-        let editor = RuleEditor {
-            name: kind.name(),
-            category: kind.category().id(),
-            shape: arguments.shape.id(),
-            numbers: arguments.numbers,
-            numbers_are_optional: arguments.numbers_are_optional,
-            has_groups: arguments.has_groups,
-            generation: kind.generation().id(),
-        };
-        RuleDetails { entry: RuleEntry::of(kind), editor }
+        RuleDetails { entry: RuleEntry::of(kind), editor: RuleEditor::of(kind) }
     }
 }

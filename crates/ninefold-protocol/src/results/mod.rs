@@ -5,6 +5,7 @@
 
 mod catalogue;
 mod checking;
+mod editing;
 mod failure;
 mod learning;
 mod playing;
@@ -12,6 +13,7 @@ mod position;
 mod rating;
 mod reading;
 mod records;
+mod rule_editor;
 mod steps;
 mod text;
 mod unread;
@@ -20,6 +22,7 @@ pub use catalogue::{Listed, RuleDetails, RuleEntry, TechniqueEntry};
 pub use checking::{
     AuditRecord, Finding, Redundant, RedundantRecord, Verdict, Verified, VerifyRecord,
 };
+pub use editing::{Edited, Review};
 pub use failure::{Failure, FailureRecord, WrittenConflict};
 pub use learning::{Drill, Judgement, Track};
 pub use ninefold_core::format::json::{

@@ -301,7 +301,7 @@ fn random_clue(kind: RuleKind, size: usize, random: &mut impl Rng) -> Rule {
     let rule = Rule::new(kind).with_values((0..count).map(|_| random.random_range(range.clone())));
     if cells.is_empty() {
         rule
-    } else if kind.arguments().has_groups {
+    } else if *kind.arguments().groups.end() > 1 {
         let second = cells.split_off(cells.len() / 2);
         rule.with_cells(cells).with_cells(second)
     } else {

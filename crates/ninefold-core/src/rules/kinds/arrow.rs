@@ -41,7 +41,7 @@ pub(super) static ARROW: Descriptor = Descriptor {
         text: "A long arrow needs low digits along it, and a high one in its circle.",
     }),
     usage: "CIRCLE / CELLS",
-    takes: Takes { groups: 1..=ANY, cells: 1..=ANY, ..Takes::LINE },
+    takes: CIRCLE_AND_SHAFTS,
     example: "..3......5........2.4......2...3....\narrow r1c1 / r2c2 r3c3\narrow r6c4 r6c5 / r5c5 r4c5 r3c5 r2c5",
     normalize,
     constrain,
@@ -99,6 +99,9 @@ pub(super) static DOUBLE_ARROW: Descriptor = Descriptor {
     ..Descriptor::DEFAULT
 };
 
+pub(super) const CIRCLE_AND_SHAFTS: Takes =
+    Takes { groups: 1..=ANY, cells: 1..=ANY, group_names: &["circle", "shaft"], ..Takes::LINE }
+        .picked("Draw it from its circle to its tip. For a pill, pick that first, and the shaft as a further group.");
 const SHAFT_WIDTH: f32 = 0.05;
 const HEAD_LENGTH: f32 = 0.17;
 const LONGEST_PILL: usize = 3;

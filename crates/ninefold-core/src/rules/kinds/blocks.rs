@@ -24,7 +24,7 @@ pub(super) static JIGSAW: Descriptor = Descriptor {
     sentence: "The regions with thick borders take the place of boxes.",
     definition: "Its regions take the place of the boxes. Give a map, or the cells with `/` between regions",
     usage: "CELLS / CELLS / ...",
-    takes: Takes { groups: 1..=ANY, ..Takes::REGION },
+    takes: Takes { groups: 1..=ANY, group_names: &["region"], ..Takes::REGION },
     example: ".4.....9.....1...2.......7..87..25.31..2.5..92.67..85..1.......4...5.....9.....3.\njigsaw \
         AAAABCCCCAABBBBCCCAAADBBBBCEEEDDFFFCEEGDDDFFHEEGDIDFHHEGGIIDFHHEGIIIIFFHGGGGIIHHH",
     simplify: Some(simplify),

@@ -185,7 +185,7 @@ pub(super) static GREATER_THAN: Descriptor = Descriptor {
     sentence: "A sign such as > between two cells points at the smaller digit.",
     definition: "The first is larger than the second",
     usage: "LARGER SMALLER",
-    takes: Takes::EDGE,
+    takes: Takes::EDGE.picked("Pick the larger cell, and then the smaller."),
     example: "....5.6...3...41....3...1.......2...\ngreater-than r1c1 r1c2 r1c3\ngreater-than r5c4 r4c4",
     normalize: |rule, _, rules| normalize_edges(&rule, rules),
     constrain: |rule, plan| plan.along(rule.cells(), |larger, smaller| larger > smaller),

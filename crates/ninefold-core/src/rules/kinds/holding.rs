@@ -29,7 +29,7 @@ pub(super) static ONE_OF: Descriptor = Descriptor {
     sentence: "An outlined cell marked like 1/4/5 holds one of those digits.",
     definition: "Each cell holds one of the digits",
     usage: "DIGITS CELLS",
-    takes: Takes::CELLS.and(1..=ANY, "digits"),
+    takes: Takes::MARKS.and(1..=ANY, "digits"),
     example: ".3........1.5..64..6..53.....4......\none-of 2 3 5 r1c1 r2c2 r3c3 r4c4",
     normalize: |rule, size, rules| {
         let mut digits = sorted_digits(&rule, size)?;

@@ -42,7 +42,7 @@ pub(super) static COLUMN_INDEXER: Descriptor = Descriptor {
     sentence: "A digit in a cell marked “col” is the column in which its row has the number of that cell's column.",
     definition: "A digit *v* in column *c* puts *c* in column *v* of its row",
     usage: "CELLS",
-    takes: Takes::CELLS,
+    takes: Takes::MARKS,
     example: "..3.5....2....1.....4..6...5........\ncolumn-indexer r1c1-r6c1",
     normalize: each_cell,
     constrain: |rule, plan| {
@@ -66,7 +66,7 @@ pub(super) static ROW_INDEXER: Descriptor = Descriptor {
     sentence: "A digit in a cell marked “row” is the row in which its column has the number of that cell's row.",
     definition: "A digit *v* in row *r* puts *r* in row *v* of its column",
     usage: "CELLS",
-    takes: Takes::CELLS,
+    takes: Takes::MARKS,
     example: "..........3...54..2.3...........2...\nrow-indexer r1c1-r1c6",
     normalize: each_cell,
     constrain: |rule, plan| {
@@ -90,7 +90,7 @@ pub(super) static BOX_INDEXER: Descriptor = Descriptor {
     sentence: "A digit in a cell marked “box” is the place, in reading order, at which its box has the number of that cell's place.",
     definition: "A digit *v* at place *p* of its box, in reading order, puts *p* at place *v*",
     usage: "CELLS",
-    takes: Takes::CELLS,
+    takes: Takes::MARKS,
     example: "..3.1.....3.......1.2......6.....2..\nbox-indexer r1c1 r3c2 r5c3 r2c4",
     normalize: each_cell,
     constrain: |rule, plan| {

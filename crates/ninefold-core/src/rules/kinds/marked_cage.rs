@@ -1,6 +1,7 @@
 //! The drawing of cells that carry one clue together, and whose digits may repeat.
 
 use ninefold_base::Cell;
+use ninefold_base::constraints::is_connected;
 
 use super::parts::without_repeats;
 use crate::rules::sketch::{Color, Mark, Sketch, centers};
@@ -15,13 +16,4 @@ pub(super) fn marked_cage(cells: &[Cell], label: String, sketch: &mut Sketch) {
         sketch.line(centers(&cells), COLOR, THREAD_WIDTH);
     }
     sketch.marks.push(Mark::Cage { cells, label, color: COLOR });
-}
-
-fn is_connected(cells: &[Cell]) -> bool {
-    let mut unreached = cells.to_vec();
-    let mut frontier = Vec::from_iter(unreached.pop());
-    while let Some(cell) = frontier.pop() {
-        frontier.extend(unreached.extract_if(.., |other| other.borders(cell)));
-    }
-    unreached.is_empty()
 }

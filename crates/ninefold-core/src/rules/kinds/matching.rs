@@ -37,7 +37,8 @@ pub(super) static CLONE: Descriptor = Descriptor {
     sentence: "Shaded cells with the same = and letter hold the same digit.",
     definition: "The groups are the same, cell by cell",
     usage: "CELLS / CELLS",
-    takes: Takes { groups: 2..=ANY, is_ordered: true, ..Takes::CELLS },
+    takes: Takes { groups: 2..=ANY, is_ordered: true, ..Takes::CELLS }
+        .picked("Pick each copy as a group of its own, with its cells in the same order."),
     example: "....1....6....3.....4...6......12...\nclone r1c1 r1c2 r2c1 / r4c4 r4c5 r5c4",
     normalize: normalize_clone,
     constrain: |rule, plan| {

@@ -5,10 +5,10 @@ use ninefold_base::{Digit, DigitSet};
 use ninefold_prose::Figure::{Arrow, Cage, Corner, Line, PointedDiagonal};
 use ninefold_prose::Wording;
 
-use super::arrow::ARROW;
+use super::arrow::{ARROW, CIRCLE_AND_SHAFTS};
 use super::marked_cage::marked_cage;
 use super::parts::require_at_least;
-use crate::rules::descriptor::{ANY, Descriptor, Takes};
+use crate::rules::descriptor::{Descriptor, Takes};
 use crate::rules::plan::Plan;
 use crate::rules::{Rule, RuleError};
 
@@ -46,7 +46,7 @@ pub(super) static PRODUCT_ARROW: Descriptor = Descriptor {
     sentence: "The digits along an arrow with × at its tip multiply to the number in its circle or pill, and may repeat.",
     definition: "The digits multiply to the circle, or to the number in a pill",
     usage: "CIRCLE / CELLS",
-    takes: Takes { groups: 1..=ANY, cells: 1..=ANY, ..Takes::LINE },
+    takes: CIRCLE_AND_SHAFTS,
     example: ".45..1...4...2....5.13.......4......\nproduct-arrow r1c1 / r2c2 r3c3\nproduct-arrow r6c4 r6c5 / r5c5 r4c5 r3c5",
     normalize: ARROW.normalize,
     constrain: constrain_arrow,

@@ -31,7 +31,9 @@ pub(super) static QUADRUPLE: Descriptor = Descriptor {
     sentence: "The digits in a circle on a corner stand in the four cells around it.",
     definition: "The four cells around a corner hold each digit, at least as often as it is listed",
     usage: "DIGITS TOP-LEFT-CELL",
-    takes: Takes { cells: 1..=4, ..Takes::CELLS }.and(1..=4, "digits"),
+    takes: Takes { cells: 1..=4, ..Takes::CELLS }
+        .and(1..=4, "digits")
+        .picked("Pick the four cells round it, or just the top left one."),
     example: "....12..6.3.......2.1..66..2...1....\nquadruple 1 2 5 r1c1\nquadruple 3 3 r3c3",
     normalize,
     constrain,

@@ -34,7 +34,7 @@ pub(super) static THERMO: Descriptor = Descriptor {
         text: "A long thermometer leaves few choices: its bulb must be low, and its tip high.",
     }),
     usage: "BULB CELLS",
-    takes: Takes::LINE,
+    takes: Takes::LINE.picked("Draw it from its bulb to its tip."),
     example: "..6.5.....3.......2.1......5....2...\nthermo r1c1 r1c2 r2c3 r3c3\nthermo r6c6 r5c5 r4c5",
     constrain: |rule, plan| {
         let length = rule.cells().len();
@@ -79,7 +79,7 @@ pub(super) static SLOW_THERMO: Descriptor = Descriptor {
     sentence: "Digits rise or stay the same along a thermometer with a hollow bulb, from there to its tip.",
     definition: "The digits never fall from the first",
     usage: "BULB CELLS",
-    takes: Takes::LINE,
+    takes: Takes::LINE.picked("Draw it from its bulb to its tip."),
     example: "....6.....3...4....3....6..1.......3\nslow-thermo r1c2 r1c3 r2c4 r3c5 r4c6\nslow-thermo r6c1 r5c2 r4c3",
     constrain: |rule, plan| plan.along(rule.cells(), |low, high| low <= high),
     sketch: |rule, sketch| {

@@ -4,8 +4,10 @@ mod advise;
 mod check;
 mod course;
 mod drill;
+mod edit;
 mod game;
 mod judge;
+mod review;
 mod screens;
 mod survey;
 mod unread;
@@ -18,6 +20,8 @@ use super::request::Request;
 /// Answers one of the page's calls, or gives `None` if it has none of this name.
 pub(super) fn call(name: &str, request: &mut Request) -> Option<Result<String, Fault>> {
     Some(match name {
+        "edit" => edit::edit(request),
+        "review" => review::review(request),
         "unread" => unread::unread(request),
         "mean" => unread::mean(request),
         "survey" => survey::survey(request),

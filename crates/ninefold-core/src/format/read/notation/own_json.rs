@@ -119,7 +119,7 @@ fn rules(object: &Object) -> Result<Rules, ReadError> {
     let size = text_field(object, "size")
         .and_then(|size| size.trim().trim_end_matches(".0").parse().ok())
         .ok_or_else(|| ReadError::malformed("this record has no `size`"))?;
-    let plain = plain_rules(size)?;
+    let size = plain_rules(size)?.size();
     let rules: Vec<Rule> = match field(object, "rules") {
         Some(Value::Array(rules)) => rules.iter().map(rule_of).collect::<Result<_, _>>()?,
         Some(rule) => vec![rule_of(rule)?],
@@ -127,7 +127,7 @@ fn rules(object: &Object) -> Result<Rules, ReadError> {
     };
     let span = text_field(object, "alphabet");
     let alphabet = Alphabet::all().find(|alphabet| Some(alphabet.span(size)) == span);
-    Ok(plain.with(rules)?.written_in(alphabet.unwrap_or_default()))
+    Ok(Rules::as_drawn(size, rules)?.written_in(alphabet.unwrap_or_default()))
 }
 
 fn candidates(object: &Object, size: usize) -> Result<Option<Marks>, ReadError> {
