@@ -606,6 +606,10 @@ class ScanRecord:
     """The pencil marks, if any were read."""
     doubtful: tuple[Cell, ...]
     """The cells to compare with the picture."""
+    doubtful_marks: tuple[Cell, ...] = ()
+    """Those of them whose pencil marks may be misread."""
+    has_other_marks: bool = False
+    """Whether the picture shows cages, regions, lines or the like that were not read."""
     corners: tuple[tuple[int, int], ...] | None = field(default=None, repr=False)
     """Where the grid is: x and y in pixels, clockwise from its own top left."""
     title: str | None = None
@@ -628,6 +632,8 @@ class ScanRecord:
             grid=fields["grid"],
             candidates=fields.get("candidates"),
             doubtful=tuple(Cell._from_json(item) for item in fields["doubtful"]),
+            doubtful_marks=tuple(Cell._from_json(item) for item in fields["doubtful_marks"]),
+            has_other_marks=fields["has_other_marks"],
             corners=tuple(tuple(item) for item in fields["corners"]) if fields.get("corners") else None,
             title=fields.get("title"),
             author=fields.get("author"),

@@ -9,6 +9,7 @@ use ninefold_logic::technique::Technique;
 use ninefold_rate::{Level, Score, reach};
 use ninefold_search::Solver;
 
+use crate::error::misfit;
 use crate::request::Request;
 use crate::symmetry::Symmetry;
 use crate::variant::Variant;
@@ -38,7 +39,7 @@ pub(crate) fn check(request: &Request, budget: &Budget) -> Result<(), String> {
 
 fn check_variant(variant: &Variant, budget: &Budget) -> Result<(), String> {
     let size = variant.size;
-    let mut rules = variant.fixed_rules().map_err(|error| error.to_string())?;
+    let mut rules = variant.fixed_rules().map_err(|error| misfit(&error))?;
     if variant.has_clues() && size > LARGEST_WITH_CLUES {
         return Err(format!(
             "a puzzle with clues is made only up to {LARGEST_WITH_CLUES}x{LARGEST_WITH_CLUES}"
@@ -149,7 +150,10 @@ fn check_classic_difficulty(request: &Request) -> Result<(), String> {
     let mut lowest_ratings = Vec::new();
     if let Some(technique) = request.needs {
         if !technique.is_classic() {
-            return Err(format!("no classic puzzle needs {technique}; ask for further rules"));
+            return Err(format!(
+                "no classic puzzle needs {}; ask for further rules",
+                technique.name()
+            ));
         }
         lowest_ratings.push(*reach::needing(technique).start());
     }

@@ -7,6 +7,7 @@ use ninefold_base::{Budget, Cell, LARGEST_SIZE, Random, bits};
 use ninefold_core::Grid;
 use ninefold_core::rules::{Rule, RuleKind, Rules, usual_boxes};
 
+use crate::error::misfit;
 use crate::variant_solution;
 
 /// Above this size, too few random shapes have a solution that a search can find.
@@ -31,7 +32,7 @@ pub(crate) fn rules_without_regions(rules: &Rules) -> Result<Rules, String> {
             "a jigsaw above {LARGEST_WITHOUT_BOXES}x{LARGEST_WITHOUT_BOXES} is made from boxes, and a {size}x{size} grid has none"
         ));
     }
-    rules.with([Rule::new(RuleKind::NO_BOXES)]).map_err(|error| error.to_string())
+    rules.with([Rule::new(RuleKind::NO_BOXES)]).map_err(|error| misfit(&error))
 }
 
 /// A random full grid under these rules and new regions, unless none is found soon.

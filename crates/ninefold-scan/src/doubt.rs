@@ -7,17 +7,32 @@ use ninefold_core::format::{ReadError, ReadErrorKind};
 /// A message names at most this many cells.
 const MOST_NAMED: usize = 12;
 
+/// What a doubt is about.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Subject {
+    /// The givens and the entries.
+    Digits,
+    PencilMarks,
+    /// Cages, lines, regions or the like, which may stand for a rule.
+    OtherMarks,
+}
+
 /// A cause for doubt, and the cells that a person should check for it.
 pub(crate) struct Doubt {
+    pub subject: Subject,
     pub cause: &'static str,
     pub cells: Vec<Cell>,
 }
 
 impl Doubt {
     /// A doubt about the cells whose indexes pass a test, or `None` if no cell does.
-    pub fn about(cause: &'static str, is_doubtful: impl Fn(usize) -> bool) -> Option<Doubt> {
+    pub fn about(
+        subject: Subject,
+        cause: &'static str,
+        is_doubtful: impl Fn(usize) -> bool,
+    ) -> Option<Doubt> {
         let cells = cells_where(is_doubtful);
-        if cells.is_empty() { None } else { Some(Doubt { cause, cells }) }
+        if cells.is_empty() { None } else { Some(Doubt { subject, cause, cells }) }
     }
 
     /// Names the cause and the doubtful cells of the whole scan, starting with this doubt's own.
@@ -35,6 +50,14 @@ impl Doubt {
         }
         refusal.with_cells_to_check(&and(&names))
     }
+}
+
+/// The cells of all these doubts, in reading order.
+pub(crate) fn cells_of<'a>(doubts: impl Iterator<Item = &'a Doubt>) -> Vec<Cell> {
+    let mut cells = Vec::from_iter(doubts.flat_map(|doubt| &doubt.cells).copied());
+    cells.compact_sort();
+    cells.dedup();
+    cells
 }
 
 /// The cells of a 9x9 whose indexes pass a test, in reading order.

@@ -4,12 +4,12 @@
 //! trusted only if its alternatives are unlikely, or would leave no proper puzzle. Where the givens are not
 //! proper, the likeliest repair that makes them so is offered as a guess.
 
-use ninefold_base::{CompactSort, DigitSet};
+use ninefold_base::{Cell, DigitSet};
 use ninefold_core::rules::Rules;
 use ninefold_core::{Grid, Marks, Puzzle};
 use ninefold_vision::{Role, Sighting};
 
-use crate::doubt::{Doubt, cells_where};
+use crate::doubt::{Doubt, Subject, cells_of, cells_where};
 use crate::reading::Reading;
 use crate::result::{Scan, ScanStatus};
 use crate::unread;
@@ -50,10 +50,13 @@ pub(crate) fn judge(sighting: &Sighting, rules: &Rules) -> Scan {
 fn proper_scan(sighting: &Sighting, rules: &Rules) -> Option<Scan> {
     let ProperReading { reading, solution } = proper_reading(sighting, rules)?;
     let mut doubts = Vec::new();
-    doubts.extend(Doubt::about("this picture is not clear enough to be sure", |index| {
-        is_unclear(&reading, index, solution.digits()[index])
-    }));
+    doubts.extend(Doubt::about(
+        Subject::Digits,
+        "this picture is not clear enough to be sure",
+        |index| is_unclear(&reading, index, solution.digits()[index]),
+    ));
     doubts.extend(doubt_about_roles(sighting, &reading));
+    doubts.extend(doubt_about_lost_answers(sighting, &reading, &solution));
     Some(report(sighting, rules, &reading, doubts))
 }
 
@@ -101,7 +104,7 @@ fn is_unclear(reading: &Reading, index: usize, answer: u8) -> bool {
 /// A doubt about the digits of a proper reading that could as well be entries as givens, or the reverse.
 fn doubt_about_roles(sighting: &Sighting, reading: &Reading) -> Option<Doubt> {
     let swapped = reading_with_swapped_roles(sighting, reading);
-    Doubt::about("some digits in this picture may be givens or entries", |index| {
+    Doubt::about(Subject::Digits, "some digits in this picture may be givens or entries", |index| {
         if swapped.is_some_and(|swapped| swapped.is_given(index) != reading.is_given(index)) {
             return true;
         }
@@ -137,6 +140,31 @@ fn reading_with_swapped_roles<'a>(
     None
 }
 
+/// A doubt about the cells whose pencil marks lack the solution's digit. A faint mark is overlooked more often than
+/// a player strikes out the wrong one. A wrong entry explains the lack, though, in the cells that see it.
+fn doubt_about_lost_answers(
+    sighting: &Sighting,
+    reading: &Reading,
+    solution: &Grid,
+) -> Option<Doubt> {
+    if !are_marks_in_puzzle(sighting, reading) {
+        return None;
+    }
+    let possible = Marks::plain(&Grid::of(solution.rules(), &reading.digits));
+    let cause = "some pencil marks in this picture may be misread";
+    Doubt::about(Subject::PencilMarks, cause, |index| {
+        let cell = Cell::from_index_in(9, index);
+        let unmarked = possible[cell] - DigitSet::from_bits(sighting.marks[index].into());
+        reading.digits[index] == 0
+            && solution.digit(cell).is_some_and(|answer| unmarked.contains(answer))
+    })
+}
+
+/// Pencil marks are part of the puzzle only if every blank has some. A few are just reminders.
+fn are_marks_in_puzzle(sighting: &Sighting, reading: &Reading) -> bool {
+    (0..81).all(|index| reading.digits[index] != 0 || sighting.marks[index] != 0)
+}
+
 /// Says what is wrong with givens that are not proper, and names the cells that are unclear or that clash.
 fn doubt_about_improper(reading: &Reading) -> Doubt {
     // With no solution to go by, every alternative counts as allowed.
@@ -150,7 +178,7 @@ fn doubt_about_improper(reading: &Reading) -> Doubt {
     } else {
         "the givens, as read from this picture, have several solutions, so a digit or a rule may be missing"
     };
-    Doubt { cause, cells }
+    Doubt { subject: Subject::Digits, cause, cells }
 }
 
 /// Makes the scan of a reading, with the doubts about that and about anything that was not read.
@@ -160,21 +188,22 @@ fn report(
     reading: &Reading,
     reading_doubts: Vec<Doubt>,
 ) -> Scan {
-    // Pencil marks are part of the puzzle only if every blank has some. A few are just reminders.
-    let are_marks_in_puzzle =
-        (0..81).all(|index| reading.digits[index] != 0 || sighting.marks[index] != 0);
+    let are_marks_in_puzzle = are_marks_in_puzzle(sighting, reading);
 
     // The first doubt gives the message. What was not read goes first, since a missed rule would explain the rest.
     let mut doubts = unread::doubts(sighting, rules, are_marks_in_puzzle);
     doubts.extend(reading_doubts);
-    let mut doubtful = Vec::from_iter(doubts.iter().flat_map(|doubt| &doubt.cells).copied());
-    doubtful.compact_sort();
-    doubtful.dedup();
+    let doubtful = cells_of(doubts.iter());
+    let doubtful_marks =
+        cells_of(doubts.iter().filter(|doubt| doubt.subject == Subject::PencilMarks));
     let refusal = doubts.first().map(|doubt| doubt.refusal(&doubtful));
 
     let grid = Grid::of(rules, &reading.digits);
     let marks = pencil_marks(sighting, &grid, are_marks_in_puzzle);
-    let puzzle_marks = if are_marks_in_puzzle { marks.clone() } else { None };
+    let puzzle_marks = marks
+        .as_ref()
+        .filter(|_| are_marks_in_puzzle)
+        .map(|marks| trusted_marks(marks, &grid, &doubtful_marks));
     Scan {
         unread: None,
         status: if refusal.is_some() { ScanStatus::Doubtful } else { ScanStatus::Sure },
@@ -182,11 +211,19 @@ fn report(
         marks,
         refusal,
         doubtful,
+        doubtful_marks,
+        has_other_marks: doubts.iter().any(|doubt| doubt.subject == Subject::OtherMarks),
         corners: Some(
             sighting.corners().map(|corner| corner.map(|coordinate| coordinate.round() as i32)),
         ),
         straightened: sighting.straightened(Scan::STRAIGHTENED_SIDE),
     }
+}
+
+/// Gives the doubtful cells their plain candidates, so that no hint blames the player for a mark that was misread.
+fn trusted_marks(marks: &Marks, grid: &Grid, doubtful: &[Cell]) -> Marks {
+    let plain = Marks::plain(grid);
+    Marks::from_fn(9, |cell| if doubtful.contains(&cell) { plain[cell] } else { marks[cell] })
 }
 
 /// The pencil marks that were seen in the grid's blanks, or `None` if there are none. A blank without any gets

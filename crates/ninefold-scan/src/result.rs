@@ -33,6 +33,10 @@ pub struct Scan {
     /// The pencil marks that were read. Some empty cells may have none.
     pub(super) marks: Option<Marks>,
     pub(super) doubtful: Vec<Cell>,
+    /// Those of the doubtful cells whose pencil marks may be misread.
+    pub(super) doubtful_marks: Vec<Cell>,
+    /// Whether the picture shows signs of a rule that the reading lacks.
+    pub(super) has_other_marks: bool,
     /// What a reader says of the picture, unless it is sure.
     pub(super) refusal: Option<ReadError>,
     pub(super) corners: Option<[[i32; 2]; 4]>,
@@ -50,6 +54,8 @@ impl Scan {
             puzzle: Grid::empty(&Rules::default()).into(),
             marks: None,
             doubtful: Vec::new(),
+            doubtful_marks: Vec::new(),
+            has_other_marks: false,
             refusal: Some(ReadError::new(ReadErrorKind::Picture, reason)),
             corners: None,
             straightened: Vec::new(),
@@ -57,9 +63,10 @@ impl Scan {
         }
     }
 
-    pub(super) fn doubted(self, reason: &str) -> Scan {
+    /// The same reading, which lacks some rules for this reason.
+    pub(super) fn lacking_rules(self, reason: &str) -> Scan {
         let refusal = Some(ReadError::new(ReadErrorKind::Picture, reason));
-        Scan { status: ScanStatus::Doubtful, refusal, ..self }
+        Scan { status: ScanStatus::Doubtful, refusal, has_other_marks: true, ..self }
     }
 
     /// How far it can be trusted.
@@ -68,8 +75,8 @@ impl Scan {
     }
 
     /// The givens and the entries, with the pencil marks if every empty cell has some. A few marks are
-    /// only reminders. It is empty if the picture is unreadable. The puzzle of a doubtful link stays
-    /// [doubtful](Puzzle::unread).
+    /// only reminders, and a cell whose marks may be misread keeps all its candidates. It is empty if the
+    /// picture is unreadable. The puzzle of a doubtful link stays [doubtful](Puzzle::unread).
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
     }
@@ -161,6 +168,8 @@ impl Scan {
             grid: has_reading.then(|| json_line(self.puzzle.grid())),
             candidates: self.marks.as_ref().map(sukaku),
             doubtful: self.doubtful.iter().copied().map(WrittenCell::from).collect(),
+            doubtful_marks: self.doubtful_marks.iter().copied().map(WrittenCell::from).collect(),
+            has_other_marks: self.has_other_marks,
             corners: self.corners,
             // The header of a doubtful puzzle has the list already.
             unread: self.unread.clone().filter(|_| !self.puzzle.is_doubtful()),
@@ -184,6 +193,10 @@ pub struct ScanRecord {
     candidates: Option<String>,
     /// The cells to compare with the picture.
     doubtful: Vec<WrittenCell>,
+    /// Those of them whose pencil marks may be misread.
+    doubtful_marks: Vec<WrittenCell>,
+    /// Whether the picture shows cages, regions, lines or the like that were not read.
+    has_other_marks: bool,
     /// Where the grid is: x and y in pixels, clockwise from its own top left.
     #[serde(skip_serializing_if = "Option::is_none")]
     corners: Option<[[i32; 2]; 4]>,

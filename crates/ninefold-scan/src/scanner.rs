@@ -98,7 +98,7 @@ impl Scanner {
         };
         Ok(match (sighting, all_rules) {
             (Ok(sighting), Some(rules)) => judge(&sighting, &rules),
-            (Ok(sighting), None) => judge(&sighting, &given_rules).doubted(
+            (Ok(sighting), None) => judge(&sighting, &given_rules).lacking_rules(
                 "this picture's file names rules that are unknown, or that differ from grid to grid",
             ),
             (Err(miss), _) => Scan::unreadable(reason_for(miss)),

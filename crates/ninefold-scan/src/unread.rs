@@ -7,7 +7,7 @@ use ninefold_core::rules::Rules;
 use ninefold_core::rules::sketch::{Mark, Medium, Sketch, Spot, center};
 use ninefold_vision::{Sighting, Unread};
 
-use crate::doubt::Doubt;
+use crate::doubt::{Doubt, Subject};
 
 /// A drawing reaches a cell if it comes within this many cell widths of its centre, both across and down.
 const REACH: f32 = 0.55;
@@ -35,14 +35,20 @@ pub(crate) fn doubts(sighting: &Sighting, rules: &Rules, are_marks_in_puzzle: bo
             Unread::Borders | Unread::Shading => is_drawn_on[index] || !rules.has_usual_boxes(),
             Unread::Ink | Unread::OutsideClues => is_drawn_on[index],
         };
-        doubts.extend(Doubt::about(cause_of(*kind), |index| {
+        let subject =
+            if *kind == Unread::Marks { Subject::PencilMarks } else { Subject::OtherMarks };
+        doubts.extend(Doubt::about(subject, cause_of(*kind), |index| {
             indexes.contains(&index) && !is_accounted_for(index)
         }));
         if *kind == Unread::Ink && are_marks_in_puzzle {
             // A clue may hide a pencil mark.
             let has_ink_and_marks =
                 |index: usize| indexes.contains(&index) && sighting.marks[index] != 0;
-            doubts.extend(Doubt::about(cause_of(Unread::Marks), has_ink_and_marks));
+            doubts.extend(Doubt::about(
+                Subject::PencilMarks,
+                cause_of(Unread::Marks),
+                has_ink_and_marks,
+            ));
         }
     }
     doubts

@@ -3,6 +3,8 @@
 /** What every error of this package extends. */
 export class NinefoldError extends Error {
   override name = "NinefoldError";
+  /** What is wrong, without the place, and without advice on options. It serves ninefold's own page, and may change. */
+  readonly problem: string = this.message;
 }
 
 /** The text is not a puzzle, or not a record of steps. */
@@ -16,8 +18,8 @@ export class ReadError extends NinefoldError {
   readonly mayBeClassic: boolean = false;
   /** For a doubtful link, a phrase for each thing that was not read. The option `asRead` would take such a link. */
   readonly unread: readonly string[] = [];
-  /** What is wrong, without the place, and without any advice. It serves ninefold's own page, and may change. */
-  readonly problem: string = this.message;
+  /** The columns of a table among which the option `column` could choose, if that would help. */
+  readonly columns: readonly string[] = [];
 }
 
 /** The puzzle cannot be completed. */

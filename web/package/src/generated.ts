@@ -556,6 +556,10 @@ export interface ScanRecord {
   candidates?: string;
   /** The cells to compare with the picture. */
   doubtful: Cell[];
+  /** Those of them whose pencil marks may be misread. */
+  doubtful_marks: Cell[];
+  /** Whether the picture shows cages, regions, lines or the like that were not read. */
+  has_other_marks: boolean;
   /** Where the grid is: x and y in pixels, clockwise from its own top left. */
   corners?: [number, number][];
   /** The puzzle's name. */

@@ -106,6 +106,9 @@ fn assert_doubted(scan: &Scan, cause: &str, cell: &str) {
     let names_cause = scan.reason().is_some_and(|reason| reason.contains(cause));
     let is_doubtful = scan.status() == ScanStatus::Doubtful;
     assert!(is_doubtful && names_cause && names_cell, "{cause} at {cell}: {scan:?}");
+    if cause != LABEL {
+        assert!(scan.to_json().contains(r#""has_other_marks":true"#), "{scan:?}");
+    }
 }
 
 fn candidates() -> Vec<Candidate> {
@@ -270,6 +273,22 @@ fn a_mark_that_cannot_be_read_is_doubted_and_the_player_not_blamed() {
     }
     let (code, text) = piped("hint", &file_of(&board.picture, ImageFormat::Png));
     assert!(code == 2 && text.contains("not clear, or are part of a clue; check r1c3"), "{text}");
+}
+
+#[test]
+fn marks_that_lack_the_answer_are_doubted_and_left_out_of_the_reading() {
+    let mut board = Board::new(PUZZLE, PUZZLE, LIGHT);
+    for candidate in candidates() {
+        let index = index_of(candidate.cell());
+        // The answer in r1c3 is 4.
+        if (index, candidate.digit()) != (2, 4) {
+            board.mark(index, candidate.digit().into());
+        }
+    }
+    let scan = scan(&board.picture);
+    let fields = r#""doubtful_marks":[{"row":1,"column":3}],"has_other_marks":false"#;
+    assert!(scan.status() == ScanStatus::Doubtful && scan.to_json().contains(fields), "{scan:?}");
+    assert_eq!(Vec::from_iter(scan.puzzle().candidates()), candidates());
 }
 
 #[test]

@@ -6,6 +6,9 @@ use ninefold_base::Cell;
 
 use super::kind::RuleKind;
 
+/// The advice that follows the name of an unknown rule. It is of use only on the command line.
+pub const WHERE_RULES_ARE_LISTED: &str = "; `ninefold rules` lists them";
+
 /// A size or a rule that is unknown, or cannot be as it is written.
 ///
 /// ```
@@ -132,7 +135,7 @@ impl fmt::Display for RuleError {
         if let Some(suggestion) = self.suggestion {
             write!(f, "; did you mean `{suggestion}`?")?;
         } else if self.kind == RuleErrorKind::UnknownRule {
-            f.write_str("; `ninefold rules` lists them")?;
+            f.write_str(WHERE_RULES_ARE_LISTED)?;
         }
         Ok(())
     }

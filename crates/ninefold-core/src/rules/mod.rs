@@ -24,7 +24,7 @@ mod turn;
 
 pub(crate) use descriptor::DigitSymmetry;
 pub use descriptor::{Category, Generated, Placement, Reasoning, Shape, Takes, Tip};
-pub use error::{RuleError, RuleErrorKind};
+pub use error::{RuleError, RuleErrorKind, WHERE_RULES_ARE_LISTED};
 pub use kind::RuleKind;
 pub(crate) use ninefold_base::constraints::MOST_RULES;
 pub use ninefold_base::constraints::{

@@ -94,7 +94,10 @@ fn convert(request: &mut Request) -> Result<String, Fault> {
     if puzzle.is_doubtful() && (room.is_err() || options.needs_solving(&puzzle)) {
         return Err(ReadError::doubtful(puzzle.unread()).into());
     }
-    room.map_err(Fault::impossible)?;
+    room.map_err(|error| {
+        Fault::impossible(error)
+            .with_problem("that format has no room for this puzzle's size or rules")
+    })?;
     Ok(to_json(&options.described(&puzzle, &request.budget)?.to_text(format)))
 }
 

@@ -5,6 +5,7 @@ use std::fmt::Display;
 use ninefold::{
     Budget, GenerateError, RateError, ReadError, Record, RuleError, RuleKind, SolveError, Undecided,
 };
+use ninefold_core::rules::WHERE_RULES_ARE_LISTED;
 use serde::Serialize;
 
 use crate::options::OptionError;
@@ -24,6 +25,8 @@ struct Fields {
     status: FaultStatus,
     /// The fault in words.
     message: String,
+    /// The same for a player: without its place in the input, and without advice on commands or options.
+    problem: String,
     #[serde(flatten)]
     cause: Cause,
 }
@@ -66,10 +69,11 @@ pub enum Cause {
         /// For a doubtful link, a phrase for each thing that was not read.
         #[serde(skip_serializing_if = "Vec::is_empty")]
         unread: Vec<String>,
+        /// The columns of a table among which `column` could choose, if that would help.
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        columns: Vec<String>,
         /// The message without its place.
         reason: String,
-        /// The message without its place and its advice.
-        problem: String,
     },
     /// A rule is wrong, or does not fit the puzzle or the function.
     Rule {
@@ -79,8 +83,6 @@ pub enum Cause {
         rule: Option<&'static str>,
         /// The cell that names the rule's place, such as `r1c2`.
         cell: Option<String>,
-        /// The message without its place and its advice.
-        problem: String,
     },
     /// Other input is malformed, such as an array or a record of steps.
     Malformed,
@@ -109,7 +111,14 @@ pub enum Cause {
 
 impl Fault {
     fn new(status: FaultStatus, cause: Cause, message: &dyn Display) -> Fault {
-        Fault(Box::new(Fields { status, message: message.to_string(), cause }))
+        let message = message.to_string();
+        Fault(Box::new(Fields { status, problem: for_players(&message), message, cause }))
+    }
+
+    /// Gives a player other words than those of the message.
+    pub(super) fn with_problem(mut self, problem: &str) -> Fault {
+        self.0.problem = for_players(problem);
+        self
     }
 
     /// The fault of a request that asks for what cannot be done.
@@ -128,9 +137,8 @@ impl Fault {
             code: error.kind().id(),
             rule: error.rule().map(RuleKind::id),
             cell: error.cell().map(|cell| cell.to_string()),
-            problem: error.reason().to_owned(),
         };
-        Fault::new(status, cause, error)
+        Fault::new(status, cause, error).with_problem(error.reason())
     }
 
     /// Why a puzzle has no answer, with what a person needs to mend it.
@@ -156,9 +164,19 @@ impl Fault {
     }
 }
 
+/// The error of an unknown rule may be quoted within another, so its advice is not always at the end.
+fn for_players(words: &str) -> String {
+    words.replace(WHERE_RULES_ARE_LISTED, "").replace('`', "\"")
+}
+
 impl From<OptionError> for Fault {
     fn from(error: OptionError) -> Fault {
-        Fault::new(FaultStatus::Option, Cause::Option(error.clone()), &error)
+        let fault = Fault::new(FaultStatus::Option, Cause::Option(error.clone()), &error);
+        match &error {
+            OptionError::InvalidValue { reason, .. } => fault.with_problem(reason),
+            // Only a mistake of the calling program leads to the others.
+            _ => fault,
+        }
     }
 }
 
@@ -170,10 +188,10 @@ impl From<ReadError> for Fault {
             column: error.column(),
             may_be_classic: error.may_be_classic(),
             unread: error.unread().to_vec(),
+            columns: error.columns().to_vec(),
             reason: error.reason().to_owned(),
-            problem: error.problem().to_owned(),
         };
-        Fault::new(FaultStatus::Unreadable, cause, &error)
+        Fault::new(FaultStatus::Unreadable, cause, &error).with_problem(error.problem())
     }
 }
 

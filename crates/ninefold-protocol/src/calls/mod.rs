@@ -11,6 +11,8 @@ mod page;
 mod picture;
 mod reasoned;
 mod request;
+#[cfg(test)]
+mod tests;
 
 pub use dispatch::call;
 pub use fault::{Cause, Fault, FaultStatus};

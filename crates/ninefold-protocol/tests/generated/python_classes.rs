@@ -117,7 +117,7 @@ pub const CLASSES: &[Class] = &[
     },
     Class { without: &["editor"], settings: &[("example", NO_REPR)], ..class("RuleKind") },
     Class {
-        defaults: &[("corners", "None")],
+        defaults: &[("corners", "None"), ("doubtful_marks", "()"), ("has_other_marks", "False")],
         settings: &[
             ("candidates", NO_REPR),
             ("corners", NO_REPR),

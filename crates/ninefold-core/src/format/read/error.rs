@@ -22,6 +22,7 @@ pub struct ReadError {
     /// How many bytes at the end of the reason are the advice.
     advice_length: usize,
     unread: Box<[String]>,
+    columns: Box<[String]>,
 }
 
 /// Advice that each interface may want to word in its own way.
@@ -31,6 +32,7 @@ enum Advice {
     ChooseColumn,
     CheckCells,
     CorrectReading,
+    UseTool,
 }
 
 /// The kinds of [`ReadError`].
@@ -83,7 +85,7 @@ impl ReadError {
     /// The [`reason`](Self::reason) without its closing advice, for an interface that words its own.
     /// [`may_be_classic`](Self::may_be_classic), [`needs_column`](Self::needs_column) and
     /// [`names_cells_to_check`](Self::names_cells_to_check) tell which advice was left out, and so does
-    /// [`unread`](Self::unread). For any other error, this is the whole reason.
+    /// [`unread`](Self::unread). Advice to use another program is left out too.
     ///
     /// ```
     /// let error = "Killer Sudoku\n1..4.4....2.2..3".parse::<ninefold::Puzzle>().unwrap_err();
@@ -165,9 +167,22 @@ impl ReadError {
     }
 
     /// For a table in which the columns with these names are equally like the puzzles' column.
-    pub(super) fn two_puzzle_columns(first: &str, second: &str) -> ReadError {
+    pub(super) fn several_puzzle_columns(names: &[String]) -> ReadError {
+        let first = &names[0];
+        let second = &names[1];
         let problem = format!("the columns `{first:.40}` and `{second:.40}` both hold puzzles");
-        ReadError::malformed(problem).advising_option(Advice::ChooseColumn, flag)
+        ReadError::malformed(problem)
+            .with_columns(names)
+            .advising_option(Advice::ChooseColumn, flag)
+    }
+
+    pub(super) fn with_columns(self, names: &[String]) -> ReadError {
+        ReadError { columns: names.into(), ..self }
+    }
+
+    /// Adds advice that names a command or a library, which a player in a browser does not have.
+    pub(super) fn advising_tool(self, words: &str) -> ReadError {
+        self.advising(Advice::UseTool, words)
     }
 
     pub(super) fn cell_count(count: usize, expected: usize) -> ReadError {
@@ -188,7 +203,7 @@ impl ReadError {
                 spell("scan"),
                 spell("as_read")
             ),
-            Advice::CheckCells => return self,
+            Advice::CheckCells | Advice::UseTool => return self,
         };
         self.advising(advice, &words)
     }
@@ -237,7 +252,13 @@ impl ReadError {
             advice: None,
             advice_length: 0,
             unread: Box::default(),
+            columns: Box::default(),
         }
+    }
+
+    /// The columns of a table among which `Reader::column` could choose, if that would help.
+    pub fn columns(&self) -> &[String] {
+        &self.columns
     }
 
     /// The refusal of a doubtful puzzle, given its `unread`.

@@ -37,8 +37,9 @@ impl Drawing {
     }
 
     pub fn refusal(&self) -> Option<ReadError> {
-        let reason = "this board was drawn for people, and cannot be read back; write it as `rules` \
-            or `json`";
-        self.has_frame.then(|| ReadError::malformed(reason).on_line(self.line))
+        let error =
+            ReadError::malformed("this board was drawn for people, and cannot be read back");
+        self.has_frame
+            .then(|| error.advising_tool("; write it as `rules` or `json`").on_line(self.line))
     }
 }

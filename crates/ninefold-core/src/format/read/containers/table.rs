@@ -230,7 +230,8 @@ impl Table {
             PuzzleColumn::Missing(chosen) => {
                 let names = self.names.join(", ");
                 let reason = format!("there is no column `{chosen}`; the columns are {names:.200}");
-                return Err(ReadError::malformed(reason));
+                let columns = Vec::from_iter(self.names.iter().map(ToString::to_string));
+                return Err(ReadError::malformed(reason).with_columns(&columns));
             }
             _ if fields.len() > self.names.len() => {
                 return Err(ReadError::malformed(format!(
@@ -262,8 +263,9 @@ impl Table {
         }
         ranked.compact_sort();
         match ranked[..] {
-            [(best, first), (next, second), ..] if best == next => {
-                Err(ReadError::two_puzzle_columns(&self.names[first], &self.names[second]))
+            [(best, _), (next, _), ..] if best == next => {
+                let names = ranked.iter().map(|&(_, index)| self.names[index].to_string());
+                Err(ReadError::several_puzzle_columns(&Vec::from_iter(names)))
             }
             [(_, index), ..] => Ok(index),
             [] => Err(ReadError::malformed("no column of this row holds a puzzle")),
