@@ -28,12 +28,21 @@ pub struct Review<'a> {
 }
 
 impl<'a> Review<'a> {
-    /// Finds the verdict. The only error is that the budget has run out.
+    /// Finds the verdict on a puzzle that is still being drawn, and so may be half a jigsaw.
+    pub fn of_draft(puzzle: &'a Puzzle, budget: &Budget) -> Result<Review<'a>, SolveError> {
+        let Some(count) = regions::missing(puzzle.rules()) else {
+            return Review::of(puzzle, budget);
+        };
+        Ok(Review {
+            solutions: Solutions::Unfinished(count),
+            puzzle,
+            solver: Solver::within(budget),
+        })
+    }
+
+    /// Finds the verdict on a puzzle as it stands. The only error is that the budget has run out.
     pub fn of(puzzle: &'a Puzzle, budget: &Budget) -> Result<Review<'a>, SolveError> {
         let solver = Solver::within(budget);
-        if let Some(count) = regions::missing(puzzle.rules()) {
-            return Ok(Review { solutions: Solutions::Unfinished(count), puzzle, solver });
-        }
         let solutions = match solver.solve(puzzle) {
             Ok(solution) => Solutions::One(solution),
             Err(SolveError::MultipleSolutions) => Solutions::Several,

@@ -127,7 +127,8 @@ fn a_jigsaw_is_drawn_and_taken_apart_a_region_at_a_time() {
     let removal = Edit { remove: whole.parse().ok(), region: Some(1), add: None };
     let rest = removal.apply(&edited(4, &steps).unwrap().rules).unwrap().rules;
     let puzzle = Puzzle::new(Grid::empty(&rest));
-    let review = Review::of(&puzzle, &Budget::new()).unwrap();
+    assert!(matches!(Review::of(&puzzle, &Budget::new()).unwrap().solutions, Solutions::Several));
+    let review = Review::of_draft(&puzzle, &Budget::new()).unwrap();
     assert!(matches!(review.solutions, Solutions::Unfinished(1)));
     assert!(!lines(rest.list()).contains(REGIONS[1]));
 }
