@@ -18,6 +18,7 @@ struct MeanOptions {
     values: Vec<u64>,
 }
 
+#[inline(never)] // A gate in web/parts.json.
 pub(super) fn unread(request: &mut Request) -> Result<String, Fault> {
     request.no_more_options()?;
     let puzzle = request.puzzle_even_if_doubtful()?;
@@ -25,6 +26,7 @@ pub(super) fn unread(request: &mut Request) -> Result<String, Fault> {
     Ok(to_json(&Vec::from_iter(items.into_iter().map(Unread::of))))
 }
 
+#[inline(never)] // A gate in web/parts.json.
 pub(super) fn mean(request: &mut Request) -> Result<String, Fault> {
     let options: MeanOptions = request.last_options()?;
     let puzzle = request.puzzle_even_if_doubtful()?;
