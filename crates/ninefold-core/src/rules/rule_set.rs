@@ -13,7 +13,7 @@ use super::error::{RuleError, RuleErrorKind};
 use super::kind::RuleKind;
 use super::plan::{Plan, add_cost};
 use super::rule::{Rule, of_kind};
-use super::sketch::{Medium, Sketch, Stripe};
+use super::sketch::{Medium, Sketch, Stripe, lanes};
 
 /// The sides that a grid can have.
 pub(crate) const SIZES: RangeInclusive<usize> = 4..=LARGEST_SIZE;
@@ -104,6 +104,9 @@ impl Rules {
             if !sentences.contains(&sentence) {
                 sentences.push(sentence);
             }
+        }
+        if lanes(self.list()).iter().any(Option::is_some) {
+            sentences.push("Some lines overlap or meet, and each counts by itself.".to_owned());
         }
         sentences
     }

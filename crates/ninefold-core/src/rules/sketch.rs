@@ -1,7 +1,10 @@
 //! How rules look, in the grid's own measure: a cell is one unit, and (0, 0) is the top left corner.
 
+use std::cell::OnceCell;
+
 use ninefold_base::constraints::{Layout, usual_boxes};
 use ninefold_base::{Alphabet, Cell, CompactSort};
+use ninefold_sheet::{Lane, Likeness};
 
 use super::kind::RuleKind;
 use super::rule::{Rule, of_kind};
@@ -109,6 +112,19 @@ impl Stripe {
     }
 }
 
+/// For each of some rules, its lane if it is a stripe that could be confused with another.
+pub(crate) fn lanes(rules: &[Rule]) -> Vec<Option<Lane>> {
+    let path = |rule| if Stripe::of(Rule::kind(rule)).is_some() { rule.cells() } else { &[] };
+    ninefold_sheet::lanes(&Vec::from_iter(rules.iter().map(path)), &|first, second| {
+        let [first, second] = [&rules[first], &rules[second]];
+        match first.kind() {
+            kind if kind != second.kind() => Likeness::Unlike,
+            RuleKind::WHISPERS if first.values() == second.values() => Likeness::Joinable,
+            _ => Likeness::Alike,
+        }
+    })
+}
+
 /// The drawing of a puzzle's rules.
 pub struct Sketch<'a> {
     /// The number of rows.
@@ -124,6 +140,7 @@ pub struct Sketch<'a> {
     medium: Medium,
     /// Where the clues outside the grid stand.
     outside: Vec<Spot>,
+    lanes: OnceCell<Vec<Option<Lane>>>,
 }
 
 impl<'a> Sketch<'a> {
@@ -142,6 +159,7 @@ impl<'a> Sketch<'a> {
             rules,
             medium,
             outside: Vec::new(),
+            lanes: OnceCell::new(),
         }
     }
 
@@ -189,7 +207,12 @@ impl<'a> Sketch<'a> {
     /// The rule's cells, joined in its kind's colour.
     pub(super) fn stripe(&mut self, rule: &Rule) {
         let color = rule.kind().stripe_color().unwrap_or(PALE_GREY);
-        self.line(centers(rule.cells()), color, STRIPE_WIDTH);
+        let spots = centers(rule.cells());
+        let lanes = self.lanes.get_or_init(|| lanes(self.rules));
+        match self.rules.binary_search(rule).ok().and_then(|index| lanes[index]) {
+            Some(lane) => self.line(lane.course(&spots), color, lane.width),
+            None => self.line(spots, color, STRIPE_WIDTH),
+        }
         if let Some(tag) = Stripe::tag(rule, self.rules, self.medium) {
             self.tag(&rule.cells()[..1], tag);
         }

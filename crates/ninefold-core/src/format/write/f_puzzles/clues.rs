@@ -6,7 +6,7 @@ use ninefold_sheet::{Color, Drawing, Entry, colored_lines};
 
 use super::keys;
 use crate::model::Puzzle;
-use crate::rules::sketch::{INK, TAG};
+use crate::rules::sketch::{INK, TAG, lanes};
 use crate::rules::{Rule, RuleKind, Rules, Shape};
 
 /// The keys that SudokuPad draws by itself. It shows nothing for any other.
@@ -30,7 +30,7 @@ impl Clues<'_> {
         let crowded = crowded_places(rules);
         let mut drawn_by_keys = HashSet::new();
         let mut clues = Clues { entries: Vec::new(), without_key: Vec::new(), drawings: picture };
-        for rule in rules.iter() {
+        for (rule, lane) in rules.iter().zip(lanes(rules.list())) {
             let Some(entries) = keys::entries(rule, rules) else {
                 clues.without_key.push(rule);
                 continue;
@@ -38,7 +38,8 @@ impl Clues<'_> {
             if entries.iter().any(|(key, _)| DRAWN_KEYS.split(' ').any(|drawn| drawn == *key)) {
                 // The key may only take the place of the same clue in its usual look.
                 let usual = usual_looks(rule, rules);
-                let is_crowded = place(rule, rules).is_some_and(|place| crowded.contains(&place));
+                let is_crowded = lane.is_some()
+                    || place(rule, rules).is_some_and(|place| crowded.contains(&place));
                 if is_crowded || !usual.iter().all(|look| in_picture.contains(look)) {
                     clues.without_key.push(rule);
                     continue;
