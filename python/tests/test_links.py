@@ -85,7 +85,10 @@ def test_scan_gives_text_to_correct() -> None:
     scan = ninefold.scan(DOUBTFUL)
     assert scan.status == "doubtful"
     assert quotes_frogs(scan.unread)
-    assert ninefold.solve(scan.text or "") == SOLUTION
+    text = scan.text or ""
+    with pytest.raises(ninefold.ReadError):
+        ninefold.solve(text)
+    assert ninefold.solve(text.replace("rules: incomplete", "rules: complete")) == SOLUTION
     assert ninefold.scan(SURE[:200]).status == "unreadable"
     with pytest.raises(FileNotFoundError):
         ninefold.scan("missing.png")

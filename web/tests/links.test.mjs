@@ -37,7 +37,7 @@ test("a sure link is answered, and keeps its words", () => {
   }
 });
 
-test("a doubtful link gets no verdict in any form but the text of its scan", () => {
+test("a doubtful link gets no verdict in any form until the text of its scan is corrected", () => {
   const isRefusal = (error) => error instanceof ninefold.ReadError && quotesFrogs(error) && error.message.includes("`asRead`");
   for (const form of [DOUBTFUL, ninefold.read(DOUBTFUL)[0].puzzle, ninefold.convert(DOUBTFUL, "json")]) {
     assert.throws(() => ninefold.solve(form), isRefusal);
@@ -46,7 +46,9 @@ test("a doubtful link gets no verdict in any form but the text of its scan", () 
   assert.ok(quotesFrogs(ninefold.hint(WITH_SOLUTION)));
   const scan = ninefold.scan(DOUBTFUL);
   assert.ok(scan.status === "doubtful" && quotesFrogs(scan));
-  assert.deepEqual([ninefold.count(scan.text), ninefold.count(DOUBTFUL, { asRead: true })], [1, 1]);
+  assert.throws(() => ninefold.solve(scan.text), isRefusal);
+  const corrected = scan.text.replace("rules: incomplete", "rules: complete");
+  assert.deepEqual([ninefold.count(corrected), ninefold.count(DOUBTFUL, { asRead: true })], [1, 1]);
 });
 
 pageTest("a link shows what its setter drew and wrote, after a reload and when it is shared", async (page) => {

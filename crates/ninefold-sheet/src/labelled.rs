@@ -13,6 +13,8 @@ const FEWEST_CELLS: usize = 16;
 /// A longer word may be a link or a packed puzzle.
 const LONGEST_WORD: usize = 24;
 
+const ADVICE: &str = "add the missing rules here, delete the comments below, and change `incomplete` above to `complete`";
+
 /// What one labelled line says.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Labelled {
@@ -30,8 +32,10 @@ pub enum Labelled {
     Fog(Fog),
     /// `unread:`, which makes the puzzle doubtful.
     Unread(String),
-    /// `# unread:`, which only warns.
+    /// `# unread:`, which is a reason for doubt beside `rules: incomplete`, and otherwise only warns.
     UnreadComment(String),
+    /// `# to correct:`, which tells a person how to, and says nothing of the puzzle.
+    Advice,
     /// `rules: complete`, which says that the words and the drawings stand for no further rule.
     Complete,
     /// `rules: incomplete`, which makes the puzzle doubtful. Releases that know no `unread:` refuse it.
@@ -58,6 +62,7 @@ impl Labelled {
             }
             "unread" => Labelled::Unread(text()),
             "# unread" => Labelled::UnreadComment(text()),
+            "# to correct" if value == ADVICE => Labelled::Advice,
             "rules" if value.eq_ignore_ascii_case("complete") => Labelled::Complete,
             "rules" if value.eq_ignore_ascii_case("incomplete") => Labelled::Incomplete,
             _ => return None,
@@ -93,6 +98,7 @@ impl fmt::Display for Labelled {
             Labelled::Solution(cells) => return write!(f, "solution: {cells}"),
             Labelled::Drawing(drawing) => return write!(f, "drawing: {drawing}"),
             Labelled::Fog(fog) => return write!(f, "fog: {}", fog.lines().join("\nfog: ")),
+            Labelled::Advice => return write!(f, "# to correct: {ADVICE}"),
             Labelled::Complete => return f.write_str("rules: complete"),
             Labelled::Incomplete => return f.write_str("rules: incomplete"),
         };

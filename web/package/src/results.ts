@@ -21,7 +21,7 @@ export interface Verified extends Omit<VerifiedRecord, "on_trust"> {
 
 /** The record of `ninefold scan --to json`, and more fields. */
 export interface Scan extends ScanRecord {
-  /** The reading, sure or not, as text to correct that every function takes. For a link, what was not read is in its comments. */
+  /** The reading, sure or not, as text to correct that every function takes. That of a doubtful link says how, and is doubtful until then. */
   text: string | null;
   /** The `message` without its list of cells to check. It serves ninefold's own page, and may change. */
   problem: string | null;

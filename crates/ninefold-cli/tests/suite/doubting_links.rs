@@ -85,10 +85,17 @@ fn scan_writes_a_reading_that_can_be_corrected() {
     let scanned = run(&["scan", &link(TWO_WAYS, json!({"rules": rules}))], "");
     assert_eq!(scanned.code, 1);
     assert!(scanned.out.lines().any(|line| line.starts_with('#') && line.contains("frog hops")));
-    assert_eq!(records(&["count", "--to", "json"], &scanned.out)[0]["count"], 2);
+    let uncorrected = run(&["solve"], &scanned.out);
+    assert!(
+        uncorrected.err.contains("not fully understood") && uncorrected.err.contains("frog hops")
+    );
+    assert_eq!(records(&["count", "--as-read", "--to", "json"], &scanned.out)[0]["count"], 2);
     let on_one_line = run(&["scan", "--to", "line", &doubtful_link()], "");
-    assert_eq!((on_one_line.code, on_one_line.out.trim()), (1, PUZZLE));
+    assert!(
+        !on_one_line.out.contains(PUZZLE) && on_one_line.err.contains("would then pass for sure")
+    );
     let corrected = format!("{}\neven r2c7\n", scanned.out.trim_end());
+    let corrected = corrected.replace("rules: incomplete", "rules: complete");
     let counted = records(&["count", "--to", "json"], &corrected);
     assert_eq!(counted[0]["rules"][0]["rule"], "even");
 }
@@ -148,5 +155,7 @@ fn the_library_solves_and_scans_links() {
 
     let scan = Scanner::new().scan_link(&doubtful_link());
     assert_eq!((scan.status(), scan.unread()), (ScanStatus::Doubtful, error.unread()));
-    assert_eq!(ninefold::solve(&scan.to_text()).unwrap().to_string(), SOLUTION);
+    assert!(ninefold::solve(&scan.to_text()).is_err());
+    let corrected = scan.to_text().replace("rules: incomplete", "rules: complete");
+    assert_eq!(ninefold::solve(&corrected).unwrap().to_string(), SOLUTION);
 }

@@ -146,8 +146,13 @@ fn no_format_makes_a_doubtful_puzzle_sure() {
 }
 
 #[test]
-fn a_reading_to_correct_gets_an_answer_and_warns_while_its_comments_remain() {
+fn a_reading_to_correct_is_doubtful_until_it_is_complete_and_warns_while_its_comments_remain() {
     let text = text_to_correct(&doubtful()) + "\neven r4c4";
+    assert!(text.contains("change `incomplete` above to `complete`"));
+    let refusal = Reader::new(text.as_bytes()).only().unwrap_err();
+    assert_eq!(refusal.unread(), ["a green line"]);
+
+    let text = text.replace("rules: incomplete", "rules: complete");
     let record = Reader::new(text.as_bytes()).only().unwrap();
     assert_eq!(record.puzzle().rules().iter().count(), 2);
     assert_eq!(record.unread(), Some("a green line"));
@@ -157,6 +162,12 @@ fn a_reading_to_correct_gets_an_answer_and_warns_while_its_comments_remain() {
     let cleaned = Reader::new(cleaned.as_bytes()).only().unwrap();
     assert_eq!(cleaned.puzzle(), record.puzzle());
     assert_eq!(cleaned.warning(), None);
+}
+
+#[test]
+fn a_solution_under_a_small_grid_on_one_line_is_stored() {
+    let stored = puzzle("..343412..434321\nsolution: 1234341221434321");
+    assert_eq!(stored.stored_solution().unwrap().to_string(), "1234341221434321");
 }
 
 #[test]

@@ -4,8 +4,7 @@ mod source;
 
 use anyhow::Result;
 use clap::Args;
-use ninefold::{Format, Puzzle, ReadError, Record, ScanStatus, Scanner};
-use ninefold_core::Presentation;
+use ninefold::{Format, ReadError, Record, ScanStatus, Scanner};
 use ninefold_core::format::Judge;
 use ninefold_protocol::options::ScanOptions;
 use ninefold_protocol::results::ScanRecord;
@@ -110,7 +109,7 @@ impl ScanJob {
             (Ok(_), Target::Format(Format::Rules)) => answers.text(&scan.to_text()),
             // An empty line parts it from the next reading, as in the format `rules`.
             (Ok(_), _) if !self.is_target_requested => answers.text(&(scan.to_text() + "\n")),
-            (Ok(record), _) => write_reading(record, answers),
+            (Ok(record), _) => write_puzzle(&record, answers),
         }
     }
 }
@@ -121,22 +120,6 @@ fn report(scan: &ninefold::Scan, place: &str, answers: &mut Answers) {
     let is_unreadable = scan.status() == ScanStatus::Unreadable;
     let exit = if is_unreadable { Exit::Unreadable } else { Exit::NoAnswer };
     answers.error(exit, format_args!("{place}: {reason}"));
-}
-
-/// Writes a link's reading in the requested format, even in one that cannot say that it is doubtful.
-fn write_reading(mut record: Record, answers: &mut Answers) {
-    if let Target::Format(format) = answers.target()
-        && format.check_puzzle(record.puzzle()).is_err()
-    {
-        let puzzle = without_doubt(record.puzzle());
-        record = record.presented_as(&puzzle);
-    }
-    write_puzzle(&record, answers);
-}
-
-fn without_doubt(puzzle: &Puzzle) -> Puzzle {
-    let presentation = Presentation { unread: Vec::new(), ..puzzle.presentation().clone() };
-    puzzle.clone().with_presentation(presentation)
 }
 
 /// Reports a file that could not be opened, or that holds nothing to scan.

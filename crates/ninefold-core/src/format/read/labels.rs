@@ -41,9 +41,13 @@ pub(super) fn apply(mut record: Record, labels: Vec<Labelled>) -> Reading {
                 record.puzzle.presentation_mut().unread.push(phrase);
                 record = record.accounting_for_words();
             }
+            Labelled::Advice => {}
             Labelled::UnreadComment(phrase) => comments.push(phrase),
             Labelled::Complete | Labelled::Incomplete => record = record.accounting_for_words(),
         }
+    }
+    if is_incomplete {
+        record.puzzle.presentation_mut().unread.append(&mut comments);
     }
     if is_incomplete && !record.puzzle.is_doubtful() {
         record.puzzle.presentation_mut().unread.push(UNNAMED_RULE.to_owned());

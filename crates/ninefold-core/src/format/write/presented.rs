@@ -19,14 +19,15 @@ pub(super) fn rules_text(puzzle: &Puzzle) -> String {
     joined(puzzle, &heading, Vec::new())
 }
 
-/// A link's reading in the format `rules`, for a person to correct. What was not read stands in comments
-/// under the rules, so the text gets an answer, with a warning for as long as those remain.
+/// A link's reading in the format `rules`, for a person to correct. What was not read stands in comments under the
+/// rules. The text is doubtful until the person has said that its rules are complete.
 pub fn text_to_correct(puzzle: &Puzzle) -> String {
-    let mut heading = words(puzzle);
-    if puzzle.is_presented() {
-        heading.push(Labelled::Complete);
+    if !puzzle.is_doubtful() {
+        return rules_text(puzzle);
     }
-    joined(puzzle, &heading, puzzle.unread().iter().cloned().map(Labelled::UnreadComment).collect())
+    let heading = [words(puzzle), vec![Labelled::Incomplete]].concat();
+    let comments = puzzle.unread().iter().cloned().map(Labelled::UnreadComment);
+    joined(puzzle, &heading, [Labelled::Advice].into_iter().chain(comments).collect())
 }
 
 fn words(puzzle: &Puzzle) -> Vec<Labelled> {

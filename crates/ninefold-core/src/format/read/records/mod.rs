@@ -166,7 +166,13 @@ impl Records {
         let follows_label = self.waiting.last().is_some_and(Line::is_labelled);
         let is_in_rules_text = |open: &OpenRecord| {
             let is_as_written = line.text.starts_with("solution") && !open.is_on_one_line();
-            open.has_rules() || is_as_written || self.labelled.first_data_line().is_some()
+            // Were it no puzzle of its own either, it would be lost.
+            let is_stray =
+                as_puzzle.is_none() && open.size().is_some_and(|size| size.pow(2) == cells.len());
+            open.has_rules()
+                || is_as_written
+                || is_stray
+                || self.labelled.first_data_line().is_some()
         };
         if follows_label
             || (self.is_under_grid() && self.open.as_ref().is_some_and(is_in_rules_text))
@@ -410,7 +416,7 @@ impl Records {
 /// Whether the format `rules` has such a line under the grid. One that touches two grids is then the first's.
 fn stands_under_grid(label: &Result<Labelled, String>) -> bool {
     use Labelled::*;
-    matches!(label, Ok(Solution(_) | Drawing(_) | Fog(_) | UnreadComment(_)) | Err(_))
+    matches!(label, Ok(Solution(_) | Drawing(_) | Fog(_) | UnreadComment(_) | Advice) | Err(_))
 }
 
 /// Takes a labelled line that has turned out to stand under its grid.
