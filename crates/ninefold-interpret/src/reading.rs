@@ -79,7 +79,7 @@ pub(crate) struct Evidence<'a> {
 impl<'a> Evidence<'a> {
     pub fn of(sheet: &'a Sheet, stated: &'a Rules) -> Evidence<'a> {
         let statement = match &sheet.prose {
-            _ if sheet.prose_is_stated => Statement::default(),
+            _ if sheet.prose_is_stated || sheet.starts_at_zero => Statement::default(),
             Some(prose) => rules::statement(prose, stated),
             None => Statement::customary(rules::lexicon()),
         };

@@ -13,6 +13,8 @@ pub const RULE_IN_CODE: &str = "a rule in JavaScript";
 pub struct Sheet {
     /// The number of rows, which is also that of columns and of digits.
     pub size: usize,
+    /// Whether its digits are shown from 0. Each is then held as one more, so no rule that reckons with them holds.
+    pub starts_at_zero: bool,
     /// What each cell holds, in reading order.
     pub contents: Vec<Content>,
     /// The regions that take the place of the boxes. `None` stands for the usual boxes, and an empty list says

@@ -61,6 +61,10 @@ impl RuleKind {
         self.descriptor().takes.shape == Shape::RowOrColumn
     }
 
+    pub(crate) fn needs_blocks(self) -> bool {
+        self.descriptor().needs_blocks
+    }
+
     pub(crate) fn stripe_color(self) -> Option<u32> {
         self.descriptor().stripe.as_ref().map(|stripe| stripe.color)
     }

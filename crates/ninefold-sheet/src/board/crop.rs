@@ -32,7 +32,7 @@ impl Board {
         let is_restated = |line| self.hidden.contains(line) || self.regions.contains(line);
         if self.has_no_lines && !lines.iter().all(is_restated) {
             return Err(SheetError::Unsupported(
-                "this link switches off the rule that digits differ in each row and column"
+                "this puzzle does not have the usual rule that digits differ in each row and column, so it cannot be played"
                     .to_owned(),
             ));
         }

@@ -117,6 +117,15 @@ impl Kind {
         KINDS.iter().find(|(_, kind, _)| *kind == self).map(|&(.., noun)| noun)
     }
 
+    /// Whether it means the same whatever the digits are called.
+    pub fn ignores_values(self) -> bool {
+        use Kind::*;
+        let is_about_places = matches!(self, Givens | Regions | RowsAndColumns | Fog | FogTriggers);
+        is_about_places
+            || matches!(self, DiagonalDown | DiagonalUp | AntiKing | AntiKnight | Disjoint)
+            || matches!(self, ExtraRegion | Clone | Palindrome)
+    }
+
     /// Whether it is drawn freely, and states no rule.
     pub fn is_cosmetic(self) -> bool {
         matches!(self, Kind::CosmeticLine | Kind::CosmeticCage | Kind::CosmeticSymbol)

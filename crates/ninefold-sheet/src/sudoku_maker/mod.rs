@@ -9,7 +9,10 @@ mod edges;
 mod fog;
 mod kind;
 mod lines;
+mod margin;
 mod rules;
+
+use std::ops::RangeInclusive;
 
 use ninefold_base::{Cell, Digit};
 use ninefold_syntax::json::{Object, field, is_set, items};
@@ -28,6 +31,8 @@ pub const SIGNATURE: &str = "N4IgZg9gTgtghgFw";
 
 /// The size of the grid, and the highest digit, of a puzzle that names none.
 const DEFAULT_SIZE: u64 = 9;
+/// A grid of this size can be shown with the digits 0 to 9.
+const SIZE_FROM_ZERO: usize = 10;
 const MOST_CONSTRAINTS: usize = 2000;
 /// Each line of a constraint may come to many rules, which each hold a table of digits.
 const MOST_STATED: usize = 20_000;
@@ -67,10 +72,24 @@ fn sheet_of(puzzle: &Value, version: &str) -> Result<Sheet, SheetError> {
     if constraints.len() > MOST_CONSTRAINTS {
         return Err(SheetError::TooLarge("this puzzle is over the limit of 2,000 constraints"));
     }
-    require_rows_and_columns(puzzle, &constraints)?;
+    let digits = digits_of(puzzle, size);
+    let starts_at_zero = size == SIZE_FROM_ZERO && digits == (0..=size as u64 - 1);
+    let has_margin = *digits.start() == 1 && *digits.end() < size as u64;
+    let other_digits = || {
+        let (lowest, highest) = digits.clone().into_inner();
+        SheetError::Unsupported(format!(
+            "this {size}x{size} has the digits {lowest} to {highest}, and can be played only with 1 to {size}"
+        ))
+    };
+    if digits != (1..=size as u64) && !starts_at_zero && !has_margin {
+        return Err(other_digits());
+    } else if !has_margin {
+        require_rows_and_columns(puzzle, &constraints)?;
+    }
     let text = |name: &str| puzzle[name].as_str().map(str::trim).filter(|text| !text.is_empty());
     let mut sheet = Sheet {
         size,
+        starts_at_zero,
         regions: Some(regions(&constraints)?),
         title: text("name").filter(|name| !DEFAULT_TITLES.contains(name)).map(str::to_owned),
         author: text("author").map(str::to_owned),
@@ -85,26 +104,36 @@ fn sheet_of(puzzle: &Value, version: &str) -> Result<Sheet, SheetError> {
             return Err(SheetError::TooLarge("this puzzle is over the limit of 20,000 clues"));
         }
     }
-    sheet.stated.extend(edges::negative_rules(&constraints, size)?);
+    if !starts_at_zero {
+        sheet.stated.extend(edges::negative_rules(&constraints, size)?);
+    } else if sheet.prose.is_some() {
+        doubt_values(&mut sheet);
+    }
+    if has_margin {
+        return margin::cropped(sheet, *digits.end() as usize).ok_or_else(other_digits)?;
+    }
     Ok(sheet)
 }
 
-/// Only a puzzle whose digits are 1 to its size is supported.
+/// Notes, once, that the rules of a puzzle with the digit 0 are shown but not read.
+fn doubt_values(sheet: &mut Sheet) {
+    let phrase = "its clues and its rules, since its digits start at 0".to_owned();
+    if !sheet.unread.contains(&phrase) {
+        sheet.unread.push(phrase);
+    }
+}
+
 fn size_of(puzzle: &Value) -> Result<usize, SheetError> {
     let number = |name: &str| puzzle[name].as_u64();
     let side = |name| number(name).or(number("size")).unwrap_or(DEFAULT_SIZE);
     let [rows, columns] = ["height", "width"].map(|name| u16::try_from(side(name)).ok());
     let (rows, columns) = rows.zip(columns).ok_or(SheetError::Damaged)?;
-    let size = supported_size(rows.into(), columns.into())?;
+    supported_size(rows.into(), columns.into())
+}
+
+fn digits_of(puzzle: &Value, size: usize) -> RangeInclusive<u64> {
     let usual_highest = if is_custom(puzzle) { DEFAULT_SIZE } else { size as u64 };
-    let lowest = number("minDigit").unwrap_or(1);
-    let highest = number("maxDigit").unwrap_or(usual_highest);
-    if lowest != 1 || highest != size as u64 {
-        return Err(SheetError::Unsupported(format!(
-            "this {size}x{size} has the digits {lowest} to {highest}; only 1 to {size} are supported"
-        )));
-    }
-    Ok(size)
+    puzzle["minDigit"].as_u64().unwrap_or(1)..=puzzle["maxDigit"].as_u64().unwrap_or(usual_highest)
 }
 
 fn is_custom(puzzle: &Value) -> bool {
@@ -143,11 +172,13 @@ fn read_cells(puzzle: &Value, zero_is_blank: bool, sheet: &mut Sheet) -> Result<
     if items(cells).count() > size * size {
         return Err(SheetError::Malformed(format!("it has more cells than a {size}x{size}")));
     }
+    let shift = u64::from(sheet.starts_at_zero);
+    let digit_of = |value: u64| digit_in(size, value.saturating_add(shift));
     let mut working_grid = Vec::new();
     for cell in Cell::all_in(size) {
         let fields = &cells[cell.index_in(size)];
         let value = &fields["value"];
-        let digit = value.as_u64().and_then(|value| digit_in(size, value));
+        let digit = value.as_u64().and_then(digit_of);
         let is_blank = value.is_null() || (zero_is_blank && value == 0);
         sheet.contents.push(if fields["given"] == true && !is_blank {
             let reason = || format!("the given in {cell} is no digit of a {size}x{size}");
@@ -158,7 +189,7 @@ fn read_cells(puzzle: &Value, zero_is_blank: bool, sheet: &mut Sheet) -> Result<
         working_grid.push(digit);
     }
     let published = &puzzle["export"]["sudokuPad"];
-    sheet.solution = solution(published, working_grid, size);
+    sheet.solution = solution(published, working_grid, &digit_of);
     let is_colored = |cell: &Value| cell["colors"].as_u64().is_some_and(|colors| colors != 0);
     if published["showColorMarks"] == true && items(cells).any(is_colored) {
         sheet.unread.push("coloured cells".to_owned());
@@ -170,11 +201,11 @@ fn read_cells(puzzle: &Value, zero_is_blank: bool, sheet: &mut Sheet) -> Result<
 fn solution(
     published: &Value,
     working_grid: Vec<Option<Digit>>,
-    size: usize,
+    digit_of: &dyn Fn(u64) -> Option<Digit>,
 ) -> Vec<Option<Digit>> {
     let typed = published["solution"]["value"].as_str().unwrap_or_default();
-    if published["solution"]["type"] == "string" && typed.chars().count() == size * size {
-        typed.chars().map(|figure| digit_in(size, figure.to_digit(10)?.into())).collect()
+    if published["solution"]["type"] == "string" && typed.chars().count() == working_grid.len() {
+        typed.chars().map(|figure| digit_of(figure.to_digit(10)?.into())).collect()
     } else if published["useIncompleteGridAsSolution"] == true || !working_grid.contains(&None) {
         working_grid
     } else {
@@ -190,7 +221,14 @@ fn read_constraint(constraint: &Constraint, sheet: &mut Sheet) -> Result<(), She
     for option in constraint.unknown_options().take(MOST_OPTIONS) {
         sheet.unread.push(format!("the option `{option:.30}` of {}", constraint.phrase()));
     }
-    if constraint.kind.is_cosmetic() {
+    if sheet.starts_at_zero && (constraint.is_ignored() || !constraint.kind.ignores_values()) {
+        doubt_values(sheet);
+        if constraint.kind == Kind::Custom {
+            sheet.has_code = true;
+            sheet.unread.push(constraint.phrase());
+        }
+        sheet.illustrations.append(&mut drawings);
+    } else if constraint.kind.is_cosmetic() {
         sheet.drawings.append(&mut drawings);
     } else if constraint.is_ignored() {
         // Its drawing may stand for another rule than the usual one, and only the prose can tell.

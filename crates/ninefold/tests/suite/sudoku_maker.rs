@@ -209,6 +209,71 @@ fn a_custom_puzzle_has_only_the_rules_that_it_lists() {
     assert!(custom(9, json!([{"type": 2003}])).unwrap_err().to_string().contains("digits 1 to 9"));
 }
 
+fn kept(puzzle: Value) -> Result<Puzzle, ninefold::ReadError> {
+    let link = link(&json!({"formatVersion": "1.5.0", "puzzle": puzzle}));
+    Ok(ninefold::Reader::new(link.as_bytes()).keep_doubtful(true).only()?.into_puzzle())
+}
+
+#[test]
+fn the_digits_0_to_9_keep_only_the_rules_that_do_not_reckon() {
+    let with = |constraint: Value| {
+        let cells = json!([{"given": true, "value": 0}, {"given": true, "value": 9}]);
+        let constraints = json!([{"type": 2003}, {"type": 13}, constraint]);
+        let puzzle = json!({
+            "type": "custom", "width": 10, "height": 10, "minDigit": 0, "cells": cells, "constraints": constraints,
+        });
+        kept(puzzle).unwrap()
+    };
+    let plain = with(json!({"type": 0}));
+    assert!(plain.givens().to_string().starts_with("09.") && !plain.is_doubtful());
+    let with_even_cell = with(json!({"type": 100, "cells": [5]}));
+    assert_eq!(with_even_cell.rules(), plain.rules());
+    assert_eq!(with_even_cell.unread(), ["its clues and its rules, since its digits start at 0"]);
+}
+
+#[test]
+fn a_margin_is_cropped_if_extra_regions_are_the_rows_and_columns_within_it() {
+    let id = |row: usize, column: usize| 6 * row + column;
+    let in_box = |id: usize| {
+        let is_inside = [id / 6, id % 6].iter().all(|line| (1..=4).contains(line));
+        if is_inside { (2 * ((id / 6 - 1) / 2) + (id % 6 - 1) / 2) as i32 } else { -1 }
+    };
+    let mut constraints = vec![
+        json!({"type": 1, "regions": Vec::from_iter((0..36).map(in_box))}),
+        json!({"type": 400, "lines": [[id(1, 1), id(2, 2)]]}),
+    ];
+    for line in 1..=4 {
+        constraints.push(
+            json!({"type": 305, "cells": Vec::from_iter((1..=4).map(|step| id(line, step)))}),
+        );
+        constraints.push(
+            json!({"type": 305, "cells": Vec::from_iter((1..=4).map(|step| id(step, line)))}),
+        );
+    }
+    let mut cells = vec![json!({}); 36];
+    cells[id(1, 2)] = json!({"given": true, "value": 3});
+    let with = |constraints: &[Value]| {
+        kept(json!({
+            "type": "custom", "width": 6, "height": 6, "maxDigit": 4, "cells": cells, "constraints": constraints,
+        }))
+    };
+    let cropped = with(&constraints).unwrap();
+    assert_eq!(cropped, puzzle(".3..............\nrenban r1c1 r2c2"));
+    assert!(cropped.is_doubtful());
+    constraints.pop();
+    assert!(with(&constraints).unwrap_err().to_string().contains("digits 1 to 4"));
+}
+
+#[test]
+fn a_rule_about_boxes_in_a_grid_without_any_is_left_unread() {
+    let grid = vec![vec![json!({"region": null}); 4]; 4];
+    let text =
+        json!({"size": 4, "grid": grid, "regionsumline": [{"lines": [["R1C1", "R1C2", "R1C3"]]}]});
+    let text = text.to_string();
+    let record = ninefold::Reader::new(text.as_bytes()).keep_doubtful(true).only().unwrap();
+    assert!(record.puzzle().unread()[0].starts_with("a rule about boxes"));
+}
+
 #[test]
 fn what_no_rule_says_is_named() {
     let cases = json!({

@@ -137,7 +137,7 @@ impl From<SheetError> for ReadError {
             SheetError::OtherSize { rows, columns } => ReadError::new(
                 ReadErrorKind::OtherSize,
                 format!(
-                    "this grid has {rows} rows and {columns} columns; only a square one is supported"
+                    "this puzzle has {rows} rows and {columns} columns, and only a single square grid can be played"
                 ),
             ),
             SheetError::Unsupported(reason) => ReadError::new(ReadErrorKind::Variant, reason),

@@ -1,6 +1,6 @@
 //! Makes a record of a setter's sheet, with the rules that it states as data.
 
-use ninefold_base::Cell;
+use ninefold_base::{Alphabet, Cell, Symbols};
 use ninefold_sheet::{Sheet, StatedRule};
 
 use super::error::plain_rules;
@@ -15,12 +15,20 @@ pub(super) fn record(mut sheet: Sheet, format: Format) -> Reading {
     let regions =
         sheet.regions.clone().map(|regions| regions::in_place_of_boxes(sheet.size, regions));
     let blocks = plain_rules(sheet.size)?.with(regions.unwrap_or_default())?;
+    let symbols = if sheet.starts_at_zero { Symbols::FromZero } else { Symbols::Standard };
+    let blocks = blocks.written_in(Alphabet::of(symbols));
     let mut stated = Vec::new();
     let mut undrawn = Vec::new();
     let mut cost = 0;
     for data in &sheet.stated {
         // A clue that cannot hold as it stands may be a lie, or mean something else.
         match Rule::stated(data).and_then(|rule| rule.tried_on(sheet.size, &mut cost)) {
+            Ok(rule) if rule.kind().needs_blocks() && blocks.layout().blocks().is_empty() => {
+                let phrase = format!("a rule about boxes, of which there are none ({})", data.id);
+                if !sheet.unread.contains(&phrase) {
+                    sheet.unread.push(phrase);
+                }
+            }
             Ok(rule) => {
                 undrawn.extend(data.needs_drawing.then(|| rule.clone()));
                 stated.push(rule);
