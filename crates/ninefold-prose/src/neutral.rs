@@ -12,7 +12,7 @@ const MARK_WORDS: &str =
 
 pub(crate) const WORDINGS: &[Wording] = &[
     // The usual rules.
-    Wording::on(&[Grid]).saying(&["sudoku|usual rule|1 $ each empty|1 through $ each empty"]).with_words(USUAL_WORDS),
+    Wording::on(&[Grid]).saying(&["sudoku|usual rule|1 $ each|1 through $ each|each 1 $|each 1 through $"]).with_words(USUAL_WORDS),
     Wording::on(&[Grid])
         .saying(&["row .. column|column .. row|region|box", "once|distinct|1 $|1 through $"])
         .unless("row 1|column 1")

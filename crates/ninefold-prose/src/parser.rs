@@ -11,9 +11,16 @@ use crate::{sentences, terms};
 const BACK_REFERENCES: [&str; 7] =
     ["these ", "those ", "such ", "this line", "the line", "each line", "a line"];
 
+/// With one of these, a clause is about the diagonals of an earlier one.
+const EARLIER_DIAGONALS: [&str; 5] =
+    ["these diagonal", "those diagonal", "such diagonal", "this diagonal", "that diagonal"];
+
 /// A clause with one of these is about the whole grid, whatever the clause before it was about.
 const WHOLE_GRID: &str = "each row .. column|each column .. row|each empty|\
     distinct row .. column|distinct same row .. column|distinct any row .. column";
+
+/// So is one that names the digits of these. The word "cell" is no term, so they are looked for in the text.
+const EVERY_CELL: [&str; 4] = ["each cell", "every cell", "all cells", "the grid"];
 
 /// A heading with one of these is no mere name.
 const TURNING_HEADINGS: &str =
@@ -116,10 +123,20 @@ impl<'a> Parser<'a> {
     fn clause(self, text: &str, topic: &Parsed<'a>) -> Parsed<'a> {
         let clause = self.terms_of(text);
         let mut tints = clause.tints();
-        let context = if clause.has(WHOLE_GRID) { &Clause::default() } else { &topic.clause };
+        let is_about_grid = clause.has(WHOLE_GRID)
+            || (clause.has("1 $|1 through $")
+                && EVERY_CELL.iter().any(|words| text.contains(words)));
+        let context = if is_about_grid { &Clause::default() } else { &topic.clause };
         let mut hits = self.lexicon.hits(&clause, context);
         if tints.iter().all(|tint| topic.tints.contains(tint)) {
             hits.retain(|hit| !only_goes_on(hit, &clause, topic));
+        }
+        // After a little killer's sentence, "these diagonals" are not the long ones.
+        if tints.is_empty()
+            && EARLIER_DIAGONALS.iter().any(|words| text.contains(words))
+            && topic.hits.iter().all(|hit| hit.figure() != Figure::MainDiagonal)
+        {
+            hits.retain(|hit| hit.figure() != Figure::MainDiagonal);
         }
         let is_about_topic = |hit: &Hit| {
             let refers_back = BACK_REFERENCES.iter().any(|words| text.contains(words));

@@ -18,7 +18,7 @@ const SOLUTION: &str = "1234341221434321";
 const OTHER_SOLUTION: &str = "2134341212434321";
 
 /// SudokuPad's JSON for a grid with the usual boxes. The lists of `fields` are added to it.
-fn sheet(givens: &str, prose: &str, fields: Value) -> Value {
+pub fn sheet(givens: &str, prose: &str, fields: Value) -> Value {
     let size = givens.len().isqrt();
     let width = size / size.isqrt();
     let cell = |given: char| given.to_digit(10).map_or(json!({}), |digit| json!({"value": digit}));
@@ -39,7 +39,7 @@ fn link(sheet: &Value) -> String {
     format!("https://sudokupad.app/scl{}", lz_str::compress_to_base64(sheet.to_string().as_str()))
 }
 
-fn read(sheet: &Value) -> Puzzle {
+pub fn read(sheet: &Value) -> Puzzle {
     Reader::new(link(sheet).as_bytes()).keep_doubtful(true).only().unwrap().into_puzzle()
 }
 
@@ -53,11 +53,11 @@ fn at(cells: &str) -> [f32; 2] {
     [mean(0), mean(1)]
 }
 
-fn line(cells: &str, color: &str) -> Value {
+pub fn line(cells: &str, color: &str) -> Value {
     json!({"wayPoints": Vec::from_iter(cells.split(' ').map(at)), "color": color, "thickness": 8})
 }
 
-fn circle(cells: &str, diameter: f32, fill: &str, text: &str) -> Value {
+pub fn circle(cells: &str, diameter: f32, fill: &str, text: &str) -> Value {
     json!({
         "center": at(cells), "width": diameter, "height": diameter, "rounded": true,
         "backgroundColor": fill, "borderColor": "#000000", "text": text,
@@ -276,4 +276,25 @@ fn thousands_of_drawings_are_left_unread() {
     let lines = vec![line("11 44 14 41", GREY); 2000];
     let puzzle = read(&sheet(GIVENS, THERMOS, json!({"lines": lines})));
     assert!(puzzle.unread()[0].contains("too many"), "{:?}", puzzle.unread());
+}
+
+#[test]
+fn a_sentence_takes_no_figure_that_it_is_not_about() {
+    let kinds = |prose: &str| {
+        let statement = ninefold_core::rules::statement(prose, &Rules::default());
+        (Vec::from_iter(statement.claims.iter().map(|claim| claim.kind)), statement.unread.len())
+    };
+    for usual in
+        ["Place a digit from 1 to 9 in each cell.", "Fill every cell with a digit from 1-9."]
+    {
+        assert_eq!(kinds(&format!("{RENBANS} {usual}")), (vec!["renban"], 0), "{usual}");
+    }
+    let little_killer = "A clue outside the grid is the sum of the indicated diagonal.";
+    let (claimed, unread) =
+        kinds(&format!("{little_killer} Digits cannot repeat along these diagonals."));
+    assert!(claimed.contains(&"little-killer") && !claimed.contains(&"diagonal"), "{claimed:?}");
+    assert_eq!(unread, 1);
+    let (claimed, _) =
+        kinds(&format!("{little_killer} Digits cannot repeat on the main diagonals."));
+    assert!(claimed.contains(&"diagonal"));
 }
