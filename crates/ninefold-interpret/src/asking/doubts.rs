@@ -13,6 +13,7 @@ use crate::binding::Convention;
 use crate::element::Element;
 use crate::judge::Objection;
 use crate::phrases;
+use crate::plane::cell_at;
 
 /// One thing that was not read.
 #[derive(Clone, Debug)]
@@ -50,11 +51,10 @@ pub struct Doubts<'a> {
 }
 
 impl<'a> Doubts<'a> {
-    /// `clear` has the cells that are in view, if the puzzle has fog.
-    pub fn of(puzzle: &'a Puzzle, clear: Option<CellSet<Wide>>) -> Doubts<'a> {
+    /// Those of a puzzle in which these cells are still under fog.
+    pub fn of(puzzle: &'a Puzzle, fogged: CellSet<Wide>) -> Doubts<'a> {
         let size = puzzle.rules().size();
-        let all = CellSet::from_iter(Cell::all_in(size));
-        let clear = clear.unwrap_or(all);
+        let clear = CellSet::from_iter(Cell::all_in(size)) - fogged;
         let leftovers = Leftovers::of(puzzle);
         let mut seen = Vec::new();
         let mut places_in_view = Vec::new();
@@ -63,7 +63,7 @@ impl<'a> Doubts<'a> {
             places_in_view.push(part.is_some().then_some(seen.len()));
             seen.extend(part);
         }
-        Doubts { puzzle, leftovers, seen, places_in_view, has_fog: clear != all }
+        Doubts { puzzle, leftovers, seen, places_in_view, has_fog: !fogged.is_empty() }
     }
 
     /// An item for each thing in view that was not read. One more stands for all that the fog hides.
@@ -120,20 +120,30 @@ impl<'a> Doubts<'a> {
         Item {
             phrase: naming::drawings(&drawings) + if self.has_fog { " in view" } else { "" },
             kind: ItemKind::Drawing,
-            cells: members.iter().flat_map(|&member| self.seen[member].cells.clone()).collect(),
+            cells: members.iter().flat_map(|&member| self.cells_of(&self.seen[member])).collect(),
             meanings,
         }
     }
 
+    /// A free stroke or shape lies on no cells, so the one where it starts stands in.
+    fn cells_of(&self, element: &Element) -> Vec<Cell> {
+        if element.cells.is_empty() {
+            Vec::from_iter(cell_at(element.place, self.puzzle.rules().size()))
+        } else {
+            element.cells.clone()
+        }
+    }
+
     /// It goes by the setter's words first, then by the rule's usual figure, and then by its usual colour.
-    fn likelihood(&self, meaning: &Meaning, drawing: &Element) -> [bool; 4] {
-        let Effect::Drawn(offer) = meaning.effect else { return [false; 4] };
+    fn likelihood(&self, meaning: &Meaning, drawing: &Element) -> [bool; 5] {
+        let Effect::Drawn(offer) = meaning.effect else { return [false; 5] };
         let is_usual_figure = offer.figure == offer.wording.figure();
         [
             is_usual_figure && self.leftovers.named_kinds.contains(&offer.kind),
             is_usual_figure && offer.figure < Figure::Line,
             is_usual_figure,
             offer.wording.hue == Some(drawing.paint.hue()),
+            offer.wording.is_customary,
         ]
     }
 

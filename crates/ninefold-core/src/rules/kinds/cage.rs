@@ -35,6 +35,7 @@ pub(super) static CAGE: Descriptor = Descriptor {
             .with_words("own anywhere once")
             .numbers(|_| Some(Vec::new())),
         Wording::on(&[Circle])
+            .titled("Different digits", "No digit repeats among them")
             .saying(&["all circle .. different|all circle .. distinct|circle distinct"])
             .regrouped(|circles| vec![vec![circles.concat()]]),
     ],
