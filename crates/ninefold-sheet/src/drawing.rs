@@ -48,6 +48,8 @@ pub struct Line {
     pub fill: Option<Color>,
     /// Whether an arrowhead stands at its last point.
     pub has_head: bool,
+    /// Whether its stroke is dashed or dotted.
+    pub is_dashed: bool,
     /// Which side of the grid's lines it lies on.
     pub layer: Layer,
 }

@@ -54,6 +54,7 @@ struct Parts {
     fill: Option<Color>,
     angle: f32,
     layer: Layer,
+    is_dashed: bool,
     text: String,
 }
 
@@ -61,8 +62,8 @@ impl Parts {
     fn of(drawing: &Drawing) -> Parts {
         let none = Parts::default();
         match drawing.clone() {
-            Drawing::Line(Line { points, color, width, fill, layer, has_head: _ }) => {
-                Parts { points, color, width, fill, layer, ..none }
+            Drawing::Line(Line { points, color, width, fill, layer, is_dashed, has_head: _ }) => {
+                Parts { points, color, width, fill, layer, is_dashed, ..none }
             }
             Drawing::Shape(shape) => Parts {
                 points: vec![shape.center],
@@ -108,6 +109,7 @@ impl Parts {
             Some(("angle", angle)) => self.angle = number(angle)?,
             Some(_) => return None,
             None if word == "over" => self.layer = Layer::Over,
+            None if word == "dashed" => self.is_dashed = true,
             None => match word.split_once(',') {
                 Some((x, y)) => self.points.push(Point { x: number(x)?, y: number(y)? }),
                 None => self.cells.push(indexes_of(word)?),
@@ -117,13 +119,13 @@ impl Parts {
     }
 
     fn into_drawing(self, kind: &str) -> Result<Drawing, String> {
-        let Parts { points, cells, size, color, width, fill, angle, layer, text } = self;
+        let Parts { points, cells, size, color, width, fill, angle, layer, is_dashed, text } = self;
         let ink = color.unwrap_or(Color::BLACK);
         let needs = |what: &str| Err(format!("this {kind} needs {what}"));
         match (kind, &points[..], &size[..]) {
             ("line" | "arrow", [_, _, ..], _) => {
                 let has_head = kind == "arrow";
-                Ok(Drawing::Line(Line { points, color, width, fill, has_head, layer }))
+                Ok(Drawing::Line(Line { points, color, width, fill, has_head, is_dashed, layer }))
             }
             ("line" | "arrow", ..) => needs("at least two points, such as 0.5,0.5"),
             ("rectangle" | "oval", &[center], &[across, down]) => Ok(Drawing::Shape(Shape {
@@ -174,6 +176,9 @@ impl fmt::Display for Parts {
             if number != 0.0 {
                 write!(f, " {name}={number}")?;
             }
+        }
+        if self.is_dashed {
+            f.write_str(" dashed")?;
         }
         if self.layer == Layer::Over {
             f.write_str(" over")?;

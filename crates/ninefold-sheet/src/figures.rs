@@ -35,7 +35,15 @@ pub(crate) fn bearing(from: Point, to: Point) -> f32 {
 
 /// A line with no arrowhead, under the grid's lines.
 pub(crate) fn stroke(points: Vec<Point>, color: Option<Color>, width: f32) -> Line {
-    Line { points, color, width, fill: None, has_head: false, layer: Layer::Under }
+    Line {
+        points,
+        color,
+        width,
+        fill: None,
+        has_head: false,
+        is_dashed: false,
+        layer: Layer::Under,
+    }
 }
 
 /// A square with no outline, under the grid's lines.

@@ -261,3 +261,13 @@ fn a_short_code_has_fields_after_a_star() {
     assert_eq!(sudoku_pad::read_classic("VWXZ").map(|sheet| sheet.size), None);
     assert_eq!(sudoku_pad::read_classic("VWXY").map(|sheet| sheet.size), Some(4));
 }
+
+#[test]
+fn a_dashed_line_stays_dashed_through_its_text() {
+    for (list, is_dashed) in [("4 6", true), ("5", true), ("4,0", false), ("none", false)] {
+        let line = json!({"wayPoints": [[0.5, 0.5], [0.5, 2.5]], "stroke-dasharray": list});
+        let drawing = &native(json!({"lines": [line]})).drawings[0];
+        assert_eq!(drawing.to_string().ends_with(" dashed"), is_dashed, "{list}");
+        assert_eq!(drawing.to_string().parse().as_ref(), Ok(drawing));
+    }
+}

@@ -61,6 +61,7 @@ impl Mark {
                 width,
                 fill: fill.map(Color::opaque),
                 has_head: false,
+                is_dashed: false,
                 layer,
             })
         };

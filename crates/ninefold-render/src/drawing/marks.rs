@@ -48,7 +48,15 @@ impl Drawing {
         if let Some(fill) = line.fill {
             self.polygon(&spots, Some(self.paint(fill)), None);
         }
-        if let Some(stroke) = self.round_stroke(line.color, line.width) {
+        let Some(stroke) = self.round_stroke(line.color, line.width) else { return };
+        if line.is_dashed {
+            self.polygon(&spots, None, Some(Stroke { style: Style::Dashed, ..stroke }));
+            if line.has_head
+                && let head @ [_, ..] = &arrowhead(&spots)[..]
+            {
+                self.polygon(head, None, Some(stroke));
+            }
+        } else {
             // The head is part of the same path, so that a translucent arrow is no darker where they meet.
             if line.has_head {
                 spots.extend(arrowhead(&spots));

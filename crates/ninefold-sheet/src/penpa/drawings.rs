@@ -135,7 +135,12 @@ impl Painter<'_> {
 
     fn chain(&mut self, Chain { first, points }: Chain, layer: Layer) {
         let (color, width) = styles::pen(first.style);
-        self.figures.line(Line { layer, ..stroke(points, first.own_color.or(Some(color)), width) });
+        let is_dashed = styles::is_dashed(first.style);
+        self.figures.line(Line {
+            layer,
+            is_dashed,
+            ..stroke(points, first.own_color.or(Some(color)), width)
+        });
     }
 
     /// The first small number in a corner of a cage is its label.

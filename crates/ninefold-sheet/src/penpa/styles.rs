@@ -21,7 +21,7 @@ pub(super) fn shade(style: u64) -> Option<Color> {
     SHADES.get(usize::try_from(style).ok()?.checked_sub(1)?).copied().map(Color::opaque)
 }
 
-/// The colour of a line, and its width in cells. Dashed and double lines are drawn solid.
+/// The colour of a line, and its width in cells. Double lines are drawn solid.
 pub(super) fn pen(style: u64) -> (Color, f32) {
     let color = match style {
         3 | 30 => GREEN,
@@ -41,6 +41,11 @@ pub(super) fn pen(style: u64) -> (Color, f32) {
         _ => 1.0,
     };
     (color, pixels * PIXEL)
+}
+
+/// Whether a line of this style is dashed or dotted.
+pub(super) fn is_dashed(style: u64) -> bool {
+    matches!(style, 10..=15 | 17 | 110 | 115)
 }
 
 /// The colour of a number.

@@ -79,12 +79,28 @@ fn read_line(
         };
         strokes = flattened;
     }
+    let is_dashed = has_gaps(&text_of(&item["stroke-dasharray"]));
     let transform = svg_path::transform(&text_of(&item["transform"]));
     for points in strokes.into_iter().filter(|points| points.len() > 1) {
         let points = points.into_iter().map(&transform).collect();
-        board.draw(Drawing::Line(Line { points, color: stroke, width, fill, has_head, layer }))?;
+        board.draw(Drawing::Line(Line {
+            points,
+            color: stroke,
+            width,
+            fill,
+            has_head,
+            is_dashed,
+            layer,
+        }))?;
     }
     Ok(())
+}
+
+/// Whether SVG's list of dashes and gaps has a gap. A list of odd length is read twice, so its dashes are gaps too.
+fn has_gaps(list: &str) -> bool {
+    let words = list.split(|symbol: char| !symbol.is_ascii_digit() && symbol != '.');
+    let lengths = Vec::from_iter(words.filter_map(|word| word.parse::<f32>().ok()));
+    lengths.repeat(2).into_iter().skip(1).step_by(2).any(|gap| gap > 0.0)
 }
 
 fn shape(item: &Value, layer: Layer) -> Option<Drawing> {
