@@ -101,6 +101,12 @@ impl Cell {
         down.abs() + right.abs() == 1
     }
 
+    /// Whether the two are the same, or share an edge or a corner.
+    pub fn touches(self, other: Cell) -> bool {
+        let (down, right) = self.offset_to(other);
+        down.abs() <= 1 && right.abs() <= 1
+    }
+
     /// The cells that share an edge with it, in reading order.
     #[inline]
     pub fn neighbors(self, size: usize) -> impl Iterator<Item = Cell> {

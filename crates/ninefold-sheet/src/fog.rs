@@ -27,7 +27,7 @@ impl Fog {
         let mut clear = CellSet::from_iter(self.clear.iter().copied());
         if self.triggers.is_empty() {
             for cell in Cell::all_in(size) {
-                if right.iter().any(|entry| touch(entry, cell)) {
+                if right.iter().any(|entry| entry.touches(cell)) {
                     clear.insert(cell);
                 }
             }
@@ -48,9 +48,4 @@ impl Fog {
             trigger.cells.retain(|&other| other != cell);
         }
     }
-}
-
-/// Whether two cells are the same, or share an edge or a corner.
-fn touch(first: Cell, second: Cell) -> bool {
-    first.row().abs_diff(second.row()) <= 1 && first.column().abs_diff(second.column()) <= 1
 }

@@ -1,8 +1,9 @@
 //! The rules that a player can know, when only some cells are clear of fog.
 //!
 //! A line ends at the centre of a cell, and a cage's outline runs within its cells. So a clue whose cells are all
-//! clear is also seen to go no further.
+//! clear is also seen to go no further. Where it does go on, the player sees into which cell, and no more.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use ninefold_base::constraints::Clue;
@@ -52,6 +53,10 @@ impl Sight<'_> {
         cells.iter().all(|&cell| self.clear.contains(cell))
     }
 
+    fn sees_any(&self, cells: &[Cell]) -> bool {
+        cells.iter().any(|&cell| self.clear.contains(cell))
+    }
+
     fn sees_whole(&self, rule: &Rule) -> bool {
         rule.groups().all(|cells| self.sees(cells))
     }
@@ -75,6 +80,11 @@ impl Sight<'_> {
                 let mut earlier = self.all.of_kind(kind).iter().filter(|&other| other <= rule);
                 earlier.all(|other| other.cells().len() < size || self.sees_whole(other))
             }
+            RuleKind::CAGE => self.sees_whole(rule) || self.knows_extent(rule),
+            // Half of a mark on an edge shows what it is, but half of a number does not.
+            _ if kind.arguments().shape == Shape::Edge && rule.values().is_empty() => {
+                self.sees_any(rule.cells())
+            }
             _ => {
                 // Fog covers neither the borders of the regions nor the clues outside the grid.
                 let is_outside =
@@ -84,19 +94,38 @@ impl Sight<'_> {
         }
     }
 
+    /// Whether a cage shows its sum and leads into all its hidden cells, and that sum leaves no room for another.
+    fn knows_extent(&self, cage: &Rule) -> bool {
+        let cells = cage.cells();
+        let &[total] = cage.values() else { return false };
+        let least_with_another: usize = (1..=cells.len() + 1).sum();
+        cells.iter().min().is_some_and(|&corner| self.clear.contains(corner))
+            && least_with_another as i32 > total
+            && self.patches(cells).iter().any(|patch| patch.len() == cells.len())
+    }
+
     /// Whether the player can know this one of the constraints that come from a rule, or from a piece of it.
     fn knows_part(&self, rule: &Rule, clue: &Clue) -> bool {
         match rule.kind() {
             // These hold only where the player can see that a mark is missing.
-            RuleKind::ALL_WHITE_DOTS
-            | RuleKind::ALL_BLACK_DOTS
-            | RuleKind::ALL_XV
-            | RuleKind::MINIMUM
-            | RuleKind::MAXIMUM => self.sees(&clue.constraint.cells()),
+            RuleKind::ALL_WHITE_DOTS | RuleKind::ALL_BLACK_DOTS | RuleKind::ALL_XV => {
+                let edge = clue.constraint.cells();
+                self.sees_any(&edge) && !self.has_unknown_mark(&edge)
+            }
+            RuleKind::MINIMUM | RuleKind::MAXIMUM => self.sees(&clue.constraint.cells()),
             // The digits of a piece differ, but need not be consecutive.
             RuleKind::RENBAN => self.sees_whole(rule),
             _ => true,
         }
+    }
+
+    /// Whether an edge has a mark that is left out, and so no longer exempts it from a negative rule.
+    fn has_unknown_mark(&self, edge: &[Cell]) -> bool {
+        self.all.iter().any(|rule| {
+            rule.kind().arguments().shape == Shape::Edge
+                && edge.iter().all(|cell| rule.cells().contains(cell))
+                && !self.knows(rule)
+        })
     }
 
     /// What still holds of a clue that is partly under the fog. Nothing shows that two pieces belong together.
@@ -108,26 +137,50 @@ impl Sight<'_> {
             | RuleKind::RENBAN
             | RuleKind::NABNER
             | RuleKind::ENTROPIC
-            | RuleKind::MODULAR => self.runs(cells.chunks(1)),
+            | RuleKind::MODULAR => self.stretches(cells, &|_| true),
+            RuleKind::RELATION if is_symmetric(values) => self.stretches(cells, &|_| true),
+            // Only the bulb or the tip shows which way the line runs.
             RuleKind::THERMO | RuleKind::SLOW_THERMO | RuleKind::RELATION => {
-                // Only the bulb or the tip shows which way the line runs.
-                let mut runs = self.runs(cells.chunks(1));
-                runs.retain(|run| cells.starts_with(run) || cells.ends_with(run));
-                runs
+                self.stretches(cells, &|clear| clear.start == 0 || clear.end == cells.len())
             }
             RuleKind::REGION_SUM => {
                 let blocks = self.all.layout().block_numbers();
                 let block = |cell: &Cell| blocks[cell.index_in(self.all.size())];
                 self.runs(cells.chunk_by(|a, b| block(a) == block(b)))
             }
-            RuleKind::CAGE | RuleKind::EXTRA_REGION if !self.sees(cells) => {
+            RuleKind::CAGE => {
                 values = &[];
                 self.patches(cells)
             }
+            // A tint has no outline that could show where it goes on.
+            RuleKind::EXTRA_REGION if !self.sees(cells) => self.patches(&Vec::from_iter(
+                cells.iter().copied().filter(|&cell| self.clear.contains(cell)),
+            )),
             _ => Vec::new(),
         };
         let piece = |cells| Rule::new(rule.kind()).with_values(values.to_vec()).with_cells(cells);
         pieces.into_iter().map(piece).collect()
+    }
+
+    /// Each run of a line's clear cells whose places pass a test, with the hidden neighbours that it leads into.
+    fn stretches(&self, line: &[Cell], is_of_use: &dyn Fn(Range<usize>) -> bool) -> Vec<Vec<Cell>> {
+        let is_step = |from: usize| line.get(from + 1).is_some_and(|&to| line[from].touches(to));
+        let mut stretches = Vec::new();
+        let mut start = 0;
+        for run in line.split(|&cell| !self.clear.contains(cell)) {
+            let end = start + run.len();
+            if !run.is_empty() && is_of_use(start..end) {
+                let first = start - usize::from(start > 0 && is_step(start - 1));
+                let mut stretch = line[first..end + usize::from(is_step(end - 1))].to_vec();
+                // A piece that ended where it starts would be taken for a loop.
+                if stretch.first() == stretch.last() {
+                    stretch.pop();
+                }
+                stretches.extend((stretch.len() > 1).then_some(stretch));
+            }
+            start = end + 1;
+        }
+        stretches
     }
 
     /// The cells of each run of two or more clear segments of a line.
@@ -137,9 +190,11 @@ impl Sight<'_> {
         runs.filter(|run| run.len() > 1).map(<[&[Cell]]>::concat).collect()
     }
 
-    /// Each group of two or more of these cells that are clear, and joined by their edges.
+    /// Each group of two or more of these cells that are clear and joined by their edges, with the hidden ones
+    /// towards which its outline is open.
     fn patches(&self, cells: &[Cell]) -> Vec<Vec<Cell>> {
-        let mut left = CellSet::from_iter(cells.iter().copied()) & self.clear;
+        let area = CellSet::<Wide>::from_iter(cells.iter().copied());
+        let mut left = area & self.clear;
         let mut patches = Vec::new();
         while let Some(first) = left.first() {
             let mut patch = CellSet::<Wide>::EMPTY;
@@ -149,6 +204,8 @@ impl Sight<'_> {
                     left.remove(cell);
                     patch.insert(cell);
                     reached.extend(cell.neighbors(self.all.size()));
+                } else if area.contains(cell) {
+                    patch.insert(cell);
                 }
             }
             if patch.len() > 1 {
@@ -157,4 +214,10 @@ impl Sight<'_> {
         }
         patches
     }
+}
+
+/// Whether a relation allows each of its pairs in both orders.
+fn is_symmetric(values: &[i32]) -> bool {
+    let (pairs, _) = values.as_chunks();
+    pairs.iter().all(|&[first, second]| pairs.contains(&[second, first]))
 }

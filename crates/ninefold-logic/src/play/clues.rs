@@ -1,7 +1,7 @@
 //! The clues that a player can see, with what an app shows beside each.
 
-use ninefold_base::{DigitSet, words};
-use ninefold_core::rules::Rule;
+use ninefold_base::{CellSet, DigitSet, Wide, words};
+use ninefold_core::rules::{Rule, Shape};
 
 use super::game::Game;
 use super::trust::Family;
@@ -22,6 +22,9 @@ impl Game {
         let mut clues = Vec::new();
         for source in self.in_view.sources.iter().filter(|source| !source.is_piece) {
             let rule = &self.set.rules().list()[source.rule];
+            if is_partly_hidden(rule, self.fogged()) {
+                continue;
+            }
             // A sum alone gives no combinations, if the cage's digits may repeat.
             let combinations = fitting_combinations(rule, &candidates).filter(|_| {
                 self.trust.covers(Family::Clues(rule.kind())) && self.trust.covers_groups()
@@ -30,6 +33,12 @@ impl Game {
         }
         clues
     }
+}
+
+/// A dot or a cage can be known although fog covers a part of it.
+fn is_partly_hidden(rule: &Rule, fogged: CellSet<Wide>) -> bool {
+    (rule.kind().is_cage() || rule.kind().arguments().shape == Shape::Edge)
+        && rule.cells().iter().any(|&cell| fogged.contains(cell))
 }
 
 /// What a player calls a rule, without its place, such as `Killer cage of 15`.

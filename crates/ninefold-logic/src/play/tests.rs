@@ -139,6 +139,7 @@ fn only_what_is_in_view_rules_anything_out() {
     assert_eq!(names(played.clashes()), "r1c1 r1c5");
     let clues = Vec::from_iter(played.clues().iter().map(|clue| description(clue.rule)));
     assert_eq!(clues, ["V"]);
+    assert!(game(&solved_by("", "v r1c2 r1c3\nfog: clear r1c2"), "").clues().is_empty());
     assert_eq!(description(game(&set, "...4").clues()[0].rule), "Killer cage of 9");
 }
 

@@ -79,14 +79,23 @@ fn triggers_take_the_place_of_the_cells_round_an_entry() {
 #[test]
 fn only_the_sound_part_of_a_clue_counts_until_it_is_all_clear() {
     let cases = [
-        ("cage 6 r1c1 r1c2 r1c3", "r1c1 r1c2", ""),
-        ("thermo r1c1 r1c2 r1c3 r1c4", "r1c1 r1c2", "r1c1<>6 r1c2<>1"),
-        ("thermo r1c1 r1c2 r1c3 r1c4", "r1c3 r1c4", "r1c3<>6 r1c4<>1"),
+        ("cage 6 r1c1 r1c2 r1c3", "r1c1", ""),
+        ("cage 3 r1c1 r1c2", "r1c2", ""),
+        ("cage 6 r1c1 r1c2", "r1c1", ""),
+        (
+            "cage 3 r1c1 r1c2",
+            "r1c1",
+            "r1c1<>3 r1c1<>4 r1c1<>5 r1c1<>6 r1c2<>3 r1c2<>4 r1c2<>5 r1c2<>6",
+        ),
+        ("thermo r1c1 r1c2 r1c3 r1c4", "r1c1", "r1c1<>6 r1c2<>1"),
+        ("thermo r1c1 r1c2 r1c3 r1c4", "r1c4", "r1c3<>6 r1c4<>1"),
         ("thermo r1c1 r1c2 r1c3 r1c4", "r1c2 r1c3", ""),
-        ("whispers 4 r1c1 r2c2 r2c3", "r1c1 r2c2", "r1c1<>3 r1c1<>4 r2c2<>3 r2c2<>4"),
-        ("whispers 4 r1c1 r2c2 r2c3", "r1c1 r2c3", ""),
+        ("whispers 4 r1c1 r2c2 r2c3", "r1c1", "r1c1<>3 r1c1<>4 r2c2<>3 r2c2<>4"),
+        ("whispers 4 r1c1 r3c3 r3c4", "r1c1", ""),
         ("arrow r1c3 r1c2 r1c1", "r1c3 r1c2", ""),
-        ("v r1c2 r1c3", "r1c2", ""),
+        ("v r1c2 r1c3", "r1c1", ""),
+        ("v r1c2 r1c3", "r1c2", "r1c2<>5 r1c2<>6 r1c3<>5 r1c3<>6"),
+        ("white-dot 5 r1c2 r1c3", "r1c2", ""),
     ];
     for (rule, clear, expected) in cases {
         let set = puzzle(&format!("{}\n{rule}\nfog: clear {clear}", grid("")));
@@ -103,7 +112,7 @@ fn a_clue_outside_the_grid_is_never_hidden() {
 fn digits_differ_only_within_the_clear_part_of_a_cage_or_a_renban() {
     let givens = "........6";
     for rule in ["cage r2c3 r2c4 r3c4 r4c4", "renban r2c3 r2c4 r3c4 r4c4"] {
-        let set = puzzle(&format!("{}\n{rule}\nfog: clear r2c3 r2c4 r3c4", grid(givens)));
+        let set = puzzle(&format!("{}\n{rule}\nfog: clear r2c3 r2c4", grid(givens)));
         let end = using("singles").explain(&set).unwrap();
         let candidates = |row, column| {
             let cell = Cell::new(row, column).unwrap();
@@ -129,8 +138,9 @@ fn a_negative_rule_holds_only_at_the_edges_in_view() {
             _ => {}
         }
     }
-    // The V under the 1 is hidden, and so says nothing either way.
-    assert_eq!(glance(&fogged("1", &rules, "clear r1c1 r1c2")), "r1c2<>4");
+    // Half of the V under the 1 shows. The other edges are hidden, and so say nothing either way.
+    let moves = glance(&fogged("1", &rules, "clear r1c1"));
+    assert_eq!(moves, "r1c2<>4 r2c1=4");
 }
 
 #[test]
