@@ -40,7 +40,7 @@ pub fn check(record: &Record, positions: &Positions, is_solved: bool, budget: &B
         let solution = stored_solution(record, &positions.givens, budget)?;
         check_mistakes_by(&solution, mistakes, positions)?;
     } else if record.mistakes.is_some() {
-        check_mistakes(mistakes, positions, budget)?;
+        check_mistakes(record, mistakes, positions, budget)?;
     }
     for repair in &record.repairs {
         check_repair(repair, positions, budget)?;
@@ -89,9 +89,14 @@ fn check_solution(solution: &Candidates, start: &Position) -> Check {
     Ok(())
 }
 
-/// Mistakes are judged by the one solution of the givens. Each that is named must be real, and
-/// none may be left out.
-fn check_mistakes(mistakes: &[Mistake], positions: &Positions, budget: &Budget) -> Check {
+/// Mistakes are judged by the one solution of the givens, with any first marks. Each that is named must be
+/// real, and none may be left out.
+fn check_mistakes(
+    record: &Record,
+    mistakes: &[Mistake],
+    positions: &Positions,
+    budget: &Budget,
+) -> Check {
     let Positions { givens, start, player } = positions;
     if mistakes.is_empty()
         && player.is_none()
@@ -100,7 +105,11 @@ fn check_mistakes(mistakes: &[Mistake], positions: &Positions, budget: &Budget) 
     {
         return Ok(());
     }
-    let [solution] = &two_solutions(givens, budget)?[..] else {
+    let set = match &record.first_candidates {
+        Some(line) => &givens.marked(line)?,
+        None => givens,
+    };
+    let [solution] = &two_solutions(set, budget)?[..] else {
         require!(mistakes.is_empty(), "it names mistakes, but the givens lack a unique solution");
         return Ok(());
     };

@@ -42,6 +42,11 @@ impl<'a> Position<'a> {
         Position { rules, filled, marks: None }
     }
 
+    /// The same filled cells, with the marks of this line.
+    pub fn marked(&self, line: &str) -> Check<Position<'a>> {
+        Ok(Position { marks: Some(parse_marks(line, self.geometry())?), ..self.clone() })
+    }
+
     fn parse(written: &Written, givens: &Position<'a>) -> Check<Position<'a>> {
         let filled = parse_grid(&written.grid, givens.geometry())?;
         require!(givens.filled.is_subset(&filled), "the starting grid lacks one of the givens");

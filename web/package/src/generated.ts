@@ -418,6 +418,8 @@ export interface Hint {
   rules_complete?: boolean;
   /** Each wrong entry and each true candidate that was erased, in reading order. */
   mistakes: Mistake[];
+  /** The marks with which a pencil-mark puzzle was set, where the mistakes are judged by those too. */
+  first_candidates?: string;
   /** For the first step: where to look, which technique, the pattern, and the move. */
   stages: string[];
   /** The player's own position, where there are mistakes or no solution. */

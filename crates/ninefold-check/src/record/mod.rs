@@ -33,6 +33,8 @@ pub struct Record<'a> {
     rules: Option<Vec<Rule>>,
     pub puzzle: String,
     pub status: Option<String>,
+    /// The marks with which the puzzle was set, if it needs them to have one solution.
+    pub first_candidates: Option<String>,
     /// The position as the player had it, where that is not the start.
     pub player: Option<Written>,
     /// Where the steps start, if not from the givens.

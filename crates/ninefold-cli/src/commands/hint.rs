@@ -49,9 +49,9 @@ impl Hint {
     fn write(&self, record: &Record, puzzle: &Puzzle, answers: &mut Answers) {
         let is_json = answers.target() == Target::JSON;
         let hint = if is_json {
-            self.options.hint(puzzle, self.common.budget())
+            self.options.hint(record.puzzle(), puzzle, self.common.budget())
         } else {
-            self.hint_for_player(puzzle)
+            self.hint_for_player(record.puzzle(), puzzle)
         };
         if hint.problem() == Some(SolveError::Doubtful) {
             return answers.doubtful(record);
@@ -80,17 +80,17 @@ impl Hint {
 
     /// A player with no marks cannot record a removal, and would get the same hint for ever. So
     /// unless the flags say otherwise, such a player gets the steps that lead to the next digit.
-    fn hint_for_player(&self, puzzle: &Puzzle) -> ninefold::Hint {
+    fn hint_for_player(&self, set: &Puzzle, puzzle: &Puzzle) -> ninefold::Hint {
         let options = &self.options;
         let has_marks = puzzle.has_marks() && !options.ignore_marks;
         if !has_marks && !options.all && !options.next_digit {
             let to_next_digit = HintOptions { next_digit: true, ..options.clone() };
-            let hint = to_next_digit.hint(puzzle, self.common.budget());
+            let hint = to_next_digit.hint(set, puzzle, self.common.budget());
             if !hint.steps().is_empty() || hint.problem().is_some_and(SolveError::is_undecided) {
                 return hint;
             }
         }
-        options.hint(puzzle, self.common.budget())
+        options.hint(set, puzzle, self.common.budget())
     }
 }
 

@@ -1,8 +1,8 @@
 //! What a hint holds: the player's mistakes, and the next steps or why there are none.
 
 use ninefold_base::Candidate;
-use ninefold_core::Puzzle;
 use ninefold_core::format::ReadError;
+use ninefold_core::{Marks, Puzzle};
 use ninefold_search::{Conflict, SolveError};
 
 use super::mistakes::Mistake;
@@ -29,6 +29,8 @@ pub struct Hint {
     pub(super) is_sequence: bool,
     /// Why no step was looked for, in a player's words.
     pub(super) refusal: Option<&'static str>,
+    /// The marks with which the puzzle was set, if its mistakes were judged by those too.
+    pub(super) first_marks: Option<Marks>,
 }
 
 /// Where the steps of a hint start.
@@ -90,6 +92,7 @@ impl Hint {
             steps: Vec::new(),
             is_sequence: false,
             refusal: None,
+            first_marks: None,
         }
     }
 
@@ -99,9 +102,12 @@ impl Hint {
         Hint { start: Ok(start), refusal: reason, ..Hint::undecided(position) }
     }
 
-    /// The same hint for a player whose position differs from its own by these mistakes.
-    pub(crate) fn for_player(self, puzzle: Puzzle, mistakes: Vec<Mistake>) -> Hint {
-        if mistakes.is_empty() { self } else { Hint { puzzle, mistakes, ..self } }
+    /// The same hint for a player whose position differs from its own by these mistakes in `set`.
+    pub(crate) fn for_player(self, set: &Puzzle, puzzle: Puzzle, mistakes: Vec<Mistake>) -> Hint {
+        if mistakes.is_empty() {
+            return self;
+        }
+        Hint { puzzle, mistakes, first_marks: set.marks().cloned(), ..self }
     }
 
     /// A sentence that names the repairs that leave one solution, or those that leave several. It

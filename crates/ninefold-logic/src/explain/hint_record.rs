@@ -2,6 +2,7 @@
 
 use ninefold_base::Move;
 use ninefold_core::format::json::{Header, Status, WrittenPosition, WrittenPresentation, to_json};
+use ninefold_core::format::sukaku;
 use serde::Serialize;
 
 use super::hint::Hint;
@@ -27,6 +28,9 @@ pub struct HintRecord<'a> {
     presentation: Option<WrittenPresentation>,
     /// Each wrong entry and each true candidate that was erased, in reading order.
     mistakes: Vec<WrittenMistake>,
+    /// The marks with which a pencil-mark puzzle was set, where the mistakes are judged by those too.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    first_candidates: Option<String>,
     /// For the first step: where to look, which technique, the pattern, and the move.
     stages: Vec<String>,
     /// The player's own position, where there are mistakes or no solution.
@@ -76,6 +80,7 @@ impl Hint {
             header: Header::of(&self.puzzle, self.status()),
             presentation: needed_presentation(&self.puzzle),
             mistakes: self.mistakes.iter().map(WrittenMistake::of).collect(),
+            first_candidates: self.first_marks.as_ref().map(sukaku),
             stages: Vec::new(),
             player: None,
             ambiguous: None,

@@ -3,7 +3,7 @@
 use ninefold_base::{Budget, DigitSet};
 use ninefold_core::rules::{RuleKind, Rules};
 use ninefold_core::{Grid, Marks, Puzzle};
-use ninefold_search::SolveError;
+use ninefold_search::{SolveError, Solver};
 
 use super::game::{Game, Standing};
 use super::trust::setters_solution;
@@ -39,7 +39,7 @@ impl Game {
         let has_marks = marks.is_some() || self.set.has_marks();
         let hint = corrected.steps(has_marks.then_some(candidates), find_steps);
         let own_marks = marks.cloned().or_else(|| has_marks.then(|| self.candidates()));
-        hint.for_player(self.as_shown(own_marks), mistakes)
+        hint.for_player(&self.set, self.as_shown(own_marks), mistakes)
     }
 
     /// The position with these marks, and with only the rules that a step may use. For a doubtful puzzle in which
@@ -80,6 +80,16 @@ impl Game {
         let grid = Grid::filled_with(givens.rules(), givens.filled().chain(self.entries.filled()));
         Puzzle::from_parts(givens, grid, marks).presented_as(&self.set)
     }
+}
+
+/// Whether a puzzle is not yet begun, and has one solution only because of its marks.
+pub fn is_pencil_mark_puzzle(puzzle: &Puzzle, budget: &Budget) -> bool {
+    let count = |puzzle: &Puzzle| Solver::within(budget).count(puzzle, 2);
+    puzzle.has_marks()
+        && puzzle.entries().next().is_none()
+        && !puzzle.is_doubtful()
+        && count(&puzzle.without_marks()) == Ok(2)
+        && count(puzzle) == Ok(1)
 }
 
 fn put_right(mistake: &Mistake, entries: &mut Grid, choices: &mut Marks) {

@@ -16,6 +16,7 @@ mod game;
 mod tests;
 mod trust;
 
+pub use advice::is_pencil_mark_puzzle;
 pub use check::{Checked, Finding};
 pub use clues::{ClueInView, description};
 pub use game::{Game, Standing};

@@ -89,7 +89,8 @@ fn hint(request: &mut Request) -> Result<Hint, Fault> {
         let option = "all".to_owned();
         return Err(OptionError::ConflictingOptions { option, other: next_digit }.into());
     }
-    let mut puzzle = request.puzzle_even_if_doubtful()?;
+    let set = request.puzzle_even_if_doubtful()?;
+    let mut puzzle = set.clone();
     if let Some(progress) = &options.progress {
         // Only its digits and marks are used, so it does not matter whether its rules were all read.
         let text = progress.text();
@@ -97,7 +98,7 @@ fn hint(request: &mut Request) -> Result<Hint, Fault> {
         let progress = reader.keep_doubtful(true).only()?;
         puzzle = puzzle.with_progress(progress.puzzle()).map_err(Fault::impossible)?;
     }
-    let hint = options.hint(&puzzle, request.budget.clone());
+    let hint = options.hint(&set, &puzzle, request.budget.clone());
     match hint.problem() {
         Some(problem) if problem.is_undecided() || problem == SolveError::Doubtful => {
             Err(fault(&puzzle, problem))

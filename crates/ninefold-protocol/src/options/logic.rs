@@ -1,8 +1,9 @@
 //! The options of the commands that use the human techniques.
 
 use ninefold::{
-    Budget, Explainer, Explanation, Hint, Puzzle, Rater, Score, SolveError, Techniques,
+    Budget, Explainer, Explanation, Grid, Hint, Puzzle, Rater, Score, SolveError, Techniques,
 };
+use ninefold_logic::play::{Game, is_pencil_mark_puzzle};
 use serde::Deserialize;
 
 use super::values::{GridSource, Parsed};
@@ -110,9 +111,20 @@ pub struct HintOptions {
 }
 
 impl HintOptions {
-    /// The hint that these options ask for. The caller has added `progress` to the puzzle.
-    pub fn hint(&self, puzzle: &Puzzle, budget: Budget) -> Hint {
-        let puzzle = if self.ignore_marks { &puzzle.without_marks() } else { puzzle };
+    /// The hint that these options ask for. `played` is the puzzle `set`, to which the caller has added any
+    /// `progress`. That has taken the place of its marks, which a pencil-mark puzzle still needs.
+    pub fn hint(&self, set: &Puzzle, played: &Puzzle, budget: Budget) -> Hint {
+        let played = if self.ignore_marks { &played.without_marks() } else { played };
+        if self.progress.is_none() || !is_pencil_mark_puzzle(set, &budget) {
+            return self.hint_at(played, budget);
+        }
+        let budget = budget.started();
+        let game = Game::new(set, &Grid::filled_with(set.rules(), played.entries()));
+        game.hint(played.marks(), &budget, &|position| self.hint_at(position, budget.clone()))
+    }
+
+    /// The kind of hint that they ask for, in a position as it stands.
+    pub(crate) fn hint_at(&self, puzzle: &Puzzle, budget: Budget) -> Hint {
         let explainer = self.technique_options.explainer(budget);
         if self.all {
             explainer.hint_all(puzzle)

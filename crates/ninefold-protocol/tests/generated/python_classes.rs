@@ -83,7 +83,7 @@ pub const CLASSES: &[Class] = &[
     class("Repair"),
     Class {
         bases: "Recorded, ShownAsSvg",
-        without: &["player", "start", "independent"],
+        without: &["first_candidates", "player", "start", "independent"],
         settings: &[("steps", NO_REPR), ("repairs", NO_REPR)],
         ..class("Hint")
     },

@@ -27,7 +27,7 @@ pub(super) fn hint(request: &mut Request) -> Result<Hint, Fault> {
         return Err(OptionError::UnknownOption { option: "progress".to_owned() }.into());
     }
     let marks = marks_of("marks", marks.as_deref(), game.puzzle())?;
-    let find_steps = |position: &Puzzle| hint_options.hint(position, request.budget.clone());
+    let find_steps = |position: &Puzzle| hint_options.hint_at(position, request.budget.clone());
     let hint = game.hint(marks.as_ref(), &request.budget, &find_steps);
     match hint.problem() {
         Some(problem) if problem.is_undecided() => Err(problem.into()),

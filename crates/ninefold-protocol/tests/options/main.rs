@@ -1,5 +1,7 @@
 //! How the packages' options are read, and how a wrong one is reported.
 
+mod playing;
+
 use ninefold::{Cancel, Level};
 use ninefold_protocol::calls::call;
 use ninefold_protocol::options::{GeneratorOptions, GivenOptions, HintOptions};
