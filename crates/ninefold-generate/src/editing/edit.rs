@@ -38,6 +38,9 @@ impl Edit {
             Some(clue) => draft.add(clue)?,
             None => Vec::new(),
         };
+        if let Some(rule) = &self.remove {
+            regions::restore_boxes_after(rule, &mut draft.list, size);
+        }
         let rules = Rules::as_drawn(size, draft.list.clone()).map_err(|error| {
             let is_new = new_rules.iter().any(|rule| Some(rule.kind()) == error.rule());
             if is_new { Refusal::of_clue(&error) } else { Refusal::of_other_clue(&error) }
@@ -63,13 +66,12 @@ impl Draft {
         let gone = || Refusal("That clue is not in the puzzle.".to_owned());
         let index = self.list.iter().position(|other| other == rule).ok_or_else(gone)?;
         self.list.remove(index);
-        match region {
-            Some(region) if rule.kind() == RuleKind::JIGSAW => {
-                let cells = rule.groups().nth(region).ok_or_else(gone)?;
-                regions::take_apart(rule, &mut self.list);
-                self.list.retain(|other| *other != regions::piece(cells));
-            }
-            _ => regions::restore_boxes_after(rule, &mut self.list, self.size),
+        if let Some(region) = region
+            && rule.kind() == RuleKind::JIGSAW
+        {
+            let cells = rule.groups().nth(region).ok_or_else(gone)?;
+            regions::take_apart(rule, &mut self.list);
+            self.list.retain(|other| *other != regions::piece(cells));
         }
         Ok(())
     }

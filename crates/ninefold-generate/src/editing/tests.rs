@@ -114,6 +114,11 @@ fn a_jigsaw_is_drawn_and_taken_apart_a_region_at_a_time() {
     assert_eq!(rules_after(4, &steps[..3]), whole);
     assert_eq!(rules_after(4, &[steps[0], &format!("-extra-region {}", REGIONS[0])]), "");
 
+    let piece = format!("extra-region {}", REGIONS[0]).parse().ok();
+    let started = edited(4, &steps[..1]).unwrap().rules;
+    let unchanged = Edit { remove: piece.clone(), region: None, add: piece };
+    assert_eq!(unchanged.apply(&started).unwrap().rules, started);
+
     let corners = "extra-region r1c1 r1c4 r4c1 r4c4";
     let with_corners = rules_after(4, &[corners, steps[0], steps[1], steps[2]]);
     assert_eq!(with_corners, format!("{whole}; {corners}"));
