@@ -207,7 +207,7 @@ fn check_rating_bounds(
     } else {
         format!("at most {}", reach.end())
     };
-    Err(format!("no puzzle that needs {technique} is {wanted}: it rates {limit}"))
+    Err(format!("no puzzle that needs {} is {wanted}: it rates {limit}", technique.name()))
 }
 
 /// A range in words, such as `17 to 80`, or just `17` if that is all it holds.
