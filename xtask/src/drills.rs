@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use ninefold::{Budget, Explainer, Puzzle, Solver, Technique, Techniques};
+use ninefold::{Budget, Explainer, Puzzle, Solver, Step, Technique, Techniques};
 use ninefold_generate::drill::DrillRequest;
 use ninefold_logic::course::{Feedback, Verdict};
 use ninefold_logic::explain::PlayerMove;
@@ -26,9 +26,8 @@ pub fn run(techniques: &Techniques, seeds: u64, size: Option<usize>) -> Result<(
             let position = request.make(&Budget::new()).with_context(context)?.position;
             times.push(started.elapsed());
             ensure!(seen.insert(position.givens().clone()), "{} is not new", context());
-            Solver::new().solve(&position.givens().clone().into()).with_context(context)?;
             slowest_judging =
-                slowest_judging.max(judge_hint(technique, &position).with_context(context)?);
+                slowest_judging.max(judge_answers(technique, &position).with_context(context)?);
             let easiest = Explainer::new().hint(&position).steps()[0].technique();
             if easiest != technique {
                 easier.push(easiest.id());
@@ -45,14 +44,29 @@ pub fn run(techniques: &Techniques, seeds: u64, size: Option<usize>) -> Result<(
     Ok(())
 }
 
-/// Checks that the moves of the technique's own hint are judged right, and tells how long judging took.
-fn judge_hint(technique: Technique, position: &Puzzle) -> Result<Duration> {
-    let hint = Explainer::new().using(Techniques::from_iter([technique])).hint(position);
-    let step = hint.steps().first().context("the technique does not apply")?;
+/// Checks the verdicts on some answers, and tells how long the slowest took.
+fn judge_answers(technique: Technique, position: &Puzzle) -> Result<Duration> {
+    let mut slowest = Duration::ZERO;
+    let mut expect = |moves: &[PlayerMove], verdicts: &[Verdict]| {
+        let started = Instant::now();
+        let feedback = Feedback::of(technique, position, moves, &Budget::new())?;
+        slowest = slowest.max(started.elapsed());
+        ensure!(verdicts.contains(&feedback.verdict), "{moves:?} gets {feedback:?}");
+        Ok(())
+    };
+    let hint = Explainer::new().using(Techniques::from_iter([technique])).hint_all(position);
+    expect(&moves_of(hint.steps().first().context("it does not apply")?), &[Verdict::Right])?;
+    expect(&Vec::from_iter(hint.steps().iter().flat_map(moves_of)), &[Verdict::Right])?;
+
+    let solution = Solver::new().solve(&position.givens().clone().into())?;
+    let guess = solution.filled().find(|digit| position.grid().get(digit.cell()).is_none());
+    let guess = guess.context("it is full")?;
+    expect(&[PlayerMove::Place(guess)], &[Verdict::Right, Verdict::True])?;
+    expect(&[PlayerMove::Remove(guess)], &[Verdict::Wrong])?;
+    Ok(slowest)
+}
+
+fn moves_of(step: &Step) -> Vec<PlayerMove> {
     let placed = step.placements().map(PlayerMove::Place);
-    let moves = Vec::from_iter(placed.chain(step.eliminations().map(PlayerMove::Remove)));
-    let started = Instant::now();
-    let feedback = Feedback::of(technique, position, &moves, &Budget::new())?;
-    ensure!(feedback.verdict == Verdict::Right, "the hint's move gets {feedback:?}");
-    Ok(started.elapsed())
+    placed.chain(step.eliminations().map(PlayerMove::Remove)).collect()
 }

@@ -5,7 +5,7 @@ use ninefold_logic::technique::Technique;
 use ninefold_rate::Level;
 
 /// A small grid with clues is made in milliseconds, and is clear at a glance.
-const SMALL: usize = 6;
+pub(super) const SMALL: usize = 6;
 /// No palindrome is drawn afresh, so these lie in every such puzzle.
 const PALINDROMES: &[&str] =
     &["palindrome r2c2 r3c3 r3c4", "palindrome r5c3 r5c4 r6c4", "palindrome r1c3 r1c4 r2c5"];
@@ -17,7 +17,7 @@ pub(super) struct Home {
     rules: &'static [&'static str],
     /// Whether the technique cannot do without those rules, whatever others there are.
     pub needs_its_rules: bool,
-    /// How hard its puzzles may be. `None` stands for the level of the technique itself.
+    /// How hard its puzzles may be. `None` stands for the level of the technique itself, as does any smaller size.
     pub level: Option<Level>,
     /// The hardest technique that is played out first. `None` stands for all the easier ones, but some of
     /// those nearly always get there before a technique that a person may well see sooner.
@@ -45,13 +45,13 @@ impl Home {
             Technique::RULE_OF_45 => Home { size: 9, ..only_in(KILLER) },
             Technique::INNIES_OUTIES
             | Technique::INNIE_OUTIE_DIFFERENCE
-            | Technique::SPLIT_CAGE => Home { level: unbounded, ..only_in(KILLER) },
+            | Technique::SPLIT_CAGE => Home { size: 9, level: unbounded, ..only_in(KILLER) },
             Technique::GENERALIZED_INTERSECTION => best_in(&["diagonal"]),
             Technique::LAW_OF_LEFTOVERS => only_in(&["jigsaw"]),
             Technique::REQUIRED_DIGIT => best_in(&["renban"]),
             Technique::CLUE_CHAIN => Home { level: unbounded, ..best_in(&["renban"]) },
             Technique::CLUE_COLORING => {
-                Home { level: unbounded, after: Some(Technique::CLAIMING), ..only_in(PALINDROMES) }
+                Home { level: unbounded, after: Some(Technique::XY_CHAIN), ..only_in(PALINDROMES) }
             }
             Technique::HOUSE_FILLINGS => {
                 Home { level: unbounded, after: Some(Technique::TWO_CLUES), ..best_in(KROPKI) }

@@ -9,7 +9,7 @@ use ninefold_logic::explain::Explainer;
 use ninefold_logic::technique::{Technique, Techniques};
 use ninefold_rate::Level;
 
-use super::home::Home;
+use super::home::{Home, SMALL};
 use crate::attempt::{Attempt, AttemptRunner};
 use crate::error::GenerateError;
 use crate::feasible;
@@ -23,8 +23,9 @@ const MOST_DISGUISES: u64 = 20;
 
 /// How many puzzles are tried for a position in which all the easier techniques are stuck. As many more are then
 /// tried for one in which only the basics are.
-const QUICK_ATTEMPTS: u64 = 1024;
-/// The same for large grids and those with clues, which take far longer to make.
+const PLAIN_ATTEMPTS: u64 = 1024;
+/// The same for small grids with clues, and then for larger ones and for any above 9x9. Each takes far longer to make.
+const SMALL_CLUED_ATTEMPTS: u64 = 256;
 const SLOW_ATTEMPTS: u64 = 48;
 /// Classic puzzles are dug side by side, so many at a time.
 const CLASSIC_ROUND: u64 = 16;
@@ -93,7 +94,8 @@ impl DrillRequest {
                 .ceiling(variant.has_clues())
                 .is_none_or(|ceiling| ceiling.difficulty() >= technique.difficulty())
         };
-        let level = home.level.or(Level::all().find(allows_technique));
+        let home_level = home.level.filter(|_| variant.size >= home.size);
+        let level = home_level.or(Level::all().find(allows_technique));
         let is_classic = variant.is_classic();
         // A classic puzzle is rated afterwards, which is worth its cost only so that a beginner can play on.
         let is_free = is_classic && technique > HARDEST_BASIC;
@@ -119,8 +121,7 @@ impl DrillRequest {
         if variant.is_classic() && !stock.is_empty() {
             return self.disguised(&stock, after, budget);
         }
-        let is_slow = variant.has_clues() || variant.size > 9;
-        let attempts = if is_slow { SLOW_ATTEMPTS } else { QUICK_ATTEMPTS };
+        let attempts = most_attempts(variant);
         match self.generated(request, 0..attempts, after, budget)? {
             None => {
                 self.generated(request, attempts..2 * attempts, after.min(HARDEST_BASIC), budget)
@@ -195,6 +196,16 @@ impl DrillRequest {
             places_digit,
             task: task(technique, places_digit),
         }))
+    }
+}
+
+fn most_attempts(variant: &Variant) -> u64 {
+    if variant.size <= 9 && !variant.has_clues() {
+        PLAIN_ATTEMPTS
+    } else if variant.size <= SMALL {
+        SMALL_CLUED_ATTEMPTS
+    } else {
+        SLOW_ATTEMPTS
     }
 }
 

@@ -10,8 +10,6 @@ use crate::explain::{Explainer, PlayerMove, Ruling};
 use crate::technique::words::{a, and, removals};
 use crate::technique::{Step, Technique};
 
-/// The hardest technique that is named as another way to a move.
-const HARDEST_NAMED: Technique = Technique::W_WING;
 /// More reasons than this would be a wall of text.
 const MOST_REASONS: usize = 4;
 
@@ -134,18 +132,18 @@ impl Teacher<'_> {
     }
 
     fn on_unproved(&self, unproved: &[PlayerMove]) -> Result<Feedback, SolveError> {
-        let mut paragraphs = vec![format!(
-            "It is true that you can {}, but that does not follow from this technique.",
-            in_words(unproved)
-        )];
-        let mut rulings =
-            self.rulings(&|other| other == self.technique || other <= HARDEST_NAMED)?;
+        let mut rulings = self.rulings(&|other| other == self.technique || is_easy(other))?;
         let mut moves = self.moves.iter();
         rulings.retain(|_| moves.next().is_some_and(|each| unproved.contains(each)));
         let mut others = steps_of(&rulings);
         others.retain(|step| step.technique() != self.technique);
+        let mut paragraphs = vec![format!(
+            "It is true that you can {}, but that does not follow from this technique alone.{}",
+            in_words(unproved),
+            if others.is_empty() { "" } else { " Here is another way to see it." }
+        )];
         for step in others.iter().take(MOST_REASONS) {
-            paragraphs.push(format!("{} gets there. {}", step.technique().name(), step.text()));
+            paragraphs.push(format!("{}. {}", step.technique().name(), step.text()));
         }
         Ok(Feedback { verdict: Verdict::True, paragraphs, cells: cells_of(unproved) })
     }
@@ -164,6 +162,11 @@ impl Teacher<'_> {
         let ruled = self.moves.iter().zip(rulings);
         ruled.filter(|(_, ruling)| is_wanted(ruling)).map(|(&each, _)| each).collect()
     }
+}
+
+/// Whether a technique may be named as another way to a move. The harder ones for clues take seconds on a killer.
+fn is_easy(technique: Technique) -> bool {
+    technique <= if technique.reads_clues() { Technique::INNIES_OUTIES } else { Technique::W_WING }
 }
 
 /// The steps that prove some moves, each once.

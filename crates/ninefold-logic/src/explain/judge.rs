@@ -15,6 +15,10 @@ use crate::proof::Conclusions;
 use crate::technique::words::Focus;
 use crate::technique::{Step, Technique};
 
+/// How many rounds of one technique a player may have made with no trace on the board. That settles a cage of five
+/// cells. Several techniques get only one round, since more would go far enough to prove a guess.
+const MOST_UNSEEN_ROUNDS: usize = 4;
+
 /// What a player does with one candidate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlayerMove {
@@ -68,7 +72,18 @@ impl Explainer {
         let rulings = rulings_by_search(puzzle, moves, &budget)?;
         let mut judge =
             Judge { start: position.clone(), position, moves, rulings, taken: Vec::new(), budget };
-        while judge.unproved().next().is_some() && judge.advance(self)? {}
+        let is_one_technique = self.allowed().count() == 1;
+        let most_unseen = if is_one_technique { MOST_UNSEEN_ROUNDS } else { 1 };
+        let mut unseen_rounds = 0;
+        while judge.unproved().next().is_some() {
+            if judge.prove_some(self)? {
+                unseen_rounds = 0;
+            } else if unseen_rounds < most_unseen && judge.take_some_unseen_steps(self)? {
+                unseen_rounds += 1;
+            } else {
+                break;
+            }
+        }
         Ok(judge.rulings)
     }
 }
@@ -129,16 +144,17 @@ impl<G: Geometry> Judge<'_, G> {
         numbered.filter(|&(index, _)| self.rulings[index] == Ruling::Unproved)
     }
 
-    /// Takes some steps, and tells whether there were any to take.
-    fn advance(&mut self, explainer: &Explainer) -> Result<bool, SolveError> {
+    /// Proves some moves by the easiest technique that gives any, and tells whether there is one.
+    fn prove_some(&mut self, explainer: &Explainer) -> Result<bool, SolveError> {
         for technique in explainer.allowed_for_people() {
             if self.prove(technique, Vec::from_iter(self.unproved()))? {
                 return Ok(true);
             }
         }
-        if self.prove_singles_left()? {
-            return Ok(true);
-        }
+        self.prove_singles_left()
+    }
+
+    fn take_some_unseen_steps(&mut self, explainer: &Explainer) -> Result<bool, SolveError> {
         for technique in explainer.allowed().filter(|technique| !technique.is_single()) {
             if self.take_unseen_steps(technique)? {
                 return Ok(true);

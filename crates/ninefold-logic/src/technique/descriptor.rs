@@ -12,7 +12,7 @@ pub(crate) struct Descriptor {
     pub(super) name: &'static str,
     /// The name by which options choose it together with its relatives.
     pub(super) group: &'static str,
-    /// The idea, in a sentence.
+    /// The idea, in a sentence or two that a beginner can follow. Its lesson explains the terms in it.
     pub(super) summary: &'static str,
     /// Reports every instance that would change the position, the simplest first.
     pub(super) find: Finder,

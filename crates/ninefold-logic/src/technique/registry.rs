@@ -138,7 +138,7 @@ impl Technique {
         self.descriptor().group
     }
 
-    /// The idea, in a sentence.
+    /// The idea, in a sentence or two.
     pub fn summary(self) -> &'static str {
         self.descriptor().summary
     }

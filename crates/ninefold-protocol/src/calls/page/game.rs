@@ -22,14 +22,17 @@ pub(super) fn take_game(request: &mut Request) -> Result<Game, Fault> {
     let options: EntryOptions = request.options.take()?;
     let puzzle = request.puzzle_even_if_doubtful()?;
     let entries = match &options.entries {
-        Some(line) => {
-            let digits = digits_of("entries", line, &puzzle, puzzle.rules().size().pow(2))?;
-            let values = Vec::from_iter(digits.iter().map(|digit| digit.map_or(0, Digit::value)));
-            Grid::of(puzzle.rules(), &values)
-        }
+        Some(line) => entries_of(line, &puzzle)?,
         None => Grid::filled_with(puzzle.rules(), puzzle.entries()),
     };
     Ok(Game::new(&puzzle, &entries))
+}
+
+/// The digits in the value of the option `entries`.
+pub(super) fn entries_of(line: &str, puzzle: &Puzzle) -> Result<Grid, OptionError> {
+    let digits = digits_of("entries", line, puzzle, puzzle.rules().size().pow(2))?;
+    let values = Vec::from_iter(digits.iter().map(|digit| digit.map_or(0, Digit::value)));
+    Ok(Grid::of(puzzle.rules(), &values))
 }
 
 /// The marks in the value of this option, which has a place for each digit of each cell.

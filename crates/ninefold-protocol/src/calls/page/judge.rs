@@ -1,15 +1,13 @@
 //! The page's `judge`.
 
-use ninefold::{Grid, Technique};
-use ninefold_base::{Alphabet, Digit, DigitSet};
-use ninefold_core::Marks;
-use ninefold_core::rules::Rules;
+use ninefold::Technique;
 use ninefold_logic::course::{Feedback, moves_between};
 use serde::Deserialize;
 
+use super::game::{entries_of, marks_of};
 use crate::calls::fault::Fault;
 use crate::calls::request::Request;
-use crate::options::{OptionError, Parsed};
+use crate::options::Parsed;
 use crate::results::{Judgement, to_json};
 
 #[derive(Deserialize)]
@@ -22,42 +20,11 @@ struct JudgeOptions {
 pub(super) fn judge(request: &mut Request) -> Result<String, Fault> {
     let options: JudgeOptions = request.last_options()?;
     let start = request.puzzle()?;
-    let entries = entries(&options.entries, start.rules())?;
-    let shown = options.candidates.map(|text| marks(&text, start.rules())).transpose()?;
+    let entries = entries_of(&options.entries, &start)?;
+    let shown = marks_of("candidates", options.candidates.as_deref(), &start)?;
     let moves = moves_between(&start, &entries, shown.as_ref());
     let feedback = Feedback::of(*options.technique, &start, &moves, &request.budget)?;
     Ok(to_json(&Judgement::of(feedback)))
-}
-
-fn entries(text: &str, rules: &Rules) -> Result<Grid, OptionError> {
-    let digits = digits("entries", text, rules.size(), rules.size().pow(2))?;
-    let values = Vec::from_iter(digits.iter().map(|digit| digit.map_or(0, Digit::value)));
-    Ok(Grid::of(rules, &values))
-}
-
-fn marks(text: &str, rules: &Rules) -> Result<Marks, OptionError> {
-    let digits = digits("candidates", text, rules.size(), rules.size().pow(3))?;
-    let of_cell = |places: &[Option<Digit>]| DigitSet::from_iter(places.iter().flatten().copied());
-    Ok(digits.chunks(rules.size()).map(of_cell).collect())
-}
-
-fn digits(
-    option: &str,
-    text: &str,
-    size: usize,
-    count: usize,
-) -> Result<Vec<Option<Digit>>, OptionError> {
-    let refusal =
-        || OptionError::invalid(option, format!("give {count} of this grid's digits or dots"));
-    let mut digits = Vec::new();
-    for symbol in text.chars() {
-        let digit = Alphabet::STANDARD.digit(symbol).filter(|digit| digit.index() < size);
-        if digit.is_none() && symbol != '.' {
-            return Err(refusal());
-        }
-        digits.push(digit);
-    }
-    if digits.len() == count { Ok(digits) } else { Err(refusal()) }
 }
 
 #[cfg(test)]
