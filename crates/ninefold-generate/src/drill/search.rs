@@ -67,6 +67,11 @@ impl DrillRequest {
         let budget = &budget.started();
         let home = Home::of(self.technique);
         let request = self.puzzle_request(&home);
+        if request.variant.fixed_rules().is_err() {
+            let size = request.variant.size;
+            let reason = format!("The rules of this drill do not fit a {size}x{size} grid.");
+            return Err(GenerateError::Impossible(reason));
+        }
         feasible::check(&request, budget).map_err(|reason| {
             GenerateError::Impossible(format!("There is no such drill, since {reason}."))
         })?;

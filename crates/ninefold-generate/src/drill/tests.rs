@@ -52,6 +52,8 @@ fn a_drill_has_the_size_and_rules_that_are_asked_for_and_those_that_it_needs() {
     let rules = drill.position.rules();
     assert_eq!(rules.size(), 4);
     assert!(rules.has(RuleKind::CAGE) && rules.has(RuleKind::DIAGONAL));
+    let misfit = asked(Technique::CLUE_DIGITS, 4, None).unwrap_err().to_string();
+    assert_eq!(misfit, "The rules of this drill do not fit a 4x4 grid.");
     let refusal = asked(Technique::XV_PAIRS, 4, None).unwrap_err().to_string();
     assert!(
         refusal.starts_with("There is no such drill, since no two different digits"),

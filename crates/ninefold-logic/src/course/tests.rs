@@ -137,7 +137,7 @@ fn the_feedback_gives_reasons_and_points_at_the_moves_that_decide_it() {
 
     let true_only = answer(Technique::CLAIMING, "r2c8-6 r8c1-1");
     assert_eq!(true_only.cells, [Cell::new(8, 1).unwrap()]);
-    assert!(true_only.paragraphs[1].starts_with("Naked pair. In row 8"), "{true_only:?}");
+    assert!(true_only.paragraphs[1].starts_with("Naked pair. In box 7"), "{true_only:?}");
     assert_eq!(true_only.paragraphs[2], "You were right to remove 6 from r2c8.");
 
     let wrong = answer(Technique::HIDDEN_SINGLE, "r2c4=1 r1c2=9");

@@ -37,7 +37,7 @@ pub(in crate::technique) static TWO_STRING_KITE: Descriptor = Descriptor {
 pub(in crate::technique) static TURBOT_FISH: Descriptor = Descriptor {
     id: "turbot-fish",
     name: "Turbot fish",
-    summary: "An end of one conjugate pair sees an end of another of the same digit. One of the two far ends holds it, so no cell that sees both can.",
+    summary: "This is no fish but a short chain: an end of one conjugate pair sees an end of another of the same digit. One of the two far ends holds it, so no cell that sees both can.",
     find: finder!(|position, report| find(position, Shape::Turbot, report)),
     example: ":::..2.39.1+63.8.+2.+9.4+91+6.+7.2..6.+17+9.3.8.+9..1.6...+37....9+1.+83+95..6..2..67..9.+69...1..:711 414 524 526 451 551 259 461 561 298",
     near_miss: ":::..2.39.1+63.8.+2.+9.4+91+6.+7.2..6.+17+9.3.8.+9..1.6...+37....9+1.+83+95..6..2..67..9.+69...1..:711 414 526 451 551 259 461 561 298",
