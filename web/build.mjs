@@ -104,7 +104,7 @@ function placed(engine, place) {
 }
 
 // The decoder names its own address, which it needs only when it is not given its bytes.
-const mainScript = (files) => bundled("src/main.ts", { define: { FILES: JSON.stringify(files), "import.meta.url": '""' } });
+const mainScript = (files) => bundled("src/main.tsx", { define: { FILES: JSON.stringify(files), "import.meta.url": '""' } });
 
 /** The page holds the first of the scripts, and may run them all. */
 async function pageWith(scripts, slots) {

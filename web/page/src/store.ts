@@ -1,120 +1,37 @@
-/**
- * The game on the board, with its undo history.
- *
- * Tabs that show the same game follow each other. If two move at once, the later keeps its move in a
- * copy, so neither overwrites the other.
- */
+/** Holds the one state, and applies actions to it. */
 
-import { EMPTY_GAME, bare, givensLine, type Game } from "./game.js";
-import { notify } from "./messages.js";
-import { decode, encode } from "./stored/link.js";
-import { migrate } from "./stored/migration.js";
-import { allGames, keyOf, newId, parse, positionOf, textOf, type SavedGame } from "./stored/saved-games.js";
-import { forDevice, forTab } from "./stored/storage.js";
+import { computed, effect, signal, untracked, type ReadonlySignal, type Signal } from "@preact/signals";
 
-const MOST_UNDOS = 1000;
-const TAB_KEY = "ninefold.open";
+import type { State } from "./state/state.js";
 
-let saved: SavedGame | undefined;
-let position = EMPTY_GAME;
-/** The stored text as this tab last read or wrote it. */
-let lastSeen: string | undefined;
-const listeners: (() => void)[] = [];
+export type Action<Values extends unknown[] = []> = (state: State, ...values: Values) => State;
 
-export const game = (): Game => position;
-export const savedGame = (): SavedGame | undefined => saved;
-export const canTravel = (steps: number): boolean => saved !== undefined && saved.current + steps in saved.positions;
+export class Store {
+  readonly #signal: Signal<State>;
 
-export function onChange(listener: () => void): void {
-  listeners.push(listener);
-}
+  constructor(initial: State) {
+    this.#signal = signal(initial);
+  }
 
-const isStale = (id: string): boolean => ![undefined, lastSeen].includes(forDevice.get(keyOf(id)));
+  /** A component that reads this is drawn again at each change. */
+  get signal(): ReadonlySignal<State> {
+    return this.#signal;
+  }
 
-function write(next: SavedGame): void {
-  saved = next;
-  const text = textOf(next);
-  if (forDevice.set(keyOf(next.id), text)) lastSeen = text;
-  forTab.set(TAB_KEY, next.id);
-}
+  get state(): State {
+    return this.#signal.peek();
+  }
 
-function show(next: SavedGame): void {
-  [saved, position] = [next, positionOf(next)];
-  for (const listener of listeners) listener();
-}
+  act<Values extends unknown[]>(action: Action<Values>, ...values: Values): void {
+    this.#signal.value = action(this.state, ...values);
+  }
 
-function become(next: SavedGame): void {
-  write({ ...next, id: isStale(next.id) ? newId() : next.id, played: Date.now() });
-  show(saved ?? next);
-}
-
-/** Puts a game on the board. The one before stays in My games. */
-export function open(next: SavedGame): void {
-  note({});
-  lastSeen = forDevice.get(keyOf(next.id));
-  become(next);
-}
-
-/** The stored game with this id, if it can be read. */
-export function find(id: string): SavedGame | undefined {
-  const text = forDevice.get(keyOf(id));
-  try {
-    return text === undefined ? undefined : parse(id, text);
-  } catch (error) {
-    notify(`Your saved game could not be opened: it ${(error as Error).message}.`);
-    return undefined;
+  /** Calls `react` now, and whenever `part` gives another value. What that returns is called before the next time. */
+  watch<Part>(part: (state: State) => Part, react: (value: Part) => void | (() => void)): void {
+    const watched = computed(() => part(this.#signal.value));
+    effect(() => {
+      const { value } = watched;
+      return untracked(() => react(value));
+    });
   }
 }
-
-/** This tab's own game, or else the latest. */
-export function lastGame(): SavedGame | undefined {
-  const old = migrate();
-  // An old game that found no room would hide the moves made since.
-  return (old && find(old.id)) ?? find(forTab.get(TAB_KEY) ?? "") ?? allGames().games[0] ?? old;
-}
-
-export function commit(next: Game): void {
-  if (!saved) return;
-  const { positions, current } = saved;
-  const text = encode({ ...next, isAutomatic: decode(positions[current] ?? "").isAutomatic });
-  const kept = [...positions.slice(0, current + 1).slice(-MOST_UNDOS), text];
-  const history = text === positions[current] ? {} : { positions: kept, current: kept.length - 1 };
-  if ("current" in history || next.isAutomatic !== saved.isAutomatic) become({ ...saved, ...history, isAutomatic: next.isAutomatic });
-}
-
-/** Undo is -1, and redo 1. */
-export function travel(steps: number): void {
-  if (!saved || !canTravel(steps)) return;
-  const [from, to] = [0, steps].map((offset) => decode(saved?.positions[saved.current + offset] ?? "").isAutomatic);
-  // In a history of version 1, switching automatic candidates is a step.
-  become({ ...saved, current: saved.current + steps, isAutomatic: from === to ? saved.isAutomatic : Boolean(to) });
-}
-
-/** The position in which a drill or a pencil-mark puzzle was set, unless its givens have been changed since. */
-export function setPosition(): Game | undefined {
-  const start = saved?.start ? decode(saved.start) : undefined;
-  return start && givensLine(start) === givensLine(position) ? start : undefined;
-}
-
-export const startingPosition = (): Game => setPosition() ?? bare(position);
-
-/** Records what is no move. That is not worth a copy, so it yields to another tab. */
-export function note(facts: Partial<Pick<SavedGame, "level" | "drill" | "start">>): void {
-  if (!saved) return;
-  saved = { ...saved, ...facts };
-  if (forDevice.get(keyOf(saved.id)) === lastSeen && lastSeen !== undefined) write(saved);
-}
-
-/** It is stored with the next move or note. */
-export function addTime(seconds: number): void {
-  if (saved) saved = { ...saved, seconds: saved.seconds + seconds };
-}
-
-addEventListener("storage", ({ key }) => {
-  const theirs = saved && key === keyOf(saved.id) && find(saved.id);
-  if (!saved || !theirs) return;
-  lastSeen = forDevice.get(keyOf(theirs.id));
-  const next = { ...theirs, seconds: Math.max(saved.seconds, theirs.seconds) };
-  if (encode(positionOf(next)) === encode(position)) saved = next;
-  else show(next);
-});

@@ -2,26 +2,67 @@
 
 import * as ninefold from "ninefold";
 
-/** A link that is not judged in this time is doubtful. */
-const SECONDS_TO_JUDGE = 20;
+import { call } from "../../../package/src/engine.js";
+import type { Checked, Drill, Edited, Judgement, Meant, Review, Screen, Survey, Track, Unread } from "./types.js";
+
+export interface Reading {
+  readonly records: ninefold.PuzzleRecord[];
+  readonly errors: Pick<ninefold.ReadError, "line" | "problem" | "mayBeClassic" | "columns">[];
+}
 
 /** A callback cannot cross to a worker, so the bad records come back as a list. */
-function readAll(file: string | ArrayBuffer, classic: boolean): { records: ninefold.PuzzleRecord[]; errors: string[]; mayBeClassic: boolean } {
-  const errors: ninefold.ReadError[] = [];
-  const records = ninefold.read(file, { classic, timeLimit: SECONDS_TO_JUDGE, onError: (error) => errors.push(error) });
-  return { records, errors: errors.map(messageFor), mayBeClassic: errors.some((error) => error.mayBeClassic) };
+function readAll(file: string | ArrayBuffer, options: Omit<ninefold.ReadOptions, "onError">): Reading {
+  const errors: Reading["errors"] = [];
+  const onError = ({ line, problem, mayBeClassic, columns }: ninefold.ReadError): void => {
+    errors.push({ line, problem, mayBeClassic, columns });
+  };
+  return { records: ninefold.read(file, { ...options, onError }), errors };
 }
 
-/** The engine's advice speaks of options and functions, which a player does not have. */
-function messageFor({ message, mayBeClassic, line, problem }: ninefold.ReadError): string {
-  if (!mayBeClassic) return message;
-  const place = line === null ? "" : `line ${line}: `;
-  return `${place}${problem}. Write them under the grid`;
+/** One of the calls that the engine has for this page alone. */
+function pageCall<Options extends object, Result>(name: string): (puzzle: string, options?: Options) => Result {
+  return (puzzle, options) => call(name, puzzle, options);
 }
 
-const { build, conflict, convert, count, example, generate, hint, pages, parse, rate, rules, scan, techniques } = ninefold;
-const solve = ninefold.solve<string>;
+/** What the player has written: a line of entries, and the candidates if the marks are full. */
+interface Work {
+  entries: string;
+  candidates?: string;
+}
 
-export const service = { build, conflict, convert, count, example, generate, hint, pages, parse, rate, readAll, rules, scan, solve, techniques };
+export type AdviceOptions = Pick<ninefold.HintOptions, "nextDigit" | "using"> & { entries: string; marks?: string };
+
+type ScreenOptions = ninefold.DrawOptions & Partial<AdviceOptions>;
+
+interface EditOptions {
+  remove?: string;
+  group?: number;
+  add?: ninefold.RuleLike;
+}
+
+const { convert, count, generate, pages, parse, rate, rules, scan } = ninefold;
+
+export const service = {
+  convert,
+  count,
+  generate,
+  pages,
+  parse,
+  rate,
+  readAll,
+  rules,
+  scan,
+  survey: pageCall<Partial<Pick<Work, "entries">>, Survey>("survey"),
+  check: pageCall<Work, Checked>("check"),
+  advise: pageCall<AdviceOptions, ninefold.Hint>("advise"),
+  screens: pageCall<ScreenOptions, Screen[]>("screens"),
+  course: pageCall<object, Track[]>("course"),
+  drill: pageCall<{ technique: string } & Pick<ninefold.GenerateOptions, "seed" | "size" | "rules">, Drill>("drill"),
+  judge: pageCall<Work & { technique: string }, Judgement>("judge"),
+  edit: pageCall<EditOptions, Edited>("edit"),
+  review: pageCall<ninefold.TimeOptions & { part: "verdict" | "candidates" | "spare" }, Review>("review"),
+  unread: pageCall<object, Unread[]>("unread"),
+  mean: pageCall<ninefold.TimeOptions & { item: number; meaning: string; values: number[] }, Meant>("mean"),
+};
 
 export type Service = typeof service;

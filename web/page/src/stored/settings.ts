@@ -1,36 +1,27 @@
-/** The player's choices, which outlast a game. */
+/** The settings in storage. */
 
-import { forDevice, parseObject } from "./storage.js";
+import { parseObject } from "../model/damage.js";
+import { DEFAULT_SETTINGS, type Settings } from "../model/settings.js";
+import type { Shelf } from "./shelf.js";
 
-const KEY = "ninefold.settings";
+export const SETTINGS_KEY = "ninefold.settings";
 
-const DEFAULTS = {
-  showsTimer: true,
-  lightsDigit: true,
-  showsCounts: true,
-  isDigitFirst: false,
-  startsAutomatic: false,
-  level: "easy",
-  symmetry: "none",
-};
-
-export type Settings = typeof DEFAULTS;
-
-function load(): Settings {
+/** A setting that is missing or damaged has its default. */
+export function loadSettings(shelf: Shelf): Settings {
   try {
-    const stored = Object.entries(parseObject(forDevice.get(KEY) ?? "{}"));
-    return { ...DEFAULTS, ...Object.fromEntries(stored.filter(([name, value]) => typeof value === typeof DEFAULTS[name as keyof Settings])) };
+    const stored = Object.entries(parseObject(shelf.get(SETTINGS_KEY) ?? "{}"));
+    const sound = stored.filter(([name, value]) => typeof value === typeof DEFAULT_SETTINGS[name as keyof Settings]);
+    return { ...DEFAULT_SETTINGS, ...Object.fromEntries(sound) };
   } catch {
-    return DEFAULTS;
+    return DEFAULT_SETTINGS;
   }
 }
 
-let current = load();
-
-export const settings = (): Settings => current;
-
-/** Starts from what is stored, which another tab may have changed. */
-export function choose(change: Partial<Settings>): void {
-  current = { ...(forDevice.get(KEY) ? load() : current), ...change };
-  forDevice.set(KEY, JSON.stringify(current));
+/** Stores only what changed, since another tab may just have changed something else. */
+export function saveSettings(shelf: Shelf, before: Settings, after: Settings): void {
+  const stored = loadSettings(shelf);
+  const names = Object.keys(after) as (keyof Settings)[];
+  const changed = names.filter((name) => after[name] !== before[name] && after[name] !== stored[name]);
+  if (changed.length === 0) return;
+  shelf.set(SETTINGS_KEY, JSON.stringify({ ...stored, ...Object.fromEntries(changed.map((name) => [name, after[name]])) }));
 }

@@ -1,0 +1,153 @@
+/** The board: the cells, the clues drawn round them, and any picture that an explanation lays on it. */
+
+import type { CSSProperties, RefObject, VNode } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+
+import { Gestures } from "../input/gestures.js";
+import { hasFullMarks } from "../model/position.js";
+import type { Shape } from "../model/shape.js";
+import { togglePause } from "../state/game.js";
+import { lights } from "../state/lighting.js";
+import { HINT_STAGES, cellsInPanel, shownIn } from "../state/panel.js";
+import { describeCell, litDigit, seenMarks, seenSquare } from "../state/seen.js";
+import { select } from "../state/selection.js";
+import type { State } from "../state/state.js";
+import { Cell } from "./Cell.js";
+import { useApp, usePageState } from "./context.js";
+import { Button, Picture } from "./controls.js";
+
+/** What the style sheets need to know of a grid. */
+export function measuresOf({ side, boxWidth, boxHeight, markColumns }: Shape): CSSProperties {
+  return {
+    "--side": side,
+    "--box-width": boxWidth,
+    "--box-height": boxHeight,
+    "--mark-columns": markColumns,
+    "--mark-rows": Math.ceil(side / markColumns),
+  };
+}
+
+function Rows(): VNode {
+  const { store } = useApp();
+  const state = usePageState();
+  const { game, facts, selection, editor } = state;
+  const { shape } = game.position;
+  const cursor = shape.cellAt(selection.cursor);
+  const selected = new Set(selection.cells);
+  const lit = lights(state);
+  const picked = editor.draft.groups.flat();
+  const digit = litDigit(state);
+  const cellAt = (row: number, column: number): VNode => {
+    const cell = shape.indexOf({ row, column });
+    return (
+      <Cell
+        key={column}
+        shape={shape}
+        square={seenSquare(game.position, facts, cell)}
+        marks={seenMarks(state, cell)}
+        litDigit={digit}
+        label={describeCell(state, cell)}
+        isCursor={cell === selection.cursor}
+        isSelected={selected.has(cell)}
+        isNear={selected.size === 1 && (row === cursor.row || column === cursor.column)}
+        isClash={facts.clashes.has(cell)}
+        light={lit.get(cell)}
+        order={picked.indexOf(cell) + 1}
+        // A screen reader moves the focus by itself.
+        onFocus={() => cell === store.state.selection.cursor || store.act(select, cell)}
+      />
+    );
+  };
+  return <>{shape.digits.map((row) => <div key={row} role="row">{shape.digits.map((column) => cellAt(row, column))}</div>)}</>;
+}
+
+/** The numbers of the rows and the columns, by which explanations name cells. */
+function Labels({ shape }: { readonly shape: Shape }): VNode {
+  const numbers = (kind: string): VNode => <div class={kind} aria-hidden="true">{shape.digits.map((line) => <span key={line}>{line}</span>)}</div>;
+  return <>{numbers("row-labels")}{numbers("column-labels")}</>;
+}
+
+/** Scrolls a zoomed board so that some cells are in the middle. */
+function centreOn(frame: HTMLElement, grid: HTMLElement, shape: Shape, cells: readonly number[]): void {
+  const { top, left, rows, columns } = shape.boundsOf(cells);
+  const view = frame.getBoundingClientRect();
+  const box = grid.getBoundingClientRect();
+  const cellSide = box.width / shape.side;
+  const x = box.left + cellSide * (left - 1 + columns / 2);
+  const y = box.top + cellSide * (top - 1 + rows / 2);
+  frame.scrollBy(x - view.left - frame.clientWidth / 2, y - view.top - frame.clientHeight / 2);
+}
+
+/** Keeps the cursor, or what the panel speaks of, in view. It also keeps the focus from getting lost. */
+function useAttention(state: State, frame: RefObject<HTMLElement | null>, grid: RefObject<HTMLElement | null>): void {
+  const { selection, zoom, game, dialog } = state;
+  const cursorCell = (): HTMLElement | null | undefined => grid.current?.querySelector("[tabindex='0']");
+  useLayoutEffect(() => {
+    const spokenOf = cellsInPanel(state);
+    if (zoom === 1 || !frame.current || !grid.current) return;
+    if (spokenOf.length || !state.panel) centreOn(frame.current, grid.current, game.position.shape, spokenOf.length ? spokenOf : [selection.cursor]);
+  }, [zoom, shownIn(state)?.screen ?? (cellsInPanel(state).length ? state.panel : null)]);
+  useLayoutEffect(() => {
+    if (zoom > 1) cursorCell()?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [selection]);
+  useEffect(() => {
+    if (!dialog && (selection.takesFocus || grid.current?.contains(document.activeElement))) cursorCell()?.focus({ preventScroll: true });
+  }, [selection]);
+  useEffect(() => {
+    // The control that had the focus is gone, which would send a keyboard user back to the top.
+    if (!dialog && document.activeElement === document.body) cursorCell()?.focus({ preventScroll: true });
+  });
+}
+
+/** The first stages of a hint have no candidates, so a few marks by hand stay on their picture. */
+function keepsOwnMarks({ panel, game }: State): boolean {
+  return panel?.kind === "hint" && panel.at < HINT_STAGES.length - 1 && !hasFullMarks(game.position);
+}
+
+function ResumeButton(): VNode {
+  const { store } = useApp();
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => button.current?.focus(), []);
+  return <Button ref={button} class="primary resume" onPress={() => store.act(togglePause)}>Paused. Resume</Button>;
+}
+
+export function Board(): VNode {
+  const app = useApp();
+  const state = usePageState();
+  const { game, facts, zoom, flash, panel } = state;
+  const { shape } = game.position;
+  const frame = useRef<HTMLDivElement>(null);
+  const grid = useRef<HTMLDivElement>(null);
+  const gestures = useMemo(() => new Gestures(app), [app]);
+  const screen = shownIn(state)?.screen;
+  const hasCages = shape.rules.some((rule) => /^(cage|sum|lunchbox) /.test(rule));
+  useAttention(state, frame, grid);
+  return (
+    <div class="stage" data-paused={game.isPaused || undefined}>
+      <div ref={frame} class="frame" data-zoomed={zoom > 1 || undefined}>
+        <div class="sheet" style={{ ...measuresOf(shape), "--zoom": zoom, "--ring": facts.ring }}>
+          <div class="layers" data-drawn={!shape.isBare || undefined} data-caged={hasCages || undefined} data-covered={screen && (keepsOwnMarks(state) ? "digits" : "all")}>
+            <Picture kind="underlay" svg={facts.overlay} />
+            {screen && <Picture kind="figure" svg={screen.board} />}
+            <div
+              ref={grid}
+              class="board"
+              role="grid"
+              aria-label="Sudoku board"
+              aria-multiselectable
+              // The browser would move the focus later, and so undo a selection of several cells.
+              onMouseDown={(event) => event.preventDefault()}
+              {...gestures}
+            >
+              <Rows />
+            </div>
+            {facts.overlay ? <Picture kind="overlay" svg={facts.overlay} /> : shape.rules.length === 0 && <div class="boxes" />}
+            {panel && <Labels shape={shape} />}
+          </div>
+        </div>
+      </div>
+      {game.isPaused && <ResumeButton />}
+      {flash && <p class="flash" aria-hidden="true">{flash.text}</p>}
+    </div>
+  );
+}

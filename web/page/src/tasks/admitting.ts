@@ -1,0 +1,103 @@
+/** Puts another puzzle on the board, as a game of its own. The one before stays in My games. */
+
+import type { App } from "../app.js";
+import type { Review } from "../engine/types.js";
+import { gameOf, newId, type Game } from "../model/game.js";
+import { currentText } from "../model/history.js";
+import { decode, encode } from "../model/link.js";
+import { hasWork, puzzleKey, withSquares, type Position } from "../model/position.js";
+import { entriesLine, positionText, puzzleText } from "../model/records.js";
+import { sentence } from "../model/words.js";
+import { openDialog } from "../state/dialogs.js";
+import { openGame } from "../state/game.js";
+import { dismissNotice, flash, notify } from "../state/messages.js";
+import type { Arrival } from "../state/state.js";
+import { surveyOf } from "./positions.js";
+import type { Job } from "./runner.js";
+
+/** A stored game in place of the open one. The open one itself may be ahead of the storage by some seconds. */
+export function resume({ store, runner }: App, game: Game): void {
+  runner.cancel();
+  store.act(dismissNotice);
+  store.act((state) => openGame(state, game.id === state.game.id ? state.game : game));
+}
+
+function firstPosition({ history }: Game): Position | undefined {
+  try {
+    return decode(history.steps[0]?.text ?? "");
+  } catch {
+    return undefined;
+  }
+}
+
+/** An unfinished game of the same puzzle. Its rules may have grown since, by what the player said of them. */
+function isBegunFrom(game: Game, { position, start }: Arrival): boolean {
+  const { squares, isSetup } = game.position;
+  const hasSameGivens = squares.length === position.squares.length && squares.every(({ given }, cell) => given === position.squares[cell]?.given);
+  if (game.isFinished || isSetup || game.drill || !hasSameGivens) return false;
+  const untitled = (other: Position): string => encode({ ...other, title: "" });
+  if (start) return game.start !== undefined && untitled(decode(game.start)) === untitled(start);
+  const key = puzzleKey(position);
+  return [game.position, firstPosition(game)].some((other) => other && puzzleKey(other) === key);
+}
+
+/** The stored game that an arrival would only double. */
+function twinOf({ games }: App, arrival: Arrival): Game | undefined {
+  const { position, start, drill, id } = arrival;
+  if (id !== undefined) return games.find(id)?.game;
+  if (drill) return undefined;
+  const stored = games.all().map(({ game }) => game);
+  const isUnplayed = !position.isSetup && (start ? entriesLine(start) === entriesLine(position) : !hasWork(position));
+  const begun = isUnplayed ? stored.find((game) => isBegunFrom(game, arrival)) : undefined;
+  const text = encode(position);
+  return begun ?? stored.find((game) => currentText(game.history) === text);
+}
+
+function newGame({ store }: App, { position, start, drill, id }: Arrival): Game {
+  // The setting would hide marks that came with the position, and spoil a drill on a bare grid.
+  const becomesAutomatic = store.state.settings.startsAutomatic && !hasWork(position) && !drill;
+  const first = becomesAutomatic ? { ...position, isAutomatic: true } : position;
+  return { ...gameOf(id ?? newId(), first), start: start && encode(start), drill };
+}
+
+/** Opens it with no check. A puzzle that the player has begun is resumed. */
+export function play(app: App, arrival: Arrival): void {
+  const { store } = app;
+  const twin = twinOf(app, arrival);
+  resume(app, twin ?? newGame(app, arrival));
+  store.act((state) => ({ ...state, restOfFile: arrival.restOfFile ?? [] }));
+  if (twin && hasWork(twin.position) && !hasWork(arrival.position)) store.act(flash, "You had begun this puzzle. Restart begins it afresh.");
+  if (arrival.warning) store.act(notify, arrival.warning);
+}
+
+/** The position without the player's entries, if it has candidates struck out. It may be a pencil-mark puzzle. */
+function asSetByMarks(position: Position): Position | undefined {
+  if (!position.isAutomatic || !position.squares.some(({ erased }) => erased)) return undefined;
+  return withSquares(position, position.shape.cells, () => ({ entry: 0 }));
+}
+
+function ask({ store }: App, arrival: Arrival, { status, message }: Review): void {
+  const missing = `A given${arrival.position.shape.isClassic ? "" : ", a clue or a rule"} may be missing.`;
+  const words = status === "none"
+    ? { heading: "That puzzle cannot be solved", message: sentence(message ?? "No grid fits it") }
+    : { heading: "That puzzle has more than one solution", message: missing };
+  const { dialog } = store.state;
+  store.act(openDialog, { kind: "question", arrival, ...words, from: dialog?.kind === "question" ? dialog.from : dialog });
+}
+
+/** A puzzle without exactly one solution is likely a slip, so the player is asked before it takes the board. */
+export async function admit(app: App, job: Job, arrival: Arrival): Promise<void> {
+  const { position } = arrival;
+  // This throws if a link of ours names a rule that the engine does not know.
+  await surveyOf(job, position);
+  const isJudgedAlready = position.shape.isDoubtful || position.shape.presentation.solution !== undefined;
+  if (position.isSetup || isJudgedAlready || twinOf(app, arrival)) return play(app, arrival);
+
+  job.stage("Checking that it has one solution", { label: "Play it unchecked", action: () => play(app, arrival) });
+  const byGivens = await job.call("review", puzzleText(position), { part: "verdict" });
+  if (byGivens.status === "one") return play(app, arrival);
+  const marked = byGivens.status === "several" ? asSetByMarks(position) : undefined;
+  const byMarks = marked && (await job.call("review", positionText(marked), { part: "verdict" }));
+  if (byMarks?.status === "one") return play(app, { ...arrival, start: marked });
+  ask(app, arrival, byGivens);
+}
