@@ -27,7 +27,7 @@ export function pageTest(name, body, { fragment = "", prepare, ...settings } = {
       const page = await context.newPage();
       await prepare?.(page);
       await page.goto(PAGE + fragment);
-      await page.waitForSelector(".given");
+      await page.waitForSelector("[data-given]");
       await body(page);
       assert.deepEqual(faults, []);
     } finally {
@@ -37,13 +37,15 @@ export function pageTest(name, body, { fragment = "", prepare, ...settings } = {
 }
 
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+export const field = (page, label) => page.locator(`label:has-text("${label}") :is(input, select, textarea), select[aria-label="${label}"]`);
+export const isAutomatic = async (page) => (await page.getByRole("button", { name: "Automatic candidates", exact: true }).getAttribute("aria-pressed")) === "true";
 export const cell = (page, row, column) => page.locator(".cell").nth(9 * (row - 1) + column - 1);
 export const sees = (page, selector, text) => page.locator(selector).filter({ hasText: text }).waitFor();
 export const labelled = (page, label) => page.getByRole("gridcell", { name: label, exact: true }).waitFor();
 
 /** Waits until the givens and entries are these. */
 export async function shows(page, line) {
-  const isShown = (line) => [...document.querySelectorAll(".cell")].map((cell) => cell.querySelector(":scope > span")?.textContent || ".").join("") === line;
+  const isShown = (line) => [...document.querySelectorAll("[role=gridcell]")].map((cell) => cell.querySelector(".digit")?.textContent || ".").join("") === line;
   await page.waitForFunction(isShown, line);
 }
 
@@ -55,15 +57,14 @@ export async function paste(page, text) {
   }, text);
 }
 
-export const linkTo = (line) => `#v=1&puzzle=${line.replaceAll(".", "0")}`;
-export const withDigit = (line, index, digit) => line.slice(0, index) + digit + line.slice(index + 1);
+export { linkTo, withDigit } from "./common.mjs";
 
 export async function type(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
 
-/** On a narrow screen, some of the menu is behind More. */
+/** On a narrow screen, the menu is behind a button. */
 export async function choose(page, name) {
-  if (!(await page.getByRole("button", { name, exact: true }).isVisible())) await press(page, "More");
+  if (await page.locator(".menu-button").isVisible()) await press(page, "Menu");
   await press(page, name);
 }

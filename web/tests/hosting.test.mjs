@@ -145,7 +145,7 @@ test("in Firefox, a digit is entered, kept and hinted at", async (context) => {
   await page.keyboard.press("4");
   await page.reload();
   await page.waitForSelector('[aria-label="Row 1, column 3: 4"]');
-  await page.locator("#hint").click();
-  await page.waitForSelector("#figure svg");
-  assert.match(await page.$eval("#panel-text", (text) => text.textContent), /^Look at/);
+  await page.locator(".onward").click();
+  await page.waitForSelector(".figure svg");
+  assert.match(await page.$eval(".panel p", (text) => text.textContent), /^Look at/);
 });

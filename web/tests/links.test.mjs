@@ -1,24 +1,15 @@
 // Setters' links, sure and doubtful, in the package and on the page.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import lzString from "lz-string";
-
 import * as ninefold from "../../target/web/package/index.js";
-import { cell, choose, labelled, pageTest, paste, press, sees, shows, type } from "./browser.mjs";
-import { PUZZLE, SOLUTION, X_WING } from "./common.mjs";
+import { cell, choose, field, labelled, pageTest, paste, press, sees, shows, type } from "./browser.mjs";
+import { PUZZLE, SOLUTION, X_WING, sudokuPadLink as link } from "./common.mjs";
 
 const NORMAL_RULES = "Normal sudoku rules apply.";
 const FROG_RULES = `${NORMAL_RULES} Every frog hops onto a prime digit.`;
-const NINE = [...Array(9).keys()];
-
-/** A SudokuPad link to a 9x9. */
-function link(givens, metadata, more = {}) {
-  const cells = NINE.map((row) => [...givens.slice(9 * row, 9 * row + 9)].map((value) => (value === "." ? {} : { value })));
-  const regions = NINE.map((box) => NINE.map((place) => [box - (box % 3) + Math.floor(place / 3), 3 * (box % 3) + (place % 3)]));
-  return `https://sudokupad.app/scl${lzString.compressToBase64(JSON.stringify({ cells, regions, metadata, ...more }))}`;
-}
 
 const LABEL = { overlays: [{ center: [0.5, 2.5], width: 0.5, height: 0.5, text: "<b>pond</b>" }] };
 const SURE = link(PUZZLE, { title: "Pond", author: "<i>Ada</i>", rules: NORMAL_RULES, solution: SOLUTION }, LABEL);
@@ -53,9 +44,9 @@ test("a doubtful link gets no verdict in any form until the text of its scan is 
 
 pageTest("a link shows what its setter drew and wrote, after a reload and when it is shared", async (page) => {
   const seesSetter = async () => {
-    await sees(page, "#title", "Pond");
-    await sees(page, "#rules-text", `By <i>Ada</i>${NORMAL_RULES}`);
-    await sees(page, "#overlay", "<b>pond</b>");
+    await sees(page, "h1", "Pond");
+    await sees(page, ".rules", `By <i>Ada</i>${NORMAL_RULES}`);
+    await sees(page, ".overlay", "<b>pond</b>");
     await labelled(page, "Row 1, column 3: 4");
   };
   await paste(page, SURE);
@@ -65,31 +56,40 @@ pageTest("a link shows what its setter drew and wrote, after a reload and when i
   await page.reload();
   await seesSetter();
   await choose(page, "Share");
-  const shared = await page.locator("#share-link").inputValue();
+  const shared = await field(page, "Your position").inputValue();
   await page.goto(shared);
   await page.evaluate(() => localStorage.clear());
   await page.goto(shared);
   await seesSetter();
 });
 
-pageTest("a doubtful link is refused, unless its stored solution can check the player", async (page) => {
+pageTest("a doubtful link is played, and checked if it stores its solution", async (page) => {
   await paste(page, DOUBTFUL);
-  await sees(page, "#notice", "frog hops");
-  assert.doesNotMatch(await page.locator("#notice").textContent(), /scan|as.?read/i);
-  assert.notEqual(await page.locator("#title").textContent(), "Frogs");
+  await sees(page, ".doubts li", "frog hops");
+  await press(page, "Check my work");
+  await sees(page, ".panel", "It cannot be checked");
 
   await paste(page, WITH_SOLUTION);
   await shows(page, OPEN_GRID);
   await page.reload();
-  await sees(page, "#rules-text", /Not understood: .*frog hops/);
+  await sees(page, ".doubts li", "frog hops");
   // A 6 here fits a grid whose top rows are swapped, so only the stored solution shows that it is wrong.
   await cell(page, 1, 1).click();
   await type(page, "6");
   await press(page, "Check my work");
-  await sees(page, "#panel", "The 6 in r1c1 is wrong");
-  await press(page, "Rating");
-  await sees(page, "#notice", "cannot answer that");
-  assert.ok(await page.locator("#level").isHidden());
+  await sees(page, ".panel", "The 6 in r1c1 is wrong");
+  assert.ok(await page.locator(".level").isHidden());
+});
+
+pageTest("the player says what an unread line means, and the puzzle is then rated", async (page) => {
+  await paste(page, readFileSync("examples/doubtful.link", "utf8"));
+  await page.locator(".doubts li").filter({ hasText: /^The orange line/ }).getByRole("button").click();
+  assert.equal(await page.locator("[data-light=unread]").count(), 3);
+  await field(page, "It means").selectOption("thermo");
+  await press(page, "Use this meaning");
+  await page.waitForSelector(".level");
+  await press(page, "Undo");
+  await sees(page, ".doubts li", /^The orange line/);
 });
 
 pageTest("fog hides a given until a right digit clears it", async (page) => {

@@ -4,14 +4,14 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import * as ninefold from "../../target/web/package/index.js";
-import { choose, labelled, pageTest, paste, press, sees, shows, type } from "./browser.mjs";
+import { choose, field, labelled, pageTest, paste, press, sees, shows, type } from "./browser.mjs";
 
 const SMALL = ".26...5..........5..5.43.....2..15..";
 const at = (page, index) => page.locator(".cell").nth(index);
 
 test("the package takes sizes and rules", () => {
   const jigsaw = ninefold.generate({ size: 6, rules: "jigsaw", seed: 1 });
-  assert.equal(ninefold.parse(jigsaw).layout.label, "6x6 jigsaw");
+  assert.match(ninefold.parse(jigsaw).rules.join(), /^jigsaw /);
   assert.ok(ninefold.verify(ninefold.explain(jigsaw)).steps > 20);
   assert.ok(Number.isNaN(ninefold.rate(jigsaw).er));
   assert.equal(ninefold.count(".".repeat(16), { rules: ["diagonal"] }), 48);
@@ -24,28 +24,28 @@ pageTest("a puzzle with rules is played, checked, saved and shared", async (page
   const { example } = ninefold.rules().find(({ id }) => id === "anti-knight");
   await paste(page, example);
   await shows(page, example.replace(/\s|anti-knight/g, ""));
-  await sees(page, "#rules-text", "knight's move");
+  await sees(page, ".rules", "knight's move");
   await at(page, 20).click();
   await type(page, "5");
   await labelled(page, "Row 3, column 3: 5, repeated");
   await type(page, "Delete", "h", "h");
-  await sees(page, "#panel", "Hint");
+  await sees(page, ".panel", "Hint");
   await choose(page, "Share");
-  const link = await page.locator("#share-link").inputValue();
+  const link = await field(page, "Your position").inputValue();
   assert.match(link, /#v=2&.*rules=anti-knight/);
   await page.evaluate(() => localStorage.clear());
   await page.goto(link);
   await page.reload();
-  await sees(page, "#rules-text", "knight's move");
+  await sees(page, ".rules", "knight's move");
 });
 
 pageTest("a new jigsaw is made, and a small grid is played to its end", async (page) => {
   await press(page, "New");
-  await page.locator("#new-size").selectOption("7");
+  await field(page, "Size").selectOption("7");
   await page.getByLabel("Jigsaw").check();
   await press(page, "Make puzzle");
-  await sees(page, "#title", "7x7 jigsaw");
-  await page.waitForSelector("#overlay path", { state: "attached" });
+  await sees(page, "h1", "7x7 jigsaw");
+  await page.waitForSelector(".overlay path", { state: "attached" });
   await paste(page, SMALL);
   await shows(page, SMALL);
   for (const [index, digit] of [...ninefold.solve(SMALL)].entries()) {
@@ -53,11 +53,11 @@ pageTest("a new jigsaw is made, and a small grid is played to its end", async (p
     await at(page, index).click();
     await type(page, digit);
   }
-  await sees(page, "#panel", "Solved in");
+  await sees(page, ".panel", "Solved in");
 });
 
-pageTest("a hexadoku keeps its symbols, and fits a phone with its keypad", async (page) => {
-  const line = ninefold.generate({ size: 16, seed: 1 }).replace(/\w/g, (symbol) => (parseInt(symbol, 36) - 1).toString(16).toUpperCase());
+pageTest("a hexadoku keeps its symbols, is zoomed and panned by touch, and shows a hint's cells", async (page) => {
+  const line = ninefold.generate({ size: 16, seed: 1, clues: 150 }).replace(/\w/g, (symbol) => (parseInt(symbol, 36) - 1).toString(16).toUpperCase());
   await paste(page, line);
   await shows(page, line);
   const blank = line.indexOf(".");
@@ -66,12 +66,33 @@ pageTest("a hexadoku keeps its symbols, and fits a phone with its keypad", async
     await type(page, symbol.toLowerCase());
     await shows(page, line.replace(".", symbol));
   }
-  const keys = await page.locator("#keypad button").last().boundingBox();
-  assert.ok(keys.width >= 36 && keys.y + keys.height <= 740);
+  await type(page, "Delete");
+  const keys = await page.locator(".keypad button").last().boundingBox();
+  assert.ok(keys.width >= 36 && keys.y + keys.height <= 553);
   const { width } = await at(page, blank).boundingBox();
   await press(page, "Zoom");
   assert.ok((await at(page, blank).boundingBox()).width > 1.9 * width);
-}, { viewport: { width: 375, height: 740 } });
+
+  const frame = await page.locator(".frame").boundingBox();
+  const isInFrame = async (index) => {
+    const { x, y, width } = await at(page, index).boundingBox();
+    return Math.min(x - frame.x, y - frame.y) >= -1 && Math.max(x - frame.x, y - frame.y) + width <= frame.width + 1;
+  };
+  assert.ok(!(await isInFrame(16 * 12 + 12)));
+  const tools = await page.context().newCDPSession(page);
+  const swipe = { x: frame.x + frame.width - 20, y: frame.y + frame.height - 20, xDistance: -200, yDistance: -200, gestureSourceType: "touch" };
+  await tools.send("Input.synthesizeScrollGesture", swipe);
+  assert.ok(await isInFrame(16 * 12 + 12));
+  assert.equal(await at(page, blank).getAttribute("aria-selected"), "true");
+
+  for (const stage of [1, 2, 3, 4]) {
+    await page.locator(".onward").tap();
+    await sees(page, ".panel h2", `Hint ${stage}`);
+  }
+  const [, row, column] = /place \w in r(\d+)c(\d+)/.exec(await page.innerText(".panel"));
+  assert.ok(await isInFrame(16 * (row - 1) + (column - 1)));
+  assert.deepEqual(await page.locator(".figure svg").boundingBox(), await page.locator(".board").boundingBox());
+}, { viewport: { width: 375, height: 553 }, hasTouch: true });
 
 test("a time limit stops the generator inside an attempt", () => {
   const request = { size: 16, rules: "killer", level: "hard", seed: 1, timeLimit: 0.2 };

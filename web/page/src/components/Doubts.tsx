@@ -28,7 +28,7 @@ function Answer({ item, answer }: { readonly item: Unread; readonly answer: NonN
       </Field>
       {meaning && <p class="faint">{meaning.sentence}</p>}
       {meaning?.numbers && (
-        <Field label={capitalized(meaning.numbers)}>
+        <Field label={capitalized(meaning.numbers) + (meaning.numbers_are_optional ? ", if the rules give one" : "")}>
           <input inputMode="numeric" autocomplete="off" value={answer.numbers} onInput={withValue((numbers) => change({ numbers }))} />
         </Field>
       )}

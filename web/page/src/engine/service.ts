@@ -61,8 +61,8 @@ export const service = {
   judge: pageCall<Work & { technique: string }, Judgement>("judge"),
   edit: pageCall<EditOptions, Edited>("edit"),
   review: pageCall<ninefold.TimeOptions & { part: "verdict" | "candidates" | "spare" }, Review>("review"),
-  unread: pageCall<object, Unread[]>("unread"),
-  mean: pageCall<ninefold.TimeOptions & { item: number; meaning: string; values: number[] }, Meant>("mean"),
+  unread: pageCall<Pick<Work, "entries">, Unread[]>("unread"),
+  mean: pageCall<ninefold.TimeOptions & { entries: string; item: number; meaning: string; values: number[] }, Meant>("mean"),
 };
 
 export type Service = typeof service;

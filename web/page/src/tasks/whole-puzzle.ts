@@ -2,7 +2,7 @@
 
 import type { App } from "../app.js";
 import type { Screen } from "../engine/types.js";
-import { positionText } from "../model/records.js";
+import { entriesLine, positionText, puzzleText } from "../model/records.js";
 import { capitalized } from "../model/words.js";
 import { commit } from "../state/game.js";
 import { showWalkthrough, showWords } from "../state/panel.js";
@@ -66,7 +66,8 @@ export function applyMeaning({ store, runner }: App): void {
   const { item, meaning, numbers } = doubts.answer;
   const values = numbers.match(/\d+/g)?.map(Number) ?? [];
   runner.runOnBoard("Trying that meaning", async (job) => {
-    const meant = await job.call("mean", positionText(game.position), { item, meaning, values, timeLimit: SECONDS_TO_JUDGE });
+    const options = { entries: entriesLine(game.position), item, meaning, values, timeLimit: SECONDS_TO_JUDGE };
+    const meant = await job.call("mean", puzzleText(game.position), options);
     const { shape } = await positionIn(job, meant.puzzle);
     store.act((state) => showWords(commit(state, { ...game.position, shape }), { heading: "The rules have changed", paragraphs: [meant.message] }));
   });

@@ -2,7 +2,7 @@
 
 import type { App } from "../app.js";
 import { reasonOf } from "../engine/reasons.js";
-import { entriesLine, givensLine, positionText } from "../model/records.js";
+import { entriesLine, givensLine, puzzleText } from "../model/records.js";
 import { takeDoubts, takeSurvey } from "../state/facts.js";
 import { notify } from "../state/messages.js";
 import type { State } from "../state/state.js";
@@ -28,6 +28,8 @@ export function watchBoard({ store, quick }: App): void {
   store.watch(doubtKey, (key) => {
     if (store.state.doubts.items.length) store.act(takeDoubts, []);
     if (key === "") return;
-    quick.call("unread", positionText(store.state.game.position)).then((items) => doubtKey(store.state) === key && store.act(takeDoubts, items), tell);
+    const { position } = store.state.game;
+    const asked = quick.call("unread", puzzleText(position), { entries: entriesLine(position) });
+    asked.then((items) => doubtKey(store.state) === key && store.act(takeDoubts, items), tell);
   });
 }

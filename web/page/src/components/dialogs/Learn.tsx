@@ -12,14 +12,21 @@ import { useApp, usePageState } from "../context.js";
 import { Button, Field, OptionGroups, Picture, withValue } from "../controls.js";
 import { Frame } from "./Frame.js";
 
+/** A lesson's newest terms come first. The others were met in earlier lessons, so they are folded away. */
+const UNFOLDED_TERMS = 4;
+
+function definitions(terms: Lesson["terms"]): VNode {
+  const pairs = terms.map(({ term, meaning }) => <Fragment key={term}><dt>{capitalized(term)}</dt><dd>{meaning}</dd></Fragment>);
+  return <dl class="terms">{pairs}</dl>;
+}
+
 function Terms({ lesson: { terms } }: { readonly lesson: Lesson }): VNode | null {
   if (terms.length === 0) return null;
   return (
     <>
       <h3>The words that it uses</h3>
-      <dl class="terms">
-        {terms.map(({ term, meaning }) => <Fragment key={term}><dt>{capitalized(term)}</dt><dd>{meaning}</dd></Fragment>)}
-      </dl>
+      {definitions(terms.slice(0, UNFOLDED_TERMS))}
+      {terms.length > UNFOLDED_TERMS && <details><summary>More words</summary>{definitions(terms.slice(UNFOLDED_TERMS))}</details>}
     </>
   );
 }
