@@ -328,7 +328,7 @@ describe("a picture", () => {
   async function reviewing(line, doubtfulMarks = []) {
     const tab = await tabWith(X_WING);
     const position = page.withSquares(await page.positionIn(tab.engine, line), doubtfulMarks, () => ({ corner: 3 }));
-    const reading = { position, doubtful: [], doubtfulMarks, hasOtherMarks: false };
+    const reading = { position, doubtful: doubtfulMarks, doubtfulMarks, hasOtherMarks: false };
     tab.act(page.showReading, { kind: "picture", corrections: {}, isMarking: false }, reading);
     return { tab, reading };
   }

@@ -60,7 +60,7 @@ export const service = {
   drill: pageCall<{ technique: string } & Pick<ninefold.GenerateOptions, "seed" | "size" | "rules">, Drill>("drill"),
   judge: pageCall<Work & { technique: string }, Judgement>("judge"),
   edit: pageCall<EditOptions, Edited>("edit"),
-  review: pageCall<ninefold.TimeOptions & { part: "verdict" | "candidates" | "spare" }, Review>("review"),
+  review: pageCall<ninefold.TimeOptions & { part: "verdict" | "candidates" | "spare"; isFinished?: boolean }, Review>("review"),
   unread: pageCall<Pick<Work, "entries">, Unread[]>("unread"),
   mean: pageCall<ninefold.TimeOptions & { entries: string; item: number; meaning: string; values: number[] }, Meant>("mean"),
 };

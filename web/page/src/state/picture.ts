@@ -22,7 +22,7 @@ export function positionToPlay(dialog: PictureDialog, reading: Reading): Positio
 }
 
 export function showReading(state: State, dialog: PictureDialog, reading: Reading): State {
-  const [cursor = 0] = unconfirmed([...reading.doubtful, ...reading.doubtfulMarks], dialog);
+  const [cursor = 0] = unconfirmed(reading.doubtful, dialog);
   return { ...state, dialog: { ...dialog, reading, cursor, isOutlining: false } };
 }
 
@@ -33,7 +33,7 @@ function correct(state: State, change: (square: Square) => Partial<Square>, isDo
   const { reading, cursor } = dialog;
   const square = squareAt(corrected(reading, dialog.corrections), cursor);
   const corrections = { ...dialog.corrections, [cursor]: { ...square, ...change(square) } };
-  const doubtful = unconfirmed([...reading.doubtful, ...reading.doubtfulMarks], dialog);
+  const doubtful = unconfirmed(reading.doubtful, dialog);
   const next = isDone && doubtful.includes(cursor) ? doubtful.find((cell) => cell !== cursor) : undefined;
   return changeDialog(state, "picture", { corrections, cursor: next ?? cursor });
 }

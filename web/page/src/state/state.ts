@@ -254,6 +254,7 @@ export interface Reading {
   /** Why it is not sure. */
   readonly problem: string;
   readonly doubtful: readonly number[];
+  /** Those of the doubtful cells whose pencil marks may be misread. */
   readonly doubtfulMarks: readonly number[];
   /** The grid has cages, lines or the like, which were not read. */
   readonly hasOtherMarks: boolean;

@@ -94,10 +94,11 @@ export async function admit(app: App, job: Job, arrival: Arrival): Promise<void>
   if (position.isSetup || isJudgedAlready || twinOf(app, arrival)) return play(app, arrival);
 
   job.stage("Checking that it has one solution", { label: "Play it unchecked", action: () => play(app, arrival) });
-  const byGivens = await job.call("review", puzzleText(position), { part: "verdict" });
+  const verdictOn = (puzzle: string): Promise<Review> => job.call("review", puzzle, { part: "verdict", isFinished: true });
+  const byGivens = await verdictOn(puzzleText(position));
   if (byGivens.status === "one") return play(app, arrival);
   const marked = byGivens.status === "several" ? asSetByMarks(position) : undefined;
-  const byMarks = marked && (await job.call("review", positionText(marked), { part: "verdict" }));
+  const byMarks = marked && (await verdictOn(positionText(marked)));
   if (byMarks?.status === "one") return play(app, { ...arrival, start: marked });
   ask(app, arrival, byGivens);
 }

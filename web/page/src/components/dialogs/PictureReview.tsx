@@ -24,12 +24,12 @@ interface Props {
 
 function statusOf({ dialog, reading }: Props): string {
   const hasMarks = reading.position.squares.some(({ corner }) => corner);
-  const areDigitsDoubtful = unconfirmed(reading.doubtful, dialog).length > 0;
+  const hasDoubts = unconfirmed(reading.doubtful, dialog).length > 0;
   const areMarksDoubtful = unconfirmed(reading.doubtfulMarks, dialog).length > 0;
   const sentences = [
     reading.hasOtherMarks ? "This grid has cages, lines or regions that were not read. Add its rules, or it would be another puzzle." : reading.problem,
     !reading.hasOtherMarks && !reading.problem && "Every digit is clear.",
-    areDigitsDoubtful || areMarksDoubtful ? "Compare the cells marked ? with the picture." : hasMarks && "Compare the pencil marks with the picture.",
+    hasDoubts ? "Compare the cells marked ? with the picture." : hasMarks && "Compare the pencil marks with the picture.",
     areMarksDoubtful && "Their pencil marks are left out unless you confirm them.",
     "Tap a cell to correct it.",
   ];
@@ -45,7 +45,7 @@ function ReadCells({ dialog, reading }: Props): VNode {
   const { store } = useApp();
   const position = corrected(reading, dialog.corrections);
   const { shape } = position;
-  const doubtful = unconfirmed([...reading.doubtful, ...reading.doubtfulMarks], dialog);
+  const doubtful = unconfirmed(reading.doubtful, dialog);
   const grid = useRef<HTMLDivElement>(null);
   const moveTo = (cursor: number): void => store.act(changeDialog<"picture">, "picture", { cursor });
   useLayoutEffect(() => grid.current?.querySelector<HTMLElement>("[aria-pressed=true]")?.focus(), [dialog.cursor]);
