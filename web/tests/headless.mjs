@@ -21,6 +21,7 @@ async function bundled() {
     outfile,
     bundle: true,
     format: "esm",
+    target: "es2022",
     alias: { ninefold: resolve("web/package/src/index.ts") },
     loader: { ".wasm": "binary" },
   });

@@ -100,7 +100,7 @@ for (const seed of [1, 2]) {
   test(`${ACTIONS_PER_SEED} random actions with undo, reloads and two tabs, from seed ${seed}`, async () => {
     const below = randomBelow(seed);
     const device = new Device();
-    const tabs = [await tabWith(PUZZLES[seed], device), new Tab(device)];
+    const tabs = [await tabWith(PUZZLE, device), new Tab(device)];
     /** The last position of each game that was ever on a board. */
     const latest = new Map();
     for (let action = 0; action < ACTIONS_PER_SEED; action++) {
