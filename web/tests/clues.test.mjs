@@ -76,6 +76,7 @@ pageTest("a killer is entered by touch on a phone, and played to its end", async
 
 pageTest("lines, dots and outside clues are drawn by mouse and by keyboard, and erased", async (page) => {
   await startSetting(page, 6);
+  await field(page, "Show the true candidates").check();
   await field(page, "What to add").selectOption("thermo");
   await at(page, 0).hover();
   await page.mouse.down();
@@ -156,7 +157,7 @@ pageTest("a technique for clues has a lesson and a drill", async (page) => {
   await press(page, "Learn");
   await page.getByRole("button", { name: /variant/i }).click();
   await field(page, "Technique").selectOption("rule-of-45");
-  await sees(page, ".terms", "Innie");
+  await sees(page, ".dialog-body > .terms", "Cage");
   await sees(page, ".example-text", "Row 7 adds up to 45");
   await press(page, "Practise it");
   await sees(page, ".drill", "Write its digit");

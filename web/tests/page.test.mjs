@@ -180,7 +180,7 @@ pageTest("the solution and the sweep can be stepped through", async (page) => {
   await sees(page, ".panel", "Step 1: Hidden single");
   await page.getByRole("slider").press("End");
   await sees(page, ".panel", "Solved in 51 steps");
-  await press(page, "Sweep");
+  for (const name of ["Close", "Sweep"]) await press(page, name);
   await sees(page, ".panel", "Initial load");
   await press(page, "Next");
   await sees(page, ".panel", "Iteration 1, rows");

@@ -241,6 +241,7 @@ describe("the editor", () => {
   test("the conflict is lit, and otherwise the true candidates and the spare givens show", async () => {
     const tab = await editor(4);
     page.watchPuzzle(tab.app, tab.engine);
+    tab.act(page.changeSettings, { showsTrueCandidates: true });
     await draw(tab, "cage", [0, 1], "3");
     await tab.run(page.addDraft);
     assert.match(labelOf(tab, 2), /true candidates 3 4$/);

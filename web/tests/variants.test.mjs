@@ -80,8 +80,12 @@ pageTest("a hexadoku keeps its symbols, is zoomed and panned by touch, and shows
   };
   assert.ok(!(await isInFrame(16 * 12 + 12)));
   const tools = await page.context().newCDPSession(page);
-  const swipe = { x: frame.x + frame.width - 20, y: frame.y + frame.height - 20, xDistance: -200, yDistance: -200, gestureSourceType: "touch" };
-  await tools.send("Input.synthesizeScrollGesture", swipe);
+  const touch = (type, ...touchPoints) => tools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const at45Degrees = (reach) => ({ x: frame.x + reach, y: frame.y + reach });
+  await touch("touchStart", at45Degrees(frame.width - 10));
+  for (let reach = frame.width - 30; reach > 0; reach -= 20) await touch("touchMove", at45Degrees(reach));
+  await touch("touchEnd");
+  await page.waitForFunction(() => document.querySelector(".frame").scrollTop > 150);
   assert.ok(await isInFrame(16 * 12 + 12));
   assert.equal(await at(page, blank).getAttribute("aria-selected"), "true");
 

@@ -212,8 +212,6 @@ export interface Position {
   rules_complete?: boolean;
   /** For a doubtful link, a phrase for each thing that was not read. Such a puzzle gets no verdict. */
   unread?: string[];
-  /** How to show those rules, or what the setter drew. */
-  layout?: Layout;
 }
 
 /** A cell of the grid. */
@@ -222,32 +220,6 @@ export interface Cell {
   row: number;
   /** The column, from 1. */
   column: number;
-}
-
-/** What ninefold's own page needs to show a puzzle's rules. It may change with any release. */
-export interface Layout {
-  /** The symbols in which it was written, such as `1-6` or `0-9A-F`. */
-  alphabet: string;
-  /** A few words for its kind, such as `6x6 jigsaw`. */
-  label: string;
-  /** The rules, for players. */
-  sentences: string[];
-  /**
-   * SVG to lie over a grid of thin lines: the thick ones, the shades and the marks, in `currentColor`. Its group `under`
-   * belongs behind the digits.
-   */
-  overlay: string;
-  /** The cells of each of the position's rules. */
-  cells: Cell[][];
-  /**
-   * For each rule that is a cage with a sum, the sets of digits that fit the position. Any other rule, and a cage with over
-   * 40 sets, has `null`.
-   */
-  combinations: (number[][] | null)[];
-  /** How many cells' widths the overlay reaches beyond each side of the grid, for the clues that stand there. */
-  ring: number;
-  /** The cells that are still under fog. */
-  fogged: Cell[];
 }
 
 /** The grid as far as logic takes it. */

@@ -22,7 +22,7 @@ export {
 } from "./errors.js";
 export type {
   Cell, Conflict, CountOptions, Deduction, DisguiseOptions as SeedOptions, ExplainOptions, Explanation, Format, GenerateOptions,
-  Hint, HintOptions, Layout, Level, MinimizeOptions, Mistake, Move, Narrowed, Page, Pass, Position, PuzzleRecord, RateOptions,
+  Hint, HintOptions, Level, MinimizeOptions, Mistake, Move, Narrowed, Page, Pass, Position, PuzzleRecord, RateOptions,
   Redundant, Repair, RuleKind, RuleOptions, ScanOptions, SolveOptions, Step, Sweep, Symmetry, Technique, TechniqueOptions,
   TimeOptions,
 } from "./generated.js";

@@ -1,18 +1,13 @@
 //! The combinations that a player would list beside a cage.
 
 use ninefold_base::{CompactSort, DigitSet};
+use ninefold_core::Marks;
 use ninefold_core::rules::{Rule, combinations};
-use ninefold_core::{Marks, Puzzle};
 
 use super::digit_sets::DigitSets;
 
-/// For each rule, the sets of digits that have its sum and fit the candidates. A rule has `None` unless it
-/// is a cage with a sum, and with few enough sets to list.
-pub fn cage_sets(puzzle: &Puzzle) -> Vec<Option<Vec<DigitSet>>> {
-    let marks = puzzle.all_marks();
-    puzzle.rules().iter().map(|rule| fitting_combinations(rule, &marks)).collect()
-}
-
+/// The sets of digits that have a rule's sum and fit the candidates, if it is a cage with a sum, and with
+/// few enough sets to list.
 pub(crate) fn fitting_combinations(rule: &Rule, marks: &Marks) -> Option<Vec<DigitSet>> {
     if !rule.kind().is_cage() {
         return None;

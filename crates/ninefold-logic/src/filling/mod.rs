@@ -23,7 +23,6 @@ mod sum;
 mod table;
 mod values;
 
-pub use cage_sets::cage_sets;
 pub(crate) use cage_sets::fitting_combinations;
 pub(crate) use digit_sets::DigitSets;
 pub(crate) use implied_sums::SumLimits;

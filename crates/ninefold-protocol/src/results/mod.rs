@@ -31,7 +31,7 @@ pub use ninefold_core::format::json::{
 pub use ninefold_logic::explain::{ExplanationRecord, HintRecord, SweepRecord};
 pub use ninefold_scan::ScanRecord;
 pub use playing::{Checked, Screen, Survey};
-pub use position::{Layout, Position};
+pub use position::Position;
 pub use rating::{AboveRecord, Difficulty, RateRecord};
 pub use reading::{Page, PuzzleRecord};
 pub use records::{CountRecord, GenerateRecord, SolveRecord, UnreadableRecord};

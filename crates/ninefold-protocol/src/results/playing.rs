@@ -167,7 +167,7 @@ fn written(cells: impl IntoIterator<Item = Cell>) -> Vec<WrittenCell> {
 }
 
 /// The digits of each set, unless there are too many sets to show.
-pub(super) fn listed(sets: &[DigitSet]) -> Option<Vec<Vec<i32>>> {
+fn listed(sets: &[DigitSet]) -> Option<Vec<Vec<i32>>> {
     if sets.len() > MOST_COMBINATIONS {
         return None;
     }

@@ -44,7 +44,7 @@ pub const CLASSES: &[Class] = &[
     Class { bases: "Move", ..class("Mistake") },
     Class {
         bases: "ShownAsSvg, PrintsAsPuzzle",
-        without: &["layout", "drawings", "fog", "rules_complete"],
+        without: &["drawings", "fog", "rules_complete"],
         text: Some("self._picture.puzzle"),
         defaults: &[("clashes", "()"), ("size", "9")],
         settings: &[("candidates", NO_REPR), ("description", NO_REPR), ("solution", NO_REPR)],

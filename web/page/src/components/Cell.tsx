@@ -27,9 +27,13 @@ function halves(digits: readonly number[]): number[][] {
 
 export function CellContent({ shape, square, marks, litDigit }: ContentProps): VNode {
   const mark = (digit: number): VNode => (
-    <span key={digit} class="mark" data-alike={digit === litDigit || undefined} data-color={square.tints[digit] || undefined}>
-      {shape.symbolOf(digit)}
-    </span>
+    <span
+      key={digit}
+      class="mark"
+      data-symbol={shape.symbolOf(digit)}
+      data-alike={digit === litDigit || undefined}
+      data-color={square.tints[digit] || undefined}
+    />
   );
   if (!marks.corner && !marks.centre) return <span class="digit" aria-hidden="true">{shape.symbolOf(digitIn(square))}</span>;
   if (!marks.centre) {

@@ -89,16 +89,16 @@ export function EditorNotes(): VNode {
         {editor.draft.selected && <SelectedClue clue={editor.draft.selected.clue} />}
         <Verdict findings={editor.findings} />
         <p class="faint tool-help">{toolHelp(state)}</p>
-        <div class="row">
-          <Button onPress={() => store.act(openDetails)}>Title, author and rules</Button>
-          <Button onPress={() => store.act(openDialog, { kind: "share", padLink: "" })}>Share it</Button>
-        </div>
         <Checkbox isOn={settings.showsTrueCandidates} onSwitch={(isOn) => store.act(changeSettings, { showsTrueCandidates: isOn })}>
-          Show the true candidates
+          Show the true candidates, and so the solution
         </Checkbox>
         <Checkbox isOn={settings.showsSpareClues} onSwitch={(isOn) => store.act(changeSettings, { showsSpareClues: isOn })}>
           Show the spare clues
         </Checkbox>
+        <div class="row">
+          <Button onPress={() => store.act(openDetails)}>Title, author and rules</Button>
+          <Button onPress={() => store.act(openDialog, { kind: "share", padLink: "" })}>Share it</Button>
+        </div>
         <ClueList />
       </div>
       <section class="rules" aria-label="Rules">

@@ -30,7 +30,7 @@ export function Header(): VNode {
         ninefold
       </span>
       <div class="caption">
-        <h1 title={title}>{title || (isSetup ? "A new puzzle" : "Sudoku")}</h1>
+        <h1 title={title}>{title || (isSetup ? "Setting a puzzle" : "Sudoku")}</h1>
         <p>
           {game.id !== "" && <span class="progress">{progressOf(state)}</span>}
           {badge && <span class="level">{badge}</span>}

@@ -6,6 +6,7 @@ export interface Settings {
   readonly showsCounts: boolean;
   readonly isDigitFirst: boolean;
   readonly startsAutomatic: boolean;
+  /** It is off at first, since it would show the solution to a player who is typing a puzzle in. */
   readonly showsTrueCandidates: boolean;
   readonly showsSpareClues: boolean;
   /** The level and the symmetry that were last asked for. */
@@ -24,7 +25,7 @@ export const DEFAULT_SETTINGS: Settings = {
   showsCounts: true,
   isDigitFirst: false,
   startsAutomatic: false,
-  showsTrueCandidates: true,
+  showsTrueCandidates: false,
   showsSpareClues: true,
   level: "easy",
   symmetry: "none",

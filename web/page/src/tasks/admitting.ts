@@ -76,6 +76,11 @@ function asSetByMarks(position: Position): Position | undefined {
   return withSquares(position, position.shape.cells, () => ({ entry: 0 }));
 }
 
+interface Admission {
+  /** Someone has shared it on purpose, so several solutions are only worth a word. */
+  readonly isShared?: boolean;
+}
+
 function ask({ store }: App, arrival: Arrival, { status, message }: Review): void {
   const missing = `A given${arrival.position.shape.isClassic ? "" : ", a clue or a rule"} may be missing.`;
   const words = status === "none"
@@ -86,7 +91,7 @@ function ask({ store }: App, arrival: Arrival, { status, message }: Review): voi
 }
 
 /** A puzzle without exactly one solution is likely a slip, so the player is asked before it takes the board. */
-export async function admit(app: App, job: Job, arrival: Arrival): Promise<void> {
+export async function admit(app: App, job: Job, arrival: Arrival, { isShared }: Admission = {}): Promise<void> {
   const { position } = arrival;
   // This throws if a link of ours names a rule that the engine does not know.
   await surveyOf(job, position);
@@ -100,5 +105,6 @@ export async function admit(app: App, job: Job, arrival: Arrival): Promise<void>
   const marked = byGivens.status === "several" ? asSetByMarks(position) : undefined;
   const byMarks = marked && (await verdictOn(positionText(marked)));
   if (byMarks?.status === "one") return play(app, { ...arrival, start: marked });
+  if (isShared && byGivens.status === "several") return play(app, { ...arrival, warning: "This puzzle has more than one solution." });
   ask(app, arrival, byGivens);
 }

@@ -88,6 +88,7 @@ export function setPuzzle(app: App, side = CLASSIC.side, offered: readonly strin
   const kinds = app.store.state.catalogue.rules.filter(({ editor }) => editor.offer && offered.includes(editor.offer.rule));
   const forWholeGrid = kinds.filter(({ editor }) => editor.shape === "whole-grid" && !editor.offer?.has_clues);
   const position = { ...emptyPosition(new Shape(side, forWholeGrid.map(({ id }) => id))), isSetup: true };
+  if (position.shape.isClassic) return play(app, { position });
   app.runner.run("Making the grid", async (job) => {
     // This throws if the rules do not fit the size.
     await surveyOf(job, position);

@@ -120,7 +120,7 @@ export function openTransfer(app: App, transfer: DataTransfer | null, isInField:
 export function followLink(app: App): void {
   const fragment = location.hash.slice(1);
   if (!fragment) return;
-  app.runner.run("Reading the link", async (job) => admit(app, job, { position: linkedPosition(fragment) }));
+  app.runner.run("Reading the link", async (job) => admit(app, job, { position: linkedPosition(fragment) }, { isShared: true }));
   // Or else a reload would open the link again, over the moves made since.
   void app.runner.ended.then(() => {
     if (location.hash === `#${fragment}`) history.replaceState(null, "", location.href.slice(0, -location.hash.length));
