@@ -11,5 +11,5 @@ export default [
   { files: ["web/page/offline.js"], languageOptions: { globals: globals.serviceworker } },
   { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
   // Tests send functions into the page.
-  { files: ["web/tests/*.mjs"], languageOptions: { globals: globals.browser } },
+  { files: ["web/tests/*.mjs", "web/bench-page.mjs"], languageOptions: { globals: globals.browser } },
 ];

@@ -18,7 +18,7 @@ for (const isRecorded of [false, true]) {
     await type(page, "Shift+Digit3");
     await press(page, "Hint");
     await sees(page, ".panel", "Hint 1");
-    assert.ok(await cell(page, 1, 5).locator(".mark").isVisible());
+    assert.ok(await cell(page, 1, 5).locator(".marks").isVisible());
     const last = isRecorded ? ["Record it in automatic candidates"] : ["Next step", "Make the move"];
     for (const name of ["Which technique?", "Show the pattern", "Show the move", ...last]) await press(page, name);
     await page.waitForSelector(".panel", { state: "hidden" });
@@ -127,8 +127,8 @@ pageTest("digit-first entry is remembered, lights its digit and counts it", asyn
   await page.reload();
   await press(page, "Automatic candidates");
   await key(page, 1).click();
-  await page.waitForSelector(".mark[data-alike]");
-  assert.equal(await page.locator(".cell[data-alike]").count(), 3);
+  await page.waitForSelector(".lit-marks[d^=M]");
+  assert.equal((await page.getAttribute(".lit-digits", "d")).match(/M/g).length, 3);
   await cell(page, 9, 7).click();
   await shows(page, withDigit(PUZZLE, 78, 1));
   assert.equal(await key(page, 1).getAttribute("title"), "5 left");

@@ -1,7 +1,7 @@
 /** The board: the cells, the clues drawn round them, and any picture that an explanation lays on it. */
 
 import type { CSSProperties, RefObject, VNode } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useCallback, useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 
 import { Gestures } from "../input/gestures.js";
 import { hasFullMarks } from "../model/position.js";
@@ -9,52 +9,60 @@ import type { Shape } from "../model/shape.js";
 import { togglePause } from "../state/game.js";
 import { lights } from "../state/lighting.js";
 import { HINT_STAGES, cellsInPanel, shownIn } from "../state/panel.js";
-import { describeCell, litDigit, seenMarks, seenSquare } from "../state/seen.js";
+import { litDigit, seenCell } from "../state/seen.js";
 import { select } from "../state/selection.js";
 import type { State } from "../state/state.js";
 import { Cell } from "./Cell.js";
 import { useApp, usePageState } from "./context.js";
 import { Button, Picture } from "./controls.js";
+import { Highlights, SelectionOutline, type MarkRoom } from "./Highlights.js";
+
+const USUAL_ROOM: MarkRoom = { left: 0.05, top: 0.05, side: 0.9 };
+/** Where anything is dashed, the marks keep clear of a cage's outline and its sum. */
+const ROOM_IN_CAGES: MarkRoom = { left: 0.15, top: 0.22, side: 0.7 };
 
 /** What the style sheets need to know of a grid. */
-export function measuresOf({ side, boxWidth, boxHeight, markColumns }: Shape): CSSProperties {
+export function measuresOf(shape: Shape, room = USUAL_ROOM): CSSProperties {
+  const { side, boxWidth, boxHeight, markColumns, markRows } = shape;
   return {
     "--side": side,
     "--box-width": boxWidth,
     "--box-height": boxHeight,
+    "--symbol-width": shape.symbolOf(side).length,
     "--mark-columns": markColumns,
-    "--mark-rows": Math.ceil(side / markColumns),
+    "--mark-rows": markRows,
+    "--room-left": room.left,
+    "--room-top": room.top,
+    "--room-side": room.side,
   };
 }
 
 function Rows(): VNode {
   const { store } = useApp();
   const state = usePageState();
-  const { game, facts, selection, editor } = state;
+  const { game, selection, editor } = state;
   const { shape } = game.position;
-  const cursor = shape.cellAt(selection.cursor);
   const selected = new Set(selection.cells);
   const lit = lights(state);
   const picked = editor.draft.groups.flat();
   const digit = litDigit(state);
+  // A screen reader moves the focus by itself.
+  const onFocus = useCallback((cell: number) => {
+    if (cell !== store.state.selection.cursor) store.act(select, cell);
+  }, [store]);
   const cellAt = (row: number, column: number): VNode => {
     const cell = shape.indexOf({ row, column });
+    const seen = seenCell(state, cell);
     return (
       <Cell
+        {...seen}
         key={column}
-        shape={shape}
-        square={seenSquare(game.position, facts, cell)}
-        marks={seenMarks(state, cell)}
-        litDigit={digit}
-        label={describeCell(state, cell)}
+        litDigit={seen.centre ? digit : 0}
         isCursor={cell === selection.cursor}
         isSelected={selected.has(cell)}
-        isNear={selected.size === 1 && (row === cursor.row || column === cursor.column)}
-        isClash={facts.clashes.has(cell)}
         light={lit.get(cell)}
         order={picked.indexOf(cell) + 1}
-        // A screen reader moves the focus by itself.
-        onFocus={() => cell === store.state.selection.cursor || store.act(select, cell)}
+        onFocus={onFocus}
       />
     );
   };
@@ -120,14 +128,15 @@ export function Board(): VNode {
   const grid = useRef<HTMLDivElement>(null);
   const gestures = useMemo(() => new Gestures(app), [app]);
   const screen = shownIn(state)?.screen;
-  const hasCages = shape.rules.some((rule) => /^(cage|sum|lunchbox) /.test(rule));
+  const room = facts.overlay.includes("stroke-dasharray") ? ROOM_IN_CAGES : USUAL_ROOM;
   useAttention(state, frame, grid);
   return (
     <div class="stage" data-paused={game.isPaused || undefined}>
       <div ref={frame} class="frame" data-zoomed={zoom > 1 || undefined}>
-        <div class="sheet" style={{ ...measuresOf(shape), "--zoom": zoom, "--ring": facts.ring }}>
-          <div class="layers" data-drawn={!shape.isBare || undefined} data-caged={hasCages || undefined} data-covered={screen && (keepsOwnMarks(state) ? "digits" : "all")}>
+        <div class="sheet" style={{ ...measuresOf(shape, room), "--zoom": zoom, "--ring": facts.ring }}>
+          <div class="layers" data-drawn={!shape.isBare || undefined} data-covered={screen && (keepsOwnMarks(state) ? "digits" : "all")}>
             <Picture kind="underlay" svg={facts.overlay} />
+            <Highlights room={room} />
             {screen && <Picture kind="figure" svg={screen.board} />}
             <div
               ref={grid}
@@ -142,6 +151,7 @@ export function Board(): VNode {
               <Rows />
             </div>
             {facts.overlay ? <Picture kind="overlay" svg={facts.overlay} /> : shape.rules.length === 0 && <div class="boxes" />}
+            <SelectionOutline />
             {panel && <Labels shape={shape} />}
           </div>
         </div>

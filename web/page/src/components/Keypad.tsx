@@ -13,10 +13,9 @@ const LONGEST_ROW = 9;
 
 /** Its height goes by the grid and not by its keys, so that nothing moves when they change. */
 export function Keypad({ keyCount, children }: { readonly keyCount: number; readonly children: ComponentChildren }): VNode {
-  const { side, markColumns } = usePageState().game.position.shape;
+  const { side, markRows } = usePageState().game.position.shape;
   const rows = Math.ceil(side / LONGEST_ROW);
-  const tallRows = Math.max(Math.min(3, markColumns), Math.ceil(side / markColumns));
-  const style = { "--rows": rows, "--columns": Math.ceil(keyCount / rows), "--tall-rows": tallRows, "--tall-columns": Math.ceil(keyCount / tallRows) };
+  const style = { "--rows": rows, "--columns": Math.ceil(keyCount / rows), "--tall-rows": markRows, "--tall-columns": Math.ceil(keyCount / markRows) };
   return <div class="keypad" role="group" aria-label="Digits" style={style}>{children}</div>;
 }
 

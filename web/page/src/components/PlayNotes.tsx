@@ -65,6 +65,7 @@ function Rules(): VNode {
   return (
     <section class="rules" aria-label="Rules">
       {author && <p class="author">By {author}</p>}
+      {shape.isDoubtful && description === undefined && <p class="faint">The link has no rules in words. This is a guess at them.</p>}
       <p>{description ?? (shape.isClassic ? usual : facts.sentences.join(" "))}</p>
       {description !== undefined && shape.rules.length > 0 && !shape.hasFog && (
         <details class="on-screen">
@@ -80,7 +81,8 @@ export function PlayNotes(): VNode {
   const app = useApp();
   const { store } = app;
   const { game, keypad, restOfFile } = usePageState();
-  const { isDoubtful } = game.position.shape;
+  // A sweep and the editor would show what lies under fog.
+  const { isDoubtful, hasFog } = game.position.shape;
   return (
     <>
       {keypad.mode === "color" && <ColorTarget />}
@@ -90,10 +92,10 @@ export function PlayNotes(): VNode {
       {isDoubtful && <Doubts />}
       <div class="row" role="group" aria-label="The whole puzzle">
         <Button onPress={() => walkThrough(app, "explanation")}>Solution</Button>
-        {!isDoubtful && <Button onPress={() => walkThrough(app, "sweep")}>Sweep</Button>}
+        {!isDoubtful && !hasFog && <Button onPress={() => walkThrough(app, "sweep")}>Sweep</Button>}
         {!isDoubtful && <Button onPress={() => showRating(app)}>Rating</Button>}
         <Button onPress={() => store.act(restart)}>Restart</Button>
-        <Button onPress={() => store.act(startEditing)}>Edit</Button>
+        {!hasFog && <Button onPress={() => store.act(startEditing)}>Edit</Button>}
         {restOfFile.length > 0 && <Button onPress={() => openNextInFile(app)}>Next in the file</Button>}
       </div>
     </>

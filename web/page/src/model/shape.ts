@@ -25,6 +25,7 @@ export class Shape {
   readonly presentation: Presentation;
   /** How many marks stand side by side in a cell, as in the engine's pictures. */
   readonly markColumns: number;
+  readonly markRows: number;
   readonly isClassic: boolean;
   /** It is classic and has no presentation, so one line says all of a puzzle. */
   readonly isBare: boolean;
@@ -43,6 +44,7 @@ export class Shape {
   ) {
     this.presentation = parsePresentation(presentationText);
     this.markColumns = Math.ceil(Math.sqrt(side));
+    this.markRows = Math.ceil(side / this.markColumns);
     this.isClassic = side === 9 && rules.length === 0;
     this.isBare = this.isClassic && !presentationText;
     this.isDoubtful = Boolean(this.presentation.unread?.length);

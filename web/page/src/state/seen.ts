@@ -3,6 +3,7 @@
 import type { Lesson } from "../engine/types.js";
 import type { Marks } from "../model/marks.js";
 import { COLORS, digitIn, squareAt, type Position, type Square } from "../model/position.js";
+import type { Shape } from "../model/shape.js";
 import type { Facts, State } from "./state.js";
 
 /** A screen reader says no more clues than this at one cell. */
@@ -72,26 +73,45 @@ export function takesMoves({ game, panel }: State): boolean {
   return game.id !== "" && !game.isPaused && panel?.kind !== "walkthrough";
 }
 
-export function describeCell(state: State, cell: number): string {
+/** All that a cell shows. Each field stays the very same value until it changes, so that the board can skip the cell. */
+export interface SeenCell extends SeenMarks {
+  readonly shape: Shape;
+  readonly cell: number;
+  readonly square: Square;
+  /** The marks are a setter's true candidates. */
+  readonly isSetup: boolean;
+  readonly isFogged: boolean;
+  readonly isClash: boolean;
+  /** Its clues, in words. */
+  readonly clues: string;
+}
+
+export function seenCell(state: State, cell: number): SeenCell {
   const { facts, game } = state;
-  const { shape } = game.position;
-  const { row, column } = shape.cellAt(cell);
-  const square = seenSquare(game.position, facts, cell);
+  const { shape, isSetup } = game.position;
   const { corner, centre } = seenMarks(state, cell);
+  const square = seenSquare(game.position, facts, cell);
+  const clues = (facts.cluesAt[cell] ?? []).slice(0, MOST_CLUES_SAID).map(({ description }) => description).join(", ");
+  return { shape, cell, square, corner, centre, isSetup, isFogged: facts.fogged.has(cell), isClash: facts.clashes.has(cell), clues };
+}
+
+export function describeSeen({ shape, cell, square, corner, centre, isSetup, isFogged, isClash, clues }: SeenCell): string {
+  const { row, column } = shape.cellAt(cell);
   const nameOf = (digit: number): string => `${shape.symbolOf(digit)} ${COLORS[square.tints[digit] ?? 0]}`.trim();
   const namesOf = (marks: Marks): string => shape.digitsIn(marks).map(nameOf).join(" ");
-  const clues = (facts.cluesAt[cell] ?? []).slice(0, MOST_CLUES_SAID);
   const parts = [
     square.given ? `given ${shape.symbolOf(square.given)}` : shape.symbolOf(square.entry) || "empty",
-    corner && `${game.position.isSetup ? "true candidates" : "marks"} ${namesOf(corner)}`,
+    corner && `${isSetup ? "true candidates" : "marks"} ${namesOf(corner)}`,
     centre && `centre marks ${namesOf(centre)}`,
     COLORS[square.color],
-    facts.fogged.has(cell) && "in fog",
-    facts.clashes.has(cell) && (clues.length ? "breaks a rule" : "repeated"),
-    ...clues.map(({ description }) => description),
+    isFogged && "in fog",
+    isClash && (clues ? "breaks a rule" : "repeated"),
+    clues,
   ];
   return `Row ${row}, column ${column}: ${parts.filter(Boolean).join(", ")}`;
 }
+
+export const describeCell = (state: State, cell: number): string => describeSeen(seenCell(state, cell));
 
 export const allLessons = ({ catalogue }: State): Lesson[] => catalogue.tracks.flatMap(({ lessons }) => lessons);
 

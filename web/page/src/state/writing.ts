@@ -4,7 +4,7 @@ import { hasMark, withMark } from "../model/marks.js";
 import { COLORS, digitIn, withSquares, type Position, type Square } from "../model/position.js";
 import { commit } from "./game.js";
 import { announce, flash } from "./messages.js";
-import { areFactsCurrent, describeCell, seenMarks, seenSquare, takesMoves } from "./seen.js";
+import { areFactsCurrent, describeSeen, seenCell, seenMarks, seenSquare, takesMoves } from "./seen.js";
 import { changeKeypad } from "./selection.js";
 import type { Mode, State } from "./state.js";
 
@@ -16,8 +16,7 @@ function apply(state: State, edit: Edit): State {
   if (typeof edit === "string") return flash(state, edit);
   const written = commit(state, edit);
   // The clashes are still those of the position before.
-  const described = { ...written, facts: { ...written.facts, clashes: new Set<number>() } };
-  return announce(written, describeCell(described, state.selection.cursor));
+  return announce(written, describeSeen({ ...seenCell(written, state.selection.cursor), isClash: false }));
 }
 
 const seen = (state: State, cell: number): Square => seenSquare(state.game.position, state.facts, cell);

@@ -11,7 +11,7 @@ import { confirmCell, correctDigit, corrected, toggleGiven, unconfirmed } from "
 import type { PictureDialog, Reading } from "../../state/state.js";
 import { acceptPicture } from "../../tasks/picture.js";
 import { measuresOf } from "../Board.js";
-import { CellContent } from "../Cell.js";
+import { CellContent } from "../CellContent.js";
 import { useApp } from "../context.js";
 import { Button } from "../controls.js";
 import { Frame } from "./Frame.js";
@@ -70,7 +70,7 @@ function ReadCells({ dialog, reading }: Props): VNode {
       data-doubtful={doubtful.includes(cell) || undefined}
       onPress={() => moveTo(cell)}
     >
-      <CellContent shape={shape} square={square} marks={{ corner: digitIn(square) ? 0 : square.corner, centre: 0 }} litDigit={0} />
+      <CellContent shape={shape} square={square} corner={digitIn(square) ? 0 : square.corner} centre={0} litDigit={0} />
     </Button>
   );
   return (
