@@ -92,7 +92,7 @@ async function moveAtOnce(tabs, below) {
     if (tab.state.game.revision === revision + 1) written.push(textOf(tab));
   }
   tabs[0].device.deliver();
-  const stored = tabs[0].app.games.all().map(({ game }) => page.currentText(game.history));
+  const stored = [...tabs[0].app.games.each()].map(({ game }) => page.currentText(game.history));
   for (const text of written) assert.ok(stored.includes(text), "a move of each tab is kept");
 }
 
@@ -107,7 +107,6 @@ for (const seed of [1, 2]) {
       const index = below(2);
       const tab = tabs[index];
       await tab.settle();
-      if (tab.state.catalogue.rules.length === 0) await tab.run(page.loadCatalogue);
       const choice = below(100);
       if (choice < 65) {
         await moveAndUndo(tab, below);
@@ -132,7 +131,7 @@ for (const seed of [1, 2]) {
         latest.set(open.state.game.id, textOf(open));
       }
     }
-    const stored = new Map(tabs[0].app.games.all().map(({ game }) => [game.id, page.currentText(game.history)]));
+    const stored = new Map([...tabs[0].app.games.each()].map(({ game }) => [game.id, page.currentText(game.history)]));
     assert.deepEqual(stored, latest);
     assert.ok(latest.size > PUZZLES.length, "some moves crossed, and were kept in copies");
   });

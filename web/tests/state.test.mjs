@@ -14,7 +14,7 @@ const JARGON = /`|--\w|ninefold \w|command line|option/;
 
 const cellOf = (tab, row, column) => tab.position.shape.indexOf({ row, column });
 const labelOf = (tab, cell) => page.describeCell(tab.state, cell).split(": ")[1];
-const titlesIn = (tab) => tab.app.games.all().map(({ game }) => game.position.title).sort();
+const titlesIn = (tab) => [...tab.app.games.each()].map(({ game }) => game.position.title).sort();
 
 describe("undo", () => {
   test("switching automatic candidates is a step, so undo never takes back hidden marks", async () => {
@@ -144,6 +144,15 @@ describe("opening", () => {
     tab.act(page.changeSettings, { startsAutomatic: true });
     for (const text of [X_WING, PUZZLE]) await tab.run(page.openSource, text);
     assert.deepEqual([tab.grid, titlesIn(tab)], [withDigit(PUZZLE, 2, 4), ["", "Monday"]]);
+  });
+
+  test("a puzzle that was edited is not resumed for the original", async () => {
+    const tab = await tabWith(`${PUZZLE}\ncage 12 r1c1 r1c2 r1c3`);
+    tab.act(page.startEditing);
+    tab.act(page.commitRules, []);
+    tab.act(page.startPlaying);
+    await tab.run(page.openSource, `${PUZZLE}\ncage 12 r1c1 r1c2 r1c3`);
+    assert.deepEqual(tab.position.shape.rules, ["cage 12 r1c1 r1c2 r1c3"]);
   });
 
   test("an unsolvable puzzle does not block the rest of its file", async () => {
@@ -322,6 +331,10 @@ describe("help", () => {
     assert.equal(labelOf(tab, 0), "9, in fog");
     await tab.write(0, 5);
     assert.equal(labelOf(await tab.reloaded(), 0), "given 5");
+    tab.act(page.toggleAutomatic);
+    await tab.write(80, 9, "corner");
+    await tab.run(page.checkWork);
+    assert.match(tab.words, /The candidate 9 is missing from r9c9/);
   });
 });
 
@@ -367,7 +380,7 @@ describe("stored games", () => {
     await away.run(page.openSource, X_WING);
     await away.write(0, 4);
     const imported = () => page.importBackup(home.app.games, page.backupOf(away.app.games));
-    assert.deepEqual([imported(), imported()], [{ added: 2, known: 0, unreadable: 0 }, { added: 0, known: 2, unreadable: 0 }]);
+    assert.deepEqual([imported(), imported()], [{ added: 2, known: 0, unreadable: 0, unsaved: 0 }, { added: 0, known: 2, unreadable: 0, unsaved: 0 }]);
     assert.deepEqual(titlesIn(home), ["One", "One", "Two"]);
     home.app.keeper.receiveOpenGame();
     assert.equal(home.grid, withDigit(X_WING, 0, 4));
@@ -384,6 +397,19 @@ describe("stored games", () => {
     tab.device.room = Infinity;
     tab.app.games.remove("any");
     assert.equal((await tab.reloaded()).grid, withDigit(PUZZLE, 2, 4));
+  });
+
+  test("moves that found no room neither hide nor overwrite another tab's", async () => {
+    const first = await tabWith(PUZZLE);
+    const second = new Tab(first.device);
+    first.device.deliver();
+    first.device.room = 0;
+    await first.write(2, 4);
+    first.device.room = Infinity;
+    await second.write(3, 6);
+    first.device.deliver();
+    const grids = [...second.app.games.each()].map(({ game }) => page.entriesLine(game.position).slice(0, 4));
+    assert.deepEqual(grids.sort(), ["...6", "..4."]);
   });
 
   test("a late write of the clock in one tab does not undo a move in another", async () => {

@@ -639,6 +639,8 @@ export interface Survey {
   overlay: string;
   /** How many cells' widths the overlay reaches beyond each side of the grid. */
   ring: number;
+  /** Whether the overlay has a cage. */
+  has_cages: boolean;
   /** The symbols in which it was written, such as `1-6` or `0-9A-F`. */
   alphabet: string;
   /** A few words for its kind, such as `6x6 jigsaw`. */

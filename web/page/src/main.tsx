@@ -7,6 +7,7 @@ import { AppContext } from "./components/context.js";
 import { Page } from "./components/Page.js";
 import { engineMaker } from "./engine/client.js";
 import { registerOffline } from "./engine/offline.js";
+import { keepRestOfFile } from "./state/game.js";
 import { initialState } from "./state/initial.js";
 import { notify } from "./state/messages.js";
 import { Store } from "./store.js";
@@ -18,7 +19,7 @@ import { recallTab, rememberTab } from "./stored/tab.js";
 import { followLink } from "./tasks/opening.js";
 import { Queue } from "./tasks/queue.js";
 import { Runner } from "./tasks/runner.js";
-import { loadCatalogue, openEasyGame, openLastGame } from "./tasks/starting.js";
+import { openEasyGame, openLastGame } from "./tasks/starting.js";
 import { watchPuzzle } from "./watchers/analysis.js";
 import { watchBoard } from "./watchers/board.js";
 import { watchBrowser } from "./watchers/browser.js";
@@ -44,7 +45,7 @@ async function openFirstGame(app: App): Promise<void> {
   const shelf = new Shelf(() => sessionStorage, () => undefined);
   const { gameId, restOfFile } = recallTab(shelf);
   openLastGame(app, gameId);
-  if (store.state.game.id === gameId) store.act((state) => ({ ...state, restOfFile }));
+  if (store.state.game.id === gameId) store.act(keepRestOfFile, restOfFile);
   rememberTab(store, shelf);
   followLink(app);
   await app.runner.ended;
@@ -55,7 +56,6 @@ function main(): void {
   const app = makeApp();
   render(<AppContext.Provider value={app}><Page /></AppContext.Provider>, document.querySelector(".page") as Element);
   void openFirstGame(app);
-  void loadCatalogue(app);
   registerOffline();
 }
 

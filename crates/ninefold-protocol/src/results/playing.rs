@@ -30,6 +30,8 @@ pub struct Survey {
     overlay: String,
     /// How many cells' widths the overlay reaches beyond each side of the grid.
     ring: f64,
+    /// Whether the overlay has a cage.
+    has_cages: bool,
     /// The symbols in which it was written, such as `1-6` or `0-9A-F`.
     alphabet: String,
     /// A few words for its kind, such as `6x6 jigsaw`.
@@ -57,6 +59,7 @@ impl Survey {
             },
             overlay: overlay.svg,
             ring: overlay.ring.into(),
+            has_cages: overlay.has_cages,
             alphabet: rules.alphabet().span(rules.size()),
             label: rules.label(),
             sentences: rules.sentences(),

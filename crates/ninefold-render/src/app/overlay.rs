@@ -12,6 +12,8 @@ pub struct Overlay {
     pub svg: String,
     /// How many cells' widths it reaches beyond each side of the grid.
     pub ring: f32,
+    /// Whether it has a cage, whose outline and label leave less room for pencil marks.
+    pub has_cages: bool,
 }
 
 /// The overlay of a puzzle with these cells under fog. The puzzle's digits play no part.
@@ -30,5 +32,5 @@ pub fn overlay(puzzle: &Puzzle, fogged: CellSet<Wide>) -> Overlay {
         over = format!("<g clip-path=\"url(#clear)\">{over}</g>");
     }
     let content = format!("<g class=\"under\">{under}</g>{}{over}", elements(&layers.grid.shapes));
-    Overlay { svg: board(measure, &content), ring: measure.outer_ring }
+    Overlay { svg: board(measure, &content), ring: measure.outer_ring, has_cages: layers.has_cages }
 }

@@ -42,6 +42,10 @@ pub(crate) struct Artwork {
 }
 
 impl Artwork {
+    pub fn has_cages(&self) -> bool {
+        self.marks.iter().any(|mark| matches!(mark, Mark::Cage(_)))
+    }
+
     pub fn of(puzzle: &Puzzle, medium: Medium) -> Artwork {
         match &puzzle.presentation().drawings[..] {
             [] => Artwork::sketched(&Sketch::of(puzzle.rules(), medium)),

@@ -26,6 +26,7 @@ pub(crate) struct Layers {
     pub over: Drawing,
     /// The cells under fog, in ink.
     pub fog: Drawing,
+    pub has_cages: bool,
 }
 
 impl Layers {
@@ -36,7 +37,9 @@ impl Layers {
             recolor: |color| if color == TAG { INK } else { color },
             ..Drawing::new(&artwork)
         };
-        let mut layers = Layers { under: blank(), grid: blank(), over: blank(), fog: blank() };
+        let has_cages = artwork.has_cages();
+        let mut layers =
+            Layers { under: blank(), grid: blank(), over: blank(), fog: blank(), has_cages };
         layers.under.fill_cells(artwork.shaded.iter().copied(), TINT);
         layers.fog.fill_cells(fogged.iter(), INK);
         let side = layers.grid.measure.grid_side();

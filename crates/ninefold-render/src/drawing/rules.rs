@@ -90,8 +90,7 @@ impl Drawing {
         let cell_side = self.measure.cell_side;
         let color = (self.recolor)(TAG);
         // The tags must clear the outlines of cages.
-        let has_cages = artwork.marks.iter().any(|mark| matches!(mark, Mark::Cage(_)));
-        let inset = if has_cages { CAGE_INSET * cell_side } else { 0.0 };
+        let inset = if artwork.has_cages() { CAGE_INSET * cell_side } else { 0.0 };
         for (cell, text) in &artwork.tags {
             let size = (self.label_scale * TAG_SIZE * cell_side)
                 .min(TAG_ROOM * cell_side / text.len() as f32);

@@ -9,7 +9,7 @@ import type { Shape } from "../model/shape.js";
 import { togglePause } from "../state/game.js";
 import { lights } from "../state/lighting.js";
 import { HINT_STAGES, cellsInPanel, shownIn } from "../state/panel.js";
-import { litDigit, seenCell } from "../state/seen.js";
+import { litDigit, seenCell, seenPosition } from "../state/seen.js";
 import { select } from "../state/selection.js";
 import type { State } from "../state/state.js";
 import { Cell } from "./Cell.js";
@@ -18,7 +18,7 @@ import { Button, Picture } from "./controls.js";
 import { Highlights, SelectionOutline, type MarkRoom } from "./Highlights.js";
 
 const USUAL_ROOM: MarkRoom = { left: 0.05, top: 0.05, side: 0.9 };
-/** Where anything is dashed, the marks keep clear of a cage's outline and its sum. */
+/** The marks keep clear of a cage's outline and its sum. */
 const ROOM_IN_CAGES: MarkRoom = { left: 0.15, top: 0.22, side: 0.7 };
 
 /** What the style sheets need to know of a grid. */
@@ -108,8 +108,9 @@ function useAttention(state: State, frame: RefObject<HTMLElement | null>, grid: 
 }
 
 /** The first stages of a hint have no candidates, so a few marks by hand stay on their picture. */
-function keepsOwnMarks({ panel, game }: State): boolean {
-  return panel?.kind === "hint" && panel.at < HINT_STAGES.length - 1 && !hasFullMarks(game.position);
+function keepsOwnMarks(state: State): boolean {
+  const { panel } = state;
+  return panel?.kind === "hint" && panel.at < HINT_STAGES.length - 1 && !hasFullMarks(seenPosition(state));
 }
 
 function ResumeButton(): VNode {
@@ -128,7 +129,7 @@ export function Board(): VNode {
   const grid = useRef<HTMLDivElement>(null);
   const gestures = useMemo(() => new Gestures(app), [app]);
   const screen = shownIn(state)?.screen;
-  const room = facts.overlay.includes("stroke-dasharray") ? ROOM_IN_CAGES : USUAL_ROOM;
+  const room = facts.hasCages ? ROOM_IN_CAGES : USUAL_ROOM;
   useAttention(state, frame, grid);
   return (
     <div class="stage" data-paused={game.isPaused || undefined}>

@@ -70,7 +70,7 @@ export function Panel({ shown }: { readonly shown: Shown }): VNode {
   const { panel } = state;
   const place = placeIn(state);
   const offers = (panel?.kind === "words" && panel.offers) || [];
-  const hasRemovalsOnly = panel?.kind === "hint" && movesShown(panel) > 0 && movesShown(panel) < panel.steps.length;
+  const hasMoreSteps = panel?.kind === "hint" && movesShown(panel) > 0 && movesShown(panel) < panel.steps.length;
   return (
     <section class="panel" aria-label="Explanation">
       <div class="panel-buttons">
@@ -85,7 +85,7 @@ export function Panel({ shown }: { readonly shown: Shown }): VNode {
       )}
       {shown.paragraphs.map((text, index) => <p key={index}>{text}</p>)}
       {shown.screen?.legend && <Picture kind="legend" svg={shown.screen.legend} />}
-      {hasRemovalsOnly && <div class="row"><Button onPress={() => store.act(makeHintMoves, true)}>Record it in automatic candidates</Button></div>}
+      {hasMoreSteps && <div class="row"><Button onPress={() => store.act(makeHintMoves, true)}>Record it in automatic candidates</Button></div>}
       {panel?.kind === "walkthrough" && <WalkthroughControls kind={panel.of} />}
     </section>
   );

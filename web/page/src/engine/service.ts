@@ -3,16 +3,16 @@
 import * as ninefold from "ninefold";
 
 import { call } from "../../../package/src/engine.js";
-import type { Checked, Drill, Edited, Judgement, Meant, Review, Screen, Survey, Track, Unread } from "./types.js";
+import type { Checked, MadeDrill, Edited, Judgement, Meant, Review, Screen, Survey, Track, Unread } from "./types.js";
 
-export interface Reading {
+export interface FileContents {
   readonly records: ninefold.PuzzleRecord[];
   readonly errors: Pick<ninefold.ReadError, "line" | "problem" | "mayBeClassic" | "columns">[];
 }
 
 /** A callback cannot cross to a worker, so the bad records come back as a list. */
-function readAll(file: string | ArrayBuffer, options: Omit<ninefold.ReadOptions, "onError">): Reading {
-  const errors: Reading["errors"] = [];
+function readAll(file: string | ArrayBuffer, options: Omit<ninefold.ReadOptions, "onError">): FileContents {
+  const errors: FileContents["errors"] = [];
   const onError = ({ line, problem, mayBeClassic, columns }: ninefold.ReadError): void => {
     errors.push({ line, problem, mayBeClassic, columns });
   };
@@ -34,7 +34,7 @@ export type AdviceOptions = Pick<ninefold.HintOptions, "nextDigit" | "using"> & 
 
 type ScreenOptions = ninefold.DrawOptions & Partial<AdviceOptions>;
 
-interface EditOptions {
+export interface EditOptions {
   remove?: string;
   group?: number;
   add?: ninefold.RuleLike;
@@ -57,7 +57,7 @@ export const service = {
   advise: pageCall<AdviceOptions, ninefold.Hint>("advise"),
   screens: pageCall<ScreenOptions, Screen[]>("screens"),
   course: pageCall<object, Track[]>("course"),
-  drill: pageCall<{ technique: string } & Pick<ninefold.GenerateOptions, "seed" | "size" | "rules">, Drill>("drill"),
+  drill: pageCall<{ technique: string } & Pick<ninefold.GenerateOptions, "seed" | "size" | "rules">, MadeDrill>("drill"),
   judge: pageCall<Work & { technique: string }, Judgement>("judge"),
   edit: pageCall<EditOptions, Edited>("edit"),
   review: pageCall<ninefold.TimeOptions & { part: "verdict" | "candidates" | "spare"; isFinished?: boolean }, Review>("review"),

@@ -12,7 +12,7 @@ import { cycleZoom, moveCursor, toggleMode } from "../state/selection.js";
 import { erase, write } from "../state/writing.js";
 import { addDraft, eraseInEditor, finishPicking } from "../tasks/editing.js";
 import { checkWork, takeHint } from "../tasks/hints.js";
-import { digitOf, directionOf, figureOf, letterOf } from "./keys.js";
+import { directionOf, letterOf, typedDigit, typedFigure } from "./keys.js";
 
 type Command = () => void;
 
@@ -39,7 +39,7 @@ function commandInPlay(app: App, event: KeyboardEvent): Command | undefined {
   const { store } = app;
   const { key } = event;
   const { game, keypad } = store.state;
-  const typed = digitOf(event, game.position.shape);
+  const typed = typedDigit(event, game.position.shape);
   const shiftedMode = keypad.mode === "corner" ? "digit" : "corner";
   if (typed?.digit) return () => store.act(write, typed.digit, typed.isShifted ? shiftedMode : keypad.mode);
   const erases = typed?.digit === 0 || [".", "Backspace", "Delete"].includes(key) || (key === " " && isOnBoard(event));
@@ -49,7 +49,7 @@ function commandInPlay(app: App, event: KeyboardEvent): Command | undefined {
 function commandInGivens({ store }: App, event: KeyboardEvent): Command | undefined {
   const { key } = event;
   const isBlank = key === "." || (key === " " && isOnBoard(event));
-  const digit = isBlank ? 0 : digitOf(event, store.state.game.position.shape)?.digit;
+  const digit = isBlank ? 0 : typedDigit(event, store.state.game.position.shape)?.digit;
   if (digit !== undefined) return () => store.act(typeGiven, digit);
   if (key === "Backspace") return () => store.act(eraseGiven);
   return key === "Delete" ? () => store.act(clearGivens) : undefined;
@@ -59,7 +59,7 @@ function commandInDrawing(app: App, event: KeyboardEvent): Command | undefined {
   const { store } = app;
   const { key } = event;
   const { editor, selection } = store.state;
-  const figure = figureOf(event);
+  const figure = typedFigure(event);
   const pickCursor = (): void => {
     store.act(pick, selection.cursor);
     finishPicking(app);
@@ -94,7 +94,7 @@ function move(app: App, direction: Direction, isShifted: boolean): void {
 
 function commandWithControl({ store }: App, event: KeyboardEvent): Command | undefined {
   const { position } = store.state.game;
-  const typed = digitOf(event, position.shape);
+  const typed = typedDigit(event, position.shape);
   const letter = letterOf(event);
   if (typed?.digit && event.ctrlKey && !position.isSetup) return () => store.act(write, typed.digit, "centre");
   if (letter === "z" && !event.shiftKey) return () => store.act(undo);
@@ -114,11 +114,11 @@ function commandFor(app: App, event: KeyboardEvent): Command | undefined {
   if (event.key === "Escape") return () => escape(app);
   if (dialog || event.altKey || event.defaultPrevented) return undefined;
   // A field has its own use for every key, and a list for all but the digits of a game.
-  const isForList = isOn(event, "select") && (game.position.isSetup || !figureOf(event));
+  const isForList = isOn(event, "select") && (game.position.isSetup || !typedFigure(event));
   if (isForList || isOn(event, "input:not([type=checkbox], [type=range])")) return undefined;
   if (event.ctrlKey || event.metaKey) return commandWithControl(app, event);
   const direction = directionOf(event);
-  if (direction && !figureOf(event)) {
+  if (direction && !typedFigure(event)) {
     const scrolls = isOn(event, "[type=range]") || (direction.down !== 0 && isOn(event, "[role=region]"));
     return scrolls ? undefined : () => move(app, direction, event.shiftKey);
   }

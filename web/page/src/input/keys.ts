@@ -23,7 +23,7 @@ export function letterOf({ key, code }: KeyboardEvent): string {
 }
 
 /** A figure from 0 to 9 is known by its place, since Shift and some layouts give its key another meaning. */
-export function figureOf(event: KeyboardEvent): Typed | undefined {
+export function typedFigure(event: KeyboardEvent): Typed | undefined {
   const { key, code, shiftKey } = event;
   const [, block, placed] = /^(Digit|Numpad)(\d)$/.exec(code) ?? [];
   if (/^\d$/.test(key)) return { digit: Number(key), isShifted: shiftKey };
@@ -33,8 +33,8 @@ export function figureOf(event: KeyboardEvent): Typed | undefined {
 }
 
 /** A digit of the grid, or 0 for a blank. In a large grid letters are digits too, and those come before the shortcuts. */
-export function digitOf(event: KeyboardEvent, shape: Shape): Typed | undefined {
-  const figure = figureOf(event);
+export function typedDigit(event: KeyboardEvent, shape: Shape): Typed | undefined {
+  const figure = typedFigure(event);
   if (figure) return figure.digit > shape.side ? undefined : { ...figure, digit: shape.digitOf(String(figure.digit)) || figure.digit };
   const digit = event.ctrlKey || event.metaKey ? 0 : shape.digitOf(letterOf(event));
   return digit ? { digit, isShifted: event.shiftKey } : undefined;

@@ -24,6 +24,7 @@ export function factsOf(subject: Position, survey: Survey): Facts {
     possible: shape.marksIn(survey.candidates),
     clashes: new Set(shape.indexesOf(survey.clashes)),
     fogged: new Set(shape.indexesOf(survey.fogged)),
+    hasCages: survey.has_cages,
     clues: survey.clues,
     cluesAt,
   };

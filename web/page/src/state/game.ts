@@ -147,3 +147,5 @@ export function showLevel(state: State, level: string | undefined, details: read
   const badge = [level, ...details].filter(Boolean).join(" · ");
   return { ...(level === state.game.level ? state : changeGame(state, { level })), badge };
 }
+
+export const keepRestOfFile = (state: State, restOfFile: State["restOfFile"]): State => ({ ...state, restOfFile });

@@ -18,6 +18,7 @@ export function unknownFacts(shape: Shape): Facts {
     possible: shape.cells.map(() => shape.allMarks),
     clashes: new Set(),
     fogged: new Set(shape.hasFog ? shape.cells : []),
+    hasCages: false,
     clues: [],
     cluesAt: [],
   };

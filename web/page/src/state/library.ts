@@ -9,17 +9,16 @@ export function changeRow(state: State, id: string, change: Partial<GameRow>): S
   return changeDialog(state, "games", { rows });
 }
 
-/** Takes the games that are stored now. New ones come first, and the others keep their places under the player's finger. */
-export function listGames(state: State, stored: readonly GameRow[]): State {
+/** Takes in a game as it is stored now, if it is. A new one comes first, and the others keep their places under the player's finger. */
+export function listGame(state: State, id: string, stored: GameRow | undefined): State {
   const listed = dialogOf(state, "games")?.rows ?? [];
-  const storedById = new Map(stored.map((row) => [row.id, row]));
-  const kept = listed.flatMap((row) => {
-    const now = storedById.get(row.id);
-    storedById.delete(row.id);
-    if (!now) return row.deleted === undefined ? [] : [row];
+  const isNew = stored !== undefined && !listed.some((row) => row.id === id);
+  const rows = listed.flatMap((row) => {
+    if (row.id !== id) return [row];
+    if (!stored) return row.deleted === undefined ? [] : [row];
     const subject = row.facts?.subject;
-    const isSurveyed = subject && now.summary && haveSameDigits(subject, now.summary.position);
-    return [isSurveyed ? { ...now, facts: row.facts } : now];
+    const isSurveyed = subject && stored.summary && haveSameDigits(subject, stored.summary.position);
+    return [isSurveyed ? { ...stored, facts: row.facts } : stored];
   });
-  return changeDialog(state, "games", { rows: [...storedById.values(), ...kept] });
+  return changeDialog(state, "games", { rows: isNew ? [stored, ...rows] : rows });
 }

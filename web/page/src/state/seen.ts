@@ -36,6 +36,11 @@ export function seenSquares(position: Position, facts: Facts): Square[] {
   return position.shape.cells.map((cell) => seenSquare(position, facts, cell));
 }
 
+/** The position as the player knows it, in which a cell with a hidden given has marks like any other. */
+export function seenPosition({ game, facts }: State): Position {
+  return { ...game.position, squares: seenSquares(game.position, facts) };
+}
+
 export function emptyCount(position: Position, facts: Facts): number {
   return seenSquares(position, facts).filter((square) => !digitIn(square)).length;
 }

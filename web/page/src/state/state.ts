@@ -70,6 +70,8 @@ export interface Facts extends Pick<Survey, "status" | "overlay" | "ring" | "sen
   readonly possible: readonly Marks[];
   readonly clashes: ReadonlySet<number>;
   readonly fogged: ReadonlySet<number>;
+  /** A cage is drawn somewhere. */
+  readonly hasCages: boolean;
   readonly clues: readonly Clue[];
   /** For each cell, the clues that lie on it, the smallest first. */
   readonly cluesAt: readonly (readonly Clue[])[];
@@ -270,7 +272,7 @@ export interface GamesDialog {
 export interface GameRow {
   readonly id: string;
   /** It is missing if the game cannot be read. */
-  readonly summary?: Pick<Game, "position" | "seconds" | "level" | "isFinished"> & { readonly played: number };
+  readonly summary?: Pick<Game, "position" | "seconds" | "level"> & { readonly played: number };
   readonly facts?: Facts;
   /** The stored text of a game that was just deleted, with which it can be brought back. */
   readonly deleted?: string;

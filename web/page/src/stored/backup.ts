@@ -3,6 +3,7 @@
 import { Damaged, parseObject, requireVersion } from "../model/damage.js";
 import { newId, type Game } from "../model/game.js";
 import { currentText } from "../model/history.js";
+import { givensLine } from "../model/records.js";
 import type { StoredGames } from "./games.js";
 import { parseGame } from "./saved-game.js";
 
@@ -14,6 +15,8 @@ export interface Imported {
   /** Those that were here already, at the same point or a later one. */
   readonly known: number;
   readonly unreadable: number;
+  /** Those that found no room, and last only as long as the tab. */
+  readonly unsaved: number;
 }
 
 /** Each game goes in as its stored text, so one that this page cannot read is kept too. */
@@ -26,9 +29,25 @@ export const isBackup = (text: string): boolean => /"format"\s*:\s*"ninefold gam
 
 /** Whether one game holds all that another does: it has the same steps, and perhaps more after them. */
 function continues(later: Game, earlier: Game): boolean {
-  const texts = new Set(later.history.steps.map(({ text }) => text));
   const isAhead = later.revision > earlier.revision || currentText(later.history) === currentText(earlier.history);
-  return isAhead && earlier.history.steps.every(({ text }) => texts.has(text));
+  if (!isAhead) return false;
+  const texts = new Set(later.history.steps.map(({ text }) => text));
+  return earlier.history.steps.every(({ text }) => texts.has(text));
+}
+
+/** The ids of the stored games, by their givens. Only games with the same givens need comparing. */
+function idsByGivens(games: StoredGames): Map<string, string[]> {
+  const ids = new Map<string, string[]>();
+  for (const { game } of games.each()) {
+    const givens = givensLine(game.position);
+    ids.set(givens, [...(ids.get(givens) ?? []), game.id]);
+  }
+  return ids;
+}
+
+function isHeldBy(games: StoredGames, id: string, game: Game): boolean {
+  const stored = games.find(id);
+  return stored !== undefined && continues(stored.game, game);
 }
 
 /** No game is overwritten but by its own continuation. If both were played on, both are kept. Throws `Damaged`. */
@@ -36,20 +55,20 @@ export function importBackup(games: StoredGames, file: string): Imported {
   const { format, version, games: texts } = parseObject(file);
   if (format !== FORMAT || typeof texts !== "object" || texts === null) throw new Damaged("is not a file that Export all has made");
   requireVersion(version, VERSION);
-  const here = games.all().map(({ game }) => game);
-  const counts = { added: 0, known: 0, unreadable: 0 };
+  const alike = idsByGivens(games);
+  const counts = { added: 0, known: 0, unreadable: 0, unsaved: 0 };
   for (const [id, value] of Object.entries(texts)) {
     const text = String(value);
     const game = readable(id, text);
     if (!game) {
       counts.unreadable++;
-    } else if (here.some((other) => continues(other, game))) {
+    } else if ([id, ...(alike.get(givensLine(game.position)) ?? [])].some((other) => isHeldBy(games, other, game))) {
       counts.known++;
     } else {
-      const namesake = here.find((other) => other.id === id);
+      const namesake = games.find(id)?.game;
       const isFree = id !== "" && (namesake ? continues(game, namesake) : games.text(id) === undefined);
-      games.putText(isFree ? id : newId(), text);
-      counts.added++;
+      if (games.putText(isFree ? id : newId(), text)) counts.added++;
+      else counts.unsaved++;
     }
   }
   return counts;

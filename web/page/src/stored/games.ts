@@ -59,10 +59,21 @@ export class StoredGames {
     return saved instanceof Damaged ? undefined : saved;
   }
 
-  /** Those that can be read, the latest first. */
-  all(): SavedGame[] {
-    const games = this.ids().flatMap((id) => this.find(id) ?? []);
-    return games.sort((one, other) => other.played - one.played);
+  /** Those that can be read, one at a time, since long histories take much memory. */
+  *each(): Generator<SavedGame> {
+    for (const id of this.ids()) {
+      const saved = this.find(id);
+      if (saved) yield saved;
+    }
+  }
+
+  /** Of those that are wanted, the one that was played last. */
+  latest(isWanted: (game: Game) => boolean = () => true): Game | undefined {
+    let latest: SavedGame | undefined;
+    for (const saved of this.each()) {
+      if (saved.played >= (latest?.played ?? 0) && isWanted(saved.game)) latest = saved;
+    }
+    return latest?.game;
   }
 
   /** Splits a saved game of version 1, if there is one, and returns the game that was on the board. One that is `Damaged` is set aside. */
@@ -74,8 +85,8 @@ export class StoredGames {
       const areStored = games.every((game, index) => this.put({ game, played: now - games.length + index }));
       // All or nothing, so that a later try neither loses nor doubles a game.
       if (areStored) this.#shelf.remove(VERSION_1_KEY);
-      else for (const { id } of games.reverse()) this.remove(id);
-      return areStored ? games.at(-1) : games[0];
+      else for (const { id } of games.toReversed()) this.remove(id);
+      return games.at(-1);
     } catch (error) {
       if (this.#shelf.set(`${VERSION_1_KEY}.unreadable`, text)) this.#shelf.remove(VERSION_1_KEY);
       throw error;

@@ -5,7 +5,6 @@
  * neither overwrites the other.
  */
 
-import { Damaged } from "../model/damage.js";
 import { newId, type Game } from "../model/game.js";
 import { isSameHistory } from "../model/history.js";
 import { changeSettings } from "../state/dialogs.js";
@@ -19,7 +18,7 @@ import type { Shelf } from "./shelf.js";
 /** The clock alone is saved no more often than this. */
 const SECONDS_BETWEEN_SAVES = 15;
 
-const COPIED = "Another tab moved in this game at the same moment. Your move is kept in a copy, and My games has both.";
+const COPIED = "Another tab has played this game too. Your moves are kept in a copy, and My games has both.";
 
 /** The open game as this tab last read or wrote it. */
 interface Agreed {
@@ -60,8 +59,15 @@ export class Keeper {
 
   /** Takes in what another tab has stored under a key. `null` stands for all keys. */
   receive(key: string | null): void {
+    const unsaved = key === null ? undefined : this.#shelf.release(key);
+    const id = key === null ? undefined : idInKey(key);
+    const isOpenGame = id === this.#store.state.game.id;
     if (key === null || key === SETTINGS_KEY) this.#store.act(changeSettings, loadSettings(this.#shelf));
-    if (key !== null && idInKey(key) === this.#store.state.game.id) this.receiveOpenGame();
+    // Moves that found no room here are unknown to that tab, so they go on as a game of their own.
+    if (unsaved === undefined && isOpenGame) this.receiveOpenGame();
+    else if (isOpenGame) this.#copy();
+    else if (unsaved !== undefined && id !== undefined) this.#games.putText(newId(), unsaved);
+    this.#shelf.retry();
   }
 
   /** Takes in the stored version of the open game, if something else has written it. */
@@ -93,20 +99,21 @@ export class Keeper {
     }
     this.#latest = game;
     if (game.id === "" || !isWorthSaving(game, this.#agreed.game)) return;
-    const hasMoved = game.history !== this.#agreed.game.history;
-    const theirs = this.#games.text(game.id) === this.#agreed.text ? this.#agreed : this.#games.read(game.id);
-    if (theirs === undefined) {
-      // The game was deleted. Only a move brings it back.
-      if (hasMoved) this.#write(game);
-    } else if (theirs instanceof Damaged) {
-      if (hasMoved) this.#copy();
-    } else if (theirs === this.#agreed || isSameHistory(theirs.game.history, this.#agreed.game.history)) {
-      this.#write(game);
-    } else if (hasMoved) {
-      this.#copy();
-    } else {
-      this.#adopt(theirs.game);
-    }
+    if (this.#games.text(game.id) === this.#agreed.text) this.#write(game);
+    else this.#reconcile(game);
+  }
+
+  /** Saves a game whose stored version has changed, which this tab has not heard of yet. */
+  #reconcile(game: Game): void {
+    const agreed = this.#agreed.game.history;
+    const hasMoved = game.history !== agreed;
+    const isDeleted = this.#games.text(game.id) === undefined;
+    const theirs = this.#games.find(game.id)?.game;
+    // Only a move brings a deleted game back.
+    const isSafeToWrite = isDeleted ? hasMoved : theirs !== undefined && isSameHistory(theirs.history, agreed);
+    if (isSafeToWrite) this.#write(game);
+    else if (hasMoved) this.#copy();
+    else if (theirs) this.#adopt(theirs);
   }
 
   #write(game: Game): void {

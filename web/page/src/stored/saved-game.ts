@@ -73,6 +73,7 @@ function replayed(changes: unknown, current: unknown): History {
   const steps: HistoryStep[] = [];
   for (const [head, tail, middle, clock] of changes) {
     const before = steps.at(-1)?.text ?? "";
+    if (head < 0 || tail < 0 || head + tail > before.length) throw new Damaged("is damaged");
     const text = before.slice(0, head) + middle + before.slice(before.length - tail);
     steps.push(typeof clock === "number" ? { text, clock } : { text });
   }

@@ -26,9 +26,11 @@ export class Shelf {
       this.#unsaved.delete(key);
       return true;
     } catch (error) {
+      const isFull = (error as Error).name === "QuotaExceededError";
       const isNews = !this.#unsaved.has(key);
       this.#unsaved.set(key, text);
-      if (isNews) this.#onTrouble((error as Error).name === "QuotaExceededError" ? FULL : FORBIDDEN);
+      // The player can do something about full storage, so is told again each time.
+      if (isFull || isNews) this.#onTrouble(isFull ? FULL : FORBIDDEN);
       return false;
     }
   }
@@ -37,7 +39,24 @@ export class Shelf {
   remove(key: string): void {
     this.#unsaved.delete(key);
     this.#quietly((storage) => storage.removeItem(key));
-    for (const [waiting, text] of [...this.#unsaved]) this.set(waiting, text);
+    this.retry();
+  }
+
+  /** Stores what found no room before, if there is room now. */
+  retry(): void {
+    for (const [key, text] of [...this.#unsaved]) {
+      this.#quietly((storage) => {
+        storage.setItem(key, text);
+        this.#unsaved.delete(key);
+      });
+    }
+  }
+
+  /** Gives up the text that found no room under a key, so that what is really stored there shows again. */
+  release(key: string): string | undefined {
+    const text = this.#unsaved.get(key);
+    this.#unsaved.delete(key);
+    return text;
   }
 
   keys(): string[] {

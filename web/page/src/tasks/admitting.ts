@@ -5,15 +5,17 @@ import type { Review } from "../engine/types.js";
 import { gameOf, newId, type Game } from "../model/game.js";
 import { currentText } from "../model/history.js";
 import { decode, encode } from "../model/link.js";
-import { hasWork, puzzleKey, withSquares, type Position } from "../model/position.js";
+import { digitIn, hasWork, puzzleKey, withSquares, type Position } from "../model/position.js";
 import { entriesLine, positionText, puzzleText } from "../model/records.js";
 import { sentence } from "../model/words.js";
 import { openDialog } from "../state/dialogs.js";
-import { openGame } from "../state/game.js";
+import { keepRestOfFile, openGame } from "../state/game.js";
 import { dismissNotice, flash, notify } from "../state/messages.js";
 import type { Arrival } from "../state/state.js";
 import { surveyOf } from "./positions.js";
 import type { Job } from "./runner.js";
+
+export const CHECKING = "Checking that it has one solution";
 
 /** A stored game in place of the open one. The open one itself may be ahead of the storage by some seconds. */
 export function resume({ store, runner }: App, game: Game): void {
@@ -30,15 +32,18 @@ function firstPosition({ history }: Game): Position | undefined {
   }
 }
 
-/** An unfinished game of the same puzzle. Its rules may have grown since, by what the player said of them. */
+/** An unfinished game of the same puzzle. */
 function isBegunFrom(game: Game, { position, start }: Arrival): boolean {
   const { squares, isSetup } = game.position;
   const hasSameGivens = squares.length === position.squares.length && squares.every(({ given }, cell) => given === position.squares[cell]?.given);
-  if (game.isFinished || isSetup || game.drill || !hasSameGivens) return false;
+  if (game.isFinished || squares.every(digitIn) || isSetup || game.drill || !hasSameGivens) return false;
   const untitled = (other: Position): string => encode({ ...other, title: "" });
   if (start) return game.start !== undefined && untitled(decode(game.start)) === untitled(start);
   const key = puzzleKey(position);
-  return [game.position, firstPosition(game)].some((other) => other && puzzleKey(other) === key);
+  if (puzzleKey(game.position) === key) return true;
+  // The rules of a doubtful link may have grown by what the player said of them. The editor would have dropped its drawings.
+  const first = position.shape.isDoubtful && game.position.shape.presentation.drawings ? firstPosition(game) : undefined;
+  return first !== undefined && puzzleKey(first) === key;
 }
 
 /** The stored game that an arrival would only double. */
@@ -46,11 +51,9 @@ function twinOf({ games }: App, arrival: Arrival): Game | undefined {
   const { position, start, drill, id } = arrival;
   if (id !== undefined) return games.find(id)?.game;
   if (drill) return undefined;
-  const stored = games.all().map(({ game }) => game);
   const isUnplayed = !position.isSetup && (start ? entriesLine(start) === entriesLine(position) : !hasWork(position));
-  const begun = isUnplayed ? stored.find((game) => isBegunFrom(game, arrival)) : undefined;
   const text = encode(position);
-  return begun ?? stored.find((game) => currentText(game.history) === text);
+  return games.latest((game) => currentText(game.history) === text || (isUnplayed && isBegunFrom(game, arrival)));
 }
 
 function newGame({ store }: App, { position, start, drill, id }: Arrival): Game {
@@ -61,11 +64,10 @@ function newGame({ store }: App, { position, start, drill, id }: Arrival): Game 
 }
 
 /** Opens it with no check. A puzzle that the player has begun is resumed. */
-export function play(app: App, arrival: Arrival): void {
+export function play(app: App, arrival: Arrival, twin = twinOf(app, arrival)): void {
   const { store } = app;
-  const twin = twinOf(app, arrival);
   resume(app, twin ?? newGame(app, arrival));
-  store.act((state) => ({ ...state, restOfFile: arrival.restOfFile ?? [] }));
+  store.act(keepRestOfFile, arrival.restOfFile ?? []);
   if (twin && hasWork(twin.position) && !hasWork(arrival.position)) store.act(flash, "You had begun this puzzle. Restart begins it afresh.");
   if (arrival.warning) store.act(notify, arrival.warning);
 }
@@ -79,26 +81,37 @@ function asSetByMarks(position: Position): Position | undefined {
 interface Admission {
   /** Someone has shared it on purpose, so several solutions are only worth a word. */
   readonly isShared?: boolean;
+  /** It is called if the player takes the puzzle unchecked. */
+  readonly onSkip?: () => void;
 }
 
-function ask({ store }: App, arrival: Arrival, { status, message }: Review): void {
-  const missing = `A given${arrival.position.shape.isClassic ? "" : ", a clue or a rule"} may be missing.`;
-  const words = status === "none"
-    ? { heading: "That puzzle cannot be solved", message: sentence(message ?? "No grid fits it") }
-    : { heading: "That puzzle has more than one solution", message: missing };
+/** What is likely wrong with a puzzle that has no solution, or several. */
+export function slipIn({ shape }: Position, { status, message }: Review): string {
+  if (status === "none") return sentence(message ?? "no grid fits it");
+  return `A given${shape.isClassic ? "" : ", a clue or a rule"} may be missing.`;
+}
+
+function ask({ store }: App, arrival: Arrival, verdict: Review): void {
+  const heading = verdict.status === "none" ? "That puzzle cannot be solved" : "That puzzle has more than one solution";
+  const words = { heading, message: slipIn(arrival.position, verdict) };
   const { dialog } = store.state;
   store.act(openDialog, { kind: "question", arrival, ...words, from: dialog?.kind === "question" ? dialog.from : dialog });
 }
 
 /** A puzzle without exactly one solution is likely a slip, so the player is asked before it takes the board. */
-export async function admit(app: App, job: Job, arrival: Arrival, { isShared }: Admission = {}): Promise<void> {
+export async function admit(app: App, job: Job, arrival: Arrival, { isShared, onSkip }: Admission = {}): Promise<void> {
   const { position } = arrival;
   // This throws if a link of ours names a rule that the engine does not know.
   await surveyOf(job, position);
   const isJudgedAlready = position.shape.isDoubtful || position.shape.presentation.solution !== undefined;
-  if (position.isSetup || isJudgedAlready || twinOf(app, arrival)) return play(app, arrival);
+  const twin = twinOf(app, arrival);
+  if (position.isSetup || isJudgedAlready || twin) return play(app, arrival, twin);
 
-  job.stage("Checking that it has one solution", { label: "Play it unchecked", action: () => play(app, arrival) });
+  const playUnchecked = (): void => {
+    play(app, arrival);
+    onSkip?.();
+  };
+  job.stage(CHECKING, { label: "Play it unchecked", action: playUnchecked });
   const verdictOn = (puzzle: string): Promise<Review> => job.call("review", puzzle, { part: "verdict", isFinished: true });
   const byGivens = await verdictOn(puzzleText(position));
   if (byGivens.status === "one") return play(app, arrival);

@@ -1,9 +1,8 @@
 /** Changing a puzzle's clues, and leaving the editor. The engine judges each change. */
 
-import type { RuleLike } from "ninefold";
-
 import type { App } from "../app.js";
 import { reasonOf } from "../engine/reasons.js";
+import type { EditOptions } from "../engine/service.js";
 import type { Clue, Edited } from "../engine/types.js";
 import { puzzleText } from "../model/records.js";
 import { sentence } from "../model/words.js";
@@ -16,15 +15,10 @@ import { NO_DRAFT } from "../state/initial.js";
 import { announce, flash } from "../state/messages.js";
 import { showWords } from "../state/panel.js";
 import type { Draft, State } from "../state/state.js";
-
-interface Change {
-  readonly remove?: string;
-  readonly group?: number;
-  readonly add?: RuleLike;
-}
+import { CHECKING, slipIn } from "./admitting.js";
 
 /** Resolves to what the engine made of it, or to nothing if it was refused. */
-function edit({ store, quick, edits }: App, change: Change): Promise<Edited | undefined> {
+function edit({ store, quick, edits }: App, change: EditOptions): Promise<Edited | undefined> {
   const { id } = store.state.game;
   return edits.add(async () => {
     const { position } = store.state.game;
@@ -41,7 +35,7 @@ function edit({ store, quick, edits }: App, change: Change): Promise<Edited | un
   });
 }
 
-const removalOf = ({ selected }: Draft): Change => ({ remove: selected?.clue.line, group: selected?.region });
+const removalOf = ({ selected }: Draft): EditOptions => ({ remove: selected?.clue.line, group: selected?.region });
 
 /** Why the draft cannot be a clue yet, if that is plain. */
 function lackIn(state: State): string | undefined {
@@ -49,7 +43,7 @@ function lackIn(state: State): string | undefined {
   const editor = kindInHand(state)?.editor;
   if (!editor) return "Choose a kind of clue in the list first.";
   if (editor.groups.fewest > 0 && groups.flat().length === 0) return `Pick its cells first. ${editor.how}`;
-  if (!/^[\s,]*(-?\d+[\s,]*)*$/.test(numbers)) return "Its numbers must be whole, with a comma between them.";
+  if (!numbers.split(/[\s,]+/).every((number) => /^(-?\d{1,9})?$/.test(number))) return "Its numbers must be whole and not too long, with a comma between them.";
   return undefined;
 }
 
@@ -103,7 +97,7 @@ export function finishPicking(app: App): void {
   }
 }
 
-async function remove(app: App, change: Change, description: string): Promise<void> {
+async function remove(app: App, change: EditOptions, description: string): Promise<void> {
   app.store.act(dropDraft);
   if (await edit(app, change)) app.store.act(announce, `${description} is erased.`);
 }
@@ -139,13 +133,13 @@ export async function finishSetting(app: App): Promise<void> {
   await edits.add(() => Promise.resolve());
   const { position } = store.state.game;
   if (!position.isSetup) return;
-  runner.runOnBoard("Checking that it has one solution", async (job) => {
-    job.stage(job.label, { label: "Play it unchecked", action: () => store.act(startPlaying) });
-    const { status, message, is_unfinished: isUnfinished } = await job.call("review", puzzleText(position), { part: "verdict" });
+  runner.runOnBoard(CHECKING, async (job) => {
+    job.stage(CHECKING, { label: "Play it unchecked", action: () => store.act(startPlaying) });
+    const verdict = await job.call("review", puzzleText(position), { part: "verdict" });
+    const { status, message, is_unfinished: isUnfinished } = verdict;
     if (status === "one") return store.act(startPlaying);
     if (isUnfinished) return store.act(showWords, { heading: "It is not finished", paragraphs: [sentence(message ?? "")] });
-    const missing = `A given${position.shape.isClassic ? "" : " or a clue"} may be missing.`;
     const heading = status === "none" ? "No solution" : "More than one solution";
-    store.act(showWords, { heading, paragraphs: [status === "none" ? sentence(message ?? "") : missing], offers: [{ kind: "play-anyway" }] });
+    store.act(showWords, { heading, paragraphs: [slipIn(position, verdict)], offers: [{ kind: "play-anyway" }] });
   });
 }

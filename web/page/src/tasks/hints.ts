@@ -5,11 +5,11 @@ import type { Mistake } from "ninefold";
 import type { App } from "../app.js";
 import type { AdviceOptions } from "../engine/service.js";
 import type { Checked, Screen } from "../engine/types.js";
-import type { Game } from "../model/game.js";
 import { hasFullMarks, type Position } from "../model/position.js";
 import { candidatesLine, entriesLine } from "../model/records.js";
 import { sentence } from "../model/words.js";
 import { HINT_STAGES, extendHint, makeHintMoves, movesShown, showHint, showWords, turn } from "../state/panel.js";
+import { seenPosition } from "../state/seen.js";
 import type { HintPanel, State, WordsPanel } from "../state/state.js";
 import { checkDrill } from "./drills.js";
 import { puzzleAsSet } from "./positions.js";
@@ -18,14 +18,16 @@ import type { Job } from "./runner.js";
 type Words = Omit<WordsPanel, "kind">;
 
 /** A player without full marks cannot record a removal, and so is led on to a digit. A drill's hint is its own technique. */
-function wishes({ position, drill }: Game): AdviceOptions {
-  const nextDigit = !hasFullMarks(position);
-  return { entries: entriesLine(position), marks: candidatesLine(position), nextDigit, using: drill?.technique };
+function wishes(state: State): AdviceOptions {
+  const { position, drill } = state.game;
+  const marks = candidatesLine(seenPosition(state));
+  return { entries: entriesLine(position), marks, nextDigit: marks === undefined, using: drill?.technique };
 }
 
-async function screensOf(job: Job, game: Game, more: Partial<AdviceOptions> & { stage?: 1 | 2 | 3 | 4 }): Promise<Screen[]> {
-  const options = { show: "hint", candidates: hasFullMarks(game.position), ...wishes(game), ...more } as const;
-  return job.call("screens", await puzzleAsSet(job, game), options);
+async function screensOf(job: Job, state: State, more: Partial<AdviceOptions> & { stage?: 1 | 2 | 3 | 4 }): Promise<Screen[]> {
+  const advice = wishes(state);
+  const options = { show: "hint", candidates: advice.marks !== undefined, ...advice, ...more } as const;
+  return job.call("screens", await puzzleAsSet(job, state.game), options);
 }
 
 function mistakeWords({ shape }: Position, mistakes: readonly Mistake[], message?: string | null): Words {
@@ -43,21 +45,21 @@ function mistakeWords({ shape }: Position, mistakes: readonly Mistake[], message
 }
 
 /** Why there is no step: the engine's own page on it, with a way to the editor if the puzzle is at fault. */
-async function noStepWords(job: Job, game: Game, isPuzzleAtFault: boolean, using?: string[]): Promise<Words> {
-  const [screen] = await screensOf(job, game, using ? { using } : {});
+async function noStepWords(job: Job, state: State, isPuzzleAtFault: boolean, using?: string[]): Promise<Words> {
+  const [screen] = await screensOf(job, state, using ? { using } : {});
   const { heading = "No hint", paragraphs = [] } = screen ?? {};
   return { heading, paragraphs, screen: isPuzzleAtFault ? screen : undefined, offers: isPuzzleAtFault ? [{ kind: "edit" }] : [] };
 }
 
-async function checkedWords(job: Job, game: Game, { status, mistakes, message }: Checked): Promise<Words> {
-  const { position } = game;
+async function checkedWords(job: Job, state: State, { status, mistakes, message }: Checked): Promise<Words> {
+  const position = seenPosition(state);
   const told = (usual: string): string[] => [message ? sentence(message) : usual];
   const marks = hasFullMarks(position) ? ", and no cell's answer is missing from its pencil marks" : "";
   switch (status) {
     case "mistakes":
       return mistakeWords(position, mistakes, message);
     case "no-solution":
-      return noStepWords(job, game, true, []);
+      return noStepWords(job, state, true, []);
     case "unchecked":
       return { heading: "It cannot be checked", paragraphs: told("") };
     case "solved":
@@ -74,24 +76,27 @@ const takesHelp = ({ game }: State): boolean => game.id !== "" && !game.isPaused
 
 export function checkWork(app: App): void {
   const { store, runner } = app;
-  const { game } = store.state;
-  if (!takesHelp(store.state)) return;
+  const { state } = store;
+  const { game } = state;
+  if (!takesHelp(state)) return;
   runner.runOnBoard("Checking", async (job) => {
     if (game.drill) return checkDrill(app, job, game.drill);
-    const work = { entries: entriesLine(game.position), candidates: candidatesLine(game.position) };
-    const checked = await job.call("check", await puzzleAsSet(job, game), work);
-    store.act(showWords, await checkedWords(job, game, checked));
+    const { entries, marks } = wishes(state);
+    const checked = await job.call("check", await puzzleAsSet(job, game), { entries, candidates: marks });
+    store.act(showWords, await checkedWords(job, state, checked));
   });
 }
 
-async function findHint(app: App, job: Job, game: Game): Promise<void> {
+async function findHint(app: App, job: Job): Promise<void> {
   const { store } = app;
-  const { status, steps, mistakes } = await job.call("advise", await puzzleAsSet(job, game), wishes(game));
+  const { state } = store;
+  const { game } = state;
+  const { status, steps, mistakes } = await job.call("advise", await puzzleAsSet(job, game), wishes(state));
   if (mistakes.length) return store.act(showWords, mistakeWords(game.position, mistakes));
-  if (steps.length) return store.act(showHint, steps, (await screensOf(job, game, { stage: 1 })).slice(0, 1));
+  if (steps.length) return store.act(showHint, steps, (await screensOf(job, state, { stage: 1 })).slice(0, 1));
   // The drill's technique no longer applies, so its move has been made.
   if (game.drill) return checkDrill(app, job, game.drill);
-  store.act(showWords, await noStepWords(job, game, status === "no-solution" || status === "multiple-solutions"));
+  store.act(showWords, await noStepWords(job, state, status === "no-solution" || status === "multiple-solutions"));
 }
 
 function goOn({ store, runner }: App, panel: HintPanel): void {
@@ -100,7 +105,7 @@ function goOn({ store, runner }: App, panel: HintPanel): void {
   if (movesShown(panel) > 0) return store.act(makeHintMoves, game.position.isAutomatic);
   const stage = (panel.screens.length + 1) as 2 | 3 | 4;
   runner.runOnBoard("Drawing the hint", async (job) => {
-    const screens = await screensOf(job, game, { stage });
+    const screens = await screensOf(job, store.state, { stage });
     store.act(extendHint, screens.slice(0, stage > HINT_STAGES.length ? panel.steps.length : 1));
   });
 }
@@ -115,9 +120,9 @@ export function onwardLabel({ panel }: State): string {
 /** Starts a hint, or takes what is on show a stage further. */
 export function takeHint(app: App): void {
   const { store, runner } = app;
-  const { panel, game } = store.state;
+  const { panel } = store.state;
   if (!takesHelp(store.state)) return;
   if (panel?.kind === "walkthrough") store.act(turn, 1);
   else if (panel?.kind === "hint") goOn(app, panel);
-  else runner.runOnBoard("Looking for a hint", (job) => findHint(app, job, game));
+  else runner.runOnBoard("Looking for a hint", (job) => findHint(app, job));
 }

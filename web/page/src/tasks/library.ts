@@ -3,8 +3,8 @@
 import type { App } from "../app.js";
 import { Damaged } from "../model/damage.js";
 import { counted } from "../model/words.js";
-import { dialogOf, openDialog } from "../state/dialogs.js";
-import { changeRow, listGames } from "../state/library.js";
+import { closeDialog, dialogOf, openDialog } from "../state/dialogs.js";
+import { changeRow, listGame } from "../state/library.js";
 import { announce, notify } from "../state/messages.js";
 import type { GameRow } from "../state/state.js";
 import { backupOf, importBackup } from "../stored/backup.js";
@@ -13,19 +13,22 @@ import { resume } from "./admitting.js";
 /** Several times what a browser lets a page store. */
 const MOST_MEGABYTES = 50;
 
+function storedRow({ games }: App, id: string): GameRow {
+  const saved = games.find(id);
+  if (!saved) return { id };
+  const { position, seconds, level } = saved.game;
+  return { id, summary: { position, seconds, level, played: saved.played } };
+}
+
 /** The latest first, and those that cannot be read last. */
-function storedRows({ games }: App): GameRow[] {
-  const rows = games.ids().map((id): GameRow => {
-    const saved = games.find(id);
-    if (!saved) return { id };
-    const { position, seconds, level, isFinished } = saved.game;
-    return { id, summary: { position, seconds, level, isFinished, played: saved.played } };
-  });
+function storedRows(app: App): GameRow[] {
+  const rows = app.games.ids().map((id) => storedRow(app, id));
   return rows.sort((one, other) => (other.summary?.played ?? -1) - (one.summary?.played ?? -1));
 }
 
-export function refreshGames(app: App): void {
-  if (dialogOf(app.store.state, "games")) app.store.act(listGames, storedRows(app));
+/** Reads one game again for the list, if that is open. */
+export function refreshRow(app: App, id: string): void {
+  if (dialogOf(app.store.state, "games")) app.store.act(listGame, id, app.games.text(id) === undefined ? undefined : storedRow(app, id));
 }
 
 export function showGames(app: App): void {
@@ -34,10 +37,10 @@ export function showGames(app: App): void {
 }
 
 export function resumeRow(app: App, id: string): void {
-  const { game } = app.store.state;
-  const chosen = id === game.id ? game : app.games.find(id)?.game;
-  if (chosen) resume(app, chosen);
-  else refreshGames(app);
+  const chosen = app.games.find(id)?.game;
+  if (id === app.store.state.game.id) app.store.act(closeDialog);
+  else if (chosen) resume(app, chosen);
+  else refreshRow(app, id);
 }
 
 /** A deleted game's row stays until the list closes, with a way back. */
@@ -65,12 +68,13 @@ export function importGames(app: App, file: string): void {
   const { store, games, keeper } = app;
   if (!dialogOf(store.state, "games")) showGames(app);
   try {
-    const { added, known, unreadable } = importBackup(games, file);
+    const { added, known, unreadable, unsaved } = importBackup(games, file);
     keeper.receiveOpenGame();
-    refreshGames(app);
+    for (const id of games.ids()) refreshRow(app, id);
     const report = [
       `Imported ${counted(added, "game")}.`,
       known ? `Here already: ${known}.` : "",
+      unsaved ? `With no room, and so kept only until this tab closes: ${unsaved}.` : "",
       unreadable ? `Damaged, or from a newer version of this page: ${unreadable}.` : "",
     ];
     store.act(notify, report.filter(Boolean).join(" "));

@@ -3,27 +3,26 @@
 import type { PuzzleRecord, ReadOptions } from "ninefold";
 
 import type { App } from "../app.js";
-import type { Reading } from "../engine/service.js";
+import type { FileContents } from "../engine/service.js";
 import { Damaged } from "../model/damage.js";
 import { decode, fragmentsIn } from "../model/link.js";
 import type { Position } from "../model/position.js";
 import { sentence } from "../model/words.js";
 import { isPicture } from "../picture/pixels.js";
 import { EMPTY_OPEN_DIALOG, dialogOf, openDialog } from "../state/dialogs.js";
+import { keepRestOfFile } from "../state/game.js";
 import type { OpenDialog } from "../state/state.js";
 import { isBackup } from "../stored/backup.js";
 import { admit } from "./admitting.js";
 import { importGames } from "./library.js";
 import { openPicture } from "./picture.js";
-import { positionIn } from "./positions.js";
+import { SECONDS_TO_JUDGE, positionIn } from "./positions.js";
 import type { Job } from "./runner.js";
 
 const MOST_MEGABYTES = 10;
 /** A longer text would make the dialog's field slow. */
 const LONGEST_SHOWN_TEXT = 100_000;
 const MOST_KEPT_RECORDS = 1000;
-/** A link that is not judged in its time is doubtful, and opens as such. */
-const SECONDS_TO_JUDGE = 20;
 const SECONDS_UNCHECKED = 0.05;
 
 /** How to read a text again, once the player has answered a refusal. */
@@ -34,7 +33,7 @@ function offer({ store }: App, source: string | File, found: Partial<OpenDialog>
   store.act(openDialog, { ...EMPTY_OPEN_DIALOG, text, source, ...found });
 }
 
-function refusalOf({ line, problem, mayBeClassic }: Reading["errors"][number]): string {
+function refusalOf({ line, problem, mayBeClassic }: FileContents["errors"][number]): string {
   const words = sentence(line === null ? problem : `line ${line}: ${problem}`);
   return mayBeClassic ? `${words} Write them under the grid, or open it as classic Sudoku.` : words;
 }
@@ -56,14 +55,14 @@ async function admitRecord(app: App, job: Job, records: readonly PuzzleRecord[],
   await admit(app, job, { position: { ...read, isAutomatic }, restOfFile, warning: told });
 }
 
-export function openRecord(app: App, records: readonly PuzzleRecord[], index: number): void {
+function openRecord(app: App, records: readonly PuzzleRecord[], index: number): void {
   app.runner.run("Reading", (job) => admitRecord(app, job, records, index));
 }
 
 /** The puzzle leaves the list whatever becomes of it, so that a bad one cannot block the rest. */
 export function openNextInFile(app: App, records = app.store.state.restOfFile): void {
   if (records.length === 0) return;
-  if (records === app.store.state.restOfFile) app.store.act((state) => ({ ...state, restOfFile: records.slice(1) }));
+  if (records === app.store.state.restOfFile) app.store.act(keepRestOfFile, records.slice(1));
   openRecord(app, records, 0);
 }
 
@@ -105,13 +104,13 @@ export function submitOpenDialog(app: App): void {
   else openSource(app, dialog.text);
 }
 
-/** Takes what is pasted or dropped. Says whether it did, since text that is meant for a field is left to that field. */
-export function openTransfer(app: App, transfer: DataTransfer | null, isInField: boolean): boolean {
+/** Takes what is pasted or dropped. Says whether it did. */
+export function openTransfer(app: App, transfer: DataTransfer | null, leavesText: boolean): boolean {
   const words = transfer?.getData("text/plain");
   const file = transfer?.files[0];
   // A spreadsheet puts a picture of the cells beside their text, and a browser an address beside a picture.
   const source = file && !words?.includes("\t") && isPicture(file) ? file : words || file;
-  if (!source || (typeof source === "string" && isInField)) return false;
+  if (!source || (typeof source === "string" && leavesText)) return false;
   openSource(app, source);
   return true;
 }
@@ -120,9 +119,10 @@ export function openTransfer(app: App, transfer: DataTransfer | null, isInField:
 export function followLink(app: App): void {
   const fragment = location.hash.slice(1);
   if (!fragment) return;
-  app.runner.run("Reading the link", async (job) => admit(app, job, { position: linkedPosition(fragment) }, { isShared: true }));
-  // Or else a reload would open the link again, over the moves made since.
-  void app.runner.ended.then(() => {
-    if (location.hash === `#${fragment}`) history.replaceState(null, "", location.href.slice(0, -location.hash.length));
+  // A reload must not open the link again, over the moves made since. But it may try again where the link did not open.
+  const forgetLink = (): void => history.replaceState(null, "", location.href.split("#")[0]);
+  app.runner.run("Reading the link", async (job) => {
+    await admit(app, job, { position: linkedPosition(fragment) }, { isShared: true, onSkip: forgetLink });
+    forgetLink();
   });
 }

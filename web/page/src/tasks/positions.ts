@@ -6,6 +6,9 @@ import type { Position } from "../model/position.js";
 import { entriesLine, positionOf, positionText, puzzleText, withRemovals } from "../model/records.js";
 import type { Caller } from "./runner.js";
 
+/** A link whose reading is not judged in this time is doubtful. */
+export const SECONDS_TO_JUDGE = 20;
+
 export const surveyOf = (engine: Caller, position: Position): Promise<Survey> =>
   engine.call("survey", puzzleText(position), { entries: entriesLine(position) });
 

@@ -80,14 +80,14 @@ export class Runner {
     this.#start(label, work, false);
   }
 
-  /** Resolves once the latest task has ended, in whatever way. */
-  get ended(): Promise<void> {
-    return this.#ended;
-  }
-
   /** The same for a task whose answer is of no use after a move, which therefore cancels it. */
   runOnBoard(label: string, work: (job: Job) => Promise<void>): void {
     this.#start(label, work, true);
+  }
+
+  /** Resolves once the latest task has ended, in whatever way. */
+  get ended(): Promise<void> {
+    return this.#ended;
   }
 
   cancel(): void {

@@ -10,9 +10,9 @@ import { notify } from "../state/messages.js";
 import type { State } from "../state/state.js";
 import { generated } from "./making.js";
 
-/** A dialog stays open, since the player did not ask for this game. */
+/** A dialog stays open, since the player did not ask for this game. But another puzzle's details must not be saved into it. */
 function openBehind(state: State, game: Game): State {
-  return { ...openGame(state, game), dialog: state.dialog };
+  return { ...openGame(state, game), dialog: state.dialog?.kind === "details" ? null : state.dialog };
 }
 
 function tellOfDamage({ store }: App, { message }: Damaged): void {
@@ -38,7 +38,9 @@ function storedGame(app: App, id: string): Game | undefined {
 
 /** Opens this tab's own game, or else the latest, if there is any. */
 export function openLastGame(app: App, ownId: string): void {
-  const game = migrated(app) ?? storedGame(app, ownId) ?? app.games.all()[0]?.game;
+  const old = migrated(app);
+  // An old game that found no room is migrated again at each visit, and would hide the moves made since.
+  const game = (old && app.games.find(old.id)?.game) ?? storedGame(app, ownId) ?? app.games.latest() ?? old;
   if (game) app.store.act(openBehind, game);
 }
 
@@ -55,8 +57,8 @@ export async function openEasyGame({ store, quick }: App): Promise<void> {
 }
 
 export function leaveDeletedGame(app: App): void {
-  const [latest] = app.games.all();
-  if (latest) app.store.act(openBehind, latest.game);
+  const latest = app.games.latest();
+  if (latest) app.store.act(openBehind, latest);
   else void openEasyGame(app);
 }
 

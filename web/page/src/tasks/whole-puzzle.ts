@@ -8,11 +8,8 @@ import { commit } from "../state/game.js";
 import { showWalkthrough, showWords } from "../state/panel.js";
 import { lessonOf } from "../state/seen.js";
 import type { WalkthroughKind } from "../state/state.js";
-import { positionIn, puzzleAsSet } from "./positions.js";
+import { SECONDS_TO_JUDGE, positionIn, puzzleAsSet } from "./positions.js";
 import type { Job } from "./runner.js";
-
-/** A reading that is not judged in this time stays doubtful. */
-const SECONDS_TO_JUDGE = 20;
 
 async function stepsOf(job: Job, subject: string, kind: WalkthroughKind): Promise<Screen[]> {
   try {
@@ -40,8 +37,10 @@ export function showRating({ store, runner }: App): void {
   runner.runOnBoard("Rating the puzzle", async (job) => {
     const puzzle = await puzzleAsSet(job, store.state.game);
     const { er, ep, ed, level, hardest, explained, effort } = await job.call("rate", puzzle, { explained: true, effort: true });
-    const rated = lessonOf(store.state, hardest);
-    const taught = lessonOf(store.state, explained);
+    // A technique's name would tell what lies under fog.
+    const { hasFog } = store.state.game.position.shape;
+    const rated = hasFog ? undefined : lessonOf(store.state, hardest);
+    const taught = hasFog ? undefined : lessonOf(store.state, explained);
     const isOnScale = !Number.isNaN(er);
     const scale = [
       "This is the hardest step on the Sudoku Explainer scale, which runs from 1.0 to about 12.",

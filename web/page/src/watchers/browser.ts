@@ -5,7 +5,8 @@ import { onKey } from "../input/keyboard.js";
 import { changeDialog, dialogOf } from "../state/dialogs.js";
 import { isClockRunning, tick } from "../state/game.js";
 import { endFlash, flash } from "../state/messages.js";
-import { refreshGames } from "../tasks/library.js";
+import { idInKey } from "../stored/games.js";
+import { refreshRow } from "../tasks/library.js";
 import { followLink, openTransfer } from "../tasks/opening.js";
 import { leaveDeletedGame } from "../tasks/starting.js";
 
@@ -38,7 +39,8 @@ function watchStorage(app: App): void {
   const isDeleted = (): boolean => store.state.game.id !== "" && games.text(store.state.game.id) === undefined;
   addEventListener("storage", ({ key }) => {
     keeper.receive(key);
-    refreshGames(app);
+    const id = key === null ? undefined : idInKey(key);
+    if (id !== undefined) refreshRow(app, id);
     if (!isDeleted() || dialogOf(store.state, "games")) return;
     leaveDeletedGame(app);
     store.act(flash, "The game that was open here was deleted in another tab.");
@@ -57,7 +59,9 @@ function watchStorage(app: App): void {
 function watchInput(app: App): void {
   const take = (event: Event, transfer: DataTransfer | null): void => {
     const isInField = event.target instanceof Element && event.target.matches("input, textarea");
-    if (openTransfer(app, transfer, isInField)) event.preventDefault();
+    // Stray text must not take the place of a dialog in which the player has typed or corrected something.
+    const holdsWork = ["details", "picture", "question"].includes(app.store.state.dialog?.kind ?? "");
+    if (openTransfer(app, transfer, isInField || holdsWork)) event.preventDefault();
   };
   addEventListener("keydown", (event) => onKey(app, event));
   addEventListener("hashchange", () => followLink(app));

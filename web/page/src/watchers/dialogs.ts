@@ -4,7 +4,6 @@ import type { App } from "../app.js";
 import { reasonOf } from "../engine/reasons.js";
 import type { Lesson } from "../engine/types.js";
 import { digitIn } from "../model/position.js";
-import { puzzleText } from "../model/records.js";
 import { changeDialog, dialogOf } from "../state/dialogs.js";
 import { factsOf } from "../state/facts.js";
 import { unknownFacts } from "../state/initial.js";
@@ -12,7 +11,8 @@ import { changeRow } from "../state/library.js";
 import { notify } from "../state/messages.js";
 import { currentLesson } from "../state/seen.js";
 import type { GameRow, State } from "../state/state.js";
-import { surveyOf } from "../tasks/positions.js";
+import { puzzleAsSet, surveyOf } from "../tasks/positions.js";
+import { loadCatalogue } from "../tasks/starting.js";
 
 /** A puzzle that takes longer to solve is shared without its solution. */
 const SECONDS_TO_SOLVE = 2;
@@ -31,9 +31,9 @@ function watchLesson({ store, quick }: App): void {
 
 /** SudokuPad checks a player against the link's solution, so the link has one wherever the puzzle does. */
 async function padLink({ store, quick }: App): Promise<string> {
-  const { position } = store.state.game;
-  const puzzle = puzzleText(position);
-  const title = position.title || undefined;
+  const { game } = store.state;
+  const puzzle = await puzzleAsSet(quick, game);
+  const title = game.position.title || undefined;
   try {
     return await quick.call("convert", puzzle, "fpuzzles", { title, withSolution: true, timeLimit: SECONDS_TO_SOLVE });
   } catch {
@@ -46,7 +46,7 @@ function watchSharing(app: App): void {
   store.watch((state) => dialogOf(state, "share") && state.game.position, (position) => {
     if (!position) return;
     padLink(app).then(
-      (link) => store.act(changeDialog<"share">, "share", { padLink: link }),
+      (link) => store.state.game.position === position && store.act(changeDialog<"share">, "share", { padLink: link }),
       (error: unknown) => store.act(notify, `There is no link for SudokuPad. ${reasonOf(error)}`),
     );
   });
@@ -68,7 +68,16 @@ function watchGames({ store, quick }: App): void {
   });
 }
 
+/** The board comes first. If the engine could not be reached, the next move or dialog tries again. */
+function watchCatalogue(app: App): void {
+  const occasion = ({ catalogue, facts, dialog }: State): unknown => catalogue.rules.length === 0 && (dialog?.kind ?? facts.subject);
+  app.store.watch(occasion, (isDue) => {
+    if (isDue) void loadCatalogue(app);
+  });
+}
+
 export function watchDialogs(app: App): void {
+  watchCatalogue(app);
   watchLesson(app);
   watchSharing(app);
   watchGames(app);

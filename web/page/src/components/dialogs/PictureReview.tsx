@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-import { directionOf, figureOf } from "../../input/keys.js";
+import { directionOf, typedFigure } from "../../input/keys.js";
 import { digitIn, squareAt, type Square } from "../../model/position.js";
 import type { Shape } from "../../model/shape.js";
 import { changeDialog } from "../../state/dialogs.js";
@@ -50,7 +50,7 @@ function ReadCells({ dialog, reading }: Props): VNode {
   const moveTo = (cursor: number): void => store.act(changeDialog<"picture">, "picture", { cursor });
   useLayoutEffect(() => grid.current?.querySelector<HTMLElement>("[aria-pressed=true]")?.focus(), [dialog.cursor]);
   const onKeyDown = (event: KeyboardEvent): void => {
-    const digit = ["Delete", "Backspace"].includes(event.key) ? 0 : figureOf(event)?.digit;
+    const digit = ["Delete", "Backspace"].includes(event.key) ? 0 : typedFigure(event)?.digit;
     const direction = directionOf(event);
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (digit !== undefined && digit <= shape.side) store.act(correctDigit, digit);

@@ -6,7 +6,7 @@ import { useRef } from "preact/hooks";
 import { startingPosition } from "../../model/game.js";
 import { encode } from "../../model/link.js";
 import type { Position } from "../../model/position.js";
-import { puzzleText } from "../../model/records.js";
+import { positionText, puzzleText } from "../../model/records.js";
 import { dismissNotice, notify } from "../../state/messages.js";
 import type { ShareDialog } from "../../state/state.js";
 import { useApp, usePageState } from "../context.js";
@@ -40,7 +40,9 @@ export function Share({ dialog }: { readonly dialog: ShareDialog }): VNode {
   const { game, editor } = usePageState();
   const { position } = game;
   const start = startingPosition(game);
-  const puzzle = { ...start, isSetup: false, isAutomatic: start.isAutomatic && start.squares.some(({ erased }) => erased) };
+  const hasRemovals = start.isAutomatic && start.squares.some(({ erased }) => erased);
+  const puzzle = { ...start, isSetup: false, isAutomatic: hasRemovals };
+  const text = hasRemovals ? positionText(puzzle) : puzzleText(puzzle);
   const isUnproven = position.isSetup && editor.findings.verdict?.status !== "one";
   return (
     <Frame heading="Share">
@@ -48,7 +50,7 @@ export function Share({ dialog }: { readonly dialog: ShareDialog }): VNode {
       <Copyable label="The puzzle, to play here" text={linkTo(puzzle)} />
       {!position.isSetup && <Copyable label="Your position, with its digits, marks and colours" text={linkTo(position)} />}
       <Copyable label="The puzzle, to play in SudokuPad" text={dialog.padLink} />
-      <Copyable label="The puzzle as text, for other programs" text={puzzleText(position)} />
+      {!position.shape.hasFog && <Copyable label="The puzzle as text, for other programs" text={text} />}
       {location.protocol === "file:" && <p class="faint">This page is a file on your device. Others can paste its links into Open in their own copy.</p>}
     </Frame>
   );
