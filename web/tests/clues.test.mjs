@@ -107,6 +107,21 @@ pageTest("lines, dots and outside clues are drawn by mouse and by keyboard, and 
   await sees(page, ".verdict", "No solution");
 });
 
+pageTest("each drag draws a clue of its own, going back shortens it, and it outlasts a reload", async (page) => {
+  await startSetting(page, 6);
+  await field(page, "What to add").selectOption("renban");
+  for (const [first, ...others] of [[0, 1, 2], [12, 13, 14, 15, 14]]) {
+    await at(page, first).hover();
+    await page.mouse.down();
+    for (const index of others) await at(page, index).hover();
+    await page.mouse.up();
+  }
+  await page.waitForSelector(".clues li");
+  await page.reload();
+  await sees(page, ".verdict", "Several solutions");
+  assert.deepEqual(await sharedRules(page), ["renban r1c1 r1c2 r1c3", "renban r3c1 r3c2 r3c3"]);
+});
+
 pageTest("a jigsaw is drawn a region at a time", async (page) => {
   await startSetting(page, 4);
   await field(page, "What to add").selectOption("jigsaw");

@@ -217,6 +217,7 @@ pageTest("givens are typed in reading order, and a slip is pointed out", async (
   await press(page, "Open");
   await press(page, "Type or draw one");
   await page.keyboard.type(withDigit(PUZZLE, 2, 1));
+  await shows(page, withDigit(PUZZLE, 2, 1));
   await press(page, "Play");
   await sees(page, ".panel", "No solution");
   await cell(page, 1, 3).click();

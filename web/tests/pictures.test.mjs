@@ -52,7 +52,7 @@ pageTest("a screenshot is pasted, a cell corrected, and a hint taken", async (pa
 pageTest("a PNG is judged by the rules that its file names", async (page) => {
   const png = await page.screenshot();
   await pastePicture(page, png);
-  await sees(page, "dialog .status", "Every digit is clear");
+  await sees(page, "dialog .status", "Every digit in the picture was clear");
   await page.keyboard.press("Escape");
   await pastePicture(page, withNote(png, "anti-knight"));
   await sees(page, "dialog .status", "have no solution");
@@ -61,7 +61,7 @@ pageTest("a PNG is judged by the rules that its file names", async (page) => {
 pageTest("a photo is chosen, outlined by hand, and its mistake named", async (page) => {
   await choose(page, "Open");
   await page.locator("[capture]").setInputFiles(PHOTO);
-  await sees(page, "dialog .status", "Every digit is clear");
+  await sees(page, "dialog .status", "Every digit in the picture was clear");
   await press(page, "Move the corners");
   const handle = page.locator(".outline button").first();
   const before = await handle.boundingBox();

@@ -232,6 +232,16 @@ describe("the editor", () => {
     assert.deepEqual(tab.position.shape.rules, ["cage 3 r1c1 r1c2", "cage 7 r1c3 r1c4"]);
   });
 
+  test("a refused clue stays to be mended and Undo shortens it, but a refused dot does not jam its tool", async () => {
+    const tab = await editor(4);
+    await draw(tab, "cage", [0, 1], "39");
+    await tab.run(page.takeUpTool, "thermo");
+    tab.act(page.takeBack);
+    await tab.run(page.showSharing);
+    await draw(tab, "black-dot", [4, 15, 8, 9]);
+    assert.deepEqual(tab.position.shape.rules, ["cage 3 r1c1 r1c2", "black-dot r3c1 r3c2"]);
+  });
+
   test("a selected clue gets another sum, other cells, and is deleted", async () => {
     const tab = await editor(4);
     await draw(tab, "cage", [0, 1], "3");

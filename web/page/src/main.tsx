@@ -7,7 +7,6 @@ import { AppContext } from "./components/context.js";
 import { Page } from "./components/Page.js";
 import { engineMaker } from "./engine/client.js";
 import { registerOffline } from "./engine/offline.js";
-import { keepRestOfFile } from "./state/game.js";
 import { initialState } from "./state/initial.js";
 import { notify } from "./state/messages.js";
 import { Store } from "./store.js";
@@ -15,7 +14,7 @@ import { StoredGames } from "./stored/games.js";
 import { Keeper } from "./stored/keeper.js";
 import { loadSettings } from "./stored/settings.js";
 import { Shelf } from "./stored/shelf.js";
-import { recallTab, rememberTab } from "./stored/tab.js";
+import { recallGameId, recallTab, rememberTab } from "./stored/tab.js";
 import { followLink } from "./tasks/opening.js";
 import { Queue } from "./tasks/queue.js";
 import { Runner } from "./tasks/runner.js";
@@ -43,9 +42,8 @@ async function openFirstGame(app: App): Promise<void> {
   const { store } = app;
   // A tab that forgets its place loses nothing, so the player is not told.
   const shelf = new Shelf(() => sessionStorage, () => undefined);
-  const { gameId, restOfFile } = recallTab(shelf);
-  openLastGame(app, gameId);
-  if (store.state.game.id === gameId) store.act(keepRestOfFile, restOfFile);
+  openLastGame(app, recallGameId(shelf));
+  recallTab(store, shelf);
   rememberTab(store, shelf);
   followLink(app);
   await app.runner.ended;

@@ -89,7 +89,9 @@ function centreOn(frame: HTMLElement, grid: HTMLElement, shape: Shape, cells: re
 /** Keeps the cursor, or what the panel speaks of, in view. It also keeps the focus from getting lost. */
 function useAttention(state: State, frame: RefObject<HTMLElement | null>, grid: RefObject<HTMLElement | null>): void {
   const { selection, zoom, game, dialog } = state;
-  const cursorCell = (): HTMLElement | null | undefined => grid.current?.querySelector("[tabindex='0']");
+  // An effect can run a key late, so it asks the store. Focusing the cell that was drawn would move the cursor back to it.
+  const { store } = useApp();
+  const cursorCell = (): HTMLElement | undefined => grid.current?.querySelectorAll<HTMLElement>("[role=gridcell]")[store.state.selection.cursor];
   useLayoutEffect(() => {
     const spokenOf = cellsInPanel(state);
     if (zoom === 1 || !frame.current || !grid.current) return;

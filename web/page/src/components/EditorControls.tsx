@@ -31,8 +31,13 @@ function FigureKeys(): VNode {
 
 function GivenKeys(): VNode {
   const { store } = useApp();
-  const { shape } = usePageState().game.position;
-  const keys = shape.digits.map((digit) => <Button key={digit} onPress={() => store.act(typeGiven, digit)}>{shape.symbolOf(digit)}</Button>);
+  const { game, selection } = usePageState();
+  const { shape } = game.position;
+  // A digit can follow itself only at the start of a row. Anywhere else, that is a double click.
+  const startsRow = shape.cellAt(selection.cursor).column === 1;
+  const keys = shape.digits.map((digit) => (
+    <Button key={digit} isRepeatable={startsRow} onPress={() => store.act(typeGiven, digit)}>{shape.symbolOf(digit)}</Button>
+  ));
   return <Keypad keyCount={keys.length}>{keys}</Keypad>;
 }
 

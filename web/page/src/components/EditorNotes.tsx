@@ -1,14 +1,15 @@
 /** What stands beside a puzzle that is being set: its verdict, how the tool works, and its clues. */
 
+import type { RuleKind } from "ninefold";
 import type { VNode } from "preact";
 
 import type { Clue } from "../engine/types.js";
 import { counted, sentence } from "../model/words.js";
-import { GIVENS_TOOL, SELECT_TOOL, kindInHand, redrawClue, takesNumbers } from "../state/clues.js";
-import { changeSettings, openDialog } from "../state/dialogs.js";
+import { GIVENS_TOOL, SELECT_TOOL, cellsToComplete, kindInHand, redrawClue, takesNumbers } from "../state/clues.js";
+import { changeSettings } from "../state/dialogs.js";
 import { openDetails } from "../state/givens.js";
 import type { Findings, State } from "../state/state.js";
-import { eraseInEditor, takeUpClue } from "../tasks/editing.js";
+import { eraseInEditor, showSharing, takeUpClue } from "../tasks/editing.js";
 import { useApp, usePageState } from "./context.js";
 import { Button, Checkbox } from "./controls.js";
 
@@ -33,15 +34,25 @@ function Verdict({ findings }: { readonly findings: Findings }): VNode {
   );
 }
 
+function numbersOf({ editor }: RuleKind): string {
+  const needsComma = editor.values.most !== 1 && !editor.values_are_digits;
+  const names = editor.values.most === editor.value_names.length ? editor.value_names.join(" and ") : (editor.numbers ?? "");
+  return needsComma ? `${names} (with a comma between numbers)` : names;
+}
+
 function toolHelp(state: State): string {
   const { tool, draft } = state.editor;
   const kind = kindInHand(state);
   if (tool === GIVENS_TOOL) return "Type the givens in reading order. Blank, 0 or a dot skips a cell. For cages, lines or dots, choose them in the list.";
   if (!kind) return "Tap a clue to change or erase it. Where several lie in a cell, tap again for the next.";
-  const { how, numbers, values } = kind.editor;
-  if (draft.selected && tool === SELECT_TOOL) return takesNumbers(kind) ? `To change its ${numbers}, type and press Change.` : "";
-  const typing = takesNumbers(kind) ? `Type its ${numbers}${values.fewest === 0 ? ", if it has one" : ""}.` : "";
-  return [how, typing, draft.selected ? "Then Change." : "Then Add.", kind.sentence].filter(Boolean).join(" ");
+  const { how, values } = kind.editor;
+  const numbers = takesNumbers(kind) ? numbersOf(kind) : "";
+  if (draft.selected && tool === SELECT_TOOL) return numbers && `Type its new ${numbers}, and press Change.`;
+  const typing = numbers && `${values.fewest === 0 ? "If it has one, type" : "Type"} its ${numbers}`;
+  const steps = cellsToComplete(state) === undefined
+    ? [how, typing && `${typing}.`, draft.selected ? "Press Change." : "Press Add."]
+    : [typing && `${typing} first.`, how, "It is added with its last cell."];
+  return [...steps, kind.sentence].filter(Boolean).join(" ");
 }
 
 function SelectedClue({ clue }: { readonly clue: Clue }): VNode {
@@ -79,7 +90,8 @@ function ClueList(): VNode | null {
 }
 
 export function EditorNotes(): VNode {
-  const { store } = useApp();
+  const app = useApp();
+  const { store } = app;
   const state = usePageState();
   const { editor, settings, game, facts } = state;
   const { author, description } = game.position.shape.presentation;
@@ -97,7 +109,7 @@ export function EditorNotes(): VNode {
         </Checkbox>
         <div class="row">
           <Button onPress={() => store.act(openDetails)}>Title, author and rules</Button>
-          <Button onPress={() => store.act(openDialog, { kind: "share", padLink: "" })}>Share it</Button>
+          <Button onPress={() => void showSharing(app)}>Share it</Button>
         </div>
         <ClueList />
       </div>

@@ -3,7 +3,8 @@
 import type { ComponentChildren, VNode } from "preact";
 
 import { canRedo, canUndo } from "../model/history.js";
-import { redo, undo } from "../state/game.js";
+import { hasDraftWork, takeBack } from "../state/clues.js";
+import { redo } from "../state/game.js";
 import { cycleZoom } from "../state/selection.js";
 import { useApp, usePageState } from "./context.js";
 import { Button } from "./controls.js";
@@ -21,10 +22,13 @@ export function Keypad({ keyCount, children }: { readonly keyCount: number; read
 
 export function HistoryButtons(): VNode {
   const { store } = useApp();
-  const { history } = usePageState().game;
+  const state = usePageState();
+  const { history } = state.game;
   return (
     <>
-      <Button isRepeatable isAvailable={canUndo(history)} aria-keyshortcuts="Control+Z" onPress={() => store.act(undo)}>Undo</Button>
+      <Button isRepeatable isAvailable={canUndo(history) || hasDraftWork(state)} aria-keyshortcuts="Control+Z" onPress={() => store.act(takeBack)}>
+        Undo
+      </Button>
       <Button isRepeatable isAvailable={canRedo(history)} aria-keyshortcuts="Control+Y" onPress={() => store.act(redo)}>Redo</Button>
     </>
   );

@@ -3,6 +3,7 @@
 import type { VNode } from "preact";
 
 import { EMPTY_OPEN_DIALOG, closeDialog, openDialog, openNewDialog } from "../state/dialogs.js";
+import { showSharing } from "../tasks/editing.js";
 import { showGames } from "../tasks/library.js";
 import { useApp } from "./context.js";
 import { Button } from "./controls.js";
@@ -20,7 +21,7 @@ export function MenuButtons(): VNode {
       <Button onPress={() => store.act(openDialog, EMPTY_OPEN_DIALOG)}>Open</Button>
       <Button onPress={() => showGames(app)}>My games</Button>
       <Button onPress={() => store.act(openDialog, { kind: "learn" })}>Learn</Button>
-      <Button onPress={() => store.act(openDialog, { kind: "share", padLink: "" })}>Share</Button>
+      <Button onPress={() => void showSharing(app)}>Share</Button>
       <Button onPress={printBoard}>Print</Button>
       <Button onPress={() => store.act(openDialog, { kind: "settings" })}>Settings</Button>
       <Button onPress={() => store.act(openDialog, { kind: "help" })}>Help</Button>

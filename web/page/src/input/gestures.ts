@@ -1,10 +1,11 @@
 /** Choosing cells by mouse and by touch: a tap, a drag, or a tap with Shift or Ctrl to add one. */
 
 import type { App } from "../app.js";
-import { isDrawing, pick } from "../state/clues.js";
+import { dragTo, isDrawing, pick, startsAnotherClue, withDraft } from "../state/clues.js";
 import { select } from "../state/selection.js";
+import type { Draft } from "../state/state.js";
 import { writeArmed } from "../state/writing.js";
-import { finishPicking } from "../tasks/editing.js";
+import { addDraft, finishPicking } from "../tasks/editing.js";
 
 /** A second tap on a cell within this time is a double click, which must not undo the first. */
 const DOUBLE_TAP_MS = 300;
@@ -16,11 +17,18 @@ interface Hit {
   readonly isWellInside: boolean;
 }
 
+interface Press {
+  readonly cell: number;
+  /** It may turn out to pan the zoomed board, so it chooses its cell only when it ends. */
+  readonly mayPan: boolean;
+  /** The clue that was being drawn, if it is to be added as soon as this press becomes a drag. */
+  finished?: Draft;
+}
+
 /** Follows one board's pointer from its press to its release. */
 export class Gestures {
   readonly #app: App;
-  /** While a press lasts: whether it chooses cells, or may turn out to pan the zoomed board. */
-  #press?: { readonly cell: number; readonly mayPan: boolean };
+  #press?: Press;
   #lastTap = { cell: -1, time: 0 };
 
   constructor(app: App) {
@@ -31,19 +39,25 @@ export class Gestures {
     const hit = this.#hit(event);
     if (!hit || event.button !== 0 || !event.isPrimary) return;
     if (hit.cell === this.#lastTap.cell && event.timeStamp - this.#lastTap.time < DOUBLE_TAP_MS) return;
-    const mayPan = event.pointerType === "touch" && this.#app.store.state.zoom > 1;
-    this.#press = { cell: hit.cell, mayPan };
+    const { state } = this.#app.store;
+    const mayPan = event.pointerType === "touch" && state.zoom > 1;
+    this.#press = { cell: hit.cell, mayPan, finished: startsAnotherClue(state, hit.cell) ? state.editor.draft : undefined };
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     if (!mayPan) this.#choose(hit.cell, event);
   };
 
   readonly onPointerMove = (event: PointerEvent): void => {
     const { store } = this.#app;
-    const hit = this.#press && !this.#press.mayPan ? this.#hit(event) : undefined;
-    const { cursor } = store.state.selection;
-    if (!hit?.isWellInside || hit.cell === cursor) return;
+    const press = this.#press;
+    const hit = press && !press.mayPan ? this.#hit(event) : undefined;
+    if (!press || !hit?.isWellInside || hit.cell === store.state.selection.cursor) return;
     if (!isDrawing(store.state)) return store.act(select, hit.cell, true);
-    store.act((state) => select(pick(pick(state, cursor, true), hit.cell, true), hit.cell));
+    if (press.finished) {
+      store.act(withDraft, press.finished);
+      void addDraft(this.#app);
+      press.finished = undefined;
+    }
+    store.act(dragTo, hit.cell);
   };
 
   readonly onPointerUp = (event: PointerEvent): void => {

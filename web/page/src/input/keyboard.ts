@@ -2,9 +2,9 @@
 
 import type { App } from "../app.js";
 import type { Direction } from "../model/shape.js";
-import { SELECT_TOOL, dropDraft, isDrawing, pick, shortenDraft, startNextGroup, typeFigure } from "../state/clues.js";
+import { SELECT_TOOL, dragTo, dropDraft, isDrawing, pick, shortenDraft, startNextGroup, takeBack, typeFigure } from "../state/clues.js";
 import { closeDialog } from "../state/dialogs.js";
-import { redo, toggleAutomatic, togglePause, undo } from "../state/game.js";
+import { redo, toggleAutomatic, togglePause } from "../state/game.js";
 import { clearGivens, eraseGiven, typeGiven } from "../state/givens.js";
 import { dismissNotice } from "../state/messages.js";
 import { closePanel, turn } from "../state/panel.js";
@@ -65,7 +65,7 @@ function commandInDrawing(app: App, event: KeyboardEvent): Command | undefined {
     finishPicking(app);
   };
   if (figure) return () => store.act(typeFigure, String(figure.digit));
-  if (key === "," || key === "-") return () => store.act(typeFigure, key === "," ? " " : key);
+  if (key === "," || key === ":" || key === "-") return () => store.act(typeFigure, key === "-" ? key : " ");
   if (key === "Backspace" && editor.draft.numbers !== "") return () => store.act(shortenDraft);
   if (key === "Backspace" || key === "Delete") return () => eraseInEditor(app);
   if (key === "/") return () => store.act(startNextGroup);
@@ -82,13 +82,11 @@ function commandInEditor(app: App, event: KeyboardEvent): Command | undefined {
 
 function move(app: App, direction: Direction, isShifted: boolean): void {
   const { store } = app;
-  const { panel, editor } = store.state;
+  const { panel, editor, game, selection } = store.state;
   if (panel?.kind === "walkthrough") return store.act(turn, direction.across);
   if (!isDrawing(store.state)) return store.act(moveCursor, direction, isShifted);
   if (!isShifted || editor.tool === SELECT_TOOL) return store.act(moveCursor, direction, false);
-  store.act(pick, store.state.selection.cursor, true);
-  store.act(moveCursor, direction, false);
-  store.act(pick, store.state.selection.cursor, true);
+  store.act(dragTo, game.position.shape.neighbourOf(selection.cursor, direction));
   finishPicking(app);
 }
 
@@ -97,7 +95,7 @@ function commandWithControl({ store }: App, event: KeyboardEvent): Command | und
   const typed = typedDigit(event, position.shape);
   const letter = letterOf(event);
   if (typed?.digit && event.ctrlKey && !position.isSetup) return () => store.act(write, typed.digit, "centre");
-  if (letter === "z" && !event.shiftKey) return () => store.act(undo);
+  if (letter === "z" && !event.shiftKey) return () => store.act(takeBack);
   return letter === "z" || letter === "y" ? () => store.act(redo) : undefined;
 }
 

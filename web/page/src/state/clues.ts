@@ -3,10 +3,11 @@
 import type { RuleKind } from "ninefold";
 
 import type { Clue } from "../engine/types.js";
-import { commit } from "./game.js";
+import { commit, undo } from "./game.js";
 import { NO_DRAFT } from "./initial.js";
 import { announce, flash } from "./messages.js";
-import type { Draft, Findings, State } from "./state.js";
+import { select } from "./selection.js";
+import type { Draft, Editor, Findings, State } from "./state.js";
 
 export const GIVENS_TOOL = "givens";
 export const SELECT_TOOL = "select";
@@ -31,6 +32,11 @@ function changeDraft(state: State, change: Partial<Draft>): State {
   return withDraft(state, { ...state.editor.draft, ...change, isUntouched: false });
 }
 
+/** Goes back to a tool and its draft, as after a refusal or a reload. */
+export function resumeDrawing(state: State, { tool, draft }: Pick<Editor, "tool" | "draft">): State {
+  return { ...state, editor: { ...state.editor, tool, draft } };
+}
+
 export const dropDraft = (state: State): State => withDraft(state, NO_DRAFT);
 
 export function chooseTool(state: State, tool: string): State {
@@ -44,14 +50,20 @@ export function isDraftWorthKeeping({ editor: { draft } }: State): boolean {
   return cellCount > 1 || (cellCount === 1 && draft.numbers !== "");
 }
 
-/** Whether the draft can have nothing more, as a dot with its two cells, so that it is added at once. */
-export function isDraftComplete(state: State): boolean {
-  const { groups, selected } = state.editor.draft;
+/** The number of cells at which a clue can have nothing more, as a dot with two, so that it is added at once. */
+export function cellsToComplete(state: State): number | undefined {
   const editor = kindInHand(state)?.editor;
-  if (!editor || selected || editor.values.fewest > 0) return false;
-  if (editor.fills_a_house) return groups.flat().length === state.game.position.shape.side;
-  const mostCells = editor.cells.most;
-  return groups.length === editor.groups.most && mostCells !== null && groups.every((cells) => cells.length >= mostCells);
+  if (!editor || state.editor.draft.selected || editor.values.fewest > 0) return undefined;
+  if (editor.fills_a_house) return state.game.position.shape.side;
+  return editor.groups.most === 1 ? (editor.cells.most ?? undefined) : undefined;
+}
+
+export const isDraftComplete = (state: State): boolean => state.editor.draft.groups.flat().length >= (cellsToComplete(state) ?? Infinity);
+
+/** A drag that starts off the draft's cells draws another clue, unless a group has been begun for it. */
+export function startsAnotherClue(state: State, cell: number): boolean {
+  const { groups, selected } = state.editor.draft;
+  return !selected && isDraftWorthKeeping(state) && Boolean(groups.at(-1)?.length) && !groups.flat().includes(cell);
 }
 
 /** A cell that is picked already is dropped by a tap, and stays under a drag. */
@@ -64,6 +76,14 @@ export function pick(state: State, cell: number, isDragged = false): State {
   const lastGroup = isPicked ? cells.filter((other) => other !== cell) : [...cells, cell];
   const picked = changeDraft(state, { groups: [...groups.slice(0, -1), lastGroup] });
   return announce(picked, `${state.game.position.shape.nameOf(cell)} ${isPicked ? "dropped" : "picked"}.`);
+}
+
+/** Drags on from the cursor to a cell. Going back along a line shortens it. */
+export function dragTo(state: State, cell: number): State {
+  const { cursor } = state.selection;
+  const cells = state.editor.draft.groups.at(-1) ?? [];
+  const isGoingBack = kindInHand(state)?.editor.shape === "line" && cells.at(-1) === cursor && cells.at(-2) === cell;
+  return select(isGoingBack ? pick(state, cursor) : pick(pick(state, cursor, true), cell, true), cell);
 }
 
 export function startNextGroup(state: State): State {
@@ -96,6 +116,13 @@ export function shortenDraft(state: State): State {
   const shorter = cells.length === 0 && earlier.length > 0 ? earlier : [...earlier, cells.slice(0, -1)];
   return announce(changeDraft(state, { groups: shorter }), "The last cell is dropped.");
 }
+
+export function hasDraftWork({ game, editor: { draft } }: State): boolean {
+  return game.position.isSetup && !draft.selected && (draft.numbers !== "" || draft.groups.flat().length > 0);
+}
+
+/** Undo takes back the last thing that was done, which may be a part of a clue that is not yet added. */
+export const takeBack = (state: State): State => (hasDraftWork(state) ? shortenDraft(state) : undo(state));
 
 /** Of a jigsaw, it selects the region that has the cursor. */
 export function selectClue(state: State, clue: Clue): State {

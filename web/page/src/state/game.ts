@@ -16,7 +16,7 @@ export function openGame(state: State, game: Game): State {
   const { position } = game;
   const selection = { cursor: 0, cells: [0], takesFocus: true };
   const opened = { ...state, ...FRESH_VIEW, game, selection, facts: unknownFacts(position.shape), dialog: null };
-  return announce(opened, position.isSetup ? "Type the givens." : `${position.title || "A puzzle"} is on the board.`);
+  return announce(opened, position.isSetup ? "Type the givens." : `On the board: ${position.title || "a puzzle"}.`);
 }
 
 /** The same game at another position, as after a move here or in another tab. Whatever was shown concerned the one before. */
@@ -26,7 +26,7 @@ export function showGame(state: State, game: Game): State {
   const moved = { ...state, game, panel: null };
   if (after.shape.side !== before.shape.side) return openGame(state, game);
   if (after.isSetup !== before.isSetup) {
-    return { ...moved, keypad: FRESH_VIEW.keypad, editor: FRESH_VIEW.editor, facts: factsFor(state, after) };
+    return { ...moved, notice: "", keypad: FRESH_VIEW.keypad, editor: FRESH_VIEW.editor, facts: factsFor(state, after) };
   }
   return { ...moved, facts: factsFor(state, after) };
 }

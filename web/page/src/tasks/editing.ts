@@ -7,9 +7,10 @@ import type { Clue, Edited } from "../engine/types.js";
 import { puzzleText } from "../model/records.js";
 import { sentence } from "../model/words.js";
 import {
-  SELECT_TOOL, chooseTool, commitRules, dropDraft, isDraftComplete, isDraftWorthKeeping, isDrawing, kindInHand, selectClue,
-  selectClueAtCursor, shortenDraft, withDraft,
+  SELECT_TOOL, chooseTool, commitRules, dropDraft, isDraftComplete, isDraftWorthKeeping, isDrawing, kindInHand, resumeDrawing,
+  selectClue, selectClueAtCursor, shortenDraft,
 } from "../state/clues.js";
+import { closeDialog, openDialog } from "../state/dialogs.js";
 import { eraseGiven, startPlaying } from "../state/givens.js";
 import { NO_DRAFT } from "../state/initial.js";
 import { announce, flash } from "../state/messages.js";
@@ -43,7 +44,7 @@ function lackIn(state: State): string | undefined {
   const editor = kindInHand(state)?.editor;
   if (!editor) return "Choose a kind of clue in the list first.";
   if (editor.groups.fewest > 0 && groups.flat().length === 0) return `Pick its cells first. ${editor.how}`;
-  if (!numbers.split(/[\s,]+/).every((number) => /^(-?\d{1,9})?$/.test(number))) return "Its numbers must be whole and not too long, with a comma between them.";
+  if (!numbers.split(/[\s,:]+/).every((number) => /^(-?\d{1,9})?$/.test(number))) return "Its numbers must be whole and not too long, with a comma between them.";
   return undefined;
 }
 
@@ -60,11 +61,11 @@ export async function addDraft(app: App): Promise<boolean> {
   }
   const groups = draft.groups.filter((cells) => cells.length).map((cells) => cells.map((cell) => shape.nameOf(cell)));
   const values = draft.numbers.match(/-?\d+/g)?.map(Number) ?? [];
-  // The next clue can be begun at once. This one comes back if it is refused.
+  // The next clue can be begun at once. If this one is refused it comes back, unless it had nothing left to mend.
+  const canBeMended = !isDraftComplete(store.state);
   store.act(dropDraft);
   const edited = await edit(app, { ...removalOf(draft), add: { rule: kind.id, values, groups } });
-  const { editor } = store.state;
-  if (!edited && editor.draft === NO_DRAFT && editor.tool === tool) store.act(withDraft, draft);
+  if (!edited && canBeMended && store.state.editor.draft === NO_DRAFT) store.act(resumeDrawing, { tool, draft });
   if (!edited) return false;
   if (edited.replaced.length && !draft.selected) store.act(flash, `It takes the place of: ${edited.replaced.join("; ")}.`);
   else store.act(announce, `${kind.editor.name} ${draft.selected ? "changed" : "added"}.`);
@@ -74,6 +75,11 @@ export async function addDraft(app: App): Promise<boolean> {
 /** Adds a draft that would otherwise be lost, as when the player turns to something else. */
 function settleDraft(app: App): Promise<boolean> {
   return isDraftWorthKeeping(app.store.state) ? addDraft(app) : Promise.resolve(true);
+}
+
+export async function showSharing(app: App): Promise<void> {
+  if (await settleDraft(app)) app.store.act(openDialog, { kind: "share", padLink: "" });
+  else app.store.act(closeDialog);
 }
 
 export function takeUpTool(app: App, tool: string): void {

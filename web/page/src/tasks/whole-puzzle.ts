@@ -5,6 +5,7 @@ import type { Screen } from "../engine/types.js";
 import { entriesLine, positionText, puzzleText } from "../model/records.js";
 import { capitalized } from "../model/words.js";
 import { commit } from "../state/game.js";
+import { flash } from "../state/messages.js";
 import { showWalkthrough, showWords } from "../state/panel.js";
 import { lessonOf } from "../state/seen.js";
 import type { WalkthroughKind } from "../state/state.js";
@@ -68,6 +69,9 @@ export function applyMeaning({ store, runner }: App): void {
     const options = { entries: entriesLine(game.position), item, meaning, values, timeLimit: SECONDS_TO_JUDGE };
     const meant = await job.call("mean", puzzleText(game.position), options);
     const { shape } = await positionIn(job, meant.puzzle);
-    store.act((state) => showWords(commit(state, { ...game.position, shape }), { heading: "The rules have changed", paragraphs: [meant.message] }));
+    store.act(commit, { ...game.position, shape });
+    // While doubts are left, their list stays in view for the next answer.
+    if (shape.isDoubtful) store.act(flash, meant.message);
+    else store.act(showWords, { heading: "All its rules are known", paragraphs: [meant.message] });
   });
 }

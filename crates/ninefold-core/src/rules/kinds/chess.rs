@@ -11,6 +11,7 @@ use crate::rules::plan::Plan;
 
 pub(super) static ANTI_KNIGHT: Descriptor = Descriptor {
     id: "anti-knight",
+    name: Some("Anti-knight"),
     category: Category::AllDifferent,
     sure_names: &["knights-move"],
     common_names: &["knight", "chess"],
@@ -41,6 +42,7 @@ pub(super) static ANTI_KNIGHT: Descriptor = Descriptor {
 
 pub(super) static ANTI_KING: Descriptor = Descriptor {
     id: "anti-king",
+    name: Some("Anti-king"),
     category: Category::AllDifferent,
     aliases: &["no-touch", "touchless"],
     sure_names: &["kings-move"],

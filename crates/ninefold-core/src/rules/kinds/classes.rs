@@ -115,6 +115,7 @@ pub(super) static GLOBAL_ENTROPY: Descriptor = Descriptor {
 
 pub(super) static GLOBAL_MOD: Descriptor = Descriptor {
     id: "global-mod",
+    name: Some("Global remainders"),
     label: Some("global mod"),
     noun: "rule of remainders",
     stems: "global modul",

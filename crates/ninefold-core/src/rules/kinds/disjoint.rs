@@ -10,6 +10,7 @@ use crate::rules::foreign::{FPuzzlesForm, FPuzzlesKey, IssForm, IssType};
 
 pub(super) static DISJOINT: Descriptor = Descriptor {
     id: "disjoint",
+    name: Some("Disjoint groups"),
     category: Category::AllDifferent,
     aliases: &["disjoint-groups", "disjoint-sets"],
     common_names: &["disjoint", "disjoint-sets", "offset"],

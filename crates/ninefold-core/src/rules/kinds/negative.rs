@@ -14,6 +14,7 @@ use crate::rules::{Rule, RuleError, RuleKind};
 
 pub(super) static NON_CONSECUTIVE: Descriptor = Descriptor {
     id: "non-consecutive",
+    name: Some("Non-consecutive"),
     aliases: &["anti-consecutive"],
     common_names: &["consecutive", "miracle"],
     label: Some("non-consecutive"),
@@ -100,6 +101,7 @@ pub(super) static ALL_BLACK_DOTS: Descriptor = Descriptor {
 
 pub(super) static ALL_XV: Descriptor = Descriptor {
     id: "all-xv",
+    name: Some("All Xs and Vs"),
     aliases: &["strict-xv"],
     common_names: &["xv"],
     label: Some("all XV"),

@@ -64,6 +64,7 @@ pub(super) static LITTLE_KILLER: Descriptor = Descriptor {
 
 pub(super) static X_SUM: Descriptor = Descriptor {
     id: "x-sum",
+    name: Some("X-sum"),
     aliases: &["x-sums"],
     common_names: &["x-sums"],
     label: Some("X-sums"),

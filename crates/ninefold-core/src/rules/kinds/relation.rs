@@ -117,6 +117,7 @@ pub(super) static RELATION: Descriptor = Descriptor {
 
 pub(super) static RELATION_ALL: Descriptor = Descriptor {
     id: "relation-all",
+    name: Some("Relation of all pairs"),
     label: Some("own rule"),
     noun: "line from {first}",
     stems: "line",

@@ -62,6 +62,7 @@ pub(super) static THERMO: Descriptor = Descriptor {
 
 pub(super) static SLOW_THERMO: Descriptor = Descriptor {
     id: "slow-thermo",
+    name: Some("Slow thermometer"),
     aliases: &["slow-thermometer"],
     common_names: &["thermo", "thermometer"],
     label: Some("slow thermo"),

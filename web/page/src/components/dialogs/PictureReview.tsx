@@ -28,7 +28,7 @@ function statusOf({ dialog, reading }: Props): string {
   const areMarksDoubtful = unconfirmed(reading.doubtfulMarks, dialog).length > 0;
   const sentences = [
     reading.hasOtherMarks ? "This grid has cages, lines or regions that were not read. Add its rules, or it would be another puzzle." : reading.problem,
-    !reading.hasOtherMarks && !reading.problem && "Every digit is clear.",
+    !reading.hasOtherMarks && !reading.problem && "Every digit in the picture was clear.",
     hasDoubts ? "Compare the cells marked ? with the picture." : hasMarks && "Compare the pencil marks with the picture.",
     areMarksDoubtful && "Their pencil marks are left out unless you confirm them.",
     "Tap a cell to correct it.",
