@@ -52,7 +52,7 @@ for (const [name, puzzle] of Object.entries(PUZZLES)) {
   await page.getByRole("button", { name: "Open puzzle" }).click();
   await page.locator("dialog[open]").waitFor({ state: "hidden" });
   await page.locator(".level").waitFor();
-  await page.getByRole("button", { name: "Automatic candidates" }).click();
+  await page.getByRole("button", { name: "Auto candidates" }).click();
   await page.locator(".cell:not([data-given])").first().click();
   const tools = await page.context().newCDPSession(page);
   await tools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });

@@ -38,7 +38,7 @@ export function pageTest(name, body, { fragment = "", prepare, ...settings } = {
 
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 export const field = (page, label) => page.locator(`label:has-text("${label}") :is(input, select, textarea), select[aria-label="${label}"]`);
-export const isAutomatic = async (page) => (await page.getByRole("button", { name: "Automatic candidates", exact: true }).getAttribute("aria-pressed")) === "true";
+export const isAutomatic = async (page) => (await page.getByRole("button", { name: "Auto candidates", exact: true }).getAttribute("aria-pressed")) === "true";
 export const cell = (page, row, column) => page.locator(".cell").nth(9 * (row - 1) + column - 1);
 export const sees = (page, selector, text) => page.locator(selector).filter({ hasText: text }).waitFor();
 export const labelled = (page, label) => page.getByRole("gridcell", { name: label, exact: true }).waitFor();

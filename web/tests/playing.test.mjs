@@ -58,12 +58,11 @@ pageTest("a drill checks the player's answer, and restarts at its own position",
   await sees(page, ".panel", "remove");
   const [, digit, row, column] = /remove (\d) from r(\d)c(\d)/.exec(await page.innerText(".panel"));
   await cell(page, Number(row), Number(column)).click();
-  await type(page, digit);
+  await type(page, `Shift+Digit${digit}`);
   await press(page, "Check my answer");
   await sees(page, ".panel", "Not quite");
   for (const name of ["Close", "Restart"]) await press(page, name);
   await page.waitForFunction((start) => [...document.querySelectorAll(".cell")].map((cell) => cell.ariaLabel).join() === start, start);
-  await press(page, "Pencil");
   await key(page, digit).click();
   await press(page, "Check my answer");
   await sees(page, ".panel h2", "Right");
@@ -125,7 +124,7 @@ pageTest("digit-first entry is remembered, lights its digit and counts it", asyn
   await press(page, "Settings");
   await page.getByLabel("Choose the digit first").check();
   await page.reload();
-  await press(page, "Automatic candidates");
+  await press(page, "Auto candidates");
   await key(page, 1).click();
   await page.waitForSelector(".lit-marks[d^=M]");
   assert.equal((await page.getAttribute(".lit-digits", "d")).match(/M/g).length, 3);

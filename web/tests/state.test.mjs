@@ -308,8 +308,9 @@ describe("help", () => {
   });
 
   test("a drill takes the hint's move, stays through Check and Hint, and leaves digits to go in", async () => {
-    const tab = await tabWith();
-    await tab.run(page.startDrill, "xy-wing", { seed: 1 });
+    const first = await tabWith();
+    await first.run(page.startDrill, "xy-wing", { seed: 1 });
+    const tab = await first.reloaded();
     assert.equal(tab.state.keypad.mode, "corner");
     await showMove(tab);
     await tab.run(page.takeHint);
@@ -320,6 +321,14 @@ describe("help", () => {
     await tab.run(page.takeHint);
     assert.equal(tab.state.game.drill.technique, "xy-wing");
     assert.equal(tab.state.keypad.mode, "digit");
+  });
+
+  test("where a doubtful link gives no hint, its stored solution gives a digit", async () => {
+    const tab = await tabWith(sudokuPadLink(".".repeat(81), { rules: "Every frog hops onto a prime digit.", solution: SOLUTION }));
+    await tab.run(page.takeHint);
+    assert.deepEqual(tab.state.panel.offers, [{ kind: "reveal" }]);
+    tab.act(page.revealDigit);
+    assert.equal(tab.grid, "5".padEnd(81, "."));
   });
 
   test("a pencil-mark puzzle is checked by its marks", async () => {

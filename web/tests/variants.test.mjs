@@ -76,14 +76,14 @@ pageTest("a hexadoku keeps its symbols, is zoomed and panned by touch, and shows
   const frame = await page.locator(".frame").boundingBox();
   const isInFrame = async (index) => {
     const { x, y, width } = await at(page, index).boundingBox();
-    return Math.min(x - frame.x, y - frame.y) >= -1 && Math.max(x - frame.x, y - frame.y) + width <= frame.width + 1;
+    return Math.min(x - frame.x, y - frame.y) >= -1 && x + width <= frame.x + frame.width + 1 && y + width <= frame.y + frame.height + 1;
   };
   assert.ok(!(await isInFrame(16 * 12 + 12)));
   const tools = await page.context().newCDPSession(page);
   const touch = (type, ...touchPoints) => tools.send("Input.dispatchTouchEvent", { type, touchPoints });
   const at45Degrees = (reach) => ({ x: frame.x + reach, y: frame.y + reach });
-  await touch("touchStart", at45Degrees(frame.width - 10));
-  for (let reach = frame.width - 30; reach > 0; reach -= 20) await touch("touchMove", at45Degrees(reach));
+  await touch("touchStart", at45Degrees(frame.height - 10));
+  for (let reach = frame.height - 30; reach > 0; reach -= 20) await touch("touchMove", at45Degrees(reach));
   await touch("touchEnd");
   await page.waitForFunction(() => document.querySelector(".frame").scrollTop > 150);
   assert.ok(await isInFrame(16 * 12 + 12));

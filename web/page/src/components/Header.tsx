@@ -33,7 +33,7 @@ export function Header(): VNode {
         <h1 title={title}>{title || (isSetup ? "Setting a puzzle" : "Sudoku")}</h1>
         <p>
           {game.id !== "" && <span class="progress">{progressOf(state)}</span>}
-          {badge && <span class="level">{badge}</span>}
+          {badge && !game.drill && <span class="level">{badge}</span>}
         </p>
       </div>
       {!isSetup && (

@@ -7,6 +7,7 @@ import { endDrill } from "../state/game.js";
 import { startEditing, startPlaying } from "../state/givens.js";
 import { closePanel, makeHintMoves, movesShown, placeIn, putRight, turn, turnTo, walkthroughOf, type Shown } from "../state/panel.js";
 import type { Offer, WalkthroughKind } from "../state/state.js";
+import { revealDigit } from "../state/writing.js";
 import { startDrill } from "../tasks/drills.js";
 import { playAnother } from "../tasks/making.js";
 import { openNextInFile } from "../tasks/opening.js";
@@ -16,6 +17,7 @@ import { Button, Checkbox, Picture, withValue } from "./controls.js";
 
 const OFFER_LABELS: Readonly<Record<Offer["kind"], string>> = {
   "put-right": "Put it right",
+  reveal: "Reveal the selected cell",
   edit: "Edit the puzzle",
   "play-anyway": "Play it anyway",
   "next-puzzle": "Next puzzle",
@@ -29,6 +31,8 @@ function accept(app: App, offer: Offer): void {
   switch (offer.kind) {
     case "put-right":
       return store.act(putRight, offer.mistakes);
+    case "reveal":
+      return store.act(revealDigit);
     case "edit":
       return store.act(startEditing);
     case "play-anyway":

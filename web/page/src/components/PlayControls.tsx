@@ -5,6 +5,7 @@ import type { VNode } from "preact";
 import { hasMark } from "../model/marks.js";
 import { COLORS, digitIn } from "../model/position.js";
 import { toggleAutomatic } from "../state/game.js";
+import { walkthroughOf } from "../state/panel.js";
 import { seenMarks, seenSquares } from "../state/seen.js";
 import { toggleMode } from "../state/selection.js";
 import type { Mode } from "../state/state.js";
@@ -56,6 +57,8 @@ export function PlayControls(): VNode {
   const { store } = app;
   const state = usePageState();
   const { position, drill, isPaused } = state.game;
+  const walkthrough = walkthroughOf(state);
+  const isAtEnd = walkthrough !== undefined && walkthrough.at + 1 === walkthrough.screens.length;
   return (
     <section class="controls" aria-label="Play">
       <DigitKeys />
@@ -67,14 +70,14 @@ export function PlayControls(): VNode {
         <HistoryButtons />
       </div>
       <div class="tools">
-        <Button aria-label="Automatic candidates" aria-pressed={position.isAutomatic} aria-keyshortcuts="A" onPress={() => store.act(toggleAutomatic)}>
+        <Button aria-label="Auto candidates" aria-pressed={position.isAutomatic} aria-keyshortcuts="A" onPress={() => store.act(toggleAutomatic)}>
           Auto
         </Button>
         <ZoomButton />
         <Button aria-label={drill ? "Check my answer" : "Check my work"} aria-keyshortcuts="C" isAvailable={!isPaused} onPress={() => checkWork(app)}>
           Check
         </Button>
-        <Button class="primary onward" aria-keyshortcuts="H" isRepeatable isAvailable={!isPaused} onPress={() => takeHint(app)}>
+        <Button class="primary onward" aria-keyshortcuts="H" isRepeatable isAvailable={!isPaused && !isAtEnd} onPress={() => takeHint(app)}>
           {onwardLabel(state)}
         </Button>
       </div>

@@ -9,6 +9,8 @@ export interface Drill {
   /** The id of the technique with which the player is to move. */
   readonly technique: string;
   readonly task: string;
+  /** The answer is a candidate to strike out. */
+  readonly isRemoval: boolean;
 }
 
 export interface Game {

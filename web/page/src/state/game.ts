@@ -15,7 +15,8 @@ export const changeGame = (state: State, change: Partial<Game>): State => ({ ...
 export function openGame(state: State, game: Game): State {
   const { position } = game;
   const selection = { cursor: 0, cells: [0], takesFocus: true };
-  const opened = { ...state, ...FRESH_VIEW, game, selection, facts: unknownFacts(position.shape), dialog: null };
+  const keypad = { ...FRESH_VIEW.keypad, mode: game.drill?.isRemoval ? "corner" : "digit" } as const;
+  const opened = { ...state, ...FRESH_VIEW, game, selection, keypad, facts: unknownFacts(position.shape), dialog: null };
   return announce(opened, position.isSetup ? "Type the givens." : `On the board: ${position.title || "a puzzle"}.`);
 }
 

@@ -12,7 +12,7 @@ const MODE_NAMES: Readonly<Record<Mode, string>> = {
 };
 
 /** Zoom stops once no more than about this many cells fit across. */
-const CELLS_IN_VIEW = 9;
+const CELLS_IN_VIEW = 7;
 
 export function select(state: State, cell: number, isAdded = false): State {
   const cells = isAdded ? [...new Set([...state.selection.cells, cell])] : [cell];

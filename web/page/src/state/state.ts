@@ -131,7 +131,7 @@ export type Panel = WordsPanel | HintPanel | { readonly kind: "walkthrough"; rea
 /** A button under a panel's heading. */
 export type Offer =
   | { readonly kind: "put-right"; readonly mistakes: readonly Mistake[] }
-  | { readonly kind: "edit" | "play-anyway" | "next-puzzle" | "another-drill" | "play-on" };
+  | { readonly kind: "reveal" | "edit" | "play-anyway" | "next-puzzle" | "another-drill" | "play-on" };
 
 export interface WordsPanel {
   readonly kind: "words";

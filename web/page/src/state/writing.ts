@@ -2,6 +2,7 @@
 
 import { hasMark, withMark } from "../model/marks.js";
 import { COLORS, digitIn, withSquares, type Position, type Square } from "../model/position.js";
+import { digitOfFigure } from "../model/shape.js";
 import { commit } from "./game.js";
 import { announce, flash } from "./messages.js";
 import { areFactsCurrent, describeSeen, seenCell, seenMarks, seenSquare, takesMoves } from "./seen.js";
@@ -109,4 +110,13 @@ export function erase(state: State): State {
     if (cells.length) return apply(state, withSquares(state.game.position, cells, () => change));
   }
   return seen(state, state.selection.cursor).given ? apply(state, "That digit is given, and cannot be erased.") : state;
+}
+
+/** Where no step can be found, the setter's stored solution still gives one digit. */
+export function revealDigit(state: State): State {
+  const { position } = state.game;
+  const { cursor } = state.selection;
+  const digit = digitOfFigure(position.shape.presentation.solution?.[cursor]);
+  if (digitIn(seen(state, cursor))) return flash(state, "Select an empty cell first.");
+  return apply(state, digit ? withSquares(position, [cursor], () => ({ entry: digit })) : "The setter's solution has no digit for that cell.");
 }

@@ -49,6 +49,7 @@ export class GameWriter {
       start: game.start,
       drill: game.drill?.technique,
       task: game.drill?.task,
+      removal: game.drill?.isRemoval || undefined,
       changes: steps.map((step, index) => this.#changeTo(step, steps[index - 1])),
     });
   }
@@ -102,7 +103,7 @@ export function parseGame(id: string, text: string): SavedGame {
     isFinished: fields.finished === true,
     level: optionalText(fields.level),
     start,
-    drill: technique === undefined ? undefined : { technique, task: optionalText(fields.task) ?? "" },
+    drill: technique === undefined ? undefined : { technique, task: optionalText(fields.task) ?? "", isRemoval: fields.removal === true },
   };
   return { game, played: Number(fields.played) || 0 };
 }

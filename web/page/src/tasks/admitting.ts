@@ -1,6 +1,7 @@
 /** Puts another puzzle on the board, as a game of its own. The one before stays in My games. */
 
 import type { App } from "../app.js";
+import type { Failure } from "../engine/client.js";
 import type { Review } from "../engine/types.js";
 import { gameOf, newId, type Game } from "../model/game.js";
 import { currentText } from "../model/history.js";
@@ -101,8 +102,10 @@ function ask({ store }: App, arrival: Arrival, verdict: Review): void {
 /** A puzzle without exactly one solution is likely a slip, so the player is asked before it takes the board. */
 export async function admit(app: App, job: Job, arrival: Arrival, { isShared, onSkip }: Admission = {}): Promise<void> {
   const { position } = arrival;
-  // This throws if a link of ours names a rule that the engine does not know.
-  await surveyOf(job, position);
+  // A link of ours may name a rule that the engine does not know.
+  await surveyOf(job, position).catch((error: Failure) => {
+    throw error.name === "ReadError" ? new Error(`this puzzle could not be opened: ${error.problem}`) : error;
+  });
   const isJudgedAlready = position.shape.isDoubtful || position.shape.presentation.solution !== undefined;
   const twin = twinOf(app, arrival);
   if (position.isSetup || isJudgedAlready || twin) return play(app, arrival, twin);

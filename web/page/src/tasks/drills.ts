@@ -34,8 +34,8 @@ export function startDrill(app: App, technique: string, design: Pick<GenerateOpt
     const made = await job.call("drill", "", { ...design, technique, seed });
     const read = await positionIn(job, made.puzzle, `${name} drill no. ${seed}`);
     const position = { ...read, isAutomatic: made.has_candidates };
-    play(app, { position, start: position, drill: { technique, task: `${made.task} ${HOW_TO_ANSWER[made.asks]}` } });
-    if (made.asks === "elimination") app.store.act(changeKeypad, { mode: "corner" });
+    const drill = { technique, task: `${made.task} ${HOW_TO_ANSWER[made.asks]}`, isRemoval: made.asks === "elimination" };
+    play(app, { position, start: position, drill });
   });
 }
 
@@ -43,8 +43,12 @@ export function startDrill(app: App, technique: string, design: Pick<GenerateOpt
 export async function checkDrill({ store }: App, job: Job, { technique }: Drill): Promise<void> {
   const { game } = store.state;
   const { position } = game;
+  const start = startingPosition(game);
+  if (start.isAutomatic && !position.isAutomatic) {
+    return store.act(showWords, { heading: "The candidates are hidden", paragraphs: ["This drill's pattern is in them. Press Auto to bring them back."] });
+  }
   const answer = { technique, entries: entriesLine(position), candidates: candidatesLine(position) };
-  const { verdict, paragraphs, cells } = await job.call("judge", positionText(startingPosition(game)), answer);
+  const { verdict, paragraphs, cells } = await job.call("judge", positionText(start), answer);
   const offers: Offer[] = verdict === "right" ? [{ kind: "another-drill" }, { kind: "play-on" }] : [];
   const wrong = verdict === "wrong" ? position.shape.indexesOf(cells) : [];
   if (verdict === "right") store.act(changeKeypad, { mode: "digit" });

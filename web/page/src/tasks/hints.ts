@@ -55,6 +55,7 @@ async function checkedWords(job: Job, state: State, { status, mistakes, message 
   const position = seenPosition(state);
   const told = (usual: string): string[] => [message ? sentence(message) : usual];
   const marks = hasFullMarks(position) ? ", and no cell's answer is missing from its pencil marks" : "";
+  const digits = position.squares.some(({ entry }) => entry) ? "Every entry is right" : "You have entered no digit yet";
   switch (status) {
     case "mistakes":
       return mistakeWords(position, mistakes, message);
@@ -67,7 +68,7 @@ async function checkedWords(job: Job, state: State, { status, mistakes, message 
     case "several-solutions":
       return { heading: "No mistakes so far", paragraphs: told("This puzzle has more than one solution, and your entries fit at least one.") };
     case "right":
-      return { heading: "No mistakes so far", paragraphs: told(`Every entry is right${marks}.`) };
+      return { heading: "No mistakes so far", paragraphs: told(`${digits}${marks}.`) };
   }
 }
 
@@ -94,9 +95,11 @@ async function findHint(app: App, job: Job): Promise<void> {
   const { status, steps, mistakes } = await job.call("advise", await puzzleAsSet(job, game), wishes(state));
   if (mistakes.length) return store.act(showWords, mistakeWords(game.position, mistakes));
   if (steps.length) return store.act(showHint, steps, (await screensOf(job, state, { stage: 1 })).slice(0, 1));
-  // The drill's technique no longer applies, so its move has been made.
+  // The drill's technique no longer applies, and its check says why.
   if (game.drill) return checkDrill(app, job, game.drill);
-  store.act(showWords, await noStepWords(job, state, status === "no-solution" || status === "multiple-solutions"));
+  const words = await noStepWords(job, state, status === "no-solution" || status === "multiple-solutions");
+  const canReveal = status === "stuck" && game.position.shape.presentation.solution !== undefined;
+  store.act(showWords, canReveal ? { ...words, offers: [{ kind: "reveal" }] } : words);
 }
 
 function goOn({ store, runner }: App, panel: HintPanel): void {
