@@ -1,21 +1,23 @@
 //! Takes a player's word for what an item means, and judges the puzzle again.
 //!
-//! The word may be wrong. So it makes a puzzle sure only if the rules then give exactly the stored solution or, with
-//! none stored, if they give one solution and no other meaning of the item gives another.
+//! The word may be wrong, and a few wrong rules can well leave exactly one solution. So the word alone never makes a
+//! puzzle sure. Either the stored solution bears it out, or the setter's words name it and no other meaning rivals it.
 
 use ninefold_base::Budget;
-use ninefold_core::rules::{Rule, Rules};
+use ninefold_core::rules::{Rule, RuleKind, Rules};
 use ninefold_core::{Grid, Puzzle};
 use ninefold_sheet::RULE_IN_CODE;
 
 use super::doubts::{Doubts, Item};
-use super::leftovers::{Subject, phrase_of};
+use super::leftovers::{Leftovers, Subject, phrase_of};
 use super::offers::{Bound, Drawings, Effect, Meaning};
+use super::signs;
 use crate::binding::Convention;
 use crate::judge::{Judge, Objection};
+use crate::phrases;
 
 /// The doubt that is left where the solution depends on the player's word alone.
-const RIVALLED: &str = "a meaning that nothing bears out, since another gives another solution";
+const UNCONFIRMED: &str = "a meaning that a player gave, and that nothing in the link confirms";
 
 /// What a player says of an item.
 pub struct Answer<'a> {
@@ -89,20 +91,19 @@ impl Doubts<'_> {
         // Code may do anything, and the grid that is stored beside it is only the setter's work in progress.
         let can_be_borne_out = self.puzzle.stored_solution().is_some_and(Grid::is_full)
             && !unread.iter().any(|phrase| phrase.starts_with(RULE_IN_CODE));
-        let adds_rules = outcome.rules != *self.puzzle.rules();
-        match &outcome.solution {
+        let rests_on_word = !can_be_borne_out
+            && outcome.rules != *self.puzzle.rules()
+            && judge.solution(self.puzzle.rules()).is_err()
+            && (!self.has_signs(subject, meaning, answer.values)
+                || self.has_rival(subject, &item, &outcome, &judge)?);
+        if rests_on_word {
+            unread.retain(|phrase| phrase != UNCONFIRMED);
+            unread.push(UNCONFIRMED.to_owned());
+        }
+        match outcome.solution {
             Ok(_) if can_be_borne_out => unread.clear(),
-            Ok(solution) => {
-                if adds_rules && self.has_rival(subject, &item, solution, &judge)? {
-                    unread.push(RIVALLED.to_owned());
-                }
-            }
-            // A later answer could not make up for the search for rivals.
-            Err(Objection::OutOfTime) if adds_rules && !can_be_borne_out => {
-                return Err(Refusal::OutOfTime);
-            }
             Err(objection) if unread.is_empty() => unread.push(objection.phrase(&outcome.rules)),
-            Err(_) => {}
+            _ => {}
         }
         let message = message(&unread, can_be_borne_out).to_owned();
         let mut presentation = self.puzzle.presentation().clone();
@@ -172,14 +173,35 @@ impl Doubts<'_> {
         Ok(Outcome { rules, is_used: bound.is_used, solution })
     }
 
-    /// Whether another meaning of an item also gives exactly one solution, and not this one.
+    /// Whether the setter's words speak for a meaning.
+    fn has_signs(&self, subject: &Subject, meaning: &Meaning, values: &[i32]) -> bool {
+        let Leftovers { elements, claims, .. } = &self.leftovers;
+        match (meaning.effect, subject) {
+            (Effect::Drawn(offer), Subject::Drawings(members)) => {
+                let drawing = &elements[members[0]];
+                signs::is_named(offer, drawing, values, claims, self.puzzle.rules().size())
+            }
+            (Effect::WholeGrid(kind), Subject::Phrase(phrase)) => claims.iter().any(|claim| {
+                RuleKind::of_claim(claim) == kind
+                    && phrases::of_sentence(&claim.sentence) == *phrase
+            }),
+            _ => false,
+        }
+    }
+
+    /// Whether an outcome has one solution, and another meaning of the item has a different one.
     fn has_rival(
         &self,
         subject: &Subject,
         item: &Item,
-        solution: &Grid,
+        outcome: &Outcome,
         judge: &Judge,
     ) -> Result<bool, Refusal> {
+        let solution = match &outcome.solution {
+            Ok(solution) => solution,
+            Err(Objection::OutOfTime) => return Err(Refusal::OutOfTime),
+            Err(_) => return Ok(false),
+        };
         for meaning in item.meanings.iter().filter(|meaning| !meaning.needs_numbers()) {
             match self.outcome(subject, meaning, &[], judge).map(|outcome| outcome.solution) {
                 Ok(Ok(other)) if other.digits() != solution.digits() => return Ok(true),
@@ -192,24 +214,24 @@ impl Doubts<'_> {
 
     /// The phrases for what is still not read. An objection is dropped, since the new rules are judged anew.
     fn phrases_left(&self, answered: &Subject, is_used: &[bool]) -> Vec<String> {
-        let mut phrases = Vec::new();
+        let mut unread = Vec::new();
         for subject in &self.leftovers.subjects {
             match subject {
                 Subject::Drawings(members) => {
                     let left = Vec::from_iter(members.iter().filter(|&&member| !is_used[member]));
                     if let Some(&&first) = left.first() {
                         let first = &self.leftovers.elements[first];
-                        phrases.push(phrase_of(first, left.len(), self.puzzle.rules().size()));
+                        unread.push(phrase_of(first, left.len(), self.puzzle.rules().size()));
                     }
                 }
                 Subject::Phrase(phrase) => {
                     if !std::ptr::eq(subject, answered) && Objection::of_phrase(phrase).is_none() {
-                        phrases.push(phrase.clone());
+                        unread.push(phrase.clone());
                     }
                 }
             }
         }
-        phrases
+        unread
     }
 }
 
@@ -236,9 +258,8 @@ fn message(unread: &[String], can_be_borne_out: bool) -> &'static str {
             "Noted, but some rule seems to have been misread, so the puzzle stays in doubt."
         }
         Some(Objection::OutOfTime) => "Noted, but there was not enough time to check the rules.",
-        None if last == RIVALLED => {
-            "Noted, but another meaning gives another solution, and the link does not say which is \
-            right. So the puzzle stays in doubt."
+        None if last == UNCONFIRMED => {
+            "Noted. The link stores no solution that could confirm it, so the puzzle stays in doubt."
         }
         None => "Noted. There is more that was not read.",
     }

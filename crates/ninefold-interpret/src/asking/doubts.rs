@@ -8,7 +8,7 @@ use ninefold_prose::Figure;
 
 use super::leftovers::{Leftovers, Subject};
 use super::offers::{Drawings, Effect, Meaning};
-use super::{naming, view};
+use super::{naming, signs, view};
 use crate::binding::Convention;
 use crate::element::Element;
 use crate::judge::Objection;
@@ -137,9 +137,10 @@ impl<'a> Doubts<'a> {
     /// It goes by the setter's words first, then by the rule's usual figure, and then by its usual colour.
     fn likelihood(&self, meaning: &Meaning, drawing: &Element) -> [bool; 5] {
         let Effect::Drawn(offer) = meaning.effect else { return [false; 5] };
+        let size = self.puzzle.rules().size();
         let is_usual_figure = offer.figure == offer.wording.figure();
         [
-            is_usual_figure && self.leftovers.named_kinds.contains(&offer.kind),
+            is_usual_figure && signs::is_named(offer, drawing, &[], &self.leftovers.claims, size),
             is_usual_figure && offer.figure < Figure::Line,
             is_usual_figure,
             offer.wording.hue == Some(drawing.paint.hue()),

@@ -5,8 +5,8 @@
 
 use ninefold_base::CompactSort;
 use ninefold_core::Puzzle;
-use ninefold_core::rules::{Rule, RuleKind};
-use ninefold_prose::Figure;
+use ninefold_core::rules::Rule;
+use ninefold_prose::{Claim, Figure};
 use ninefold_sheet::Sheet;
 
 use crate::element::{Element, Form};
@@ -29,8 +29,8 @@ pub(super) struct Leftovers {
     pub elements: Vec<Element>,
     /// In the order of the puzzle's phrases.
     pub subjects: Vec<Subject>,
-    /// The kinds of rule that the unread sentences seem to name.
-    pub named_kinds: Vec<RuleKind>,
+    /// The rules that the setter's words state or, in an unread sentence, seem to name.
+    pub claims: Vec<Claim>,
 }
 
 impl Leftovers {
@@ -43,11 +43,10 @@ impl Leftovers {
         };
         let evidence = Evidence::of(&sheet, puzzle.rules());
         let mut picture = Picture::of(&evidence, puzzle);
-        let guesses = evidence.statement.claims.iter().filter(|claim| !claim.is_accounted_for);
         let mut leftovers = Leftovers {
             elements: Vec::new(),
             subjects: Vec::new(),
-            named_kinds: guesses.map(RuleKind::of_claim).collect(),
+            claims: evidence.statement.claims.clone(),
         };
         for (index, phrase) in puzzle.unread().iter().enumerate() {
             let found = if index < MOST_PHRASES { picture.take(phrase) } else { Vec::new() };

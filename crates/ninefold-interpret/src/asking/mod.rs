@@ -7,6 +7,7 @@
 //! | `offers` | Finds the rules that fit some like drawings |
 //! | `doubts` | Lists the items, each with its meanings |
 //! | `naming` | Has a player's words for an item |
+//! | `signs` | Says whether the link itself speaks for a meaning |
 //! | `answering` | Adds the rules of a meaning, and judges the puzzle again |
 
 mod answering;
@@ -14,6 +15,7 @@ mod doubts;
 mod leftovers;
 mod naming;
 mod offers;
+mod signs;
 mod view;
 
 pub use answering::{Answer, Meant, Refusal};

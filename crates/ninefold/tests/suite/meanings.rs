@@ -74,7 +74,8 @@ fn like_drawings_are_one_item_without_those_that_were_read() {
         rules(&meant),
         "thermo r1c1 r1c2 r1c3; whispers 2 r3c1 r3c2 r3c3; whispers 2 r5c1 r5c2"
     );
-    assert_eq!(meant.unread(), &puzzle.unread()[..1]);
+    let unconfirmed = "a meaning that a player gave, and that nothing in the link confirms";
+    assert_eq!(meant.unread(), [&puzzle.unread()[0], unconfirmed]);
     assert_eq!(meant.presentation().drawings, puzzle.presentation().drawings);
 }
 
@@ -129,16 +130,23 @@ fn the_stored_solution_judges_a_meaning_but_has_no_say_in_what_is_offered() {
 }
 
 #[test]
-fn with_no_stored_solution_a_word_counts_only_if_no_other_gives_another_solution() {
-    let finished = |fields: Value, words: &str, meaning: &str| {
-        let meant = mean(&opened(GIVENS, FROGS, fields), words, meaning, &[]).unwrap();
+fn with_no_stored_solution_a_word_counts_only_if_the_link_speaks_for_it_and_it_has_no_rival() {
+    let finished = |prose: &str, fields: Value, words: &str, meaning: &str| {
+        let meant = mean(&opened(GIVENS, prose, fields), words, meaning, &[]).unwrap();
         assert!(meant.is_doubtful());
         mean(&meant, "sentence", "covered", &[]).unwrap()
     };
-    let sure = finished(json!({"cages": [cage(json!([[0, 0], [1, 1]]), "5")]}), "cage", "cage");
+    let cages = json!({"cages": [cage(json!([[0, 0], [1, 1]]), "5")]});
+    let sure = finished("Frogs in a cage sum to its clue.", cages.clone(), "the cage", "cage");
     assert_eq!(Solver::new().solve(&sure).unwrap().to_string(), SOLUTION);
+    assert!(finished(FROGS, cages, "the cage", "cage").is_doubtful());
+
+    // Each direction gives one solution.
     for meaning in ["thermo", "thermo-reversed"] {
-        assert!(finished(json!({"lines": [line("11 12", ORANGE)]}), "line", meaning).is_doubtful());
+        let lines = json!({"lines": [line("11 12", ORANGE)]});
+        assert!(
+            finished("Frogs increase along a thermometer.", lines, "line", meaning).is_doubtful()
+        );
     }
 }
 
