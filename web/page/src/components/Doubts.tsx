@@ -43,7 +43,7 @@ export function Doubts(): VNode {
   const { items, answer } = doubts;
   const checking = game.position.shape.presentation.solution
     ? "Your digits are checked against the setter's solution, and hints use the other rules."
-    : "The link stores no solution, so your digits cannot be checked, and there are no hints until these are explained.";
+    : "The link stores no solution, so your digits cannot be checked, and there are no hints while any rule is in doubt.";
   const listed = (item: Unread, index: number): VNode => {
     const isOpen = answer?.item === index;
     const toggle = (): void => store.act(answerDoubt, isOpen ? null : { item: index, meaning: "", numbers: "" });
