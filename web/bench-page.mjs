@@ -10,7 +10,7 @@ const PAGE = new URL("../target/web/ninefold.html", import.meta.url).href;
 const SLOWDOWN = 4;
 const PRESSES = 40;
 /** Long enough for the engine's answer to be drawn, as between a quick player's keys. */
-const PAUSE_MS = 300;
+const PAUSE_MS = 200;
 
 const PUZZLES = {
   "9x9": generate({ seed: 1 }),
@@ -37,7 +37,7 @@ async function delaysOf(page, keyAt) {
     await page.waitForTimeout(PAUSE_MS);
   }
   const delays = (await page.evaluate(() => window.delays)).sort((one, other) => one - other);
-  return `median ${delays[PRESSES / 2].toFixed(0)} ms, slowest ${delays.at(-1).toFixed(0)} ms`;
+  return `median ${delays[PRESSES / 2].toFixed(0)} ms, nine in ten within ${delays[0.9 * PRESSES - 1].toFixed(0)} ms, slowest ${delays.at(-1).toFixed(0)} ms`;
 }
 
 const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();

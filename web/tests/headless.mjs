@@ -80,7 +80,7 @@ export class Tab {
     this.engine = engine;
     this.app = { store, games, keeper, quick: engine, runner: new page.Runner(store, engine), edits: new page.Queue() };
     device.tabs.add(this);
-    page.watchBoard(this.app);
+    page.watchBoard(this.app, async () => {});
     page.watchDialogs(this.app);
     page.openLastGame(this.app, gameId);
   }

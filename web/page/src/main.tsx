@@ -21,7 +21,7 @@ import { Runner } from "./tasks/runner.js";
 import { openEasyGame, openLastGame } from "./tasks/starting.js";
 import { watchPuzzle } from "./watchers/analysis.js";
 import { watchBoard } from "./watchers/board.js";
-import { watchBrowser } from "./watchers/browser.js";
+import { frameShown, watchBrowser } from "./watchers/browser.js";
 import { watchDialogs } from "./watchers/dialogs.js";
 
 function makeApp(): App {
@@ -31,7 +31,7 @@ function makeApp(): App {
   const games = new StoredGames(shelf);
   const keeper = new Keeper(store, shelf, games);
   const app = { store, games, keeper, quick: newEngine(), runner: new Runner(store, newEngine()), edits: new Queue() };
-  watchBoard(app);
+  watchBoard(app, frameShown);
   watchPuzzle(app, newEngine());
   watchDialogs(app);
   watchBrowser(app);

@@ -3,10 +3,10 @@
 import type { VNode } from "preact";
 
 import { hasMark } from "../model/marks.js";
-import { COLORS, digitIn } from "../model/position.js";
+import { COLORS } from "../model/position.js";
 import { toggleAutomatic } from "../state/game.js";
 import { walkthroughOf } from "../state/panel.js";
-import { seenMarks, seenSquares } from "../state/seen.js";
+import { digitCounts, seenMarks } from "../state/seen.js";
 import { toggleMode } from "../state/selection.js";
 import type { Mode } from "../state/state.js";
 import { erase, pressDigit } from "../state/writing.js";
@@ -20,11 +20,11 @@ function DigitKeys(): VNode {
   const state = usePageState();
   const { game, facts, keypad, settings, selection } = state;
   const { shape } = game.position;
-  const digits = seenSquares(game.position, facts).map(digitIn);
+  const counts = digitCounts(game.position, facts);
   const { corner, centre } = seenMarks(state, selection.cursor);
   const isColoring = keypad.mode === "color";
   const key = (digit: number): VNode => {
-    const left = Math.max(0, shape.side - digits.filter((other) => other === digit).length);
+    const left = Math.max(0, shape.side - (counts[digit] ?? 0));
     const showsCount = settings.showsCounts && !isColoring && !game.isPaused;
     return (
       <Button

@@ -41,9 +41,17 @@ export function seenPosition({ game, facts }: State): Position {
   return { ...game.position, squares: seenSquares(game.position, facts) };
 }
 
-export function emptyCount(position: Position, facts: Facts): number {
-  return seenSquares(position, facts).filter((square) => !digitIn(square)).length;
+/** How often each digit is seen, with the empty cells under 0. */
+export function digitCounts(position: Position, facts: Facts): number[] {
+  const counts = new Array<number>(position.shape.side + 1).fill(0);
+  for (const cell of position.shape.cells) {
+    const digit = digitIn(seenSquare(position, facts, cell));
+    counts[digit] = (counts[digit] ?? 0) + 1;
+  }
+  return counts;
 }
+
+export const emptyCount = (position: Position, facts: Facts): number => digitCounts(position, facts)[0] ?? 0;
 
 export interface SeenMarks {
   readonly corner: Marks;

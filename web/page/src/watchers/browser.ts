@@ -16,6 +16,8 @@ const TICK_MS = 500;
 const LONGEST_TICK_MS = 5000;
 const FLASH_MS = 4000;
 
+export const frameShown = (): Promise<void> => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+
 function watchTime({ store, keeper }: App): void {
   store.watch(isClockRunning, (isRunning) => {
     if (!isRunning) return undefined;
