@@ -24,14 +24,17 @@ async function install() {
   // On a first visit, the page is fetching the engine itself.
   if ((await caches.keys()).some(isOld)) await renewEngine();
   const cache = await caches.open(PAGE_CACHE);
-  await cache.addAll(["./", "manifest.webmanifest", "icon.svg"].map((name) => new Request(name, { cache: "no-cache" })));
+  await cache.addAll(
+    ["./", "manifest.webmanifest", "icon.svg"].map((name) => new Request(name, { cache: "no-cache" })),
+  );
   await skipWaiting();
 }
 
 /** An open tab of an older build may still ask for its parts, and a build that is being installed has fetched its own. */
 async function clearOtherEngines() {
   const tabs = await clients.matchAll({ includeUncontrolled: true });
-  if (registration.installing || registration.waiting || tabs.some(({ url }) => url.startsWith(registration.scope))) return;
+  if (registration.installing || registration.waiting || tabs.some(({ url }) => url.startsWith(registration.scope)))
+    return;
   const names = [...firstFiles, ...furtherFiles].map(({ name }) => name);
   const cache = await caches.open(ENGINE_CACHE);
   for (const request of await cache.keys()) {

@@ -26,7 +26,10 @@ import { watchDialogs } from "./watchers/dialogs.js";
 
 function makeApp(): App {
   const newEngine = engineMaker();
-  const shelf = new Shelf(() => localStorage, (trouble) => store.act(notify, trouble));
+  const shelf = new Shelf(
+    () => localStorage,
+    (trouble) => store.act(notify, trouble),
+  );
   const store = new Store(initialState(loadSettings(shelf)));
   const games = new StoredGames(shelf);
   const keeper = new Keeper(store, shelf, games);
@@ -41,7 +44,10 @@ function makeApp(): App {
 async function openFirstGame(app: App): Promise<void> {
   const { store } = app;
   // A tab that forgets its place loses nothing, so the player is not told.
-  const shelf = new Shelf(() => sessionStorage, () => undefined);
+  const shelf = new Shelf(
+    () => sessionStorage,
+    () => undefined,
+  );
   openLastGame(app, recallGameId(shelf));
   recallTab(store, shelf);
   rememberTab(store, shelf);
@@ -52,7 +58,12 @@ async function openFirstGame(app: App): Promise<void> {
 
 function main(): void {
   const app = makeApp();
-  render(<AppContext.Provider value={app}><Page /></AppContext.Provider>, document.querySelector(".page") as Element);
+  render(
+    <AppContext.Provider value={app}>
+      <Page />
+    </AppContext.Provider>,
+    document.querySelector(".page") as Element,
+  );
   void openFirstGame(app);
   registerOffline();
 }

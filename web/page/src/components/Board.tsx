@@ -47,9 +47,12 @@ function Rows(): VNode {
   const picked = editor.draft.groups.flat();
   const digit = litDigit(state);
   // A screen reader moves the focus by itself.
-  const onFocus = useCallback((cell: number) => {
-    if (cell !== store.state.selection.cursor) store.act(select, cell);
-  }, [store]);
+  const onFocus = useCallback(
+    (cell: number) => {
+      if (cell !== store.state.selection.cursor) store.act(select, cell);
+    },
+    [store],
+  );
   const cellAt = (row: number, column: number): VNode => {
     const cell = shape.indexOf({ row, column });
     const seen = seenCell(state, cell);
@@ -66,13 +69,32 @@ function Rows(): VNode {
       />
     );
   };
-  return <>{shape.digits.map((row) => <div key={row} role="row">{shape.digits.map((column) => cellAt(row, column))}</div>)}</>;
+  return (
+    <>
+      {shape.digits.map((row) => (
+        <div key={row} role="row">
+          {shape.digits.map((column) => cellAt(row, column))}
+        </div>
+      ))}
+    </>
+  );
 }
 
 /** The numbers of the rows and the columns, by which explanations name cells. */
 function Labels({ shape }: { readonly shape: Shape }): VNode {
-  const numbers = (kind: string): VNode => <div class={kind} aria-hidden="true">{shape.digits.map((line) => <span key={line}>{line}</span>)}</div>;
-  return <>{numbers("row-labels")}{numbers("column-labels")}</>;
+  const numbers = (kind: string): VNode => (
+    <div class={kind} aria-hidden="true">
+      {shape.digits.map((line) => (
+        <span key={line}>{line}</span>
+      ))}
+    </div>
+  );
+  return (
+    <>
+      {numbers("row-labels")}
+      {numbers("column-labels")}
+    </>
+  );
 }
 
 /** Scrolls a zoomed board so that some cells are in the middle. */
@@ -89,19 +111,23 @@ function centreOn(frame: HTMLElement, grid: HTMLElement, shape: Shape, cells: re
 /** Keeps the cursor, or what the panel speaks of, in view. It also keeps the focus from getting lost. */
 function useAttention(state: State, frame: RefObject<HTMLElement | null>, grid: RefObject<HTMLElement | null>): void {
   const { selection, zoom, game, dialog } = state;
-  // An effect can run a key late, so it asks the store. Focusing the cell that was drawn would move the cursor back to it.
+  // An effect can run a key late, so it asks the store. Focusing the cell that was drawn would move the cursor back to
+  // it.
   const { store } = useApp();
-  const cursorCell = (): HTMLElement | undefined => grid.current?.querySelectorAll<HTMLElement>("[role=gridcell]")[store.state.selection.cursor];
+  const cursorCell = (): HTMLElement | undefined =>
+    grid.current?.querySelectorAll<HTMLElement>("[role=gridcell]")[store.state.selection.cursor];
   useLayoutEffect(() => {
     const spokenOf = cellsInPanel(state);
     if (zoom === 1 || !frame.current || !grid.current) return;
-    if (spokenOf.length || !state.panel) centreOn(frame.current, grid.current, game.position.shape, spokenOf.length ? spokenOf : [selection.cursor]);
+    if (spokenOf.length || !state.panel)
+      centreOn(frame.current, grid.current, game.position.shape, spokenOf.length ? spokenOf : [selection.cursor]);
   }, [zoom, shownIn(state)?.screen ?? (cellsInPanel(state).length ? state.panel : null)]);
   useLayoutEffect(() => {
     if (zoom > 1) cursorCell()?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [selection]);
   useEffect(() => {
-    if (!dialog && (selection.takesFocus || grid.current?.contains(document.activeElement))) cursorCell()?.focus({ preventScroll: true });
+    if (!dialog && (selection.takesFocus || grid.current?.contains(document.activeElement)))
+      cursorCell()?.focus({ preventScroll: true });
   }, [selection]);
   useEffect(() => {
     // The control that had the focus is gone, which would send a keyboard user back to the top.
@@ -119,7 +145,11 @@ function ResumeButton(): VNode {
   const { store } = useApp();
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => button.current?.focus(), []);
-  return <Button ref={button} class="primary resume" onPress={() => store.act(togglePause)}>Paused. Resume</Button>;
+  return (
+    <Button ref={button} class="primary resume" onPress={() => store.act(togglePause)}>
+      Paused. Resume
+    </Button>
+  );
 }
 
 export function Board(): VNode {
@@ -137,7 +167,11 @@ export function Board(): VNode {
     <div class="stage" data-paused={game.isPaused || undefined}>
       <div ref={frame} class="frame" data-zoomed={zoom > 1 || undefined}>
         <div class="sheet" style={{ ...measuresOf(shape, room), "--zoom": zoom, "--ring": facts.ring }}>
-          <div class="layers" data-drawn={!shape.isBare || undefined} data-covered={screen && (keepsOwnMarks(state) ? "digits" : "all")}>
+          <div
+            class="layers"
+            data-drawn={!shape.isBare || undefined}
+            data-covered={screen && (keepsOwnMarks(state) ? "digits" : "all")}
+          >
             <Picture kind="underlay" svg={facts.overlay} />
             <Highlights room={room} />
             {screen && <Picture kind="figure" svg={screen.board} />}
@@ -153,14 +187,22 @@ export function Board(): VNode {
             >
               <Rows />
             </div>
-            {facts.overlay ? <Picture kind="overlay" svg={facts.overlay} /> : shape.rules.length === 0 && <div class="boxes" />}
+            {facts.overlay ? (
+              <Picture kind="overlay" svg={facts.overlay} />
+            ) : (
+              shape.rules.length === 0 && <div class="boxes" />
+            )}
             <SelectionOutline />
             {panel && <Labels shape={shape} />}
           </div>
         </div>
       </div>
       {game.isPaused && <ResumeButton />}
-      {flash && <p class="flash" aria-hidden="true">{flash.text}</p>}
+      {flash && (
+        <p class="flash" aria-hidden="true">
+          {flash.text}
+        </p>
+      )}
     </div>
   );
 }

@@ -40,13 +40,20 @@ function linesOf(shape: Shape, marks: Marks): string {
   return lines.join("\n");
 }
 
-/** Each mark stands where its key does. They are lines of text, since a browser is slow to lay out an element for each of thousands. */
+/**
+ * Each mark stands where its key does. They are lines of text, since a browser is slow to lay out an element for each
+ * of thousands.
+ */
 function Places({ shape, square, corner }: ContentProps): VNode {
   const lines = useMemo(() => linesOf(shape, corner), [shape, corner]);
-  const tinted = Object.keys(square.tints).map(Number).filter((digit) => square.tints[digit] && hasMark(corner, digit));
+  const tinted = Object.keys(square.tints)
+    .map(Number)
+    .filter((digit) => square.tints[digit] && hasMark(corner, digit));
   return (
     <div class="marks places" aria-hidden="true" data-lines={lines}>
-      {tinted.map((digit) => <span key={digit} data-color={square.tints[digit]} style={{ backgroundPosition: placeOf(shape, digit) }} />)}
+      {tinted.map((digit) => (
+        <span key={digit} data-color={square.tints[digit]} style={{ backgroundPosition: placeOf(shape, digit) }} />
+      ))}
     </div>
   );
 }
@@ -60,19 +67,38 @@ function halves(digits: readonly number[]): number[][] {
 function Bands(props: ContentProps): VNode {
   const { shape, square, litDigit } = props;
   const mark = (digit: number): VNode => (
-    <span key={digit} class="mark" data-symbol={shape.symbolOf(digit)} data-alike={digit === litDigit || undefined} data-color={square.tints[digit] || undefined} />
+    <span
+      key={digit}
+      class="mark"
+      data-symbol={shape.symbolOf(digit)}
+      data-alike={digit === litDigit || undefined}
+      data-color={square.tints[digit] || undefined}
+    />
   );
   const band = (kind: string, digits: readonly number[] = []): VNode => (
-    <div class={kind} style={{ "--count": Math.max(1, digits.length) }}>{digits.map(mark)}</div>
+    <div class={kind} style={{ "--count": Math.max(1, digits.length) }}>
+      {digits.map(mark)}
+    </div>
   );
   const [top, bottom] = halves(shape.digitsIn(props.corner));
   const centre = shape.digitsIn(props.centre);
-  const middle = centre.length > MOST_IN_A_LINE ? halves(centre).map((line) => band("centre half", line)) : band("centre", centre);
-  return <div class="marks bands" aria-hidden="true">{band("edge", top)}<div>{middle}</div>{band("edge", bottom)}</div>;
+  const middle =
+    centre.length > MOST_IN_A_LINE ? halves(centre).map((line) => band("centre half", line)) : band("centre", centre);
+  return (
+    <div class="marks bands" aria-hidden="true">
+      {band("edge", top)}
+      <div>{middle}</div>
+      {band("edge", bottom)}
+    </div>
+  );
 }
 
 export function CellContent(props: ContentProps): VNode {
   if (props.centre) return <Bands {...props} />;
   if (props.corner) return <Places {...props} />;
-  return <span class="digit" aria-hidden="true">{props.shape.symbolOf(digitIn(props.square))}</span>;
+  return (
+    <span class="digit" aria-hidden="true">
+      {props.shape.symbolOf(digitIn(props.square))}
+    </span>
+  );
 }

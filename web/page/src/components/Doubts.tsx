@@ -10,7 +10,13 @@ import { applyMeaning } from "../tasks/whole-puzzle.js";
 import { useApp, usePageState } from "./context.js";
 import { Button, Field, withValue } from "./controls.js";
 
-function Answer({ item, answer }: { readonly item: Unread; readonly answer: NonNullable<DoubtsState["answer"]> }): VNode {
+function Answer({
+  item,
+  answer,
+}: {
+  readonly item: Unread;
+  readonly answer: NonNullable<DoubtsState["answer"]>;
+}): VNode {
   const app = useApp();
   const change = (more: Partial<typeof answer>): void => app.store.act(answerDoubt, { ...answer, ...more });
   const meaning = item.meanings.find(({ id }) => id === answer.meaning);
@@ -23,16 +29,27 @@ function Answer({ item, answer }: { readonly item: Unread; readonly answer: NonN
       <Field label="It means">
         <select required value={answer.meaning} onChange={withValue((id) => change({ meaning: id }))}>
           <option value="">Choose…</option>
-          {item.meanings.map(({ id, name }) => <option key={id} value={id}>{name}</option>)}
+          {item.meanings.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
         </select>
       </Field>
       {meaning && <p class="faint">{meaning.sentence}</p>}
       {meaning?.numbers && (
         <Field label={capitalized(meaning.numbers) + (meaning.numbers_are_optional ? ", if the rules give one" : "")}>
-          <input inputMode="numeric" autocomplete="off" value={answer.numbers} onInput={withValue((numbers) => change({ numbers }))} />
+          <input
+            inputMode="numeric"
+            autocomplete="off"
+            value={answer.numbers}
+            onInput={withValue((numbers) => change({ numbers }))}
+          />
         </Field>
       )}
-      <div class="row"><button class="primary">Use this meaning</button></div>
+      <div class="row">
+        <button class="primary">Use this meaning</button>
+      </div>
     </form>
   );
 }
@@ -50,7 +67,11 @@ export function Doubts(): VNode {
     return (
       <li key={index}>
         <span>{capitalized(item.phrase)}</span>
-        {item.meanings.length > 0 && <Button aria-expanded={isOpen} onPress={toggle}>Say what it means</Button>}
+        {item.meanings.length > 0 && (
+          <Button aria-expanded={isOpen} onPress={toggle}>
+            Say what it means
+          </Button>
+        )}
         {isOpen && <Answer item={item} answer={answer} />}
       </li>
     );

@@ -5,7 +5,15 @@ import { useMemo } from "preact/hooks";
 
 import { CLASSIC } from "../model/shape.js";
 import {
-  GIVENS_TOOL, SELECT_TOOL, isDrawing, kindInHand, setNumbers, startNextGroup, takesGroups, takesNumbers, typeFigure,
+  GIVENS_TOOL,
+  SELECT_TOOL,
+  isDrawing,
+  kindInHand,
+  setNumbers,
+  startNextGroup,
+  takesGroups,
+  takesNumbers,
+  typeFigure,
 } from "../state/clues.js";
 import { typeGiven } from "../state/givens.js";
 import { select } from "../state/selection.js";
@@ -24,7 +32,9 @@ const FIGURE_KEYS = [
 function FigureKeys(): VNode {
   const { store } = useApp();
   const keys = FIGURE_KEYS.map(({ face, figure, label }) => (
-    <Button key={face} isRepeatable aria-label={label} onPress={() => store.act(typeFigure, figure)}>{face}</Button>
+    <Button key={face} isRepeatable aria-label={label} onPress={() => store.act(typeFigure, figure)}>
+      {face}
+    </Button>
   ));
   return <Keypad keyCount={keys.length}>{keys}</Keypad>;
 }
@@ -36,7 +46,9 @@ function GivenKeys(): VNode {
   // A digit can follow itself only at the start of a row. Anywhere else, that is a double click.
   const startsRow = shape.cellAt(selection.cursor).column === 1;
   const keys = shape.digits.map((digit) => (
-    <Button key={digit} isRepeatable={startsRow} onPress={() => store.act(typeGiven, digit)}>{shape.symbolOf(digit)}</Button>
+    <Button key={digit} isRepeatable={startsRow} onPress={() => store.act(typeGiven, digit)}>
+      {shape.symbolOf(digit)}
+    </Button>
   ));
   return <Keypad keyCount={keys.length}>{keys}</Keypad>;
 }
@@ -55,7 +67,13 @@ function ToolList(): VNode {
     store.act(select, store.state.selection.cursor);
   };
   return (
-    <select aria-label="What to add" aria-keyshortcuts="K" value={editor.tool} onChange={withValue((tool) => takeUpTool(app, tool))} onKeyDown={returnToBoard}>
+    <select
+      aria-label="What to add"
+      aria-keyshortcuts="K"
+      value={editor.tool}
+      onChange={withValue((tool) => takeUpTool(app, tool))}
+      onKeyDown={returnToBoard}
+    >
       <option value={GIVENS_TOOL}>Givens</option>
       <option value={SELECT_TOOL}>Select a clue</option>
       {kinds}
@@ -95,20 +113,35 @@ export function EditorControls(): VNode {
     <section class="controls" aria-label="Set a puzzle">
       {isForClues ? <FigureKeys /> : <GivenKeys />}
       <div class="tools">
-        {isForClues
-          ? <Button aria-keyshortcuts="/" isAvailable={takesGroups(kind)} onPress={() => store.act(startNextGroup)}>Next group</Button>
-          : <Button isRepeatable onPress={() => store.act(typeGiven, 0)}>Blank</Button>}
-        <Button isRepeatable={!isForClues} aria-keyshortcuts="Delete" onPress={() => eraseInEditor(app)}>Erase</Button>
+        {isForClues ? (
+          <Button aria-keyshortcuts="/" isAvailable={takesGroups(kind)} onPress={() => store.act(startNextGroup)}>
+            Next group
+          </Button>
+        ) : (
+          <Button isRepeatable onPress={() => store.act(typeGiven, 0)}>
+            Blank
+          </Button>
+        )}
+        <Button isRepeatable={!isForClues} aria-keyshortcuts="Delete" onPress={() => eraseInEditor(app)}>
+          Erase
+        </Button>
         <HistoryButtons />
         <ZoomButton />
       </div>
       <div class="tools">
         <ToolList />
         <NumbersField />
-        <Button class={isForClues ? "primary" : ""} aria-keyshortcuts="Enter" isAvailable={kind !== undefined} onPress={() => void addDraft(app)}>
+        <Button
+          class={isForClues ? "primary" : ""}
+          aria-keyshortcuts="Enter"
+          isAvailable={kind !== undefined}
+          onPress={() => void addDraft(app)}
+        >
           {state.editor.draft.selected ? "Change" : "Add"}
         </Button>
-        <Button class={isForClues ? "" : "primary"} onPress={() => void finishSetting(app)}>Play</Button>
+        <Button class={isForClues ? "" : "primary"} onPress={() => void finishSetting(app)}>
+          Play
+        </Button>
       </div>
     </section>
   );

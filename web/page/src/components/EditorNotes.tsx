@@ -19,7 +19,9 @@ function spareText({ spare }: Findings): string {
     spare.spare_cells.length ? counted(spare.spare_cells.length, "given") : "",
     spare.spare_clues.length ? counted(spare.spare_clues.length, "clue") : "",
   ].filter(Boolean);
-  return parts.length ? `Spare, and marked with a corner: ${parts.join(" and ")}. Any one of them can go.` : "Nothing is spare.";
+  return parts.length
+    ? `Spare, and marked with a corner: ${parts.join(" and ")}. Any one of them can go.`
+    : "Nothing is spare.";
 }
 
 function Verdict({ findings }: { readonly findings: Findings }): VNode {
@@ -36,22 +38,25 @@ function Verdict({ findings }: { readonly findings: Findings }): VNode {
 
 function numbersOf({ editor }: RuleKind): string {
   const needsComma = editor.values.most !== 1 && !editor.values_are_digits;
-  const names = editor.values.most === editor.value_names.length ? editor.value_names.join(" and ") : (editor.numbers ?? "");
+  const names =
+    editor.values.most === editor.value_names.length ? editor.value_names.join(" and ") : (editor.numbers ?? "");
   return needsComma ? `${names} (with a comma between numbers)` : names;
 }
 
 function toolHelp(state: State): string {
   const { tool, draft } = state.editor;
   const kind = kindInHand(state);
-  if (tool === GIVENS_TOOL) return "Type the givens in reading order. Blank, 0 or a dot skips a cell. For cages, lines or dots, choose them in the list.";
+  if (tool === GIVENS_TOOL)
+    return "Type the givens in reading order. Blank, 0 or a dot skips a cell. For cages, lines or dots, choose them in the list.";
   if (!kind) return "Tap a clue to change or erase it. Where several lie in a cell, tap again for the next.";
   const { how, values } = kind.editor;
   const numbers = takesNumbers(kind) ? numbersOf(kind) : "";
   if (draft.selected && tool === SELECT_TOOL) return numbers && `Type its new ${numbers}, and press Change.`;
   const typing = numbers && `${values.fewest === 0 ? "If it has one, type" : "Type"} its ${numbers}`;
-  const steps = cellsToComplete(state) === undefined
-    ? [how, typing && `${typing}.`, draft.selected ? "Press Change." : "Press Add."]
-    : [typing && `${typing} first.`, how, "It is added with its last cell."];
+  const steps =
+    cellsToComplete(state) === undefined
+      ? [how, typing && `${typing}.`, draft.selected ? "Press Change." : "Press Add."]
+      : [typing && `${typing} first.`, how, "It is added with its last cell."];
   return [...steps, kind.sentence].filter(Boolean).join(" ");
 }
 
@@ -61,7 +66,9 @@ function SelectedClue({ clue }: { readonly clue: Clue }): VNode {
   return (
     <div class="selected-clue">
       <strong>{clue.description}</strong>
-      {tool === SELECT_TOOL && clue.groups.length > 0 && <Button onPress={() => app.store.act(redrawClue)}>Change its cells</Button>}
+      {tool === SELECT_TOOL && clue.groups.length > 0 && (
+        <Button onPress={() => app.store.act(redrawClue)}>Change its cells</Button>
+      )}
       {draft.isUntouched && <Button onPress={() => eraseInEditor(app)}>Delete it</Button>}
     </div>
   );
@@ -86,7 +93,11 @@ function ClueList(): VNode | null {
       </li>
     );
   };
-  return facts.clues.length ? <ul class="clues" aria-label="The clues">{facts.clues.map(listed)}</ul> : null;
+  return facts.clues.length ? (
+    <ul class="clues" aria-label="The clues">
+      {facts.clues.map(listed)}
+    </ul>
+  ) : null;
 }
 
 export function EditorNotes(): VNode {
@@ -101,10 +112,16 @@ export function EditorNotes(): VNode {
         {editor.draft.selected && <SelectedClue clue={editor.draft.selected.clue} />}
         <Verdict findings={editor.findings} />
         <p class="faint tool-help">{toolHelp(state)}</p>
-        <Checkbox isOn={settings.showsTrueCandidates} onSwitch={(isOn) => store.act(changeSettings, { showsTrueCandidates: isOn })}>
+        <Checkbox
+          isOn={settings.showsTrueCandidates}
+          onSwitch={(isOn) => store.act(changeSettings, { showsTrueCandidates: isOn })}
+        >
           Show the true candidates, and so the solution
         </Checkbox>
-        <Checkbox isOn={settings.showsSpareClues} onSwitch={(isOn) => store.act(changeSettings, { showsSpareClues: isOn })}>
+        <Checkbox
+          isOn={settings.showsSpareClues}
+          onSwitch={(isOn) => store.act(changeSettings, { showsSpareClues: isOn })}
+        >
           Show the spare clues
         </Checkbox>
         <div class="row">

@@ -43,8 +43,12 @@ export function Header(): VNode {
         </Button>
       )}
       <nav aria-label="Puzzle">
-        <div class="menu-bar"><MenuButtons /></div>
-        <Button class="menu-button" aria-haspopup="dialog" onPress={() => store.act(openDialog, { kind: "menu" })}>Menu</Button>
+        <div class="menu-bar">
+          <MenuButtons />
+        </div>
+        <Button class="menu-button" aria-haspopup="dialog" onPress={() => store.act(openDialog, { kind: "menu" })}>
+          Menu
+        </Button>
       </nav>
     </header>
   );

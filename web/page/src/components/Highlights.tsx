@@ -1,6 +1,6 @@
 /**
- * What follows the cursor: its row and column, the lit digit, and the outline of the selection. Each is one path, since a
- * browser would be slow to restyle a hundred cells at every key.
+ * What follows the cursor: its row and column, the lit digit, and the outline of the selection. Each is one path, since
+ * a browser would be slow to restyle a hundred cells at every key.
  */
 
 import type { VNode } from "preact";
@@ -18,7 +18,8 @@ export interface MarkRoom {
   readonly side: number;
 }
 
-const rectangle = (left: number, top: number, width: number, height: number): string => `M${left} ${top}h${width}v${height}h${-width}z`;
+const rectangle = (left: number, top: number, width: number, height: number): string =>
+  `M${left} ${top}h${width}v${height}h${-width}z`;
 
 function cellOutline(shape: Shape, cell: number): string {
   const { row, column } = shape.cellAt(cell);
@@ -36,10 +37,15 @@ function markOutline(shape: Shape, room: MarkRoom, cell: number, digit: number):
 
 export function Highlights({ room }: { readonly room: MarkRoom }): VNode {
   const state = usePageState();
-  const { game: { position }, facts, selection } = state;
+  const {
+    game: { position },
+    facts,
+    selection,
+  } = state;
   const { shape } = position;
   const { row, column } = shape.cellAt(selection.cursor);
-  const crosshair = selection.cells.length === 1 ? rectangle(0, row - 1, shape.side, 1) + rectangle(column - 1, 0, 1, shape.side) : "";
+  const crosshair =
+    selection.cells.length === 1 ? rectangle(0, row - 1, shape.side, 1) + rectangle(column - 1, 0, 1, shape.side) : "";
   const digit = litDigit(state);
   const searched = digit ? shape.cells : [];
   const filled = searched.filter((cell) => digitIn(seenSquare(position, facts, cell)) === digit);

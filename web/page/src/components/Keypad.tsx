@@ -13,11 +13,26 @@ import { Button } from "./controls.js";
 const LONGEST_ROW = 9;
 
 /** Its height goes by the grid and not by its keys, so that nothing moves when they change. */
-export function Keypad({ keyCount, children }: { readonly keyCount: number; readonly children: ComponentChildren }): VNode {
+export function Keypad({
+  keyCount,
+  children,
+}: {
+  readonly keyCount: number;
+  readonly children: ComponentChildren;
+}): VNode {
   const { side, markRows } = usePageState().game.position.shape;
   const rows = Math.ceil(side / LONGEST_ROW);
-  const style = { "--rows": rows, "--columns": Math.ceil(keyCount / rows), "--tall-rows": markRows, "--tall-columns": Math.ceil(keyCount / markRows) };
-  return <div class="keypad" role="group" aria-label="Digits" style={style}>{children}</div>;
+  const style = {
+    "--rows": rows,
+    "--columns": Math.ceil(keyCount / rows),
+    "--tall-rows": markRows,
+    "--tall-columns": Math.ceil(keyCount / markRows),
+  };
+  return (
+    <div class="keypad" role="group" aria-label="Digits" style={style}>
+      {children}
+    </div>
+  );
 }
 
 export function HistoryButtons(): VNode {
@@ -26,10 +41,17 @@ export function HistoryButtons(): VNode {
   const { history } = state.game;
   return (
     <>
-      <Button isRepeatable isAvailable={canUndo(history) || hasDraftWork(state)} aria-keyshortcuts="Control+Z" onPress={() => store.act(takeBack)}>
+      <Button
+        isRepeatable
+        isAvailable={canUndo(history) || hasDraftWork(state)}
+        aria-keyshortcuts="Control+Z"
+        onPress={() => store.act(takeBack)}
+      >
         Undo
       </Button>
-      <Button isRepeatable isAvailable={canRedo(history)} aria-keyshortcuts="Control+Y" onPress={() => store.act(redo)}>Redo</Button>
+      <Button isRepeatable isAvailable={canRedo(history)} aria-keyshortcuts="Control+Y" onPress={() => store.act(redo)}>
+        Redo
+      </Button>
     </>
   );
 }
@@ -37,5 +59,9 @@ export function HistoryButtons(): VNode {
 export function ZoomButton(): VNode {
   const { store } = useApp();
   const { zoom } = usePageState();
-  return <Button aria-pressed={zoom > 1} aria-keyshortcuts="Z" onPress={() => store.act(cycleZoom)}>Zoom</Button>;
+  return (
+    <Button aria-pressed={zoom > 1} aria-keyshortcuts="Z" onPress={() => store.act(cycleZoom)}>
+      Zoom
+    </Button>
+  );
 }

@@ -1,4 +1,6 @@
-/** The notice and the progress of long work. They stand in the dialog if one is open, so that they are never behind it. */
+/**
+ * The notice and the progress of long work. They stand in the dialog if one is open, so that they are never behind it.
+ */
 
 import type { VNode } from "preact";
 
@@ -13,7 +15,9 @@ export function Messages(): VNode {
     <>
       {task && (
         <div class="busy">
-          <p>{task.label}… {task.seconds > 0 && <span class="faint">{task.seconds} s</span>}</p>
+          <p>
+            {task.label}… {task.seconds > 0 && <span class="faint">{task.seconds} s</span>}
+          </p>
           <progress aria-label={task.label} />
           <div class="row">
             {task.skip && <Button onPress={() => runner.skip()}>{task.skip}</Button>}
@@ -24,7 +28,9 @@ export function Messages(): VNode {
       {notice && (
         <div class="notice">
           <p>{notice}</p>
-          <Button class="quiet" aria-label="Dismiss this message" onPress={() => store.act(dismissNotice)}>✕</Button>
+          <Button class="quiet" aria-label="Dismiss this message" onPress={() => store.act(dismissNotice)}>
+            ✕
+          </Button>
         </div>
       )}
     </>
@@ -34,5 +40,9 @@ export function Messages(): VNode {
 /** A screen reader hears nothing behind a dialog, so the dialog has an announcer of its own. */
 export function Announcer({ isSilent }: { readonly isSilent: boolean }): VNode {
   const { announcement } = usePageState();
-  return <div class="unseen" role="status">{announcement && !isSilent && <p key={announcement}>{announcement.text}</p>}</div>;
+  return (
+    <div class="unseen" role="status">
+      {announcement && !isSilent && <p key={announcement}>{announcement.text}</p>}
+    </div>
+  );
 }

@@ -5,7 +5,17 @@ import type { VNode } from "preact";
 import type { App } from "../app.js";
 import { endDrill } from "../state/game.js";
 import { startEditing, startPlaying } from "../state/givens.js";
-import { closePanel, makeHintMoves, movesShown, placeIn, putRight, turn, turnTo, walkthroughOf, type Shown } from "../state/panel.js";
+import {
+  closePanel,
+  makeHintMoves,
+  movesShown,
+  placeIn,
+  putRight,
+  turn,
+  turnTo,
+  walkthroughOf,
+  type Shown,
+} from "../state/panel.js";
 import type { Offer, WalkthroughKind } from "../state/state.js";
 import { revealDigit } from "../state/writing.js";
 import { startDrill } from "../tasks/drills.js";
@@ -62,7 +72,9 @@ function WalkthroughControls({ kind }: { readonly kind: WalkthroughKind }): VNod
         value={at}
         onInput={withValue((place) => app.store.act(turnTo, Number(place)))}
       />
-      <Checkbox isOn={isFromHere} onSwitch={(isOn) => walkThrough(app, kind, isOn)}>Start from my position</Checkbox>
+      <Checkbox isOn={isFromHere} onSwitch={(isOn) => walkThrough(app, kind, isOn)}>
+        Start from my position
+      </Checkbox>
     </div>
   );
 }
@@ -78,18 +90,40 @@ export function Panel({ shown }: { readonly shown: Shown }): VNode {
   return (
     <section class="panel" aria-label="Explanation">
       <div class="panel-buttons">
-        {place && <Button class="quiet" isRepeatable isAvailable={place.at > 0} aria-keyshortcuts="B" onPress={() => store.act(turn, -1)}>Back</Button>}
-        <Button class="quiet" aria-label="Close" onPress={() => store.act(closePanel)}>✕</Button>
+        {place && (
+          <Button
+            class="quiet"
+            isRepeatable
+            isAvailable={place.at > 0}
+            aria-keyshortcuts="B"
+            onPress={() => store.act(turn, -1)}
+          >
+            Back
+          </Button>
+        )}
+        <Button class="quiet" aria-label="Close" onPress={() => store.act(closePanel)}>
+          ✕
+        </Button>
       </div>
       <h2>{shown.heading}</h2>
       {offers.length > 0 && (
         <div class="offers">
-          {offers.map((offer) => <Button key={offer.kind} class="primary" onPress={() => accept(app, offer)}>{OFFER_LABELS[offer.kind]}</Button>)}
+          {offers.map((offer) => (
+            <Button key={offer.kind} class="primary" onPress={() => accept(app, offer)}>
+              {OFFER_LABELS[offer.kind]}
+            </Button>
+          ))}
         </div>
       )}
-      {shown.paragraphs.map((text, index) => <p key={index}>{text}</p>)}
+      {shown.paragraphs.map((text, index) => (
+        <p key={index}>{text}</p>
+      ))}
       {shown.screen?.legend && <Picture kind="legend" svg={shown.screen.legend} />}
-      {hasMoreSteps && <div class="row"><Button onPress={() => store.act(makeHintMoves, true)}>Record it in automatic candidates</Button></div>}
+      {hasMoreSteps && (
+        <div class="row">
+          <Button onPress={() => store.act(makeHintMoves, true)}>Record it in automatic candidates</Button>
+        </div>
+      )}
       {panel?.kind === "walkthrough" && <WalkthroughControls kind={panel.of} />}
     </section>
   );

@@ -46,10 +46,26 @@ function DigitKeys(): VNode {
   return <Keypad keyCount={shape.side}>{shape.digits.map(key)}</Keypad>;
 }
 
-function ModeButton({ mode, shortcut, children }: { readonly mode: Mode; readonly shortcut: string; readonly children: string }): VNode {
+function ModeButton({
+  mode,
+  shortcut,
+  children,
+}: {
+  readonly mode: Mode;
+  readonly shortcut: string;
+  readonly children: string;
+}): VNode {
   const { store } = useApp();
   const { keypad } = usePageState();
-  return <Button aria-pressed={keypad.mode === mode} aria-keyshortcuts={shortcut} onPress={() => store.act(toggleMode, mode)}>{children}</Button>;
+  return (
+    <Button
+      aria-pressed={keypad.mode === mode}
+      aria-keyshortcuts={shortcut}
+      onPress={() => store.act(toggleMode, mode)}
+    >
+      {children}
+    </Button>
+  );
 }
 
 export function PlayControls(): VNode {
@@ -63,21 +79,45 @@ export function PlayControls(): VNode {
     <section class="controls" aria-label="Play">
       <DigitKeys />
       <div class="tools">
-        <ModeButton mode="corner" shortcut="P">Pencil</ModeButton>
-        <ModeButton mode="centre" shortcut="M">Centre</ModeButton>
-        <ModeButton mode="color" shortcut="O">Colour</ModeButton>
-        <Button aria-keyshortcuts="Delete" onPress={() => store.act(erase)}>Erase</Button>
+        <ModeButton mode="corner" shortcut="P">
+          Pencil
+        </ModeButton>
+        <ModeButton mode="centre" shortcut="M">
+          Centre
+        </ModeButton>
+        <ModeButton mode="color" shortcut="O">
+          Colour
+        </ModeButton>
+        <Button aria-keyshortcuts="Delete" onPress={() => store.act(erase)}>
+          Erase
+        </Button>
         <HistoryButtons />
       </div>
       <div class="tools">
-        <Button aria-label="Auto candidates" aria-pressed={position.isAutomatic} aria-keyshortcuts="A" onPress={() => store.act(toggleAutomatic)}>
+        <Button
+          aria-label="Auto candidates"
+          aria-pressed={position.isAutomatic}
+          aria-keyshortcuts="A"
+          onPress={() => store.act(toggleAutomatic)}
+        >
           Auto
         </Button>
         <ZoomButton />
-        <Button aria-label={drill ? "Check my answer" : "Check my work"} aria-keyshortcuts="C" isAvailable={!isPaused} onPress={() => checkWork(app)}>
+        <Button
+          aria-label={drill ? "Check my answer" : "Check my work"}
+          aria-keyshortcuts="C"
+          isAvailable={!isPaused}
+          onPress={() => checkWork(app)}
+        >
           Check
         </Button>
-        <Button class="primary onward" aria-keyshortcuts="H" isRepeatable isAvailable={!isPaused && !isAtEnd} onPress={() => takeHint(app)}>
+        <Button
+          class="primary onward"
+          aria-keyshortcuts="H"
+          isRepeatable
+          isAvailable={!isPaused && !isAtEnd}
+          onPress={() => takeHint(app)}
+        >
           {onwardLabel(state)}
         </Button>
       </div>

@@ -1,4 +1,7 @@
-/** What stands beside a game while nothing is being explained: its task, its rules, and the buttons for the whole puzzle. */
+/**
+ * What stands beside a game while nothing is being explained: its task, its rules, and the buttons for the whole
+ * puzzle.
+ */
 
 import type { VNode } from "preact";
 
@@ -22,9 +25,16 @@ function ColorTarget(): VNode {
   return (
     <label class="check on-screen">
       Colour
-      <select value={keypad.colorTarget} onChange={withValue((digit) => store.act(changeKeypad, { colorTarget: Number(digit) }))}>
+      <select
+        value={keypad.colorTarget}
+        onChange={withValue((digit) => store.act(changeKeypad, { colorTarget: Number(digit) }))}
+      >
         <option value={0}>the whole cell</option>
-        {shape.digits.map((digit) => <option key={digit} value={digit}>the mark {shape.symbolOf(digit)}</option>)}
+        {shape.digits.map((digit) => (
+          <option key={digit} value={digit}>
+            the mark {shape.symbolOf(digit)}
+          </option>
+        ))}
       </select>
     </label>
   );
@@ -51,7 +61,9 @@ function DrillTask({ drill }: { readonly drill: Drill }): VNode {
       <h2>Drill: {lesson?.name}</h2>
       <p>{drill.task || "Find one, make its move, and press Check."}</p>
       <p class="faint">{lesson?.summary}</p>
-      <div class="row"><Button onPress={() => store.act(endDrill)}>End the drill</Button></div>
+      <div class="row">
+        <Button onPress={() => store.act(endDrill)}>End the drill</Button>
+      </div>
     </section>
   );
 }
@@ -65,7 +77,9 @@ function Rules(): VNode {
   return (
     <section class="rules" aria-label="Rules">
       {author && <p class="author">By {author}</p>}
-      {shape.isDoubtful && description === undefined && <p class="faint">The link has no rules in words. This is a guess at them.</p>}
+      {shape.isDoubtful && description === undefined && (
+        <p class="faint">The link has no rules in words. This is a guess at them.</p>
+      )}
       <p>{description ?? (shape.isClassic ? usual : facts.sentences.join(" "))}</p>
       {description !== undefined && shape.rules.length > 0 && !shape.hasFog && (
         <details class="on-screen">

@@ -18,7 +18,10 @@ export function Words(): VNode {
   const shown = shownIn(state);
   const scroller = useRef<HTMLDivElement>(null);
   // Whatever is new stands at the top.
-  useLayoutEffect(() => scroller.current?.scrollTo(0, 0), [panel, shown?.screen, notice, task === null, game.id, editor.tool]);
+  useLayoutEffect(
+    () => scroller.current?.scrollTo(0, 0),
+    [panel, shown?.screen, notice, task === null, game.id, editor.tool],
+  );
   const notes = game.position.isSetup ? <EditorNotes /> : <PlayNotes />;
   return (
     <div class="words" data-large={areWordsLarge || undefined} data-paused={game.isPaused || undefined}>
@@ -26,7 +29,12 @@ export function Words(): VNode {
         {!dialog && <Messages />}
         {shown ? <Panel shown={shown} /> : notes}
       </div>
-      <Button class="quiet enlarge" aria-label="More room for the words" aria-pressed={areWordsLarge} onPress={() => store.act(toggleLargeWords)} />
+      <Button
+        class="quiet enlarge"
+        aria-label="More room for the words"
+        aria-pressed={areWordsLarge}
+        onPress={() => store.act(toggleLargeWords)}
+      />
     </div>
   );
 }

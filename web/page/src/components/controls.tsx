@@ -39,11 +39,18 @@ export function Checkbox({ isOn, onSwitch, children }: CheckboxProps): VNode {
 }
 
 export function Field({ label, children }: { readonly label: string; readonly children: ComponentChildren }): VNode {
-  return <label class="field"><span>{label}</span>{children}</label>;
+  return (
+    <label class="field">
+      <span>{label}</span>
+      {children}
+    </label>
+  );
 }
 
 /** A handler that passes on what a field or a list now holds. */
-export function withValue(take: (value: string) => void): (event: { readonly currentTarget: { readonly value: string } }) => void {
+export function withValue(
+  take: (value: string) => void,
+): (event: { readonly currentTarget: { readonly value: string } }) => void {
   return ({ currentTarget }) => take(currentTarget.value);
 }
 
@@ -76,9 +83,27 @@ export function Picture({ svg, kind }: { readonly svg: string; readonly kind: st
 }
 
 /** Options under the headings of their groups, each group where its first item stands. */
-export function OptionGroups({ items }: { readonly items: readonly { group: string; value: string; name: string }[] }): VNode {
+export function OptionGroups({
+  items,
+}: {
+  readonly items: readonly { group: string; value: string; name: string }[];
+}): VNode {
   const groups = [...new Set(items.map(({ group }) => group))];
   const optionsOf = (label: string): VNode[] =>
-    items.filter(({ group }) => group === label).map(({ value, name }) => <option key={value} value={value}>{name}</option>);
-  return <>{groups.map((label) => <optgroup key={label} label={label}>{optionsOf(label)}</optgroup>)}</>;
+    items
+      .filter(({ group }) => group === label)
+      .map(({ value, name }) => (
+        <option key={value} value={value}>
+          {name}
+        </option>
+      ));
+  return (
+    <>
+      {groups.map((label) => (
+        <optgroup key={label} label={label}>
+          {optionsOf(label)}
+        </optgroup>
+      ))}
+    </>
+  );
 }

@@ -28,7 +28,10 @@ export class Engine {
     return this.#waiting.length > 0;
   }
 
-  call<Name extends keyof Service>(name: Name, ...values: Parameters<Service[Name]>): Promise<ReturnType<Service[Name]>> {
+  call<Name extends keyof Service>(
+    name: Name,
+    ...values: Parameters<Service[Name]>
+  ): Promise<ReturnType<Service[Name]>> {
     return new Promise((resolve, reject) => {
       const call = { request: { name, values }, resolve, reject };
       this.#waiting.push(call);
@@ -81,7 +84,10 @@ export class Engine {
   }
 
   #stop(): void {
-    this.#worker?.then((worker) => worker.terminate(), () => undefined);
+    this.#worker?.then(
+      (worker) => worker.terminate(),
+      () => undefined,
+    );
     this.#worker = undefined;
   }
 

@@ -25,7 +25,10 @@ function fromBase85({ figures, length }: Inline): Uint8Array<ArrayBuffer> {
   return new Uint8Array(words.buffer, 0, length);
 }
 
-/** The service worker renews and clears this cache. A page that is not secure has none, and a private window may refuse it. */
+/**
+ * The service worker renews and clears this cache. A page that is not secure has none, and a private window may refuse
+ * it.
+ */
 async function keptFiles(): Promise<Cache | undefined> {
   return globalThis.caches?.open(`ninefold-engine ${new URL(".", location.href)}`).catch(() => undefined);
 }

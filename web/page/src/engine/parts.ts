@@ -24,8 +24,12 @@ async function downloaded(file: PackedFile, purpose: string): Promise<Uint8Array
   try {
     return await bytesOf(file);
   } catch (cause) {
-    const advice = "Go online and try again or, if you are online, reload the page. Once it is downloaded, it works offline.";
-    throw Object.assign(new Error(`The part of ninefold that ${purpose} could not be downloaded. ${advice}`, { cause }), { name: "DownloadError" });
+    const advice =
+      "Go online and try again or, if you are online, reload the page. Once it is downloaded, it works offline.";
+    throw Object.assign(
+      new Error(`The part of ninefold that ${purpose} could not be downloaded. ${advice}`, { cause }),
+      { name: "DownloadError" },
+    );
   }
 }
 
@@ -34,7 +38,11 @@ const decoded = (packed: Uint8Array): Uint8Array<ArrayBuffer> => decompress(pack
 
 async function loadFirst(): Promise<Loaded> {
   const download = (file: PackedFile): Promise<Uint8Array<ArrayBuffer>> => downloaded(file, "knows Sudoku");
-  const [decoder, worker, first] = await Promise.all([download(FILES.decoder), download(FILES.worker), download(FILES.first)]);
+  const [decoder, worker, first] = await Promise.all([
+    download(FILES.decoder),
+    download(FILES.worker),
+    download(FILES.first),
+  ]);
   await startDecoder({ module_or_path: await gunzipped(decoder).arrayBuffer() });
   const address = URL.createObjectURL(new Blob([decoded(worker)], { type: "text/javascript" }));
   const bytes = decoded(first);
@@ -45,7 +53,7 @@ async function loadFirst(): Promise<Loaded> {
 function applyPatch(patch: Uint8Array, engine: Uint8Array): void {
   const numbers = new DataView(patch.buffer);
   let end = 0;
-  for (let at = 0; at < patch.length; ) {
+  for (let at = 0; at < patch.length;) {
     const start = end + numbers.getUint32(at);
     const length = numbers.getUint32(at + 4);
     engine.set(patch.subarray(at + 8, at + 8 + length), start);

@@ -57,12 +57,18 @@ export const service = {
   advise: pageCall<AdviceOptions, ninefold.Hint>("advise"),
   screens: pageCall<ScreenOptions, Screen[]>("screens"),
   course: pageCall<object, Track[]>("course"),
-  drill: pageCall<{ technique: string } & Pick<ninefold.GenerateOptions, "seed" | "size" | "rules">, MadeDrill>("drill"),
+  drill: pageCall<{ technique: string } & Pick<ninefold.GenerateOptions, "seed" | "size" | "rules">, MadeDrill>(
+    "drill",
+  ),
   judge: pageCall<Work & { technique: string }, Judgement>("judge"),
   edit: pageCall<EditOptions, Edited>("edit"),
-  review: pageCall<ninefold.TimeOptions & { part: "verdict" | "candidates" | "spare"; isFinished?: boolean }, Review>("review"),
+  review: pageCall<ninefold.TimeOptions & { part: "verdict" | "candidates" | "spare"; isFinished?: boolean }, Review>(
+    "review",
+  ),
   unread: pageCall<Pick<Work, "entries">, Unread[]>("unread"),
-  mean: pageCall<ninefold.TimeOptions & { entries: string; item: number; meaning: string; values: number[] }, Meant>("mean"),
+  mean: pageCall<ninefold.TimeOptions & { entries: string; item: number; meaning: string; values: number[] }, Meant>(
+    "mean",
+  ),
 };
 
 export type Service = typeof service;

@@ -9,7 +9,10 @@ import { addDraft, finishPicking } from "../tasks/editing.js";
 
 /** A second tap on a cell within this time is a double click, which must not undo the first. */
 const DOUBLE_TAP_MS = 300;
-/** A drag takes a cell only within this share of its side from its middle, so that a shaky tap or a diagonal takes no neighbour. */
+/**
+ * A drag takes a cell only within this share of its side from its middle, so that a shaky tap or a diagonal takes no
+ * neighbour.
+ */
 const REACH = 0.45;
 
 interface Hit {
@@ -41,7 +44,11 @@ export class Gestures {
     if (hit.cell === this.#lastTap.cell && event.timeStamp - this.#lastTap.time < DOUBLE_TAP_MS) return;
     const { state } = this.#app.store;
     const mayPan = event.pointerType === "touch" && state.zoom > 1;
-    this.#press = { cell: hit.cell, mayPan, finished: startsAnotherClue(state, hit.cell) ? state.editor.draft : undefined };
+    this.#press = {
+      cell: hit.cell,
+      mayPan,
+      finished: startsAnotherClue(state, hit.cell) ? state.editor.draft : undefined,
+    };
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     if (!mayPan) this.#choose(hit.cell, event);
   };

@@ -2,7 +2,17 @@
 
 import type { App } from "../app.js";
 import type { Direction } from "../model/shape.js";
-import { SELECT_TOOL, dragTo, dropDraft, isDrawing, pick, shortenDraft, startNextGroup, takeBack, typeFigure } from "../state/clues.js";
+import {
+  SELECT_TOOL,
+  dragTo,
+  dropDraft,
+  isDrawing,
+  pick,
+  shortenDraft,
+  startNextGroup,
+  takeBack,
+  typeFigure,
+} from "../state/clues.js";
 import { closeDialog } from "../state/dialogs.js";
 import { redo, toggleAutomatic, togglePause } from "../state/game.js";
 import { clearGivens, eraseGiven, typeGiven } from "../state/givens.js";
@@ -16,7 +26,8 @@ import { directionOf, letterOf, typedDigit, typedFigure } from "./keys.js";
 
 type Command = () => void;
 
-const isOn = ({ target }: KeyboardEvent, selector: string): boolean => target instanceof Element && target.matches(selector);
+const isOn = ({ target }: KeyboardEvent, selector: string): boolean =>
+  target instanceof Element && target.matches(selector);
 
 const isOnBoard = (event: KeyboardEvent): boolean => isOn(event, "[role=gridcell]");
 
@@ -77,7 +88,9 @@ function commandInEditor(app: App, event: KeyboardEvent): Command | undefined {
   const command = isDrawing(app.store.state) ? commandInDrawing(app, event) : commandInGivens(app, event);
   const letter = letterOf(event);
   if (command || (letter !== "k" && letter !== "z")) return command;
-  return letter === "z" ? shortcuts(app).z : () => document.querySelector<HTMLElement>("[aria-keyshortcuts=K]")?.focus();
+  return letter === "z"
+    ? shortcuts(app).z
+    : () => document.querySelector<HTMLElement>("[aria-keyshortcuts=K]")?.focus();
 }
 
 function move(app: App, direction: Direction, isShifted: boolean): void {

@@ -29,13 +29,20 @@ export function typedFigure(event: KeyboardEvent): Typed | undefined {
   if (/^\d$/.test(key)) return { digit: Number(key), isShifted: shiftKey };
   if (block === "Digit") return { digit: Number(placed), isShifted: shiftKey };
   // Shift turns the number pad into arrows, and Windows then hides that Shift is down.
-  return block && (shiftKey || event.getModifierState("NumLock")) ? { digit: Number(placed), isShifted: true } : undefined;
+  return block && (shiftKey || event.getModifierState("NumLock"))
+    ? { digit: Number(placed), isShifted: true }
+    : undefined;
 }
 
-/** A digit of the grid, or 0 for a blank. In a large grid letters are digits too, and those come before the shortcuts. */
+/**
+ * A digit of the grid, or 0 for a blank. In a large grid letters are digits too, and those come before the shortcuts.
+ */
 export function typedDigit(event: KeyboardEvent, shape: Shape): Typed | undefined {
   const figure = typedFigure(event);
-  if (figure) return figure.digit > shape.side ? undefined : { ...figure, digit: shape.digitOf(String(figure.digit)) || figure.digit };
+  if (figure)
+    return figure.digit > shape.side
+      ? undefined
+      : { ...figure, digit: shape.digitOf(String(figure.digit)) || figure.digit };
   const digit = event.ctrlKey || event.metaKey ? 0 : shape.digitOf(letterOf(event));
   return digit ? { digit, isShifted: event.shiftKey } : undefined;
 }

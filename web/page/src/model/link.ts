@@ -27,7 +27,15 @@ const LAYERS: readonly Layer[] = [
 ];
 
 const SINCE_VERSION_2 = ["centre", "colors", "tints", "size", "rules", "alphabet"];
-const NAMES = ["v", "title", "automatic", "setup", "presentation", ...SINCE_VERSION_2, ...LAYERS.map(({ name }) => name)];
+const NAMES = [
+  "v",
+  "title",
+  "automatic",
+  "setup",
+  "presentation",
+  ...SINCE_VERSION_2,
+  ...LAYERS.map(({ name }) => name),
+];
 
 const widthOf = (layer: Layer, shape: Shape): number => layer.largest(shape).toString(32).length;
 
@@ -72,7 +80,8 @@ function readLayer(layer: Layer, text: string, shape: Shape, squares: Draft[]): 
   const width = widthOf(layer, shape);
   const values = shape.cells.map((cell) => parseInt(text.slice(width * cell, width * (cell + 1)), 32));
   const isWhole = text.length === width * squares.length && /^[0-9a-v]*$/.test(text);
-  if (!isWhole || Math.max(...values) > layer.largest(shape)) throw new Damaged(`is damaged or cut short, in its ${layer.name}`);
+  if (!isWhole || Math.max(...values) > layer.largest(shape))
+    throw new Damaged(`is damaged or cut short, in its ${layer.name}`);
   squares.forEach((square, cell) => {
     square[layer.field] = values[cell] ?? 0;
   });
@@ -112,7 +121,8 @@ export function decode(fragment: string): Position {
     if (text !== null) readLayer(layer, text, shape, squares);
   }
   for (const tint of parts.get("tints")?.split("-") ?? []) readTint(tint, shape, squares);
-  if (!shape.hasFog && squares.some(({ given, entry }) => given && entry)) throw new Damaged("is damaged: an entry lies on a given");
+  if (!shape.hasFog && squares.some(({ given, entry }) => given && entry))
+    throw new Damaged("is damaged: an entry lies on a given");
   const title = (parts.get("title") ?? "").slice(0, LONGEST_TITLE);
   return { title, shape, squares, isAutomatic: parts.has("automatic"), isSetup: parts.has("setup") };
 }
@@ -137,7 +147,10 @@ function unwrapped(text: string): string | undefined {
   return head + givens.slice(0, side * side);
 }
 
-/** The fragment of each of this page's links in a text, wherever the page was served from, and whatever words stand round it. */
+/**
+ * The fragment of each of this page's links in a text, wherever the page was served from, and whatever words stand
+ * round it.
+ */
 export function fragmentsIn(text: string): string[] {
   return text.split(/(?=#v=\d+&)/).flatMap((part) => {
     const fragment = /^#(v=\d+&(?:[\w%&=+*.~-]*\w)?)/.exec(part)?.[1];

@@ -31,7 +31,18 @@ export interface Position {
 
 export const LONGEST_TITLE = 200;
 
-export const COLORS: readonly string[] = ["", "yellow", "orange", "red", "pink", "purple", "blue", "teal", "green", "grey"];
+export const COLORS: readonly string[] = [
+  "",
+  "yellow",
+  "orange",
+  "red",
+  "pink",
+  "purple",
+  "blue",
+  "teal",
+  "green",
+  "grey",
+];
 
 export const BLANK: Square = { given: 0, entry: 0, corner: 0, centre: 0, erased: 0, color: 0, tints: {} };
 
@@ -43,7 +54,11 @@ export const digitIn = (square: Square): number => square.given || square.entry;
 
 export const squareAt = (position: Position, cell: number): Square => position.squares[cell] ?? BLANK;
 
-export function withSquares(position: Position, cells: readonly number[], change: (square: Square) => Partial<Square>): Position {
+export function withSquares(
+  position: Position,
+  cells: readonly number[],
+  change: (square: Square) => Partial<Square>,
+): Position {
   const squares = [...position.squares];
   for (const cell of cells) {
     const square = squareAt(position, cell);
@@ -90,7 +105,8 @@ export function keptMarks(position: Position): Marks[] {
 
 /** Keeps or removes a candidate, in whichever marks stand for the candidates. */
 function withCandidate(position: Position, cell: number, digit: number, isKept: boolean): Position {
-  if (position.isAutomatic) return withSquares(position, [cell], ({ erased }) => ({ erased: withMark(erased, digit, !isKept) }));
+  if (position.isAutomatic)
+    return withSquares(position, [cell], ({ erased }) => ({ erased: withMark(erased, digit, !isKept) }));
   const layer = handLayer(position);
   return withSquares(position, [cell], (square) => ({ [layer]: withMark(square[layer], digit, isKept) }));
 }

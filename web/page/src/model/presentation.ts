@@ -20,7 +20,8 @@ export function presentationText(source: Presentation): string {
 export function parsePresentation(text: string): Presentation {
   const presentation = fieldsOf(JSON.parse(text || "{}") as Presentation);
   const { author = "", description = "", solution = "", unread = [] } = presentation;
-  const areTexts = Array.isArray(unread) && [author, description, solution, ...unread].every((value) => typeof value === "string");
+  const areTexts =
+    Array.isArray(unread) && [author, description, solution, ...unread].every((value) => typeof value === "string");
   if (!areTexts) throw new Error("a field is no text");
   return presentation;
 }

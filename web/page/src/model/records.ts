@@ -32,8 +32,16 @@ export function candidatesLine(position: Position): string | undefined {
 function recordOf(position: Position, progress: Progress): string {
   const { isDoubtful, side, rules, alphabet, presentation } = position.shape;
   // With these two fields, the engine takes the solution for the setter's, and looks for no further rule in the words.
-  const presented = position.shape.presentationText ? { status: "converted", rules_complete: !isDoubtful, ...presentation } : {};
-  const puzzle = { format: isDoubtful ? 3 : 2, puzzle: givensLine(position), size: side, rules, alphabet: alphabet || undefined };
+  const presented = position.shape.presentationText
+    ? { status: "converted", rules_complete: !isDoubtful, ...presentation }
+    : {};
+  const puzzle = {
+    format: isDoubtful ? 3 : 2,
+    puzzle: givensLine(position),
+    size: side,
+    rules,
+    alphabet: alphabet || undefined,
+  };
   return JSON.stringify({ ...puzzle, ...presented, ...progress });
 }
 
@@ -50,7 +58,12 @@ export function positionText(position: Position): string {
 /** The givens and the entries of what the engine has parsed. */
 export function positionOf(parsed: Parsed, alphabet: string, title: string): Position {
   const isStandard = /^1-\d($|[A-Z])/.test(alphabet);
-  const shape = new Shape(parsed.size ?? CLASSIC.side, parsed.rules, isStandard ? "" : alphabet, presentationText(parsed));
+  const shape = new Shape(
+    parsed.size ?? CLASSIC.side,
+    parsed.rules,
+    isStandard ? "" : alphabet,
+    presentationText(parsed),
+  );
   const squares = shape.cells.map((cell) => {
     const given = digitOfFigure(parsed.puzzle[cell]);
     const entry = given ? 0 : digitOfFigure(parsed.grid[cell]);

@@ -21,10 +21,12 @@ export function kindInHand({ catalogue, editor }: State): RuleKind | undefined {
   return catalogue.rules.find((kind) => kind.id === id);
 }
 
-export const takesNumbers = (kind: RuleKind | undefined): boolean => kind !== undefined && kind.editor.values.most !== 0;
+export const takesNumbers = (kind: RuleKind | undefined): boolean =>
+  kind !== undefined && kind.editor.values.most !== 0;
 
 /** A jigsaw has many groups, but they are added one at a time. */
-export const takesGroups = (kind: RuleKind | undefined): boolean => Boolean(kind?.editor.has_groups && !kind.editor.fills_a_house);
+export const takesGroups = (kind: RuleKind | undefined): boolean =>
+  Boolean(kind?.editor.has_groups && !kind.editor.fills_a_house);
 
 export const withDraft = (state: State, draft: Draft): State => ({ ...state, editor: { ...state.editor, draft } });
 
@@ -58,7 +60,8 @@ export function cellsToComplete(state: State): number | undefined {
   return editor.groups.most === 1 ? (editor.cells.most ?? undefined) : undefined;
 }
 
-export const isDraftComplete = (state: State): boolean => state.editor.draft.groups.flat().length >= (cellsToComplete(state) ?? Infinity);
+export const isDraftComplete = (state: State): boolean =>
+  state.editor.draft.groups.flat().length >= (cellsToComplete(state) ?? Infinity);
 
 /** A drag that starts off the draft's cells draws another clue, unless a group has been begun for it. */
 export function startsAnotherClue(state: State, cell: number): boolean {
@@ -72,7 +75,8 @@ export function pick(state: State, cell: number, isDragged = false): State {
   const cells = groups.at(-1) ?? [];
   const isPicked = cells.includes(cell);
   if (state.editor.tool === SELECT_TOOL || (isPicked && isDragged)) return state;
-  if (kindInHand(state)?.editor.groups.most === 0) return flash(state, "This rule is for the whole grid, so just press Add.");
+  if (kindInHand(state)?.editor.groups.most === 0)
+    return flash(state, "This rule is for the whole grid, so just press Add.");
   const lastGroup = isPicked ? cells.filter((other) => other !== cell) : [...cells, cell];
   const picked = changeDraft(state, { groups: [...groups.slice(0, -1), lastGroup] });
   return announce(picked, `${state.game.position.shape.nameOf(cell)} ${isPicked ? "dropped" : "picked"}.`);
@@ -102,7 +106,8 @@ export function typeFigure(state: State, figure: string): State {
   const { numbers, isUntouched } = state.editor.draft;
   const before = isUntouched ? "" : numbers;
   // Where each number is one digit of a small grid, no key is needed between them.
-  const isWholeNumber = kind.editor.values_are_digits && state.game.position.shape.side <= 9 && /\d$/.test(before) && figure !== " ";
+  const isWholeNumber =
+    kind.editor.values_are_digits && state.game.position.shape.side <= 9 && /\d$/.test(before) && figure !== " ";
   const typed = before + (isWholeNumber ? " " : "") + figure;
   return announce(setNumbers(state, typed), typed);
 }
@@ -128,8 +133,15 @@ export const takeBack = (state: State): State => (hasDraftWork(state) ? shortenD
 export function selectClue(state: State, clue: Clue): State {
   const { shape } = state.game.position;
   const groups = clue.groups.map((cells) => shape.indexesOf(cells));
-  const isByRegion = state.catalogue.rules.some(({ id, editor }) => id === clue.rule && editor.fills_a_house && editor.has_groups);
-  const region = isByRegion ? Math.max(0, groups.findIndex((cells) => cells.includes(state.selection.cursor))) : undefined;
+  const isByRegion = state.catalogue.rules.some(
+    ({ id, editor }) => id === clue.rule && editor.fills_a_house && editor.has_groups,
+  );
+  const region = isByRegion
+    ? Math.max(
+        0,
+        groups.findIndex((cells) => cells.includes(state.selection.cursor)),
+      )
+    : undefined;
   const draft = {
     groups: region === undefined ? groups : groups.slice(region, region + 1),
     numbers: clue.values.join(" "),

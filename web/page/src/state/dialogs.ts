@@ -26,7 +26,11 @@ export function dialogOf<Kind extends Dialog["kind"]>({ dialog }: State, kind: K
 export const openDialog = (state: State, dialog: Dialog | null): State => ({ ...state, dialog, notice: "" });
 
 /** It does nothing once the player has left that dialog. */
-export function changeDialog<Kind extends Dialog["kind"]>(state: State, kind: Kind, change: Partial<DialogOf<Kind>>): State {
+export function changeDialog<Kind extends Dialog["kind"]>(
+  state: State,
+  kind: Kind,
+  change: Partial<DialogOf<Kind>>,
+): State {
   const dialog = dialogOf(state, kind);
   return dialog ? { ...state, dialog: { ...dialog, ...change } } : state;
 }
@@ -40,7 +44,15 @@ export function closeDialog(state: State): State {
 
 export function openNewDialog(state: State): State {
   const { level, symmetry } = state.settings;
-  return openDialog(state, { kind: "new", size: CLASSIC.side, rules: [], goal: level, isDrill: false, symmetry, seed: "" });
+  return openDialog(state, {
+    kind: "new",
+    size: CLASSIC.side,
+    rules: [],
+    goal: level,
+    isDrill: false,
+    symmetry,
+    seed: "",
+  });
 }
 
 export function changeSettings(state: State, change: Partial<Settings>): State {

@@ -49,16 +49,24 @@ function showOutcome(state: State): State {
     case "full":
       return showWords(state, {
         heading: `Filled in ${time}`,
-        paragraphs: ["This link stores no solution, and not all of its rules were read, so only you can say whether it is right."],
+        paragraphs: [
+          "This link stores no solution, and not all of its rules were read, so only you can say whether it is right.",
+        ],
       });
     case "wrong":
-      return showWords(state, { heading: "Not yet", paragraphs: ["Every cell is filled, but something is wrong. Check shows where."] });
+      return showWords(state, {
+        heading: "Not yet",
+        paragraphs: ["Every cell is filled, but something is wrong. Check shows where."],
+      });
     default:
       return state;
   }
 }
 
-export const takeDoubts = (state: State, items: readonly Unread[]): State => ({ ...state, doubts: { items, answer: null } });
+export const takeDoubts = (state: State, items: readonly Unread[]): State => ({
+  ...state,
+  doubts: { items, answer: null },
+});
 
 export function answerDoubt(state: State, answer: Doubts["answer"]): State {
   return { ...state, doubts: { ...state.doubts, answer } };

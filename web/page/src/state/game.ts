@@ -9,25 +9,45 @@ import { announce, flash } from "./messages.js";
 import { areFactsCurrent, takesMoves } from "./seen.js";
 import type { State } from "./state.js";
 
-export const changeGame = (state: State, change: Partial<Game>): State => ({ ...state, game: { ...state.game, ...change } });
+export const changeGame = (state: State, change: Partial<Game>): State => ({
+  ...state,
+  game: { ...state.game, ...change },
+});
 
 /** Puts a game on the board. The one before stays in My games. */
 export function openGame(state: State, game: Game): State {
   const { position } = game;
   const selection = { cursor: 0, cells: [0], takesFocus: true };
   const keypad = { ...FRESH_VIEW.keypad, mode: game.drill?.isRemoval ? "corner" : "digit" } as const;
-  const opened = { ...state, ...FRESH_VIEW, game, selection, keypad, facts: unknownFacts(position.shape), dialog: null };
+  const opened = {
+    ...state,
+    ...FRESH_VIEW,
+    game,
+    selection,
+    keypad,
+    facts: unknownFacts(position.shape),
+    dialog: null,
+  };
   return announce(opened, position.isSetup ? "Type the givens." : `On the board: ${position.title || "a puzzle"}.`);
 }
 
-/** The same game at another position, as after a move here or in another tab. Whatever was shown concerned the one before. */
+/**
+ * The same game at another position, as after a move here or in another tab. Whatever was shown concerned the one
+ * before.
+ */
 export function showGame(state: State, game: Game): State {
   const before = state.game.position;
   const after = game.position;
   const moved = { ...state, game, panel: null };
   if (after.shape.side !== before.shape.side) return openGame(state, game);
   if (after.isSetup !== before.isSetup) {
-    return { ...moved, notice: "", keypad: FRESH_VIEW.keypad, editor: FRESH_VIEW.editor, facts: factsFor(state, after) };
+    return {
+      ...moved,
+      notice: "",
+      keypad: FRESH_VIEW.keypad,
+      editor: FRESH_VIEW.editor,
+      facts: factsFor(state, after),
+    };
   }
   return { ...moved, facts: factsFor(state, after) };
 }
@@ -106,7 +126,9 @@ function travel(state: State, current: number, seconds: number, done: string): S
 /** In the editor, typing goes on from the given that undo or redo has changed. */
 function followGivens(state: State, before: Position): State {
   const { position } = state.game;
-  const changed = position.shape.cells.filter((cell) => squareAt(position, cell).given !== squareAt(before, cell).given);
+  const changed = position.shape.cells.filter(
+    (cell) => squareAt(position, cell).given !== squareAt(before, cell).given,
+  );
   const draft = state.editor.draft.selected ? NO_DRAFT : state.editor.draft;
   const editor = { ...state.editor, typedCell: null, draft };
   const [cell] = changed;
@@ -124,13 +146,17 @@ export function togglePause(state: State): State {
   const { id, isPaused, position } = state.game;
   if (id === "" || (position.isSetup && !isPaused)) return state;
   const paused = changeGame(state, { isPaused: !isPaused });
-  return announce({ ...paused, selection: { ...state.selection, takesFocus: true } }, isPaused ? "Resumed." : "Paused.");
+  return announce(
+    { ...paused, selection: { ...state.selection, takesFocus: true } },
+    isPaused ? "Resumed." : "Paused.",
+  );
 }
 
 /** The clock runs only while the board can be seen, and is known to be unsolved. */
 export function isClockRunning(state: State): boolean {
   const { game, dialog, facts } = state;
-  const isUnsolved = facts.subject !== null && !game.isFinished && !(areFactsCurrent(state) && facts.status === "solved");
+  const isUnsolved =
+    facts.subject !== null && !game.isFinished && !(areFactsCurrent(state) && facts.status === "solved");
   return isUnsolved && !game.isPaused && !game.position.isSetup && dialog === null;
 }
 

@@ -17,17 +17,27 @@ export function startEditing(state: State): State {
   const editing = commit(changeGame(state, { isPaused: false }), { ...withoutHidden, shape, isSetup: true });
   const onBoard = { ...editing, dialog: null, selection: { ...state.selection, takesFocus: true } };
   if (!isDoubtful && !hasFog && !drawings) return announce(onBoard, "Type the givens.");
-  return notify(onBoard, "The editor has only the rules that were read, without the setter's drawings or fog. Undo brings those back.");
+  return notify(
+    onBoard,
+    "The editor has only the rules that were read, without the setter's drawings or fog. Undo brings those back.",
+  );
 }
 
 export function startPlaying(state: State): State {
   const playing = commit(state, { ...state.game.position, isSetup: false });
   // A drill whose puzzle was changed is over.
-  return announce(setPosition(playing.game) ? playing : changeGame(playing, { drill: undefined }), "The puzzle is ready to play.");
+  return announce(
+    setPosition(playing.game) ? playing : changeGame(playing, { drill: undefined }),
+    "The puzzle is ready to play.",
+  );
 }
 
 function withCursor(state: State, cursor: number, typedCell: number | null): State {
-  return { ...state, selection: { cursor, cells: [cursor], takesFocus: false }, editor: { ...state.editor, typedCell } };
+  return {
+    ...state,
+    selection: { cursor, cells: [cursor], takesFocus: false },
+    editor: { ...state.editor, typedCell },
+  };
 }
 
 /** Givens are typed in reading order, so the cursor moves on. 0 is a blank. */
@@ -35,15 +45,22 @@ export function typeGiven(state: State, digit: number): State {
   const { position } = state.game;
   const { cursor } = state.selection;
   const lastCell = position.squares.length - 1;
-  if (state.editor.typedCell === lastCell) return flash(state, "That was one too many: the last cell is typed already.");
-  const typed = commit(state, withSquares(position, [cursor], ({ entry }) => ({ given: digit, entry: digit ? 0 : entry })));
+  if (state.editor.typedCell === lastCell)
+    return flash(state, "That was one too many: the last cell is typed already.");
+  const typed = commit(
+    state,
+    withSquares(position, [cursor], ({ entry }) => ({ given: digit, entry: digit ? 0 : entry })),
+  );
   return announce(withCursor(typed, Math.min(cursor + 1, lastCell), cursor), describeCell(typed, cursor));
 }
 
 function eraseGivensIn(state: State, cells: readonly number[]): State {
   const { position } = state.game;
   const hasGivens = cells.some((cell) => squareAt(position, cell).given);
-  const erased = commit(state, withSquares(position, cells, () => (hasGivens ? { given: 0 } : { entry: 0 })));
+  const erased = commit(
+    state,
+    withSquares(position, cells, () => (hasGivens ? { given: 0 } : { entry: 0 })),
+  );
   return announce(erased, describeCell(erased, state.selection.cursor));
 }
 
@@ -52,7 +69,9 @@ export function clearGivens(state: State): State {
   return eraseGivensIn({ ...state, editor: { ...state.editor, typedCell: null } }, state.selection.cells);
 }
 
-/** While the player is typing, it takes back the last digit, as Backspace does. Otherwise it erases the selected cells. */
+/**
+ * While the player is typing, it takes back the last digit, as Backspace does. Otherwise it erases the selected cells.
+ */
 export function eraseGiven(state: State): State {
   const { typedCell } = state.editor;
   if (typedCell === null) return clearGivens(state);

@@ -9,7 +9,10 @@ export function changeRow(state: State, id: string, change: Partial<GameRow>): S
   return changeDialog(state, "games", { rows });
 }
 
-/** Takes in a game as it is stored now, if it is. A new one comes first, and the others keep their places under the player's finger. */
+/**
+ * Takes in a game as it is stored now, if it is. A new one comes first, and the others keep their places under the
+ * player's finger.
+ */
 export function listGame(state: State, id: string, stored: GameRow | undefined): State {
   const listed = dialogOf(state, "games")?.rows ?? [];
   const isNew = stored !== undefined && !listed.some((row) => row.id === id);

@@ -24,7 +24,8 @@ export function lights(state: State): Map<number, Light> {
     light(shape.indexesOf([...spare.spare_cells, ...firstCells]), "spare");
   }
   if (doubts.answer) light(shape.indexesOf(doubts.items[doubts.answer.item]?.cells ?? []), "unread");
-  if (isSetup && verdict) light(shape.indexesOf([...verdict.conflict_cells, ...cellsOfClues(state, verdict.conflict_clues).flat()]), "wrong");
+  if (isSetup && verdict)
+    light(shape.indexesOf([...verdict.conflict_cells, ...cellsOfClues(state, verdict.conflict_clues).flat()]), "wrong");
   if (panel?.kind === "words") light(panel.wrong ?? [], "wrong");
   if (isSetup) light(editor.draft.groups.flat(), "picked");
   return lit;

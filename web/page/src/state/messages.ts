@@ -7,7 +7,8 @@ export const announce = (state: State, text: string): State => ({ ...state, anno
 export const flash = (state: State, text: string): State => announce({ ...state, flash: { text } }, text);
 
 /** A newer flash stays. */
-export const endFlash = (state: State, shown: Message): State => (state.flash === shown ? { ...state, flash: null } : state);
+export const endFlash = (state: State, shown: Message): State =>
+  state.flash === shown ? { ...state, flash: null } : state;
 
 /** A notice that is still unread stays before the new one. */
 export function notify(state: State, text: string): State {

@@ -32,7 +32,11 @@ function shownHint({ steps, screens, at }: HintPanel): Shown {
   const isOneOfSeveral = stage === HINT_STAGES.length && steps.length > 1;
   const stageHeading = `Hint ${stage + 1} of ${HINT_STAGES.length + 1}: ${HINT_STAGES[stage]?.title ?? "the move"}`;
   // The newest words come first, where a small screen shows them.
-  return { heading: isOneOfSeveral ? screen.heading : stageHeading, paragraphs: [...screen.paragraphs].reverse(), screen };
+  return {
+    heading: isOneOfSeveral ? screen.heading : stageHeading,
+    paragraphs: [...screen.paragraphs].reverse(),
+    screen,
+  };
 }
 
 export function shownIn(state: State): Shown | undefined {
@@ -63,7 +67,8 @@ function showPanel(state: State, panel: Panel): State {
   return announce({ ...next, zoom }, [`${shown.heading}.`, ...shown.paragraphs].join(" "));
 }
 
-export const showWords = (state: State, words: Omit<WordsPanel, "kind">): State => showPanel(state, { kind: "words", ...words });
+export const showWords = (state: State, words: Omit<WordsPanel, "kind">): State =>
+  showPanel(state, { kind: "words", ...words });
 
 export const closePanel = (state: State): State => ({ ...state, panel: null, areWordsLarge: false });
 
@@ -96,7 +101,10 @@ export function putRight(state: State, mistakes: readonly Mistake[]): State {
 }
 
 export function showWalkthrough(state: State, kind: WalkthroughKind, walkthrough: Walkthrough): State {
-  return showPanel({ ...state, walkthroughs: { ...state.walkthroughs, [kind]: walkthrough } }, { kind: "walkthrough", of: kind });
+  return showPanel(
+    { ...state, walkthroughs: { ...state.walkthroughs, [kind]: walkthrough } },
+    { kind: "walkthrough", of: kind },
+  );
 }
 
 /** The screens of a hint or a walkthrough, and the place in them. */
@@ -109,7 +117,9 @@ export function turnTo(state: State, at: number): State {
   if (!placeIn(state)?.screens[at]) return state;
   if (panel?.kind === "hint") return showPanel(state, { ...panel, at });
   const walkthrough = walkthroughOf(state);
-  return panel?.kind === "walkthrough" && walkthrough ? showWalkthrough(state, panel.of, { ...walkthrough, at }) : state;
+  return panel?.kind === "walkthrough" && walkthrough
+    ? showWalkthrough(state, panel.of, { ...walkthrough, at })
+    : state;
 }
 
 export const turn = (state: State, pages: number): State => turnTo(state, (placeIn(state)?.at ?? 0) + pages);

@@ -41,15 +41,24 @@ function correct(state: State, change: (square: Square) => Partial<Square>, isDo
 /** A digit in a blank cell is a given, until the player says otherwise. 0 empties the cell. */
 export function correctDigit(state: State, digit: number): State {
   if (digit === 0) return correct(state, () => ({ given: 0, entry: 0, corner: 0 }), true);
-  if (!dialogOf(state, "picture")?.isMarking) return correct(state, ({ entry }) => (entry ? { entry: digit } : { given: digit }), true);
-  return correct(state, ({ corner }) => ({ given: 0, entry: 0, corner: withMark(corner, digit, !hasMark(corner, digit)) }), false);
+  if (!dialogOf(state, "picture")?.isMarking)
+    return correct(state, ({ entry }) => (entry ? { entry: digit } : { given: digit }), true);
+  return correct(
+    state,
+    ({ corner }) => ({ given: 0, entry: 0, corner: withMark(corner, digit, !hasMark(corner, digit)) }),
+    false,
+  );
 }
 
 export const confirmCell = (state: State): State => correct(state, () => ({}), true);
 
 /** A given becomes the player's own digit, and the other way round. */
 export function toggleGiven(state: State): State {
-  return correct(state, (square) => (square.given ? { given: 0, entry: square.given } : { given: digitIn(square), entry: 0 }), false);
+  return correct(
+    state,
+    (square) => (square.given ? { given: 0, entry: square.given } : { given: digitIn(square), entry: 0 }),
+    false,
+  );
 }
 
 export function moveCorner(state: State, index: number, [x, y]: Point): State {

@@ -86,7 +86,9 @@ export function takesMoves({ game, panel }: State): boolean {
   return game.id !== "" && !game.isPaused && panel?.kind !== "walkthrough";
 }
 
-/** All that a cell shows. Each field stays the very same value until it changes, so that the board can skip the cell. */
+/**
+ * All that a cell shows. Each field stays the very same value until it changes, so that the board can skip the cell.
+ */
 export interface SeenCell extends SeenMarks {
   readonly shape: Shape;
   readonly cell: number;
@@ -104,11 +106,34 @@ export function seenCell(state: State, cell: number): SeenCell {
   const { shape, isSetup } = game.position;
   const { corner, centre } = seenMarks(state, cell);
   const square = seenSquare(game.position, facts, cell);
-  const clues = (facts.cluesAt[cell] ?? []).slice(0, MOST_CLUES_SAID).map(({ description }) => description).join(", ");
-  return { shape, cell, square, corner, centre, isSetup, isFogged: facts.fogged.has(cell), isClash: facts.clashes.has(cell), clues };
+  const clues = (facts.cluesAt[cell] ?? [])
+    .slice(0, MOST_CLUES_SAID)
+    .map(({ description }) => description)
+    .join(", ");
+  return {
+    shape,
+    cell,
+    square,
+    corner,
+    centre,
+    isSetup,
+    isFogged: facts.fogged.has(cell),
+    isClash: facts.clashes.has(cell),
+    clues,
+  };
 }
 
-export function describeSeen({ shape, cell, square, corner, centre, isSetup, isFogged, isClash, clues }: SeenCell): string {
+export function describeSeen({
+  shape,
+  cell,
+  square,
+  corner,
+  centre,
+  isSetup,
+  isFogged,
+  isClash,
+  clues,
+}: SeenCell): string {
   const { row, column } = shape.cellAt(cell);
   const nameOf = (digit: number): string => `${shape.symbolOf(digit)} ${COLORS[square.tints[digit] ?? 0]}`.trim();
   const namesOf = (marks: Marks): string => shape.digitsIn(marks).map(nameOf).join(" ");
@@ -133,4 +158,5 @@ export function lessonOf(state: State, technique: string | null | undefined): Le
 }
 
 /** The lesson that was last read, or else the first. */
-export const currentLesson = (state: State): Lesson | undefined => lessonOf(state, state.settings.lesson) ?? allLessons(state)[0];
+export const currentLesson = (state: State): Lesson | undefined =>
+  lessonOf(state, state.settings.lesson) ?? allLessons(state)[0];

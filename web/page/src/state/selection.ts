@@ -16,7 +16,11 @@ const CELLS_IN_VIEW = 7;
 
 export function select(state: State, cell: number, isAdded = false): State {
   const cells = isAdded ? [...new Set([...state.selection.cells, cell])] : [cell];
-  return { ...state, selection: { cursor: cell, cells, takesFocus: true }, editor: { ...state.editor, typedCell: null } };
+  return {
+    ...state,
+    selection: { cursor: cell, cells, takesFocus: true },
+    editor: { ...state.editor, typedCell: null },
+  };
 }
 
 export function moveCursor(state: State, direction: Direction, isAdded: boolean): State {
@@ -36,5 +40,8 @@ export function toggleMode(state: State, chosen: Mode): State {
 export function cycleZoom(state: State): State {
   const largest = Math.max(2, Math.ceil(state.game.position.shape.side / CELLS_IN_VIEW));
   const zoom = state.zoom < largest ? state.zoom + 1 : 1;
-  return announce({ ...state, zoom }, zoom === 1 ? "The whole board." : `${zoom} times as large. Drag or scroll to move it.`);
+  return announce(
+    { ...state, zoom },
+    zoom === 1 ? "The whole board." : `${zoom} times as large. Drag or scroll to move it.`,
+  );
 }

@@ -65,7 +65,9 @@ function withColor(state: State, color: number): Edit {
   if (cells.length === 0) return `There is no mark ${position.shape.symbolOf(digit)} here to colour.`;
   const colorOf = (square: Square): number | undefined => (digit ? square.tints[digit] : square.color);
   const next = cells.every((cell) => colorOf(seen(state, cell)) === color) ? 0 : color;
-  return withSquares(position, cells, (square) => (digit ? { tints: { ...square.tints, [digit]: next } } : { color: next }));
+  return withSquares(position, cells, (square) =>
+    digit ? { tints: { ...square.tints, [digit]: next } } : { color: next },
+  );
 }
 
 export function write(state: State, digit: number, mode: Mode = state.keypad.mode): State {
@@ -91,7 +93,10 @@ interface Erasable {
 function erasables(state: State): Erasable[] {
   const isTinted = (cell: number): boolean =>
     Object.entries(seen(state, cell).tints).some(([digit, color]) => color && showsMark(state, cell, Number(digit)));
-  const colors = { isIn: (cell: number) => seen(state, cell).color > 0 || isTinted(cell), change: { color: 0, tints: {} } };
+  const colors = {
+    isIn: (cell: number) => seen(state, cell).color > 0 || isTinted(cell),
+    change: { color: 0, tints: {} },
+  };
   if (state.keypad.mode === "color") return [colors];
   const entries = { isIn: (cell: number) => seen(state, cell).entry > 0, change: { entry: 0 } };
   const hasRemovals = (cell: number): boolean => {
@@ -107,7 +112,11 @@ function erasables(state: State): Erasable[] {
 export function erase(state: State): State {
   for (const { isIn, change } of erasables(state)) {
     const cells = state.selection.cells.filter(isIn);
-    if (cells.length) return apply(state, withSquares(state.game.position, cells, () => change));
+    if (cells.length)
+      return apply(
+        state,
+        withSquares(state.game.position, cells, () => change),
+      );
   }
   return seen(state, state.selection.cursor).given ? apply(state, "That digit is given, and cannot be erased.") : state;
 }
@@ -118,5 +127,10 @@ export function revealDigit(state: State): State {
   const { cursor } = state.selection;
   const digit = digitOfFigure(position.shape.presentation.solution?.[cursor]);
   if (digitIn(seen(state, cursor))) return flash(state, "Select an empty cell first.");
-  return apply(state, digit ? withSquares(position, [cursor], () => ({ entry: digit })) : "The setter's solution has no digit for that cell.");
+  return apply(
+    state,
+    digit
+      ? withSquares(position, [cursor], () => ({ entry: digit }))
+      : "The setter's solution has no digit for that cell.",
+  );
 }

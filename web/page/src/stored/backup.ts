@@ -53,7 +53,8 @@ function isHeldBy(games: StoredGames, id: string, game: Game): boolean {
 /** No game is overwritten but by its own continuation. If both were played on, both are kept. Throws `Damaged`. */
 export function importBackup(games: StoredGames, file: string): Imported {
   const { format, version, games: texts } = parseObject(file);
-  if (format !== FORMAT || typeof texts !== "object" || texts === null) throw new Damaged("is not a file that Export all has made");
+  if (format !== FORMAT || typeof texts !== "object" || texts === null)
+    throw new Damaged("is not a file that Export all has made");
   requireVersion(version, VERSION);
   const alike = idsByGivens(games);
   const counts = { added: 0, known: 0, unreadable: 0, unsaved: 0 };

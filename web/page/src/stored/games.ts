@@ -76,7 +76,10 @@ export class StoredGames {
     return latest?.game;
   }
 
-  /** Splits a saved game of version 1, if there is one, and returns the game that was on the board. One that is `Damaged` is set aside. */
+  /**
+   * Splits a saved game of version 1, if there is one, and returns the game that was on the board. One that is
+   * `Damaged` is set aside.
+   */
   migrate(now: number): Game | undefined {
     const text = this.#shelf.get(VERSION_1_KEY);
     if (text === undefined) return undefined;

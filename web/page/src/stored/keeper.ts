@@ -1,8 +1,8 @@
 /**
  * Keeps the state and the storage in step, in both directions.
  *
- * Tabs that show the same game follow each other. If two move at once, one of them keeps its move in a copy of the game, so
- * neither overwrites the other.
+ * Tabs that show the same game follow each other. If two move at once, one of them keeps its move in a copy of the
+ * game, so neither overwrites the other.
  */
 
 import { newId, type Game } from "../model/game.js";
@@ -46,7 +46,10 @@ export class Keeper {
     this.#games = games;
     this.#latest = store.state.game;
     this.#agreed = { game: this.#latest, text: undefined };
-    store.watch(({ game }) => game, (game) => this.#follow(game));
+    store.watch(
+      ({ game }) => game,
+      (game) => this.#follow(game),
+    );
     this.#keepSettings();
   }
 
@@ -84,10 +87,13 @@ export class Keeper {
 
   #keepSettings(): void {
     let before = this.#store.state.settings;
-    this.#store.watch(({ settings }) => settings, (after) => {
-      saveSettings(this.#shelf, before, after);
-      before = after;
-    });
+    this.#store.watch(
+      ({ settings }) => settings,
+      (after) => {
+        saveSettings(this.#shelf, before, after);
+        before = after;
+      },
+    );
   }
 
   #follow(game: Game): void {

@@ -12,7 +12,10 @@ function isSameGame(before: Position, after: Position): boolean {
   return before.title === after.title && changed.length <= (before.isSetup && after.isSetup ? 1 : 0);
 }
 
-/** Version 1 kept all games in one history. Each puzzle in it becomes a game, and the one that was on the board comes last. */
+/**
+ * Version 1 kept all games in one history. Each puzzle in it becomes a game, and the one that was on the board comes
+ * last.
+ */
 export function gamesOfVersion1(text: string): Game[] {
   const { version, current, games: texts } = parseObject(text);
   requireVersion(version, 1);
@@ -51,7 +54,9 @@ function lookAlike(one: string, other: string, isAutomatic: boolean): boolean {
   return one.replace(hidden, "") === other.replace(hidden, "");
 }
 
-/** The positions that repeated undo or redo reaches from the first, with a switch before each move that would not show. */
+/**
+ * The positions that repeated undo or redo reaches from the first, with a switch before each move that would not show.
+ */
 function walked(texts: readonly string[], startsAutomatic: boolean): string[] {
   let isAutomatic = startsAutomatic;
   const reached: string[] = [];
@@ -69,7 +74,10 @@ function walked(texts: readonly string[], startsAutomatic: boolean): string[] {
   return reached;
 }
 
-/** Version 2 kept the switch for automatic candidates outside the history. It works on texts, since a list of games reads every history. */
+/**
+ * Version 2 kept the switch for automatic candidates outside the history. It works on texts, since a list of games
+ * reads every history.
+ */
 export function historyOfVersion2({ steps, current }: History, isAutomatic: boolean): History {
   const texts = steps.map(({ text }) => text);
   const past = walked(texts.slice(0, current + 1).reverse(), isAutomatic).reverse();

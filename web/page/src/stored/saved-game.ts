@@ -31,7 +31,10 @@ function changeBetween(before: string, { text: after, clock }: HistoryStep): Cha
   return clock ? [head, tail, middle, clock] : [head, tail, middle];
 }
 
-/** Writes games. It remembers the change that led to each step, so that a move does not compare a thousand positions again. */
+/**
+ * Writes games. It remembers the change that led to each step, so that a move does not compare a thousand positions
+ * again.
+ */
 export class GameWriter {
   readonly #known = new WeakMap<HistoryStep, { before: HistoryStep | undefined; change: Change }>();
 
@@ -64,7 +67,9 @@ export class GameWriter {
 }
 
 function isChange(value: unknown): value is Change {
-  return Array.isArray(value) && Number.isInteger(value[0]) && Number.isInteger(value[1]) && typeof value[2] === "string";
+  return (
+    Array.isArray(value) && Number.isInteger(value[0]) && Number.isInteger(value[1]) && typeof value[2] === "string"
+  );
 }
 
 function replayed(changes: unknown, current: unknown): History {
@@ -103,7 +108,10 @@ export function parseGame(id: string, text: string): SavedGame {
     isFinished: fields.finished === true,
     level: optionalText(fields.level),
     start,
-    drill: technique === undefined ? undefined : { technique, task: optionalText(fields.task) ?? "", isRemoval: fields.removal === true },
+    drill:
+      technique === undefined
+        ? undefined
+        : { technique, task: optionalText(fields.task) ?? "", isRemoval: fields.removal === true },
   };
   return { game, played: Number(fields.played) || 0 };
 }

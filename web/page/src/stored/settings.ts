@@ -23,5 +23,8 @@ export function saveSettings(shelf: Shelf, before: Settings, after: Settings): v
   const names = Object.keys(after) as (keyof Settings)[];
   const changed = names.filter((name) => after[name] !== before[name] && after[name] !== stored[name]);
   if (changed.length === 0) return;
-  shelf.set(SETTINGS_KEY, JSON.stringify({ ...stored, ...Object.fromEntries(changed.map((name) => [name, after[name]])) }));
+  shelf.set(
+    SETTINGS_KEY,
+    JSON.stringify({ ...stored, ...Object.fromEntries(changed.map((name) => [name, after[name]])) }),
+  );
 }

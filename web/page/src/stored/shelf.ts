@@ -60,7 +60,9 @@ export class Shelf {
   }
 
   keys(): string[] {
-    const stored = this.#quietly((storage) => Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? ""));
+    const stored = this.#quietly((storage) =>
+      Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? ""),
+    );
     return [...new Set([...(stored ?? []), ...this.#unsaved.keys()])];
   }
 

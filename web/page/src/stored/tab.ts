@@ -21,11 +21,20 @@ export function recallTab(store: Store, shelf: Shelf): void {
 }
 
 export function rememberTab(store: Store, shelf: Shelf): void {
-  store.watch(({ game }) => game.id, (id) => void shelf.set(GAME_KEY, id));
-  store.watch(({ editor: { tool, draft } }) => JSON.stringify({ tool, draft }), (drawing) => void shelf.set(DRAWING_KEY, drawing));
-  store.watch(({ restOfFile }) => restOfFile, (records) => {
-    // If the new list finds no room, the old one must not stand in for it.
-    shelf.remove(FILE_KEY);
-    shelf.set(FILE_KEY, JSON.stringify(records));
-  });
+  store.watch(
+    ({ game }) => game.id,
+    (id) => void shelf.set(GAME_KEY, id),
+  );
+  store.watch(
+    ({ editor: { tool, draft } }) => JSON.stringify({ tool, draft }),
+    (drawing) => void shelf.set(DRAWING_KEY, drawing),
+  );
+  store.watch(
+    ({ restOfFile }) => restOfFile,
+    (records) => {
+      // If the new list finds no room, the old one must not stand in for it.
+      shelf.remove(FILE_KEY);
+      shelf.set(FILE_KEY, JSON.stringify(records));
+    },
+  );
 }

@@ -36,14 +36,18 @@ function firstPosition({ history }: Game): Position | undefined {
 /** An unfinished game of the same puzzle. */
 function isBegunFrom(game: Game, { position, start }: Arrival): boolean {
   const { squares, isSetup } = game.position;
-  const hasSameGivens = squares.length === position.squares.length && squares.every(({ given }, cell) => given === position.squares[cell]?.given);
+  const hasSameGivens =
+    squares.length === position.squares.length &&
+    squares.every(({ given }, cell) => given === position.squares[cell]?.given);
   if (game.isFinished || squares.every(digitIn) || isSetup || game.drill || !hasSameGivens) return false;
   const untitled = (other: Position): string => encode({ ...other, title: "" });
   if (start) return game.start !== undefined && untitled(decode(game.start)) === untitled(start);
   const key = puzzleKey(position);
   if (puzzleKey(game.position) === key) return true;
-  // The rules of a doubtful link may have grown by what the player said of them. The editor would have dropped its drawings.
-  const first = position.shape.isDoubtful && game.position.shape.presentation.drawings ? firstPosition(game) : undefined;
+  // The rules of a doubtful link may have grown by what the player said of them. The editor would have dropped its
+  // drawings.
+  const first =
+    position.shape.isDoubtful && game.position.shape.presentation.drawings ? firstPosition(game) : undefined;
   return first !== undefined && puzzleKey(first) === key;
 }
 
@@ -69,7 +73,8 @@ export function play(app: App, arrival: Arrival, twin = twinOf(app, arrival)): v
   const { store } = app;
   resume(app, twin ?? newGame(app, arrival));
   store.act(keepRestOfFile, arrival.restOfFile ?? []);
-  if (twin && hasWork(twin.position) && !hasWork(arrival.position)) store.act(flash, "You had begun this puzzle. Restart begins it afresh.");
+  if (twin && hasWork(twin.position) && !hasWork(arrival.position))
+    store.act(flash, "You had begun this puzzle. Restart begins it afresh.");
   if (arrival.warning) store.act(notify, arrival.warning);
 }
 
@@ -96,7 +101,12 @@ function ask({ store }: App, arrival: Arrival, verdict: Review): void {
   const heading = verdict.status === "none" ? "That puzzle cannot be solved" : "That puzzle has more than one solution";
   const words = { heading, message: slipIn(arrival.position, verdict) };
   const { dialog } = store.state;
-  store.act(openDialog, { kind: "question", arrival, ...words, from: dialog?.kind === "question" ? dialog.from : dialog });
+  store.act(openDialog, {
+    kind: "question",
+    arrival,
+    ...words,
+    from: dialog?.kind === "question" ? dialog.from : dialog,
+  });
 }
 
 /** A puzzle without exactly one solution is likely a slip, so the player is asked before it takes the board. */
@@ -115,12 +125,14 @@ export async function admit(app: App, job: Job, arrival: Arrival, { isShared, on
     onSkip?.();
   };
   job.stage(CHECKING, { label: "Play it unchecked", action: playUnchecked });
-  const verdictOn = (puzzle: string): Promise<Review> => job.call("review", puzzle, { part: "verdict", isFinished: true });
+  const verdictOn = (puzzle: string): Promise<Review> =>
+    job.call("review", puzzle, { part: "verdict", isFinished: true });
   const byGivens = await verdictOn(puzzleText(position));
   if (byGivens.status === "one") return play(app, arrival);
   const marked = byGivens.status === "several" ? asSetByMarks(position) : undefined;
   const byMarks = marked && (await verdictOn(positionText(marked)));
   if (byMarks?.status === "one") return play(app, { ...arrival, start: marked });
-  if (isShared && byGivens.status === "several") return play(app, { ...arrival, warning: "This puzzle has more than one solution." });
+  if (isShared && byGivens.status === "several")
+    return play(app, { ...arrival, warning: "This puzzle has more than one solution." });
   ask(app, arrival, byGivens);
 }

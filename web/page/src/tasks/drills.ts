@@ -27,14 +27,22 @@ const HOW_TO_ANSWER = {
   elimination: "With Pencil on, a digit strikes a candidate out. Then press Check.",
 } as const;
 
-export function startDrill(app: App, technique: string, design: Pick<GenerateOptions, "seed" | "size" | "rules"> = {}): void {
+export function startDrill(
+  app: App,
+  technique: string,
+  design: Pick<GenerateOptions, "seed" | "size" | "rules"> = {},
+): void {
   const name = lessonOf(app.store.state, technique)?.name ?? technique;
   const seed = design.seed ?? randomSeed();
   app.runner.run("Making a drill", async (job) => {
     const made = await job.call("drill", "", { ...design, technique, seed });
     const read = await positionIn(job, made.puzzle, `${name} drill no. ${seed}`);
     const position = { ...read, isAutomatic: made.has_candidates };
-    const drill = { technique, task: `${made.task} ${HOW_TO_ANSWER[made.asks]}`, isRemoval: made.asks === "elimination" };
+    const drill = {
+      technique,
+      task: `${made.task} ${HOW_TO_ANSWER[made.asks]}`,
+      isRemoval: made.asks === "elimination",
+    };
     play(app, { position, start: position, drill });
   });
 }
@@ -45,7 +53,10 @@ export async function checkDrill({ store }: App, job: Job, { technique }: Drill)
   const { position } = game;
   const start = startingPosition(game);
   if (start.isAutomatic && !position.isAutomatic) {
-    return store.act(showWords, { heading: "The candidates are hidden", paragraphs: ["This drill's pattern is in them. Press Auto to bring them back."] });
+    return store.act(showWords, {
+      heading: "The candidates are hidden",
+      paragraphs: ["This drill's pattern is in them. Press Auto to bring them back."],
+    });
   }
   const answer = { technique, entries: entriesLine(position), candidates: candidatesLine(position) };
   const { verdict, paragraphs, cells } = await job.call("judge", positionText(start), answer);

@@ -7,8 +7,18 @@ import type { Clue, Edited } from "../engine/types.js";
 import { puzzleText } from "../model/records.js";
 import { sentence } from "../model/words.js";
 import {
-  SELECT_TOOL, chooseTool, commitRules, dropDraft, isDraftComplete, isDraftWorthKeeping, isDrawing, kindInHand, resumeDrawing,
-  selectClue, selectClueAtCursor, shortenDraft,
+  SELECT_TOOL,
+  chooseTool,
+  commitRules,
+  dropDraft,
+  isDraftComplete,
+  isDraftWorthKeeping,
+  isDrawing,
+  kindInHand,
+  resumeDrawing,
+  selectClue,
+  selectClueAtCursor,
+  shortenDraft,
 } from "../state/clues.js";
 import { closeDialog, openDialog } from "../state/dialogs.js";
 import { eraseGiven, startPlaying } from "../state/givens.js";
@@ -44,7 +54,8 @@ function lackIn(state: State): string | undefined {
   const editor = kindInHand(state)?.editor;
   if (!editor) return "Choose a kind of clue in the list first.";
   if (editor.groups.fewest > 0 && groups.flat().length === 0) return `Pick its cells first. ${editor.how}`;
-  if (!numbers.split(/[\s,:]+/).every((number) => /^(-?\d{1,9})?$/.test(number))) return "Its numbers must be whole and not too long, with a comma between them.";
+  if (!numbers.split(/[\s,:]+/).every((number) => /^(-?\d{1,9})?$/.test(number)))
+    return "Its numbers must be whole and not too long, with a comma between them.";
   return undefined;
 }
 
@@ -67,7 +78,8 @@ export async function addDraft(app: App): Promise<boolean> {
   const edited = await edit(app, { ...removalOf(draft), add: { rule: kind.id, values, groups } });
   if (!edited && canBeMended && store.state.editor.draft === NO_DRAFT) store.act(resumeDrawing, { tool, draft });
   if (!edited) return false;
-  if (edited.replaced.length && !draft.selected) store.act(flash, `It takes the place of: ${edited.replaced.join("; ")}.`);
+  if (edited.replaced.length && !draft.selected)
+    store.act(flash, `It takes the place of: ${edited.replaced.join("; ")}.`);
   else store.act(announce, `${kind.editor.name} ${draft.selected ? "changed" : "added"}.`);
   return true;
 }
@@ -144,8 +156,10 @@ export async function finishSetting(app: App): Promise<void> {
     const verdict = await job.call("review", puzzleText(position), { part: "verdict" });
     const { status, message, is_unfinished: isUnfinished } = verdict;
     if (status === "one") return store.act(startPlaying);
-    if (isUnfinished) return store.act(showWords, { heading: "It is not finished", paragraphs: [sentence(message ?? "")] });
+    const offers = [{ kind: "play-anyway" }] as const;
+    if (isUnfinished)
+      return store.act(showWords, { heading: "It is not finished", paragraphs: [sentence(message ?? "")], offers });
     const heading = status === "none" ? "No solution" : "More than one solution";
-    store.act(showWords, { heading, paragraphs: [slipIn(position, verdict)], offers: [{ kind: "play-anyway" }] });
+    store.act(showWords, { heading, paragraphs: [slipIn(position, verdict)], offers });
   });
 }

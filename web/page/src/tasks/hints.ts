@@ -17,14 +17,21 @@ import type { Job } from "./runner.js";
 
 type Words = Omit<WordsPanel, "kind">;
 
-/** A player without full marks cannot record a removal, and so is led on to a digit. A drill's hint is its own technique. */
+/**
+ * A player without full marks cannot record a removal, and so is led on to a digit. A drill's hint is its own
+ * technique.
+ */
 function wishes(state: State): AdviceOptions {
   const { position, drill } = state.game;
   const marks = candidatesLine(seenPosition(state));
   return { entries: entriesLine(position), marks, nextDigit: marks === undefined, using: drill?.technique };
 }
 
-async function screensOf(job: Job, state: State, more: Partial<AdviceOptions> & { stage?: 1 | 2 | 3 | 4 }): Promise<Screen[]> {
+async function screensOf(
+  job: Job,
+  state: State,
+  more: Partial<AdviceOptions> & { stage?: 1 | 2 | 3 | 4 },
+): Promise<Screen[]> {
   const advice = wishes(state);
   const options = { show: "hint", candidates: advice.marks !== undefined, ...advice, ...more } as const;
   return job.call("screens", await puzzleAsSet(job, state.game), options);
@@ -34,7 +41,9 @@ function mistakeWords({ shape }: Position, mistakes: readonly Mistake[], message
   const named = (mistake: Mistake): string => {
     const symbol = shape.symbolOf(mistake.digit);
     const cell = shape.nameOf(shape.indexOf(mistake));
-    return mistake.kind === "wrong-entry" ? `The ${symbol} in ${cell} is wrong.` : `The candidate ${symbol} is missing from ${cell}.`;
+    return mistake.kind === "wrong-entry"
+      ? `The ${symbol} in ${cell} is wrong.`
+      : `The candidate ${symbol} is missing from ${cell}.`;
   };
   return {
     heading: mistakes.length === 1 ? "A mistake" : "Mistakes",
@@ -48,7 +57,12 @@ function mistakeWords({ shape }: Position, mistakes: readonly Mistake[], message
 async function noStepWords(job: Job, state: State, isPuzzleAtFault: boolean, using?: string[]): Promise<Words> {
   const [screen] = await screensOf(job, state, using ? { using } : {});
   const { heading = "No hint", paragraphs = [] } = screen ?? {};
-  return { heading, paragraphs, screen: isPuzzleAtFault ? screen : undefined, offers: isPuzzleAtFault ? [{ kind: "edit" }] : [] };
+  return {
+    heading,
+    paragraphs,
+    screen: isPuzzleAtFault ? screen : undefined,
+    offers: isPuzzleAtFault ? [{ kind: "edit" }] : [],
+  };
 }
 
 async function checkedWords(job: Job, state: State, { status, mistakes, message }: Checked): Promise<Words> {
@@ -66,7 +80,10 @@ async function checkedWords(job: Job, state: State, { status, mistakes, message 
     case "solved":
       return { heading: "Solved", paragraphs: ["Every cell is filled, and right."], offers: [{ kind: "next-puzzle" }] };
     case "several-solutions":
-      return { heading: "No mistakes so far", paragraphs: told("This puzzle has more than one solution, and your entries fit at least one.") };
+      return {
+        heading: "No mistakes so far",
+        paragraphs: told("This puzzle has more than one solution, and your entries fit at least one."),
+      };
     case "right":
       return { heading: "No mistakes so far", paragraphs: told(`${digits}${marks}.`) };
   }

@@ -28,7 +28,8 @@ function storedRows(app: App): GameRow[] {
 
 /** Reads one game again for the list, if that is open. */
 export function refreshRow(app: App, id: string): void {
-  if (dialogOf(app.store.state, "games")) app.store.act(listGame, id, app.games.text(id) === undefined ? undefined : storedRow(app, id));
+  if (dialogOf(app.store.state, "games"))
+    app.store.act(listGame, id, app.games.text(id) === undefined ? undefined : storedRow(app, id));
 }
 
 export function showGames(app: App): void {
@@ -86,7 +87,8 @@ export function importGames(app: App, file: string): void {
 
 export function importGamesFrom(app: App, file: File): void {
   app.runner.run("Importing", async (job) => {
-    if (file.size > MOST_MEGABYTES * 1e6) throw new Error(`nothing was imported: a file of games has at most ${MOST_MEGABYTES} MB`);
+    if (file.size > MOST_MEGABYTES * 1e6)
+      throw new Error(`nothing was imported: a file of games has at most ${MOST_MEGABYTES} MB`);
     importGames(app, await job.wait(file.text()));
   });
 }

@@ -51,7 +51,12 @@ export function playAnother(app: App): void {
   const { game, settings, catalogue } = app.store.state;
   const { shape } = game.position;
   const level = LEVELS.find((name) => name === game.level?.toLowerCase()) ?? (settings.level as Level);
-  const options = { size: shape.side, rules: designOf(shape, catalogue.rules), level, symmetry: settings.symmetry as Symmetry };
+  const options = {
+    size: shape.side,
+    rules: designOf(shape, catalogue.rules),
+    level,
+    symmetry: settings.symmetry as Symmetry,
+  };
   app.runner.run(MAKING, async (job) => play(app, { position: await generated(job, capitalized(level), options) }));
 }
 
@@ -85,9 +90,19 @@ export function makePuzzle(app: App, dialog: NewDialog): void {
 
 /** An empty grid in the editor. Of the rules that New offers, it starts with those that need no drawing. */
 export function setPuzzle(app: App, side = CLASSIC.side, offered: readonly string[] = []): void {
-  const kinds = app.store.state.catalogue.rules.filter(({ editor }) => editor.offer && offered.includes(editor.offer.rule));
+  const kinds = app.store.state.catalogue.rules.filter(
+    ({ editor }) => editor.offer && offered.includes(editor.offer.rule),
+  );
   const forWholeGrid = kinds.filter(({ editor }) => editor.shape === "whole-grid" && !editor.offer?.has_clues);
-  const position = { ...emptyPosition(new Shape(side, forWholeGrid.map(({ id }) => id))), isSetup: true };
+  const position = {
+    ...emptyPosition(
+      new Shape(
+        side,
+        forWholeGrid.map(({ id }) => id),
+      ),
+    ),
+    isSetup: true,
+  };
   if (position.shape.isClassic) return play(app, { position });
   app.runner.run("Making the grid", async (job) => {
     // This throws if the rules do not fit the size.

@@ -70,7 +70,8 @@ async function read(app: App, job: Job, source: string | File, reader: Reader): 
   const text = typeof source === "string" ? source : await job.wait(source.text());
   if (isBackup(text)) return importGames(app, text);
   const fragments = new Set(fragmentsIn(text));
-  if (fragments.size > 1) return offer(app, source, { errors: [`That has ${fragments.size} links to this page. Paste one at a time.`] });
+  if (fragments.size > 1)
+    return offer(app, source, { errors: [`That has ${fragments.size} links to this page. Paste one at a time.`] });
   const [fragment] = fragments;
   if (fragment !== undefined) return admit(app, job, { position: linkedPosition(fragment) });
 
@@ -91,7 +92,10 @@ async function read(app: App, job: Job, source: string | File, reader: Reader): 
 export function openSource(app: App, source: string | File, reader: Reader = {}): void {
   if (typeof source !== "string" && isPicture(source)) return openPicture(app, source);
   const size = typeof source === "string" ? source.length : source.size;
-  if (size > MOST_MEGABYTES * 1e6) return offer(app, "", { errors: [`This page opens at most ${MOST_MEGABYTES} MB. Split the file into smaller ones.`] });
+  if (size > MOST_MEGABYTES * 1e6)
+    return offer(app, "", {
+      errors: [`This page opens at most ${MOST_MEGABYTES} MB. Split the file into smaller ones.`],
+    });
   app.runner.run("Reading", (job) => read(app, job, source, reader));
 }
 

@@ -17,7 +17,12 @@ import type { Job } from "./runner.js";
 const READING = "Reading the picture";
 
 /** Where the handles start if no grid was found. */
-const WELL_INSIDE: readonly Point[] = [[0.2, 0.2], [0.8, 0.2], [0.8, 0.8], [0.2, 0.8]];
+const WELL_INSIDE: readonly Point[] = [
+  [0.2, 0.2],
+  [0.8, 0.2],
+  [0.8, 0.8],
+  [0.2, 0.8],
+];
 
 /** The marks in a picture are the player's own notes, so they come as marks by hand. */
 function withMarksRead(position: Position, { candidates }: Scan): Position {
@@ -35,18 +40,26 @@ async function read(app: App, job: Job, dialog: PictureDialog, isOutlined: boole
   const outline = dialog.corners.map(([x, y]): Point => [x * pixels.width, y * pixels.height]);
   const scan = await job.call("scan", pixels, { corners: isOutlined ? outline : undefined, noted });
   if (!scan.text || !scan.straightened) {
-    return app.store.act(openDialog, { ...dialog, isOutlining: true, outlineProblem: sentence(scan.problem ?? scan.message ?? "") });
+    return app.store.act(openDialog, {
+      ...dialog,
+      isOutlining: true,
+      outlineProblem: sentence(scan.problem ?? scan.message ?? ""),
+    });
   }
   const position = withMarksRead(await positionIn(job, scan.text, "From a picture"), scan);
   const corners = scan.corners?.map(([x, y]): Point => [x / pixels.width, y / pixels.height]) ?? dialog.corners;
-  app.store.act(showReading, { ...dialog, corners }, {
-    position,
-    problem: scan.problem ? sentence(scan.problem) : "",
-    straightened: new ImageData(Uint8ClampedArray.from(scan.straightened.data), scan.straightened.width),
-    doubtful: position.shape.indexesOf(scan.doubtful),
-    doubtfulMarks: position.shape.indexesOf(scan.doubtful_marks ?? []),
-    hasOtherMarks: scan.has_other_marks ?? false,
-  });
+  app.store.act(
+    showReading,
+    { ...dialog, corners },
+    {
+      position,
+      problem: scan.problem ? sentence(scan.problem) : "",
+      straightened: new ImageData(Uint8ClampedArray.from(scan.straightened.data), scan.straightened.width),
+      doubtful: position.shape.indexesOf(scan.doubtful),
+      doubtfulMarks: position.shape.indexesOf(scan.doubtful_marks ?? []),
+      hasOtherMarks: scan.has_other_marks ?? false,
+    },
+  );
 }
 
 export function openPicture(app: App, file: File): void {

@@ -70,9 +70,12 @@ export class Runner {
   constructor(store: Store, engine: Engine) {
     this.#store = store;
     this.#engine = engine;
-    store.watch(({ game }) => game.position, () => {
-      if (this.#isAboutBoard) this.cancel();
-    });
+    store.watch(
+      ({ game }) => game.position,
+      () => {
+        if (this.#isAboutBoard) this.cancel();
+      },
+    );
   }
 
   /** Runs a task in place of any other. Its failure becomes a notice. */
@@ -119,7 +122,8 @@ export class Runner {
 
   #showProgress({ label, seconds, skip }: Job): void {
     const shown = this.#store.state.task;
-    if (shown?.label !== label || shown.seconds !== seconds) this.#store.act(showTask, { label, seconds, skip: skip?.label });
+    if (shown?.label !== label || shown.seconds !== seconds)
+      this.#store.act(showTask, { label, seconds, skip: skip?.label });
   }
 
   #end(): void {

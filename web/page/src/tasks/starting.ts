@@ -10,7 +10,10 @@ import { notify } from "../state/messages.js";
 import type { State } from "../state/state.js";
 import { generated } from "./making.js";
 
-/** A dialog stays open, since the player did not ask for this game. But another puzzle's details must not be saved into it. */
+/**
+ * A dialog stays open, since the player did not ask for this game. But another puzzle's details must not be saved into
+ * it.
+ */
 function openBehind(state: State, game: Game): State {
   return { ...openGame(state, game), dialog: state.dialog?.kind === "details" ? null : state.dialog };
 }

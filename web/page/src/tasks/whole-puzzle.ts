@@ -1,4 +1,6 @@
-/** Work on the puzzle as a whole: its solution step by step, its rating, and what the player says of its unread rules. */
+/**
+ * Work on the puzzle as a whole: its solution step by step, its rating, and what the player says of its unread rules.
+ */
 
 import type { App } from "../app.js";
 import type { Screen } from "../engine/types.js";
@@ -37,7 +39,10 @@ export function walkThrough({ store, runner }: App, kind: WalkthroughKind, wants
 export function showRating({ store, runner }: App): void {
   runner.runOnBoard("Rating the puzzle", async (job) => {
     const puzzle = await puzzleAsSet(job, store.state.game);
-    const { er, ep, ed, level, hardest, explained, effort } = await job.call("rate", puzzle, { explained: true, effort: true });
+    const { er, ep, ed, level, hardest, explained, effort } = await job.call("rate", puzzle, {
+      explained: true,
+      effort: true,
+    });
     // A technique's name would tell what lies under fog.
     const { hasFog } = store.state.game.position.shape;
     const rated = hasFog ? undefined : lessonOf(store.state, hardest);
@@ -50,7 +55,9 @@ export function showRating({ store, runner }: App): void {
     store.act(showWords, {
       heading: capitalized(level) + (isOnScale ? `: ${er.toFixed(1)}` : ""),
       paragraphs: [
-        ...(isOnScale ? scale : ["Outside classic 9x9, the level goes by the hardest technique that the puzzle needs."]),
+        ...(isOnScale
+          ? scale
+          : ["Outside classic 9x9, the level goes by the hardest technique that the puzzle needs."]),
         ...(taught ? [`Hardest technique in the hints here: ${taught.name}. ${taught.summary}`] : []),
         ...(rated && rated !== taught ? [`Sudoku Explainer's own hardest: ${rated.name}.`] : []),
         `Effort: ${effort}. It grows with the time that people take, and is about 100 for an easy newspaper puzzle.`,

@@ -1,4 +1,7 @@
-/** Work that no one has asked for, on an engine of its own: a puzzle's level in play, and what a setter should know in the editor. */
+/**
+ * Work that no one has asked for, on an engine of its own: a puzzle's level in play, and what a setter should know in
+ * the editor.
+ */
 
 import type { App } from "../app.js";
 import { Cancelled, type Engine } from "../engine/client.js";
@@ -42,7 +45,8 @@ async function review({ store }: App, job: Job): Promise<void> {
   const { game, settings } = store.state;
   const puzzle = puzzleText(game.position);
   const timeLimit = SECONDS_TO_REVIEW;
-  const add = (found: Findings): void => store.act((state) => setFindings(state, { ...state.editor.findings, ...found }));
+  const add = (found: Findings): void =>
+    store.act((state) => setFindings(state, { ...state.editor.findings, ...found }));
   store.act(setFindings, {});
   try {
     const verdict = await job.call("review", puzzle, { part: "verdict", timeLimit });
@@ -52,10 +56,14 @@ async function review({ store }: App, job: Job): Promise<void> {
       const { candidates } = await job.call("review", puzzle, { part: "candidates", timeLimit });
       if (candidates) add({ candidates: game.position.shape.marksIn(candidates) });
     }
-    if (settings.showsSpareClues && verdict.status === "one") add({ spare: await job.call("review", puzzle, { part: "spare", timeLimit }) });
+    if (settings.showsSpareClues && verdict.status === "one")
+      add({ spare: await job.call("review", puzzle, { part: "spare", timeLimit }) });
   } catch (error) {
     if (error instanceof Cancelled) return;
-    add({ problem: (error as Error).name === "UndecidedError" ? `The search gave up after ${timeLimit} seconds.` : reasonOf(error) });
+    add({
+      problem:
+        (error as Error).name === "UndecidedError" ? `The search gave up after ${timeLimit} seconds.` : reasonOf(error),
+    });
   }
 }
 

@@ -10,17 +10,30 @@ import { surveyOf } from "../tasks/positions.js";
 
 /** It changes with whatever the survey depends on. Facts are forgotten when a game is opened, even the same one. */
 function surveyKey({ game: { id, position }, facts }: State): string {
-  return [id, facts.subject === null, position.isSetup, givensLine(position), entriesLine(position), position.shape.key].join();
+  return [
+    id,
+    facts.subject === null,
+    position.isSetup,
+    givensLine(position),
+    entriesLine(position),
+    position.shape.key,
+  ].join();
 }
 
-/** `frameShown` resolves once the next frame is drawn. A key shows sooner if the candidates that it changes wait for the frame after. */
+/**
+ * `frameShown` resolves once the next frame is drawn. A key shows sooner if the candidates that it changes wait for the
+ * frame after.
+ */
 export function watchBoard({ store, quick }: App, frameShown: () => Promise<void>): void {
   const tell = (error: unknown): void => store.act(notify, reasonOf(error));
   store.watch(surveyKey, () => {
     const { game, facts } = store.state;
     const { id, position } = game;
     if (id === "" || facts.subject === position) return;
-    Promise.all([surveyOf(quick, position), frameShown()]).then(([survey]) => store.state.game.id === id && store.act(takeSurvey, position, survey), tell);
+    Promise.all([surveyOf(quick, position), frameShown()]).then(
+      ([survey]) => store.state.game.id === id && store.act(takeSurvey, position, survey),
+      tell,
+    );
   });
 
   // What was not read may come into view as the fog lifts.

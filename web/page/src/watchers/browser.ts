@@ -16,7 +16,8 @@ const TICK_MS = 500;
 const LONGEST_TICK_MS = 5000;
 const FLASH_MS = 4000;
 
-export const frameShown = (): Promise<void> => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+export const frameShown = (): Promise<void> =>
+  new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
 function watchTime({ store, keeper }: App): void {
   store.watch(isClockRunning, (isRunning) => {
@@ -29,9 +30,12 @@ function watchTime({ store, keeper }: App): void {
     }, TICK_MS);
     return () => clearInterval(timer);
   });
-  store.watch((state) => state.flash, (shown) => {
-    if (shown) setTimeout(() => store.act(endFlash, shown), FLASH_MS);
-  });
+  store.watch(
+    (state) => state.flash,
+    (shown) => {
+      if (shown) setTimeout(() => store.act(endFlash, shown), FLASH_MS);
+    },
+  );
   document.addEventListener("visibilitychange", () => keeper.flush());
   addEventListener("pagehide", () => keeper.flush());
 }
@@ -48,14 +52,23 @@ function watchStorage(app: App): void {
     store.act(flash, "The game that was open here was deleted in another tab.");
   });
   // A deleted game stays on the board while its row can still bring it back.
-  store.watch((state) => dialogOf(state, "games") !== undefined, (isListOpen) => {
-    if (isListOpen) void navigator.storage?.persisted().then((isPersistent) => store.act(changeDialog<"games">, "games", { isPersistent }));
-    else if (isDeleted()) leaveDeletedGame(app);
-  });
+  store.watch(
+    (state) => dialogOf(state, "games") !== undefined,
+    (isListOpen) => {
+      if (isListOpen)
+        void navigator.storage
+          ?.persisted()
+          .then((isPersistent) => store.act(changeDialog<"games">, "games", { isPersistent }));
+      else if (isDeleted()) leaveDeletedGame(app);
+    },
+  );
   // Some browsers ask the player, so the page waits until there is a move to keep.
-  store.watch(({ game }) => game.revision > 0, (hasMoves) => {
-    if (hasMoves) void navigator.storage?.persist();
-  });
+  store.watch(
+    ({ game }) => game.revision > 0,
+    (hasMoves) => {
+      if (hasMoves) void navigator.storage?.persist();
+    },
+  );
 }
 
 function watchInput(app: App): void {
@@ -76,7 +89,10 @@ export function watchBrowser(app: App): void {
   watchTime(app);
   watchStorage(app);
   watchInput(app);
-  app.store.watch(({ game }) => game.position.title, (title) => {
-    document.title = title ? `${title} · ninefold` : "ninefold";
-  });
+  app.store.watch(
+    ({ game }) => game.position.title,
+    (title) => {
+      document.title = title ? `${title} · ninefold` : "ninefold";
+    },
+  );
 }

@@ -18,7 +18,8 @@ import { loadCatalogue } from "../tasks/starting.js";
 const SECONDS_TO_SOLVE = 2;
 
 function watchLesson({ store, quick }: App): void {
-  const shownLesson = (state: State): Lesson | undefined => (dialogOf(state, "learn") ? currentLesson(state) : undefined);
+  const shownLesson = (state: State): Lesson | undefined =>
+    dialogOf(state, "learn") ? currentLesson(state) : undefined;
   store.watch(shownLesson, (lesson) => {
     if (!lesson) return;
     const { technique, example } = lesson;
@@ -43,13 +44,17 @@ async function padLink({ store, quick }: App): Promise<string> {
 
 function watchSharing(app: App): void {
   const { store } = app;
-  store.watch((state) => dialogOf(state, "share") && state.game.position, (position) => {
-    if (!position) return;
-    padLink(app).then(
-      (link) => store.state.game.position === position && store.act(changeDialog<"share">, "share", { padLink: link }),
-      (error: unknown) => store.act(notify, `There is no link for SudokuPad. ${reasonOf(error)}`),
-    );
-  });
+  store.watch(
+    (state) => dialogOf(state, "share") && state.game.position,
+    (position) => {
+      if (!position) return;
+      padLink(app).then(
+        (link) =>
+          store.state.game.position === position && store.act(changeDialog<"share">, "share", { padLink: link }),
+        (error: unknown) => store.act(notify, `There is no link for SudokuPad. ${reasonOf(error)}`),
+      );
+    },
+  );
 }
 
 /** A row needs the engine for its clues' picture, or to say whether a full grid is right. */
@@ -59,18 +64,25 @@ function needsSurvey({ summary, facts }: GameRow): boolean {
 
 /** One row at a time, from the top, so that closing the list ends the work. */
 function watchGames({ store, quick }: App): void {
-  store.watch((state) => dialogOf(state, "games")?.rows.find(needsSurvey), (row) => {
-    const position = row?.summary?.position;
-    if (!row || !position) return;
-    void surveyOf(quick, position)
-      .then((survey) => factsOf(position, survey), () => unknownFacts(position.shape))
-      .then((facts) => store.act(changeRow, row.id, { facts }));
-  });
+  store.watch(
+    (state) => dialogOf(state, "games")?.rows.find(needsSurvey),
+    (row) => {
+      const position = row?.summary?.position;
+      if (!row || !position) return;
+      void surveyOf(quick, position)
+        .then(
+          (survey) => factsOf(position, survey),
+          () => unknownFacts(position.shape),
+        )
+        .then((facts) => store.act(changeRow, row.id, { facts }));
+    },
+  );
 }
 
 /** The board comes first. If the engine could not be reached, the next move or dialog tries again. */
 function watchCatalogue(app: App): void {
-  const occasion = ({ catalogue, facts, dialog }: State): unknown => catalogue.rules.length === 0 && (dialog?.kind ?? facts.subject);
+  const occasion = ({ catalogue, facts, dialog }: State): unknown =>
+    catalogue.rules.length === 0 && (dialog?.kind ?? facts.subject);
   app.store.watch(occasion, (isDue) => {
     if (isDue) void loadCatalogue(app);
   });

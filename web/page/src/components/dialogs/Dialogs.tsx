@@ -1,4 +1,7 @@
-/** The one dialog element. It stays open from one kind to the next, so the focus returns to the button that began it all. */
+/**
+ * The one dialog element. It stays open from one kind to the next, so the focus returns to the button that began it
+ * all.
+ */
 
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -21,7 +24,13 @@ import { Share } from "./Share.js";
 function contentOf(dialog: Dialog): VNode {
   switch (dialog.kind) {
     case "menu":
-      return <Frame heading="Menu"><div class="menu"><MenuButtons /></div></Frame>;
+      return (
+        <Frame heading="Menu">
+          <div class="menu">
+            <MenuButtons />
+          </div>
+        </Frame>
+      );
     case "settings":
       return <Settings />;
     case "help":
@@ -61,7 +70,12 @@ export function Dialogs(): VNode {
     if (app.store.state.dialog && !element.current?.open) dismiss(app);
   };
   return (
-    <dialog ref={element} aria-labelledby={dialog ? "dialog-heading" : undefined} data-kind={dialog?.kind} onClose={onClose}>
+    <dialog
+      ref={element}
+      aria-labelledby={dialog ? "dialog-heading" : undefined}
+      data-kind={dialog?.kind}
+      onClose={onClose}
+    >
       {dialog && contentOf(dialog)}
     </dialog>
   );

@@ -36,10 +36,16 @@ export function Frame({ heading, children, buttons, onSubmit, subject }: FramePr
   return (
     <form onSubmit={submit}>
       <div class="dialog-head">
-        <h2 id="dialog-heading" tabIndex={-1}>{heading}</h2>
-        <Button class="quiet" aria-label="Close" onPress={() => dismiss(app)}>✕</Button>
+        <h2 id="dialog-heading" tabIndex={-1}>
+          {heading}
+        </h2>
+        <Button class="quiet" aria-label="Close" onPress={() => dismiss(app)}>
+          ✕
+        </Button>
       </div>
-      <div ref={body} class="dialog-body" role="group" aria-labelledby="dialog-heading" tabIndex={0}>{children}</div>
+      <div ref={body} class="dialog-body" role="group" aria-labelledby="dialog-heading" tabIndex={0}>
+        {children}
+      </div>
       <div class="dialog-foot">
         <Messages />
         {buttons && <div class="row">{buttons}</div>}

@@ -20,13 +20,26 @@ const KEYS: readonly { keys: string[]; use: string }[] = [
 export function Help(): VNode {
   return (
     <Frame heading="How to play">
-      <p>Fill the grid so that every row, column and box holds each digit once. Hints name a cell by its row and column: r4c7 is row 4, column 7.</p>
-      <p>Hints and checks use your pencil marks once every empty cell has some, or with Auto on, which writes the candidates for you.</p>
-      <p>Solution steps through every deduction. Sweep shows the routine of going house by house, with the pencil marks after each pass.</p>
+      <p>
+        Fill the grid so that every row, column and box holds each digit once. Hints name a cell by its row and column:
+        r4c7 is row 4, column 7.
+      </p>
+      <p>
+        Hints and checks use your pencil marks once every empty cell has some, or with Auto on, which writes the
+        candidates for you.
+      </p>
+      <p>
+        Solution steps through every deduction. Sweep shows the routine of going house by house, with the pencil marks
+        after each pass.
+      </p>
       <dl class="keys">
         {KEYS.map(({ keys, use }) => (
           <Fragment key={use}>
-            <dt>{keys.map((key) => <kbd key={key}>{key}</kbd>)}</dt>
+            <dt>
+              {keys.map((key) => (
+                <kbd key={key}>{key}</kbd>
+              ))}
+            </dt>
             <dd>{use}</dd>
           </Fragment>
         ))}

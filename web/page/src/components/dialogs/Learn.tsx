@@ -16,7 +16,12 @@ import { Frame } from "./Frame.js";
 const UNFOLDED_TERMS = 4;
 
 function definitions(terms: Lesson["terms"]): VNode {
-  const pairs = terms.map(({ term, meaning }) => <Fragment key={term}><dt>{capitalized(term)}</dt><dd>{meaning}</dd></Fragment>);
+  const pairs = terms.map(({ term, meaning }) => (
+    <Fragment key={term}>
+      <dt>{capitalized(term)}</dt>
+      <dd>{meaning}</dd>
+    </Fragment>
+  ));
   return <dl class="terms">{pairs}</dl>;
 }
 
@@ -26,7 +31,12 @@ function Terms({ lesson: { terms } }: { readonly lesson: Lesson }): VNode | null
     <>
       <h3>The words that it uses</h3>
       {definitions(terms.slice(0, UNFOLDED_TERMS))}
-      {terms.length > UNFOLDED_TERMS && <details><summary>More words</summary>{definitions(terms.slice(UNFOLDED_TERMS))}</details>}
+      {terms.length > UNFOLDED_TERMS && (
+        <details>
+          <summary>More words</summary>
+          {definitions(terms.slice(UNFOLDED_TERMS))}
+        </details>
+      )}
     </>
   );
 }
@@ -37,26 +47,43 @@ export function Learn({ dialog: { example } }: { readonly dialog: LearnDialog })
   const { tracks } = state.catalogue;
   const lesson = currentLesson(state);
   const track = tracks.find(({ lessons }) => lesson && lessons.includes(lesson));
-  if (!lesson || !track) return <Frame heading="Learn"><p>The lessons are on their way.</p></Frame>;
+  if (!lesson || !track)
+    return (
+      <Frame heading="Learn">
+        <p>The lessons are on their way.</p>
+      </Frame>
+    );
 
   const read = (technique = lesson.technique): void => app.store.act(changeSettings, { lesson: technique });
   const lessons = allLessons(state);
   const next = lessons[(lessons.indexOf(lesson) + 1) % lessons.length];
-  const items = track.lessons.map(({ chapter, technique, name }, index) => ({ group: chapter, value: technique, name: `${index + 1}. ${name}` }));
+  const items = track.lessons.map(({ chapter, technique, name }, index) => ({
+    group: chapter,
+    value: technique,
+    name: `${index + 1}. ${name}`,
+  }));
   const page = example?.technique === lesson.technique ? example.page : undefined;
   const buttons = (
     <>
-      <Button isRepeatable onPress={() => read(next?.technique)}>Next technique</Button>
+      <Button isRepeatable onPress={() => read(next?.technique)}>
+        Next technique
+      </Button>
       <button class="primary">Practise it</button>
     </>
   );
   return (
     <Frame heading="Learn" buttons={buttons} onSubmit={() => startDrill(app, lesson.technique)} subject={lesson}>
       <div class="row" role="group" aria-label="Track">
-        {tracks.map(({ id, name, lessons }) => <Button key={id} aria-pressed={id === track.id} onPress={() => read(lessons[0]?.technique)}>{name}</Button>)}
+        {tracks.map(({ id, name, lessons }) => (
+          <Button key={id} aria-pressed={id === track.id} onPress={() => read(lessons[0]?.technique)}>
+            {name}
+          </Button>
+        ))}
       </div>
       <Field label="Technique, in the order to learn them">
-        <select value={lesson.technique} onChange={withValue(read)}><OptionGroups items={items} /></select>
+        <select value={lesson.technique} onChange={withValue(read)}>
+          <OptionGroups items={items} />
+        </select>
       </Field>
       <p class="summary">{lesson.summary}</p>
       <Terms lesson={lesson} />

@@ -14,7 +14,12 @@ import { useApp, usePageState } from "../context.js";
 import { Button, FileButton } from "../controls.js";
 import { Frame } from "./Frame.js";
 
-const OUTCOMES: Readonly<Record<Facts["status"], string>> = { open: "", solved: "Solved", wrong: "Full, with mistakes", full: "Full, unchecked" };
+const OUTCOMES: Readonly<Record<Facts["status"], string>> = {
+  open: "",
+  solved: "Solved",
+  wrong: "Full, with mistakes",
+  full: "Full, unchecked",
+};
 
 /** The clues come as an image, since the ids within several SVGs on one page would clash. */
 function Thumbnail({ position, facts }: { readonly position: Position; readonly facts: Facts }): VNode {
@@ -23,7 +28,11 @@ function Thumbnail({ position, facts }: { readonly position: Position; readonly 
     <div class="thumbnail" aria-hidden="true" style={measuresOf(shape)}>
       {facts.overlay && <img alt="" src={`data:image/svg+xml,${encodeURIComponent(facts.overlay)}`} />}
       {shape.isBare && <div class="boxes" />}
-      {seenSquares(position, facts).map((square, cell) => <i key={cell} data-given={square.given > 0 || undefined}>{shape.symbolOf(digitIn(square))}</i>)}
+      {seenSquares(position, facts).map((square, cell) => (
+        <i key={cell} data-given={square.given > 0 || undefined}>
+          {shape.symbolOf(digitIn(square))}
+        </i>
+      ))}
     </div>
   );
 }
@@ -40,11 +49,23 @@ function Row({ row, isOpen }: { readonly row: GameRow; readonly isOpen: boolean 
   const isDeleted = deleted !== undefined;
   const deleter = <Button onPress={() => toggleDeleted(app, row)}>{isDeleted ? "Bring back" : "Delete"}</Button>;
   if (!summary) {
-    return <li><div><p>A game that is damaged, or from a newer version of this page.</p><div class="row">{deleter}</div></div></li>;
+    return (
+      <li>
+        <div>
+          <p>A game that is damaged, or from a newer version of this page.</p>
+          <div class="row">{deleter}</div>
+        </div>
+      </li>
+    );
   }
   const { position, level, seconds, played } = summary;
   const facts = row.facts ?? unknownFacts(position.shape);
-  const details = [level, progressOf(position, facts), clockText(seconds), isOpen ? "On the board" : new Date(played).toLocaleDateString()];
+  const details = [
+    level,
+    progressOf(position, facts),
+    clockText(seconds),
+    isOpen ? "On the board" : new Date(played).toLocaleDateString(),
+  ];
   return (
     <li data-deleted={isDeleted || undefined}>
       <Thumbnail position={position} facts={facts} />
@@ -52,7 +73,9 @@ function Row({ row, isOpen }: { readonly row: GameRow; readonly isOpen: boolean 
         <h3>{position.title || "Sudoku"}</h3>
         <p class="faint">{details.filter(Boolean).join(" · ")}</p>
         <div class="row">
-          <Button isAvailable={!isDeleted} onPress={() => resumeRow(app, id)}>Resume</Button>
+          <Button isAvailable={!isDeleted} onPress={() => resumeRow(app, id)}>
+            Resume
+          </Button>
           {deleter}
         </div>
       </div>
@@ -81,7 +104,11 @@ export function MyGames({ dialog: { rows, isPersistent } }: { readonly dialog: G
           ? "This browser has promised to keep your games. Export all writes them to one file, for another device."
           : "A browser may delete its games, Safari after a week away. Export all keeps them safe in one file."}
       </p>
-      <ul class="games">{rows.map((row) => <KeptRow key={row.id} row={row} isOpen={row.id === game.id} />)}</ul>
+      <ul class="games">
+        {rows.map((row) => (
+          <KeptRow key={row.id} row={row} isOpen={row.id === game.id} />
+        ))}
+      </ul>
     </Frame>
   );
 }

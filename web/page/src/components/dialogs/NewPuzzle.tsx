@@ -30,10 +30,14 @@ export function NewPuzzle({ dialog }: { readonly dialog: NewDialog }): VNode {
   const offers = state.catalogue.rules.flatMap(({ editor }) => editor.offer ?? []);
   // The rules keep the order of the list, so that a seed's puzzle does not depend on which was ticked first.
   const switchRule = (rule: string, isOn: boolean): void =>
-    change({ rules: offers.map((offer) => offer.rule).filter((other) => (other === rule ? isOn : rules.includes(other))) });
+    change({
+      rules: offers.map((offer) => offer.rule).filter((other) => (other === rule ? isOn : rules.includes(other))),
+    });
   const goals = [
     ...LEVELS.map((level) => ({ group: "By level", value: level, name: capitalized(level) })),
-    ...state.catalogue.tracks.flatMap(({ name: group, lessons }) => lessons.map(({ technique, name }) => ({ group, value: technique, name }))),
+    ...state.catalogue.tracks.flatMap(({ name: group, lessons }) =>
+      lessons.map(({ technique, name }) => ({ group, value: technique, name })),
+    ),
   ];
   const submit = (): void => {
     if (!lesson || !isDrill) return makePuzzle(app, dialog);
@@ -51,22 +55,40 @@ export function NewPuzzle({ dialog }: { readonly dialog: NewDialog }): VNode {
       <div class="pair">
         <Field label="Size">
           <select value={size} onChange={withValue((side) => change({ size: Number(side) }))}>
-            {SIDES.map((side) => <option key={side} value={side}>{side}×{side}</option>)}
+            {SIDES.map((side) => (
+              <option key={side} value={side}>
+                {side}×{side}
+              </option>
+            ))}
           </select>
         </Field>
         <Field label="Level or technique">
-          <select value={goal} onChange={withValue((chosen) => change({ goal: chosen }))}><OptionGroups items={goals} /></select>
+          <select value={goal} onChange={withValue((chosen) => change({ goal: chosen }))}>
+            <OptionGroups items={goals} />
+          </select>
         </Field>
       </div>
       {lesson && <p class="faint">{lesson.summary}</p>}
-      {lesson && <Checkbox isOn={isDrill} onSwitch={(isOn) => change({ isDrill: isOn })}>As a drill: start where the technique is due</Checkbox>}
+      {lesson && (
+        <Checkbox isOn={isDrill} onSwitch={(isOn) => change({ isDrill: isOn })}>
+          As a drill: start where the technique is due
+        </Checkbox>
+      )}
       <div class="choices" role="group" aria-label="Further rules">
-        {offers.map(({ rule, name }) => <Checkbox key={rule} isOn={rules.includes(rule)} onSwitch={(isOn) => switchRule(rule, isOn)}>{name}</Checkbox>)}
+        {offers.map(({ rule, name }) => (
+          <Checkbox key={rule} isOn={rules.includes(rule)} onSwitch={(isOn) => switchRule(rule, isOn)}>
+            {name}
+          </Checkbox>
+        ))}
       </div>
       <div class="pair">
         <Field label="Symmetry">
           <select value={symmetry} onChange={withValue((chosen) => change({ symmetry: chosen }))}>
-            {SYMMETRIES.map((name) => <option key={name} value={name}>{capitalized(name.replace("-", " "))}</option>)}
+            {SYMMETRIES.map((name) => (
+              <option key={name} value={name}>
+                {capitalized(name.replace("-", " "))}
+              </option>
+            ))}
           </select>
         </Field>
         <Field label="Seed, to make it again">
@@ -82,7 +104,11 @@ export function NewPuzzle({ dialog }: { readonly dialog: NewDialog }): VNode {
       </div>
       <h3>Or play today's classic 9×9</h3>
       <div class="row">
-        {LEVELS.map((level) => <Button key={level} onPress={() => playDaily(app, level)}>Daily {level}</Button>)}
+        {LEVELS.map((level) => (
+          <Button key={level} onPress={() => playDaily(app, level)}>
+            Daily {level}
+          </Button>
+        ))}
       </div>
     </Frame>
   );

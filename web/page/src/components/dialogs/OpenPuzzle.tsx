@@ -28,12 +28,18 @@ function Choice({ dialog: { records, number } }: { readonly dialog: OpenDialog }
   const first = Math.max(0, Math.floor(Number(number) || 1) - MOST_LISTED / 2);
   const options = records.slice(first, first + MOST_LISTED).map((record, index) => {
     const place = first + index + 1;
-    return <option key={place} value={place}>{place}. {nameOf(record)}</option>;
+    return (
+      <option key={place} value={place}>
+        {place}. {nameOf(record)}
+      </option>
+    );
   });
   return (
     <>
       <Field label={`Which puzzle? ${records.length} could be read`}>
-        <select autofocus size={6} value={number} onChange={choose} onDblClick={() => submitOpenDialog(app)}>{options}</select>
+        <select autofocus size={6} value={number} onChange={choose} onDblClick={() => submitOpenDialog(app)}>
+          {options}
+        </select>
       </Field>
       <Field label="Or its number">
         <input type="number" required min={1} max={records.length} value={number} onInput={choose} />
@@ -46,11 +52,19 @@ function Refusal({ dialog: { errors, mayBeClassic, columns, source } }: { readon
   const app = useApp();
   return (
     <div class="refusal" role="alert">
-      {errors.slice(0, MOST_ERRORS).map((error, index) => <p key={index}>{error}</p>)}
+      {errors.slice(0, MOST_ERRORS).map((error, index) => (
+        <p key={index}>{error}</p>
+      ))}
       {errors.length > MOST_ERRORS && <p>And {errors.length - MOST_ERRORS} more.</p>}
       <div class="row">
-        {mayBeClassic && <Button onPress={() => openSource(app, source, { classic: true })}>Open as classic Sudoku</Button>}
-        {columns.map((name, index) => <Button key={index} onPress={() => openSource(app, source, { column: index + 1 })}>Read the column {name}</Button>)}
+        {mayBeClassic && (
+          <Button onPress={() => openSource(app, source, { classic: true })}>Open as classic Sudoku</Button>
+        )}
+        {columns.map((name, index) => (
+          <Button key={index} onPress={() => openSource(app, source, { column: index + 1 })}>
+            Read the column {name}
+          </Button>
+        ))}
       </div>
     </div>
   );
@@ -62,14 +76,29 @@ export function OpenPuzzle({ dialog }: { readonly dialog: OpenDialog }): VNode {
   const hasChoice = dialog.records.length > 0;
   const retype = withValue((text) => store.act(changeDialog<"open">, "open", { ...EMPTY_OPEN_DIALOG, text }));
   return (
-    <Frame heading="Open a puzzle" buttons={<button class="primary">Open puzzle</button>} onSubmit={() => submitOpenDialog(app)} subject={dialog.errors}>
+    <Frame
+      heading="Open a puzzle"
+      buttons={<button class="primary">Open puzzle</button>}
+      onSubmit={() => submitOpenDialog(app)}
+      subject={dialog.errors}
+    >
       {dialog.errors.length > 0 && <Refusal dialog={dialog} />}
       {hasChoice && <Choice dialog={dialog} />}
       <Field label="Paste a link, a line, a grid, pencil marks or a screenshot">
-        <textarea autofocus={!hasChoice} rows={6} spellcheck={false} autocapitalize="off" autocomplete="off" value={dialog.text} onInput={retype} />
+        <textarea
+          autofocus={!hasChoice}
+          rows={6}
+          spellcheck={false}
+          autocapitalize="off"
+          autocomplete="off"
+          value={dialog.text}
+          onInput={retype}
+        />
       </Field>
       <div class="pair">
-        <FileButton accept="image/*" capture="environment" onFile={(file) => openSource(app, file)}>Take a photo</FileButton>
+        <FileButton accept="image/*" capture="environment" onFile={(file) => openSource(app, file)}>
+          Take a photo
+        </FileButton>
         <FileButton onFile={(file) => openSource(app, file)}>Choose a file</FileButton>
         <Button onPress={() => setPuzzle(app)}>Type or draw one</Button>
         <Button onPress={() => store.act(startEditing)}>Edit the current puzzle</Button>

@@ -63,11 +63,17 @@ export function PictureOutline({ dialog }: { readonly dialog: PictureDialog }): 
   );
   return (
     <Frame heading="From your picture" buttons={buttons} onSubmit={() => readOutlined(app)}>
-      <p class="status" role="status">{outlineProblem} Drag the four handles to the corners of the grid.</p>
+      <p class="status" role="status">
+        {outlineProblem} Drag the four handles to the corners of the grid.
+      </p>
       <div class="outline">
         <Canvas pixels={pixels} />
-        <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true"><polygon points={corners.join(" ")} /></svg>
-        {corners.map((place, index) => <Handle key={index} index={index} place={place} />)}
+        <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
+          <polygon points={corners.join(" ")} />
+        </svg>
+        {corners.map((place, index) => (
+          <Handle key={index} index={index} place={place} />
+        ))}
       </div>
     </Frame>
   );

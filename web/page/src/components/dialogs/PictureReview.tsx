@@ -27,9 +27,13 @@ function statusOf({ dialog, reading }: Props): string {
   const hasDoubts = unconfirmed(reading.doubtful, dialog).length > 0;
   const areMarksDoubtful = unconfirmed(reading.doubtfulMarks, dialog).length > 0;
   const sentences = [
-    reading.hasOtherMarks ? "This grid has cages, lines or regions that were not read. Add its rules, or it would be another puzzle." : reading.problem,
+    reading.hasOtherMarks
+      ? "This grid has cages, lines or regions that were not read. Add its rules, or it would be another puzzle."
+      : reading.problem,
     !reading.hasOtherMarks && !reading.problem && "Every digit in the picture was clear.",
-    hasDoubts ? "Compare the cells marked ? with the picture." : hasMarks && "Compare the pencil marks with the picture.",
+    hasDoubts
+      ? "Compare the cells marked ? with the picture."
+      : hasMarks && "Compare the pencil marks with the picture.",
     areMarksDoubtful && "Their pencil marks are left out unless you confirm them.",
     "Tap a cell to correct it.",
   ];
@@ -88,7 +92,9 @@ function Straightened({ dialog, reading }: Props): VNode {
   const toggle = (): void => store.act(changeDialog<"picture">, "picture", { isEnlarged: !dialog.isEnlarged });
   return (
     <Button class="straightened" aria-label="Enlarge the picture" aria-pressed={dialog.isEnlarged} onPress={toggle}>
-      <div style={{ "--cursor-row": row - 1, "--cursor-column": column - 1 }}><Canvas pixels={reading.straightened} /></div>
+      <div style={{ "--cursor-row": row - 1, "--cursor-column": column - 1 }}>
+        <Canvas pixels={reading.straightened} />
+      </div>
     </Button>
   );
 }
@@ -100,14 +106,24 @@ function CorrectionKeys({ dialog, reading }: Props): VNode {
   return (
     <div class="correction-keys" role="group" aria-label="Correct the selected cell">
       <div class="tools">
-        {position.shape.digits.map((digit) => <Button key={digit} onPress={() => store.act(correctDigit, digit)}>{digit}</Button>)}
+        {position.shape.digits.map((digit) => (
+          <Button key={digit} onPress={() => store.act(correctDigit, digit)}>
+            {digit}
+          </Button>
+        ))}
       </div>
       <div class="tools">
         <Button onPress={() => store.act(confirmCell)}>Confirm</Button>
         <Button onPress={() => store.act(correctDigit, 0)}>Blank</Button>
-        <Button aria-pressed={squareAt(position, dialog.cursor).given > 0} onPress={() => store.act(toggleGiven)}>Given</Button>
-        <Button aria-pressed={dialog.isMarking} onPress={() => change({ isMarking: !dialog.isMarking })}>Pencil</Button>
-        <Button aria-pressed={dialog.isEnlarged} onPress={() => change({ isEnlarged: !dialog.isEnlarged })}>Enlarge</Button>
+        <Button aria-pressed={squareAt(position, dialog.cursor).given > 0} onPress={() => store.act(toggleGiven)}>
+          Given
+        </Button>
+        <Button aria-pressed={dialog.isMarking} onPress={() => change({ isMarking: !dialog.isMarking })}>
+          Pencil
+        </Button>
+        <Button aria-pressed={dialog.isEnlarged} onPress={() => change({ isEnlarged: !dialog.isEnlarged })}>
+          Enlarge
+        </Button>
       </div>
     </div>
   );
@@ -118,18 +134,23 @@ export function PictureReview({ dialog }: { readonly dialog: PictureDialog }): V
   const { reading } = dialog;
   if (!reading || dialog.isOutlining) return <PictureOutline dialog={dialog} />;
   const { hasOtherMarks, position } = reading;
-  const outline = (): void => app.store.act(changeDialog<"picture">, "picture", { isOutlining: true, outlineProblem: "" });
+  const outline = (): void =>
+    app.store.act(changeDialog<"picture">, "picture", { isOutlining: true, outlineProblem: "" });
   const buttons = (
     <>
       <CorrectionKeys dialog={dialog} reading={reading} />
       <Button onPress={outline}>Move the corners</Button>
-      <Button onPress={() => acceptPicture(app, !hasOtherMarks)}>{hasOtherMarks ? "It is a classic" : "Add its rules"}</Button>
+      <Button onPress={() => acceptPicture(app, !hasOtherMarks)}>
+        {hasOtherMarks ? "It is a classic" : "Add its rules"}
+      </Button>
       <button class="primary">{hasOtherMarks ? "Add its rules" : "Play this"}</button>
     </>
   );
   return (
     <Frame heading="From your picture" buttons={buttons} onSubmit={() => acceptPicture(app, hasOtherMarks)}>
-      <p class="status" role="status">{statusOf({ dialog, reading })}</p>
+      <p class="status" role="status">
+        {statusOf({ dialog, reading })}
+      </p>
       <div class="review" style={measuresOf(position.shape)}>
         <Straightened dialog={dialog} reading={reading} />
         <ReadCells dialog={dialog} reading={reading} />

@@ -15,13 +15,25 @@ export function Question({ dialog: { arrival, heading, message, from } }: { read
   const { restOfFile = [], position } = arrival;
   const buttons = (
     <>
-      {from?.kind === "picture"
-        ? <button class="primary" autofocus>Back to the picture</button>
-        : <Button class="primary" autofocus onPress={() => app.store.act(openDialog, null)}>Keep my game</Button>}
+      {from?.kind === "picture" ? (
+        <button class="primary" autofocus>
+          Back to the picture
+        </button>
+      ) : (
+        <Button class="primary" autofocus onPress={() => app.store.act(openDialog, null)}>
+          Keep my game
+        </Button>
+      )}
       {restOfFile.length > 0 && <Button onPress={() => openNextInFile(app, restOfFile)}>Skip to the next</Button>}
-      <Button onPress={() => play(app, { ...arrival, position: { ...position, isSetup: true } })}>Mend it in the editor</Button>
+      <Button onPress={() => play(app, { ...arrival, position: { ...position, isSetup: true } })}>
+        Mend it in the editor
+      </Button>
       <Button onPress={() => play(app, arrival)}>Open it anyway</Button>
     </>
   );
-  return <Frame heading={heading} buttons={buttons}><p>{message}</p></Frame>;
+  return (
+    <Frame heading={heading} buttons={buttons}>
+      <p>{message}</p>
+    </Frame>
+  );
 }

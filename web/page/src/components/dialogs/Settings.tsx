@@ -22,7 +22,9 @@ export function Settings(): VNode {
   return (
     <Frame heading="Settings">
       {SWITCHES.map(({ name, label }) => (
-        <Checkbox key={name} isOn={settings[name]} onSwitch={(isOn) => store.act(changeSettings, { [name]: isOn })}>{label}</Checkbox>
+        <Checkbox key={name} isOn={settings[name]} onSwitch={(isOn) => store.act(changeSettings, { [name]: isOn })}>
+          {label}
+        </Checkbox>
       ))}
     </Frame>
   );

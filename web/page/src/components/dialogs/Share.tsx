@@ -30,8 +30,12 @@ function Copyable({ label, text }: { readonly label: string; readonly text: stri
   };
   return (
     <div class="copyable">
-      <Field label={label}><input ref={input} readOnly value={text} onFocus={({ currentTarget }) => currentTarget.select()} /></Field>
-      <Button aria-label={`Copy: ${label}`} isAvailable={text !== ""} onPress={() => void copy()}>Copy</Button>
+      <Field label={label}>
+        <input ref={input} readOnly value={text} onFocus={({ currentTarget }) => currentTarget.select()} />
+      </Field>
+      <Button aria-label={`Copy: ${label}`} isAvailable={text !== ""} onPress={() => void copy()}>
+        Copy
+      </Button>
     </div>
   );
 }
@@ -48,10 +52,14 @@ export function Share({ dialog }: { readonly dialog: ShareDialog }): VNode {
     <Frame heading="Share">
       {isUnproven && <p class="refusal">This puzzle is not known to have exactly one solution.</p>}
       <Copyable label="The puzzle, to play here" text={linkTo(puzzle)} />
-      {!position.isSetup && <Copyable label="Your position, with its digits, marks and colours" text={linkTo(position)} />}
+      {!position.isSetup && (
+        <Copyable label="Your position, with its digits, marks and colours" text={linkTo(position)} />
+      )}
       <Copyable label="The puzzle, to play in SudokuPad" text={dialog.padLink} />
       {!position.shape.hasFog && <Copyable label="The puzzle as text, for other programs" text={text} />}
-      {location.protocol === "file:" && <p class="faint">This page is a file on your device. Others can paste its links into Open in their own copy.</p>}
+      {location.protocol === "file:" && (
+        <p class="faint">This page is a file on your device. Others can paste its links into Open in their own copy.</p>
+      )}
     </Frame>
   );
 }
