@@ -32,7 +32,7 @@ class Scan(ScanRecord, HoldsPuzzle):
     position: Position | None = field(repr=False)
     """The reading as a puzzle, sure or not. That of a doubtful link stays doubtful."""
     text: str | None = field(default=None, repr=False, compare=False)
-    """The reading as text to correct. That of a doubtful link says how, and is doubtful until then."""
+    """The reading as text to correct. A doubtful link's says how, and is doubtful until then."""
 
     def _as_text(self) -> str:
         # A doubtful link's position keeps its doubt, so each function can decide for itself.

@@ -153,3 +153,28 @@ for (const [colorScheme, viewport] of [["light", { width: 1200, height: 800 }], 
     await check("textarea");
   }, { ...onPuzzle, colorScheme, viewport });
 }
+
+pageTest("by Tab and Enter alone, a puzzle is made, drilled, set, shared and exported", async (page) => {
+  const tabTo = async (name) => {
+    const control = page.getByRole("button", { name, exact: true });
+    await control.waitFor();
+    for (let tabs = 0; !(await control.evaluate((button) => button === document.activeElement)); tabs++) {
+      assert.ok(tabs < 60, `Tab never reaches ${name}`);
+      await type(page, "Tab");
+    }
+    await type(page, "Enter");
+  };
+  const jobs = [
+    [["New", "Make puzzle"], "h1:has-text('Easy no.')"],
+    [["Learn", "Practise it"], ".drill"],
+    [["Edit", "Title, author and rules"], "dialog input:focus"],
+    [["Done", "Share it"], ".copyable"],
+    [["Close", "Play", "My games"], ".games li"],
+  ];
+  for (const [names, result] of jobs) {
+    for (const name of names) await tabTo(name);
+    await page.waitForSelector(result);
+    if (!(await page.isVisible("dialog"))) await page.waitForSelector(".cell:focus");
+  }
+  await Promise.all([page.waitForEvent("download"), tabTo("Export all")]);
+}, onPuzzle);

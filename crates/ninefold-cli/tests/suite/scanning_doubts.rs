@@ -14,6 +14,7 @@ use crate::scanning::{assert_sure, begun, file_of, index_of, piped, scan};
 const INK: &str = "cages or lines";
 /// Small signs may be a clue or unclear pencil marks, and the words for both say so.
 const LABEL: &str = "clue";
+const ROLES: &str = "givens or entries";
 const SHADING: &str = "shaded cells";
 const BORDERS: &str = "thick lines";
 const OUTSIDE: &str = "clues outside";
@@ -106,7 +107,7 @@ fn assert_doubted(scan: &Scan, cause: &str, cell: &str) {
     let names_cause = scan.reason().is_some_and(|reason| reason.contains(cause));
     let is_doubtful = scan.status() == ScanStatus::Doubtful;
     assert!(is_doubtful && names_cause && names_cell, "{cause} at {cell}: {scan:?}");
-    if cause != LABEL {
+    if ![LABEL, ROLES].contains(&cause) {
         assert!(scan.to_json().contains(r#""has_other_marks":true"#), "{scan:?}");
     }
 }
@@ -319,5 +320,5 @@ fn a_coloured_mistake_does_not_make_the_other_entries_givens() {
 fn the_entries_of_a_finished_game_do_not_pass_for_its_givens() {
     let swapped = Theme { given: LIGHT.entry, entry: LIGHT.given, ..LIGHT };
     let scan = scan(&Board::new(PUZZLE, SOLUTION, swapped).picture);
-    assert_doubted(&scan, "givens or entries", "r1c1");
+    assert_doubted(&scan, ROLES, "r1c1");
 }

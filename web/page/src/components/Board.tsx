@@ -1,17 +1,18 @@
 /** The board: the cells, the clues drawn round them, and any picture that an explanation lays on it. */
 
-import type { CSSProperties, RefObject, VNode } from "preact";
-import { useCallback, useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { CSSProperties, VNode } from "preact";
+import { useCallback, useEffect, useMemo, useRef } from "preact/hooks";
 
 import { Gestures } from "../input/gestures.js";
 import { hasFullMarks } from "../model/position.js";
 import type { Shape } from "../model/shape.js";
 import { togglePause } from "../state/game.js";
 import { lights } from "../state/lighting.js";
-import { HINT_STAGES, cellsInPanel, shownIn } from "../state/panel.js";
+import { HINT_STAGES, shownIn } from "../state/panel.js";
 import { litDigit, seenCell, seenPosition } from "../state/seen.js";
 import { select } from "../state/selection.js";
 import type { State } from "../state/state.js";
+import { useFocus, useScrolling } from "./attention.js";
 import { Cell } from "./Cell.js";
 import { useApp, usePageState } from "./context.js";
 import { Button, Picture } from "./controls.js";
@@ -97,44 +98,6 @@ function Labels({ shape }: { readonly shape: Shape }): VNode {
   );
 }
 
-/** Scrolls a zoomed board so that some cells are in the middle. */
-function centreOn(frame: HTMLElement, grid: HTMLElement, shape: Shape, cells: readonly number[]): void {
-  const { top, left, rows, columns } = shape.boundsOf(cells);
-  const view = frame.getBoundingClientRect();
-  const box = grid.getBoundingClientRect();
-  const cellSide = box.width / shape.side;
-  const x = box.left + cellSide * (left - 1 + columns / 2);
-  const y = box.top + cellSide * (top - 1 + rows / 2);
-  frame.scrollBy(x - view.left - frame.clientWidth / 2, y - view.top - frame.clientHeight / 2);
-}
-
-/** Keeps the cursor, or what the panel speaks of, in view. It also keeps the focus from getting lost. */
-function useAttention(state: State, frame: RefObject<HTMLElement | null>, grid: RefObject<HTMLElement | null>): void {
-  const { selection, zoom, game, dialog } = state;
-  // An effect can run a key late, so it asks the store. Focusing the cell that was drawn would move the cursor back to
-  // it.
-  const { store } = useApp();
-  const cursorCell = (): HTMLElement | undefined =>
-    grid.current?.querySelectorAll<HTMLElement>("[role=gridcell]")[store.state.selection.cursor];
-  useLayoutEffect(() => {
-    const spokenOf = cellsInPanel(state);
-    if (zoom === 1 || !frame.current || !grid.current) return;
-    if (spokenOf.length || !state.panel)
-      centreOn(frame.current, grid.current, game.position.shape, spokenOf.length ? spokenOf : [selection.cursor]);
-  }, [zoom, shownIn(state)?.screen ?? (cellsInPanel(state).length ? state.panel : null)]);
-  useLayoutEffect(() => {
-    if (zoom > 1) cursorCell()?.scrollIntoView({ block: "nearest", inline: "nearest" });
-  }, [selection]);
-  useEffect(() => {
-    if (!dialog && (selection.takesFocus || grid.current?.contains(document.activeElement)))
-      cursorCell()?.focus({ preventScroll: true });
-  }, [selection]);
-  useEffect(() => {
-    // The control that had the focus is gone, which would send a keyboard user back to the top.
-    if (!dialog && document.activeElement === document.body) cursorCell()?.focus({ preventScroll: true });
-  });
-}
-
 /** The first stages of a hint have no candidates, so a few marks by hand stay on their picture. */
 function keepsOwnMarks(state: State): boolean {
   const { panel } = state;
@@ -162,7 +125,8 @@ export function Board(): VNode {
   const gestures = useMemo(() => new Gestures(app), [app]);
   const screen = shownIn(state)?.screen;
   const room = facts.hasCages ? ROOM_IN_CAGES : USUAL_ROOM;
-  useAttention(state, frame, grid);
+  useScrolling(frame, grid);
+  useFocus(grid);
   return (
     <div class="stage" data-paused={game.isPaused || undefined}>
       <div ref={frame} class="frame" data-zoomed={zoom > 1 || undefined}>
