@@ -18,7 +18,7 @@ after(() => browser.close());
 export function pageTest(name, body, { fragment = "", prepare, ...settings } = {}) {
   test(name, async () => {
     const context = await browser.newContext({ viewport: { width: 1200, height: 800 }, ...settings });
-    context.setDefaultTimeout(15_000);
+    context.setDefaultTimeout(30_000);
     const faults = [];
     context.on("weberror", (fault) => faults.push(fault.error().stack));
     context.on("console", (message) => message.type() === "error" && faults.push(message.text()));

@@ -89,8 +89,9 @@ pageTest("a hexadoku keeps its symbols, is zoomed and panned by touch, and shows
   assert.ok(await isInFrame(16 * 12 + 12));
   assert.equal(await at(page, blank).getAttribute("aria-selected"), "true");
 
+  // A tap might only stop the board's gliding.
   for (const stage of [1, 2, 3, 4]) {
-    await page.locator(".onward").tap();
+    await page.locator(".onward").click();
     await sees(page, ".panel h2", `Hint ${stage}`);
   }
   const [, row, column] = /place \w in r(\d+)c(\d+)/.exec(await page.innerText(".panel"));
