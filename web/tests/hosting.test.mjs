@@ -141,6 +141,7 @@ test("in Firefox, a digit is entered, kept and hinted at", async (context) => {
   context.after(() => firefox.close());
   const page = await firefox.newPage();
   await page.goto(PAGE + linkTo(PUZZLE));
+  await page.waitForSelector("[role=grid][aria-busy=false]");
   await page.locator('[role=gridcell][aria-label="Row 1, column 3: empty"]').click();
   await page.keyboard.press("4");
   await page.reload();

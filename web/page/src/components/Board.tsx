@@ -145,6 +145,7 @@ export function Board(): VNode {
               role="grid"
               aria-label="Sudoku board"
               aria-multiselectable
+              aria-busy={game.id === ""}
               // The browser would move the focus later, and so undo a selection of several cells.
               onMouseDown={(event) => event.preventDefault()}
               {...gestures}
