@@ -14,6 +14,7 @@ async function enter(page, line, column, digit) {
 }
 
 pageTest("each game keeps its own history, and can be resumed, deleted and brought back", async (page) => {
+  await sees(page, ".level", "Easy");
   await enter(page, 1, 3, "4");
   await paste(page, `Second\n${X_WING}`);
   await shows(page, X_WING);
